@@ -1,0 +1,131 @@
+//! The command line.
+
+#[cfg(feature = "sandbox")]
+mod demo;
+mod solve;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, anyhow, bail};
+use clap::{Parser, Subcommand};
+
+use crate::config::Settings;
+use crate::games::connect_four::book;
+use crate::store::{self, Database};
+use crate::{discord, ops};
+
+/// A Discord bot for Connect Four, Simon and Tune Sleuth, with leaderboards.
+///
+/// Settings come from the environment, or from a .env file in the current folder.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Connect to Discord and play (the default)
+    Run,
+    /// Play every game in a browser, with no Discord account
+    #[cfg(feature = "sandbox")]
+    Demo {
+        /// The loopback port to listen on [default: any free one]
+        #[arg(long)]
+        port: Option<u16>,
+    },
+    /// Copy the SQLite database to a new file, even while the bot runs
+    Backup { file: PathBuf },
+    /// Copy the SQLite database of a stopped bot into an empty PostgreSQL one
+    CopyTo {
+        /// As postgres://user:password@host/name
+        url: String,
+    },
+    /// Exit with 0 if the bot at PARLOR_HTTP is healthy
+    Health,
+    /// Score Connect Four positions from standard input, one a line, such as 4453
+    Solve {
+        /// Search even the positions that the opening book has
+        #[arg(long)]
+        no_book: bool,
+    },
+    /// Generate the opening book that is built into parlor
+    #[command(hide = true)]
+    MakeBook { file: PathBuf },
+}
+
+/// Runs the command line, and reports any failure as one message.
+pub fn main() -> ExitCode {
+    match execute(Arguments::parse().command.unwrap_or(Command::Run)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("parlor: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute(command: Command) -> Result<()> {
+    match command {
+        Command::Run => {
+            let settings = Settings::load()?;
+            let config = settings.bot()?;
+            ops::logging::start(settings.log_filter()?);
+            block_on(async { discord::run(config, ops::stop_signal()?).await })
+        }
+        #[cfg(feature = "sandbox")]
+        Command::Demo { port } => block_on(demo::run(port.unwrap_or(0))),
+        Command::Backup { file } => {
+            block_on(store::backup(&sqlite_path("use pg_dump to back it up")?, &file))?;
+            println!("Backed up to {}", file.display());
+            Ok(())
+        }
+        Command::CopyTo { url } => copy_to(&url),
+        Command::Health => {
+            let address = Settings::load()?
+                .http()?
+                .context("PARLOR_HTTP is not set, so the bot has no /healthz to ask")?;
+            println!("{}", block_on(ops::check_health(address))?);
+            Ok(())
+        }
+        Command::Solve { no_book } => solve::run(!no_book),
+        Command::MakeBook { file } => {
+            let book = book::generate(|entries| eprint!("\r{entries} positions"));
+            eprintln!();
+            std::fs::write(&file, book).with_context(|| format!("cannot write {}", file.display()))
+        }
+    }
+}
+
+fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(work);
+    // Whatever is still running is safe to abandon, and must not delay the exit.
+    runtime.shutdown_background();
+    outcome
+}
+
+fn sqlite_path(otherwise: &str) -> Result<PathBuf> {
+    match Settings::load()?.database()? {
+        Database::Sqlite(path) => Ok(path),
+        Database::Postgres(_) => bail!("DATABASE_URL names a PostgreSQL database: {otherwise}"),
+    }
+}
+
+fn copy_to(url: &str) -> Result<()> {
+    let source = sqlite_path("set it to the SQLite file that is to be copied")?;
+    let Database::Postgres(target) =
+        url.trim().parse().map_err(|why| anyhow!("the target {why}"))?
+    else {
+        bail!("the target must be a postgres:// URL. To copy to a file, use `parlor backup`");
+    };
+    block_on(store::copy_to_postgres(&source, &target, |table, copied, total| {
+        if copied == total || copied % 50_000 == 0 {
+            println!("{table}: {copied} of {total} rows");
+        }
+    }))?;
+    println!("Copied and verified. Set DATABASE_URL to the new database, and start parlor.");
+    Ok(())
+}

@@ -1,0 +1,107 @@
+use proptest::prelude::*;
+
+use super::*;
+
+fn config(env_file: impl AsRef<[u8]>) -> Result<Config> {
+    env_file::parse(env_file.as_ref())?.into_iter().collect::<Settings>().bot()
+}
+
+fn problem(env_file: &str) -> String {
+    config(env_file).err().expect("it was accepted").to_string()
+}
+
+#[test]
+fn a_token_works_however_it_was_pasted() {
+    for file in [
+        "DISCORD_TOKEN=a.b-c.d_e",
+        "\u{feff}DISCORD_TOKEN=a.b-c.d_e\r\n\r\n",
+        "# it's a comment\rDISCORD_TOKEN=a.b-c.d_e\r",
+        "export DISCORD_TOKEN = a.b-c.d_e  # mine",
+        "DISCORD_TOKEN=\" a.b-c.d_e \"",
+        "DISCORD_TOKEN=Bot a.b-c.d_e",
+        "DISCORD_TOKEN='bot a.b-c.d_e'",
+        "DISCORD_TOKEN=Bot \"a.b-c.d_e\"",
+        "DISCORD_TOKEN=“a.b-c.d_e”\u{a0}",
+        "DISCORD_TOKEN=\nDISCORD_TOKEN=a.b-c.d_e\nDATABASE_URL=\n",
+        "PART_ONE=a.b-c\nDISCORD_TOKEN=${PART_ONE}.d_e",
+    ] {
+        assert_eq!(config(file).unwrap().token.secret(), "a.b-c.d_e", "{file:?}");
+    }
+    let utf16: Vec<u8> =
+        "\u{feff}DISCORD_TOKEN=a.b.c\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(config(utf16).unwrap().token.secret(), "a.b.c");
+    assert_eq!(format!("{:?}", config("DISCORD_TOKEN=secret").unwrap().token), "Token(hidden)");
+}
+
+#[test]
+fn a_bad_line_is_named_by_number_and_never_quoted() {
+    for line in ["secret", "DISCORD_TOKEN: secret", "DISCORD_TOKEN=\"secret", "my token=secret"] {
+        let problem = problem(&format!("# first\r\n\r\n{line}\r\nRUST_LOG=\"info\""));
+        assert!(problem.contains("line 3") && !problem.contains("secret"), "{problem}");
+    }
+}
+
+#[test]
+fn a_bad_setting_is_named_and_its_value_is_not() {
+    for (name, value) in [
+        ("DISCORD_TOKEN", "half secret"),
+        ("DATABASE_URL", "mysql://user:secret@host/db"),
+        ("DATABASE_URL", "postgres://user:secret@host:port/db"),
+        ("DATABASE_URL", "sqlite::memory:"),
+        ("DISCORD_API_URL", "127.0.0.1:8080"),
+        ("PARLOR_SHARDS", "0-8/8"),
+        ("PARLOR_SHARDS", "3-1/8"),
+        ("PARLOR_SHARDS", "4"),
+        ("PARLOR_HTTP", "127.0.0.1"),
+        ("PARLOR_PRIVACY_URL", "privacy.html"),
+    ] {
+        let problem = problem(&format!("DISCORD_TOKEN=a.b.c\n{name}={value}"));
+        assert!(problem.starts_with(name) && !problem.contains("secret"), "{problem}");
+    }
+}
+
+#[test]
+fn other_settings_are_read_as_meant() {
+    let config = config("DISCORD_TOKEN=t\nPARLOR_SHARDS=2 - 3 / 8\nPARLOR_HTTP=localhost:9100\nDISCORD_API_URL=http://127.0.0.1:8080/\nDATABASE_URL=sqlite:///my games/p.db").unwrap();
+    assert_eq!(config.shards, Some(Shards { first: 2, last: 3, count: 8 }));
+    assert_eq!(config.http.unwrap().to_string(), "127.0.0.1:9100");
+    assert_eq!(config.api_url.unwrap(), "http://127.0.0.1:8080");
+    assert!(
+        matches!(config.database, Database::Sqlite(path) if path == Path::new("/my games/p.db"))
+    );
+}
+
+#[test]
+fn the_example_file_needs_only_a_token() {
+    let example = include_str!("../../.env.example");
+    assert!(problem(example).starts_with("DISCORD_TOKEN is not set"));
+    let everything = example
+        .replace("DISCORD_TOKEN=", "DISCORD_TOKEN=t")
+        .replace("\n#D", "\nD")
+        .replace("\n#P", "\nP");
+    assert!(config(everything).unwrap().privacy_url.is_some());
+}
+
+proptest! {
+    #![proptest_config(crate::games::testing::seeded())]
+
+    #[test]
+    fn any_value_is_accepted_or_its_setting_is_named(
+        name in "DISCORD_TOKEN|DATABASE_URL|DISCORD_API_URL|PARLOR_SHARDS|PARLOR_HTTP|PARLOR_PRIVACY_URL|RUST_LOG",
+        value in "(sqlite:|postgres://|http://)?\\PC{1,30}|[-0-9/:. ]{1,12}",
+    ) {
+        let settings = Settings::from_iter([("DISCORD_TOKEN", "t".into()), (name.as_str(), value)]);
+        if let Err(problem) = settings.bot().and(settings.log_filter()) {
+            prop_assert!(problem.to_string().starts_with(&name));
+        }
+    }
+
+    #[test]
+    fn any_file_is_read_or_a_line_is_named(text in "((A|export B)=)?[\\PC\n\r\"'$\\\\{} #=]{0,40}", bytes: Vec<u8>) {
+        for file in [text.into_bytes(), bytes] {
+            if let Err(problem) = env_file::parse(&file) {
+                prop_assert!(problem.to_string().starts_with("cannot read line "));
+            }
+        }
+    }
+}

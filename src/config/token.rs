@@ -1,0 +1,58 @@
+//! The bot's token, kept out of logs.
+
+use std::fmt;
+use std::str::FromStr;
+
+#[cfg(feature = "sandbox")]
+pub(super) const MISSING: &str = "DISCORD_TOKEN is not set. Copy the token from the Bot page of your application at \
+    https://discord.com/developers/applications into a file called .env, as DISCORD_TOKEN=...\n\
+    To play without Discord, run: parlor demo";
+#[cfg(not(feature = "sandbox"))]
+pub(super) const MISSING: &str = "DISCORD_TOKEN is not set. Set it to the token from the Bot page of your application \
+    at https://discord.com/developers/applications";
+
+#[derive(Clone)]
+pub struct Token(String);
+
+impl Token {
+    pub fn secret(&self) -> &str {
+        &self.0
+    }
+
+    /// What to tell an operator whose token Discord has refused.
+    pub fn rejection(&self) -> String {
+        // Discord does not promise a format, so the shape is only ever used as a hint.
+        let hint = match self.0.split('.').count() {
+            3 => "It may have been reset.",
+            _ => {
+                "A token has three parts joined by dots: this may be cut short, or be the client secret or public key."
+            }
+        };
+        format!(
+            "Discord rejected DISCORD_TOKEN. {hint} Get a new one with Reset Token, on the Bot page of the Developer Portal."
+        )
+    }
+}
+
+impl FromStr for Token {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let token = match text.split_once(char::is_whitespace) {
+            Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => super::unquoted(rest),
+            _ => text,
+        };
+        if token.is_empty() || !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+            return Err(
+                "has a space or a stray character in it. Copy it again from the Bot page of the Developer Portal",
+            );
+        }
+        Ok(Self(token.into()))
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token(hidden)")
+    }
+}

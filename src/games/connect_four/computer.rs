@@ -1,0 +1,127 @@
+//! The computer's four levels of play.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+use serde::{Deserialize, Serialize};
+
+use super::board::{BOTTOM_ROW, Column, Position, completions, first_of};
+use super::book;
+use super::solver::{Limit, Solver, Stopped, win_in};
+use crate::games::{Dice, Effort, Job, Workspace};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Perfect,
+}
+
+/// How often Easy notices that it is about to lose.
+const EASY_ALERTNESS: f64 = 0.6;
+/// How many of its own moves a level looks ahead.
+const MEDIUM_HORIZON: u8 = 2;
+const HARD_HORIZON: u8 = 6;
+/// From this many discs on, an exact answer takes only moments.
+const QUICK_TO_SOLVE: u8 = 22;
+
+/// Picks a move in a game that is not over.
+pub(super) fn job(level: Level, position: Position) -> Job<Column> {
+    let is_deep = level == Level::Perfect
+        && position.discs() < QUICK_TO_SOLVE
+        && position.forced_move().is_none()
+        && book::look_up(position).is_none();
+    Job::new(if is_deep { Effort::Deep } else { Effort::Quick }, move |workspace| {
+        let Workspace { dice, limit, .. } = workspace;
+        match (level, position.forced_move()) {
+            (Level::Easy, _) => Ok(easy(position, dice)),
+            (_, Some(column)) => Ok(column),
+            (Level::Medium, None) => planned(position, MEDIUM_HORIZON, 2, dice, limit),
+            (Level::Hard, None) => planned(position, HARD_HORIZON, 5, dice, limit),
+            (Level::Perfect, None) if is_deep => {
+                let (limit, columns) = (limit.clone(), shuffled(position, dice));
+                Ok(workspace.solver().best_move(position, &columns, &limit)?.0)
+            }
+            (Level::Perfect, None) => match book::look_up(position) {
+                // In a symmetrical position the mirrored move is as good.
+                Some((column, _)) if position.key() == position.mirrored_key() && dice.random() => {
+                    Ok(column.mirrored())
+                }
+                Some((column, _)) => Ok(column),
+                None => {
+                    Ok(Solver::small().best_move(position, &shuffled(position, dice), limit)?.0)
+                }
+            },
+        }
+    })
+}
+
+fn shuffled(position: Position, dice: &mut Dice) -> Vec<Column> {
+    let mut columns: Vec<Column> = position.open_columns().collect();
+    columns.shuffle(dice);
+    columns
+}
+
+/// Builds its own lines and takes its wins, but looks no further.
+fn easy(position: Position, dice: &mut Dice) -> Column {
+    let noticed = if dice.random_bool(EASY_ALERTNESS) { position.blocks() } else { 0 };
+    let columns: Vec<Column> =
+        Position::columns_of(first_of([position.wins(), noticed, position.landings()])).collect();
+    favourite(position, &columns, 1, dice)
+}
+
+/// Plays the quickest win within its horizon, or else a move that is not lost within it.
+fn planned(
+    position: Position,
+    horizon: u8,
+    focus: i32,
+    dice: &mut Dice,
+    limit: &Limit,
+) -> Result<Column, Stopped> {
+    let mut solver = Solver::small();
+    let mut columns: Vec<Column> = Position::columns_of(position.safe_landings()).collect();
+    for moves in 2..=horizon {
+        let win = win_in(position, moves).max(1);
+        if let Some(column) = solver.first_reaching(position, &columns, win, limit)? {
+            return Ok(column);
+        }
+        let mut lasting = Vec::new();
+        for &column in &columns {
+            let after = position.after(column);
+            if !solver.reaches(after, win_in(after, moves).max(1), limit)? {
+                lasting.push(column);
+            }
+        }
+        if lasting.is_empty() {
+            break;
+        }
+        columns = lasting;
+    }
+    Ok(favourite(position, &columns, focus, dice))
+}
+
+/// Draws among `columns` by their appeal. The greater `focus` is, the more surely the best is drawn.
+fn favourite(position: Position, columns: &[Column], focus: i32, dice: &mut Dice) -> Column {
+    *columns
+        .choose_weighted(dice, |&column| appeal(position, column).powi(focus))
+        .expect("the game is not over")
+}
+
+/// Likes the centre and new threats, and dislikes spoiling a threat that it has.
+fn appeal(position: Position, column: Column) -> f64 {
+    let after = position.after(column);
+    let threats = completions(position.mine) & !position.taken;
+    let new_threats = completions(after.theirs()) & !after.taken & !threats;
+    // When the board fills up, the first player gets the odd rows and the second the even ones.
+    let own_rows = (BOTTOM_ROW * 0b01_0101) << (position.discs() % 2);
+    let lasting_threats = new_threats & own_rows & !after.landings();
+    let centrality = 4 - column.number().abs_diff(4);
+    let appeal = f64::from(
+        u32::from(centrality) + new_threats.count_ones() + 3 * lasting_threats.count_ones(),
+    );
+    if threats & (position.landing(column) << 1) == 0 { appeal } else { appeal / 8.0 }
+}
+
+#[cfg(test)]
+mod tests;

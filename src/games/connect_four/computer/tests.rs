@@ -1,0 +1,101 @@
+use std::collections::HashSet;
+
+use super::super::board::Moves;
+use super::*;
+use crate::games::testing::dice;
+
+fn choose(level: Level, moves: &Moves, workspace: &mut Workspace) -> Column {
+    job(level, moves.position()).run(workspace).unwrap()
+}
+
+/// Plays a game out, red first. No level means random moves.
+fn game(players: [Option<Level>; 2], workspace: &mut Workspace) -> Moves {
+    let mut moves = Moves::default();
+    while !moves.position().is_over() {
+        let column = match players[moves.count() % 2] {
+            Some(level) => choose(level, &moves, workspace),
+            None => shuffled(moves.position(), &mut workspace.dice)[0],
+        };
+        moves.play(column).unwrap();
+    }
+    moves
+}
+
+fn winner(moves: &Moves) -> Option<usize> {
+    moves.position().is_won().then_some((moves.count() + 1) % 2)
+}
+
+/// Over 200 games, each side first in turn.
+fn assert_beats(stronger: Level, weaker: Option<Level>) {
+    let mut workspace = Workspace::new(dice(1));
+    let mut games = HashSet::new();
+    let wins = (0..200).filter(|round| {
+        let mut players = [weaker; 2];
+        players[round % 2] = Some(stronger);
+        let moves = game(players, &mut workspace);
+        games.insert(String::from(moves.clone()));
+        winner(&moves) == Some(round % 2)
+    });
+    let wins = wins.count();
+    println!(
+        "{stronger:?} won {wins} of 200 against {weaker:?}, in {} different games",
+        games.len()
+    );
+    assert!(wins >= 140 && games.len() >= 150);
+}
+
+#[test]
+fn easy_beats_random_moves() {
+    assert_beats(Level::Easy, None);
+}
+
+#[test]
+fn medium_beats_easy() {
+    assert_beats(Level::Medium, Some(Level::Easy));
+}
+
+#[test]
+fn hard_beats_medium() {
+    assert_beats(Level::Hard, Some(Level::Medium));
+}
+
+#[test]
+#[ignore = "slow: 200 games of exact play"]
+fn perfect_beats_hard() {
+    assert_beats(Level::Perfect, Some(Level::Hard));
+}
+
+#[test]
+fn every_level_takes_a_win_and_all_but_easy_always_block() {
+    let mut workspace = Workspace::new(dice(1));
+    let mut picks = |level, line: &str| -> HashSet<u8> {
+        (0..40).map(|_| choose(level, &line.parse().unwrap(), &mut workspace).number()).collect()
+    };
+    for level in [Level::Easy, Level::Medium, Level::Hard, Level::Perfect] {
+        assert_eq!(picks(level, "171717"), [1].into());
+        assert_eq!(picks(level, "17171") == [1].into(), level != Level::Easy);
+    }
+}
+
+#[test]
+#[ignore = "slow: an independent solver checks 200 games"]
+fn perfect_keeps_its_exact_score_and_wins_whenever_it_moves_first() {
+    let mut workspace = Workspace::new(dice(2));
+    let mut yardstick = connect_four_ai::Solver::new();
+    let opponents =
+        [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard), Some(Level::Perfect)];
+    for round in 0..200 {
+        let mut players = [opponents[round % 5]; 2];
+        players[round % 2] = Some(Level::Perfect);
+        let moves = game(players, &mut workspace);
+        let line = String::from(moves.clone());
+        assert!(round % 2 == 1 || winner(&moves) == Some(0), "{line}");
+        let mut score = |count: usize| {
+            yardstick.solve(&connect_four_ai::Position::from_moves(&line[..count]).unwrap())
+        };
+        // Backwards, so that the yardstick's table helps it. A game's last move needs no check.
+        for count in (0..line.len() - 1).rev().filter(|count| count % 2 == round % 2) {
+            assert_eq!(-score(count + 1), score(count), "move {} of {line}", count + 1);
+        }
+    }
+}

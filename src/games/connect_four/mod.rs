@@ -1,0 +1,20 @@
+//! Connect Four: between two people, against the computer, and as a daily puzzle.
+
+pub mod book;
+pub mod solver;
+
+mod board;
+mod computer;
+mod drawing;
+mod puzzle;
+mod review;
+mod rules;
+mod view;
+
+pub use board::{IllegalMove, Position};
+pub use computer::Level;
+pub use puzzle::Puzzle;
+pub use rules::{Clock, ConnectFour};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,145 @@
+//! Works out who was winning after each move of a finished game.
+//!
+//! It goes backwards from the end, where positions are easy and where games are usually decided.
+
+mod view;
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{Column, Moves, Position};
+use super::book;
+use super::solver::{Limit, Score, Solver, Stopped};
+use crate::games::{Effort, Job};
+
+pub(super) use view::screen;
+
+/// The positions that a whole review may search. Whatever is left then is marked unsolved.
+const NODES_MAX: u64 = 60_000_000;
+/// A job reports back after about this many, so that the player sees progress.
+const NODES_PER_JOB: u64 = 2_000_000;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Review {
+    /// One for each position, from the last back to the empty board.
+    notes: Vec<Note>,
+    nodes: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Note {
+    /// For the player to move; none if it could not be solved.
+    prospect: Option<Prospect>,
+    /// A column that would have kept the prospect, if the move played did not.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    better: Option<Column>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Prospect {
+    Loss = -1,
+    Draw = 0,
+    Win = 1,
+}
+
+impl Prospect {
+    fn of(score: Score) -> Self {
+        match score.cmp(&0) {
+            Ordering::Less => Self::Loss,
+            Ordering::Equal => Self::Draw,
+            Ordering::Greater => Self::Win,
+        }
+    }
+
+    fn for_opponent(self) -> Self {
+        Self::of(-(self as Score))
+    }
+}
+
+impl Review {
+    fn is_finished(&self, moves: &Moves) -> bool {
+        self.notes.len() > moves.count()
+    }
+
+    /// The note on the position after `count` moves, once the review has got back that far.
+    fn note(&self, moves: &Moves, count: usize) -> Option<Note> {
+        self.notes.get(moves.count().checked_sub(count)?).copied()
+    }
+
+    /// The number of the last move that changed who was winning.
+    fn deciding_move(&self, moves: &Moves) -> Option<usize> {
+        let mut solved = self.notes.iter().take_while(|note| note.prospect.is_some());
+        (moves.count() + 1).checked_sub(solved.position(|note| note.better.is_some())?)
+    }
+
+    pub(super) fn job(&self, moves: &Moves) -> Option<Job<Self>> {
+        if self.is_finished(moves) {
+            return None;
+        }
+        let (review, moves) = (self.clone(), moves.clone());
+        Some(Job::new(Effort::Background, move |workspace| {
+            let limit = workspace.limit.clone();
+            review.advance(&moves, workspace.solver(), limit)
+        }))
+    }
+
+    fn advance(
+        mut self,
+        moves: &Moves,
+        solver: &mut Solver,
+        limit: Limit,
+    ) -> Result<Self, Stopped> {
+        let (start, decided) = (solver.nodes(), self.deciding_move(moves));
+        let limit = Limit { nodes: start + NODES_MAX.saturating_sub(self.nodes), ..limit };
+        while !self.is_finished(moves)
+            && solver.nodes() - start < NODES_PER_JOB
+            && self.deciding_move(moves) == decided
+        {
+            let position = moves.first(moves.count() - self.notes.len()).position();
+            let achieved =
+                self.notes.last().and_then(|next| next.prospect).map(Prospect::for_opponent);
+            self.notes.push(match examine(position, achieved, solver, &limit) {
+                Err(Stopped) if limit.is_cancelled() => return Err(Stopped),
+                examined => examined.unwrap_or_default(),
+            });
+        }
+        self.nodes = self.nodes.saturating_add(solver.nodes() - start);
+        Ok(self)
+    }
+}
+
+/// `achieved` is what the move that was played led to. The position is at least that good.
+fn examine(
+    position: Position,
+    achieved: Option<Prospect>,
+    solver: &mut Solver,
+    limit: &Limit,
+) -> Result<Note, Stopped> {
+    let booked = book::look_up(position);
+    let prospect = match booked {
+        Some((_, score)) => Prospect::of(score),
+        None if achieved == Some(Prospect::Win) || solver.reaches(position, 1, limit)? => {
+            Prospect::Win
+        }
+        None if achieved == Some(Prospect::Draw) || solver.reaches(position, 0, limit)? => {
+            Prospect::Draw
+        }
+        None => Prospect::Loss,
+    };
+    let better = match booked {
+        _ if achieved.is_none_or(|achieved| achieved >= prospect) => None,
+        Some((column, _)) => Some(column),
+        None => {
+            // Winning on the spot is the advice that a player expects, when there is such a move.
+            let columns: Vec<Column> =
+                Position::columns_of(position.wins()).chain(position.open_columns()).collect();
+            solver.easiest_reaching(position, &columns, prospect as Score, limit)?
+        }
+    };
+    Ok(Note { prospect: Some(prospect), better })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,331 @@
+use std::time::Duration;
+
+use proptest::prelude::*;
+use rand::seq::IteratorRandom;
+
+use super::board::{Column, Moves, lined_up};
+use super::{Clock, ConnectFour, Level, Position, Puzzle};
+use crate::clock::{DAY, Day, HOUR, MINUTE};
+use crate::games::testing::*;
+use crate::games::{Answer, Daily, Event, Mark, Outcome, Refusal, Seat, Stage};
+
+type Cell = (i8, i8);
+
+fn all_lines() -> Vec<[Cell; 4]> {
+    let starts = (0..7).flat_map(|column| (0..6).map(move |row| (column, row)));
+    let lines = starts.flat_map(|(column, row)| {
+        [(1, 0), (0, 1), (1, 1), (1, -1)]
+            .map(|(across, up)| [0, 1, 2, 3].map(|step| (column + across * step, row + up * step)))
+    });
+    lines.filter(|[.., (column, row)]| *column < 7 && (0..6).contains(row)).collect()
+}
+
+fn column(index: i8) -> Column {
+    Column::try_from(index as u8 + 1).unwrap()
+}
+
+fn bits(cells: impl IntoIterator<Item = Cell>) -> u64 {
+    cells.into_iter().fold(0, |bits, (index, row)| bits | column(index).cell(row as u8))
+}
+
+/// A duel in which Ada, the host, is red.
+pub(super) fn duel(clock: Clock) -> Bench {
+    let mut games =
+        (0..).map(|seed| Bench::new(seed, |step| ConnectFour::challenge(false, clock, step)));
+    let mut game = games.find(|game| game.peek()["red"] == "host").unwrap();
+    game.press(GUEST, "✅").unwrap();
+    game
+}
+
+pub(super) fn play(game: &mut Bench, moves: &str) {
+    for digit in moves.chars() {
+        let mover = [HOST, GUEST][game.peek()["moves"].as_str().unwrap().len() % 2];
+        game.press(mover, &format!("{digit}\u{fe0f}\u{20e3}")).unwrap();
+    }
+}
+
+fn outcomes(game: &Bench) -> Vec<Mark> {
+    game.play.scores().iter().map(|score| score.mark).collect()
+}
+
+const HOST_WINS: [Mark; 2] = [Mark::Outcome(Outcome::Win), Mark::Outcome(Outcome::Loss)];
+const GUEST_WINS: [Mark; 2] = [Mark::Outcome(Outcome::Loss), Mark::Outcome(Outcome::Win)];
+
+/// Finds a legal game that `winner` (0 for red) ends by completing `line` at `last`.
+fn game_ending_in(
+    line: [Cell; 4],
+    last: Cell,
+    winner: usize,
+    dice: &mut crate::games::Dice,
+) -> Moves {
+    loop {
+        let mut moves = Moves::default();
+        loop {
+            let (position, is_winners_turn) = (moves.position(), moves.count() % 2 == winner);
+            let is_ready = bits(line) & !position.taken == bits([last])
+                && position.landings() & bits([last]) != 0;
+            if is_winners_turn && is_ready {
+                moves.play(column(last.0)).unwrap();
+                return moves;
+            }
+            let forbidden =
+                if is_winners_turn { bits([last]) } else { bits(line) } | position.wins();
+            let Some(column) = Position::columns_of(position.landings() & !forbidden).choose(dice)
+            else {
+                break;
+            };
+            moves.play(column).unwrap();
+        }
+    }
+}
+
+#[test]
+fn all_69_lines_win_for_either_player_wherever_the_last_disc_falls() {
+    assert_eq!(all_lines().len(), 69);
+    let mut dice = dice(1);
+    let mut games = 0;
+    for line in all_lines() {
+        let is_vertical = line[0].0 == line[1].0;
+        for (&last, winner) in
+            line[if is_vertical { 3 } else { 0 }..].iter().flat_map(|last| [(last, 0), (last, 1)])
+        {
+            let moves = game_ending_in(line, last, winner, &mut dice);
+            assert_eq!(lined_up(moves.position().theirs()) & bits(line), bits(line));
+            let mut game = duel(Clock::Day);
+            play(&mut game, &String::from(moves));
+            assert_eq!(outcomes(&game), [HOST_WINS, GUEST_WINS][winner]);
+            games += 1;
+        }
+    }
+    assert_eq!(games, 2 * (48 * 4 + 21));
+}
+
+#[test]
+fn games_that_are_easy_to_get_wrong_end_rightly() {
+    for (moves, stage, expected) in [
+        ("557353756357262164721166463253473447421112", Stage::Over, &GUEST_WINS[..]),
+        (
+            "257771314744647214154617633623313656555222",
+            Stage::Over,
+            &[Mark::Outcome(Outcome::Draw); 2],
+        ),
+        ("23736732167253327711", Stage::Playing, &[]),
+    ] {
+        let mut game = duel(Clock::Day);
+        play(&mut game, moves);
+        assert_eq!((game.play.stage(), &outcomes(&game)[..]), (stage, expected), "{moves}");
+    }
+}
+
+#[test]
+fn the_numbers_of_positions_are_the_published_ones() {
+    let mut positions = vec![Position::default()];
+    for expected in [7, 49, 238, 1120, 4263, 16422, 54859, 184275] {
+        let open = positions.iter().filter(|position| !position.is_over());
+        positions = open
+            .flat_map(|&position| position.open_columns().map(move |column| position.after(column)))
+            .collect();
+        positions.sort_by_key(|position| position.key());
+        positions.dedup();
+        assert_eq!(positions.len(), expected);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn the_bitboards_agree_with_a_plain_scan(columns in prop::collection::vec(0..7i8, 60)) {
+        let (mut moves, mut grid) = (Moves::default(), vec![Vec::new(); 7]);
+        for index in columns {
+            let mover = moves.count() % 2;
+            let wins = moves.position().wins() & column(index).cells() != 0;
+            prop_assert_eq!(moves.play(column(index)).is_ok(), grid[index as usize].len() < 6);
+            if grid[index as usize].len() == 6 {
+                continue;
+            }
+            grid[index as usize].push(mover);
+            let owned = |&(column, row): &Cell| grid[column as usize].get(row as usize) == Some(&mover);
+            let scanned = bits(all_lines().into_iter().filter(|line| line.iter().all(owned)).flatten());
+            prop_assert_eq!(lined_up(moves.position().theirs()), scanned);
+            prop_assert_eq!((wins, moves.position().is_won()), (scanned != 0, scanned != 0));
+            if moves.position().is_over() {
+                break;
+            }
+        }
+    }
+
+    #[test]
+    fn any_text_is_a_game_or_names_the_bad_move(text in "\\PC*|[0-8]{0,50}") {
+        match text.parse::<Moves>() {
+            Ok(moves) => prop_assert_eq!(String::from(moves), text),
+            Err(why) => prop_assert!(why.to_string().contains("move ")),
+        }
+    }
+}
+
+#[test]
+fn screens() {
+    let mut screens =
+        vec![Bench::new(1, |step| ConnectFour::challenge(true, Clock::Hour, step)).snapshot()];
+    let mut game = duel(Clock::FiveMinutes);
+    play(&mut game, "444444232");
+    game.press(GUEST, "🏳️").unwrap();
+    screens.push(game.snapshot());
+    play(&mut game, "32");
+    game.scene.shapes = true;
+    screens.push(game.snapshot());
+    play(&mut game, "12");
+    game.scene.shapes = false;
+    game.scene.summary.ratings = [Some((1500.0, 1662.3)), Some((1500.0, 1337.7))];
+    for seat in [GUEST, HOST] {
+        game.press(seat, "🔁").unwrap();
+        screens.push(game.snapshot());
+    }
+    screens.push(Bench::new(1, |step| Puzzle::set(START.day(), &mut step.dice)).snapshot());
+    insta::assert_snapshot!(screens.join("\n"));
+}
+
+#[test]
+fn only_the_right_people_answer_a_challenge() {
+    let mut direct = Bench::new(1, |step| ConnectFour::challenge(false, Clock::Day, step));
+    assert!(
+        direct.press(HOST, "✅").is_err()
+            && direct.press(None, "✅").is_err()
+            && direct.press(None, "❌").is_err()
+    );
+    assert_eq!(direct.play.deadline().unwrap().length(), DAY);
+    direct.press(GUEST, "❌").unwrap();
+    assert!(direct.body().contains("declined"));
+
+    let mut open = Bench::new(1, |step| ConnectFour::challenge(true, Clock::ThirtySeconds, step));
+    assert_eq!(open.play.deadline().unwrap().length(), MINUTE * 10);
+    assert!(open.press(None, "🤖").is_err());
+    open.press(HOST, "🤖").unwrap();
+    assert!(open.body().contains("Computer (Medium)"));
+}
+
+#[test]
+fn a_game_is_void_until_both_have_moved() {
+    for (moves, expected) in [("", &[][..]), ("4", &[]), ("44", &GUEST_WINS), ("444", &HOST_WINS)] {
+        let mut game = duel(Clock::ThirtySeconds);
+        play(&mut game, moves);
+        game.wait(Duration::from_secs(30));
+        assert_eq!((game.play.stage(), &outcomes(&game)[..]), (Stage::Over, expected), "{moves}");
+    }
+    let mut game = Bench::new(1, |step| ConnectFour::against_computer(Level::Easy, step));
+    game.wait(DAY);
+    assert_eq!((game.play.stage(), outcomes(&game).len()), (Stage::Over, 0));
+}
+
+#[test]
+fn a_rematch_needs_both_within_ten_minutes_and_swaps_colours() {
+    let mut game = duel(Clock::Hour);
+    play(&mut game, "1212121");
+    let again = game.button("🔁");
+    let mut press = |seat, after| {
+        game.wait(after);
+        game.event(Event::Press(seat, again.clone())).unwrap()
+    };
+    assert!(matches!(
+        [press(HOST, MINUTE), press(HOST, MINUTE), press(GUEST, MINUTE * 11)],
+        [Answer::Board, Answer::Board, Answer::Board]
+    ));
+    let Answer::Rematch(rematch) = press(HOST, MINUTE * 9) else { panic!("no rematch") };
+    assert!(matches!(
+        [press(HOST, Duration::ZERO), press(GUEST, Duration::ZERO)],
+        [Answer::Board, Answer::Board]
+    ));
+    assert!(rematch.view(&game.scene).body.contains("🔴 **Ben** to move"));
+    assert_eq!(rematch.deadline().unwrap().length(), HOUR);
+}
+
+#[test]
+fn a_turn_notice_is_due_when_its_clock_says() {
+    for (clock, wait) in [
+        (Clock::FiveMinutes, Duration::from_secs(150)),
+        (Clock::Hour, MINUTE),
+        (Clock::Day, MINUTE),
+    ] {
+        let mut game = duel(clock);
+        assert_eq!((game.play.wake_at(), game.play.notice()), (Some(START + wait), None));
+        game.wait(wait);
+        assert_eq!(game.play.notice().unwrap().0, Seat::Host);
+        play(&mut game, "4");
+        assert_eq!(game.play.notice(), None);
+    }
+    assert_eq!(duel(Clock::ThirtySeconds).play.wake_at(), Some(START + MINUTE / 2));
+
+    let mut late = Bench::new(1, |step| ConnectFour::challenge(false, Clock::ThirtySeconds, step));
+    late.wait(MINUTE * 2);
+    late.press(GUEST, "✅").unwrap();
+    assert!(late.play.notice().is_some());
+}
+
+/// Looks at every line of play, and shares nothing with the solver.
+fn wins_within(position: Position, moves: u8) -> bool {
+    position.wins() != 0
+        || (moves > 1 && position.open_columns().any(|column| wins_by(position, column, moves)))
+}
+
+fn wins_by(position: Position, column: Column, moves: u8) -> bool {
+    let after = position.after(column);
+    after.is_won()
+        || (!after.is_over()
+            && after.wins() == 0
+            && after.open_columns().all(|reply| wins_within(after.after(reply), moves - 1)))
+}
+
+#[test]
+fn a_year_of_puzzles_each_has_one_first_move_that_wins_in_the_stated_number() {
+    let mut starts = std::collections::HashSet::new();
+    for day in (0..365).map(|offset| Day(START.day().0 + offset)) {
+        let Puzzle { start, goal, .. } = Puzzle::set(day, &mut Puzzle::dice([7; 32], day));
+        let position = start.position();
+        assert!((3..=5).contains(&goal) && !wins_within(position, goal - 1));
+        assert_eq!(
+            position.open_columns().filter(|&column| wins_by(position, column, goal)).count(),
+            1,
+            "{day:?}"
+        );
+        assert!(starts.insert(position.key()));
+    }
+    let start = |secret| Puzzle::set(START.day(), &mut Puzzle::dice(secret, START.day())).start;
+    assert!(start([7; 32]) == start([7; 32]) && start([7; 32]) != start([8; 32]));
+}
+
+#[test]
+fn a_puzzle_defends_for_the_full_count_and_allows_three_tries() {
+    let keycap = |column: Column| format!("{column}\u{fe0f}\u{20e3}");
+    let position =
+        |game: &Bench| game.peek()["moves"].as_str().unwrap().parse::<Position>().unwrap();
+    for seed in 0..20 {
+        let mut game = Bench::new(seed, |step| Puzzle::set(START.day(), &mut step.dice));
+        let (start, goal) = (position(&game), game.peek()["goal"].as_u64().unwrap() as u8);
+        let wrong =
+            keycap(start.open_columns().find(|&column| !wins_by(start, column, goal)).unwrap());
+        let double_tap = game.button(&wrong);
+        for _ in 0..2 {
+            game.event(Event::Press(HOST, double_tap.clone())).unwrap();
+        }
+        game.press(HOST, &wrong).unwrap();
+        assert!(game.body().contains("try 3 of 3"));
+        if seed % 2 == 0 {
+            game.press(HOST, &wrong).unwrap();
+            assert_eq!((game.play.stage(), outcomes(&game).len()), (Stage::Over, 0));
+            continue;
+        }
+        for left in (1..=goal).rev() {
+            let position = position(&game);
+            assert!(left == 1 || !wins_within(position, left - 1), "the defence gave in early");
+            let wins = |&column: &Column| {
+                position.after(column).is_won() || (left > 1 && wins_by(position, column, left))
+            };
+            game.press(HOST, &keycap(position.open_columns().find(wins).unwrap())).unwrap();
+        }
+        assert_eq!(outcomes(&game), [Mark::Solved(START.day())]);
+        let share = game.button("📣");
+        assert!(matches!(game.event(Event::Press(HOST, share.clone())), Ok(Answer::Announce(_))));
+        assert!(matches!(game.event(Event::Press(HOST, share)), Err(Refusal::Rule(_))));
+    }
+}

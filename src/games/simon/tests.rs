@@ -1,0 +1,115 @@
+use std::time::Duration;
+
+use super::{FRAME, Mode, Simon};
+use crate::clock::MINUTE;
+use crate::games::testing::*;
+use crate::games::{Event, Mark, Refusal, Stage};
+
+const PADS: [&str; 4] = ["🔴", "🟡", "🟢", "🟣"];
+
+fn lit(game: &Bench) -> Option<&'static str> {
+    PADS.into_iter().find(|pad| game.body().contains(&format!("💡 {pad}")))
+}
+
+fn started(mode: Mode) -> Bench {
+    let mut game = Bench::new(4, |_| Simon::new(mode));
+    game.press(HOST, "▶️").unwrap();
+    game
+}
+
+fn score(game: &Bench) -> Option<(&'static str, i64)> {
+    game.play.scores().pop().map(|score| match score.mark {
+        Mark::Run(run) => (score.leaderboard.key, run.points),
+        other => panic!("{other:?}"),
+    })
+}
+
+fn watch(game: &mut Bench) -> Vec<&'static str> {
+    let mut seen = Vec::new();
+    while game.play.awaits_showing() {
+        seen.extend(lit(game));
+        game.event(Event::Shown).unwrap();
+        game.wait(FRAME);
+    }
+    seen
+}
+
+#[test]
+fn screens() {
+    let mut game = Bench::new(4, |_| Simon::new(Mode::Flash));
+    let mut screens = vec![game.snapshot()];
+    game.press(HOST, "▶️").unwrap();
+    let first = lit(&game).unwrap();
+    screens.push(game.snapshot());
+    game.press(HOST, first).unwrap();
+    let second = lit(&game).unwrap();
+    screens.push(game.snapshot());
+    game.press(HOST, first).unwrap();
+    screens.push(game.snapshot());
+    game.press(HOST, PADS.into_iter().find(|&pad| pad != second).unwrap()).unwrap();
+    screens.extend([game.snapshot(), started(Mode::Replay).snapshot()]);
+    insta::assert_snapshot!(screens.join("\n"));
+}
+
+#[test]
+fn reverse_wants_the_newest_first_and_no_screen_shows_earlier_pads() {
+    let mut game = started(Mode::Reverse);
+    let mut sequence = Vec::new();
+    for _ in 0..60 {
+        sequence.insert(0, lit(&game).unwrap());
+        for pad in &sequence {
+            game.press(HOST, pad).unwrap();
+            let mut shown = PADS.into_iter().filter(|each| game.body().contains(each));
+            assert!(shown.all(|each| each == *pad || Some(each) == lit(&game)));
+        }
+    }
+    game.wait(MINUTE * 10);
+    assert_eq!(score(&game), Some(("simon_reverse", 61)));
+}
+
+#[test]
+fn a_pad_from_the_last_level_does_nothing() {
+    let mut game = started(Mode::Flash);
+    let pad = game.button(lit(&game).unwrap());
+    game.event(Event::Press(HOST, pad.clone())).unwrap();
+    let before = game.play.state();
+    game.event(Event::Press(HOST, pad.clone())).unwrap();
+    assert_eq!(game.play.state(), before);
+    assert_eq!(game.event(Event::Press(None, pad)).unwrap_err(), Refusal::NotYourGame);
+}
+
+#[test]
+fn a_run_never_started_is_not_scored() {
+    let mut game = Bench::new(1, |_| Simon::new(Mode::Flash));
+    game.wait(MINUTE * 10);
+    assert_eq!((game.play.stage(), score(&game)), (Stage::Over, None));
+}
+
+#[test]
+fn replay_times_each_frame_from_when_it_was_shown() {
+    let mut game = started(Mode::Replay);
+    game.wait(Duration::from_millis(1900));
+    assert!(game.play.awaits_showing() && lit(&game).is_some());
+    game.event(Event::Shown).unwrap();
+    assert_eq!(game.play.wake_at(), Some(game.step.now + FRAME));
+    let before = game.play.state();
+    game.press(HOST, "🔴").unwrap();
+    assert_eq!(game.play.state(), before, "pads do nothing while it plays");
+}
+
+#[test]
+fn replay_starts_over_after_a_frame_that_was_not_shown_in_time() {
+    let mut game = started(Mode::Replay);
+    for level in 1..=3 {
+        let sequence = watch(&mut game);
+        assert_eq!(sequence.len(), level);
+        sequence.iter().for_each(|pad| drop(game.press(HOST, pad).unwrap()));
+    }
+    game.event(Event::Shown).unwrap();
+    game.wait(FRAME);
+    assert!(game.body().contains("●●○○"));
+    game.wait(Duration::from_secs(4));
+    game.event(Event::Shown).unwrap();
+    assert!(game.body().contains("once more: ●○○○"));
+    assert_eq!(watch(&mut game).len(), 4);
+}

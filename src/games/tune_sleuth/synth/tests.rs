@@ -1,0 +1,157 @@
+//! Measures the synthesiser at the lowest, a middle and the highest base pitch, in every waveform.
+
+use rustfft::FftPlanner;
+use rustfft::num_complex::Complex;
+
+use super::super::notation::parse;
+use super::super::tune::Meter;
+use super::*;
+
+const RATE: f64 = SAMPLE_RATE as f64;
+const FFT_SIZE: usize = 1 << 17;
+
+fn voices() -> impl Iterator<Item = Voice> {
+    Waveform::ALL.into_iter().flat_map(|waveform| {
+        [0, 31, 60].map(|base| Voice { base, spacing: 5, waveform, meter: Meter::TwoTwo })
+    })
+}
+
+fn decode(wav: &[u8]) -> Vec<i16> {
+    let reader = hound::WavReader::new(wav).unwrap();
+    assert_eq!(
+        (reader.spec().channels, reader.spec().sample_rate, reader.spec().bits_per_sample),
+        (1, 44_100, 16)
+    );
+    assert_eq!(wav.len(), 44 + 2 * reader.len() as usize, "there is no room for metadata");
+    reader.into_samples().map(Result::unwrap).collect()
+}
+
+fn steps(text: &str, voice: Voice) -> Vec<Vec<i16>> {
+    let samples = decode(&tune(&parse(text, 16).unwrap(), voice, Speed::Full));
+    assert_eq!(samples.len(), 88_200);
+    let start = |step: usize| (step as f64 * 5512.5).round() as usize;
+    (0..16).map(|step| samples[start(step)..start(step + 1)].to_vec()).collect()
+}
+
+/// Each bin's frequency and magnitude, under a Blackman-Harris window, whose own leakage is below -92 dB.
+fn spectrum(samples: &[i16]) -> Vec<(f64, f64)> {
+    let window = |index: usize| {
+        let angle = TAU * index as f64 / samples.len() as f64;
+        0.35875 - 0.48829 * angle.cos() + 0.14128 * (2.0 * angle).cos()
+            - 0.01168 * (3.0 * angle).cos()
+    };
+    let mut bins: Vec<Complex<f64>> = samples
+        .iter()
+        .enumerate()
+        .map(|(index, &sample)| (f64::from(sample) * window(index)).into())
+        .collect();
+    bins.resize(FFT_SIZE, 0.0.into());
+    FftPlanner::new().plan_fft_forward(FFT_SIZE).process(&mut bins);
+    bins[..FFT_SIZE / 2]
+        .iter()
+        .enumerate()
+        .map(|(index, bin)| (index as f64 * RATE / FFT_SIZE as f64, bin.norm()))
+        .collect()
+}
+
+/// The strongest frequency, refined by a parabola through its neighbours, and its magnitude.
+fn peak(spectrum: &[(f64, f64)]) -> (f64, f64) {
+    let top =
+        (1..spectrum.len() - 1).max_by(|&a, &b| spectrum[a].1.total_cmp(&spectrum[b].1)).unwrap();
+    let [before, at, after] = [top - 1, top, top + 1].map(|index| spectrum[index].1.ln());
+    (
+        spectrum[top].0 + spectrum[1].0 * (before - after) / (2.0 * (before - 2.0 * at + after)),
+        spectrum[top].1,
+    )
+}
+
+fn decibels(samples: &[i16]) -> f64 {
+    10.0 * (samples.iter().map(|&sample| f64::from(sample).powi(2)).sum::<f64>()
+        / samples.len() as f64)
+        .log10()
+}
+
+#[test]
+fn pitch_is_within_five_cents() {
+    let mut worst: f64 = 0.0;
+    for voice in voices() {
+        let (steps, scale) = (steps("15", voice), decode(&scale(voice, Speed::Full)));
+        let scale: Vec<&[i16]> = scale.chunks(scale.len() / 5).collect();
+        for (note, row) in [(&steps[0][..], 0), (&steps[1], 4), (scale[0], 0), (scale[2], 2)] {
+            let expected = 55.0 * 2f64.powf(f64::from(voice.base + 5 * row) / 12.0);
+            worst = worst.max((1200.0 * (peak(&spectrum(note)).0 / expected).log2()).abs());
+        }
+    }
+    println!("worst pitch error: {worst:.2} cents");
+    assert!(worst < 5.0);
+}
+
+#[test]
+fn aliases_are_sixty_decibels_below_the_fundamental() {
+    let mut worst = f64::MIN;
+    for (voice, row) in voices().flat_map(|voice| [(voice, Row::ALL[0]), (voice, Row::ALL[4])]) {
+        // The steady part of a long note, so that the harmonics of 55 Hz stand well apart.
+        let spectrum = spectrum(&render(&[Some((row, ACCENT_GAIN))], voice, 2.0)[1000..39_000]);
+        let hertz = voice.hertz(row);
+        let is_harmonic =
+            |frequency: f64| (frequency - (frequency / hertz).round().max(1.0) * hertz).abs() < 6.0;
+        let stray = spectrum
+            .iter()
+            .filter(|(frequency, _)| !is_harmonic(*frequency))
+            .map(|bin| bin.1)
+            .fold(0.0, f64::max);
+        worst = worst.max(20.0 * (stray / peak(&spectrum).1).log10());
+    }
+    println!("worst alias: {worst:.1} dB");
+    assert!(worst < -60.0);
+}
+
+#[test]
+fn notes_neither_clip_nor_click_and_rests_are_silent() {
+    let mut loudest = 0;
+    for voice in voices() {
+        for (step, symbol) in
+            steps("11.5.234555..1.3", voice).iter().zip("11.5.234555..1.3".chars())
+        {
+            let peak =
+                |samples: &[i16]| samples.iter().map(|sample| sample.unsigned_abs()).max().unwrap();
+            loudest = loudest.max(peak(step));
+            assert_eq!(peak(step) == 0, symbol == '.');
+            assert!(
+                peak(&step[..4]) < 30 && peak(&step[5175..]) < 30,
+                "it starts from and fades to silence"
+            );
+            assert!(peak(&step[..900]) >= peak(step) / 10 * 9, "it starts sharply");
+        }
+    }
+    println!("loudest sample: {loudest}");
+    assert!(loudest < 32_000);
+}
+
+#[test]
+fn loudness_is_even_except_for_accents_and_low_sines() {
+    let reference = decibels(&steps(".1", Voice { base: 24, ..voices().next().unwrap() })[1]);
+    for voice in voices() {
+        let steps = steps("11", voice);
+        let boost = if voice.waveform == Waveform::Sine && voice.base < 24 { 9.54 } else { 0.0 };
+        assert!((decibels(&steps[1]) - reference - boost).abs() < 0.5, "{voice:?}");
+        assert!((decibels(&steps[0]) - decibels(&steps[1]) - 3.0).abs() < 0.1);
+    }
+}
+
+#[test]
+fn the_aid_is_twice_as_long_and_raised_by_whole_octaves() {
+    let low = voices().next().unwrap();
+    assert_eq!(
+        [0, 11, 12, 23, 24, 60].map(|base| Voice { base, ..low }.audible().base),
+        [24, 35, 24, 35, 24, 60]
+    );
+    assert_eq!(
+        decode(&tune(&parse("1", 4).unwrap(), low.audible(), Speed::Half)).len(),
+        2 * 88_200
+    );
+    assert_eq!(
+        [0, 3, 36].map(|base| Voice { base, ..low }.note_name(Row::ALL[0])),
+        ["A1", "C2", "A4"]
+    );
+}

@@ -1,0 +1,113 @@
+//! How a sequencer looks: its board in emoji, and the grid of buttons for the page in view.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::sequencer::{Edit, PAGE_COLUMNS, Sequencer};
+use super::tune::{Notes, Row, Voice};
+use crate::games::{Button, Screen, Style, counted};
+
+/// As many as fit a phone's line beside the row's name.
+const BLOCK_COLUMNS: usize = 8;
+
+const NOTE: &str = "🔵";
+const EMPTY_IN_VIEW: &str = "⬜";
+const EMPTY: &str = "⬛";
+
+pub fn voice_line(voice: Voice) -> String {
+    let (waveform, spacing) = (voice.waveform.name(), counted(voice.spacing, "semitone"));
+    format!(
+        "{waveform} · {} · from {:.0} Hz, {spacing} a row",
+        voice.meter.name(),
+        voice.hertz(Row::ALL[0])
+    )
+}
+
+fn columns_in_view(sequencer: &Sequencer) -> Range<usize> {
+    let first = usize::from(sequencer.page().unsigned_abs()) * PAGE_COLUMNS;
+    first..first + PAGE_COLUMNS
+}
+
+/// The player's board, with the page in view marked.
+pub fn board(sequencer: &Sequencer) -> Vec<String> {
+    let in_view = columns_in_view(sequencer);
+    let mut lines = drawing(&sequencer.board, sequencer.voice, &in_view);
+    if sequencer.has_page(1) {
+        lines.push(format!(
+            "The buttons are the white columns, **{}–{}**.",
+            in_view.start + 1,
+            in_view.end
+        ));
+    }
+    lines
+}
+
+/// The answer, for a game that is over.
+pub fn solution(sequencer: &Sequencer) -> Vec<String> {
+    let tune = sequencer.reveal();
+    drawing(tune, sequencer.voice, &(0..tune.columns()))
+}
+
+fn drawing(notes: &Notes, voice: Voice, in_view: &Range<usize>) -> Vec<String> {
+    let mut lines = Vec::new();
+    for first in (0..notes.columns()).step_by(BLOCK_COLUMNS) {
+        let block = first..notes.columns().min(first + BLOCK_COLUMNS);
+        if notes.columns() > BLOCK_COLUMNS {
+            lines.push(format!("Columns {}–{}", block.start + 1, block.end));
+        }
+        for row in Row::ALL.into_iter().rev() {
+            let cell = |column| match (notes.at(column) == Some(row), in_view.contains(&column)) {
+                (true, _) => NOTE,
+                (false, true) => EMPTY_IN_VIEW,
+                (false, false) => EMPTY,
+            };
+            // Names go on the right, where their different widths cannot skew the columns.
+            let cells: String = block.clone().map(cell).collect();
+            lines.push(format!("{cells} **{}** {}", row.number(), voice.note_name(row)));
+        }
+    }
+    lines
+}
+
+/// The five rows of buttons. `tools` end the lower three: 🔊, ⌨️ and one of the game's choosing.
+pub fn grid<A: Serialize>(
+    screen: Screen,
+    sequencer: &Sequencer,
+    action: impl Fn(Edit) -> A,
+    tools: (A, A, Button),
+) -> Screen {
+    let turn_to = |page: i8, emoji| {
+        Button::action(&action(Edit::Page(page)))
+            .emoji(emoji)
+            .disabled_if(!sequencer.has_page(page))
+    };
+    let sides = [
+        turn_to(sequencer.page() - 1, "⬅️"),
+        turn_to(sequencer.page() + 1, "➡️"),
+        Button::action(&tools.0).emoji("🔊"),
+        Button::action(&tools.1).emoji("⌨️"),
+        tools.2,
+    ];
+    Row::ALL.into_iter().rev().zip(sides).fold(screen, |screen, (row, side)| {
+        let cell = |column| match sequencer.board.at(column) == Some(row) {
+            true => {
+                Button::action(&action(Edit::Clear(column, row))).emoji(NOTE).style(Style::Success)
+            }
+            false => Button::action(&action(Edit::Set(column, row))).emoji(EMPTY_IN_VIEW),
+        };
+        screen.row(columns_in_view(sequencer).map(cell).chain([side]))
+    })
+}
+
+/// The private answer to 🔊.
+pub fn listening_aid(sequencer: &Sequencer, label: &str) -> Screen {
+    let mut screen = Screen::new("Listen again")
+        .line("The **tune**, your **board** and the **scale**, at half speed.");
+    let octaves = (sequencer.voice.audible().base - sequencer.voice.base) / 12;
+    if octaves > 0 {
+        screen = screen
+            .line(format!("All are raised by {}, for small speakers.", counted(octaves, "octave")));
+    }
+    Screen { sounds: sequencer.slow_sounds(label), ..screen }
+}

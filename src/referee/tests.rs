@@ -1,0 +1,250 @@
+//! The referee and the store together, on a fake clock.
+
+use std::sync::atomic::{AtomicI64, Ordering};
+
+use serde_json::json;
+
+use super::*;
+use crate::clock::DAY;
+use crate::games::connect_four::{Clock, ConnectFour};
+use crate::games::simon::{Mode, Simon};
+use crate::games::testing::{START, dice, request};
+use crate::games::tune_sleuth::DailyTune;
+use crate::games::{self, Press};
+use crate::scores::Period;
+use crate::store::testing::Scratch;
+
+const ADA: i64 = 1;
+const BEN: i64 = 2;
+
+struct Parlor {
+    referee: Referee,
+    _scratch: Scratch,
+}
+
+fn caller(user: i64, guild: i64) -> Caller {
+    static INTERACTIONS: AtomicI64 = AtomicI64::new(1);
+    let interaction = InteractionId(INTERACTIONS.fetch_add(1, Ordering::Relaxed));
+    Caller {
+        interaction,
+        guild: GuildId(guild),
+        channel: ChannelId(1),
+        user: UserId(user),
+        name: Name::new(&format!("Player {user}")),
+    }
+}
+
+impl Parlor {
+    async fn new() -> Self {
+        let scratch = Scratch::new().await;
+        Self { referee: Referee::new(scratch.open().await, dice(1)), _scratch: scratch }
+    }
+
+    async fn press(
+        &self,
+        caller: Caller,
+        game: &Match,
+        press: Press,
+        typed: &str,
+        now: Timestamp,
+    ) -> Result<Match> {
+        let request = Request { id: game.id, press, typed: typed.into(), public_message: None };
+        Ok(self.referee.press(&caller, &request, now).await?.game)
+    }
+
+    async fn challenge(&self, host: i64, guest: i64, now: Timestamp) -> Result<Match> {
+        let guest = Some((UserId(guest), Name::new(&format!("Player {guest}"))));
+        self.referee
+            .start(
+                &caller(host, 1),
+                guest,
+                |step| ConnectFour::challenge(false, Clock::Day, step),
+                now,
+            )
+            .await
+    }
+
+    /// A duel in which both have moved.
+    async fn duel(&self, host: i64, guest: i64, now: Timestamp) -> MatchId {
+        let mut game = self.challenge(host, guest, now).await.unwrap();
+        for (user, emoji) in [(guest, "✅"), (host, "1️⃣"), (guest, "2️⃣"), (host, "3️⃣")]
+        {
+            game = self
+                .press(caller(user, 1), &game, request(&game.screen(), emoji), "", now)
+                .await
+                .unwrap();
+        }
+        game.id
+    }
+
+    async fn beat(&self, winner: i64, loser: i64, now: Timestamp) {
+        self.referee
+            .give_up(self.duel(winner, loser, now).await, UserId(loser), now)
+            .await
+            .unwrap();
+    }
+
+    async fn open_daily(&self, user: i64, guild: i64, now: Timestamp) -> Match {
+        self.referee.daily::<DailyTune>(&caller(user, guild), now).await.unwrap()
+    }
+
+    async fn solve(&self, game: &Match, guild: i64, now: Timestamp) {
+        let user = game.players[0].unwrap().0;
+        for action in [json!({ "edit": "typed" }), json!({ "check": 0 })] {
+            self.press(caller(user, guild), game, Press::Do(action), &tune(game), now)
+                .await
+                .unwrap();
+        }
+    }
+
+    /// Each place's name and points.
+    async fn board(
+        &self,
+        guild: i64,
+        key: &str,
+        period: Period,
+        now: Timestamp,
+    ) -> Vec<(String, i64)> {
+        let board = games::leaderboard(key).unwrap();
+        let places = self
+            .referee
+            .store
+            .places(GuildId(guild), board, period.window(board.ranking, now.day()), 0, 10)
+            .await
+            .unwrap();
+        places
+            .entries
+            .iter()
+            .map(|entry| (entry.name.to_string(), entry.standing.best.points))
+            .collect()
+    }
+
+    async fn streak(&self, guild: i64, now: Timestamp) -> Option<i64> {
+        self.board(guild, "daily", Period::AllTime, now).await.pop().map(|(_, days)| days)
+    }
+}
+
+fn tune(game: &Match) -> String {
+    serde_json::from_str::<Value>(&game.play.state()).unwrap()["game"]["sequencer"]["tune"]
+        .as_str()
+        .unwrap()
+        .into()
+}
+
+#[tokio::test]
+async fn streaks_cross_midnight_and_break_on_a_missed_day() {
+    let parlor = Parlor::new().await;
+    let midnight = START.day().next().start();
+    parlor.solve(&parlor.open_daily(ADA, 1, START - DAY).await, 1, START - DAY).await;
+
+    // Begun before midnight and solved after the next day's: it still counts for its own day.
+    let late = parlor.open_daily(ADA, 1, midnight - MINUTE).await;
+    assert_eq!(parlor.streak(1, midnight - MINUTE).await, Some(1));
+    assert_eq!(parlor.streak(1, midnight).await, None);
+    let next = parlor.open_daily(ADA, 1, midnight).await;
+    assert_ne!(tune(&late), tune(&next));
+    parlor.solve(&next, 1, midnight).await;
+    parlor.solve(&late, 1, midnight + MINUTE).await;
+    assert_eq!(parlor.streak(1, midnight + DAY * 2 - MINUTE).await, Some(3));
+    assert_eq!(parlor.streak(1, midnight + DAY * 2).await, None);
+
+    parlor.solve(&parlor.open_daily(ADA, 1, midnight + DAY * 2).await, 1, midnight + DAY * 2).await;
+    assert_eq!(parlor.streak(1, midnight + DAY * 2).await, Some(1));
+}
+
+#[tokio::test]
+async fn one_attempt_counts_in_each_server_where_it_is_opened() {
+    let parlor = Parlor::new().await;
+    let attempt = parlor.open_daily(ADA, 1, START).await;
+    assert_eq!(parlor.open_daily(ADA, 2, START).await.id, attempt.id);
+    assert_eq!(tune(&parlor.open_daily(BEN, 3, START).await), tune(&attempt));
+    parlor.solve(&attempt, 2, START).await;
+    assert_eq!(
+        [
+            parlor.streak(1, START).await,
+            parlor.streak(2, START).await,
+            parlor.streak(3, START).await
+        ],
+        [Some(1), Some(1), None]
+    );
+    parlor.open_daily(ADA, 3, START).await;
+    assert_eq!(parlor.streak(3, START).await, Some(1));
+}
+
+#[tokio::test]
+async fn weeks_and_months_turn_at_utc_midnight_and_three_wins_a_day_count() {
+    let parlor = Parlor::new().await;
+    let monday = START.day().monday().start() + DAY * 7;
+    let new_year = monday + DAY * 4;
+    assert_eq!(new_year.iso(), "2027-01-01T00:00:00Z");
+    let last_moment = Duration::from_millis(1);
+    for at in
+        [monday - last_moment; 4].into_iter().chain([monday, new_year - last_moment, new_year])
+    {
+        parlor.beat(ADA, BEN, at).await;
+    }
+    for (period, now, wins) in [
+        (Period::Week, monday - last_moment, 3),
+        (Period::Week, new_year, 3),
+        (Period::Month, monday, 5),
+        (Period::Month, new_year, 1),
+    ] {
+        assert_eq!(
+            parlor.board(1, "connect_four", period, now).await,
+            [("Player 1".into(), wins), ("Player 2".into(), 0)]
+        );
+    }
+    assert_eq!(parlor.board(1, "connect_four", Period::Week, monday + DAY * 7).await, []);
+}
+
+#[tokio::test]
+async fn games_that_end_at_once_all_reach_the_ratings() {
+    let parlor = Parlor::new().await;
+    let mut games = Vec::new();
+    for (host, guest) in [(ADA, BEN), (BEN, ADA)].repeat(4) {
+        games.push((parlor.duel(host, guest, START).await, UserId(guest)));
+    }
+    futures_util::future::try_join_all(
+        games.iter().map(|&(id, loser)| parlor.referee.give_up(id, loser, START)),
+    )
+    .await
+    .unwrap();
+    let stats = parlor
+        .referee
+        .store
+        .stats(GuildId(1), UserId(ADA), UserId(BEN), START.day())
+        .await
+        .unwrap();
+    assert_eq!((stats.standings[0].1.games(), stats.head_to_head), (8, [4, 4, 0]));
+    assert!(
+        stats
+            .recent
+            .windows(2)
+            .all(|pair| pair[0].duel.unwrap().rating_after == pair[1].duel.unwrap().rating_before)
+    );
+}
+
+#[tokio::test]
+async fn ten_games_may_be_open_and_challenges_do_not_occupy_their_target() {
+    let parlor = Parlor::new().await;
+    let simon = async |user, guild| {
+        parlor.referee.start(&caller(user, guild), None, |_| Simon::new(Mode::Flash), START).await
+    };
+    let refusal = |outcome: Result<Match>| outcome.err().unwrap().to_string();
+    let challenge = parlor.challenge(ADA, BEN, START).await.unwrap();
+    for _ in 0..10 {
+        simon(BEN, 1).await.unwrap();
+    }
+    assert!(refusal(simon(BEN, 1).await).contains("You have 10 games open"));
+    let accept = request(&challenge.screen(), "✅");
+    assert!(
+        refusal(parlor.press(caller(BEN, 1), &challenge, accept, "", START).await)
+            .contains("You have 10 games open")
+    );
+    assert_eq!(parlor.referee.load(challenge.id, None).await.unwrap().version, 1);
+
+    for guild in 2..11 {
+        simon(BEN, guild).await.unwrap();
+    }
+    assert!(refusal(simon(BEN, 11).await).contains("20 times a minute"));
+}

@@ -1,0 +1,192 @@
+//! What people do, as Discord's client sends it: commands, presses and forms.
+
+use serde_json::{Map, Value, json};
+use tokio::time::Instant;
+
+use super::interactions::token_for;
+use super::validate::items;
+use super::world::{Interaction, World, permission};
+use super::{BOT_ID, Message};
+
+/// Older ones are forgotten, so that a long benchmark stays small.
+const INTERACTIONS_MAX: usize = 50_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Person {
+    pub id: u64,
+    pub name: String,
+    pub manages_server: bool,
+    pub is_bot: bool,
+}
+
+impl Person {
+    pub fn new(id: u64, name: &str) -> Self {
+        Self { id, name: name.into(), ..Self::default() }
+    }
+
+    fn user(&self) -> Value {
+        json!({ "id": self.id.to_string(), "username": "user", "global_name": self.name, "bot": self.is_bot })
+    }
+}
+
+/// An interaction's id, or why Discord's client would not have sent it.
+type Sent = Result<u64, String>;
+
+impl World {
+    /// Runs a registered command, such as `scores reset`. An option's value is a choice's name,
+    /// the id of one of `others`, or text.
+    pub fn command(
+        &mut self,
+        person: &Person,
+        channel: u64,
+        path: &str,
+        given: &[(&str, &str)],
+        others: &[Person],
+    ) -> Sent {
+        let named = |list: &[Value], name: &str| {
+            list.iter()
+                .find(|each| each["name"] == name)
+                .cloned()
+                .ok_or(format!("There is no /{path}."))
+        };
+        let (name, subcommand) =
+            path.split_once(' ').map_or((path, None), |(name, rest)| (name, Some(rest)));
+        let command = named(&self.commands, name)?;
+        let leaf = subcommand.map_or(Ok(command.clone()), |subcommand| {
+            named(items(&command["options"]), subcommand)
+        })?;
+        let declared = items(&leaf["options"]);
+        let is_missing = |option: &&Value| {
+            option["required"] == true && !given.iter().any(|(name, _)| option["name"] == *name)
+        };
+        if let Some(missing) = declared.iter().find(is_missing) {
+            return Err(format!("/{path} needs {}.", missing["name"]));
+        }
+
+        let (mut users, mut members, mut options) = (Map::new(), Map::new(), Vec::new());
+        for &(name, text) in given {
+            let option =
+                named(declared, name).map_err(|_| format!("/{path} has no option {name}."))?;
+            let value = match (items(&option["choices"]), option["type"].as_u64()) {
+                ([], Some(6)) => {
+                    let other = others
+                        .iter()
+                        .find(|other| other.id.to_string() == text)
+                        .ok_or("There is no such user.")?;
+                    users.insert(text.into(), other.user());
+                    members.insert(text.into(), json!({ "roles": [] }));
+                    text.into()
+                }
+                ([], Some(3)) => text.into(),
+                ([], _) => serde_json::from_str(text)
+                    .map_err(|_| format!("{text} is no value for {name}."))?,
+                (choices, _) => named(choices, text)
+                    .map_err(|_| format!("{text} is no choice for {name}."))?["value"]
+                    .clone(),
+            };
+            options.push(json!({ "name": name, "type": option["type"], "value": value }));
+        }
+        if let Some(subcommand) = subcommand {
+            options = vec![json!({ "name": subcommand, "type": 1, "options": options })];
+        }
+        let resolved = json!({ "users": users, "members": members });
+        let data = json!({ "id": command["id"], "name": name, "type": 1, "options": options, "resolved": resolved });
+        let id = self.interact(2, person, channel, data, None)?;
+        self.interactions.entry(id).and_modify(|sent| sent.command = Some(path.into()));
+        Ok(id)
+    }
+
+    /// Presses a button on `message`, which may be an outdated copy, as it is on a slow phone.
+    pub fn press(&mut self, person: &Person, message: &Message, custom_id: &str) -> Sent {
+        if message.private_to.is_some_and(|addressee| addressee != person.id) {
+            return Err("That message is someone else's.".into());
+        }
+        self.interact(
+            3,
+            person,
+            message.channel,
+            json!({ "custom_id": custom_id, "component_type": 2 }),
+            Some(message),
+        )
+    }
+
+    /// Submits the modal that answered interaction `opened_by`, with one value for each input.
+    pub fn submit(&mut self, opened_by: u64, values: &[&str]) -> Sent {
+        let opener = self.interactions.get(&opened_by).cloned();
+        let Some(Interaction { person, channel, pressed, modal: Some(modal), .. }) = opener else {
+            return Err("No form is open.".into());
+        };
+        let row = |(row, value): (&Value, &&str)| json!({ "type": 1, "components": [{ "type": 4, "custom_id": row["components"][0]["custom_id"], "value": value }] });
+        let rows: Vec<Value> = items(&modal["components"]).iter().zip(values).map(row).collect();
+        let message = pressed.and_then(|id| self.messages.get(&id)).cloned();
+        self.interact(
+            5,
+            &person,
+            channel,
+            json!({ "custom_id": modal["custom_id"], "components": rows }),
+            message.as_ref(),
+        )
+    }
+
+    fn interact(
+        &mut self,
+        kind: u8,
+        person: &Person,
+        channel: u64,
+        data: Value,
+        message: Option<&Message>,
+    ) -> Sent {
+        let place = self.open_channel(channel).map_err(|_| "That channel is closed.")?;
+        let id = self.next_id();
+        let permissions =
+            permission::USUAL | if person.manages_server { permission::MANAGE_GUILD } else { 0 };
+        let mut event = json!({
+            "id": id.to_string(),
+            "application_id": BOT_ID.to_string(),
+            "type": kind,
+            "token": token_for(id),
+            "version": 1,
+            "guild_id": place.guild.to_string(),
+            "channel_id": channel.to_string(),
+            "member": {
+                "user": person.user(),
+                "roles": [],
+                "joined_at": "2020-01-01T00:00:00+00:00",
+                "deaf": false,
+                "mute": false,
+                "flags": 0,
+                "permissions": permissions.to_string(),
+            },
+            "app_permissions": place.permissions.to_string(),
+            "locale": "en-US",
+            "entitlements": [],
+            "attachment_size_limit": self.attachment_size_limit,
+        });
+        event["data"] = data;
+        if let Some(message) = message {
+            event["message"] = message.wire(self.address);
+        }
+        if self.interactions.len() >= INTERACTIONS_MAX {
+            self.interactions.pop_first();
+        }
+        let interaction = Interaction {
+            id,
+            token: token_for(id),
+            kind,
+            person: person.clone(),
+            channel,
+            created: Instant::now(),
+            expired: false,
+            callback: None,
+            pressed: message.map(|message| message.id),
+            original: None,
+            follow_ups: Vec::new(),
+            modal: None,
+            command: None,
+            uses: Default::default(),
+        };
+        self.interactions.insert(id, interaction);
+        self.gateway.dispatch(place.guild, "INTERACTION_CREATE", &event);
+        Ok(id)
+    }
+}

@@ -1,0 +1,280 @@
+//! Discord's HTTP API: reading requests, routing them, and the routes for the bot's own token.
+
+use std::time::Duration;
+
+use axum::Json;
+use axum::body::Body;
+use axum::extract::{FromRequest, Multipart, Request, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use bytes::Bytes;
+use serde_json::{Value, json};
+use tokio::time::{Instant, sleep};
+
+use super::faults::{self, Effect, Refusal};
+use super::messages::{Unlisted, Upload};
+use super::validate::{self, items};
+use super::world::{Channel, Exchange, Uses, World, bot_user, permission};
+use super::{Attachment, BOT_ID, Message, Shared, TOKEN};
+
+const CHANNEL_WINDOW: Duration = Duration::from_secs(5);
+
+pub(super) struct Reply {
+    pub body: Option<Value>,
+    /// The uses left, and the time until there are more.
+    pub bucket: Option<(usize, Duration)>,
+}
+
+impl Reply {
+    fn json(body: Value) -> Self {
+        Self { body: Some(body), bucket: None }
+    }
+
+    pub fn bucket((left, wait): (Option<usize>, Duration)) -> Result<(usize, Duration), Refusal> {
+        Ok((left.ok_or(Refusal::RateLimit { wait, global: false })?, wait))
+    }
+}
+
+impl IntoResponse for Reply {
+    fn into_response(self) -> Response {
+        let headers = self.bucket.map(|(left, wait)| {
+            [
+                ("x-ratelimit-limit", Uses::MAX.to_string()),
+                ("x-ratelimit-remaining", left.to_string()),
+                ("x-ratelimit-reset-after", wait.as_secs_f64().to_string()),
+            ]
+        });
+        (headers, self.body.map(Json).ok_or(StatusCode::NO_CONTENT)).into_response()
+    }
+}
+
+pub(super) async fn handle(State(shared): State<Shared>, request: Request) -> Response {
+    let (method, uri) = (request.method().clone(), request.uri().clone());
+    let is_bot = request
+        .headers()
+        .get(header::AUTHORIZATION)
+        .is_some_and(|value| *value == format!("Bot {TOKEN}"));
+    let line = format!("{method} {}", uri.path());
+    let upload = read(request).await;
+
+    let (effect, delay, logged) = shared.change(|world| {
+        world.requests += 1;
+        let logged = world.recording.then(|| {
+            let (body, files) = upload
+                .as_ref()
+                .map_or((Value::Null, 0), |upload| (upload.json.clone(), upload.files.len()));
+            world.exchanges.push(Exchange {
+                at: Instant::now(),
+                method: method.to_string(),
+                path: uri.path().into(),
+                body,
+                files,
+                status: 0,
+            });
+            world.exchanges.len() - 1
+        });
+        (faults::strike(&mut world.faults, &line), world.one_way_delay, logged)
+    });
+    travel(delay).await;
+    if let Some(Effect::Hold(release)) = &effect {
+        release.cancelled().await;
+    }
+    let response = shared.change(|world| {
+        let outcome = match effect {
+            Some(Effect::Drop) => return dropped_connection(),
+            Some(Effect::Fail(status, code)) => {
+                Err(Refusal::new(status, code, "Arranged by a test"))
+            }
+            Some(Effect::RateLimit { wait, global }) => Err(Refusal::RateLimit { wait, global }),
+            _ => upload
+                .and_then(|upload| world.route(method.as_str(), &uri, is_bot, upload))
+                .inspect_err(|refusal| {
+                    if let Some(why) = refusal.violation() {
+                        eprintln!("the sandbox refused a request: {why}");
+                        world.violations.push(format!("{line}: {why}"));
+                    }
+                }),
+        };
+        let response = outcome.into_response();
+        if let Some(exchange) = logged.and_then(|index| world.exchanges.get_mut(index)) {
+            exchange.status = response.status().as_u16();
+        }
+        if matches!(effect, Some(Effect::LoseReply)) { dropped_connection() } else { response }
+    });
+    travel(delay).await;
+    response
+}
+
+async fn travel(delay: Duration) {
+    if !delay.is_zero() {
+        sleep(delay).await;
+    }
+}
+
+/// A body that fails makes the server cut the connection.
+fn dropped_connection() -> Response {
+    Response::new(Body::from_stream(futures_util::stream::iter([Err::<Bytes, _>(
+        "dropped on purpose",
+    )])))
+}
+
+async fn read(request: Request) -> Result<Upload, Refusal> {
+    // A body that cannot be read was cut short or is too large.
+    fn unreadable<E>(_: E) -> Refusal {
+        Refusal::new(413, 0, "Request entity too large, or cut short")
+    }
+    let json = |bytes: &[u8]| {
+        serde_json::from_slice(bytes)
+            .map_err(|_| Refusal::new(400, 50109, "The request body contains invalid JSON."))
+    };
+    let content_type = request
+        .headers()
+        .get(header::CONTENT_TYPE)
+        .and_then(|value| value.to_str().ok())
+        .unwrap_or_default();
+    let mut upload = Upload::default();
+    if content_type.starts_with("application/json") {
+        upload.json = json(&Bytes::from_request(request, &()).await.map_err(unreadable)?)?;
+    } else if content_type.starts_with("multipart/form-data") {
+        let mut parts = Multipart::from_request(request, &()).await.map_err(unreadable)?;
+        while let Some(part) = parts.next_field().await.map_err(unreadable)? {
+            let (name, filename) =
+                (part.name().unwrap_or_default().to_owned(), part.file_name().map(String::from));
+            let bytes = part.bytes().await.map_err(unreadable)?;
+            match filename {
+                Some(filename) => upload.files.push((name, Attachment { id: 0, filename, bytes })),
+                None if name == "payload_json" => upload.json = json(&bytes)?,
+                None => return Err(Refusal::invalid(format!("{name} has no file name"))),
+            }
+        }
+    }
+    Ok(upload)
+}
+
+impl World {
+    fn route(
+        &mut self,
+        method: &str,
+        uri: &axum::http::Uri,
+        is_bot: bool,
+        upload: Upload,
+    ) -> Result<Reply, Refusal> {
+        let path = uri.path().strip_prefix("/api/v10/").unwrap_or_default().replace("%40", "@");
+        let own = |application: &str| application == BOT_ID.to_string();
+        match (method, path.split('/').collect::<Vec<_>>().as_slice()) {
+            ("POST", ["interactions", id, token, "callback"]) => {
+                self.callback(id, token, upload, uri.query() == Some("with_response=true"))
+            }
+            (_, ["webhooks", application, token]) if own(application) => {
+                self.webhook(method, token, None, &upload)
+            }
+            (_, ["webhooks", application, token, "messages", id]) if own(application) => {
+                self.webhook(method, token, Some(id), &upload)
+            }
+            ("GET", ["gateway"]) => Ok(Reply::json(json!({ "url": self.gateway.url }))),
+            _ if !is_bot => Err(Refusal::new(401, 0, "401: Unauthorized")),
+            ("GET", ["gateway", "bot"]) => Ok(Reply::json(self.gateway.directions())),
+            ("GET", ["users", "@me"]) => Ok(Reply::json(bot_user())),
+            ("GET", ["oauth2", "applications", "@me"]) => {
+                Ok(Reply::json(json!({ "id": BOT_ID.to_string(), "name": "parlor" })))
+            }
+            ("PUT", ["applications", application, "commands"]) if own(application) => {
+                self.register(&upload.json)
+            }
+            ("POST", ["channels", channel, "messages"]) => {
+                self.in_channel(method, channel, None, &upload)
+            }
+            ("PATCH" | "DELETE", ["channels", channel, "messages", id]) => {
+                self.in_channel(method, channel, Some(id), &upload)
+            }
+            _ => Err(Refusal::new(405, 0, "the sandbox has no such route")),
+        }
+    }
+
+    fn register(&mut self, body: &Value) -> Result<Reply, Refusal> {
+        validate::commands(body).map_err(Refusal::invalid)?;
+        self.commands.clear();
+        for mut command in items(body).iter().cloned() {
+            command["id"] = self.next_id().to_string().into();
+            self.commands.push(command);
+        }
+        Ok(Reply::json(self.commands.clone().into()))
+    }
+
+    pub(super) fn open_channel(&self, id: u64) -> Result<Channel, Refusal> {
+        match self.channels.get(&id) {
+            None => Err(Refusal::new(404, 10003, "Unknown Channel")),
+            Some(channel) if channel.archived => {
+                Err(Refusal::new(400, 50083, "Thread is archived"))
+            }
+            Some(channel) => Ok(*channel),
+        }
+    }
+
+    fn in_channel(
+        &mut self,
+        method: &str,
+        channel: &str,
+        message: Option<&str>,
+        upload: &Upload,
+    ) -> Result<Reply, Refusal> {
+        let channel = channel.parse().map_err(Refusal::invalid)?;
+        let Channel { guild, permissions, .. } = self.open_channel(channel)?;
+        if permissions & permission::VIEW_CHANNEL == 0 || !self.gateway.guilds.contains(&guild) {
+            return Err(Refusal::new(403, 50001, "Missing Access"));
+        }
+        let needs = [
+            (message.is_none(), permission::SEND_MESSAGES),
+            (!items(&upload.json["embeds"]).is_empty(), permission::EMBED_LINKS),
+            (!upload.files.is_empty(), permission::ATTACH_FILES),
+        ];
+        if needs.iter().any(|&(needed, bit)| needed && permissions & bit == 0) {
+            return Err(Refusal::new(403, 50013, "Missing Permissions"));
+        }
+        let bucket = Reply::bucket(
+            self.channel_uses.entry((channel, method.into())).or_default().take(CHANNEL_WINDOW),
+        )?;
+
+        let Some(message) = message else {
+            let nonce = upload.json["nonce"]
+                .as_str()
+                .filter(|_| upload.json["enforce_nonce"] == true)
+                .map(String::from);
+            let id = match self
+                .messages
+                .values()
+                .rev()
+                .take(100)
+                .find(|earlier| nonce.is_some() && earlier.nonce == nonce)
+            {
+                Some(earlier) => earlier.id,
+                None => self.create(
+                    Message { channel, nonce, ..Message::default() },
+                    upload,
+                    &["users", "everyone"],
+                )?,
+            };
+            return Ok(self.message_reply(Some(id), bucket));
+        };
+        let found = message.parse().ok().and_then(|id| self.messages.get(&id));
+        let id = found
+            .filter(|found| found.channel == channel && found.private_to.is_none())
+            .ok_or_else(Refusal::unknown_message)?
+            .id;
+        let shown = if method == "PATCH" {
+            Some(self.edit(id, upload, Unlisted::Kept)?)
+        } else {
+            self.messages.remove(&id).and(None)
+        };
+        Ok(self.message_reply(shown, bucket))
+    }
+
+    pub(super) fn message_reply(&self, id: Option<u64>, bucket: (usize, Duration)) -> Reply {
+        Reply {
+            body: id
+                .and_then(|id| self.messages.get(&id))
+                .map(|message| message.wire(self.address)),
+            bucket: Some(bucket),
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Everything that the sandbox holds.
+
+use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::net::SocketAddr;
+use std::time::{Duration, SystemTime};
+
+use serde_json::{Value, json};
+use tokio::sync::oneshot;
+use tokio::time::Instant;
+
+use super::{BOT_ID, CHANNEL_ID, Fault, GUILD_ID, Gateway, Message, Person};
+
+pub(super) mod permission {
+    pub const VIEW_CHANNEL: u64 = 1 << 10;
+    pub const SEND_MESSAGES: u64 = 1 << 11;
+    pub const EMBED_LINKS: u64 = 1 << 14;
+    pub const ATTACH_FILES: u64 = 1 << 15;
+    pub const SEND_IN_THREADS: u64 = 1 << 38;
+    pub const MANAGE_GUILD: u64 = 1 << 5;
+    pub const USUAL: u64 =
+        VIEW_CHANNEL | SEND_MESSAGES | EMBED_LINKS | ATTACH_FILES | SEND_IN_THREADS;
+}
+
+pub struct World {
+    pub gateway: Gateway,
+    pub channels: HashMap<u64, Channel>,
+    pub messages: BTreeMap<u64, Message>,
+    pub interactions: BTreeMap<u64, Interaction>,
+    pub commands: Vec<Value>,
+    /// Requests that no correct bot would make.
+    pub violations: Vec<String>,
+    pub faults: Vec<Fault>,
+    /// Whether to fill `exchanges` and `shown`, which grow without bound.
+    pub recording: bool,
+    pub exchanges: Vec<Exchange>,
+    /// Every state that any message has had, in order.
+    pub shown: Vec<Message>,
+    pub requests: u64,
+    /// Added to each event, request and reply.
+    pub one_way_delay: Duration,
+    /// How far Discord's clock is ahead of this host's.
+    pub clock_ahead_millis: i64,
+    pub attachment_size_limit: usize,
+    pub(super) address: SocketAddr,
+    pub(super) waiters: HashMap<u64, oneshot::Sender<()>>,
+    pub(super) channel_uses: HashMap<(u64, String), Uses>,
+    last_id: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Channel {
+    pub guild: u64,
+    /// The bot's.
+    pub permissions: u64,
+    pub archived: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Interaction {
+    pub id: u64,
+    pub token: String,
+    /// 2 for a command, 3 for a press, 5 for a form.
+    pub kind: u8,
+    pub person: Person,
+    pub channel: u64,
+    pub created: Instant,
+    pub expired: bool,
+    /// The type of its first answer, and when that came.
+    pub callback: Option<(u8, Instant)>,
+    pub pressed: Option<u64>,
+    /// What `@original` means.
+    pub original: Option<u64>,
+    pub follow_ups: Vec<u64>,
+    pub modal: Option<Value>,
+    pub(super) command: Option<String>,
+    pub(super) uses: Uses,
+}
+
+/// A request from the bot, and the status that it got.
+#[derive(Clone, Debug)]
+pub struct Exchange {
+    pub at: Instant,
+    pub method: String,
+    pub path: String,
+    pub body: Value,
+    pub files: usize,
+    pub status: u16,
+}
+
+/// The recent uses of one rate-limit bucket.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Uses(VecDeque<Instant>);
+
+impl Uses {
+    pub const MAX: usize = 5;
+
+    /// Counts a use. Returns how many are left (none if this one is refused) and the time until one comes back.
+    pub fn take(&mut self, window: Duration) -> (Option<usize>, Duration) {
+        self.0.retain(|used| used.elapsed() < window);
+        let left = (Self::MAX - self.0.len()).checked_sub(1);
+        self.0.extend(left.map(|_| Instant::now()));
+        (left, self.0.front().map_or(window, |oldest| window.saturating_sub(oldest.elapsed())))
+    }
+}
+
+impl World {
+    pub(super) fn new(address: SocketAddr) -> Self {
+        let mut world = Self {
+            gateway: Gateway::new(address),
+            channels: HashMap::new(),
+            messages: BTreeMap::new(),
+            interactions: BTreeMap::new(),
+            commands: Vec::new(),
+            violations: Vec::new(),
+            faults: Vec::new(),
+            recording: false,
+            exchanges: Vec::new(),
+            shown: Vec::new(),
+            requests: 0,
+            one_way_delay: Duration::ZERO,
+            clock_ahead_millis: 0,
+            attachment_size_limit: 10 << 20,
+            address,
+            waiters: HashMap::new(),
+            channel_uses: HashMap::new(),
+            last_id: 0,
+        };
+        world.add_channel(GUILD_ID, CHANNEL_ID);
+        world
+    }
+
+    /// Adds a channel, and the bot to its server if it is not there.
+    pub fn add_channel(&mut self, guild: u64, channel: u64) {
+        self.channels
+            .insert(channel, Channel { guild, permissions: permission::USUAL, archived: false });
+        self.gateway.join(guild);
+    }
+
+    /// A snowflake: its time above 22 bits that keep it unique.
+    pub(super) fn next_id(&mut self) -> u64 {
+        const DISCORD_EPOCH: u64 = 1_420_070_400_000;
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
+        let millis =
+            now.saturating_add_signed(self.clock_ahead_millis).saturating_sub(DISCORD_EPOCH);
+        self.last_id = (millis << 22).max(self.last_id + 1);
+        self.last_id
+    }
+}
+
+pub(super) fn bot_user() -> Value {
+    json!({ "id": BOT_ID.to_string(), "username": "parlor", "bot": true })
+}

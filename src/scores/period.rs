@@ -1,0 +1,64 @@
+//! The stretches of time for which players are ranked.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::clock::Day;
+use crate::games::Ranking;
+
+/// What a player asks for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Period {
+    #[default]
+    AllTime,
+    Month,
+    Week,
+}
+
+/// One particular period. Its text names it in the database.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Window {
+    AllTime,
+    Month(Day),
+    Week(Day),
+    /// Holds the streaks that are alive on that day.
+    Day(Day),
+}
+
+impl Period {
+    pub fn name(self) -> &'static str {
+        ["All time", "This month", "This week"][self as usize]
+    }
+
+    pub fn window(self, ranking: Ranking, today: Day) -> Window {
+        match (self, ranking) {
+            (_, Ranking::Streak) => Window::Day(today),
+            (Self::AllTime, _) => Window::AllTime,
+            (Self::Month, _) => Window::Month(today.first_of_month()),
+            (Self::Week, _) => Window::Week(today.monday()),
+        }
+    }
+}
+
+impl Window {
+    /// The windows, besides all time, in which a result of `day` counts.
+    pub fn shorter(ranking: Ranking, day: Day) -> Vec<Self> {
+        match ranking {
+            Ranking::Unranked | Ranking::Streak => Vec::new(),
+            _ => vec![Period::Month.window(ranking, day), Period::Week.window(ranking, day)],
+        }
+    }
+}
+
+impl fmt::Display for Window {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::AllTime => f.write_str("all"),
+            Self::Month(first) => write!(f, "m{}", first.iso()),
+            Self::Week(monday) => write!(f, "w{}", monday.iso()),
+            Self::Day(day) => write!(f, "d{}", day.iso()),
+        }
+    }
+}

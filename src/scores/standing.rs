@@ -1,0 +1,151 @@
+//! A player's results, and the totals that they add up to.
+
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, glicko2};
+
+use super::Window;
+use crate::clock::Timestamp;
+use crate::games::{Leaderboard, Mark, Outcome, Ranking, Run};
+use crate::ids::{MatchId, UserId};
+
+pub type Rating = skillratings::glicko2::Glicko2Rating;
+
+/// More wins than this count for the rating but not for the week or month, so that they cannot be farmed.
+pub const WINS_A_DAY_OVER_ONE_OPPONENT: i64 = 3;
+const ESTABLISHED_DEVIATION: f64 = 110.0;
+
+/// One seat's result in one match.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub leaderboard: &'static Leaderboard,
+    pub match_id: MatchId,
+    pub user: UserId,
+    pub at: Timestamp,
+    pub mark: Mark,
+    pub duel: Option<Duel>,
+}
+
+/// The rest of a rated result.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Duel {
+    pub ordinal: i64,
+    pub counted: bool,
+    pub rating_before: f64,
+    pub rating_after: f64,
+    /// None once the opponent has been erased.
+    pub opponent: Option<UserId>,
+    pub opponent_rating: Rating,
+}
+
+/// A player's totals on one leaderboard, in one window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Standing {
+    /// Lower ranks higher.
+    pub sort_key: i64,
+    /// Breaks ties: when the sort key last changed.
+    pub reached_at: Timestamp,
+    /// The best run. Its points also hold a streak's days, or the wins that count.
+    pub best: Run,
+    pub wins: i64,
+    pub draws: i64,
+    pub losses: i64,
+    pub rating: Rating,
+}
+
+impl Default for Standing {
+    fn default() -> Self {
+        let (reached_at, best, rating) = Default::default();
+        Self { sort_key: i64::MAX, reached_at, best, wins: 0, draws: 0, losses: 0, rating }
+    }
+}
+
+impl Standing {
+    pub fn of_streak(days: i64, reached_at: Timestamp) -> Self {
+        Self {
+            sort_key: -days,
+            reached_at,
+            best: Run { points: days, ..Run::default() },
+            ..Self::default()
+        }
+    }
+
+    pub fn games(&self) -> i64 {
+        self.wins + self.draws + self.losses
+    }
+
+    pub fn is_provisional(&self) -> bool {
+        self.rating.deviation > ESTABLISHED_DEVIATION
+    }
+
+    pub fn rating_after(&self, outcome: Outcome, opponent: &Rating) -> Rating {
+        let outcome = match outcome {
+            Outcome::Win => Outcomes::WIN,
+            Outcome::Draw => Outcomes::DRAW,
+            Outcome::Loss => Outcomes::LOSS,
+        };
+        glicko2(&self.rating, opponent, &outcome, &Glicko2Config::new()).0
+    }
+
+    /// These totals with one more result. Streaks are not sums, and are worked out by [`super::Streak`].
+    pub fn with(mut self, record: &Record, window: Window) -> Self {
+        match record.mark {
+            Mark::Run(run) if (run_key(run), record.at) < (self.sort_key, self.reached_at) => {
+                (self.best, self.sort_key, self.reached_at) = (run, run_key(run), record.at);
+            }
+            Mark::Run(_) | Mark::Solved(_) => {}
+            Mark::Outcome(outcome) => {
+                *match outcome {
+                    Outcome::Win => &mut self.wins,
+                    Outcome::Draw => &mut self.draws,
+                    Outcome::Loss => &mut self.losses,
+                } += 1;
+                if let Some(duel) = record.duel {
+                    self.add_duel(outcome, duel, window, record.at);
+                }
+            }
+        }
+        self
+    }
+
+    fn add_duel(&mut self, outcome: Outcome, duel: Duel, window: Window, at: Timestamp) {
+        self.best.points += i64::from(duel.counted);
+        let sort_key = if window == Window::AllTime {
+            self.rating = self.rating_after(outcome, &duel.opponent_rating);
+            (i64::from(self.is_provisional()) << 32) - self.rating.rating.round() as i64
+        } else {
+            -self.best.points
+        };
+        if sort_key != self.sort_key {
+            (self.sort_key, self.reached_at) = (sort_key, at);
+        }
+    }
+
+    /// What a leaderboard says of it.
+    pub fn describe(&self, ranking: Ranking, window: Window) -> String {
+        let tally = format!("{}W {}L {}D", self.wins, self.losses, self.draws);
+        match (ranking, window) {
+            (Ranking::Rating, Window::AllTime) => {
+                format!(
+                    "**{:.0}{}** · {tally}",
+                    self.rating.rating.round(),
+                    if self.is_provisional() { "?" } else { "" }
+                )
+            }
+            (Ranking::Rating, _) => {
+                format!("**{}**", crate::games::counted(self.best.points, "win"))
+            }
+            (Ranking::Streak, _) => {
+                format!("**{}**", crate::games::counted(self.best.points, "day"))
+            }
+            (Ranking::Points | Ranking::Levels, _) => ranking.describe(self.best),
+            (Ranking::Unranked, _) => tally,
+        }
+    }
+}
+
+/// Most points, then fewest hints, then least time, as one number.
+fn run_key(run: Run) -> i64 {
+    (-run.points.clamp(0, 1 << 20) << 42)
+        + (run.hints.clamp(0, 15) << 38)
+        + run.millis.clamp(0, (1 << 38) - 1)
+}

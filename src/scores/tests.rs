@@ -1,0 +1,169 @@
+use super::export::{Export, text};
+use super::leaderboard::{Entry, Places};
+use super::*;
+use crate::clock::{Day, Timestamp};
+use crate::games::testing::{START, as_text};
+use crate::games::{self, Button, Mark, Name, Outcome, Run};
+use crate::ids::{MatchId, UserId};
+
+fn record(key: &str, mark: Mark, at: i64) -> Record {
+    let leaderboard = games::leaderboard(key).unwrap();
+    Record {
+        leaderboard,
+        match_id: MatchId(1),
+        user: UserId(400_000_000_000_000_001),
+        at: Timestamp(at),
+        mark,
+        duel: None,
+    }
+}
+
+/// Against opponents who are rated 1500, and settled.
+fn rated(outcomes: &[Outcome]) -> (Standing, Vec<Record>) {
+    let (mut standing, mut records) = (Standing::default(), Vec::new());
+    for &outcome in outcomes {
+        let opponent_rating = Rating { deviation: 50.0, ..Rating::default() };
+        let duel = Duel {
+            ordinal: standing.games() + 1,
+            counted: outcome == Outcome::Win,
+            rating_before: standing.rating.rating,
+            rating_after: standing.rating_after(outcome, &opponent_rating).rating,
+            opponent: None,
+            opponent_rating,
+        };
+        records
+            .push(Record { duel: Some(duel), ..record("connect_four", Mark::Outcome(outcome), 0) });
+        standing = standing.with(records.last().unwrap(), Window::AllTime);
+    }
+    (standing, records)
+}
+
+#[test]
+fn a_first_win_between_newcomers_moves_162_points() {
+    let after = |outcome| Standing::default().rating_after(outcome, &Rating::default());
+    assert_eq!(
+        [Outcome::Win, Outcome::Draw, Outcome::Loss].map(|outcome| after(outcome).rating.round()),
+        [1662.0, 1500.0, 1338.0]
+    );
+    assert_eq!(after(Outcome::Win).deviation.round(), 290.0);
+}
+
+#[test]
+fn a_provisional_rating_ranks_below_any_settled_one() {
+    let (newcomer, _) = rated(&[Outcome::Win; 3]);
+    let (regular, _) = rated(&[Outcome::Loss, Outcome::Draw].repeat(10));
+    assert!(
+        newcomer.is_provisional()
+            && !regular.is_provisional()
+            && newcomer.rating.rating > regular.rating.rating
+    );
+    assert!(regular.sort_key < newcomer.sort_key);
+}
+
+#[test]
+fn runs_rank_by_levels_then_hints_then_time_and_the_first_to_get_there_keeps_it() {
+    let run = |(points, hints, millis), at| {
+        record("tune_sleuth", Mark::Run(Run { points, hints, millis }), at)
+    };
+    let best_first = [(12, 3, 999_999_999), (11, 0, 900), (11, 1, 5), (11, 1, 6), (1, 0, 0)];
+    assert!(
+        best_first
+            .map(|each| Standing::default().with(&run(each, 0), Window::AllTime).sort_key)
+            .is_sorted_by(|a, b| a < b)
+    );
+    let runs = [run((5, 0, 9), 1), run((5, 0, 9), 2), run((4, 0, 1), 3)];
+    assert_eq!(
+        runs.iter()
+            .fold(Standing::default(), |standing, run| standing.with(run, Window::AllTime))
+            .reached_at,
+        Timestamp(1)
+    );
+}
+
+#[test]
+fn a_streak_counts_days_not_puzzles() {
+    let standings =
+        Streak::of([9, 1, 2, 3, 3, 8].map(|day| (Day(day), Timestamp(day)))).unwrap().standings();
+    let days = standings.map(|(window, standing)| (window, standing.best.points));
+    assert_eq!(days, [(Window::Day(Day(9)), 2), (Window::Day(Day(10)), 2), (Window::AllTime, 3)]);
+    assert_eq!(Streak::of([]), None);
+}
+
+#[test]
+fn screens() {
+    use Outcome::{Draw, Loss, Win};
+    let (standing, recent) = rated(&[Win, Win, Loss, Draw, Loss, Loss, Win]);
+    let (ada, board) = (Name::new("Ada"), recent[0].leaderboard);
+    let entry = |rank, name| Entry { rank, name: Name::new(name), standing };
+    let places = Places {
+        leaderboard: board,
+        window: Window::AllTime,
+        entries: vec![entry(1, "*Ben*"), entry(2, "@everyone")],
+        has_more: true,
+    };
+    let standings = vec![
+        (board, standing),
+        (games::leaderboard("daily").unwrap(), Standing::of_streak(4, START)),
+    ];
+    let screens = [
+        leaderboard::page(&places, Period::AllTime, 0, (&ada, Some(&entry(12, "Ada"))), |page| {
+            Button::new(&page)
+        }),
+        leaderboard::overview(&[places], Period::AllTime),
+        stats::screen(
+            &ada,
+            &Name::new("Ben"),
+            &stats::Stats { standings, recent, streak: 1, head_to_head: [2, 1, 0] },
+        ),
+    ];
+    insta::assert_snapshot!(screens.each_ref().map(as_text).join("\n"));
+}
+
+#[test]
+fn a_spreadsheet_is_given_nothing_to_convert() {
+    for risky in [
+        "=1+1",
+        "+1",
+        "-x",
+        "@SUM(A1)",
+        "＝1",
+        "007",
+        "1e5",
+        "400000000000000001",
+        "TRUE",
+        "Mar 3",
+        "'quoted",
+    ] {
+        assert_eq!(text(risky), format!("'{risky}"));
+    }
+    for plain in ["Ada", "小明", "Žofie", "שלום", "🙂", "May"] {
+        assert_eq!(text(plain), plain);
+    }
+}
+
+#[test]
+fn a_large_export_is_split_between_lines_and_loses_none() {
+    let mut export = Export::new(1000);
+    let add = |points| {
+        export
+            .add(
+                &record("simon", Mark::Run(Run { points, ..Run::default() }), 0),
+                &Name::new("小明, \"x\""),
+            )
+            .unwrap()
+    };
+    let mut files: Vec<Vec<u8>> = (0..100).filter_map(add).collect();
+    files.push(export.finish());
+    assert!(
+        files
+            .iter()
+            .all(|file| file.len() <= 1000 && file.starts_with("\u{feff}time_utc,".as_bytes()))
+    );
+    let rows: Vec<_> = files
+        .iter()
+        .flat_map(|file| csv::Reader::from_reader(&file[..]).into_records())
+        .map(Result::unwrap)
+        .collect();
+    assert!(rows.iter().map(|row| row[6].parse::<i64>().unwrap()).eq(0..100));
+    assert_eq!((&rows[0][3], &rows[0][4]), ("'400000000000000001", "小明, \"x\""));
+}

@@ -1,0 +1,172 @@
+//! Copies an SQLite database into an empty PostgreSQL one.
+
+use std::fs::File;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use futures_util::stream::BoxStream;
+use futures_util::{StreamExt, TryStreamExt};
+use sqlx::AssertSqlSafe;
+use sqlx::postgres::PgConnectOptions;
+
+use super::open::{
+    MIGRATIONS_TABLE, POSTGRES_MIGRATIONS, SQLITE_MIGRATIONS, applied_schema, connect_postgres,
+    lock_path, newest, read_only, table_names,
+};
+use super::sql::{Row, Value};
+use super::{Conn, sql};
+
+const ROWS_PER_INSERT: usize = 1000;
+
+/// Copies every table in one transaction, and commits only if the copy reads back the same.
+/// `progress` hears each table's name, the rows copied and the rows in all.
+pub async fn copy_to_postgres(
+    source: &Path,
+    target: &PgConnectOptions,
+    mut progress: impl FnMut(&str, i64, i64),
+) -> Result<()> {
+    let lock = File::open(lock_path(source)).ok();
+    ensure!(
+        lock.as_ref().is_none_or(|lock| lock.try_lock().is_ok()),
+        "parlor is running on {}. Stop it first",
+        source.display()
+    );
+    let mut from = Conn::Sqlite(read_only(source).await?.acquire().await?);
+    let is_current =
+        applied_schema(&mut from, &SQLITE_MIGRATIONS).await? == newest(&SQLITE_MIGRATIONS);
+    ensure!(
+        is_current,
+        "{} is from an older parlor. Run this parlor on it once, then copy",
+        source.display()
+    );
+
+    let pool = connect_postgres(target).await.context("cannot reach the target")?;
+    let mut to = Conn::Postgres(pool.acquire().await?);
+    let ours = data_tables(&mut from).await?;
+    for table in data_tables(&mut to).await? {
+        let is_empty = ours.contains(&table) && count(&mut to, &table).await? == 0;
+        ensure!(
+            is_empty,
+            "the target is not empty: it has the table {table}. Copy into a new database"
+        );
+    }
+    POSTGRES_MIGRATIONS.run(&pool).await?;
+
+    sql("BEGIN").execute(&mut to).await?;
+    for name in ours {
+        let table = Table::describe(&mut to, name).await?;
+        let total = count(&mut from, &table.name).await?;
+        let mut sent = Digest::default();
+        let mut chunks = table.rows(&mut from).try_chunks(ROWS_PER_INSERT);
+        while let Some(rows) = chunks.try_next().await.map_err(|error| error.1)? {
+            rows.iter().for_each(|row| sent.add(row));
+            table.insert(&mut to, rows).await?;
+            progress(&table.name, sent.rows, total);
+        }
+        let mut received = Digest::default();
+        let mut rows = table.rows(&mut to);
+        while let Some(row) = rows.try_next().await? {
+            received.add(&row);
+        }
+        ensure!(
+            sent == received,
+            "the copy of {} does not match its source, so nothing was kept",
+            table.name
+        );
+    }
+    sql("ANALYZE").execute(&mut to).await?;
+    sql("COMMIT").execute(&mut to).await?;
+    Ok(())
+}
+
+async fn data_tables(conn: &mut Conn) -> Result<Vec<String>> {
+    Ok(table_names(conn).await?.into_iter().filter(|name| name != MIGRATIONS_TABLE).collect())
+}
+
+fn quoted(name: &str) -> String {
+    format!("\"{}\"", name.replace('"', "\"\""))
+}
+
+async fn count(conn: &mut Conn, table: &str) -> Result<i64> {
+    Ok(sql(AssertSqlSafe(format!("SELECT COUNT(*) AS n FROM {}", quoted(table))))
+        .one(conn)
+        .await?
+        .get("n")?)
+}
+
+/// A table as the target describes it, so that a new migration needs no change here.
+struct Table {
+    name: String,
+    /// Each column's name and type.
+    columns: Vec<(String, String)>,
+}
+
+impl Table {
+    async fn describe(target: &mut Conn, name: String) -> Result<Self> {
+        let described = sql("SELECT CAST(column_name AS TEXT) AS name, CAST(data_type AS TEXT) AS kind
+             FROM information_schema.columns WHERE table_schema = current_schema() AND table_name = $1")
+        .bind(name.as_str())
+        .all(target)
+        .await?;
+        ensure!(!described.is_empty(), "the source has a table, {name}, that is not parlor's");
+        let columns = described
+            .iter()
+            .map(|row| Ok((row.get("name")?, row.get("kind")?)))
+            .collect::<Result<_>>()?;
+        Ok(Self { name, columns })
+    }
+
+    fn rows<'a>(&'a self, conn: &'a mut Conn) -> BoxStream<'a, Result<Vec<Value>>> {
+        let select = AssertSqlSafe(format!("SELECT * FROM {}", quoted(&self.name)));
+        let rows = match conn {
+            Conn::Sqlite(conn) => {
+                sqlx::query(select).fetch(&mut **conn).map_ok(Row::Sqlite).boxed()
+            }
+            Conn::Postgres(conn) => {
+                sqlx::query(select).fetch(&mut **conn).map_ok(Row::Postgres).boxed()
+            }
+        };
+        rows.map(|row| self.values(&row?)).boxed()
+    }
+
+    fn values(&self, row: &Row) -> Result<Vec<Value>> {
+        let value = |(name, kind): &(String, String)| {
+            Ok(match kind.as_str() {
+                "bigint" => Value::Integer(row.get(name)?),
+                "double precision" => Value::Real(row.get(name)?),
+                _ => Value::Text(row.get(name)?),
+            })
+        };
+        self.columns.iter().map(value).collect()
+    }
+
+    async fn insert(&self, target: &mut Conn, rows: Vec<Vec<Value>>) -> Result<()> {
+        let names: Vec<String> = self.columns.iter().map(|(name, _)| quoted(name)).collect();
+        let places = super::sql::placeholders(rows.len(), names.len());
+        let text =
+            format!("INSERT INTO {} ({}) VALUES {places}", quoted(&self.name), names.join(", "));
+        rows.into_iter()
+            .flatten()
+            .fold(sql(AssertSqlSafe(text)), |insert, value| insert.bind(value))
+            .execute(target)
+            .await?;
+        Ok(())
+    }
+}
+
+/// The same for the same rows, in any order.
+#[derive(Default, PartialEq)]
+struct Digest {
+    rows: i64,
+    sum: u64,
+}
+
+impl Digest {
+    fn add(&mut self, row: &[Value]) {
+        let mut hasher = DefaultHasher::new();
+        format!("{row:?}").hash(&mut hasher);
+        self.rows += 1;
+        self.sum = self.sum.wrapping_add(hasher.finish());
+    }
+}

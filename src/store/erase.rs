@@ -1,0 +1,175 @@
+//! Erasing data: a player's, a leaderboard's, a departed server's, and what is no longer needed.
+
+use std::time::Duration;
+
+use super::sql::Sql;
+use super::{Backend, Conn, Error, Result, Store, sql, writer};
+use crate::clock::{DAY, Timestamp};
+use crate::games::Leaderboard;
+use crate::ids::{GuildId, Shard, UserId};
+
+/// How long a server's data waits for the bot to be invited back.
+const REMOVAL_GRACE: Duration = DAY.saturating_mul(30);
+/// Longer than any clock or puzzle lasts.
+const HOUSEKEEPING_AGE: Duration = DAY.saturating_mul(7);
+/// Rebuilding a larger file would hold up moves for too long.
+const VACUUM_BYTES_MAX: i64 = 32 << 20;
+
+/// Deletes some rows of `$table`, few enough that moves can be saved in between.
+macro_rules! delete_some {
+    ($table:literal, $key:literal, $condition:literal) => {
+        sql(concat!(
+            "DELETE FROM ",
+            $table,
+            " WHERE (",
+            $key,
+            ") IN (SELECT ",
+            $key,
+            " FROM ",
+            $table,
+            " WHERE ",
+            $condition,
+            " LIMIT 1000)"
+        ))
+    };
+}
+
+impl Store {
+    /// Removes every id and name of `user`. Their open matches should be given up first.
+    pub async fn forget(&self, user: UserId) -> Result<()> {
+        // A new version makes a press that is in flight start again, and find its seat gone.
+        let statements = [
+            "DELETE FROM venues WHERE match_id IN (SELECT id FROM matches WHERE host_id = $1)",
+            "DELETE FROM matches WHERE host_id = $1 AND attempt IS NOT NULL",
+            "UPDATE matches SET host_id = NULL, version = version + 1 WHERE host_id = $1",
+            "UPDATE matches SET guest_id = NULL, version = version + 1 WHERE guest_id = $1",
+            "DELETE FROM results WHERE user_id = $1",
+            "UPDATE results SET opponent_id = NULL WHERE opponent_id = $1",
+            "DELETE FROM standings WHERE user_id = $1",
+            "DELETE FROM members WHERE user_id = $1",
+            "DELETE FROM preferences WHERE user_id = $1",
+        ];
+        let erased = self.execute_all(statements.map(|text| sql(text).bind(user)).into()).await?;
+        self.scrub(erased > 0).await
+    }
+
+    /// Takes a player off one server's leaderboards.
+    pub async fn remove_scores(&self, guild: GuildId, user: UserId) -> Result<()> {
+        let statements = [
+            "DELETE FROM standings WHERE user_id = $1 AND guild_id + 0 = $2",
+            "DELETE FROM results WHERE user_id = $1 AND guild_id + 0 = $2",
+            "UPDATE results SET opponent_id = NULL WHERE opponent_id = $1 AND guild_id + 0 = $2",
+        ];
+        self.execute_all(statements.map(|text| sql(text).bind(user).bind(guild)).into())
+            .await
+            .map(drop)
+    }
+
+    /// Empties one leaderboard. Each player's results and standings go together, so that they still
+    /// agree if a game ends meanwhile or the process dies.
+    pub async fn reset_scores(
+        &self,
+        guild: GuildId,
+        leaderboard: &'static Leaderboard,
+    ) -> Result<()> {
+        loop {
+            let select = sql(
+                "SELECT user_id FROM standings WHERE guild_id = $1 AND leaderboard = $2 AND period = 'all' LIMIT 50",
+            );
+            let users: Vec<UserId> = select
+                .bind(guild)
+                .bind(leaderboard.key)
+                .column(&mut self.read().await?, "user_id")
+                .await?;
+            if users.is_empty() {
+                return Ok(());
+            }
+            let statements = users.into_iter().flat_map(|user| {
+                [
+                    "DELETE FROM standings WHERE user_id = $1 AND guild_id = $2 AND leaderboard = $3",
+                    "DELETE FROM results WHERE user_id = $1 AND guild_id = $2 AND leaderboard = $3",
+                ]
+                .map(|text| sql(text).bind(user).bind(guild).bind(leaderboard.key))
+            });
+            self.execute_all(statements.collect()).await?;
+        }
+    }
+
+    /// Erases a shard's servers whose grace has run out, and old housekeeping.
+    /// Returns how many servers went.
+    pub async fn sweep(&self, shard: Shard, now: Timestamp) -> Result<usize> {
+        let old = now - HOUSEKEEPING_AGE;
+        let housekeeping = vec![
+            sql("DELETE FROM uptime WHERE alive_until < $1").bind(old),
+            sql("DELETE FROM puzzles WHERE day < $1").bind(old.day()),
+        ];
+        self.execute_all(housekeeping).await?;
+
+        let select = sql("SELECT id FROM guilds WHERE removed_at <= $1 AND (id >> 22) % $2 = $3");
+        let select = select.bind(now - REMOVAL_GRACE).bind(shard.count).bind(shard.index);
+        let departed: Vec<GuildId> = select.column(&mut self.read().await?, "id").await?;
+        for &guild in &departed {
+            let tables: [fn() -> Sql; 6] = [
+                || delete_some!("matches", "id", "guild_id = $1"),
+                || delete_some!("venues", "match_id, guild_id", "guild_id = $1"),
+                || {
+                    delete_some!(
+                        "standings",
+                        "user_id, guild_id, leaderboard, period",
+                        "guild_id = $1"
+                    )
+                },
+                || {
+                    delete_some!(
+                        "results",
+                        "guild_id, leaderboard, match_id, user_id",
+                        "guild_id = $1"
+                    )
+                },
+                || delete_some!("members", "user_id, guild_id", "guild_id = $1"),
+                // Last, so that a sweep that is cut short is finished by the next.
+                || sql("DELETE FROM guilds WHERE id = $1"),
+            ];
+            for delete in tables {
+                while self.execute(delete().bind(guild)).await? > 0 {}
+            }
+        }
+        if !departed.is_empty() {
+            self.scrub(true).await?;
+        }
+        Ok(departed.len())
+    }
+
+    async fn execute_all(&self, statements: Vec<Sql>) -> Result<u64> {
+        self.write(statements, |conn, statements| {
+            Box::pin(async move {
+                let mut changed = 0;
+                for statement in statements {
+                    changed += statement.execute(conn).await?;
+                }
+                Ok(changed)
+            })
+        })
+        .await
+    }
+
+    /// Clears erased rows out of SQLite's log and, with `rebuild`, out of the gaps in its pages.
+    async fn scrub(&self, rebuild: bool) -> Result<()> {
+        let Backend::Sqlite { writer, .. } = &self.0 else { return Ok(()) };
+        let (write, outcome) =
+            writer::prepare(rebuild, |conn, &rebuild| Box::pin(scrub(conn, rebuild)));
+        writer.enqueue_bare(write)?;
+        outcome.await.map_err(|_| Error::Busy)?
+    }
+}
+
+async fn scrub(conn: &mut Conn, rebuild: bool) -> Result<()> {
+    let size =
+        sql("SELECT page_count * page_size AS bytes FROM pragma_page_count(), pragma_page_size()")
+            .one(conn)
+            .await?;
+    if rebuild && size.get::<i64>("bytes")? <= VACUUM_BYTES_MAX {
+        sql("VACUUM").execute(conn).await?;
+    }
+    sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(conn).await.map(drop)
+}

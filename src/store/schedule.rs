@@ -1,0 +1,114 @@
+//! Which matches are due to be woken or redrawn.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use sqlx::AssertSqlSafe;
+
+use super::sql::{Sql, placeholders};
+use super::{Result, Store, sql};
+use crate::clock::Timestamp;
+use crate::ids::{MatchId, Shard};
+
+/// For each call. What is left over is still due at the next.
+const DUE_MAX: i64 = 256;
+/// A redraw that no retry can bring about. The board is still behind, so the next press mends it.
+pub(super) const NEVER: Timestamp = Timestamp(i64::MAX);
+
+impl Store {
+    pub async fn due_to_wake(
+        &self,
+        shard: Shard,
+        by: Timestamp,
+    ) -> Result<Vec<(MatchId, Timestamp)>> {
+        let select = sql("SELECT id, wake_at AS due FROM matches
+             WHERE wake_at <= $1 AND (guild_id >> 22) % $2 = $3 ORDER BY wake_at LIMIT $4");
+        self.due(select, shard, by).await
+    }
+
+    pub async fn due_to_redraw(
+        &self,
+        shard: Shard,
+        by: Timestamp,
+    ) -> Result<Vec<(MatchId, Timestamp)>> {
+        let select = sql("SELECT id, redraw_at AS due FROM matches
+             WHERE redraw_at <= $1 AND (guild_id >> 22) % $2 = $3 ORDER BY redraw_at LIMIT $4");
+        self.due(select, shard, by).await
+    }
+
+    async fn due(
+        &self,
+        select: Sql,
+        shard: Shard,
+        by: Timestamp,
+    ) -> Result<Vec<(MatchId, Timestamp)>> {
+        let rows = select
+            .bind(by)
+            .bind(shard.count)
+            .bind(shard.index)
+            .bind(DUE_MAX)
+            .all(&mut self.read().await?)
+            .await?;
+        rows.iter().map(|row| Ok((row.get("id")?, row.get("due")?))).collect()
+    }
+
+    /// Moves a wake-up without making a new version, unless the match has changed since `version`.
+    pub async fn reschedule(
+        &self,
+        id: MatchId,
+        version: i64,
+        wake_at: Option<Timestamp>,
+    ) -> Result<()> {
+        let update = sql("UPDATE matches SET wake_at = $3 WHERE id = $1 AND version = $2");
+        self.execute(update.bind(id).bind(version).bind(wake_at)).await.map(drop)
+    }
+
+    /// Takes a match that keeps failing off the front of both queues for a while.
+    pub async fn set_aside(&self, id: MatchId, now: Timestamp, pause: Duration) -> Result<()> {
+        let update =
+            sql("UPDATE matches SET wake_at = CASE WHEN wake_at < $2 THEN $2 ELSE wake_at END,
+                redraw_at = CASE WHEN redraw_at < $2 THEN $2 ELSE redraw_at END
+             WHERE id = $1");
+        self.execute(update.bind(id).bind(now + pause)).await.map(drop)
+    }
+
+    /// Says when to try again to draw `look`; never, if no time is given.
+    pub async fn postpone_redraw(
+        &self,
+        id: MatchId,
+        look: i64,
+        until: Option<Timestamp>,
+    ) -> Result<()> {
+        let update = sql(
+            "UPDATE matches SET redraw_at = $3 WHERE id = $1 AND look = $2 AND successor_id IS NULL",
+        );
+        self.execute(update.bind(id).bind(look).bind(until.unwrap_or(NEVER))).await.map(drop)
+    }
+
+    /// Notes that each of these matches has had the given look drawn.
+    pub async fn mark_drawn(&self, drawn: Vec<(MatchId, i64)>) -> Result<()> {
+        const AT_ONCE: usize = 32;
+        static UPDATE: LazyLock<String> = LazyLock::new(|| {
+            format!(
+                "WITH drawn (id, look) AS (VALUES {}) UPDATE matches SET redraw_at = NULL
+                 FROM drawn WHERE matches.id = drawn.id AND matches.look = drawn.look",
+                placeholders(AT_ONCE, 2)
+            )
+        });
+        self.write(drawn, |conn, drawn| {
+            Box::pin(async move {
+                for chunk in drawn.chunks(AT_ONCE) {
+                    // A short chunk is padded with repeats, so that one prepared statement serves all.
+                    let padded = chunk.iter().cycle().take(AT_ONCE);
+                    let update = padded
+                        .fold(sql(AssertSqlSafe(UPDATE.as_str())), |update, &(id, look)| {
+                            update.bind(id).bind(look)
+                        });
+                    update.execute(conn).await?;
+                }
+                Ok(())
+            })
+        })
+        .await
+    }
+}
