@@ -194,7 +194,9 @@ impl<G: Game> Table<G> {
                 self.deadline = Some(Span::starting(now, owed.max(CREDIT_MIN)));
             }
         }
-        self.noticed |= self.notice_at().is_some_and(|at| at <= now);
+        // Once time is up and only waits to be judged, a notice would come too late.
+        let has_time = self.deadline.is_some_and(|deadline| now < deadline.until);
+        self.noticed |= has_time && self.notice_at().is_some_and(|at| at <= now);
         if self.game.alarm().is_some_and(|at| at <= now) {
             self.game.on_alarm(now);
         }

@@ -53,7 +53,9 @@ impl Draft {
             game.look = game.version;
         }
         let redraw_at = redraw_at(game, now).filter(|_| shows);
-        game.behind |= redraw_at.is_some();
+        if redraw_at.is_some() {
+            (game.behind, game.stranded) = (true, false);
+        }
 
         let mut revision = Revision::next(game, redraw_at, now);
         if game.play.stage() != self.stage {

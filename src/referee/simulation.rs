@@ -261,14 +261,16 @@ impl World {
                     !matches!(response, Response::Refused(_)) || game.version == version,
                     "a refusal changed the match"
                 );
+                let changed = game.version != version;
                 self.learn(game).await;
                 if let Response::Started { game, .. } = response {
                     self.learn(*game).await;
                 }
+                changed
             }
-            Err(error) => assert!(matches!(error, Error::Refused(_)), "{error}"),
+            Err(Error::Refused(_)) => false,
+            Err(fault) => panic!("{fault}"),
         }
-        self.matches[&request.id].game.version != version
     }
 
     async fn press(&mut self, id: MatchId) {

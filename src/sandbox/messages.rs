@@ -112,10 +112,10 @@ impl World {
         }
         let has_parts =
             !items(&message.embeds).is_empty() || !items(&message.components).is_empty();
-        if !(message.loading
-            || has_parts
-            || !message.content.trim().is_empty()
-            || !message.attachments.is_empty())
+        if !message.loading
+            && !has_parts
+            && message.content.trim().is_empty()
+            && message.attachments.is_empty()
         {
             return Err(Refusal::new(400, 50006, "Cannot send an empty message"));
         }

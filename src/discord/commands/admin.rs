@@ -100,9 +100,10 @@ async fn remove(
         (Some(player), None) => member(ctx, &player),
         (None, Some(name)) => find(responder, caller, name.trim()).await?,
         _ => {
-            return Err(
-                Refusal::rule("Give either a `player`, or the `name` of one who has left.").into()
-            );
+            return Err(Refusal::rule(
+                "Give either a `player`, or the `name` of one who has left.",
+            )
+            .into());
         }
     };
     let question = format!(

@@ -16,7 +16,7 @@ pub fn screen(game: &ConnectFour, review: &Review, cursor: Option<usize>, scene:
     let progress = format!(
         "⏳ Working back from the end: {} of {} moves done.",
         review.notes.len(),
-        moves.count() + 1
+        moves.count()
     );
     let seek = |by: i8, emoji| {
         let target = cursor as i8 + by;

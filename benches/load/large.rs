@@ -1,0 +1,83 @@
+//! A large installation, and one a tenth of its size.
+
+use parlor::sandbox::{GUILD_ID, Person};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
+
+use crate::rig::{Rig, Times, text};
+use crate::{Result, moves};
+
+pub async fn run() -> Result<()> {
+    for players in [10_000, 100_000] {
+        let mut rig = Rig::parlor().await?;
+        moves::open_tables(&rig, 1, 1).await?;
+        rig.stop().await?;
+        fill(&rig, players).await?;
+        println!(
+            "{} matches and results, {players} players: ready in {:.0?}",
+            players * 10,
+            rig.start().await?
+        );
+        moves::steady(&rig, &format!("parlor, {players} games open")).await?;
+        leaderboard(&rig, players).await?;
+    }
+    audio().await
+}
+
+/// Copies the one real match until there are `players` open ones and nine times as many finished.
+async fn fill(rig: &Rig, players: u64) -> Result<()> {
+    let numbers = |count: u64| {
+        format!(
+            "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})"
+        )
+    };
+    let (each_player, each_match) = (numbers(players), numbers(players * 10));
+    let script = format!(
+        "PRAGMA synchronous = OFF; PRAGMA cache_size = -500000; BEGIN;
+         {each_match} INSERT INTO matches (id, guild_id, channel_id, message_id, host_id, guest_id, stage, game, format, state, version, look, recent, wake_at)
+            SELECT n, guild_id, channel_id, n, n % {players} + 1, (n + 1) % {players} + 1, IIF(n % 10 = 0, 'playing', 'over'), game, format, state, 1, 1, '',
+                IIF(n % 10 = 0, wake_at + 86400000 + n, NULL)
+            FROM numbers, (SELECT * FROM matches LIMIT 1);
+         {each_match} INSERT INTO results (guild_id, leaderboard, match_id, user_id, recorded_at, points, hints, millis)
+            SELECT {GUILD_ID}, 'simon', n, n % {players} + 1, n, n % 30 + 1, 0, 0 FROM numbers;
+         {each_player} INSERT INTO members SELECT n, {GUILD_ID}, 'Player ' || n FROM numbers;
+         {each_player} INSERT INTO standings
+            SELECT n, {GUILD_ID}, 'simon', 'all', -(30 - n * 29 / {players}) << 42, n, 30 - n * 29 / {players}, 0, 0, 0, 0, 0, 1500, 350, 0.06 FROM numbers;
+         COMMIT"
+    );
+    let mut connection =
+        SqliteConnectOptions::new().filename(rig.folder.path().join("parlor.db")).connect().await?;
+    sqlx::raw_sql(AssertSqlSafe(script)).execute(&mut connection).await?;
+    connection.close().await?;
+    // Otherwise the bot's first flush would pay for all of this.
+    Ok(std::fs::File::open(rig.folder.path().join("parlor.db"))?.sync_all()?)
+}
+
+/// Pages from the first to the last, asked for by the player whose rank is slowest to count.
+async fn leaderboard(rig: &Rig, players: u64) -> Result<()> {
+    let last = Person::new(players, "Last");
+    let (board, _) = rig.command(&last, "leaderboard", &[("game", "Simon")]).await?;
+    let mut times = Times::default();
+    for page in (0..=100).map(|percent| (players / 10 - 1) * percent / 100) {
+        let id = format!(r#"1:-:{{"page":["simon","all_time",{page}]}}"#);
+        let (shown, time) = rig.ask(|world| world.press(&last, &board, &id)).await?;
+        assert!(
+            text(&shown).contains(&format!("`{}.`", page * 10 + 1))
+                && text(&shown).contains(&format!("#{players}"))
+        );
+        times.0.push(time);
+    }
+    println!("  a leaderboard page with the last player's rank: {times}");
+    Ok(())
+}
+
+/// From outside, so this is an upper bound on rendering: it includes a commit and the upload.
+async fn audio() -> Result<()> {
+    let rig = Rig::parlor().await?;
+    let mut times = Times::default();
+    for player in 1..=200 {
+        times.0.push(rig.command(&Person::new(player, "Ada"), "tunesleuth", &[]).await?.1);
+    }
+    println!("/tunesleuth, stored, rendered and uploaded: {times}");
+    Ok(())
+}

@@ -1,0 +1,149 @@
+//! Connect Four moves on a fixed schedule, so that a stall shows in the percentiles.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use futures_util::future::try_join_all;
+use parlor::sandbox::{Message, Person};
+use tokio::time::{Instant, sleep_until};
+
+use crate::Result;
+use crate::rig::{Rig, Times, text};
+
+const GAMES: usize = 500;
+/// A game that fills the board, and ends in a draw.
+const MOVES: &[u8] = b"257771314744647214154617633623313656555222";
+
+pub struct Table {
+    /// Red first.
+    players: [Person; 2],
+    board: Message,
+    played: usize,
+}
+
+impl Table {
+    async fn new(rig: &Rig) -> Result<Self> {
+        static PEOPLE: AtomicU64 = AtomicU64::new(400_000_000_000_000_000);
+        let mut players =
+            ["Ada", "Ben"].map(|name| Person::new(PEOPLE.fetch_add(1, Ordering::Relaxed), name));
+        let (challenge, _) = rig.command(&players[0], "connect4", &[]).await?;
+        let (board, _) = rig.press(&players[1], &challenge, 0).await?;
+        if text(&board).contains("**Ben** to move") {
+            players.reverse();
+        }
+        Ok(Self { players, board, played: 0 })
+    }
+
+    async fn play(&mut self, rig: &Rig) -> Result<()> {
+        let column = usize::from(MOVES[self.played] - b'1');
+        let (board, _) = rig.press(&self.players[self.played % 2], &self.board, column).await?;
+        if board.id != self.board.id || board.revision == self.board.revision {
+            return Err(format!("a move was not drawn: {}", text(&board)).into());
+        }
+        (self.board, self.played) = (board, self.played + 1);
+        Ok(())
+    }
+}
+
+/// Opens games at different stages, so that they do not all end together.
+pub async fn open_tables(rig: &Rig, count: usize, stages: usize) -> Result<Vec<Table>> {
+    let mut tables = Vec::new();
+    while tables.len() < count {
+        let open = async |index: usize| {
+            let mut table = Table::new(rig).await?;
+            for _ in 0..index % stages {
+                table.play(rig).await?;
+            }
+            Result::Ok(table)
+        };
+        tables.extend(try_join_all((tables.len()..count).take(50).map(open)).await?);
+    }
+    Ok(tables)
+}
+
+pub struct Measured {
+    /// From when each press was due, to its new board.
+    pub times: Times,
+    pub cpu_a_move: Duration,
+    pub calls_a_move: f64,
+}
+
+/// Plays `rate` moves a second in all. A finished game is replaced by a new one.
+pub async fn play(rig: &Rig, tables: &mut [Table], rate: u32, seconds: u32) -> Result<Measured> {
+    let (cpu, calls) = (rig.cpu()?, rig.sandbox.with(|world| world.requests));
+    let (start, count, total) = (Instant::now(), tables.len(), rate * seconds);
+    let play_table = async |(first, table): (u32, &mut Table)| {
+        let mut times = Vec::new();
+        for turn in (first..total).step_by(count) {
+            if table.played == MOVES.len() {
+                rig.sandbox.with(|world| world.messages.remove(&table.board.id));
+                *table = Table::new(rig).await?;
+            }
+            let due = start + Duration::from_secs(1) * turn / rate;
+            sleep_until(due).await;
+            table.play(rig).await?;
+            times.push(due.elapsed());
+        }
+        Result::Ok(times)
+    };
+    let times = Times(try_join_all((0..).zip(tables).map(play_table)).await?.concat());
+    let calls = rig.sandbox.with(|world| world.requests) - calls;
+    Ok(Measured {
+        times,
+        cpu_a_move: (rig.cpu()? - cpu) / total,
+        calls_a_move: calls as f64 / f64::from(total),
+    })
+}
+
+/// Enough moves to measure, and too few for any game to end.
+pub async fn steady(rig: &Rig, name: &str) -> Result<Measured> {
+    let mut tables = open_tables(rig, GAMES, 1).await?;
+    rig.sandbox.with(|world| world.one_way_delay = Duration::from_millis(25));
+    let measured = play(rig, &mut tables, 500, 20).await?;
+    rig.sandbox.with(|world| world.one_way_delay = Duration::ZERO);
+    let busy = play(rig, &mut tables, 2000, 5).await?;
+    println!(
+        "{name}: {:.2} calls a move; 50 ms round trip: {}",
+        measured.calls_a_move, measured.times
+    );
+    println!(
+        "  CPU a move {:.0?} at 500 a second, {:.0?} at 2000; {:.1} MB",
+        measured.cpu_a_move,
+        busy.cpu_a_move,
+        rig.megabytes()?
+    );
+    Ok(measured)
+}
+
+pub async fn beside_the_floor() -> Result<()> {
+    let floor = steady(&Rig::floor().await?, "floor, 500 games").await?;
+    let parlor = steady(&Rig::parlor().await?, "parlor, 500 games").await?;
+    let time = parlor.times.percentile(50).div_duration_f64(floor.times.percentile(50));
+    println!(
+        "  against the floor: {time:.2} times the time, {:.1} times the CPU",
+        parlor.cpu_a_move.div_duration_f64(floor.cpu_a_move)
+    );
+    Ok(())
+}
+
+pub async fn rush() -> Result<()> {
+    for rate in [200, 2000] {
+        let rig = Rig::parlor().await?;
+        let mut tables = open_tables(&rig, GAMES, MOVES.len()).await?;
+        println!(
+            "{rate} moves a second for a minute: {}",
+            play(&rig, &mut tables, rate, 60).await?.times
+        );
+    }
+    Ok(())
+}
+
+pub async fn soak() -> Result<()> {
+    let rig = Rig::parlor().await?;
+    let mut tables = open_tables(&rig, GAMES, MOVES.len()).await?;
+    for tenth in 1..=10 {
+        play(&rig, &mut tables, 2500, 40).await?;
+        println!("after {} moves: {:.1} MB", tenth * 100_000, rig.megabytes()?);
+    }
+    Ok(())
+}

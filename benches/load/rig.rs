@@ -1,0 +1,178 @@
+//! A bot process on a sandbox, and ways to measure it.
+
+use std::fmt;
+use std::process::Stdio;
+use std::time::Duration;
+
+use parlor::sandbox::{CHANNEL_ID, Message, Person, Sandbox, TOKEN, World};
+use tokio::process::{Child, Command};
+use tokio::time::{Instant, timeout};
+
+use crate::{Result, floor};
+
+pub struct Rig {
+    pub sandbox: Sandbox,
+    /// Under `target`, since the system's temporary folder may be in memory, where a flush is free.
+    pub folder: tempfile::TempDir,
+    bot: Option<Child>,
+}
+
+impl Rig {
+    pub async fn parlor() -> Result<Self> {
+        let mut rig = Self::empty().await?;
+        rig.start().await?;
+        Ok(rig)
+    }
+
+    pub async fn floor() -> Result<Self> {
+        let mut rig = Self::empty().await?;
+        rig.sandbox.with(|world| {
+            world.commands.push(serde_json::json!({ "id": "1", "name": "connect4" }))
+        });
+        rig.launch(
+            Command::new(std::env::current_exe()?)
+                .args([floor::ROLE, &rig.sandbox.origin()])
+                .env_clear(),
+        )
+        .await?;
+        Ok(rig)
+    }
+
+    async fn empty() -> Result<Self> {
+        Ok(Self {
+            sandbox: Sandbox::start(0).await?,
+            folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?,
+            bot: None,
+        })
+    }
+
+    /// Starts parlor, and returns how long it took to connect.
+    pub async fn start(&mut self) -> Result<Duration> {
+        let settings = [
+            ("DISCORD_TOKEN", TOKEN),
+            ("DISCORD_API_URL", &self.sandbox.origin()),
+            ("RUST_LOG", "warn"),
+        ];
+        self.launch(Command::new(env!("CARGO_BIN_EXE_parlor")).env_clear().envs(settings)).await
+    }
+
+    async fn launch(&mut self, command: &mut Command) -> Result<Duration> {
+        let start = Instant::now();
+        self.bot = Some(
+            command
+                .current_dir(self.folder.path())
+                .stdin(Stdio::null())
+                .kill_on_drop(true)
+                .spawn()?,
+        );
+        timeout(Duration::from_secs(30), self.sandbox.connected(1)).await?;
+        Ok(start.elapsed())
+    }
+
+    pub async fn stop(&mut self) -> Result<()> {
+        self.bot.take().ok_or("no bot is running")?.kill().await?;
+        self.sandbox.connected(0).await;
+        Ok(())
+    }
+
+    fn proc_file(&self, name: &str) -> Result<String> {
+        let id = self.bot.as_ref().and_then(Child::id).ok_or("the bot has ended")?;
+        Ok(std::fs::read_to_string(format!("/proc/{id}/{name}"))?)
+    }
+
+    /// User and system time, over all threads.
+    pub fn cpu(&self) -> Result<Duration> {
+        const TICK: Duration = Duration::from_millis(10);
+        let ticks = self
+            .proc_file("stat")?
+            .split(' ')
+            .skip(13)
+            .take(2)
+            .map(str::parse::<u32>)
+            .sum::<std::result::Result<u32, _>>()?;
+        Ok(TICK * ticks)
+    }
+
+    pub fn megabytes(&self) -> Result<f64> {
+        let status = self.proc_file("status")?;
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).ok_or("no VmRSS")?;
+        Ok(line.trim_end_matches("kB").trim().parse::<f64>()? / 1024.0)
+    }
+
+    /// Sends an interaction, and returns the message that answers it and how long that took.
+    pub async fn ask(
+        &self,
+        send: impl FnOnce(&mut World) -> std::result::Result<u64, String>,
+    ) -> Result<(Message, Duration)> {
+        let sent = self.sandbox.with(send)?;
+        let answer =
+            self.sandbox.first_answer(sent).await.ok_or("an interaction went unanswered")?;
+        let message = self
+            .sandbox
+            .with(|world| world.messages.get(&answer.original?).cloned())
+            .ok_or("an answer has no message")?;
+        Ok((message, answer.callback.ok_or("no callback")?.1 - answer.created))
+    }
+
+    pub async fn command(
+        &self,
+        person: &Person,
+        name: &str,
+        options: &[(&str, &str)],
+    ) -> Result<(Message, Duration)> {
+        self.ask(|world| world.command(person, CHANNEL_ID, name, options, &[])).await
+    }
+
+    /// Presses a button by its place, counting along the rows from 0.
+    pub async fn press(
+        &self,
+        person: &Person,
+        message: &Message,
+        place: usize,
+    ) -> Result<(Message, Duration)> {
+        let id = buttons(message)
+            .nth(place)
+            .and_then(|button| button["custom_id"].as_str())
+            .ok_or_else(|| format!("no button on {}", text(message)))?;
+        self.ask(|world| world.press(person, message, id)).await
+    }
+}
+
+pub fn buttons(message: &Message) -> impl Iterator<Item = &serde_json::Value> {
+    message
+        .components
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(|row| row["components"].as_array())
+        .flatten()
+}
+
+pub fn text(message: &Message) -> &str {
+    message.embeds[0]["description"].as_str().unwrap_or(&message.content)
+}
+
+#[derive(Default)]
+pub struct Times(pub Vec<Duration>);
+
+impl Times {
+    pub fn percentile(&self, percent: usize) -> Duration {
+        let mut sorted = self.0.clone();
+        sorted.sort();
+        sorted
+            .get((sorted.len() * percent).div_ceil(100).saturating_sub(1))
+            .copied()
+            .unwrap_or_default()
+    }
+}
+
+impl fmt::Display for Times {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [median, high, worst] = [50, 99, 100].map(|percent| self.percentile(percent));
+        write!(
+            f,
+            "median {median:.1?}, 99th percentile {high:.1?}, worst {worst:.1?} (of {})",
+            self.0.len()
+        )
+    }
+}

@@ -1,0 +1,168 @@
+//! Plays on from a database and messages that each released format left behind.
+//!
+//! A new format adds a folder under `tests/fixtures`, and never changes an old one. To make it, run
+//! this test with `PARLOR_TEST_NEW_FIXTURE` set to the new folder's name.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::support::ear::{listen, typed};
+use crate::support::plays::{Duel, Simon, give_up, lit, score_in_simon};
+use crate::support::*;
+
+fn players(parlor: &Parlor) -> [Player; 2] {
+    [(1, "Ada"), (2, "Ben")].map(|(id, name)| {
+        Player::new(&parlor.sandbox, Person::new(400_000_000_000_000_000 + id, name))
+    })
+}
+
+async fn write_fixture(folder: &Path) {
+    let mut parlor = Parlor::prepare_on_sqlite().await.started().await;
+    let [ada, ben] = players(&parlor);
+    let mut kept = BTreeMap::new();
+    kept.insert(
+        "finished",
+        give_up(&ben, Duel::start(&ada, &ben, &[]).await.play("44444355662").await).await,
+    );
+    kept.insert("missed", score_in_simon(&ada, 3).await);
+    kept.insert("challenge", ada.command("connect4", &[("clock", "1 day")]).await.public());
+    let mut duel = Duel::under_way(&ada, &ben).await;
+    duel.play("1212").await;
+    kept.insert("duel", duel.red.press(&duel.board, "🏳️").await.redrawn());
+    kept.insert(
+        "computer",
+        parlor
+            .shows(&ada.command("connect4", &[("computer", "Easy")]).await.public(), "to move")
+            .await,
+    );
+    kept.insert("simon", Simon::start(&ben, "Flash").await.board);
+    let tune = ada.command("tunesleuth", &[]).await.public();
+    let tune = ada.type_in(&tune, &typed(&listen(&tune, 4))).await.redrawn();
+    kept.insert("tune", ada.press(&tune, "⬜").await.redrawn());
+    kept.insert("aid", ada.press(&tune, "🔊").await.private());
+    kept.insert("daily tune", ben.command("daily", &[("game", "Tune Sleuth")]).await.private());
+    kept.insert("daily puzzle", ada.command("daily", &[("game", "Connect Four")]).await.private());
+    let daily = ada.command("daily", &[("game", "Tune Sleuth")]).await.private();
+    let daily = ada.type_in(&daily, &typed(&listen(&daily, 8))).await.redrawn();
+    kept.insert("daily solved", ada.press(&daily, "✔️").await.redrawn());
+    let review = ada.press(&kept["finished"], "🔍").await.private();
+    kept.insert("review", parlor.shows(&review, "decided").await);
+    ada.command("simon", &[("mode", "Replay")]).await;
+    ada.press(&ada.command("games", &[]).await.private(), "🏳️").await;
+    ada.command("forget-me", &[]).await;
+    ada.as_admin().command("scores reset", &[("game", "Simon")]).await;
+    ada.as_admin().command("scores remove", &[("name", "Ben")]).await;
+    let page = r#"1:-:{"page":["simon","all_time",1]}"#;
+    ada.answer(ada.tap_id(&ada.leaderboard("Simon").await, page)).await.redrawn();
+    parlor.stop().await;
+
+    std::fs::create_dir(folder).expect("a fixture is never replaced");
+    parlor.spawn(&["backup", folder.join("parlor.sqlite").to_str().unwrap()]).success().await;
+    let plain = |message: &Message| {
+        json!([message.id, message.private_to, message.embeds, message.components])
+    };
+    let lines: String =
+        kept.iter().map(|(name, message)| format!("{}\n", json!([name, plain(message)]))).collect();
+    std::fs::write(folder.join("messages.jsonl"), lines).unwrap();
+    let buttons = parlor.sandbox.with(|world| {
+        world.shown.iter().flat_map(|message| message.rows().concat()).collect::<Vec<_>>()
+    });
+    let forms = parlor.sandbox.with(|world| {
+        world.interactions.values().filter_map(|each| each.modal.clone()).collect::<Vec<_>>()
+    });
+    let ids =
+        buttons.iter().chain(&forms).map(|each| each["custom_id"].as_str().unwrap()).chain([page]);
+    // One of each shape is enough.
+    let mut shapes = BTreeSet::new();
+    let ids =
+        ids.filter(|id| shapes.insert(id.replace(|symbol: char| symbol.is_ascii_digit(), "")));
+    std::fs::write(
+        folder.join("button-ids.txt"),
+        ids.map(|id| format!("{id}\n")).collect::<String>(),
+    )
+    .unwrap();
+}
+
+async fn play_on_from(folder: &Path) {
+    let parlor = Parlor::prepare_on_sqlite().await;
+    std::fs::write(
+        parlor.folder.path().join("parlor.db"),
+        std::fs::read(folder.join("parlor.sqlite")).unwrap(),
+    )
+    .unwrap();
+    let mut old = BTreeMap::new();
+    for line in std::fs::read_to_string(folder.join("messages.jsonl")).unwrap().lines() {
+        let (name, (id, private_to, embeds, components)): (
+            String,
+            (u64, Option<u64>, Value, Value),
+        ) = serde_json::from_str(line).unwrap();
+        let mut message = Message::default();
+        (message.id, message.channel, message.private_to, message.revision) =
+            (id, CHANNEL_ID, private_to, 1);
+        (message.embeds, message.components) = (embeds, components);
+        parlor.sandbox.with(|world| world.messages.insert(id, message.clone()));
+        old.insert(name, message);
+    }
+    let parlor = parlor.started().await;
+    let [ada, ben] = players(&parlor);
+
+    ada.command("stats", &[])
+        .await
+        .public()
+        .has("**1662?** · 1W 0L 0D")
+        .has("Simon: best **3**")
+        .has("1 level")
+        .has("longest **1 day**");
+    ben.press(&old["challenge"], "✅").await.redrawn().has("to move");
+    let red = if old["duel"].text().contains("🔴 **Ada** to move") { &ada } else { &ben };
+    red.press(&old["duel"], "1").await.redrawn().has("🏆");
+    assert!(ada.press(&old["computer"], "4").await.redrawn().discs() > old["computer"].discs());
+    ben.press(&old["simon"], lit(&old["simon"].text()).unwrap()).await.redrawn().has("Level 2");
+    ada.press(&old["missed"], "🔁").await.redrawn().has("▶️");
+    ada.press(&old["aid"], "💡").await.redrawn().has("💡 Column");
+    let tune = ada.press(&old["tune"], "🔵").await.redrawn();
+    ada.type_in(&tune, &typed(&listen(&tune, 4))).await.redrawn().has("Level 3");
+    let daily = ben.press(&old["daily tune"], "➡️").await.redrawn();
+    let daily = ben.type_in(&daily, &typed(&listen(&daily, 8))).await.redrawn();
+    ben.press(&daily, "✔️").await.redrawn().has("🏆");
+    let column = old["daily puzzle"].grid()[0].iter().position(|&cell| cell == '⚪').unwrap() + 1;
+    assert_ne!(
+        ada.press(&old["daily puzzle"], &column.to_string()).await.redrawn().text(),
+        old["daily puzzle"].text()
+    );
+    ada.press(&old["daily solved"], "📣").await.public().has("solved it");
+    ada.press(&old["review"], "➡️").await.redrawn().has("decided the game");
+    ada.press(&old["finished"], "🔁").await.redrawn().has("asked for a rematch");
+
+    for (number, id) in
+        (1..).zip(std::fs::read_to_string(folder.join("button-ids.txt")).unwrap().lines())
+    {
+        let mut carrier = old["aid"].clone();
+        carrier.id = number;
+        parlor.sandbox.with(|world| world.messages.insert(number, carrier.clone()));
+        let interaction = ada.answer(ada.tap_id(&carrier, id)).await.interaction;
+        let said = parlor.sandbox.with(|world| {
+            world.interactions[&interaction].original.map(|id| world.messages[&id].text())
+        });
+        assert!(
+            said.is_none_or(
+                |text| !text.contains("don't know that button") && !text.contains("Sorry")
+            ),
+            "{id}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn every_released_format_plays_on() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    if let Ok(name) = std::env::var("PARLOR_TEST_NEW_FIXTURE") {
+        write_fixture(&fixtures.join(name)).await;
+    }
+    assert!(fixtures.join("format-1").is_dir());
+    for folder in std::fs::read_dir(fixtures).unwrap() {
+        play_on_from(&folder.unwrap().path()).await;
+    }
+}

@@ -1,0 +1,167 @@
+//! Discord's bad days, over HTTP.
+
+use std::time::Duration;
+
+use tokio_util::sync::CancellationToken;
+
+use crate::support::plays::Duel;
+use crate::support::*;
+
+async fn under_way() -> (Parlor, Duel) {
+    let parlor = Parlor::start().await;
+    let duel = Duel::under_way(&parlor.player("Ada"), &parlor.player("Ben")).await;
+    parlor.settled().await;
+    (parlor, duel)
+}
+
+fn statuses(parlor: &Parlor, matching: &str) -> Vec<u16> {
+    parlor.requests(matching).iter().map(|each| each.status).collect()
+}
+
+#[tokio::test]
+async fn a_rate_limit_is_waited_out_as_told() {
+    let (parlor, mut duel) = under_way().await;
+    let wait = Duration::from_millis(700);
+    parlor.inject("callback", 1, Effect::RateLimit { wait, global: false });
+    duel.play("3").await;
+    let [.., limited, retry] = &parlor.requests("callback")[..] else { unreachable!() };
+    assert!(limited.status == 429 && retry.at - limited.at >= wait);
+
+    parlor.expire_tokens();
+    parlor.inject("PATCH /channels", 1, Effect::RateLimit { wait, global: true });
+    parlor.pass(MINUTE * 5).await;
+    parlor.shows(&duel.board, "ran out of time").await;
+    let [limited, retry] = &parlor.requests("PATCH /channels")[..] else {
+        panic!("two tries were expected")
+    };
+    assert!(retry.at - limited.at >= wait);
+}
+
+#[tokio::test]
+async fn a_long_rate_limit_is_stored_rather_than_waited_for() {
+    let (parlor, _duel) = under_way().await;
+    parlor.inject("PATCH", 1, Effect::RateLimit { wait: MINUTE * 20, global: false });
+    parlor.pass(MINUTE * 5).await;
+    parlor.bot().logged("the next try is in 1200s").await;
+    assert_eq!(statuses(&parlor, "PATCH"), [429]);
+}
+
+#[tokio::test]
+async fn passing_faults_are_retried_and_the_move_is_made_once() {
+    let (parlor, mut duel) = under_way().await;
+    let never = CancellationToken::new();
+    for (effect, column) in [
+        (Effect::Fail(500, 0), "3"),
+        (Effect::Drop, "4"),
+        (Effect::Hold(never), "5"),
+        (Effect::LoseReply, "6"),
+    ] {
+        let discs = duel.board.discs();
+        parlor.inject("callback", 1, effect);
+        assert_eq!(duel.play(column).await.discs(), discs + 1);
+    }
+    parlor.inject("callback", 1, Effect::LoseReply);
+    let simon = duel.red.command("simon", &[]).await.public();
+    eventually("the board's place", async || {
+        parlor.database.count(&format!("matches WHERE message_id = {}", simon.id)).await == 1
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn after_bounded_retries_the_board_is_redrawn_later_with_back_off() {
+    let (mut parlor, duel) = under_way().await;
+    parlor.may_drop_answers = true;
+    parlor.inject("callback", 99, Effect::Fail(502, 0));
+    parlor.inject("PATCH", 3, Effect::Fail(503, 0));
+    let press = duel.red.tap(&duel.board, "3");
+    parlor
+        .until("the redraw", |world| (world.messages[&duel.board.id].discs() == 3).then_some(()))
+        .await;
+    assert_eq!(statuses(&parlor, &format!("/{press}/")), [502; 3]);
+    assert_eq!(statuses(&parlor, "PATCH"), [503, 503, 503, 200]);
+    let edits = parlor.requests("PATCH");
+    assert!(edits[3].at - edits[2].at >= Duration::from_secs(2));
+}
+
+#[tokio::test]
+async fn a_press_behind_a_slow_draw_is_stored_at_once_and_answered_in_time() {
+    let (parlor, duel) = under_way().await;
+    let release = CancellationToken::new();
+    parlor.inject("PATCH", 1, Effect::Hold(release.clone()));
+    parlor.pass(MINUTE * 5 / 2).await;
+    parlor
+        .until("the slow draw", |world| {
+            world.exchanges.iter().find(|each| each.method == "PATCH").map(drop)
+        })
+        .await;
+    assert_eq!(duel.red.press(&duel.board, "3").await.callback, 6);
+    assert_eq!(parlor.database.states().await[0].1["game"]["moves"], "123");
+    release.cancel();
+    parlor.settled().await;
+    assert_eq!(parlor.message(duel.board.id).discs(), 3);
+}
+
+#[tokio::test]
+async fn an_expired_token_gives_way_to_the_bots_own() {
+    let (parlor, duel) = under_way().await;
+    parlor.expire_tokens();
+    parlor.pass(MINUTE * 5).await;
+    parlor.shows(&duel.board, "ran out of time").await;
+    assert_eq!(
+        (statuses(&parlor, "PATCH /webhooks"), statuses(&parlor, "PATCH /channels")),
+        (vec![401], vec![200])
+    );
+}
+
+/// Times a game out where its board cannot be edited: it is scored, and Discord is asked only once.
+async fn refused_redraw(status: u16, obstruct: fn(&mut World)) -> (Parlor, Duel) {
+    let (parlor, duel) = under_way().await;
+    parlor.expire_tokens();
+    parlor.sandbox.with(obstruct);
+    parlor.pass(MINUTE * 5).await;
+    parlor.bot().logged("it waits for its next press").await;
+    parlor.settled().await;
+    assert_eq!(statuses(&parlor, "PATCH /channels"), [status]);
+    assert_eq!(parlor.database.count("results").await, 2);
+    (parlor, duel)
+}
+
+#[tokio::test]
+async fn a_deleted_message_is_not_retried() {
+    refused_redraw(404, |world| world.messages.clear()).await;
+}
+
+#[tokio::test]
+async fn a_deleted_channel_is_not_retried() {
+    refused_redraw(404, |world| world.channels.clear()).await;
+}
+
+#[tokio::test]
+async fn a_board_in_an_archived_thread_catches_up_at_its_next_press() {
+    let (parlor, duel) =
+        refused_redraw(400, |world| world.channels.get_mut(&CHANNEL_ID).unwrap().archived = true)
+            .await;
+    parlor.sandbox.with(|world| world.channels.get_mut(&CHANNEL_ID).unwrap().archived = false);
+    duel.red.press(&duel.board, "3").await.redrawn().has("ran out of time");
+}
+
+#[tokio::test]
+async fn a_missing_permission_is_named() {
+    let without_viewing_or_files = |world: &mut World| {
+        world.channels.get_mut(&CHANNEL_ID).unwrap().permissions &= !(1 << 10 | 1 << 15)
+    };
+    let (parlor, duel) = refused_redraw(403, without_viewing_or_files).await;
+    let ada = &duel.red;
+    let press = ada.press(&duel.board, "3").await.interaction;
+    ada.follow_up(press).await.has("This game is over").has("**View Channel**");
+    ada.command("tunesleuth", &[]).await.says_privately("**Attach Files**");
+    ada.follow_up(ada.command("simon", &[]).await.interaction).await.has("**View Channel**");
+
+    // A board that Discord refuses outright is void.
+    parlor.inject("callback", 1, Effect::Fail(403, 50013));
+    ada.command("connect4", &[])
+        .await
+        .says_privately("I'm missing **View Channel** and **Attach Files**");
+    ada.command("games", &[]).await.private().has("Simon").lacks("Connect Four");
+}

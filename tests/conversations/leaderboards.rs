@@ -1,0 +1,129 @@
+//! `/leaderboard`, `/stats`, `/help` and `/preferences`.
+
+use crate::support::plays::{Duel, beat, score_in_simon};
+use crate::support::*;
+
+#[tokio::test]
+async fn five_hundred_awkward_names_page_through_in_order() {
+    let parlor = Parlor::start().await;
+    let mut script = String::from("BEGIN;");
+    for user in 1..=500 {
+        let name = ["`".repeat(32), "@everyone".into(), "𝕏".repeat(32), "*_~|>#[]".repeat(4)]
+            [user % 4]
+            .clone();
+        script += &format!("INSERT INTO members VALUES ({user}, {GUILD_ID}, '{name}');");
+        for board in ["simon", "simon_replay", "simon_reverse", "tune_sleuth", "connect_four"] {
+            script += &format!(
+                "INSERT INTO standings VALUES ({user}, {GUILD_ID}, '{board}', 'all', -9000000000000000, {user}, 12, 3, 80000000, 999, 999, 999, 1500, 50, 0.06);"
+            );
+        }
+    }
+    parlor.database.query(&(script + "COMMIT")).await;
+    let ada = parlor.player("Ada");
+    score_in_simon(&ada, 1).await;
+
+    let mut page = ada.leaderboard("Simon").await;
+    for number in 0..50 {
+        let places: Vec<String> =
+            page.text().lines().filter(|line| line.starts_with('`')).map(String::from).collect();
+        assert!(
+            places.len() == 10 && places[0].starts_with(&format!("`{}.`", number * 10 + 1)),
+            "{places:?}"
+        );
+        assert!(places.iter().all(|line| line.replace(r"\`", "").matches('`').count() == 2));
+        assert!(page.has("your rank is **#501**").pings.is_empty());
+        page = ada.press(&page, "➡️").await.redrawn();
+    }
+    assert_eq!(page.has("`501.` Ada").rows()[0][1]["disabled"], true);
+    ada.press(&page, "⬅️").await.redrawn().has("`491.`");
+    assert_eq!(ada.command("leaderboard", &[]).await.public().text().matches("🥉").count(), 5);
+}
+
+#[tokio::test]
+async fn periods_and_the_overview_show_todays_results_under_the_last_known_name() {
+    let parlor = Parlor::start().await;
+    let [mut ada, ben] = parlor.players(["Ada", "Ben"]);
+    beat(&ada, &ben).await;
+    score_in_simon(&ben, 2).await;
+    ada.person.name = "Ada L".into();
+    score_in_simon(&ada, 2).await;
+    for period in ["This week", "This month"] {
+        let overview = ben.command("leaderboard", &[("period", period)]).await.public();
+        overview
+            .has(period)
+            .has("🥇 Ada L · **1 win**")
+            .has("🥇 Ben · **2**")
+            .has("🥈 Ada L · **2**");
+    }
+}
+
+#[tokio::test]
+async fn stats_show_records_form_a_chart_and_head_to_head() {
+    let parlor = Parlor::start().await;
+    let [ada, ben, cleo] = parlor.players(["Ada", "Ben", "Cleo"]);
+    for (winner, loser) in [(&ada, &ben), (&ada, &cleo), (&ben, &ada)] {
+        beat(winner, loser).await;
+    }
+    score_in_simon(&ada, 3).await;
+    let stats = ben.command_on("stats", ("player", &ada.person), &[]).await.public();
+    stats
+        .has("2W 1L 0D")
+        .has("W W L")
+        .has("`▁▆█")
+        .has("Simon: best **3**")
+        .has("Against Ben: 1W 1L 0D");
+    ada.in_server(77 << 22).command("stats", &[]).await.public().has("No results");
+}
+
+#[tokio::test]
+async fn a_board_uses_shapes_if_either_player_asks() {
+    let parlor = Parlor::start().await;
+    let [ada, ben] = parlor.players(["Ada", "Ben"]);
+    let duel = Duel::under_way(&ada, &ben).await;
+    ben.command("preferences", &[]).await.says_privately("**Colours**");
+    ben.command("preferences", &[("discs", "Shapes")]).await.says_privately("**Shapes**");
+    let board = duel.red.press(&duel.board, "3").await.redrawn();
+    board.has("🔺⭐🔼⚪").lacks("🔴");
+    ben.command("preferences", &[("discs", "Colours")]).await;
+    duel.yellow.press(&board, "4").await.redrawn().has("🔴🟡🔴🟨");
+}
+
+#[tokio::test]
+async fn help_covers_every_command_and_links_the_privacy_policy() {
+    let mut parlor = Parlor::prepare().await;
+    parlor.settings.push(("PARLOR_PRIVACY_URL", "https://example.org/privacy".into()));
+    parlor.restart().await;
+    let help = parlor.player("Ada").command("help", &[]).await.private();
+    help.has("<https://example.org/privacy>");
+    for command in parlor
+        .sandbox
+        .with(|world| world.commands.clone())
+        .iter()
+        .filter(|command| command["name"] != "help")
+    {
+        help.has(&format!("`/{}`", command["name"].as_str().unwrap()));
+    }
+}
+
+#[tokio::test]
+async fn the_commands_on_offer_stay_as_released() {
+    fn outline(command: &serde_json::Value, depth: usize) -> String {
+        let list = |field: &str| command[field].as_array().cloned().unwrap_or_default();
+        let choices: String = list("choices")
+            .iter()
+            .map(|choice| format!(" {}={}", choice["value"], choice["name"]))
+            .collect();
+        let required = if command["required"] == true { " (required)" } else { "" };
+        let options: String =
+            list("options").iter().map(|option| outline(option, depth + 1)).collect();
+        format!(
+            "{}{}{required}{choices}\n{options}",
+            "  ".repeat(depth),
+            command["name"].as_str().unwrap()
+        )
+    }
+    let parlor = Parlor::start().await;
+    let commands = parlor.sandbox.with(|world| world.commands.clone());
+    assert!(commands.iter().all(|command| command["contexts"] == serde_json::json!([0])));
+    insta::assert_snapshot!(commands.iter().map(|command| outline(command, 0)).collect::<String>());
+}

@@ -1,0 +1,24 @@
+//! Whole conversations with the real binary, over real WebSocket and HTTP, through the sandbox.
+//!
+//! Every test also checks, as it ends, that the sandbox refused no request as malformed, that every
+//! interaction was answered, and that no token reached the log.
+
+mod support;
+
+mod browser;
+mod cli;
+mod computer;
+mod connect_four;
+mod crashes;
+mod dailies;
+mod fixtures;
+mod gateway;
+mod http_faults;
+mod leaderboards;
+mod openapi;
+mod own_faults;
+mod players_data;
+mod postgres;
+mod simon;
+mod startup;
+mod tune_sleuth;

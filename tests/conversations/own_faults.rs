@@ -1,0 +1,115 @@
+//! When the fault is ours: the database, a damaged match, or too much at once.
+
+use crate::support::plays::{Duel, Simon};
+use crate::support::*;
+
+#[tokio::test]
+async fn a_locked_database_gets_an_apology_and_loses_nothing() {
+    let mut parlor = Parlor::prepare_on_sqlite().await;
+    parlor.settings.push(("PARLOR_HTTP", "127.0.0.1:0".into()));
+    parlor.restart().await;
+    let health = format!("{}/healthz", parlor.bot().address("serving").await);
+    let mut duel = Duel::under_way(&parlor.player("Ada"), &parlor.player("Ben")).await;
+    parlor.settled().await;
+
+    let mut intruder = parlor.database.sqlite().await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut intruder).await.unwrap();
+    let press = duel.red.press(&duel.board, "3").await;
+    let apology = if press.callback == 6 {
+        duel.red.follow_up(press.interaction).await
+    } else {
+        press.private()
+    };
+    assert!(apology.has("Sorry").private_to.is_some());
+    assert!(
+        parlor
+            .bot()
+            .logged(&format!("match_id={}", duel.board.match_id()))
+            .await
+            .contains("locked")
+    );
+    eventually("ill health", async || {
+        http_get(&health).await == (503, "gateway: ok, database: down\n".into())
+    })
+    .await;
+
+    drop(intruder);
+    eventually("good health", async || http_get(&health).await.0 == 200).await;
+    assert_eq!(duel.play("4").await.discs(), 3);
+}
+
+#[tokio::test]
+async fn a_full_disk_gets_an_apology_and_loses_nothing() {
+    let mut parlor = Parlor::prepare_on_sqlite().await.started().await;
+    let mut duel = Duel::under_way(&parlor.player("Ada"), &parlor.player("Ben")).await;
+    parlor.stop().await;
+
+    // No file may grow past 100 kB, so the log soon cannot take another commit.
+    let mut limited = tokio::process::Command::new("/bin/sh");
+    limited.args(["-c", "trap '' XFSZ; ulimit -f 200; exec \"$0\"", env!("CARGO_BIN_EXE_parlor")]);
+    limited.current_dir(parlor.folder.path()).env_clear().envs(parlor.settings.iter().cloned());
+    parlor.bot = Some(Process::spawn(limited));
+    parlor.bot().logged(" ready ").await;
+    let mut columns = "343443435656656577777".chars();
+    loop {
+        let answer = duel
+            .mover()
+            .press(&duel.board, &columns.next().expect("the disk never filled").to_string())
+            .await;
+        if answer.callback == 4 {
+            break answer.says_privately("Sorry");
+        }
+        duel.board = answer.redrawn();
+    }
+    parlor.bot().logged(&format!("match_id={}", duel.board.match_id())).await;
+    parlor.restart().await;
+    let discs = duel.board.discs();
+    assert_eq!(duel.play("1").await.discs(), discs + 1);
+}
+
+#[tokio::test]
+async fn a_winning_move_whose_result_cannot_be_stored_is_not_stored_at_all() {
+    let parlor = Parlor::start().await;
+    let mut duel = Duel::under_way(&parlor.player("Ada"), &parlor.player("Ben")).await;
+    duel.play("1212").await;
+    parlor.database.query("ALTER TABLE results RENAME TO hidden").await;
+    duel.red.press(&duel.board, "1").await.says_privately("Sorry");
+    assert_eq!(parlor.database.states().await[0].1["game"]["moves"], "121212");
+    assert_eq!(parlor.database.count("standings").await, 0);
+    parlor.database.query("ALTER TABLE hidden RENAME TO results").await;
+    duel.play("1").await.has("🏆");
+}
+
+#[tokio::test]
+async fn an_unreadable_match_stalls_no_other() {
+    let parlor = Parlor::start().await;
+    let ada = parlor.player("Ada");
+    let (damaged, sound) = (Simon::start(&ada, "Flash").await, Simon::start(&ada, "Flash").await);
+    let id = damaged.board.match_id();
+    parlor
+        .database
+        .query(&format!("UPDATE matches SET state = '{{}}', wake_at = 1 WHERE id = {id}"))
+        .await;
+    assert!(parlor.bot().logged("set aside").await.contains(&id.to_string()));
+    ada.press(&damaged.board, "🔴").await.says_privately("Sorry");
+    assert_eq!(ada.command("games", &[]).await.private().rows().concat().len(), 2);
+    parlor.pass(MINUTE * 10).await;
+    parlor.shows(&sound.board, "away for ten minutes").await;
+    assert_eq!(parlor.bot().output().matches("set aside").count(), 1);
+}
+
+#[tokio::test]
+async fn past_a_bound_the_answer_is_busy() {
+    let parlor = Parlor::prepare_on_sqlite().await.started().await;
+    let duel = Duel::under_way(&parlor.player("Ada"), &parlor.player("Ben")).await;
+    parlor.settled().await;
+    let mut intruder = parlor.database.sqlite().await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut intruder).await.unwrap();
+    let presses: Vec<u64> = (0..65).map(|_| duel.red.tap(&duel.board, "3")).collect();
+    duel.red.answer(presses[64]).await.says_privately("busy");
+    drop(intruder);
+    for press in presses {
+        duel.red.answer(press).await;
+    }
+    assert_eq!(parlor.database.states().await[0].1["game"]["moves"], "123");
+}

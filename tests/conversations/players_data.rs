@@ -1,0 +1,178 @@
+//! `/scores`, `/forget-me`, and servers that remove the bot.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::support::plays::{Duel, beat, score_in_simon};
+use crate::support::*;
+
+#[tokio::test]
+async fn a_member_without_manage_server_is_refused_by_the_bot_itself() {
+    let parlor = Parlor::start().await;
+    let ada = parlor.player("Ada");
+    score_in_simon(&ada, 1).await;
+    ada.command("scores export", &[]).await.says_privately("Manage Server");
+    for (command, option) in
+        [("scores reset", ("game", "Simon")), ("scores remove", ("name", "Ada"))]
+    {
+        ada.command(command, &[option]).await.says_privately("Manage Server");
+        let question = ada.as_admin().command(command, &[option]).await.private();
+        ada.press(&question, "✅").await.says_privately("Manage Server");
+        ada.press(&question, "❌").await.redrawn().has("Nothing was changed");
+    }
+    ada.leaderboard("Simon").await.has("🥇 Ada");
+}
+
+#[tokio::test]
+async fn remove_and_reset_touch_only_what_they_name() {
+    let parlor = Parlor::start().await;
+    let [ada, ben, cleo, twin] = parlor.players(["Ada", "Ben", "Cleo", "cleo"]);
+    let (admin, elsewhere) = (ada.as_admin(), ben.in_server(77 << 22));
+    beat(&ada, &ben).await;
+    for player in [&ben, &cleo, &twin, &ada, &elsewhere] {
+        score_in_simon(player, 1).await;
+    }
+    let confirm = async |question: Answer| admin.press(&question.private(), "✅").await.redrawn();
+    confirm(admin.command_on("scores remove", ("player", &ben.person), &[]).await).await;
+    ada.leaderboard("Connect Four").await.has("Ada · **1662?**").lacks("Ben");
+
+    admin
+        .command("scores remove", &[("name", "Dora")])
+        .await
+        .says_privately("Nobody called “Dora”");
+    admin
+        .command("scores remove", &[("name", "CLEO")])
+        .await
+        .says_privately(&twin.person.id.to_string());
+    confirm(admin.command("scores remove", &[("name", &twin.person.id.to_string())]).await).await;
+    ada.leaderboard("Simon").await.has("🥇 Cleo").has("🥈 Ada").lacks("🥉");
+
+    confirm(admin.command("scores reset", &[("game", "Simon")]).await).await;
+    ada.command("leaderboard", &[("period", "This week")])
+        .await
+        .public()
+        .has("Connect Four")
+        .lacks("Simon");
+    elsewhere.leaderboard("Simon").await.has("🥇 Ben");
+}
+
+#[tokio::test]
+async fn an_export_too_large_for_one_upload_is_split_and_whole() {
+    let parlor = Parlor::start().await;
+    let [formula, chinese] = parlor.players(["=1+1", "小明"]);
+    beat(&formula, &chinese).await;
+    let bulk: Vec<String> =
+        (1..=5000).map(|id| format!("({GUILD_ID}, 'simon', {id}, 9, 0, {id}, 0, 0)")).collect();
+    let columns = "guild_id, leaderboard, match_id, user_id, recorded_at, points, hints, millis";
+    parlor
+        .database
+        .query(&format!("INSERT INTO results ({columns}) VALUES {}", bulk.join(",")))
+        .await;
+    parlor.sandbox.with(|world| world.attachment_size_limit = 70_000);
+
+    formula.as_admin().command("scores export", &[]).await;
+    let parts = parlor
+        .until("the last part", |world| {
+            let parts: Vec<Message> = world
+                .messages
+                .values()
+                .filter(|each| !each.attachments.is_empty())
+                .cloned()
+                .collect();
+            parts.last()?.content.starts_with("5002 results").then_some(parts)
+        })
+        .await;
+    assert!(parts.len() > 5 && parts.iter().all(|part| part.private_to.is_some()));
+    let rows: Vec<_> = parts
+        .iter()
+        .flat_map(|part| csv::Reader::from_reader(&part.attachments[0].bytes[..]).into_records())
+        .map(Result::unwrap)
+        .collect();
+    assert_eq!(rows.len(), 5002);
+    assert_eq!(
+        [&rows[0][3], &rows[0][4], &rows[0][5], &rows[1][4]],
+        [&format!("'{}", formula.person.id), "'=1+1", "win", "小明"]
+    );
+}
+
+#[tokio::test]
+async fn forget_me_leaves_no_id_or_name_and_opponents_keep_their_results() {
+    let parlor = Parlor::start().await;
+    let [zelda, ben] = parlor.players(["Zelda Quill", "Ben"]);
+    beat(&zelda, &ben).await;
+    score_in_simon(&zelda.in_server(77 << 22), 3).await;
+    zelda.command("daily", &[("game", "Connect Four")]).await;
+    zelda.command("preferences", &[("discs", "Colours")]).await;
+    let (open, invitation) =
+        (Duel::under_way(&ben, &zelda).await, ben.challenge(&zelda, &[]).await.public());
+
+    let traces = async || {
+        let id = zelda.person.id;
+        let stored = match &parlor.database {
+            Database::Sqlite(_) => std::fs::read_dir(parlor.folder.path())
+                .unwrap()
+                .flat_map(|file| std::fs::read(file.unwrap().path()).unwrap())
+                .collect(),
+            database => {
+                let dump = "SELECT CAST(query_to_xml('SELECT * FROM ' || tablename, true, false, '') AS TEXT) FROM pg_tables WHERE schemaname = 'public'";
+                database.query(dump).await.concat().into_bytes()
+            }
+        };
+        let forms = [&id.to_be_bytes()[..], id.to_string().as_bytes(), b"Zelda"].map(Vec::from);
+        forms.iter().filter(|form| stored.windows(form.len()).any(|window| window == *form)).count()
+    };
+    let question = zelda.command("forget-me", &[]).await.private();
+    assert_eq!(traces().await, 2);
+    zelda.press(&question, "✅").await.redrawn().has("Nothing about you is stored");
+    parlor.shows(&open.board, "**Ben** wins").await;
+    parlor.shows(&invitation, "declined").await;
+    assert_eq!(traces().await, 0);
+    ben.leaderboard("Connect Four").await.has("1W 1L 0D").lacks("Zelda");
+    ben.command("stats", &[]).await.public().has("L W");
+}
+
+#[tokio::test]
+async fn a_removal_starts_the_thirty_days_and_an_outage_does_not() {
+    let mut parlor = Parlor::start().await;
+    let [down, returns, leaves, leaves_unseen] = [1, 2, 3, 4].map(|number: u64| number << 22);
+    for guild in [down, returns, leaves, leaves_unseen] {
+        score_in_simon(&parlor.player("Ada").in_server(guild), 1).await;
+    }
+    parlor.sandbox.with(|world| {
+        world.gateway.dispatch(
+            down,
+            "GUILD_DELETE",
+            &json!({ "id": down.to_string(), "unavailable": true }),
+        );
+        world.gateway.leave(returns);
+        world.gateway.join(returns);
+        world.gateway.leave(leaves);
+    });
+    let database = parlor.database.clone();
+    let removed = async |guilds: &[u64]| {
+        let expected: Vec<String> = guilds.iter().map(u64::to_string).collect();
+        let query =
+            "SELECT CAST(id AS TEXT) FROM guilds WHERE removed_at IS NOT NULL ORDER BY guilds.id";
+        eventually("removals to be noted", async || database.query(query).await == expected).await;
+    };
+    removed(&[leaves]).await;
+    parlor.stop().await;
+    parlor.sandbox.with(|world| world.gateway.leave(leaves_unseen));
+    parlor.restart().await;
+    removed(&[leaves, leaves_unseen]).await;
+
+    let thirty_days = Duration::from_secs(30 * 24 * 60 * 60).as_millis();
+    database
+        .query(&format!(
+            "UPDATE guilds SET removed_at = removed_at - {thirty_days} WHERE id = {leaves}"
+        ))
+        .await;
+    parlor.restart().await;
+    parlor.bot().logged("erased the data of 1 server").await;
+    for table in ["matches", "results", "standings", "members"] {
+        let in_guild =
+            async |guild| database.count(&format!("{table} WHERE guild_id = {guild}")).await;
+        assert!(in_guild(leaves).await == 0 && in_guild(leaves_unseen).await > 0, "{table}");
+    }
+}

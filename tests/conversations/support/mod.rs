@@ -1,0 +1,231 @@
+//! A sandbox, a database and the real binary, for one test.
+
+mod database;
+pub mod ear;
+mod player;
+pub mod plays;
+mod process;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+pub use database::Database;
+pub use parlor::sandbox::{
+    CHANNEL_ID, Effect, Exchange, Fault, GUILD_ID, Message, Person, Sandbox, TOKEN, World,
+};
+pub use player::{Answer, Looks, Player};
+pub use process::{Process, binary};
+
+pub const MINUTE: Duration = Duration::from_secs(60);
+/// Only ever reached by a test that is failing.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+pub async fn soon<T>(what: &str, wait: impl Future<Output = T>) -> T {
+    tokio::time::timeout(PATIENCE, wait)
+        .await
+        .unwrap_or_else(|_| panic!("gave up waiting for {what}"))
+}
+
+/// For what announces itself by no event, such as a row in the database.
+pub async fn eventually(what: &str, holds: impl AsyncFn() -> bool) {
+    let mut tries = tokio::time::interval(Duration::from_millis(25));
+    soon(what, async {
+        while !holds().await {
+            tries.tick().await;
+        }
+    })
+    .await;
+}
+
+pub async fn http_get(url: &str) -> (u16, String) {
+    let response =
+        reqwest::Client::builder().no_proxy().build().unwrap().get(url).send().await.unwrap();
+    (response.status().as_u16(), response.text().await.unwrap())
+}
+
+pub fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |text| text.parse().unwrap())
+}
+
+/// A file from the reference material that is kept beside the checkout.
+pub fn shared_file(name: &str) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
+    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// Where each test leaves the requests that its bot made, for `openapi` to validate.
+pub fn recordings() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("requests")
+}
+
+pub struct Parlor {
+    pub sandbox: Sandbox,
+    pub database: Database,
+    pub settings: Vec<(&'static str, String)>,
+    /// Whether some interactions are meant to go unanswered.
+    pub may_drop_answers: bool,
+    pub bot: Option<Process>,
+    pub folder: Arc<tempfile::TempDir>,
+}
+
+impl Parlor {
+    /// On PostgreSQL if `PARLOR_TEST_POSTGRES` names a server, and otherwise on SQLite.
+    pub async fn start() -> Self {
+        Self::prepare().await.started().await
+    }
+
+    pub async fn prepare() -> Self {
+        let mut parlor = Self::prepare_on_sqlite().await;
+        if std::env::var("PARLOR_TEST_POSTGRES").is_ok() {
+            parlor.database = Database::new_postgres().await;
+        }
+        parlor
+    }
+
+    pub async fn prepare_on_sqlite() -> Self {
+        let (sandbox, folder) =
+            (Sandbox::start(0).await.unwrap(), Arc::new(tempfile::tempdir().unwrap()));
+        sandbox.with(|world| world.recording = true);
+        let database = Database::Sqlite(folder.path().join("parlor.db"));
+        let settings = vec![
+            ("DISCORD_TOKEN", TOKEN.into()),
+            ("DISCORD_API_URL", sandbox.origin()),
+            ("RUST_LOG", "trace".into()),
+        ];
+        Self { sandbox, database, settings, may_drop_answers: false, bot: None, folder }
+    }
+
+    pub async fn started(mut self) -> Self {
+        self.restart().await;
+        self
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> tokio::process::Command {
+        let mut command = binary(self.folder.path(), arguments);
+        command.env("DATABASE_URL", self.database.url()).envs(self.settings.iter().cloned());
+        command
+    }
+
+    /// Runs the binary with these arguments and this installation's settings.
+    pub fn spawn(&self, arguments: &[&str]) -> Process {
+        Process::spawn(self.command(arguments))
+    }
+
+    /// Kills the bot if it is running, and starts it.
+    pub async fn restart(&mut self) {
+        self.kill().await;
+        if let Database::Postgres(_) = self.database {
+            // Spares each restart the 5 s that processes leave between identifies.
+            let _ = self.database.try_query("DELETE FROM identifies").await;
+        }
+        self.bot = Some(self.spawn(&[]));
+        self.bot().logged(" ready ").await;
+    }
+
+    pub async fn kill(&mut self) {
+        if let Some(bot) = self.bot.take() {
+            bot.kill().await;
+        }
+    }
+
+    /// Stops the bot as an operator would.
+    pub async fn stop(&mut self) {
+        let ended = self.bot.take().unwrap().terminate().await;
+        assert_eq!(ended.code, Some(0), "{}", ended.output);
+    }
+
+    pub fn bot(&self) -> &Process {
+        self.bot.as_ref().unwrap()
+    }
+
+    pub fn player(&self, name: &str) -> Player {
+        static IDS: AtomicU64 = AtomicU64::new(400_000_000_000_000_100);
+        Player::new(&self.sandbox, Person::new(IDS.fetch_add(1, Ordering::Relaxed), name))
+    }
+
+    pub fn players<const N: usize>(&self, names: [&str; N]) -> [Player; N] {
+        names.map(|name| self.player(name))
+    }
+
+    pub fn message(&self, id: u64) -> Message {
+        self.sandbox.with(|world| world.messages[&id].clone())
+    }
+
+    pub async fn until<T>(&self, what: &str, look: impl FnMut(&World) -> Option<T>) -> T {
+        soon(what, self.sandbox.until(look)).await
+    }
+
+    /// Waits for a message to come to hold `text`.
+    pub async fn shows(&self, message: &Message, text: &str) -> Message {
+        self.until(text, |world| {
+            world.messages.get(&message.id).filter(|now| now.text().contains(text)).cloned()
+        })
+        .await
+    }
+
+    pub fn inject(&self, matching: &str, times: u32, effect: Effect) {
+        self.sandbox
+            .with(|world| world.faults.push(Fault { matching: matching.into(), times, effect }));
+    }
+
+    /// The requests so far whose `METHOD /path` contains every word of `matching`.
+    pub fn requests(&self, matching: &str) -> Vec<Exchange> {
+        let matches = |each: &&Exchange| {
+            matching.split(' ').all(|word| format!("{} {}", each.method, each.path).contains(word))
+        };
+        self.sandbox.with(|world| world.exchanges.iter().filter(matches).cloned().collect())
+    }
+
+    /// Waits until the bot has stored that every board is drawn, and so has nothing left to do.
+    pub async fn settled(&self) {
+        eventually("boards to be noted as drawn", async || {
+            self.database.count("matches WHERE redraw_at < 9000000000000").await == 0
+        })
+        .await;
+    }
+
+    /// Ages every match, as if `time` had passed with the bot up.
+    pub async fn pass(&self, time: Duration) {
+        self.database.age(time, true).await;
+    }
+
+    pub fn expire_tokens(&self) {
+        self.sandbox.with(|world| {
+            world.interactions.values_mut().for_each(|interaction| interaction.expired = true)
+        });
+    }
+}
+
+impl Drop for Parlor {
+    fn drop(&mut self) {
+        let log = self.bot.take().map(|bot| bot.output()).unwrap_or_default();
+        if std::thread::panicking() {
+            return eprintln!("the bot's log:\n{log}");
+        }
+        process::assert_no_token(log.as_bytes());
+        self.sandbox.with(|world| {
+            assert_eq!(world.violations, [""; 0]);
+            let unanswered =
+                world.interactions.values().filter(|each| each.callback.is_none()).count();
+            assert!(
+                unanswered == 0 || self.may_drop_answers,
+                "{unanswered} interactions went unanswered:\n{log}"
+            );
+
+            let with_bodies = world.exchanges.iter().filter(|each| !each.body.is_null());
+            let lines: String = with_bodies
+                .map(|each| format!("{}\n", serde_json::json!([each.method, each.path, each.body])))
+                .collect();
+            let test = std::thread::current().name().unwrap().replace("::", "-");
+            std::fs::create_dir_all(recordings()).unwrap();
+            std::fs::write(recordings().join(test), lines).unwrap();
+        });
+        for file in std::fs::read_dir(self.folder.path()).unwrap().map(Result::unwrap) {
+            if file.file_name().to_string_lossy().contains(".db") {
+                process::assert_no_token(&std::fs::read(file.path()).unwrap_or_default());
+            }
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! A person in a channel, and what they can see of a message.
+
+use serde_json::Value;
+
+use super::{CHANNEL_ID, Message, Person, Sandbox, World, soon};
+
+#[derive(Clone)]
+pub struct Player {
+    pub person: Person,
+    pub channel: u64,
+    pub sandbox: Sandbox,
+}
+
+/// How the bot answered.
+#[derive(Debug)]
+pub struct Answer {
+    pub interaction: u64,
+    pub callback: u8,
+    pub modal: Option<Value>,
+    message: Option<Message>,
+}
+
+impl Answer {
+    fn of(self, callback: u8) -> Message {
+        assert_eq!(self.callback, callback, "{:?}", self.message.as_ref().map(Looks::text));
+        self.message.unwrap()
+    }
+
+    /// A new message that everyone sees.
+    pub fn public(self) -> Message {
+        let message = self.of(4);
+        assert!(message.private_to.is_none(), "{}", message.text());
+        message
+    }
+
+    pub fn private(self) -> Message {
+        let message = self.of(4);
+        assert!(message.private_to.is_some(), "{}", message.text());
+        message
+    }
+
+    /// The pressed message, redrawn.
+    pub fn redrawn(self) -> Message {
+        self.of(7)
+    }
+
+    pub fn says_privately(self, text: &str) {
+        self.private().has(text);
+    }
+}
+
+impl Player {
+    pub fn new(sandbox: &Sandbox, person: Person) -> Self {
+        Self { person, channel: CHANNEL_ID, sandbox: sandbox.clone() }
+    }
+
+    /// The same person in a channel of another server.
+    pub fn in_server(&self, guild: u64) -> Self {
+        self.sandbox.with(|world| world.add_channel(guild, guild + 1));
+        Self { channel: guild + 1, ..self.clone() }
+    }
+
+    pub fn as_admin(&self) -> Self {
+        Self { person: Person { manages_server: true, ..self.person.clone() }, ..self.clone() }
+    }
+
+    pub async fn answer(&self, interaction: u64) -> Answer {
+        let answered = self
+            .sandbox
+            .first_answer(interaction)
+            .await
+            .expect("the bot did not answer within 3 s");
+        let message = self.sandbox.with(|world| world.messages.get(&answered.original?).cloned());
+        Answer {
+            interaction,
+            callback: answered.callback.unwrap().0,
+            modal: answered.modal,
+            message,
+        }
+    }
+
+    pub fn send_command(&self, path: &str, options: &[(&str, &str)], others: &[Person]) -> u64 {
+        self.sandbox
+            .with(|world| world.command(&self.person, self.channel, path, options, others))
+            .unwrap()
+    }
+
+    pub async fn command(&self, path: &str, options: &[(&str, &str)]) -> Answer {
+        self.answer(self.send_command(path, options, &[])).await
+    }
+
+    /// A command whose option `name` is another person.
+    pub async fn command_on(
+        &self,
+        path: &str,
+        (name, other): (&str, &Person),
+        options: &[(&str, &str)],
+    ) -> Answer {
+        let id = other.id.to_string();
+        self.answer(self.send_command(
+            path,
+            &[&[(name, id.as_str())], options].concat(),
+            std::slice::from_ref(other),
+        ))
+        .await
+    }
+
+    pub async fn challenge(&self, other: &Player, options: &[(&str, &str)]) -> Answer {
+        self.command_on("connect4", ("opponent", &other.person), options).await
+    }
+
+    /// Presses without waiting for the answer.
+    pub fn tap(&self, message: &Message, face: &str) -> u64 {
+        self.tap_id(message, &message.button(face))
+    }
+
+    pub fn tap_id(&self, message: &Message, custom_id: &str) -> u64 {
+        self.sandbox.with(|world| world.press(&self.person, message, custom_id)).unwrap()
+    }
+
+    pub async fn press(&self, message: &Message, face: &str) -> Answer {
+        self.answer(self.tap(message, face)).await
+    }
+
+    /// Presses ⌨️ and submits `text`.
+    pub async fn type_in(&self, message: &Message, text: &str) -> Answer {
+        let opened = self.press(message, "⌨️").await.interaction;
+        self.answer(self.sandbox.with(|world| world.submit(opened, &[text])).unwrap()).await
+    }
+
+    pub async fn leaderboard(&self, game: &str) -> Message {
+        self.command("leaderboard", &[("game", game)]).await.public()
+    }
+
+    /// Waits for the first follow-up to an interaction.
+    pub async fn follow_up(&self, interaction: u64) -> Message {
+        let first = |world: &World| {
+            world.messages.get(world.interactions[&interaction].follow_ups.first()?).cloned()
+        };
+        soon("a follow-up", self.sandbox.until(first)).await
+    }
+}
+
+pub trait Looks {
+    fn text(&self) -> String;
+    fn rows(&self) -> Vec<Vec<Value>>;
+
+    /// The id of the first button whose emoji and label start with `face`.
+    fn button(&self, face: &str) -> String {
+        let shown = |button: &Value| {
+            format!(
+                "{} {}",
+                button["emoji"]["name"].as_str().unwrap_or(""),
+                button["label"].as_str().unwrap_or("")
+            )
+        };
+        let found = self
+            .rows()
+            .concat()
+            .into_iter()
+            .find(|button| shown(button).trim_start().starts_with(face));
+        found.unwrap_or_else(|| panic!("no {face} button on:\n{}", self.text()))["custom_id"]
+            .as_str()
+            .unwrap()
+            .into()
+    }
+
+    fn has(&self, text: &str) -> &Self {
+        assert!(self.text().contains(text), "no {text:?} in:\n{}", self.text());
+        self
+    }
+
+    fn lacks(&self, text: &str) -> &Self {
+        assert!(!self.text().contains(text), "{text:?} is in:\n{}", self.text());
+        self
+    }
+
+    /// The match that its buttons belong to.
+    fn match_id(&self) -> u64 {
+        self.button("").split(':').nth(1).unwrap().parse().unwrap()
+    }
+
+    /// The rows of a Connect Four board, top first.
+    fn grid(&self) -> Vec<Vec<char>> {
+        let rows =
+            self.text().lines().map(|line| line.chars().collect::<Vec<_>>()).collect::<Vec<_>>();
+        rows.into_iter()
+            .filter(|row| row.len() == 7 && row.iter().all(|&cell| "⚪🔴🟡🟥🟨".contains(cell)))
+            .collect()
+    }
+
+    fn discs(&self) -> usize {
+        self.grid().concat().into_iter().filter(|&cell| cell != '⚪').count()
+    }
+}
+
+impl Looks for Message {
+    fn text(&self) -> String {
+        let embed = &self.embeds[0];
+        [Some(self.content.as_str()), embed["title"].as_str(), embed["description"].as_str()]
+            .map(Option::unwrap_or_default)
+            .join("\n")
+    }
+
+    fn rows(&self) -> Vec<Vec<Value>> {
+        self.components
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|row| row["components"].as_array().unwrap().clone())
+            .collect()
+    }
+}

@@ -1,0 +1,115 @@
+//! Stretches of play that many tests need, using only what the messages show.
+
+use super::{Looks, Message, Player};
+
+pub const PADS: [&str; 4] = ["🔴", "🟡", "🟢", "🟣"];
+
+/// An accepted game of Connect Four.
+pub struct Duel {
+    pub board: Message,
+    pub red: Player,
+    pub yellow: Player,
+}
+
+impl Duel {
+    pub async fn start(host: &Player, guest: &Player, options: &[(&str, &str)]) -> Self {
+        let challenge = host.challenge(guest, options).await.public();
+        let board = guest.press(&challenge, "✅").await.redrawn();
+        let host_is_red = board.text().contains(&format!("🔴 **{}** to move", host.person.name));
+        let (red, yellow) = if host_is_red { (host, guest) } else { (guest, host) };
+        Self { board, red: red.clone(), yellow: yellow.clone() }
+    }
+
+    /// A game in which both have moved.
+    pub async fn under_way(host: &Player, guest: &Player) -> Self {
+        let mut duel = Self::start(host, guest, &[]).await;
+        duel.play("12").await;
+        duel
+    }
+
+    pub fn mover(&self) -> &Player {
+        if self.board.discs().is_multiple_of(2) { &self.red } else { &self.yellow }
+    }
+
+    pub async fn play(&mut self, columns: &str) -> &Message {
+        for column in columns.chars() {
+            self.board = self.mover().press(&self.board, &column.to_string()).await.redrawn();
+        }
+        &self.board
+    }
+}
+
+pub async fn give_up(player: &Player, board: &Message) -> Message {
+    let armed = player.press(board, "🏳️").await.redrawn();
+    player.press(&armed, "🏳️").await.redrawn()
+}
+
+pub async fn beat(winner: &Player, loser: &Player) -> Message {
+    give_up(loser, &Duel::under_way(winner, loser).await.board).await
+}
+
+/// The pad on the line that holds 💡.
+pub fn lit(text: &str) -> Option<&'static str> {
+    PADS.into_iter().find(|pad| text.contains(&format!("💡 {pad}")))
+}
+
+/// A run of Simon in a mode that lights only the new pad.
+pub struct Simon {
+    pub player: Player,
+    pub board: Message,
+    pub sequence: Vec<&'static str>,
+    reverse: bool,
+}
+
+impl Simon {
+    pub async fn start(player: &Player, mode: &str) -> Self {
+        let ready = player.command("simon", &[("mode", mode)]).await.public();
+        let board = player.press(&ready, "▶️").await.redrawn();
+        Self {
+            player: player.clone(),
+            sequence: vec![lit(&board.text()).unwrap()],
+            board,
+            reverse: mode == "Reverse",
+        }
+    }
+
+    pub async fn clear(&mut self, levels: usize) {
+        for _ in 0..levels {
+            for pad in &self.sequence {
+                self.board = self.player.press(&self.board, pad).await.redrawn();
+            }
+            self.sequence.insert(
+                if self.reverse { 0 } else { self.sequence.len() },
+                lit(&self.board.text()).unwrap(),
+            );
+        }
+    }
+
+    pub async fn miss(&self) -> Message {
+        self.player
+            .press(&self.board, PADS.into_iter().find(|&pad| pad != self.sequence[0]).unwrap())
+            .await
+            .redrawn()
+    }
+}
+
+pub async fn score_in_simon(player: &Player, score: usize) -> Message {
+    let mut run = Simon::start(player, "Flash").await;
+    run.clear(score - 1).await;
+    run.miss().await
+}
+
+/// Enters a tune cell by cell, turning pages as needed.
+pub async fn tap_in(player: &Player, mut board: Message, rows: &[usize]) -> Message {
+    let last = rows.iter().rposition(|&row| row > 0).unwrap();
+    for (column, &row) in rows[..=last].iter().enumerate() {
+        if column > 0 && column % 4 == 0 {
+            board = player.press(&board, "➡️").await.redrawn();
+        }
+        if row > 0 {
+            let cell = board.rows()[5 - row][column % 4]["custom_id"].take();
+            board = player.answer(player.tap_id(&board, cell.as_str().unwrap())).await.redrawn();
+        }
+    }
+    board
+}

@@ -1,0 +1,116 @@
+//! The real binary, as a child process.
+
+use std::path::Path;
+use std::process::Stdio;
+
+use rustix::process::{Pid, Signal, kill_process};
+use tokio::io::{AsyncBufReadExt, AsyncRead, BufReader};
+use tokio::process::{Child, Command};
+use tokio::sync::watch;
+
+use super::{TOKEN, soon};
+
+/// With an empty environment, so that no real token or database can be picked up.
+pub fn binary(folder: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
+    command.args(arguments).current_dir(folder).env_clear();
+    command
+}
+
+pub struct Process {
+    pub child: Child,
+    /// Standard output and standard error together.
+    output: watch::Receiver<String>,
+}
+
+pub struct Ended {
+    pub code: Option<i32>,
+    pub output: String,
+}
+
+impl Process {
+    pub fn spawn(mut command: Command) -> Self {
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .kill_on_drop(true)
+            .spawn()
+            .unwrap();
+        let (sender, output) = watch::channel(String::new());
+        tokio::spawn(collect(child.stdout.take().unwrap(), sender.clone()));
+        tokio::spawn(collect(child.stderr.take().unwrap(), sender));
+        Self { child, output }
+    }
+
+    pub fn output(&self) -> String {
+        self.output.borrow().clone()
+    }
+
+    /// Waits for a line that holds `text`, and returns it.
+    pub async fn logged(&self, text: &str) -> String {
+        let mut output = self.output.clone();
+        let found = soon(text, output.wait_for(|output| output.contains(text))).await.is_ok();
+        assert!(found, "it ended without saying {text:?}:\n{}", self.output());
+        self.output().lines().find(|line| line.contains(text)).unwrap().into()
+    }
+
+    /// The `http://` address on the first line that holds `text`.
+    pub async fn address(&self, text: &str) -> String {
+        self.logged(text).await.split(' ').find(|word| word.starts_with("http://")).unwrap().into()
+    }
+
+    pub async fn ended(mut self) -> Ended {
+        let code = soon("the process to end", self.child.wait()).await.unwrap().code();
+        while self.output.changed().await.is_ok() {}
+        assert_no_token(self.output().as_bytes());
+        Ended { code, output: self.output() }
+    }
+
+    /// Its one message, given that it must fail.
+    pub async fn failure(self) -> String {
+        let Ended { code, output } = self.ended().await;
+        assert_eq!((code, output.matches("parlor: ").count()), (Some(1), 1), "{output}");
+        output[output.find("parlor: ").unwrap()..].into()
+    }
+
+    pub async fn success(self) -> String {
+        let Ended { code, output } = self.ended().await;
+        assert_eq!(code, Some(0), "{output}");
+        output
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_raw(self.child.id().unwrap() as i32).unwrap(), signal).unwrap();
+    }
+
+    pub async fn kill(self) {
+        self.signal(Signal::KILL);
+        self.ended().await;
+    }
+
+    pub async fn terminate(self) -> Ended {
+        self.signal(Signal::TERM);
+        self.ended().await
+    }
+}
+
+async fn collect(stream: impl AsyncRead + Unpin, output: watch::Sender<String>) {
+    let mut lines = BufReader::new(stream).lines();
+    while let Ok(Some(line)) = lines.next_line().await {
+        output.send_modify(|output| output.extend([&line, "\n"]));
+    }
+}
+
+/// Libraries log secrets as text, as hex and as lists of bytes.
+pub fn assert_no_token(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    for secret in [TOKEN, "interaction-token"] {
+        let hex: String = secret.bytes().map(|byte| format!("{byte:02x}")).collect();
+        let list = format!("{:?}", secret.as_bytes());
+        assert!(
+            [secret, &hex, list.trim_matches(['[', ']'])].iter().all(|form| !text.contains(form)),
+            "a token leaked"
+        );
+    }
+}
