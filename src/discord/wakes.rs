@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{sleep, timeout};
 
 use super::background::Chore;
 use super::gateway::Pulse;
@@ -14,7 +14,8 @@ use crate::ids::{GuildId, MatchId};
 const TICK: Duration = Duration::from_millis(500);
 /// A wake-up this near gets a timer of its own, so that it is exact.
 const LOOKAHEAD: Duration = Duration::from_millis(1200);
-/// A tick this late means that the process or its database was frozen, and could take no presses.
+/// A tick this late means that the process or its database was frozen, or that the host's clock jumped.
+/// Players had none of that time.
 const STALL: Duration = Duration::from_secs(5);
 const PROOF_WAIT: Duration = Duration::from_secs(3);
 
@@ -24,7 +25,7 @@ pub async fn run(bot: &Arc<Bot>, pulse: &Pulse) {
     let mut failing = false;
     loop {
         pulse.alive_after(Timestamp(0)).await;
-        let started = Instant::now();
+        let started = Timestamp::now();
         let outcome = tick(bot, pulse, &mut recorded).await;
         match &outcome {
             Err(error) if !failing => {
@@ -39,7 +40,7 @@ pub async fn run(bot: &Arc<Bot>, pulse: &Pulse) {
             pulse.start_afresh();
         }
         sleep(TICK).await;
-        if started.elapsed() > STALL {
+        if Timestamp::now().since(started) > STALL {
             pulse.start_afresh();
         }
     }

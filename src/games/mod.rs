@@ -25,7 +25,8 @@ pub use score::{Leaderboard, Mark, Outcome, Ranking, Run, Score};
 pub use screen::{Button, Form, Screen, Sound, Style, Tone};
 pub use text::{Name, countdown, counted, escaped};
 
-/// Every game, in the order in which `/help` and `/leaderboard` list them.
+/// Every game, in the order in which `/help` and `/leaderboard` list them. Discord knows a choice by
+/// its position, so a new game goes last.
 pub const GAMES: &[Listing] = &[
     Listing::of::<connect_four::ConnectFour>(),
     Listing::of::<simon::Simon>(),
@@ -59,7 +60,7 @@ impl Listing {
 
 /// Every place where a score can be kept, ranked or not.
 pub fn leaderboards() -> impl Iterator<Item = &'static Leaderboard> {
-    GAMES.iter().flat_map(|game| game.leaderboards).chain([&daily::STREAKS])
+    GAMES.iter().flat_map(|game| game.leaderboards)
 }
 
 pub fn leaderboard(key: &str) -> Option<&'static Leaderboard> {

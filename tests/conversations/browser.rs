@@ -226,7 +226,7 @@ async fn everything_else(page: &Page) {
     assert!(page.command("leaderboard", &[]).await.contains("Ada · 6 levels"));
     page.look("more-1-leaderboard").await;
     page.command("preferences", &[("discs", "Shapes")]).await;
-    assert!(page.command("daily", &[("game", "Connect Four")]).await.contains("🔺"));
+    assert!(page.command("daily", &[("game", "Connect Four")]).await.contains("🔷"));
     page.look("more-2-daily-connect4").await;
     page.command("daily", &[("game", "Tune Sleuth")]).await;
     let tune = typed(&page.listen(8).await);

@@ -81,6 +81,26 @@ async fn a_winning_move_whose_result_cannot_be_stored_is_not_stored_at_all() {
 }
 
 #[tokio::test]
+#[cfg(debug_assertions)]
+async fn a_panic_in_one_press_gets_an_apology_and_other_games_go_on() {
+    let parlor = Parlor::start().await;
+    let [ada, ben] = parlor.players(["Ada", "Ben"]);
+    let (cursed, mut sound) =
+        (Duel::under_way(&ada, &ben).await, Duel::under_way(&ada, &ben).await);
+    let id = cursed.board.match_id();
+    // The next version overflows, which is a panic in a debug build.
+    parlor
+        .database
+        .query(&format!("UPDATE matches SET version = {} WHERE id = {id}", i64::MAX))
+        .await;
+    for _ in 0..2 {
+        cursed.red.press(&cursed.board, "3").await.says_privately("Sorry");
+    }
+    assert!(parlor.bot().logged("it panicked").await.contains(&format!("match_id={id}")));
+    assert_eq!(sound.play("3").await.discs(), 3);
+}
+
+#[tokio::test]
 async fn an_unreadable_match_stalls_no_other() {
     let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");

@@ -25,7 +25,7 @@ pub async fn preferences(
         store.set_shapes(caller.user, matches!(discs, Discs::Shapes)).await?;
     }
     let choice = if store.shapes(caller.user).await? {
-        "**Shapes** 🔺 ⭐"
+        "**Shapes** ❌ 🔷"
     } else {
         "**Colours** 🔴 🟡"
     };

@@ -19,7 +19,7 @@ impl Discs {
     pub fn new(shapes: bool) -> Self {
         match shapes {
             false => Self { plain: ["🔴", "🟡"], marked: ["🟥", "🟨"] },
-            true => Self { plain: ["🔺", "⭐"], marked: ["🔼", "✴️"] },
+            true => Self { plain: ["❌", "🔷"], marked: ["❎", "🟦"] },
         }
     }
 

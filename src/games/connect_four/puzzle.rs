@@ -11,9 +11,10 @@ use super::drawing::{Discs, column_buttons};
 use super::rules::column_full;
 use super::solver::{Limit, Solver, win_in};
 use crate::clock::{DAY, Day};
-use crate::games::daily::{Attempt, Verdict};
+use crate::games::daily::{Attempt, STREAKS, Verdict};
 use crate::games::{
-    Daily, Dice, Game, Refusal, Reply, Scene, Score, Screen, Seat, Stage, Step, Tone, counted,
+    Daily, Dice, Game, Leaderboard, Refusal, Reply, Scene, Score, Screen, Seat, Stage, Step, Tone,
+    counted,
 };
 
 const TRIES: u8 = 3;
@@ -135,6 +136,9 @@ impl Game for Puzzle {
     const HELP: &'static str = "`/daily`: find the forced win, in three tries. Solve either puzzle each day to build a \
         streak; 📣 posts your result without spoilers.";
 
+    // Shared with the daily tune.
+    const LEADERBOARDS: &'static [Leaderboard] = &[STREAKS];
+
     type Action = Action;
     type Finding = ();
 
@@ -191,7 +195,7 @@ impl Game for Puzzle {
                 .lines(discs.grid(&self.moves))
                 .gap()
                 .lines(self.slip.map(|column| {
-                    format!("❌ Column {column} let the win in {} slip.", self.goal)
+                    format!("↩️ Column {column} let the win in {} slip.", self.goal)
                 }));
         let screen = match self.attempt.verdict {
             None => {

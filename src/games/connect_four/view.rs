@@ -50,7 +50,7 @@ fn challenge(screen: Screen, game: &ConnectFour, scene: &Scene, open: bool) -> S
             true => format!("**{host}** wants a game. Anyone can accept."),
             false => format!("**{host}** challenges **{guest}**."),
         })
-        .line(format!("{pace} a move. The challenge lapses {}.", scene.countdown()))
+        .line(format!("{pace} a move.\nThe challenge lapses {}.", scene.countdown()))
         .row([accept, decline].into_iter().chain(computer))
 }
 

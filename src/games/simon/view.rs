@@ -73,18 +73,18 @@ fn level(screen: Screen, game: &Simon, scene: &Scene, lit: Option<Pad>, prompt: 
     let cue = lit.map(|pad| format!(" 💡 {} **{}**", pad.emoji(), pad.name())).unwrap_or_default();
     let last_press = match (game.pressed, game.phase) {
         (Some(pad), Phase::Entering { entered: 1.. }) => format!("✓ {}", pad.named()),
-        (Some(pad), _) => format!("✓ {} finished that level", pad.named()),
+        (Some(pad), _) => format!("✓ {} ended the last level", pad.named()),
         (None, Phase::Showing { .. }) => "The pads unlock after the last step".into(),
         (None, _) => "Your turn".into(),
     };
     screen
         .line(format!("**Level {}** · {}", game.level(), scene.name(Seat::Host)))
-        .line(scene.flag_line().unwrap_or(last_press))
         .gap()
         .line(format!("{}{}{cue}", lamp(Pad::Red), lamp(Pad::Yellow)))
         .line(format!("{}{}", lamp(Pad::Green), lamp(Pad::Purple)))
         .gap()
         .line(prompt)
+        .line(scene.flag_line().unwrap_or(last_press))
         .row([pad(Pad::Red), pad(Pad::Yellow)])
         .row([pad(Pad::Green), pad(Pad::Purple)])
         .row([scene.flag_button()])

@@ -9,8 +9,8 @@ use super::{compose, view};
 use crate::clock::{DAY, Day};
 use crate::games::daily::{Attempt, Verdict};
 use crate::games::{
-    Button, Daily, Dice, Game, Refusal, Reply, Scene, Score, Screen, Seat, Stage, Step, Style,
-    Tone, counted,
+    Button, Daily, Dice, Game, Refusal, Reply, Scene, Score, Screen, Seat, Stage, Step, Tone,
+    counted,
 };
 
 const CHECKS: usize = 4;
@@ -120,19 +120,22 @@ impl Game for DailyTune {
 
     fn view(&self, scene: &Scene) -> Screen {
         let screen = self.attempt.screen(Self::NAME);
+        let checks = self
+            .check_lines(scene)
+            .zip(1..)
+            .map(|(marks, number)| format!("{marks} check {number}"));
+        let solution = view::solution(&self.sequencer);
         let screen = match self.attempt.verdict {
             None => {
                 let left = counted(CHECKS.saturating_sub(self.checks.len()) as i64, "check");
                 let screen = screen
                     .line(format!(
-                        "Play the **tune**, tap its eight notes, then press ✔️. **{left}** left."
+                        "Play the **tune**, tap its eight notes, then press ✔️. A wrong column is marked ⬛. **{left}** left."
                     ))
                     .line(view::voice_line(self.sequencer.voice))
                     .gap()
-                    .lines(view::board(&self.sequencer));
-                let check = Button::action(&Action::Check(self.checks.len()))
-                    .emoji("✔️")
-                    .style(Style::Primary);
+                    .lines(view::board(&self.sequencer, checks));
+                let check = Button::action(&Action::Check(self.checks.len())).emoji("✔️");
                 view::grid(
                     screen,
                     &self.sequencer,
@@ -147,17 +150,17 @@ impl Game for DailyTune {
                     scene.name(Seat::Host),
                     self.checks_used()
                 ))
-                .lines(view::solution(&self.sequencer)),
+                .lines(solution)
+                .lines(checks),
             Some(Verdict::Failed) => screen
                 .tone(Tone::Grey)
                 .line("Not this time. The tune was:")
-                .lines(view::solution(&self.sequencer)),
+                .lines(solution)
+                .lines(checks),
         };
-        let heading = (!self.checks.is_empty()).then_some("Your checks, with wrong columns dark:");
-        let screen = screen.gap().lines(heading).lines(self.check_lines(scene));
         Screen {
             sounds: self.sequencer.sounds(LABEL),
-            ..self.attempt.footer(screen, scene, Action::Share)
+            ..self.attempt.footer(screen.gap(), scene, Action::Share)
         }
     }
 

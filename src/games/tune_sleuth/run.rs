@@ -9,7 +9,7 @@ use super::{compose, view};
 use crate::clock::{DAY, Timestamp, millis};
 use crate::games::{
     Again, Button, Game, Leaderboard, Mark, Ranking, Refusal, Reply, Run, Scene, Score, Screen,
-    Seat, Stage, Step, Tone, counted,
+    Seat, Stage, Step, Tone,
 };
 
 const LEVELS: u8 = 12;
@@ -90,21 +90,20 @@ impl TuneSleuth {
 
     fn open_view(&self, scene: &Scene) -> Screen {
         let level = self.level();
-        let prompt = match self.cleared {
-            0 => "Play the **tune**, then tap its notes from left to right. The **scale** plays rows 1 to 5.".into(),
-            cleared => format!("✅ {} cleared. Here is the next tune.", counted(cleared, "level")),
+        // Later boards are tall, so only the first level explains itself.
+        let first_time = |text: &'static str| (self.cleared == 0).then_some(text);
+        let ticks = if self.cleared == 0 {
+            String::new()
+        } else {
+            format!(" · ✅ {} cleared", self.cleared)
         };
         let screen = Screen::new(Self::NAME)
-            .line(format!("**Level {level}** of {LEVELS} · {}", scene.name(Seat::Host)))
-            .line(prompt)
+            .line(format!("**Level {level}** of {LEVELS} · {}{ticks}", scene.name(Seat::Host)))
             .line(view::voice_line(self.sequencer.voice))
-            .gap()
-            .lines(view::board(&self.sequencer))
-            .line(
-                scene
-                    .flag_line()
-                    .unwrap_or("🔊 slower, and hints · ⌨️ type it · 🏳️ give up".into()),
-            );
+            .lines(first_time("\nPlay the **tune**, then tap its notes from left to right. The **scale** plays rows 1 to 5.\n"))
+            .lines(view::board(&self.sequencer, None))
+            .lines(first_time("🔊 slower, with hints · ⌨️ type it"))
+            .lines(scene.flag_line());
         let tools = (Action::Listen, Action::Keyboard, scene.flag_button());
         view::grid(screen, &self.sequencer, |edit| Action::Edit(level, edit), tools)
     }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::sequencer::{Edit, PAGE_COLUMNS, Sequencer};
 use super::tune::{Notes, Row, Voice};
-use crate::games::{Button, Screen, Style, counted};
+use crate::games::{Button, Screen, counted};
 
 /// As many as fit a phone's line beside the row's name.
 const BLOCK_COLUMNS: usize = 8;
@@ -17,11 +17,7 @@ const EMPTY: &str = "⬛";
 
 pub fn voice_line(voice: Voice) -> String {
     let (waveform, spacing) = (voice.waveform.name(), counted(voice.spacing, "semitone"));
-    format!(
-        "{waveform} · {} · from {:.0} Hz, {spacing} a row",
-        voice.meter.name(),
-        voice.hertz(Row::ALL[0])
-    )
+    format!("{waveform} · {} · {:.0} Hz · {spacing}", voice.meter.name(), voice.hertz(Row::ALL[0]))
 }
 
 fn columns_in_view(sequencer: &Sequencer) -> Range<usize> {
@@ -29,13 +25,14 @@ fn columns_in_view(sequencer: &Sequencer) -> Range<usize> {
     first..first + PAGE_COLUMNS
 }
 
-/// The player's board, with the page in view marked.
-pub fn board(sequencer: &Sequencer) -> Vec<String> {
+/// The player's board, with the page in view marked. `marks` line up beneath its columns.
+pub fn board(sequencer: &Sequencer, marks: impl IntoIterator<Item = String>) -> Vec<String> {
     let in_view = columns_in_view(sequencer);
     let mut lines = drawing(&sequencer.board, sequencer.voice, &in_view);
+    lines.extend(marks);
     if sequencer.has_page(1) {
         lines.push(format!(
-            "The buttons are the white columns, **{}–{}**.",
+            "Buttons: the white columns, **{}–{}**",
             in_view.start + 1,
             in_view.end
         ));
@@ -91,9 +88,7 @@ pub fn grid<A: Serialize>(
     ];
     Row::ALL.into_iter().rev().zip(sides).fold(screen, |screen, (row, side)| {
         let cell = |column| match sequencer.board.at(column) == Some(row) {
-            true => {
-                Button::action(&action(Edit::Clear(column, row))).emoji(NOTE).style(Style::Success)
-            }
+            true => Button::action(&action(Edit::Clear(column, row))).emoji(NOTE),
             false => Button::action(&action(Edit::Set(column, row))).emoji(EMPTY_IN_VIEW),
         };
         screen.row(columns_in_view(sequencer).map(cell).chain([side]))

@@ -80,7 +80,10 @@ fn caption(game: &ConnectFour, review: &Review, cursor: usize, scene: &Scene) ->
     let Some(column) = game.moves.first(cursor).columns().last().copied() else {
         return "**The start**".into();
     };
-    let played = mistake(game, review, cursor).unwrap_or(format!("played column {column}."));
+    let is_news = review.deciding_move(&game.moves) != Some(cursor);
+    let played = mistake(game, review, cursor)
+        .filter(|_| is_news)
+        .unwrap_or(format!("played column {column}."));
     format!(
         "**Move {cursor}** of {}: {} {played}",
         game.moves.count(),
