@@ -1,6 +1,6 @@
 //! The daily puzzles, the secret behind them, and who has attempted them.
 
-use super::{Error, Result, Store, sql};
+use super::{Error, Extent, Result, Store, sql};
 use crate::clock::Day;
 use crate::ids::{MatchId, UserId};
 
@@ -10,7 +10,9 @@ impl Store {
         let upsert = sql("INSERT INTO secrets (name, value) VALUES ('daily', $1)
              ON CONFLICT (name) DO UPDATE SET value = secrets.value RETURNING value");
         let row = self
-            .write(upsert.bind(format!("{candidate:?}")), |conn, upsert| Box::pin(upsert.one(conn)))
+            .write(Extent::OneStatement, upsert.bind(format!("{candidate:?}")), |conn, upsert| {
+                Box::pin(upsert.one(conn))
+            })
             .await?;
         serde_json::from_str(&row.get::<String>("value")?)
             .map_err(|_| Error::Damaged("the daily secret".into()))
@@ -26,7 +28,7 @@ impl Store {
     pub async fn set_puzzle(&self, day: Day, game: &str, state: String) -> Result<String> {
         let upsert = sql("INSERT INTO puzzles (day, game, state) VALUES ($1, $2, $3)
              ON CONFLICT (day, game) DO UPDATE SET state = puzzles.state RETURNING state");
-        self.write(upsert.bind(day).bind(game).bind(state), |conn, upsert| {
+        self.write(Extent::OneStatement, upsert.bind(day).bind(game).bind(state), |conn, upsert| {
             Box::pin(upsert.one(conn))
         })
         .await?

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::sql::Sql;
-use super::{Backend, Conn, Error, Result, Store, sql, writer};
+use super::{Backend, Conn, Error, Extent, Result, Store, sql, writer};
 use crate::clock::{DAY, Timestamp};
 use crate::games::Leaderboard;
 use crate::ids::{GuildId, Shard, UserId};
@@ -141,7 +141,7 @@ impl Store {
     }
 
     async fn execute_all(&self, statements: Vec<Sql>) -> Result<u64> {
-        self.write(statements, |conn, statements| {
+        self.write(Extent::Several, statements, |conn, statements| {
             Box::pin(async move {
                 let mut changed = 0;
                 for statement in statements {
@@ -156,8 +156,9 @@ impl Store {
     /// Clears erased rows out of SQLite's log and, with `rebuild`, out of the gaps in its pages.
     async fn scrub(&self, rebuild: bool) -> Result<()> {
         let Backend::Sqlite { writer, .. } = &self.0 else { return Ok(()) };
-        let (write, outcome) =
-            writer::prepare(rebuild, |conn, &rebuild| Box::pin(scrub(conn, rebuild)));
+        let (write, outcome) = writer::prepare(Extent::Several, rebuild, |conn, &rebuild| {
+            Box::pin(scrub(conn, rebuild))
+        });
         writer.enqueue_bare(write)?;
         outcome.await.map_err(|_| Error::Busy)?
     }

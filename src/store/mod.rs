@@ -24,7 +24,7 @@ pub use matches::{Match, Notice, Place, Recent};
 pub use open::{Database, backup};
 pub use saves::{OPEN_MATCHES_MAX, Revision};
 use sql::{Conn, sql};
-use writer::Writer;
+use writer::{Extent, Writer};
 
 use crate::games::Unreadable;
 use crate::ids::{MatchId, UserId};
@@ -95,12 +95,17 @@ impl Store {
     }
 
     /// Returns once the transaction is on disk.
-    async fn write<D, T>(&self, data: D, transaction: Transaction<D, T>) -> Result<T>
+    async fn write<D, T>(
+        &self,
+        extent: Extent,
+        data: D,
+        transaction: Transaction<D, T>,
+    ) -> Result<T>
     where
         D: Send + Sync + 'static,
         T: Send + 'static,
     {
-        let (write, outcome) = writer::prepare(data, transaction);
+        let (write, outcome) = writer::prepare(extent, data, transaction);
         match &self.0 {
             Backend::Sqlite { writer, .. } => writer.enqueue(write)?,
             // PostgreSQL groups commits by itself. The task sees the transaction out even if the caller leaves.
@@ -114,7 +119,10 @@ impl Store {
 
     /// Writes with one statement, and returns how many rows it changed.
     async fn execute(&self, statement: sql::Sql) -> Result<u64> {
-        self.write(statement, |conn, statement| Box::pin(statement.execute(conn))).await
+        self.write(Extent::OneStatement, statement, |conn, statement| {
+            Box::pin(statement.execute(conn))
+        })
+        .await
     }
 }
 

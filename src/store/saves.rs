@@ -1,7 +1,7 @@
 //! Saving a match, together with everything that follows from its change.
 
 use super::sql::Sql;
-use super::{Conn, Error, Match, Result, Store, matches, results, sql};
+use super::{Conn, Error, Extent, Match, Result, Store, matches, results, sql};
 use crate::clock::Timestamp;
 use crate::games::{Name, Score, Seat, Stage};
 use crate::ids::{GuildId, MatchId, UserId};
@@ -148,7 +148,17 @@ impl Revision {
 impl Store {
     /// Commits all of `revisions`, or none.
     pub async fn save(&self, revisions: Vec<Revision>) -> Result<()> {
-        self.write(revisions, |conn, revisions| {
+        let extent = match &revisions[..] {
+            [only]
+                if only.others.is_empty()
+                    && only.scores.is_empty()
+                    && only.newly_occupied.is_empty() =>
+            {
+                Extent::OneStatement
+            }
+            _ => Extent::Several,
+        };
+        self.write(extent, revisions, |conn, revisions| {
             Box::pin(async move {
                 for revision in revisions {
                     revision.apply(conn).await?;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use sqlx::AssertSqlSafe;
 
 use super::sql::{Sql, placeholders};
-use super::{Result, Store, sql};
+use super::{Extent, Result, Store, sql};
 use crate::clock::Timestamp;
 use crate::ids::{MatchId, Shard};
 
@@ -95,7 +95,7 @@ impl Store {
                 placeholders(AT_ONCE, 2)
             )
         });
-        self.write(drawn, |conn, drawn| {
+        self.write(Extent::Several, drawn, |conn, drawn| {
             Box::pin(async move {
                 for chunk in drawn.chunks(AT_ONCE) {
                     // A short chunk is padded with repeats, so that one prepared statement serves all.

@@ -38,7 +38,7 @@ async fn a_failing_write_is_undone_whole_and_spares_its_neighbours() {
     let scratch = Scratch::new().await;
     let store = scratch.open().await;
     let write = |user: i64| {
-        store.write(user, |conn, &user| {
+        store.write(Extent::Several, user, |conn, &user| {
             Box::pin(async move {
                 sql("INSERT INTO preferences VALUES ($1, 1)").bind(user).execute(conn).await?;
                 match user % 3 {

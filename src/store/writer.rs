@@ -12,13 +12,22 @@ use super::{Conn, Error, Result, Transaction, sql};
 const WAITING_MAX: usize = 4096;
 const BATCH_MAX: usize = 256;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    /// Atomic by itself. When it is alone, leaving out BEGIN and COMMIT saves two of three round trips.
+    OneStatement,
+    Several,
+}
+
 /// A transaction with its types hidden, and someone waiting to hear of it.
 pub trait Write: Send {
+    fn extent(&self) -> Extent;
     fn run<'a>(&'a mut self, conn: &'a mut Conn) -> BoxFuture<'a, Result<()>>;
     fn report(self: Box<Self>, committed: Result<()>);
 }
 
 struct Prepared<D, T> {
+    extent: Extent,
     data: D,
     transaction: Transaction<D, T>,
     output: Option<T>,
@@ -26,6 +35,7 @@ struct Prepared<D, T> {
 }
 
 pub fn prepare<D, T>(
+    extent: Extent,
     data: D,
     transaction: Transaction<D, T>,
 ) -> (Box<dyn Write>, oneshot::Receiver<Result<T>>)
@@ -34,10 +44,14 @@ where
     T: Send + 'static,
 {
     let (outcome, receiver) = oneshot::channel();
-    (Box::new(Prepared { data, transaction, output: None, outcome }), receiver)
+    (Box::new(Prepared { extent, data, transaction, output: None, outcome }), receiver)
 }
 
 impl<D: Send + Sync, T: Send> Write for Prepared<D, T> {
+    fn extent(&self) -> Extent {
+        self.extent
+    }
+
     fn run<'a>(&'a mut self, conn: &'a mut Conn) -> BoxFuture<'a, Result<()>> {
         Box::pin(async move {
             let ran = AssertUnwindSafe((self.transaction)(conn, &self.data)).catch_unwind().await;
@@ -55,6 +69,9 @@ impl<D: Send + Sync, T: Send> Write for Prepared<D, T> {
 
 /// Commits `batch` as one transaction. A write that fails is left out, and the rest are run again.
 pub async fn commit(conn: &mut Conn, mut batch: Vec<Box<dyn Write>>) {
+    if batch.len() == 1 && batch[0].extent() == Extent::OneStatement {
+        return run_bare(conn, batch.remove(0)).await;
+    }
     while !batch.is_empty() {
         let Err((culprit, error)) = attempt(conn, &mut batch).await else {
             return batch.into_iter().for_each(|write| write.report(Ok(())));
@@ -68,6 +85,11 @@ pub async fn commit(conn: &mut Conn, mut batch: Vec<Box<dyn Write>>) {
                 .for_each(|write| write.report(Err(Error::Abandoned(error.to_string())))),
         }
     }
+}
+
+async fn run_bare(conn: &mut Conn, mut write: Box<dyn Write>) {
+    let ran = write.run(conn).await;
+    write.report(ran);
 }
 
 /// An error comes with the index of the write that caused it, if one did.
@@ -129,10 +151,7 @@ async fn serve(conn: &mut Conn, requests: &mut mpsc::Receiver<Request>) {
         for request in waiting.drain(..) {
             match request {
                 Request::Write(write) => batch.push(write),
-                Request::Bare(mut write) => {
-                    let ran = write.run(conn).await;
-                    write.report(ran);
-                }
+                Request::Bare(write) => run_bare(conn, write).await,
                 Request::Close => closing = true,
             }
         }
