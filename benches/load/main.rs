@@ -33,6 +33,9 @@ async fn main() -> Result<()> {
     if wants("thinking") {
         thinking::run().await?;
     }
+    if wants("puzzles") {
+        thinking::puzzles().await?;
+    }
     if wants("soak") {
         moves::soak().await?;
     }

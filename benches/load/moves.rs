@@ -101,17 +101,11 @@ pub async fn steady(rig: &Rig, name: &str) -> Result<Measured> {
     rig.sandbox.with(|world| world.one_way_delay = Duration::from_millis(25));
     let measured = play(rig, &mut tables, 500, 20).await?;
     rig.sandbox.with(|world| world.one_way_delay = Duration::ZERO);
-    let busy = play(rig, &mut tables, 2000, 5).await?;
     println!(
         "{name}: {:.2} calls a move; 50 ms round trip: {}",
         measured.calls_a_move, measured.times
     );
-    println!(
-        "  CPU a move {:.0?} at 500 a second, {:.0?} at 2000; {:.1} MB",
-        measured.cpu_a_move,
-        busy.cpu_a_move,
-        rig.megabytes()?
-    );
+    println!("  CPU a move {:.2?}; {:.1} MB", measured.cpu_a_move, rig.megabytes()?);
     Ok(measured)
 }
 
@@ -127,12 +121,13 @@ pub async fn beside_the_floor() -> Result<()> {
 }
 
 pub async fn rush() -> Result<()> {
-    for rate in [200, 2000] {
+    for (rate, seconds) in [(200, 15), (2000, 60)] {
         let rig = Rig::parlor().await?;
         let mut tables = open_tables(&rig, GAMES, MOVES.len()).await?;
+        let Measured { times, cpu_a_move, .. } = play(&rig, &mut tables, rate, seconds).await?;
         println!(
-            "{rate} moves a second for a minute: {}",
-            play(&rig, &mut tables, rate, 60).await?.times
+            "{rate} moves a second for {seconds} s: {times}; CPU a move {cpu_a_move:.2?}; {:.1} MB",
+            rig.megabytes()?
         );
     }
     Ok(())

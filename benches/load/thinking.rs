@@ -7,6 +7,8 @@ use parlor::sandbox::{Message, Person};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
+use sqlx::ConnectOptions;
+use sqlx::sqlite::SqliteConnectOptions;
 use tokio::time::{Instant, timeout};
 
 use crate::rig::{Rig, Times, buttons, text};
@@ -18,12 +20,12 @@ pub async fn run() -> Result<()> {
     let rig = Rig::parlor().await?;
     let mut replies = Times::default();
     let mut finished = Vec::new();
-    for player in 1..=200 {
+    for player in 1..=100 {
         let (board, times) = play(&rig, player, "Perfect").await?;
         replies.0.extend(times);
-        finished.extend((player <= 10).then_some(board));
+        finished.extend((player <= 6).then_some(board));
     }
-    println!("Perfect's reply, over 200 games: {replies}");
+    println!("Perfect's reply, over 100 games: {replies}");
 
     let mut tables = moves::open_tables(&rig, 100, 1).await?;
     let crowd = try_join_all((1..=50).map(async |seat| {
@@ -33,11 +35,11 @@ pub async fn run() -> Result<()> {
         Result::Ok(())
     }));
     tokio::select! {
-        others = moves::play(&rig, &mut tables, 100, 30) => println!("other games while 50 people play Perfect: {}", others?.times),
+        others = moves::play(&rig, &mut tables, 100, 15) => println!("other games while 50 people play Perfect: {}", others?.times),
         failed = crowd => drop(failed?),
     }
 
-    for player in 201..=220 {
+    for player in 201..=214 {
         finished.push(play(&rig, player, if player % 2 == 0 { "Easy" } else { "Medium" }).await?.0);
     }
     reviews(&rig, &finished).await
@@ -102,5 +104,21 @@ async fn reviews(rig: &Rig, finished: &[Message]) -> Result<()> {
     println!(
         "review, to its verdict: {deciding}\nreview, finished: {whole}; {unsolved} had a move left unsolved"
     );
+    Ok(())
+}
+
+/// Each round erases the day's puzzle and the secret, so the next player has a new one made.
+pub async fn puzzles() -> Result<()> {
+    let rig = Rig::parlor().await?;
+    let mut database =
+        SqliteConnectOptions::new().filename(rig.folder.path().join("parlor.db")).connect().await?;
+    let mut times = Times::default();
+    for player in 1..=365 {
+        sqlx::raw_sql("DELETE FROM puzzles; DELETE FROM secrets").execute(&mut database).await?;
+        times.0.push(
+            rig.command(&Person::new(player, "Ada"), "daily", &[("game", "Connect Four")]).await?.1,
+        );
+    }
+    println!("/daily, with a new Connect Four puzzle to make: {times}");
     Ok(())
 }

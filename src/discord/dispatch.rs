@@ -89,8 +89,9 @@ pub fn receive(bot: &Arc<Bot>, json: &str, replayed: bool) {
     bot.inbox.tasks.spawn(async move {
         let metrics = &responder.bot.metrics;
         metrics.in_flight.inc();
-        let outcome = responder.in_time(contained(handle(&responder, work))).await;
-        metrics.interactions.count(conclude(&responder, outcome, match_id).await);
+        // Each wrapper would otherwise hold its own copy of a large future.
+        let outcome = responder.in_time(contained(Box::pin(handle(&responder, work)))).await;
+        metrics.interactions.count(Box::pin(conclude(&responder, outcome, match_id)).await);
         metrics.in_flight.dec();
     });
 }

@@ -32,8 +32,9 @@ pub async fn handle(
     let request = Request { id, press, typed: interaction.typed(), public_message };
 
     let easel = bot.easels.hold(id);
-    let Ruling { game, response } =
-        ticket.run(async { bot.referee.press(caller, &request, Timestamp::now()).await }).await?;
+    let Ruling { game, response } = ticket
+        .run(Box::pin(async { bot.referee.press(caller, &request, Timestamp::now()).await }))
+        .await?;
     let game = drawing::adopt(bot, &easel, game);
 
     match response {

@@ -76,7 +76,7 @@ impl Responder {
         let watchdog = async {
             tokio::time::sleep_until(self.arrived + ACKNOWLEDGE_AFTER).await;
             // If this fails, so does the answer, which is where it is reported.
-            let _ = self.acknowledge().await;
+            let _ = Box::pin(self.acknowledge()).await;
             std::future::pending().await
         };
         tokio::select! {

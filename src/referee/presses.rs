@@ -54,8 +54,12 @@ impl Referee {
                 Response::Superseded(successor)
             }
             (Err(refusal), _) => Response::Refused(refusal),
-            (Ok(Answer::Fresh(play)), _) => return self.play_again(draft, play, caller, now).await,
-            (Ok(Answer::Rematch(play)), _) => return self.rematch(draft, play, caller, now).await,
+            (Ok(Answer::Fresh(play)), _) => {
+                return Box::pin(self.play_again(draft, play, caller, now)).await;
+            }
+            (Ok(Answer::Rematch(play)), _) => {
+                return Box::pin(self.rematch(draft, play, caller, now)).await;
+            }
             (Ok(Answer::Board), _) => Response::Board,
             (Ok(Answer::Form(form)), _) => Response::Form(form),
             (Ok(Answer::Announce(subject)), _) => Response::Announce(aside(&draft.game, &subject)?),

@@ -82,6 +82,7 @@ impl Session {
 
     fn dispatch(&mut self, name: &str, data: &Value, silent: bool) {
         self.sequence += 1;
+        let data = serde_json::to_string(data).unwrap_or_default();
         let frame = format!(r#"{{"op":0,"s":{},"t":"{name}","d":{data}}}"#, self.sequence);
         if let Some(line) = self.line.as_ref().filter(|_| !silent) {
             say(line, Outbound::Frame(frame.clone()));

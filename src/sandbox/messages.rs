@@ -1,6 +1,7 @@
 //! Messages: how a request creates or changes one, and how one looks on the wire.
 
 use std::net::SocketAddr;
+use std::sync::Arc;
 
 use bytes::Bytes;
 use serde_json::{Value, json};
@@ -18,8 +19,8 @@ pub struct Message {
     /// The only person who can see it, if it is private.
     pub private_to: Option<u64>,
     pub content: String,
-    pub embeds: Value,
-    pub components: Value,
+    pub embeds: Arc<Value>,
+    pub components: Arc<Value>,
     pub attachments: Vec<Attachment>,
     /// Who was notified when it was posted: ids, or `everyone`. Edits notify nobody.
     pub pings: Vec<String>,
@@ -102,7 +103,7 @@ impl World {
         for (field, part) in
             [("embeds", &mut message.embeds), ("components", &mut message.components)]
         {
-            *part = items(body.get(field).unwrap_or(part)).into();
+            *part = Arc::new(items(body.get(field).unwrap_or(part)).into());
         }
         if body.get("attachments").is_some()
             || !upload.files.is_empty()
@@ -185,8 +186,8 @@ impl Message {
             "author": bot_user(),
             "type": 20,
             "content": self.content,
-            "embeds": self.embeds,
-            "components": self.components,
+            "embeds": *self.embeds,
+            "components": *self.components,
             "attachments": self.attachments.iter().map(attachment).collect::<Vec<_>>(),
             "flags": self.private_to.map_or(0, |_| EPHEMERAL),
             "timestamp": "2020-01-01T00:00:00+00:00",

@@ -132,7 +132,8 @@ pub(super) async fn open_sqlite(path: &Path, migrator: &Migrator) -> Result<Stor
         .max_connections(SQLITE_READERS)
         .acquire_timeout(WAIT_MAX)
         .test_before_acquire(false)
-        .connect_with(options.pragma("query_only", "ON"))
+        // Every commit empties a reader's cache, so a large one would only hold memory.
+        .connect_with(options.pragma("query_only", "ON").pragma("cache_size", "-256"))
         .await?;
     let store = Store(Backend::Sqlite { readers, writer, _running: Arc::new(running) });
     // No other process shares this file, so turns that were booked in it are void.

@@ -61,7 +61,7 @@ async fn write_fixture(folder: &Path) {
     std::fs::create_dir(folder).expect("a fixture is never replaced");
     parlor.spawn(&["backup", folder.join("parlor.sqlite").to_str().unwrap()]).success().await;
     let plain = |message: &Message| {
-        json!([message.id, message.private_to, message.embeds, message.components])
+        json!([message.id, message.private_to, *message.embeds, *message.components])
     };
     let lines: String =
         kept.iter().map(|(name, message)| format!("{}\n", json!([name, plain(message)]))).collect();
@@ -101,7 +101,7 @@ async fn play_on_from(folder: &Path) {
         let mut message = Message::default();
         (message.id, message.channel, message.private_to, message.revision) =
             (id, CHANNEL_ID, private_to, 1);
-        (message.embeds, message.components) = (embeds, components);
+        (message.embeds, message.components) = (embeds.into(), components.into());
         parlor.sandbox.with(|world| world.messages.insert(id, message.clone()));
         old.insert(name, message);
     }
