@@ -15,7 +15,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         .first()
         .ok_or("name the folder that holds the test sets; see docs/performance.md")?;
     let count: usize = arguments.get(1).map_or(Ok(usize::MAX), |count| count.parse())?;
-    let (mut ours, mut theirs) = (parlor::Solver::default(), connect_four_ai::Solver::empty());
+    let (mut ours, mut theirs) =
+        (parlor::bench::Solver::default(), connect_four_ai::Solver::empty());
 
     for set in ["middle-medium", "begin-medium"] {
         let path = Path::new(folder).join(set).with_extension("txt");

@@ -1,8 +1,10 @@
 //! parlor: a Discord bot for Connect Four, Simon and Tune Sleuth.
 //!
-//! This is an application. The library exports only what its binary, tests and benchmarks need.
-//! `docs/architecture.md` is the map.
+//! This is an application, so all that the library offers is [`main`]. Its two hidden modules are
+//! scaffolding for the tests and benchmarks. `docs/architecture.md` is the map.
 
+#[doc(hidden)]
+pub mod bench;
 mod cli;
 mod clock;
 mod config;
@@ -19,5 +21,3 @@ mod scores;
 mod store;
 
 pub use cli::main;
-pub use games::connect_four::solver::Solver;
-pub use games::connect_four::{IllegalMove, Position};

@@ -11,15 +11,17 @@ mod daily;
 mod game;
 mod job;
 mod play;
+mod refusal;
 mod scene;
 mod score;
 mod screen;
 mod text;
 
 pub use daily::Daily;
-pub use game::{Again, Dice, Game, Refusal, Reply, Seat, Stage, Step};
+pub use game::{Again, Dice, Game, Reply, Seat, Stage, Step};
 pub use job::{Effort, Job, Workspace};
-pub use play::{Answer, Event, Finding, Play, Press, Unreadable};
+pub use play::{Answer, Event, Finding, Play, Press, Unreadable, start};
+pub use refusal::Refusal;
 pub use scene::{Scene, Summary};
 pub use score::{Leaderboard, Mark, Outcome, Ranking, Run, Score};
 pub use screen::{Button, Form, Screen, Sound, Style, Tone};
@@ -65,11 +67,6 @@ pub fn leaderboards() -> impl Iterator<Item = &'static Leaderboard> {
 
 pub fn leaderboard(key: &str) -> Option<&'static Leaderboard> {
     leaderboards().find(|leaderboard| leaderboard.key == key)
-}
-
-/// Starts a match of `game`.
-pub fn start<G: Game>(game: G, now: crate::clock::Timestamp) -> Box<dyn Play> {
-    play::start(game, now)
 }
 
 /// Reads a stored match.

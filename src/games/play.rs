@@ -13,12 +13,12 @@ use crate::clock::{Span, Timestamp};
 /// Whoever gets time back after an outage also needs a moment to see that play has resumed.
 const CREDIT_MIN: Duration = Duration::from_secs(15);
 
-/// What a match's button asks for.
+/// What a match's button asks for. A game's action is typed when drawn, and plain JSON when pressed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Press {
+pub enum Press<A = Value> {
     /// One of the game's own actions.
-    Do(Value),
+    Do(A),
     /// The first press of 🏳️.
     Arm,
     /// The second press of 🏳️, which counts only for the arming that it was drawn for.
@@ -93,7 +93,8 @@ struct Table<G> {
     noticed: bool,
 }
 
-pub(super) fn start<G: Game>(game: G, now: Timestamp) -> Box<dyn Play> {
+/// Starts a match of `game`.
+pub fn start<G: Game>(game: G, now: Timestamp) -> Box<dyn Play> {
     let mut table = Table { game, deadline: None, turn: 0, armed: None, noticed: false };
     table.begin_turn(now);
     Box::new(table)
@@ -103,11 +104,11 @@ pub(super) fn read<G: Game>(state: &str) -> serde_json::Result<Box<dyn Play>> {
     Ok(Box::new(serde_json::from_str::<Table<G>>(state)?))
 }
 
-pub(super) fn json(data: &impl Serialize) -> Value {
+fn json(data: &impl Serialize) -> Value {
     serde_json::to_value(data).expect("states and actions are plain data")
 }
 
-fn text(data: &impl Serialize) -> String {
+pub(super) fn text(data: &impl Serialize) -> String {
     serde_json::to_string(data).expect("states and actions are plain data")
 }
 

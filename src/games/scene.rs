@@ -42,10 +42,11 @@ impl Scene {
 
     pub fn flag_button(&self) -> Button {
         match self.armed {
-            None => Button::new(&Press::Arm).emoji("🏳️"),
-            Some(armed) => {
-                Button::new(&Press::Confirm(armed)).emoji("🏳️").label("Sure?").style(Style::Danger)
-            }
+            None => Button::new(&<Press>::Arm).emoji("🏳️"),
+            Some(armed) => Button::new(&<Press>::Confirm(armed))
+                .emoji("🏳️")
+                .label("Sure?")
+                .style(Style::Danger),
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::Press;
-use super::play::json;
+use super::play::text;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Screen {
@@ -87,7 +87,7 @@ pub enum Style {
 impl Button {
     pub fn new(request: &impl Serialize) -> Self {
         Self {
-            request: json(request).to_string(),
+            request: text(request),
             emoji: None,
             label: None,
             style: Style::Plain,
@@ -97,11 +97,11 @@ impl Button {
 
     /// A button for one of a game's own actions.
     pub fn action(action: &impl Serialize) -> Self {
-        Self::new(&Press::Do(json(action)))
+        Self::new(&Press::Do(action))
     }
 
     pub fn again(label: &str) -> Self {
-        Self::new(&Press::Again).emoji("🔁").label(label).style(Style::Primary)
+        Self::new(&<Press>::Again).emoji("🔁").label(label).style(Style::Primary)
     }
 
     pub fn emoji(self, emoji: &'static str) -> Self {

@@ -51,13 +51,11 @@ async fn a_reply_that_is_owed_survives_a_restart_and_the_game_can_be_reviewed() 
             Some(world.messages[&review.id].clone()).filter(|now| !now.text().contains('⏳'))
         })
         .await;
-    // Perfect's games vary, and so does how much of the opening fits the review's budget.
-    review.has(match (review.text().contains("` ?`"), board.text().contains("🔴 **Ada**")) {
-        (true, _) => "the opening was too deep to solve",
-        (false, true) => {
+    review.lacks("` ?`").has(match board.text().contains("🔴 **Ada**") {
+        true => {
             "**Move 1 decided the game.** 🔴 **Ada** played column 1, but column **4** kept the win"
         }
-        (false, false) => "No move turned the game",
+        false => "No move turned the game",
     });
     assert_eq!(ada.press(&review, "⬅️").await.redrawn().discs(), review.discs() - 1);
 

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::board::{Column, Position};
-use super::solver::{Limit, Score, Solver};
+use super::solver::{Limit, Score, Solver, win_in};
 
 type Entry = [u8; 9];
 
@@ -33,6 +33,22 @@ fn read(position: Position, &[.., column, score]: &Entry) -> Option<(Column, Sco
 pub fn look_up(position: Position) -> Option<(Column, Score)> {
     let index = BOOK.binary_search_by(|entry| entry[..7].cmp(&key(position))).ok()?;
     read(position, &BOOK[index])
+}
+
+/// As [`look_up`], and also for the positions in between, where the book has every reply.
+pub fn look_ahead(position: Position) -> Option<(Column, Score)> {
+    if position.is_over() || position.wins() != 0 {
+        return None;
+    }
+    look_up(position).or_else(|| {
+        let judged = position.open_columns().map(|column| {
+            let next = position.after(column);
+            let reply = if next.wins() == 0 { look_up(next)?.1 } else { win_in(next, 1) };
+            Some((column, -reply))
+        });
+        // The first of equals, which is the nearest to the centre.
+        judged.collect::<Option<Vec<_>>>()?.into_iter().min_by_key(|&(_, score)| -score)
+    })
 }
 
 /// Makes the contents of `book.bin` from nothing, and reports the number of entries as it goes.
@@ -112,6 +128,9 @@ mod tests {
             }
             let (column, score) = look_up(position).expect("a position is missing");
             let after = position.after(column);
+            if after.discs() < DISCS_MAX && after.wins() == 0 {
+                assert_eq!(look_ahead(after).map(|(_, score)| score), Some(-score));
+            }
             let replies: Vec<Position> =
                 after.open_columns().map(|reply| after.after(reply)).collect();
             // No reply may leave the book worse off than it claimed to be.

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::board::{Column, Moves, ROWS, lined_up};
+use super::board::{Column, ROWS, lined_up};
+use super::moves::Moves;
 use crate::games::{Button, Screen};
 
 const KEYCAPS: [&str; 7] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣"];

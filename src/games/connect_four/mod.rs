@@ -6,12 +6,13 @@ pub mod solver;
 mod board;
 mod computer;
 mod drawing;
+mod moves;
 mod puzzle;
 mod review;
 mod rules;
 mod view;
 
-pub use board::{IllegalMove, Position};
+pub use board::Position;
 pub use computer::Level;
 pub use puzzle::Puzzle;
 pub use rules::{Clock, ConnectFour};

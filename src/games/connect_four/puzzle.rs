@@ -6,8 +6,9 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
-use super::board::{Column, Moves, Position};
+use super::board::{Column, Position};
 use super::drawing::{Discs, column_buttons};
+use super::moves::Moves;
 use super::rules::column_full;
 use super::solver::{Limit, Solver, win_in};
 use crate::clock::{DAY, Day};

@@ -5,8 +5,9 @@ use std::time::Duration;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::board::{CELLS, Column, Moves};
+use super::board::{CELLS, Column};
 use super::computer::{self, Level};
+use super::moves::Moves;
 use super::review::{self, Review};
 use super::view;
 use crate::clock::{DAY, HOUR, MINUTE, Timestamp};

@@ -3,7 +3,8 @@ use std::time::Duration;
 use proptest::prelude::*;
 use rand::seq::IteratorRandom;
 
-use super::board::{Column, Moves, lined_up};
+use super::board::{Column, lined_up};
+use super::moves::Moves;
 use super::{Clock, ConnectFour, Level, Position, Puzzle};
 use crate::clock::{DAY, Day, HOUR, MINUTE};
 use crate::games::testing::*;

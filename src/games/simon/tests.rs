@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{FRAME, Mode, Simon};
+use super::rules::{FRAME, Mode, Simon};
 use crate::clock::MINUTE;
 use crate::games::testing::*;
 use crate::games::{Event, Mark, Refusal, Stage};

@@ -1,6 +1,6 @@
 //! How Simon looks. It never shows more than one pad of the sequence at a time.
 
-use super::{Action, Mode, Pad, Phase, Simon};
+use super::rules::{Action, Mode, Pad, Phase, Simon};
 use crate::games::{Button, Scene, Screen, Seat, Style, Tone};
 
 /// The most progress dots drawn. A longer sequence is counted in figures alone.

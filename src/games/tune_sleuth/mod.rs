@@ -11,6 +11,7 @@ mod view;
 
 pub use daily::DailyTune;
 pub use run::TuneSleuth;
+pub use sequencer::Sequencer;
 
 #[cfg(test)]
 mod tests;

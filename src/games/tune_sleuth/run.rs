@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::sequencer::{Edit, Sequencer};
-use super::{compose, view};
+use super::view;
 use crate::clock::{DAY, Timestamp, millis};
 use crate::games::{
     Again, Button, Game, Leaderboard, Mark, Ranking, Refusal, Reply, Run, Scene, Score, Screen,
@@ -57,7 +57,7 @@ impl TuneSleuth {
             cleared_with_hints: 0,
             hints: 0,
             hint: None,
-            sequencer: Sequencer::new(compose::level(1, &mut step.dice), &mut step.dice),
+            sequencer: Sequencer::for_level(1, &mut step.dice),
             end: None,
         }
     }
@@ -77,8 +77,7 @@ impl TuneSleuth {
             if self.cleared == LEVELS {
                 self.end = Some(End::Won);
             } else {
-                self.sequencer =
-                    Sequencer::new(compose::level(self.level(), &mut step.dice), &mut step.dice);
+                self.sequencer = Sequencer::for_level(self.level(), &mut step.dice);
             }
         }
         Ok(())

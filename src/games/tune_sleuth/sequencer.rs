@@ -3,9 +3,9 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::notation;
 use super::synth::{self, Speed};
 use super::tune::{Notes, Row, Voice};
+use super::{compose, notation};
 use crate::games::{Dice, Form, Refusal, Sound, escaped};
 
 pub const PAGE_COLUMNS: usize = 4;
@@ -35,6 +35,10 @@ pub enum Edit {
 impl Sequencer {
     pub fn new((tune, voice): (Notes, Voice), dice: &mut Dice) -> Self {
         Self { board: Notes::silence(tune.columns()), tune, voice, page: 0, take: dice.random() }
+    }
+
+    pub fn for_level(level: u8, dice: &mut Dice) -> Self {
+        Self::new(compose::level(level, dice), dice)
     }
 
     pub fn edit(&mut self, edit: Edit, typed: &str) -> Result<(), Refusal> {

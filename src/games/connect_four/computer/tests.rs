@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::super::board::Moves;
+use super::super::moves::Moves;
 use super::*;
 use crate::games::testing::dice;
 

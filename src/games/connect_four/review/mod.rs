@@ -8,8 +8,9 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Column, Moves, Position};
+use super::board::{Column, Position};
 use super::book;
+use super::moves::Moves;
 use super::solver::{Limit, Score, Solver, Stopped};
 use crate::games::{Effort, Job};
 
@@ -117,7 +118,7 @@ fn examine(
     solver: &mut Solver,
     limit: &Limit,
 ) -> Result<Note, Stopped> {
-    let booked = book::look_up(position);
+    let booked = book::look_ahead(position);
     let prospect = match booked {
         Some((_, score)) => Prospect::of(score),
         None if achieved == Some(Prospect::Win) || solver.reaches(position, 1, limit)? => {

@@ -1,0 +1,226 @@
+//! Simon's rules: repeat a sequence of pads that grows by one each level.
+
+use std::time::Duration;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::view;
+use crate::clock::{MINUTE, Timestamp};
+use crate::games::{
+    Again, Dice, Game, Leaderboard, Mark, Ranking, Refusal, Reply, Run, Scene, Score, Screen, Seat,
+    Stage, Step,
+};
+
+const IDLE_MAX: Duration = MINUTE.saturating_mul(10);
+/// Counted from when a frame was shown, which keeps Replay well inside Discord's limit on edits.
+pub(super) const FRAME: Duration = Duration::from_secs(1);
+/// After a longer hitch the player has lost the thread, so the sequence starts over.
+const FRAME_DELAY_MAX: Duration = Duration::from_millis(2500);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Simon {
+    pub(super) mode: Mode,
+    pub(super) sequence: Vec<Pad>,
+    /// The pad pressed last, until a frame of Replay replaces it.
+    pub(super) pressed: Option<Pad>,
+    pub(super) phase: Phase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    Flash,
+    Replay,
+    Reverse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pad {
+    Red,
+    Yellow,
+    Green,
+    Purple,
+}
+
+impl Pad {
+    const ALL: [Self; 4] = [Self::Red, Self::Yellow, Self::Green, Self::Purple];
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Phase {
+    Ready,
+    /// Replay is lighting `sequence[step]`.
+    Showing {
+        step: usize,
+        due: Timestamp,
+        shown: Option<Timestamp>,
+        restarted: bool,
+    },
+    Entering {
+        entered: usize,
+    },
+    Missed {
+        due: Pad,
+    },
+    GaveUp,
+    Idled,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Start,
+    /// A pad, and the level for which it was drawn.
+    Pad(usize, Pad),
+}
+
+impl Simon {
+    pub fn new(mode: Mode) -> Self {
+        Self { mode, sequence: Vec::new(), pressed: None, phase: Phase::Ready }
+    }
+
+    pub(super) fn level(&self) -> usize {
+        self.sequence.len()
+    }
+
+    fn next_level(&mut self, dice: &mut Dice, now: Timestamp) {
+        self.sequence.push(Pad::ALL[dice.random_range(0..Pad::ALL.len())]);
+        self.phase = match self.mode {
+            Mode::Replay => Phase::Showing { step: 0, due: now, shown: None, restarted: false },
+            Mode::Flash | Mode::Reverse => Phase::Entering { entered: 0 },
+        };
+    }
+
+    fn due(&self, entered: usize) -> Option<Pad> {
+        match self.mode {
+            Mode::Reverse => self.sequence.iter().rev().nth(entered).copied(),
+            Mode::Flash | Mode::Replay => self.sequence.get(entered).copied(),
+        }
+    }
+
+    fn enter(&mut self, pad: Pad, entered: usize, step: &mut Step) {
+        self.pressed = Some(pad);
+        match self.due(entered) {
+            Some(due) if due != pad => self.phase = Phase::Missed { due },
+            _ if entered.saturating_add(1) >= self.level() => {
+                self.next_level(&mut step.dice, step.now)
+            }
+            _ => self.phase = Phase::Entering { entered: entered + 1 },
+        }
+    }
+
+    fn start_over(&mut self, now: Timestamp) {
+        self.phase = Phase::Showing { step: 0, due: now, shown: None, restarted: true };
+    }
+}
+
+impl Game for Simon {
+    const KIND: &'static str = "simon";
+    const NAME: &'static str = "Simon";
+    const HELP: &'static str = "`/simon`: each level lights one more pad, and you enter the whole sequence from the \
+        start. `Flash` lights only the new pad, `Replay` shows them all again, and `Reverse` wants the newest first.";
+    // In the order of `Mode`.
+    const LEADERBOARDS: &'static [Leaderboard] = &[
+        Leaderboard { key: "simon", name: "Simon", ranking: Ranking::Points },
+        Leaderboard { key: "simon_replay", name: "Simon Replay", ranking: Ranking::Points },
+        Leaderboard { key: "simon_reverse", name: "Simon Reverse", ranking: Ranking::Points },
+    ];
+
+    type Action = Action;
+    type Finding = ();
+
+    fn stage(&self) -> Stage {
+        match self.phase {
+            Phase::Ready | Phase::Showing { .. } | Phase::Entering { .. } => Stage::Playing,
+            Phase::Missed { .. } | Phase::GaveUp | Phase::Idled => Stage::Over,
+        }
+    }
+
+    fn act(
+        &mut self,
+        actor: Option<Seat>,
+        action: Action,
+        step: &mut Step,
+    ) -> Result<Reply<Action>, Refusal> {
+        actor.ok_or(Refusal::NotYourGame)?;
+        match (action, self.phase) {
+            _ if self.stage() == Stage::Over => return Err(Refusal::Over),
+            (Action::Start, Phase::Ready) => self.next_level(&mut step.dice, step.now),
+            (Action::Pad(level, pad), Phase::Entering { entered }) if level == self.level() => {
+                self.enter(pad, entered, step);
+            }
+            _ => {}
+        }
+        Ok(Reply::Board)
+    }
+
+    fn give_up(&mut self, _: Seat) {
+        self.phase = Phase::GaveUp;
+    }
+
+    fn patience(&self) -> Duration {
+        match self.phase {
+            // Time spent watching is not idle.
+            Phase::Showing { .. } => IDLE_MAX + FRAME * self.level() as u32,
+            _ => IDLE_MAX,
+        }
+    }
+
+    fn expire(&mut self) {
+        self.phase = Phase::Idled;
+    }
+
+    fn view(&self, scene: &Scene) -> Screen {
+        view::screen(self, scene)
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        if self.stage() != Stage::Over || self.level() == 0 {
+            return Vec::new();
+        }
+        let mark = Mark::Run(Run { points: self.level() as i64, ..Run::default() });
+        vec![Score { seat: Seat::Host, leaderboard: &Self::LEADERBOARDS[self.mode as usize], mark }]
+    }
+
+    fn again(&mut self, _: Option<Seat>, _: &mut Step) -> Result<Again<Self>, Refusal> {
+        Ok(Again::Fresh(Self::new(self.mode)))
+    }
+
+    fn alarm(&self) -> Option<Timestamp> {
+        match self.phase {
+            Phase::Showing { shown: Some(shown), .. } => Some(shown + FRAME),
+            _ => None,
+        }
+    }
+
+    fn on_alarm(&mut self, now: Timestamp) {
+        let (Phase::Showing { step, .. }, Some(alarm)) = (self.phase, self.alarm()) else { return };
+        self.pressed = None;
+        if now.since(alarm) > FRAME_DELAY_MAX {
+            self.start_over(now);
+        } else if step.saturating_add(1) < self.level() {
+            self.phase = Phase::Showing { step: step + 1, due: now, shown: None, restarted: false };
+        } else {
+            self.phase = Phase::Entering { entered: 0 };
+        }
+    }
+
+    fn awaits_showing(&self) -> bool {
+        matches!(self.phase, Phase::Showing { shown: None, .. })
+    }
+
+    fn on_shown(&mut self, now: Timestamp) {
+        match &mut self.phase {
+            Phase::Showing { step: 1.., due, shown: None, .. }
+                if now.since(*due) > FRAME_DELAY_MAX =>
+            {
+                self.start_over(now)
+            }
+            Phase::Showing { shown: shown @ None, .. } => *shown = Some(now),
+            _ => {}
+        }
+    }
+}
