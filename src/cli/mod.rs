@@ -100,7 +100,10 @@ fn execute(command: Command) -> Result<()> {
 }
 
 fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    let runtime = tokio::runtime::Runtime::new()?;
+    // This thread reads the gateway and needs a core. A worker too many costs a tenth more CPU a move.
+    let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).max(1);
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let outcome = runtime.block_on(work);
     // Whatever is still running is safe to abandon, and must not delay the exit.
     runtime.shutdown_background();

@@ -1,5 +1,6 @@
 //! The Discord side: interactions come in by the gateway, and screens go out as messages.
 
+mod asides;
 mod background;
 mod button_id;
 mod commands;
@@ -13,6 +14,7 @@ mod message;
 mod notices;
 mod permissions;
 mod presses;
+mod redraws;
 mod responder;
 mod rest;
 mod roster;

@@ -7,9 +7,10 @@ use tokio::time::{sleep, timeout};
 
 use super::background::Chore;
 use super::gateway::Pulse;
-use super::{Bot, Error, Result, drawing};
+use super::{Bot, Error, Result, drawing, redraws};
 use crate::clock::{Span, Timestamp};
 use crate::ids::{GuildId, MatchId};
+use crate::store::Due;
 
 const TICK: Duration = Duration::from_millis(500);
 /// A wake-up this near gets a timer of its own, so that it is exact.
@@ -53,11 +54,11 @@ async fn tick(bot: &Arc<Bot>, pulse: &Pulse, recorded: &mut Option<Span>) -> Res
     }
     note_drawn(bot).await?;
     let now = Timestamp::now();
-    for (id, at) in bot.store.due_to_wake(pulse.shard, now + LOOKAHEAD).await? {
+    for (id, at) in bot.store.due(Due::Wake, pulse.shard, now + LOOKAHEAD).await? {
         start(bot, id, pulse, at);
     }
-    for (id, _) in bot.store.due_to_redraw(pulse.shard, now).await? {
-        drawing::redraw_soon(bot, id);
+    for (id, _) in bot.store.due(Due::Redraw, pulse.shard, now).await? {
+        redraws::start(bot, id);
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 //! The referee is told the time, and never talks to Discord, so a test can drive it through
 //! weeks of play in seconds.
 
+mod again;
 mod dailies;
 mod draft;
 mod lanes;
@@ -25,7 +26,7 @@ use crate::clock::{MINUTE, Timestamp};
 use crate::games::{Dice, Form, Name, Refusal, Screen, Step};
 use crate::ids::{ChannelId, GuildId, InteractionId, MatchId, UserId};
 use crate::limiter::Limiter;
-use crate::store::{self, Match, OPEN_MATCHES_MAX, Store};
+use crate::store::{self, Match, OPEN_MATCHES_MAX, Revision, Store};
 
 const STARTS_A_MINUTE: usize = 20;
 const SOUNDS_A_MINUTE: usize = 20;
@@ -106,6 +107,19 @@ impl Referee {
         Ok(self.store.load(id, venue).await?.ok_or(Refusal::Gone)?)
     }
 
+    /// The store enforces the limit on open matches; a player should hear of it as a refusal.
+    async fn save_for(&self, caller: &Caller, revisions: Vec<Revision>) -> Result<()> {
+        self.store.save(revisions).await.map_err(|error| match error {
+            store::Error::TooManyOpen(user) if user == caller.user => {
+                Refusal::TooManyOpen(OPEN_MATCHES_MAX).into()
+            }
+            store::Error::TooManyOpen(_) => {
+                Refusal::OpponentHasTooManyOpen(OPEN_MATCHES_MAX).into()
+            }
+            fault => fault.into(),
+        })
+    }
+
     fn step(&self, now: Timestamp) -> Step {
         Step { now, dice: Dice::from_rng(&mut *self.dice.lock()), typed: String::new() }
     }
@@ -120,17 +134,6 @@ async fn retrying<T, F: Future<Output = Result<T>>>(mut attempt: impl FnMut() ->
         }
     }
     attempt().await
-}
-
-/// The store enforces the limit on open matches; a player should hear of it as a refusal.
-fn explained(error: store::Error, caller: &Caller) -> Error {
-    match error {
-        store::Error::TooManyOpen(user) if user == caller.user => {
-            Refusal::TooManyOpen(OPEN_MATCHES_MAX).into()
-        }
-        store::Error::TooManyOpen(_) => Refusal::OpponentHasTooManyOpen(OPEN_MATCHES_MAX).into(),
-        fault => fault.into(),
-    }
 }
 
 #[cfg(test)]

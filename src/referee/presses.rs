@@ -3,10 +3,9 @@
 use serde_json::Value;
 
 use super::draft::Draft;
-use super::starts::{first_revision, new_match};
-use super::{Caller, Referee, Response, Result, Ruling, SOUNDS_A_MINUTE, explained, retrying};
+use super::{Caller, Referee, Response, Result, Ruling, SOUNDS_A_MINUTE, retrying};
 use crate::clock::Timestamp;
-use crate::games::{Answer, Event, Play, Press, Refusal, Screen, Seat, Step};
+use crate::games::{Answer, Event, Press, Refusal, Screen, Seat, Step};
 use crate::ids::{MatchId, MessageId};
 use crate::store::{Match, Place};
 
@@ -80,10 +79,7 @@ impl Referee {
         if actor.is_none() && draft.has_started_play() {
             draft.game.players[Seat::Guest.index()] = Some(caller.user);
         }
-        self.store
-            .save(vec![draft.revise_by(caller, now)])
-            .await
-            .map_err(|error| explained(error, caller))?;
+        self.save_for(caller, vec![draft.revise_by(caller, now)]).await?;
         Ok(Ruling { game: draft.saved(self, Some(caller.guild)).await?, response })
     }
 
@@ -103,63 +99,6 @@ impl Referee {
             (game.channel, game.message) = (caller.channel, pressed);
         }
         Ok(())
-    }
-
-    async fn play_again(
-        &self,
-        mut old: Draft,
-        play: Box<dyn Play>,
-        caller: &Caller,
-        now: Timestamp,
-    ) -> Result<Ruling> {
-        let in_place = old.game.players == [Some(caller.user), None];
-        if in_place {
-            self.admit_start(caller, now)?;
-        } else if !self.admit_copy(caller, old.game.id, now)? {
-            return Ok(Ruling { game: old.game, response: Response::Repeat });
-        }
-        let mut new = new_match(caller, play, now);
-        if self.store.load(new.id, None).await?.is_some() {
-            return Ok(Ruling { game: old.game, response: Response::Repeat });
-        }
-        let mut revisions = Vec::new();
-        if in_place {
-            (new.message, old.game.successor) = (old.game.message, Some(new.id));
-            let mut revision = old.revise_by(caller, now);
-            revision.hand_over(new.id);
-            revisions.push(revision);
-        }
-        revisions.push(first_revision(&new, now));
-        self.store.save(revisions).await.map_err(|error| explained(error, caller))?;
-        self.started(old, new.id, in_place).await
-    }
-
-    async fn rematch(
-        &self,
-        mut old: Draft,
-        play: Box<dyn Play>,
-        caller: &Caller,
-        now: Timestamp,
-    ) -> Result<Ruling> {
-        if old.game.players.contains(&None) {
-            return Err(Refusal::rule("Your opponent is no longer playing.").into());
-        }
-        self.admit_start(caller, now)?;
-        let revision = old.revise_by(caller, now);
-        let mut new = new_match(caller, play, now);
-        (new.players, new.scene.names) = (old.game.players, old.game.scene.names.clone());
-        self.store
-            .save(vec![revision, first_revision(&new, now)])
-            .await
-            .map_err(|error| explained(error, caller))?;
-        self.started(old, new.id, false).await
-    }
-
-    async fn started(&self, old: Draft, new: MatchId, in_place: bool) -> Result<Ruling> {
-        Ok(Ruling {
-            game: old.game,
-            response: Response::Started { game: Box::new(self.load(new, None).await?), in_place },
-        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Starting matches.
 
 use super::draft::{redraw_at, wake_at};
-use super::{Caller, Referee, Result, STARTS_A_MINUTE, explained};
+use super::{Caller, Error, Referee, Result, STARTS_A_MINUTE};
 use crate::clock::Timestamp;
 use crate::games::{self, Game, Name, Play, Refusal, Scene, Seat, Stage, Step};
 use crate::ids::{MatchId, UserId};
@@ -22,9 +22,9 @@ impl Referee {
             (game.players[Seat::Guest.index()], game.scene.names[Seat::Guest.index()]) =
                 (Some(user), name);
         }
-        match self.store.save(vec![first_revision(&game, now)]).await {
-            Ok(()) | Err(store::Error::Conflict) => self.load(game.id, None).await,
-            Err(error) => Err(explained(error, caller)),
+        match self.save_for(caller, vec![first_revision(&game, now)]).await {
+            Ok(()) | Err(Error::Store(store::Error::Conflict)) => self.load(game.id, None).await,
+            Err(error) => Err(error),
         }
     }
 

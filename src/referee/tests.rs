@@ -12,6 +12,7 @@ use crate::games::testing::{START, dice, request};
 use crate::games::tune_sleuth::DailyTune;
 use crate::games::{self, Press};
 use crate::scores::Period;
+use crate::store::Board;
 use crate::store::testing::Scratch;
 
 const ADA: i64 = 1;
@@ -105,11 +106,12 @@ impl Parlor {
         period: Period,
         now: Timestamp,
     ) -> Vec<(String, i64)> {
-        let board = games::leaderboard(key).unwrap();
+        let leaderboard = games::leaderboard(key).unwrap();
+        let window = period.window(leaderboard.ranking, now.day());
         let places = self
             .referee
             .store
-            .places(GuildId(guild), board, period.window(board.ranking, now.day()), 0, 10)
+            .places(Board { guild: GuildId(guild), leaderboard, window }, 0, 10)
             .await
             .unwrap();
         places

@@ -4,18 +4,15 @@ use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use futures_util::stream::BoxStream;
-use futures_util::{StreamExt, TryStreamExt};
+use anyhow::{Context, Result, bail, ensure};
+use futures_util::TryStreamExt;
 use sqlx::AssertSqlSafe;
 use sqlx::postgres::PgConnectOptions;
 
-use super::open::{
-    MIGRATIONS_TABLE, POSTGRES_MIGRATIONS, SQLITE_MIGRATIONS, applied_schema, connect_postgres,
-    lock_path, newest, read_only, table_names,
-};
-use super::sql::{Row, Value};
-use super::{Conn, sql};
+use super::open::{connect_postgres, lock_path, read_only};
+use super::schema::{POSTGRES_MIGRATIONS, SQLITE_MIGRATIONS, applied_schema, data_tables, newest};
+use super::sql::{Row, Value, placeholders};
+use super::{Conn, sql, sqlite};
 
 const ROWS_PER_INSERT: usize = 1000;
 
@@ -32,7 +29,7 @@ pub async fn copy_to_postgres(
         "parlor is running on {}. Stop it first",
         source.display()
     );
-    let mut from = Conn::Sqlite(read_only(source).await?.acquire().await?);
+    let mut from = Conn::Sqlite(read_only(source)?);
     let is_current =
         applied_schema(&mut from, &SQLITE_MIGRATIONS).await? == newest(&SQLITE_MIGRATIONS);
     ensure!(
@@ -57,20 +54,10 @@ pub async fn copy_to_postgres(
     for name in ours {
         let table = Table::describe(&mut to, name).await?;
         let total = count(&mut from, &table.name).await?;
-        let mut sent = Digest::default();
-        let mut chunks = table.rows(&mut from).try_chunks(ROWS_PER_INSERT);
-        while let Some(rows) = chunks.try_next().await.map_err(|error| error.1)? {
-            rows.iter().for_each(|row| sent.add(row));
-            table.insert(&mut to, rows).await?;
-            progress(&table.name, sent.rows, total);
-        }
-        let mut received = Digest::default();
-        let mut rows = table.rows(&mut to);
-        while let Some(row) = rows.try_next().await? {
-            received.add(&row);
-        }
+        let sent =
+            table.copy(source, &mut to, |copied| progress(&table.name, copied, total)).await?;
         ensure!(
-            sent == received,
+            sent == table.digest(&mut to).await?,
             "the copy of {} does not match its source, so nothing was kept",
             table.name
         );
@@ -78,10 +65,6 @@ pub async fn copy_to_postgres(
     sql("ANALYZE").execute(&mut to).await?;
     sql("COMMIT").execute(&mut to).await?;
     Ok(())
-}
-
-async fn data_tables(conn: &mut Conn) -> Result<Vec<String>> {
-    Ok(table_names(conn).await?.into_iter().filter(|name| name != MIGRATIONS_TABLE).collect())
 }
 
 fn quoted(name: &str) -> String {
@@ -117,17 +100,40 @@ impl Table {
         Ok(Self { name, columns })
     }
 
-    fn rows<'a>(&'a self, conn: &'a mut Conn) -> BoxStream<'a, Result<Vec<Value>>> {
-        let select = AssertSqlSafe(format!("SELECT * FROM {}", quoted(&self.name)));
-        let rows = match conn {
-            Conn::Sqlite(conn) => {
-                sqlx::query(select).fetch(&mut **conn).map_ok(Row::Sqlite).boxed()
+    fn select_all(&self) -> String {
+        format!("SELECT * FROM {}", quoted(&self.name))
+    }
+
+    /// Returns the digest of what it read. `progress` hears how many rows are copied.
+    async fn copy(
+        &self,
+        source: &Path,
+        target: &mut Conn,
+        mut progress: impl FnMut(i64),
+    ) -> Result<Digest> {
+        let source = read_only(source)?;
+        let mut select = source.prepare(&self.select_all())?;
+        let mut rows = sqlite::rows(&mut select).map(|row| self.values(&Row::Sqlite(row?))).fuse();
+        let mut sent = Digest::default();
+        loop {
+            let chunk = rows.by_ref().take(ROWS_PER_INSERT).collect::<Result<Vec<_>>>()?;
+            if chunk.is_empty() {
+                return Ok(sent);
             }
-            Conn::Postgres(conn) => {
-                sqlx::query(select).fetch(&mut **conn).map_ok(Row::Postgres).boxed()
-            }
-        };
-        rows.map(|row| self.values(&row?)).boxed()
+            chunk.iter().for_each(|row| sent.add(row));
+            self.insert(target, chunk).await?;
+            progress(sent.rows);
+        }
+    }
+
+    async fn digest(&self, target: &mut Conn) -> Result<Digest> {
+        let Conn::Postgres(target) = target else { bail!("the target is not PostgreSQL") };
+        let mut rows = sqlx::query(AssertSqlSafe(self.select_all())).fetch(&mut **target);
+        let mut received = Digest::default();
+        while let Some(row) = rows.try_next().await? {
+            received.add(&self.values(&Row::Postgres(row))?);
+        }
+        Ok(received)
     }
 
     fn values(&self, row: &Row) -> Result<Vec<Value>> {
@@ -143,7 +149,7 @@ impl Table {
 
     async fn insert(&self, target: &mut Conn, rows: Vec<Vec<Value>>) -> Result<()> {
         let names: Vec<String> = self.columns.iter().map(|(name, _)| quoted(name)).collect();
-        let places = super::sql::placeholders(rows.len(), names.len());
+        let places = placeholders(rows.len(), names.len());
         let text =
             format!("INSERT INTO {} ({}) VALUES {places}", quoted(&self.name), names.join(", "));
         rows.into_iter()

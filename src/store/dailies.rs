@@ -1,6 +1,6 @@
 //! The daily puzzles, the secret behind them, and who has attempted them.
 
-use super::{Error, Extent, Result, Store, sql};
+use super::{Error, Result, Store, sql};
 use crate::clock::Day;
 use crate::ids::{MatchId, UserId};
 
@@ -10,9 +10,7 @@ impl Store {
         let upsert = sql("INSERT INTO secrets (name, value) VALUES ('daily', $1)
              ON CONFLICT (name) DO UPDATE SET value = secrets.value RETURNING value");
         let row = self
-            .write(Extent::OneStatement, upsert.bind(format!("{candidate:?}")), |conn, upsert| {
-                Box::pin(upsert.one(conn))
-            })
+            .write(upsert.bind(format!("{candidate:?}")), |conn, upsert| Box::pin(upsert.one(conn)))
             .await?;
         serde_json::from_str(&row.get::<String>("value")?)
             .map_err(|_| Error::Damaged("the daily secret".into()))
@@ -21,14 +19,14 @@ impl Store {
     pub async fn puzzle(&self, day: Day, game: &str) -> Result<Option<String>> {
         let select =
             sql("SELECT state FROM puzzles WHERE day = $1 AND game = $2").bind(day).bind(game);
-        Ok(select.column(&mut self.read().await?, "state").await?.pop())
+        Ok(select.column(&mut self.look_up().await?, "state").await?.pop())
     }
 
     /// Keeps `state` as the day's puzzle unless there is one, and returns the one that stands.
     pub async fn set_puzzle(&self, day: Day, game: &str, state: String) -> Result<String> {
         let upsert = sql("INSERT INTO puzzles (day, game, state) VALUES ($1, $2, $3)
              ON CONFLICT (day, game) DO UPDATE SET state = puzzles.state RETURNING state");
-        self.write(Extent::OneStatement, upsert.bind(day).bind(game).bind(state), |conn, upsert| {
+        self.write(upsert.bind(day).bind(game).bind(state), |conn, upsert| {
             Box::pin(upsert.one(conn))
         })
         .await?
@@ -39,6 +37,6 @@ impl Store {
         let select = sql("SELECT id FROM matches WHERE host_id = $1 AND attempt = $2")
             .bind(user)
             .bind(attempt);
-        Ok(select.column(&mut self.read().await?, "id").await?.pop())
+        Ok(select.column(&mut self.look_up().await?, "id").await?.pop())
     }
 }

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::sql::Sql;
-use super::{Backend, Conn, Error, Extent, Result, Store, sql, writer};
+use sqlx::AssertSqlSafe;
+
+use super::{Backend, Conn, Result, Sql, Store, sql, transactions};
 use crate::clock::{DAY, Timestamp};
 use crate::games::Leaderboard;
 use crate::ids::{GuildId, Shard, UserId};
@@ -15,24 +16,14 @@ const HOUSEKEEPING_AGE: Duration = DAY.saturating_mul(7);
 /// Rebuilding a larger file would hold up moves for too long.
 const VACUUM_BYTES_MAX: i64 = 32 << 20;
 
-/// Deletes some rows of `$table`, few enough that moves can be saved in between.
-macro_rules! delete_some {
-    ($table:literal, $key:literal, $condition:literal) => {
-        sql(concat!(
-            "DELETE FROM ",
-            $table,
-            " WHERE (",
-            $key,
-            ") IN (SELECT ",
-            $key,
-            " FROM ",
-            $table,
-            " WHERE ",
-            $condition,
-            " LIMIT 1000)"
-        ))
-    };
-}
+/// Each table that holds a server's data, and its key.
+const SERVER_TABLES: [(&str, &str); 5] = [
+    ("matches", "id"),
+    ("venues", "match_id, guild_id"),
+    ("standings", "user_id, guild_id, leaderboard, period"),
+    ("results", "guild_id, leaderboard, match_id, user_id"),
+    ("members", "user_id, guild_id"),
+];
 
 impl Store {
     /// Removes every id and name of `user`. Their open matches should be given up first.
@@ -109,30 +100,7 @@ impl Store {
         let select = select.bind(now - REMOVAL_GRACE).bind(shard.count).bind(shard.index);
         let departed: Vec<GuildId> = select.column(&mut self.read().await?, "id").await?;
         for &guild in &departed {
-            let tables: [fn() -> Sql; 6] = [
-                || delete_some!("matches", "id", "guild_id = $1"),
-                || delete_some!("venues", "match_id, guild_id", "guild_id = $1"),
-                || {
-                    delete_some!(
-                        "standings",
-                        "user_id, guild_id, leaderboard, period",
-                        "guild_id = $1"
-                    )
-                },
-                || {
-                    delete_some!(
-                        "results",
-                        "guild_id, leaderboard, match_id, user_id",
-                        "guild_id = $1"
-                    )
-                },
-                || delete_some!("members", "user_id, guild_id", "guild_id = $1"),
-                // Last, so that a sweep that is cut short is finished by the next.
-                || sql("DELETE FROM guilds WHERE id = $1"),
-            ];
-            for delete in tables {
-                while self.execute(delete().bind(guild)).await? > 0 {}
-            }
+            self.erase_server(guild).await?;
         }
         if !departed.is_empty() {
             self.scrub(true).await?;
@@ -140,8 +108,20 @@ impl Store {
         Ok(departed.len())
     }
 
+    async fn erase_server(&self, guild: GuildId) -> Result<()> {
+        for (table, key) in SERVER_TABLES {
+            // Few enough rows at a time that moves can be saved in between.
+            let some = format!("SELECT {key} FROM {table} WHERE guild_id = $1 LIMIT 1000");
+            let delete =
+                sql(AssertSqlSafe(format!("DELETE FROM {table} WHERE ({key}) IN ({some})")));
+            while self.execute(delete.clone().bind(guild)).await? > 0 {}
+        }
+        // Last, so that a sweep that is cut short is finished by the next.
+        self.execute(sql("DELETE FROM guilds WHERE id = $1").bind(guild)).await.map(drop)
+    }
+
     async fn execute_all(&self, statements: Vec<Sql>) -> Result<u64> {
-        self.write(Extent::Several, statements, |conn, statements| {
+        self.write(statements, |conn, statements| {
             Box::pin(async move {
                 let mut changed = 0;
                 for statement in statements {
@@ -156,11 +136,10 @@ impl Store {
     /// Clears erased rows out of SQLite's log and, with `rebuild`, out of the gaps in its pages.
     async fn scrub(&self, rebuild: bool) -> Result<()> {
         let Backend::Sqlite { writer, .. } = &self.0 else { return Ok(()) };
-        let (write, outcome) = writer::prepare(Extent::Several, rebuild, |conn, &rebuild| {
-            Box::pin(scrub(conn, rebuild))
-        });
+        let (write, outcome) =
+            transactions::prepare(rebuild, |conn, &rebuild| Box::pin(scrub(conn, rebuild)));
         writer.enqueue_bare(write)?;
-        outcome.await.map_err(|_| Error::Busy)?
+        outcome.await
     }
 }
 

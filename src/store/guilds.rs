@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::sql::Sql;
-use super::{Result, Store, sql};
+use super::{Result, Sql, Store, sql};
 use crate::clock::Timestamp;
 use crate::ids::{GuildId, Shard};
 

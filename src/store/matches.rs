@@ -4,10 +4,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::members::read_name;
 use super::sql::Row;
 use super::{Conn, Error, Result, Store, sql};
 use crate::clock::Timestamp;
-use crate::games::{self, Name, Play, Scene, Screen, Seat, Stage};
+use crate::games::{self, Play, Scene, Screen, Seat, Stage};
 use crate::ids::{ChannelId, GuildId, InteractionId, MatchId, MessageId, UserId};
 
 pub struct Match {
@@ -121,7 +122,7 @@ pub(super) async fn open_matches(
 impl Store {
     /// Reads a match, with names and standings as they are in `venue` or else in its own server.
     pub async fn load(&self, id: MatchId, venue: Option<GuildId>) -> Result<Option<Match>> {
-        let mut conn = self.read().await?;
+        let mut conn = self.look_up().await?;
         let row = sql("SELECT m.*,
                 (SELECT name FROM members WHERE user_id = m.host_id AND guild_id = COALESCE($2, m.guild_id)) AS host_name,
                 (SELECT name FROM members WHERE user_id = m.guest_id AND guild_id = m.guild_id) AS guest_name,
@@ -167,21 +168,6 @@ impl Store {
             .await
             .map(drop)
     }
-
-    pub async fn set_shapes(&self, user: UserId, shapes: bool) -> Result<()> {
-        let upsert = sql("INSERT INTO preferences (user_id, shapes) VALUES ($1, $2)
-             ON CONFLICT (user_id) DO UPDATE SET shapes = excluded.shapes");
-        self.execute(upsert.bind(user).bind(shapes)).await.map(drop)
-    }
-
-    pub async fn shapes(&self, user: UserId) -> Result<bool> {
-        let select = sql("SELECT shapes FROM preferences WHERE user_id = $1").bind(user);
-        Ok(select.column(&mut self.read().await?, "shapes").await?.contains(&true))
-    }
-}
-
-pub(super) fn name(row: &Row, column: &str) -> Result<Name> {
-    Ok(row.get::<Option<String>>(column)?.map_or_else(Name::default, |name| Name::new(&name)))
 }
 
 fn read(id: MatchId, row: &Row) -> Result<Match> {
@@ -195,7 +181,7 @@ fn read(id: MatchId, row: &Row) -> Result<Match> {
         players: [row.get("host_id")?, row.get("guest_id")?],
         play: play.map_err(|why| Error::Unreadable(id, why))?,
         scene: Scene {
-            names: [name(row, "host_name")?, name(row, "guest_name")?],
+            names: [read_name(row, "host_name")?, read_name(row, "guest_name")?],
             shapes: row.get::<Option<bool>>("shapes")?.unwrap_or(false),
             ..Scene::default()
         },

@@ -1,33 +1,54 @@
 //! The database, and the only SQL. Every statement runs on both SQLite and PostgreSQL.
 
-mod copy;
+// What is stored.
 mod dailies;
 mod erase;
 mod guilds;
 mod matches;
-mod open;
+mod members;
 mod rankings;
 mod results;
 mod saves;
 mod schedule;
 mod shards;
+mod standings;
+mod stats;
+
+mod backup;
+mod copy;
+mod database;
+mod open;
+mod schema;
+
+// How a statement gets to the database.
+mod readers;
 mod sql;
+mod sqlite;
+mod transactions;
 mod writer;
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use futures_util::future::BoxFuture;
-use sqlx::{PgPool, SqlitePool};
+use sqlx::PgPool;
 
+pub use backup::backup;
 pub use copy::copy_to_postgres;
+pub use database::Database;
 pub use matches::{Match, Notice, Place, Recent};
-pub use open::{Database, backup};
+pub use rankings::Board;
+use readers::{Reach, Readers};
 pub use saves::{OPEN_MATCHES_MAX, Revision};
-use sql::{Conn, sql};
-use writer::{Extent, Writer};
+pub use schedule::Due;
+use sql::{Conn, Sql, sql};
+use transactions::Transaction;
+use writer::Writer;
 
 use crate::games::Unreadable;
 use crate::ids::{MatchId, UserId};
+
+/// For a connection or a lock. Short enough that a player gets an apology in time.
+const WAIT_MAX: Duration = Duration::from_millis(1500);
 
 #[derive(Clone)]
 pub struct Store(Backend);
@@ -36,7 +57,7 @@ pub struct Store(Backend);
 enum Backend {
     /// `_running` is a lock that tells `parlor copy-to` that the file is in use.
     Sqlite {
-        readers: SqlitePool,
+        readers: Arc<Readers>,
         writer: Writer,
         _running: Arc<std::fs::File>,
     },
@@ -55,16 +76,19 @@ pub enum Error {
     Damaged(String),
     #[error("the write was abandoned: {0}")]
     Abandoned(String),
-    #[error("too many writes are waiting")]
+    #[error("a statement panicked")]
+    Panicked,
+    #[error("too many statements are waiting")]
     Busy,
+    #[error("the database is closed")]
+    Closed,
     #[error(transparent)]
-    Database(#[from] sqlx::Error),
+    Sqlite(#[from] rusqlite::Error),
+    #[error(transparent)]
+    Postgres(#[from] sqlx::Error),
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
-
-/// Statements that take effect together or not at all. They may be run more than once.
-type Transaction<D, T> = for<'a> fn(&'a mut Conn, &'a D) -> BoxFuture<'a, Result<T>>;
 
 impl Store {
     /// Whether other processes may be using the same database.
@@ -80,7 +104,7 @@ impl Store {
     pub async fn close(&self) {
         match &self.0 {
             Backend::Sqlite { readers, writer, .. } => {
-                readers.close().await;
+                readers.close();
                 writer.close().await;
             }
             Backend::Postgres(pool) => pool.close().await,
@@ -88,41 +112,50 @@ impl Store {
     }
 
     async fn read(&self) -> Result<Conn> {
+        self.connection(Reach::Scan).await
+    }
+
+    /// As [`Self::read`], for statements that fetch a few rows by their keys.
+    async fn look_up(&self) -> Result<Conn> {
+        self.connection(Reach::Keys).await
+    }
+
+    async fn connection(&self, reach: Reach) -> Result<Conn> {
         Ok(match &self.0 {
-            Backend::Sqlite { readers, .. } => Conn::Sqlite(readers.acquire().await?),
+            Backend::Sqlite { readers, .. } => Conn::SqliteReaders(Arc::clone(readers), reach),
             Backend::Postgres(pool) => Conn::Postgres(pool.acquire().await?),
         })
     }
 
     /// Returns once the transaction is on disk.
-    async fn write<D, T>(
-        &self,
-        extent: Extent,
-        data: D,
-        transaction: Transaction<D, T>,
-    ) -> Result<T>
+    async fn write<D, T>(&self, data: D, transaction: Transaction<D, T>) -> Result<T>
     where
         D: Send + Sync + 'static,
         T: Send + 'static,
     {
-        let (write, outcome) = writer::prepare(extent, data, transaction);
+        let (write, outcome) = transactions::prepare(data, transaction);
         match &self.0 {
             Backend::Sqlite { writer, .. } => writer.enqueue(write)?,
             // PostgreSQL groups commits by itself. The task sees the transaction out even if the caller leaves.
-            Backend::Postgres(_) => {
-                let mut conn = self.read().await?;
-                tokio::spawn(async move { writer::commit(&mut conn, vec![write]).await });
+            Backend::Postgres(pool) => {
+                let mut conn = Conn::Postgres(pool.acquire().await?);
+                tokio::spawn(async move { transactions::commit(&mut conn, vec![write]).await });
             }
         }
-        outcome.await.map_err(|_| Error::Abandoned("the database is closed".into()))?
+        outcome.await
     }
 
     /// Writes with one statement, and returns how many rows it changed.
-    async fn execute(&self, statement: sql::Sql) -> Result<u64> {
-        self.write(Extent::OneStatement, statement, |conn, statement| {
-            Box::pin(statement.execute(conn))
-        })
-        .await
+    async fn execute(&self, statement: Sql) -> Result<u64> {
+        match &self.0 {
+            Backend::Sqlite { .. } => {
+                self.write(statement, |conn, statement| Box::pin(statement.execute(conn))).await
+            }
+            // It is atomic by itself, and BEGIN and COMMIT would be two more round trips.
+            Backend::Postgres(pool) => {
+                statement.execute(&mut Conn::Postgres(pool.acquire().await?)).await
+            }
+        }
     }
 }
 

@@ -1,89 +1,15 @@
-//! Recording results, and keeping the standings equal to their sum.
+//! The results: recording them so that the standings stay equal to their sum, and reading them back.
 
-use super::sql::{Row, Sql};
-use super::{Conn, Error, Match, Result, sql};
+use super::members::read_name;
+use super::sql::Row;
+use super::standings::{Entrant, read_run};
+use super::{Conn, Error, Match, Result, Sql, Store, sql};
 use crate::clock::{Day, Timestamp};
-use crate::games::{self, Leaderboard, Mark, Outcome, Ranking, Run, Score, Seat, Summary};
+use crate::games::{self, Mark, Name, Outcome, Ranking, Run, Score, Seat, Summary};
 use crate::ids::{GuildId, MatchId, UserId};
-use crate::scores::{Duel, Rating, Record, Standing, Streak, WINS_A_DAY_OVER_ONE_OPPONENT, Window};
+use crate::scores::{Duel, Rating, Record, Standing, WINS_A_DAY_OVER_ONE_OPPONENT, Window};
 
-/// One player on one leaderboard of one server.
-#[derive(Clone, Copy)]
-pub(super) struct Entrant {
-    pub user: UserId,
-    pub guild: GuildId,
-    pub leaderboard: &'static Leaderboard,
-}
-
-impl Entrant {
-    /// Binds `$1` to `$3`.
-    pub fn query(self, text: &'static str) -> Sql {
-        sql(text).bind(self.user).bind(self.guild).bind(self.leaderboard.key)
-    }
-
-    pub async fn standing(self, conn: &mut Conn, window: Window) -> Result<Option<Standing>> {
-        let select = self.query("SELECT * FROM standings WHERE user_id = $1 AND guild_id = $2 AND leaderboard = $3 AND period = $4");
-        select
-            .bind(window.to_string())
-            .optional(conn)
-            .await?
-            .as_ref()
-            .map(read_standing)
-            .transpose()
-    }
-
-    /// Reads a standing, and holds it until the commit. An upsert does that in both dialects.
-    async fn lock(self, conn: &mut Conn, window: Window) -> Result<Standing> {
-        let upsert = self.query(
-            "INSERT INTO standings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
-             ON CONFLICT (user_id, guild_id, leaderboard, period) DO UPDATE SET wins = standings.wins RETURNING *",
-        );
-        read_standing(&bind_standing(upsert, window, Standing::default()).one(conn).await?)
-    }
-
-    async fn put(self, conn: &mut Conn, window: Window, standing: Standing) -> Result<()> {
-        let upsert = self.query(
-            "INSERT INTO standings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
-             ON CONFLICT (user_id, guild_id, leaderboard, period) DO UPDATE SET sort_key = $5, reached_at = $6, points = $7,
-                hints = $8, millis = $9, wins = $10, draws = $11, losses = $12, rating = $13, deviation = $14, volatility = $15",
-        );
-        bind_standing(upsert, window, standing).execute(conn).await.map(drop)
-    }
-
-    async fn counted_wins_today(
-        self,
-        conn: &mut Conn,
-        opponent: Option<UserId>,
-        now: Timestamp,
-    ) -> Result<i64> {
-        let count = self.query(
-            "SELECT COUNT(*) AS wins FROM results WHERE user_id = $1 AND guild_id = $2 AND leaderboard = $3
-             AND recorded_at >= $4 AND recorded_at < $5 AND opponent_id = $6 AND counted = 1",
-        );
-        count
-            .bind(now.day().start())
-            .bind(now.day().next().start())
-            .bind(opponent)
-            .one(conn)
-            .await?
-            .get("wins")
-    }
-
-    async fn recount_streak(self, conn: &mut Conn) -> Result<()> {
-        let select = self.query("SELECT points, recorded_at FROM results WHERE user_id = $1 AND guild_id = $2 AND leaderboard = $3");
-        let rows = select.all(conn).await?;
-        let solves = rows
-            .iter()
-            .map(|row| Ok((row.get("points")?, row.get("recorded_at")?)))
-            .collect::<Result<Vec<_>>>()?;
-        let forget_old = "DELETE FROM standings WHERE user_id = $1 AND guild_id = $2 AND leaderboard = $3 AND period <> 'all'";
-        self.query(forget_old).execute(conn).await?;
-        for (window, standing) in Streak::of(solves).into_iter().flat_map(Streak::standings) {
-            self.put(conn, window, standing).await?;
-        }
-        Ok(())
-    }
-}
+const RESULTS_PER_READ: i64 = 2000;
 
 pub(super) async fn record(
     conn: &mut Conn,
@@ -114,7 +40,7 @@ pub(super) async fn record(
             record.duel = Some(Duel {
                 ordinal: own.games() + 1,
                 counted: outcome == Outcome::Win
-                    && entrant.counted_wins_today(conn, opponent, at).await?
+                    && counted_wins_today(conn, entrant, opponent, at).await?
                         < WINS_A_DAY_OVER_ONE_OPPONENT,
                 rating_before: own.rating.rating,
                 rating_after: own.rating_after(outcome, &opponent_rating).rating,
@@ -136,6 +62,25 @@ pub(super) async fn record(
         }
     }
     Ok(())
+}
+
+async fn counted_wins_today(
+    conn: &mut Conn,
+    entrant: Entrant,
+    opponent: Option<UserId>,
+    now: Timestamp,
+) -> Result<i64> {
+    let count = entrant.query(
+            "SELECT COUNT(*) AS wins FROM results WHERE user_id = $1 AND guild_id = $2 AND leaderboard = $3
+         AND recorded_at >= $4 AND recorded_at < $5 AND opponent_id = $6 AND counted = 1",
+        );
+    count
+        .bind(now.day().start())
+        .bind(now.day().next().start())
+        .bind(opponent)
+        .one(conn)
+        .await?
+        .get("wins")
 }
 
 /// Changes nothing if the result is there already, unless it is a run that has gone further.
@@ -171,10 +116,6 @@ pub(super) fn outcome_points(outcome: Outcome) -> i64 {
     }
 }
 
-fn read_run(row: &Row) -> Result<Run> {
-    Ok(Run { points: row.get("points")?, hints: row.get("hints")?, millis: row.get("millis")? })
-}
-
 pub(super) fn read_record(row: &Row) -> Result<Record> {
     let key: String = row.get("leaderboard")?;
     let leaderboard = games::leaderboard(&key)
@@ -205,32 +146,6 @@ pub(super) fn read_record(row: &Row) -> Result<Record> {
         at: row.get("recorded_at")?,
         mark,
         duel: row.get::<Option<i64>>("ordinal")?.map(duel).transpose()?,
-    })
-}
-
-/// Binds `$4` to `$15`.
-fn bind_standing(statement: Sql, window: Window, standing: Standing) -> Sql {
-    let Standing { sort_key, reached_at, best, wins, draws, losses, rating } = standing;
-    let statement = statement.bind(window.to_string()).bind(sort_key).bind(reached_at);
-    let statement = [best.points, best.hints, best.millis, wins, draws, losses]
-        .into_iter()
-        .fold(statement, Sql::bind);
-    statement.bind(rating.rating).bind(rating.deviation).bind(rating.volatility)
-}
-
-pub(super) fn read_standing(row: &Row) -> Result<Standing> {
-    Ok(Standing {
-        sort_key: row.get("sort_key")?,
-        reached_at: row.get("reached_at")?,
-        best: read_run(row)?,
-        wins: row.get("wins")?,
-        draws: row.get("draws")?,
-        losses: row.get("losses")?,
-        rating: Rating {
-            rating: row.get("rating")?,
-            deviation: row.get("deviation")?,
-            volatility: row.get("volatility")?,
-        },
     })
 }
 
@@ -268,4 +183,27 @@ pub(super) async fn summary(conn: &mut Conn, game: &Match, guild: GuildId) -> Re
         }
     }
     Ok(summary)
+}
+
+impl Store {
+    /// The next of a server's results, game by game and oldest first. Empty after the last.
+    pub async fn results_after(
+        &self,
+        guild: GuildId,
+        last: Option<&Record>,
+    ) -> Result<Vec<(Record, Name)>> {
+        let (key, match_id, user) =
+            last.map_or(("", 0, 0), |last| (last.leaderboard.key, last.match_id.0, last.user.0));
+        let rows = sql("SELECT r.*, (SELECT name FROM members WHERE user_id = r.user_id AND guild_id = $1) AS name
+             FROM results r WHERE guild_id = $1 AND (leaderboard, match_id, user_id) > ($2, $3, $4)
+             ORDER BY leaderboard, match_id, user_id LIMIT $5")
+        .bind(guild)
+        .bind(key)
+        .bind(match_id)
+        .bind(user)
+        .bind(RESULTS_PER_READ)
+        .all(&mut self.read().await?)
+        .await?;
+        rows.iter().map(|row| Ok((read_record(row)?, read_name(row, "name")?))).collect()
+    }
 }

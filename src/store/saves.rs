@@ -1,7 +1,6 @@
 //! Saving a match, together with everything that follows from its change.
 
-use super::sql::Sql;
-use super::{Conn, Error, Extent, Match, Result, Store, matches, results, sql};
+use super::{Conn, Error, Match, Result, Sql, Store, guilds, matches, members, results, sql};
 use crate::clock::Timestamp;
 use crate::games::{Name, Score, Seat, Stage};
 use crate::ids::{GuildId, MatchId, UserId};
@@ -47,7 +46,7 @@ impl Revision {
                 .bind(stage_text(game))
                 .bind(game.play.kind())
                 .bind(game.attempt.clone());
-        revision.others.push(super::guilds::seen(game.guild));
+        revision.others.push(guilds::seen(game.guild));
         revision
     }
 
@@ -99,9 +98,7 @@ impl Revision {
     }
 
     pub fn name(&mut self, guild: GuildId, user: UserId, name: &Name) {
-        let upsert = sql("INSERT INTO members (user_id, guild_id, name) VALUES ($1, $2, $3)
-             ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name");
-        self.others.push(upsert.bind(user).bind(guild).bind(name.unescaped()));
+        self.others.push(members::named(guild, user, name));
     }
 
     pub fn record(&mut self, scores: Vec<Score>) {
@@ -112,14 +109,17 @@ impl Revision {
     pub fn open_in(&mut self, guild: GuildId, scores: Vec<Score>) {
         let insert =
             sql("INSERT INTO venues (match_id, guild_id) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        self.others.extend([insert.bind(self.id).bind(guild), super::guilds::seen(guild)]);
+        self.others.extend([insert.bind(self.id).bind(guild), guilds::seen(guild)]);
         (self.venue, self.scores) = (Some(guild), scores);
     }
 
+    /// As an ordinary move is.
+    fn is_one_statement(&self) -> bool {
+        self.others.is_empty() && self.scores.is_empty() && self.newly_occupied.is_empty()
+    }
+
     async fn apply(&self, conn: &mut Conn) -> Result<()> {
-        if self.guarded.execute(conn).await? == 0 {
-            return Err(Error::Conflict);
-        }
+        guard(self.guarded.execute(conn).await?)?;
         for statement in &self.others {
             statement.execute(conn).await?;
         }
@@ -145,20 +145,19 @@ impl Revision {
     }
 }
 
+fn guard(rows_changed: u64) -> Result<()> {
+    if rows_changed == 0 { Err(Error::Conflict) } else { Ok(()) }
+}
+
 impl Store {
     /// Commits all of `revisions`, or none.
-    pub async fn save(&self, revisions: Vec<Revision>) -> Result<()> {
-        let extent = match &revisions[..] {
-            [only]
-                if only.others.is_empty()
-                    && only.scores.is_empty()
-                    && only.newly_occupied.is_empty() =>
-            {
-                Extent::OneStatement
-            }
-            _ => Extent::Several,
-        };
-        self.write(extent, revisions, |conn, revisions| {
+    pub async fn save(&self, mut revisions: Vec<Revision>) -> Result<()> {
+        if let [only] = &revisions[..]
+            && only.is_one_statement()
+        {
+            return guard(self.execute(revisions.remove(0).guarded).await?);
+        }
+        self.write(revisions, |conn, revisions| {
             Box::pin(async move {
                 for revision in revisions {
                     revision.apply(conn).await?;

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use sqlx::AssertSqlSafe;
 
-use super::sql::{Sql, placeholders};
-use super::{Extent, Result, Store, sql};
+use super::sql::placeholders;
+use super::{Result, Store, sql};
 use crate::clock::Timestamp;
 use crate::ids::{MatchId, Shard};
 
@@ -15,40 +15,31 @@ const DUE_MAX: i64 = 256;
 /// A redraw that no retry can bring about. The board is still behind, so the next press mends it.
 pub(super) const NEVER: Timestamp = Timestamp(i64::MAX);
 
+/// What a match can be due for.
+#[derive(Clone, Copy)]
+pub enum Due {
+    Wake,
+    Redraw,
+}
+
 impl Store {
-    pub async fn due_to_wake(
+    /// A shard's matches that are due `by` then, and since when, the longest overdue first.
+    pub async fn due(
         &self,
+        due: Due,
         shard: Shard,
         by: Timestamp,
     ) -> Result<Vec<(MatchId, Timestamp)>> {
-        let select = sql("SELECT id, wake_at AS due FROM matches
-             WHERE wake_at <= $1 AND (guild_id >> 22) % $2 = $3 ORDER BY wake_at LIMIT $4");
-        self.due(select, shard, by).await
-    }
-
-    pub async fn due_to_redraw(
-        &self,
-        shard: Shard,
-        by: Timestamp,
-    ) -> Result<Vec<(MatchId, Timestamp)>> {
-        let select = sql("SELECT id, redraw_at AS due FROM matches
-             WHERE redraw_at <= $1 AND (guild_id >> 22) % $2 = $3 ORDER BY redraw_at LIMIT $4");
-        self.due(select, shard, by).await
-    }
-
-    async fn due(
-        &self,
-        select: Sql,
-        shard: Shard,
-        by: Timestamp,
-    ) -> Result<Vec<(MatchId, Timestamp)>> {
-        let rows = select
-            .bind(by)
-            .bind(shard.count)
-            .bind(shard.index)
-            .bind(DUE_MAX)
-            .all(&mut self.read().await?)
-            .await?;
+        let column = match due {
+            Due::Wake => "wake_at",
+            Due::Redraw => "redraw_at",
+        };
+        let select = sql(AssertSqlSafe(format!(
+            "SELECT id, {column} AS due FROM matches
+             WHERE {column} <= $1 AND (guild_id >> 22) % $2 = $3 ORDER BY {column} LIMIT $4"
+        )));
+        let select = select.bind(by).bind(shard.count).bind(shard.index).bind(DUE_MAX);
+        let rows = select.all(&mut self.read().await?).await?;
         rows.iter().map(|row| Ok((row.get("id")?, row.get("due")?))).collect()
     }
 
@@ -95,7 +86,7 @@ impl Store {
                 placeholders(AT_ONCE, 2)
             )
         });
-        self.write(Extent::Several, drawn, |conn, drawn| {
+        self.write(drawn, |conn, drawn| {
             Box::pin(async move {
                 for chunk in drawn.chunks(AT_ONCE) {
                     // A short chunk is padded with repeats, so that one prepared statement serves all.

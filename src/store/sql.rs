@@ -1,23 +1,29 @@
 //! One way to run a statement on either database.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::pool::PoolConnection;
-use sqlx::postgres::PgRow;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Postgres, Row as _, SqlSafeStr, SqlStr, Sqlite};
+use sqlx::postgres::{PgArguments, PgRow};
+use sqlx::query::Query;
+use sqlx::{Postgres, Row as _, SqlSafeStr, SqlStr};
 
+use super::readers::{Reach, Readers};
+use super::sqlite::{self, Ran};
 use super::{Error, Result};
 use crate::clock::{Day, Timestamp, millis};
 use crate::ids::{ChannelId, GuildId, MatchId, MessageId, UserId};
 
 pub enum Conn {
-    Sqlite(PoolConnection<Sqlite>),
+    /// Blocks the thread that uses it.
+    Sqlite(rusqlite::Connection),
+    /// Borrows a reader for each statement.
+    SqliteReaders(Arc<Readers>, Reach),
     Postgres(PoolConnection<Postgres>),
 }
 
 pub enum Row {
-    Sqlite(SqliteRow),
+    Sqlite(sqlite::Row),
     Postgres(PgRow),
 }
 
@@ -30,24 +36,14 @@ pub enum Value {
 }
 
 /// A statement with `$1` placeholders, and the values for them.
+#[derive(Clone)]
 pub struct Sql {
     text: SqlStr,
     values: Vec<Value>,
 }
 
 pub fn sql(text: impl SqlSafeStr) -> Sql {
-    Sql { text: text.into_sql_str(), values: Vec::new() }
-}
-
-/// Expands to the same query for whichever database the surrounding code has in hand.
-macro_rules! query {
-    ($sql:expr) => {
-        $sql.values.iter().fold(sqlx::query($sql.text.clone()), |query, value| match value {
-            Value::Integer(integer) => query.bind(*integer),
-            Value::Real(real) => query.bind(*real),
-            Value::Text(text) => query.bind(text.as_deref()),
-        })
-    };
+    Sql { text: text.into_sql_str(), values: Vec::with_capacity(8) }
 }
 
 impl Sql {
@@ -59,20 +55,22 @@ impl Sql {
     /// Returns how many rows changed.
     pub async fn execute(&self, conn: &mut Conn) -> Result<u64> {
         Ok(match conn {
-            Conn::Sqlite(conn) => query!(self).execute(&mut **conn).await?.rows_affected(),
-            Conn::Postgres(conn) => query!(self).execute(&mut **conn).await?.rows_affected(),
+            Conn::Sqlite(connection) => self.run_on(connection)?.changed,
+            Conn::SqliteReaders(readers, reach) => readers.run(self, *reach).await?.changed,
+            Conn::Postgres(conn) => self.for_postgres().execute(&mut **conn).await?.rows_affected(),
         })
     }
 
     pub async fn all(&self, conn: &mut Conn) -> Result<Vec<Row>> {
-        Ok(match conn {
-            Conn::Sqlite(conn) => {
-                query!(self).fetch_all(&mut **conn).await?.into_iter().map(Row::Sqlite).collect()
-            }
+        let ran = match conn {
+            Conn::Sqlite(connection) => self.run_on(connection)?,
+            Conn::SqliteReaders(readers, reach) => readers.run(self, *reach).await?,
             Conn::Postgres(conn) => {
-                query!(self).fetch_all(&mut **conn).await?.into_iter().map(Row::Postgres).collect()
+                let rows = self.for_postgres().fetch_all(&mut **conn).await?;
+                return Ok(rows.into_iter().map(Row::Postgres).collect());
             }
-        })
+        };
+        Ok(ran.rows.into_iter().map(Row::Sqlite).collect())
     }
 
     pub async fn optional(&self, conn: &mut Conn) -> Result<Option<Row>> {
@@ -80,12 +78,24 @@ impl Sql {
     }
 
     pub async fn one(&self, conn: &mut Conn) -> Result<Row> {
-        self.optional(conn).await?.ok_or(Error::Database(sqlx::Error::RowNotFound))
+        self.optional(conn).await?.ok_or_else(|| Error::Damaged("a row is missing".into()))
     }
 
     /// One column of every row.
     pub async fn column<T: Column>(&self, conn: &mut Conn, name: &str) -> Result<Vec<T>> {
         self.all(conn).await?.iter().map(|row| row.get(name)).collect()
+    }
+
+    pub fn run_on(&self, connection: &rusqlite::Connection) -> Result<Ran> {
+        Ok(sqlite::run(connection, self.text.as_str(), &self.values)?)
+    }
+
+    fn for_postgres(&self) -> Query<'_, Postgres, PgArguments> {
+        self.values.iter().fold(sqlx::query(self.text.clone()), |query, value| match value {
+            Value::Integer(integer) => query.bind(*integer),
+            Value::Real(real) => query.bind(*real),
+            Value::Text(text) => query.bind(text.as_deref()),
+        })
     }
 }
 
@@ -138,7 +148,7 @@ macro_rules! columns {
 
             fn read(row: &Row, name: &str) -> Result<Option<Self>> {
                 let stored: Option<$stored> = match row {
-                    Row::Sqlite(row) => row.try_get(name)?,
+                    Row::Sqlite(row) => row.get(name)?,
                     Row::Postgres(row) => row.try_get(name)?,
                 };
                 Ok(stored.map($read))

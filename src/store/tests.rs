@@ -4,7 +4,8 @@ use std::time::Duration;
 use sqlx::SqlSafeStr;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 
-use super::open::{POSTGRES_MIGRATIONS, SQLITE_MIGRATIONS, open_sqlite, read_only};
+use super::open::{open_sqlite, read_only};
+use super::schema::{POSTGRES_MIGRATIONS, SQLITE_MIGRATIONS};
 use super::testing::Scratch;
 use super::*;
 use crate::clock::{DAY, Span, Timestamp};
@@ -22,7 +23,7 @@ fn every_migration_is_built_in_for_both_databases() {
         assert_eq!(
             files.count(),
             migrator.iter().count(),
-            "touch src/store/open.rs to pick up a new migration"
+            "touch src/store/schema.rs to pick up a new migration"
         );
     }
     assert!(
@@ -34,11 +35,39 @@ fn every_migration_is_built_in_for_both_databases() {
 }
 
 #[tokio::test]
+async fn values_are_bound_by_number_and_a_missing_one_is_an_error() {
+    let scratch = Scratch::new().await;
+    let store = scratch.open().await;
+    let select = sql("SELECT $2 AS second, $1 AS first, $2 AS again").bind(1i64);
+    for reach in [Reach::Keys, Reach::Scan] {
+        let mut conn = store.connection(reach).await.unwrap();
+        let row = select.clone().bind(2i64).one(&mut conn).await.unwrap();
+        let values = ["first", "second", "again"].map(|name| row.get::<i64>(name).unwrap());
+        assert_eq!(values, [1, 2, 2]);
+        assert!(select.one(&mut conn).await.is_err());
+    }
+}
+
+#[tokio::test]
+async fn closing_leaves_everything_in_one_file() {
+    let scratch = Scratch::sqlite();
+    let Database::Sqlite(path) = &scratch.database else { unreachable!() };
+    let store = scratch.open().await;
+    store.set_shapes(UserId(1), true).await.unwrap();
+    assert!(store.shapes(UserId(1)).await.unwrap());
+    assert!(path.with_extension("db-wal").exists());
+    store.close().await;
+    assert!(!path.with_extension("db-wal").exists());
+    assert!(matches!(store.ping().await, Err(Error::Closed)));
+    assert!(scratch.open().await.shapes(UserId(1)).await.unwrap());
+}
+
+#[tokio::test]
 async fn a_failing_write_is_undone_whole_and_spares_its_neighbours() {
     let scratch = Scratch::new().await;
     let store = scratch.open().await;
     let write = |user: i64| {
-        store.write(Extent::Several, user, |conn, &user| {
+        store.write(user, |conn, &user| {
             Box::pin(async move {
                 sql("INSERT INTO preferences VALUES ($1, 1)").bind(user).execute(conn).await?;
                 match user % 3 {
@@ -80,8 +109,8 @@ async fn a_migration_is_preceded_by_a_copy_and_an_older_parlor_then_leaves_the_f
     let newer =
         Migrator::with_migrations(SQLITE_MIGRATIONS.iter().cloned().chain([next]).collect());
     open_sqlite(path, &newer).await.unwrap().close().await;
-    let copy = read_only(&path.with_extension("db.before-schema-9999")).await.unwrap();
-    assert_eq!(sqlx::query("SELECT * FROM preferences").fetch_all(&copy).await.unwrap().len(), 1);
+    let copy = read_only(&path.with_extension("db.before-schema-9999")).unwrap();
+    assert_eq!(sql("SELECT * FROM preferences").run_on(&copy).unwrap().rows.len(), 1);
 
     let before = std::fs::read(path).unwrap();
     let refusal = Store::open(&scratch.database).await.err().unwrap().to_string();

@@ -5,6 +5,7 @@ mod admin;
 mod choices;
 mod framework;
 mod help;
+mod inert;
 mod open_games;
 mod personal;
 mod play;

@@ -11,6 +11,7 @@ use crate::games::{Button, Leaderboard, Screen};
 use crate::referee::Caller;
 use crate::scores::leaderboard::{PAGE_LINES, PODIUM_LINES};
 use crate::scores::{self, Period};
+use crate::store::Board;
 
 /// See who leads in this server
 #[poise::command(slash_command)]
@@ -30,34 +31,36 @@ pub async fn leaderboard(
     }
     let mut podiums = Vec::new();
     for each in ranked() {
-        let window = period.window(each.ranking, Timestamp::now().day());
-        podiums
-            .push(responder.bot.store.places(caller.guild, each, window, 0, PODIUM_LINES).await?);
+        podiums.push(
+            responder.bot.store.places(current(caller, each, period), 0, PODIUM_LINES).await?,
+        );
     }
     show(ctx, &scores::leaderboard::overview(&podiums, period)).await
+}
+
+fn current(caller: &Caller, leaderboard: &'static Leaderboard, period: Period) -> Board {
+    let window = period.window(leaderboard.ranking, Timestamp::now().day());
+    Board { guild: caller.guild, leaderboard, window }
 }
 
 pub async fn page(
     responder: &Responder,
     caller: &Caller,
-    board: &'static Leaderboard,
+    leaderboard: &'static Leaderboard,
     period: Period,
     number: i32,
 ) -> Result<Screen> {
     let store = &responder.bot.store;
-    let window = period.window(board.ranking, Timestamp::now().day());
-    let places_on =
-        |number: i64| store.places(caller.guild, board, window, number * PAGE_LINES, PAGE_LINES);
+    let board = current(caller, leaderboard, period);
+    let places_on = |number: i64| store.places(board, number * PAGE_LINES, PAGE_LINES);
     let mut number = i64::from(number.max(0));
-    let (mut places, own) = tokio::try_join!(
-        places_on(number),
-        store.place_of(caller.guild, board, window, (caller.user, &caller.name))
-    )?;
+    let (mut places, own) =
+        tokio::try_join!(places_on(number), store.place_of(board, caller.user, &caller.name))?;
     // The board may have shrunk since the button was drawn.
     if places.entries.is_empty() && number > 0 {
         (places, number) = (places_on(0).await?, 0);
     }
-    let turn_to = |page: i64| Button::new(&Menu::Page(board.key.into(), period, page as i32));
+    let turn_to = |page: i64| Button::new(&Menu::Page(leaderboard.key.into(), period, page as i32));
     Ok(scores::leaderboard::page(&places, period, number, (&caller.name, own.as_ref()), turn_to))
 }
 

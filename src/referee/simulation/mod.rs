@@ -3,21 +3,22 @@
 //!
 //! `PARLOR_TEST_STEPS` sets how long it runs, and `PARLOR_TEST_SEED` where it starts.
 
-use std::collections::{BTreeMap, HashMap};
+mod checks;
+mod players;
 
+use std::collections::BTreeMap;
+use std::panic::AssertUnwindSafe;
+
+use futures_util::FutureExt;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
-use serde_json::json;
 
 use super::*;
 use crate::clock::{HOUR, Span};
-use crate::games::connect_four::{Clock, ConnectFour, Level, Puzzle};
-use crate::games::simon::{Mode, Simon};
 use crate::games::testing::{START, dice};
-use crate::games::tune_sleuth::{DailyTune, TuneSleuth};
-use crate::games::{self, Effort, Event, Mark, Press, Ranking, Stage, Workspace};
+use crate::games::{Effort, Event, Press, Stage, Workspace};
 use crate::ids::Shard;
-use crate::scores::{Record, Standing, Streak, Window};
+use crate::store::Due;
 use crate::store::testing::Scratch;
 
 const STEPS_A_SEED: u64 = 2500;
@@ -30,7 +31,7 @@ async fn the_promise_holds() {
     let first = setting("PARLOR_TEST_SEED", 1);
     let mut happened = BTreeMap::new();
     for seed in first..first + setting("PARLOR_TEST_STEPS", 7500).div_ceil(STEPS_A_SEED) {
-        let run = tokio::spawn(async move {
+        let run = AssertUnwindSafe(async move {
             let mut world = World::new(seed).await;
             for _ in 0..STEPS_A_SEED {
                 world.step().await;
@@ -38,8 +39,10 @@ async fn the_promise_holds() {
             world.referee.store.close().await;
             world.happened
         });
-        let counts =
-            run.await.unwrap_or_else(|_| panic!("replay this with PARLOR_TEST_SEED={seed}"));
+        let counts = run
+            .catch_unwind()
+            .await
+            .unwrap_or_else(|_| panic!("replay this with PARLOR_TEST_SEED={seed}"));
         counts.into_iter().for_each(|(what, count)| *happened.entry(what).or_insert(0) += count);
     }
     println!("{happened:?}");
@@ -152,106 +155,6 @@ impl World {
         self.run_timers().await;
     }
 
-    async fn start(&mut self) {
-        let (user, guild) =
-            (UserId(self.dice.random_range(1..=5)), GuildId(self.dice.random_range(1..=2)));
-        let caller = self.caller(user, guild);
-        let (referee, now) = (&self.referee, self.now);
-        let clock =
-            *[Clock::ThirtySeconds, Clock::FiveMinutes, Clock::Day].choose(&mut self.dice).unwrap();
-        let guest = (UserId(user.0 % 5 + 1), Name::new("Guest"));
-        let started = match self.dice.random_range(0..10) {
-            0 | 1 => {
-                referee
-                    .start(
-                        &caller,
-                        Some(guest),
-                        |step| ConnectFour::challenge(false, clock, step),
-                        now,
-                    )
-                    .await
-            }
-            2 => {
-                referee
-                    .start(&caller, None, |step| ConnectFour::challenge(true, clock, step), now)
-                    .await
-            }
-            3 => {
-                referee
-                    .start(
-                        &caller,
-                        None,
-                        |step| ConnectFour::against_computer(Level::Easy, step),
-                        now,
-                    )
-                    .await
-            }
-            4 => referee.start(&caller, None, TuneSleuth::new, now).await,
-            5 => referee.daily::<DailyTune>(&caller, now).await,
-            6 => referee.daily::<Puzzle>(&caller, now).await,
-            mode => {
-                referee
-                    .start(
-                        &caller,
-                        None,
-                        |_| Simon::new([Mode::Flash, Mode::Replay, Mode::Reverse][mode - 7]),
-                        now,
-                    )
-                    .await
-            }
-        };
-        match started {
-            Ok(game) => self.learn(game).await,
-            Err(error) => assert!(matches!(error, Error::Refused(_)), "{error}"),
-        }
-    }
-
-    /// Usually a sensible move on the newest screen; sometimes any button, on any screen, by anyone.
-    fn intention(&mut self, id: MatchId) -> Option<(Caller, Request)> {
-        let Known { game, screens, .. } = &self.matches[&id];
-        let screen = if self.dice.random_ratio(1, 8) {
-            screens.choose(&mut self.dice)?
-        } else {
-            screens.last()?
-        };
-        let buttons = screen.rows.iter().flatten().filter(|button| button.emoji != Some("🔍"));
-        let button = buttons
-            .filter(|button| button.emoji != Some("🏳️") || self.interactions % 5 == 0)
-            .choose(&mut self.dice)?;
-        let mut press: Press = serde_json::from_str(&button.request).unwrap();
-
-        let state = serde_json::from_str::<Value>(&game.play.state()).unwrap()["game"].take();
-        let typed = state["sequencer"]["tune"].as_str().unwrap_or_default().into();
-        let skill = self.dice.random_range(0..100);
-        if let (Some(entered), Some(pads), 0..85) =
-            (state["phase"]["entering"]["entered"].as_u64(), state["sequence"].as_array(), skill)
-        {
-            let index = if state["mode"] == "reverse" {
-                pads.len() - 1 - entered as usize
-            } else {
-                entered as usize
-            };
-            press = Press::Do(json!({ "pad": [pads.len(), pads[index]] }));
-        } else if let (Some(cleared), 0..50) = (state["cleared"].as_u64(), skill) {
-            press = Press::Do(json!({ "edit": [cleared + 1, "typed"] }));
-        } else if let (Some(checks), 0..70) = (state["checks"].as_array(), skill) {
-            press = Press::Do(if skill < 45 {
-                json!({ "edit": "typed" })
-            } else {
-                json!({ "check": checks.len() })
-            });
-        }
-        let seated = game
-            .players
-            .iter()
-            .flatten()
-            .copied()
-            .choose(&mut self.dice)
-            .filter(|_| self.dice.random_ratio(9, 10));
-        let (user, guild) = (seated.unwrap_or(UserId(self.dice.random_range(1..=5))), game.guild);
-        Some((self.caller(user, guild), Request { id, press, typed, public_message: None }))
-    }
-
     /// Returns whether the press changed its match.
     async fn send(&mut self, caller: &Caller, request: &Request) -> bool {
         let version = self.matches[&request.id].game.version;
@@ -340,7 +243,7 @@ impl World {
     }
 
     async fn run_timers(&mut self) {
-        let mut due = self.referee.store.due_to_wake(SHARD, self.now).await.unwrap();
+        let mut due = self.referee.store.due(Due::Wake, SHARD, self.now).await.unwrap();
         due.sort();
         let overdue = self
             .matches
@@ -374,7 +277,7 @@ impl World {
                 self.matches.get_mut(&id).unwrap().turn = turn;
             }
         }
-        let mut behind = self.referee.store.due_to_redraw(SHARD, self.now).await.unwrap();
+        let mut behind = self.referee.store.due(Due::Redraw, SHARD, self.now).await.unwrap();
         behind.sort();
         for (id, _) in behind {
             self.draw(id).await;
@@ -424,85 +327,6 @@ impl World {
         }
         if known.game.behind {
             self.referee.store.mark_drawn(vec![(id, look)]).await.unwrap();
-        }
-    }
-
-    /// Whatever a player may have seen is what the store holds, and a board that is behind is known to be.
-    async fn check_stored(&self, id: MatchId) {
-        let (Known { game, look_shown, .. }, stored) =
-            (&self.matches[&id], self.referee.load(id, None).await.unwrap());
-        assert_eq!(
-            (stored.version, stored.play.state()),
-            (game.version, game.play.state()),
-            "a move was lost"
-        );
-        assert!(
-            *look_shown == stored.look
-                || stored.behind
-                || stored.is_private()
-                || stored.successor.is_some(),
-            "a redraw was lost"
-        );
-    }
-
-    /// Each score has exactly one result, and the standings equal a recount of the results.
-    async fn check_scores(&self, guild: GuildId) {
-        let store = &self.referee.store;
-        let mut records: Vec<Record> = store
-            .results_after(guild, None)
-            .await
-            .unwrap()
-            .into_iter()
-            .map(|(record, _)| record)
-            .collect();
-        let mut recorded: Vec<_> =
-            records.iter().map(|record| (record.match_id, record.user, record.mark)).collect();
-        for Known { game, .. } in self.matches.values().filter(|known| known.game.guild == guild) {
-            for score in game.play.scores() {
-                let index = recorded.iter().position(|&each| {
-                    each == (game.id, game.player(score.seat).unwrap(), score.mark)
-                });
-                recorded.swap_remove(index.expect("a result is missing"));
-            }
-        }
-        assert!(
-            recorded.iter().all(|(.., mark)| matches!(mark, Mark::Solved(_))),
-            "a result counts twice"
-        );
-
-        records.sort_by_key(|record| (record.duel.map(|duel| duel.ordinal), record.at));
-        for board in games::leaderboards() {
-            let own = |user: UserId| {
-                records
-                    .iter()
-                    .filter(move |record| record.leaderboard == board && record.user == user)
-            };
-            let recount = |user| match board.ranking {
-                Ranking::Streak => {
-                    let solves = own(user).filter_map(|record| {
-                        if let Mark::Solved(day) = record.mark {
-                            Some((day, record.at))
-                        } else {
-                            None
-                        }
-                    });
-                    Streak::of(solves).map(|streak| streak.standings()[2].1)
-                }
-                _ => own(user).fold(None, |sum: Option<Standing>, record| {
-                    Some(sum.unwrap_or_default().with(record, Window::AllTime))
-                }),
-            };
-            let expected: HashMap<i64, Standing> =
-                (1..=5).filter_map(|user| Some((user, recount(UserId(user))?))).collect();
-            let stored = store.places(guild, board, Window::AllTime, 0, 10).await.unwrap().entries;
-            assert_eq!(stored.len(), expected.len());
-            for standing in expected.values() {
-                assert!(
-                    stored.iter().any(|entry| entry.standing == *standing),
-                    "{} differs from its recount",
-                    board.name
-                );
-            }
         }
     }
 }

@@ -1,0 +1,59 @@
+//! `DATABASE_URL`, once it is understood.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use sqlx::ConnectOptions;
+use sqlx::postgres::PgConnectOptions;
+use sqlx::sqlite::SqliteConnectOptions;
+
+/// Where the data lives.
+#[derive(Clone)]
+pub enum Database {
+    Sqlite(PathBuf),
+    Postgres(Box<PgConnectOptions>),
+}
+
+impl FromStr for Database {
+    type Err = &'static str;
+
+    /// An error never repeats the URL, which may hold a password.
+    fn from_str(url: &str) -> Result<Self, Self::Err> {
+        if url.starts_with("postgres://") || url.starts_with("postgresql://") {
+            let options = url
+                .parse::<PgConnectOptions>()
+                .map_err(|_| "should look like postgres://user:password@host/name")?;
+            return Ok(Self::Postgres(Box::new(options.disable_statement_logging())));
+        }
+        let Some(rest) = url.strip_prefix("sqlite:") else {
+            return Err("should be like sqlite://parlor.db or postgres://user:password@host/name");
+        };
+        if matches!(rest.trim_start_matches('/'), "" | ":memory:") || rest.contains("mode=memory") {
+            return Err(
+                "must name a file, such as sqlite://parlor.db, or games would not survive a restart",
+            );
+        }
+        let options = url
+            .parse::<SqliteConnectOptions>()
+            .map_err(|_| "should look like sqlite://parlor.db")?;
+        Ok(Self::Sqlite(options.get_filename().into()))
+    }
+}
+
+impl fmt::Display for Database {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(path) => write!(f, "the SQLite database {}", path.display()),
+            Self::Postgres(options) => {
+                let name = options.get_database().unwrap_or(options.get_username());
+                write!(
+                    f,
+                    "the PostgreSQL database {name} at {}:{}",
+                    options.get_host(),
+                    options.get_port()
+                )
+            }
+        }
+    }
+}
