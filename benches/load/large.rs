@@ -1,11 +1,15 @@
 //! A large installation, and one a tenth of its size.
 
 use parlor::sandbox::{GUILD_ID, Person};
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
+use sqlx::{AssertSqlSafe, Connection};
 
-use crate::rig::{Rig, Times, text};
+use crate::rig::{Rig, text};
+use crate::times::Times;
 use crate::{Result, moves};
+
+/// Ids and times are as long as real ones, since SQLite stores a small number in fewer bytes.
+const IDS: u64 = 500_000_000_000_000_000;
+const TIMES: u64 = 1_700_000_000_000;
 
 pub async fn run() -> Result<()> {
     for players in [10_000, 100_000] {
@@ -21,7 +25,7 @@ pub async fn run() -> Result<()> {
         moves::steady(&rig, &format!("parlor, {players} games open")).await?;
         leaderboard(&rig, players).await?;
     }
-    audio().await
+    Ok(())
 }
 
 /// Copies the one real match until there are `players` open ones and nine times as many finished.
@@ -35,18 +39,19 @@ async fn fill(rig: &Rig, players: u64) -> Result<()> {
     let script = format!(
         "PRAGMA synchronous = OFF; PRAGMA cache_size = -500000; BEGIN;
          {each_match} INSERT INTO matches (id, guild_id, channel_id, message_id, host_id, guest_id, stage, game, format, state, version, look, recent, wake_at)
-            SELECT n, guild_id, channel_id, n, n % {players} + 1, (n + 1) % {players} + 1, IIF(n % 10 = 0, 'playing', 'over'), game, format, state, 1, 1, '',
+            SELECT {IDS} + n, guild_id, channel_id, {IDS} + n, {IDS} + n % {players} + 1, {IDS} + (n + 1) % {players} + 1,
+                IIF(n % 10 = 0, 'playing', 'over'), game, format, state, 1, 1, '',
                 IIF(n % 10 = 0, wake_at + 86400000 + n, NULL)
             FROM numbers, (SELECT * FROM matches LIMIT 1);
          {each_match} INSERT INTO results (guild_id, leaderboard, match_id, user_id, recorded_at, points, hints, millis)
-            SELECT {GUILD_ID}, 'simon', n, n % {players} + 1, n, n % 30 + 1, 0, 0 FROM numbers;
-         {each_player} INSERT INTO members SELECT n, {GUILD_ID}, 'Player ' || n FROM numbers;
+            SELECT {GUILD_ID}, 'simon', {IDS} + n, {IDS} + n % {players} + 1, {TIMES} + n, n % 30 + 1, 0, 0 FROM numbers;
+         {each_player} INSERT INTO members SELECT {IDS} + n, {GUILD_ID}, 'Player ' || n FROM numbers;
          {each_player} INSERT INTO standings
-            SELECT n, {GUILD_ID}, 'simon', 'all', -(30 - n * 29 / {players}) << 42, n, 30 - n * 29 / {players}, 0, 0, 0, 0, 0, 1500, 350, 0.06 FROM numbers;
+            SELECT {IDS} + n, {GUILD_ID}, 'simon', 'all', -(30 - n * 29 / {players}) << 42, {TIMES} + n,
+                30 - n * 29 / {players}, 0, 0, 0, 0, 0, 1500, 350, 0.06 FROM numbers;
          COMMIT"
     );
-    let mut connection =
-        SqliteConnectOptions::new().filename(rig.folder.path().join("parlor.db")).connect().await?;
+    let mut connection = rig.sqlite().await?;
     sqlx::raw_sql(AssertSqlSafe(script)).execute(&mut connection).await?;
     connection.close().await?;
     // Otherwise the bot's first flush would pay for all of this.
@@ -55,7 +60,7 @@ async fn fill(rig: &Rig, players: u64) -> Result<()> {
 
 /// Pages from the first to the last, asked for by the player whose rank is slowest to count.
 async fn leaderboard(rig: &Rig, players: u64) -> Result<()> {
-    let last = Person::new(players, "Last");
+    let last = Person::new(IDS + players, "Last");
     let (board, _) = rig.command(&last, "leaderboard", &[("game", "Simon")]).await?;
     let mut times = Times::default();
     for page in (0..=100).map(|percent| (players / 10 - 1) * percent / 100) {
@@ -68,16 +73,12 @@ async fn leaderboard(rig: &Rig, players: u64) -> Result<()> {
         times.0.push(time);
     }
     println!("  a leaderboard page with the last player's rank: {times}");
-    Ok(())
-}
-
-/// From outside, so this is an upper bound on rendering: it includes a commit and the upload.
-async fn audio() -> Result<()> {
-    let rig = Rig::parlor().await?;
-    let mut times = Times::default();
-    for player in 1..=200 {
-        times.0.push(rig.command(&Person::new(player, "Ada"), "tunesleuth", &[]).await?.1);
+    for command in ["leaderboard", "stats"] {
+        let mut times = Times::default();
+        for _ in 0..100 {
+            times.0.push(rig.command(&last, command, &[]).await?.1);
+        }
+        println!("  /{command}: {times}");
     }
-    println!("/tunesleuth, stored, rendered and uploaded: {times}");
     Ok(())
 }

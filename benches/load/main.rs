@@ -1,43 +1,42 @@
 //! The release binary against the sandbox on loopback, beside a bot that does the least possible.
 //!
-//! `cargo bench --bench load` runs every part, and `cargo bench --bench load -- NAME...` only some.
-//! It reads `/proc`, so it needs Linux.
+//! `cargo bench --bench load` runs every part but `postgres`, and `cargo bench --bench load -- NAME...`
+//! the ones named. It reads `/proc`, so it needs Linux.
 
+mod audio;
 mod floor;
 mod large;
 mod moves;
 mod rig;
 mod thinking;
+mod times;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
+const PARTS: [&str; 7] = ["floor", "rush", "large", "audio", "thinking", "puzzles", "soak"];
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
-    let asked: Vec<String> =
-        std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
-    let wants = |part: &str| asked.is_empty() || asked.iter().any(|name| name == part);
-    if let [role, origin] = &asked[..]
-        && role == floor::ROLE
-    {
-        return floor::run(origin);
-    }
-    if wants("floor") {
-        moves::beside_the_floor().await?;
-    }
-    if wants("rush") {
-        moves::rush().await?;
-    }
-    if wants("large") {
-        large::run().await?;
-    }
-    if wants("thinking") {
-        thinking::run().await?;
-    }
-    if wants("puzzles") {
-        thinking::puzzles().await?;
-    }
-    if wants("soak") {
-        moves::soak().await?;
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let asked: Vec<&str> =
+        arguments.iter().map(String::as_str).filter(|&argument| argument != "--bench").collect();
+    let parts = match asked[..] {
+        [floor::ROLE, origin] => return floor::run(origin),
+        [] => &PARTS,
+        _ => &asked[..],
+    };
+    for &part in parts {
+        match part {
+            "floor" => moves::beside_the_floor().await?,
+            "rush" => moves::rush().await?,
+            "large" => large::run().await?,
+            "audio" => audio::run().await?,
+            "thinking" => thinking::run().await?,
+            "puzzles" => thinking::puzzles().await?,
+            "soak" => moves::soak().await?,
+            "postgres" => moves::on_postgres().await?,
+            _ => return Err(format!("{part} is none of {}, postgres", PARTS.join(", ")).into()),
+        }
     }
     Ok(())
 }

@@ -8,7 +8,8 @@ use parlor::sandbox::{Message, Person};
 use tokio::time::{Instant, sleep_until};
 
 use crate::Result;
-use crate::rig::{Rig, Times, text};
+use crate::rig::{Rig, text};
+use crate::times::Times;
 
 const GAMES: usize = 500;
 /// A game that fills the board, and ends in a draw.
@@ -66,6 +67,8 @@ pub struct Measured {
     pub times: Times,
     pub cpu_a_move: Duration,
     pub calls_a_move: f64,
+    /// Less than was asked for, if the schedule could not be kept.
+    pub moves_a_second: f64,
 }
 
 /// Plays `rate` moves a second in all. A finished game is replaced by a new one.
@@ -92,6 +95,7 @@ pub async fn play(rig: &Rig, tables: &mut [Table], rate: u32, seconds: u32) -> R
         times,
         cpu_a_move: (rig.cpu()? - cpu) / total,
         calls_a_move: calls as f64 / f64::from(total),
+        moves_a_second: f64::from(total) / start.elapsed().as_secs_f64(),
     })
 }
 
@@ -120,16 +124,27 @@ pub async fn beside_the_floor() -> Result<()> {
     Ok(())
 }
 
+/// A tenth of the aim, the aim, and then more than can be kept up, to find the ceiling.
 pub async fn rush() -> Result<()> {
-    for (rate, seconds) in [(200, 15), (2000, 60)] {
-        let rig = Rig::parlor().await?;
-        let mut tables = open_tables(&rig, GAMES, MOVES.len()).await?;
-        let Measured { times, cpu_a_move, .. } = play(&rig, &mut tables, rate, seconds).await?;
-        println!(
-            "{rate} moves a second for {seconds} s: {times}; CPU a move {cpu_a_move:.2?}; {:.1} MB",
-            rig.megabytes()?
-        );
+    for (rate, seconds) in [(200, 15), (2000, 60), (20_000, 3)] {
+        at_rate(&Rig::parlor().await?, rate, seconds).await?;
     }
+    Ok(())
+}
+
+pub async fn on_postgres() -> Result<()> {
+    for (rate, seconds) in [(200, 15), (1000, 30), (20_000, 2)] {
+        at_rate(&Rig::parlor_on_postgres().await?, rate, seconds).await?;
+    }
+    Ok(())
+}
+
+async fn at_rate(rig: &Rig, rate: u32, seconds: u32) -> Result<()> {
+    let mut tables = open_tables(rig, GAMES, MOVES.len()).await?;
+    let Measured { times, cpu_a_move, moves_a_second, .. } =
+        play(rig, &mut tables, rate, seconds).await?;
+    println!("{rate} moves a second asked for, {moves_a_second:.0} played: {times}");
+    println!("  CPU a move {cpu_a_move:.2?}; {:.1} MB", rig.megabytes()?);
     Ok(())
 }
 

@@ -1,10 +1,11 @@
 //! A bot process on a sandbox, and ways to measure it.
 
-use std::fmt;
 use std::process::Stdio;
 use std::time::Duration;
 
 use parlor::sandbox::{CHANNEL_ID, Message, Person, Sandbox, TOKEN, World};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, SqliteConnection};
 use tokio::process::{Child, Command};
 use tokio::time::{Instant, timeout};
 
@@ -14,12 +15,27 @@ pub struct Rig {
     pub sandbox: Sandbox,
     /// Under `target`, since the system's temporary folder may be in memory, where a flush is free.
     pub folder: tempfile::TempDir,
+    database_url: String,
     bot: Option<Child>,
 }
 
 impl Rig {
     pub async fn parlor() -> Result<Self> {
         let mut rig = Self::empty().await?;
+        rig.start().await?;
+        Ok(rig)
+    }
+
+    /// In a new database on the server that `PARLOR_TEST_POSTGRES` names.
+    pub async fn parlor_on_postgres() -> Result<Self> {
+        let server = std::env::var("PARLOR_TEST_POSTGRES")
+            .map_err(|_| "set PARLOR_TEST_POSTGRES to the URL of a server")?;
+        let name = format!("parlor_bench_{:x}", rand::random::<u64>());
+        let create = sqlx::query(AssertSqlSafe(format!("CREATE DATABASE {name}")));
+        create.execute(&mut PgConnection::connect(&server).await?).await?;
+        let mut url = reqwest::Url::parse(&server)?;
+        url.set_path(&name);
+        let mut rig = Self { database_url: url.into(), ..Self::empty().await? };
         rig.start().await?;
         Ok(rig)
     }
@@ -42,6 +58,7 @@ impl Rig {
         Ok(Self {
             sandbox: Sandbox::start(0).await?,
             folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?,
+            database_url: "sqlite://parlor.db".into(),
             bot: None,
         })
     }
@@ -51,6 +68,7 @@ impl Rig {
         let settings = [
             ("DISCORD_TOKEN", TOKEN),
             ("DISCORD_API_URL", &self.sandbox.origin()),
+            ("DATABASE_URL", &self.database_url.clone()),
             ("RUST_LOG", "warn"),
         ];
         self.launch(Command::new(env!("CARGO_BIN_EXE_parlor")).env_clear().envs(settings)).await
@@ -114,6 +132,13 @@ impl Rig {
         Ok((message, answer.callback.ok_or("no callback")?.1 - answer.created))
     }
 
+    pub async fn sqlite(&self) -> Result<SqliteConnection> {
+        Ok(SqliteConnectOptions::new()
+            .filename(self.folder.path().join("parlor.db"))
+            .connect()
+            .await?)
+    }
+
     pub async fn command(
         &self,
         person: &Person,
@@ -150,29 +175,4 @@ pub fn buttons(message: &Message) -> impl Iterator<Item = &serde_json::Value> {
 
 pub fn text(message: &Message) -> &str {
     message.embeds[0]["description"].as_str().unwrap_or(&message.content)
-}
-
-#[derive(Default)]
-pub struct Times(pub Vec<Duration>);
-
-impl Times {
-    pub fn percentile(&self, percent: usize) -> Duration {
-        let mut sorted = self.0.clone();
-        sorted.sort();
-        sorted
-            .get((sorted.len() * percent).div_ceil(100).saturating_sub(1))
-            .copied()
-            .unwrap_or_default()
-    }
-}
-
-impl fmt::Display for Times {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [median, high, worst] = [50, 99, 100].map(|percent| self.percentile(percent));
-        write!(
-            f,
-            "median {median:.1?}, 99th percentile {high:.1?}, worst {worst:.1?} (of {})",
-            self.0.len()
-        )
-    }
 }

@@ -7,11 +7,10 @@ use parlor::sandbox::{Message, Person};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
-use sqlx::ConnectOptions;
-use sqlx::sqlite::SqliteConnectOptions;
 use tokio::time::{Instant, timeout};
 
-use crate::rig::{Rig, Times, buttons, text};
+use crate::rig::{Rig, buttons, text};
+use crate::times::Times;
 use crate::{Result, moves};
 
 const WAIT_MAX: Duration = Duration::from_secs(120);
@@ -110,8 +109,7 @@ async fn reviews(rig: &Rig, finished: &[Message]) -> Result<()> {
 /// Each round erases the day's puzzle and the secret, so the next player has a new one made.
 pub async fn puzzles() -> Result<()> {
     let rig = Rig::parlor().await?;
-    let mut database =
-        SqliteConnectOptions::new().filename(rig.folder.path().join("parlor.db")).connect().await?;
+    let mut database = rig.sqlite().await?;
     let mut times = Times::default();
     for player in 1..=365 {
         sqlx::raw_sql("DELETE FROM puzzles; DELETE FROM secrets").execute(&mut database).await?;

@@ -8,6 +8,7 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use tokio::time::{Instant, sleep_until};
@@ -80,7 +81,7 @@ impl Session {
         (guild >> 22) % u64::from(self.shard[1]) == u64::from(self.shard[0])
     }
 
-    fn dispatch(&mut self, name: &str, data: &Value, silent: bool) {
+    fn dispatch(&mut self, name: &str, data: &impl Serialize, silent: bool) {
         self.sequence += 1;
         let data = serde_json::to_string(data).unwrap_or_default();
         let frame = format!(r#"{{"op":0,"s":{},"t":"{name}","d":{data}}}"#, self.sequence);
@@ -129,7 +130,7 @@ impl Gateway {
     }
 
     /// Sends an event to the shard that serves `guild`, or keeps it for when that resumes.
-    pub fn dispatch(&mut self, guild: u64, name: &str, data: &Value) {
+    pub fn dispatch(&mut self, guild: u64, name: &str, data: &impl Serialize) {
         if let Some(session) = self.sessions.iter_mut().find(|session| session.serves(guild)) {
             session.dispatch(name, data, self.silent);
         }

@@ -53,11 +53,11 @@ impl World {
             .unwrap_or(json!({}));
         match (kind, interaction.kind, interaction.pressed) {
             (4 | 5, ..) => {
-                interaction.original = Some(self.reply(&interaction, &upload, kind == 5)?)
+                interaction.original = Some(self.reply(&interaction, &mut upload, kind == 5)?)
             }
             (6, _, Some(pressed)) => interaction.original = Some(pressed),
             (7, _, Some(pressed)) => {
-                interaction.original = Some(self.edit(pressed, &upload, Unlisted::Dropped)?)
+                interaction.original = Some(self.edit(pressed, &mut upload, Unlisted::Dropped)?)
             }
             (9, 2 | 3, _) => {
                 validate::modal(&upload.json).map_err(Refusal::invalid)?;
@@ -87,7 +87,7 @@ impl World {
     fn reply(
         &mut self,
         interaction: &Interaction,
-        upload: &Upload,
+        upload: &mut Upload,
         loading: bool,
     ) -> Result<u64, Refusal> {
         let is_private = upload.json["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
@@ -110,7 +110,7 @@ impl World {
         method: &str,
         token: &str,
         target: Option<&str>,
-        upload: &Upload,
+        upload: &mut Upload,
     ) -> Result<Reply, Refusal> {
         let live = self.by_token(token).filter(|found| found.callback.is_some());
         let live = live.ok_or_else(|| Refusal::new(404, 10015, "Unknown Webhook"))?;

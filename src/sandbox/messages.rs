@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use bytes::Bytes;
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::faults::Refusal;
@@ -58,7 +59,7 @@ impl World {
     pub(super) fn create(
         &mut self,
         blank: Message,
-        upload: &Upload,
+        upload: &mut Upload,
         default_pings: &[&str],
     ) -> Result<u64, Refusal> {
         let mut message = self.revised(blank, upload, Unlisted::Dropped)?;
@@ -70,7 +71,7 @@ impl World {
     pub(super) fn edit(
         &mut self,
         id: u64,
-        upload: &Upload,
+        upload: &mut Upload,
         unlisted: Unlisted,
     ) -> Result<u64, Refusal> {
         let old = self.messages.get(&id).ok_or_else(Refusal::unknown_message)?.clone();
@@ -90,10 +91,10 @@ impl World {
     fn revised(
         &mut self,
         mut message: Message,
-        upload: &Upload,
+        upload: &mut Upload,
         unlisted: Unlisted,
     ) -> Result<Message, Refusal> {
-        let body = &upload.json;
+        let body = &mut upload.json;
         let may_be_private = message.revision == 0 && message.private_to.is_some();
         validate::message(body, if may_be_private { EPHEMERAL } else { 0 })
             .map_err(Refusal::invalid)?;
@@ -103,7 +104,11 @@ impl World {
         for (field, part) in
             [("embeds", &mut message.embeds), ("components", &mut message.components)]
         {
-            *part = Arc::new(items(body.get(field).unwrap_or(part)).into());
+            match body.get_mut(field).map(Value::take) {
+                None if part.is_array() => {}
+                Some(list @ Value::Array(_)) => *part = Arc::new(list),
+                _ => *part = Arc::new(json!([])),
+            }
         }
         if body.get("attachments").is_some()
             || !upload.files.is_empty()
@@ -174,20 +179,27 @@ fn pings(content: &str, allowed: &Value, by_default: &[&str]) -> Vec<String> {
     users.chain(everyone.then_some("everyone")).map(String::from).collect()
 }
 
+/// Borrows the large parts. Under load, copying them would take CPU from the bot being measured.
+#[derive(Serialize)]
+pub(super) struct Wire<'a> {
+    embeds: &'a Value,
+    components: &'a Value,
+    #[serde(flatten)]
+    rest: Value,
+}
+
 impl Message {
-    pub(super) fn wire(&self, address: SocketAddr) -> Value {
+    pub(super) fn wire(&self, address: SocketAddr) -> Wire<'_> {
         let attachment = |Attachment { id, filename, bytes }: &Attachment| {
             let url = format!("http://{address}/attachments/{id}");
             json!({ "id": id.to_string(), "filename": filename, "size": bytes.len(), "url": url, "proxy_url": url })
         };
-        json!({
+        let rest = json!({
             "id": self.id.to_string(),
             "channel_id": self.channel.to_string(),
             "author": bot_user(),
             "type": 20,
             "content": self.content,
-            "embeds": *self.embeds,
-            "components": *self.components,
             "attachments": self.attachments.iter().map(attachment).collect::<Vec<_>>(),
             "flags": self.private_to.map_or(0, |_| EPHEMERAL),
             "timestamp": "2020-01-01T00:00:00+00:00",
@@ -196,6 +208,7 @@ impl Message {
             "mention_everyone": false,
             "mentions": [],
             "mention_roles": [],
-        })
+        });
+        Wire { embeds: &self.embeds, components: &self.components, rest }
     }
 }

@@ -1,9 +1,11 @@
 //! What people do, as Discord's client sends it: commands, presses and forms.
 
+use serde::Serialize;
 use serde_json::{Map, Value, json};
 use tokio::time::Instant;
 
 use super::interactions::token_for;
+use super::messages::Wire;
 use super::validate::items;
 use super::world::{Interaction, World, permission};
 use super::{BOT_ID, Message};
@@ -31,6 +33,14 @@ impl Person {
 
 /// An interaction's id, or why Discord's client would not have sent it.
 type Sent = Result<u64, String>;
+
+#[derive(Serialize)]
+struct Event<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<Wire<'a>>,
+    #[serde(flatten)]
+    rest: Value,
+}
 
 impl World {
     /// Runs a registered command, such as `scores reset`. An option's value is a choice's name,
@@ -140,7 +150,7 @@ impl World {
         let id = self.next_id();
         let permissions =
             permission::USUAL | if person.manages_server { permission::MANAGE_GUILD } else { 0 };
-        let mut event = json!({
+        let mut rest = json!({
             "id": id.to_string(),
             "application_id": BOT_ID.to_string(),
             "type": kind,
@@ -162,10 +172,8 @@ impl World {
             "entitlements": [],
             "attachment_size_limit": self.attachment_size_limit,
         });
-        event["data"] = data;
-        if let Some(message) = message {
-            event["message"] = message.wire(self.address);
-        }
+        rest["data"] = data;
+        let event = Event { message: message.map(|message| message.wire(self.address)), rest };
         if self.interactions.len() >= INTERACTIONS_MAX {
             self.interactions.pop_first();
         }

@@ -1,4 +1,4 @@
-//! Discord's HTTP API: reading requests, routing them, and the routes for the bot's own token.
+//! Discord's HTTP API: reading requests, and routing them.
 
 use std::time::Duration;
 
@@ -12,12 +12,10 @@ use serde_json::{Value, json};
 use tokio::time::{Instant, sleep};
 
 use super::faults::{self, Effect, Refusal};
-use super::messages::{Unlisted, Upload};
+use super::messages::Upload;
 use super::validate::{self, items};
-use super::world::{Channel, Exchange, Uses, World, bot_user, permission};
-use super::{Attachment, BOT_ID, Message, Shared, TOKEN};
-
-const CHANNEL_WINDOW: Duration = Duration::from_secs(5);
+use super::world::{Exchange, Uses, World, bot_user};
+use super::{Attachment, BOT_ID, Shared, TOKEN};
 
 pub(super) struct Reply {
     pub body: Option<Value>,
@@ -157,7 +155,7 @@ impl World {
         method: &str,
         uri: &axum::http::Uri,
         is_bot: bool,
-        upload: Upload,
+        mut upload: Upload,
     ) -> Result<Reply, Refusal> {
         let path = uri.path().strip_prefix("/api/v10/").unwrap_or_default().replace("%40", "@");
         let own = |application: &str| application == BOT_ID.to_string();
@@ -166,10 +164,10 @@ impl World {
                 self.callback(id, token, upload, uri.query() == Some("with_response=true"))
             }
             (_, ["webhooks", application, token]) if own(application) => {
-                self.webhook(method, token, None, &upload)
+                self.webhook(method, token, None, &mut upload)
             }
             (_, ["webhooks", application, token, "messages", id]) if own(application) => {
-                self.webhook(method, token, Some(id), &upload)
+                self.webhook(method, token, Some(id), &mut upload)
             }
             ("GET", ["gateway"]) => Ok(Reply::json(json!({ "url": self.gateway.url }))),
             _ if !is_bot => Err(Refusal::new(401, 0, "401: Unauthorized")),
@@ -182,10 +180,10 @@ impl World {
                 self.register(&upload.json)
             }
             ("POST", ["channels", channel, "messages"]) => {
-                self.in_channel(method, channel, None, &upload)
+                self.in_channel(method, channel, None, &mut upload)
             }
             ("PATCH" | "DELETE", ["channels", channel, "messages", id]) => {
-                self.in_channel(method, channel, Some(id), &upload)
+                self.in_channel(method, channel, Some(id), &mut upload)
             }
             _ => Err(Refusal::new(405, 0, "the sandbox has no such route")),
         }
@@ -199,82 +197,5 @@ impl World {
             self.commands.push(command);
         }
         Ok(Reply::json(self.commands.clone().into()))
-    }
-
-    pub(super) fn open_channel(&self, id: u64) -> Result<Channel, Refusal> {
-        match self.channels.get(&id) {
-            None => Err(Refusal::new(404, 10003, "Unknown Channel")),
-            Some(channel) if channel.archived => {
-                Err(Refusal::new(400, 50083, "Thread is archived"))
-            }
-            Some(channel) => Ok(*channel),
-        }
-    }
-
-    fn in_channel(
-        &mut self,
-        method: &str,
-        channel: &str,
-        message: Option<&str>,
-        upload: &Upload,
-    ) -> Result<Reply, Refusal> {
-        let channel = channel.parse().map_err(Refusal::invalid)?;
-        let Channel { guild, permissions, .. } = self.open_channel(channel)?;
-        if permissions & permission::VIEW_CHANNEL == 0 || !self.gateway.guilds.contains(&guild) {
-            return Err(Refusal::new(403, 50001, "Missing Access"));
-        }
-        let needs = [
-            (message.is_none(), permission::SEND_MESSAGES),
-            (!items(&upload.json["embeds"]).is_empty(), permission::EMBED_LINKS),
-            (!upload.files.is_empty(), permission::ATTACH_FILES),
-        ];
-        if needs.iter().any(|&(needed, bit)| needed && permissions & bit == 0) {
-            return Err(Refusal::new(403, 50013, "Missing Permissions"));
-        }
-        let bucket = Reply::bucket(
-            self.channel_uses.entry((channel, method.into())).or_default().take(CHANNEL_WINDOW),
-        )?;
-
-        let Some(message) = message else {
-            let nonce = upload.json["nonce"]
-                .as_str()
-                .filter(|_| upload.json["enforce_nonce"] == true)
-                .map(String::from);
-            let id = match self
-                .messages
-                .values()
-                .rev()
-                .take(100)
-                .find(|earlier| nonce.is_some() && earlier.nonce == nonce)
-            {
-                Some(earlier) => earlier.id,
-                None => self.create(
-                    Message { channel, nonce, ..Message::default() },
-                    upload,
-                    &["users", "everyone"],
-                )?,
-            };
-            return Ok(self.message_reply(Some(id), bucket));
-        };
-        let found = message.parse().ok().and_then(|id| self.messages.get(&id));
-        let id = found
-            .filter(|found| found.channel == channel && found.private_to.is_none())
-            .ok_or_else(Refusal::unknown_message)?
-            .id;
-        let shown = if method == "PATCH" {
-            Some(self.edit(id, upload, Unlisted::Kept)?)
-        } else {
-            self.messages.remove(&id).and(None)
-        };
-        Ok(self.message_reply(shown, bucket))
-    }
-
-    pub(super) fn message_reply(&self, id: Option<u64>, bucket: (usize, Duration)) -> Reply {
-        Reply {
-            body: id
-                .and_then(|id| self.messages.get(&id))
-                .map(|message| message.wire(self.address)),
-            bucket: Some(bucket),
-        }
     }
 }

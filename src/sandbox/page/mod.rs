@@ -169,7 +169,7 @@ fn channel(world: &World, player: usize) -> Value {
     let people = people();
     let me = &people[player];
     let wire = |message: &Message| {
-        let mut wire = message.wire(world.address);
+        let mut wire = json!(message.wire(world.address));
         wire["revision"] = message.revision.into();
         wire["loading"] = message.loading.into();
         wire["cause"] = message.cause.clone().into();

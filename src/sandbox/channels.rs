@@ -1,0 +1,93 @@
+//! The routes that the bot's own token opens: posting, editing and deleting in a channel.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::Message;
+use super::faults::Refusal;
+use super::messages::{Unlisted, Upload};
+use super::rest::Reply;
+use super::validate::items;
+use super::world::{Channel, World, permission};
+
+const CHANNEL_WINDOW: Duration = Duration::from_secs(5);
+
+impl World {
+    pub(super) fn open_channel(&self, id: u64) -> Result<Channel, Refusal> {
+        match self.channels.get(&id) {
+            None => Err(Refusal::new(404, 10003, "Unknown Channel")),
+            Some(channel) if channel.archived => {
+                Err(Refusal::new(400, 50083, "Thread is archived"))
+            }
+            Some(channel) => Ok(*channel),
+        }
+    }
+
+    pub(super) fn in_channel(
+        &mut self,
+        method: &str,
+        channel: &str,
+        message: Option<&str>,
+        upload: &mut Upload,
+    ) -> Result<Reply, Refusal> {
+        let channel = channel.parse().map_err(Refusal::invalid)?;
+        let Channel { guild, permissions, .. } = self.open_channel(channel)?;
+        if permissions & permission::VIEW_CHANNEL == 0 || !self.gateway.guilds.contains(&guild) {
+            return Err(Refusal::new(403, 50001, "Missing Access"));
+        }
+        let needs = [
+            (message.is_none(), permission::SEND_MESSAGES),
+            (!items(&upload.json["embeds"]).is_empty(), permission::EMBED_LINKS),
+            (!upload.files.is_empty(), permission::ATTACH_FILES),
+        ];
+        if needs.iter().any(|&(needed, bit)| needed && permissions & bit == 0) {
+            return Err(Refusal::new(403, 50013, "Missing Permissions"));
+        }
+        let bucket = Reply::bucket(
+            self.channel_uses.entry((channel, method.into())).or_default().take(CHANNEL_WINDOW),
+        )?;
+
+        let Some(message) = message else {
+            let nonce = upload.json["nonce"]
+                .as_str()
+                .filter(|_| upload.json["enforce_nonce"] == true)
+                .map(String::from);
+            let id = match self
+                .messages
+                .values()
+                .rev()
+                .take(100)
+                .find(|earlier| nonce.is_some() && earlier.nonce == nonce)
+            {
+                Some(earlier) => earlier.id,
+                None => self.create(
+                    Message { channel, nonce, ..Message::default() },
+                    upload,
+                    &["users", "everyone"],
+                )?,
+            };
+            return Ok(self.message_reply(Some(id), bucket));
+        };
+        let found = message.parse().ok().and_then(|id| self.messages.get(&id));
+        let id = found
+            .filter(|found| found.channel == channel && found.private_to.is_none())
+            .ok_or_else(Refusal::unknown_message)?
+            .id;
+        let shown = if method == "PATCH" {
+            Some(self.edit(id, upload, Unlisted::Kept)?)
+        } else {
+            self.messages.remove(&id).and(None)
+        };
+        Ok(self.message_reply(shown, bucket))
+    }
+
+    pub(super) fn message_reply(&self, id: Option<u64>, bucket: (usize, Duration)) -> Reply {
+        Reply {
+            body: id
+                .and_then(|id| self.messages.get(&id))
+                .map(|message| json!(message.wire(self.address))),
+            bucket: Some(bucket),
+        }
+    }
+}
