@@ -1,7 +1,6 @@
 //! A large installation, and one a tenth of its size.
 
 use parlor::sandbox::{GUILD_ID, Person};
-use sqlx::{AssertSqlSafe, Connection};
 
 use crate::rig::{Rig, text};
 use crate::times::Times;
@@ -11,12 +10,12 @@ use crate::{Result, moves};
 const IDS: u64 = 500_000_000_000_000_000;
 const TIMES: u64 = 1_700_000_000_000;
 
-pub async fn run() -> Result<()> {
+pub async fn run(new_rig: impl AsyncFn() -> Result<Rig>) -> Result<()> {
     for players in [10_000, 100_000] {
-        let mut rig = Rig::parlor().await?;
+        let mut rig = new_rig().await?;
         moves::open_tables(&rig, 1, 1).await?;
         rig.stop().await?;
-        fill(&rig, players).await?;
+        rig.load(&filling(players)).await?;
         println!(
             "{} matches and results, {players} players: ready in {:.0?}",
             players * 10,
@@ -29,33 +28,26 @@ pub async fn run() -> Result<()> {
 }
 
 /// Copies the one real match until there are `players` open ones and nine times as many finished.
-async fn fill(rig: &Rig, players: u64) -> Result<()> {
+fn filling(players: u64) -> String {
     let numbers = |count: u64| {
         format!(
-            "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})"
+            "WITH RECURSIVE numbers (n) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})"
         )
     };
     let (each_player, each_match) = (numbers(players), numbers(players * 10));
-    let script = format!(
-        "PRAGMA synchronous = OFF; PRAGMA cache_size = -500000; BEGIN;
-         {each_match} INSERT INTO matches (id, guild_id, channel_id, message_id, host_id, guest_id, stage, game, format, state, version, look, recent, wake_at)
+    format!(
+        "{each_match} INSERT INTO matches (id, guild_id, channel_id, message_id, host_id, guest_id, stage, game, format, state, version, look, recent, wake_at)
             SELECT {IDS} + n, guild_id, channel_id, {IDS} + n, {IDS} + n % {players} + 1, {IDS} + (n + 1) % {players} + 1,
-                IIF(n % 10 = 0, 'playing', 'over'), game, format, state, 1, 1, '',
-                IIF(n % 10 = 0, wake_at + 86400000 + n, NULL)
-            FROM numbers, (SELECT * FROM matches LIMIT 1);
+                CASE WHEN n % 10 = 0 THEN 'playing' ELSE 'over' END, game, format, state, 1, 1, '',
+                CASE WHEN n % 10 = 0 THEN wake_at + 86400000 + n END
+            FROM numbers, (SELECT * FROM matches LIMIT 1) AS model;
          {each_match} INSERT INTO results (guild_id, leaderboard, match_id, user_id, recorded_at, points, hints, millis)
             SELECT {GUILD_ID}, 'simon', {IDS} + n, {IDS} + n % {players} + 1, {TIMES} + n, n % 30 + 1, 0, 0 FROM numbers;
          {each_player} INSERT INTO members SELECT {IDS} + n, {GUILD_ID}, 'Player ' || n FROM numbers;
          {each_player} INSERT INTO standings
             SELECT {IDS} + n, {GUILD_ID}, 'simon', 'all', -(30 - n * 29 / {players}) << 42, {TIMES} + n,
-                30 - n * 29 / {players}, 0, 0, 0, 0, 0, 1500, 350, 0.06 FROM numbers;
-         COMMIT"
-    );
-    let mut connection = rig.sqlite().await?;
-    sqlx::raw_sql(AssertSqlSafe(script)).execute(&mut connection).await?;
-    connection.close().await?;
-    // Otherwise the bot's first flush would pay for all of this.
-    Ok(std::fs::File::open(rig.folder.path().join("parlor.db"))?.sync_all()?)
+                30 - n * 29 / {players}, 0, 0, 0, 0, 0, 1500, 350, 0.06 FROM numbers"
+    )
 }
 
 /// Pages from the first to the last, asked for by the player whose rank is slowest to count.

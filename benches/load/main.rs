@@ -11,6 +11,8 @@ mod rig;
 mod thinking;
 mod times;
 
+use rig::Rig;
+
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 const PARTS: [&str; 7] = ["floor", "rush", "large", "audio", "thinking", "puzzles", "soak"];
@@ -29,12 +31,15 @@ async fn main() -> Result<()> {
         match part {
             "floor" => moves::beside_the_floor().await?,
             "rush" => moves::rush().await?,
-            "large" => large::run().await?,
+            "large" => large::run(Rig::parlor).await?,
             "audio" => audio::run().await?,
             "thinking" => thinking::run().await?,
             "puzzles" => thinking::puzzles().await?,
             "soak" => moves::soak().await?,
-            "postgres" => moves::on_postgres().await?,
+            "postgres" => {
+                moves::on_postgres().await?;
+                large::run(Rig::parlor_on_postgres).await?;
+            }
             _ => return Err(format!("{part} is none of {}, postgres", PARTS.join(", ")).into()),
         }
     }

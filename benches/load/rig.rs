@@ -14,7 +14,7 @@ use crate::{Result, floor};
 pub struct Rig {
     pub sandbox: Sandbox,
     /// Under `target`, since the system's temporary folder may be in memory, where a flush is free.
-    pub folder: tempfile::TempDir,
+    folder: tempfile::TempDir,
     database_url: String,
     bot: Option<Child>,
 }
@@ -26,7 +26,7 @@ impl Rig {
         Ok(rig)
     }
 
-    /// In a new database on the server that `PARLOR_TEST_POSTGRES` names.
+    /// In a new database on the server that `PARLOR_TEST_POSTGRES` names. The database is left there.
     pub async fn parlor_on_postgres() -> Result<Self> {
         let server = std::env::var("PARLOR_TEST_POSTGRES")
             .map_err(|_| "set PARLOR_TEST_POSTGRES to the URL of a server")?;
@@ -137,6 +137,23 @@ impl Rig {
             .filename(self.folder.path().join("parlor.db"))
             .connect()
             .await?)
+    }
+
+    /// Adds rows in bulk, and leaves the database at rest, so that the bot does not pay for them.
+    pub async fn load(&self, script: &str) -> Result<()> {
+        let run = |text: String| sqlx::raw_sql(AssertSqlSafe(text));
+        if self.database_url.starts_with("postgres") {
+            let mut connection = PgConnection::connect(&self.database_url).await?;
+            for step in [script, "VACUUM ANALYZE", "CHECKPOINT"] {
+                run(step.into()).execute(&mut connection).await?;
+            }
+            return Ok(());
+        }
+        let mut connection = self.sqlite().await?;
+        let hasty = "PRAGMA synchronous = OFF; PRAGMA cache_size = -500000";
+        run(format!("{hasty}; BEGIN; {script}; COMMIT")).execute(&mut connection).await?;
+        connection.close().await?;
+        Ok(std::fs::File::open(self.folder.path().join("parlor.db"))?.sync_all()?)
     }
 
     pub async fn command(

@@ -18,6 +18,7 @@ use super::{BOT_ID, Shared, TOKEN};
 
 const BACKLOG_MAX: usize = 1000;
 const IDENTIFY_GAP: Duration = Duration::from_secs(5);
+const IDENTIFIES_RENEW_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
 pub struct Gateway {
@@ -25,7 +26,6 @@ pub struct Gateway {
     pub recommended_shards: u32,
     pub max_concurrency: u32,
     pub identifies_left: u32,
-    pub identifies_renew_after: Duration,
     pub heartbeat_interval: Duration,
     /// Refuse new connections.
     pub down: bool,
@@ -102,7 +102,7 @@ impl Gateway {
             recommended_shards: 1,
             max_concurrency: 1,
             identifies_left: 1000,
-            identifies_renew_after: Duration::from_secs(24 * 60 * 60),
+
             heartbeat_interval: Duration::from_millis(41_250),
             down: false,
             silent: false,
@@ -170,7 +170,7 @@ impl Gateway {
         let limit = json!({
             "total": 1000,
             "remaining": self.identifies_left,
-            "reset_after": self.identifies_renew_after.as_millis() as u64,
+            "reset_after": IDENTIFIES_RENEW_AFTER.as_millis() as u64,
             "max_concurrency": self.max_concurrency,
         });
         json!({ "url": self.url, "shards": self.recommended_shards, "session_start_limit": limit })

@@ -25,9 +25,9 @@ pub struct Message {
     pub attachments: Vec<Attachment>,
     /// Who was notified when it was posted: ids, or `everyone`. Edits notify nobody.
     pub pings: Vec<String>,
-    pub loading: bool,
     /// Counts its states, from 1.
     pub revision: u32,
+    pub(super) loading: bool,
     /// As "Ada used /simon".
     pub(super) cause: Option<String>,
     pub(super) nonce: Option<String>,
