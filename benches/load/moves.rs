@@ -152,8 +152,8 @@ pub async fn soak() -> Result<()> {
     let rig = Rig::parlor().await?;
     let mut tables = open_tables(&rig, GAMES, MOVES.len()).await?;
     for tenth in 1..=10 {
-        play(&rig, &mut tables, 2500, 40).await?;
-        println!("after {} moves: {:.1} MB", tenth * 100_000, rig.megabytes()?);
+        let Measured { times, .. } = play(&rig, &mut tables, 2000, 50).await?;
+        println!("after {} moves: {:.1} MB; {times}", tenth * 100_000, rig.megabytes()?);
     }
     Ok(())
 }
