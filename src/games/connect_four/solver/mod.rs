@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::board::{CELLS, Column, Position};
 use search::Search;
-use table::Table;
+use table::Tables;
 
 pub type Score = i32;
 
@@ -44,26 +44,26 @@ pub struct Stopped;
 
 /// Solves positions, and remembers what it proved from one to the next.
 pub struct Solver {
-    table: Table,
+    tables: Tables,
     nodes: u64,
 }
 
 impl Default for Solver {
-    /// A solver with a 64 MB table.
+    /// A solver with 16 MB for early positions, and 512 kB for late ones.
     fn default() -> Self {
-        Self { table: Table::new(22), nodes: 0 }
+        Self { tables: Tables::new(20, 15), nodes: 0 }
     }
 }
 
 impl Solver {
-    /// A solver with a 64 kB table, enough to look a few moves ahead.
+    /// A solver with two tables of 64 kB, enough to look a few moves ahead.
     pub(crate) fn small() -> Self {
-        Self { table: Table::new(12), nodes: 0 }
+        Self { tables: Tables::new(12, 12), nodes: 0 }
     }
 
     /// Forgets all that was proved.
     pub fn clear(&mut self) {
-        self.table.clear();
+        self.tables.clear();
     }
 
     /// The exact score of a game that is not over.
@@ -173,7 +173,7 @@ impl Solver {
         if position.wins() != 0 {
             return Ok(win_in(position, 1));
         }
-        let mut search = Search { table: &mut self.table, limit, nodes: self.nodes };
+        let mut search = Search { tables: &mut self.tables, limit, nodes: self.nodes };
         let bound = search.bound(position, target);
         self.nodes = search.nodes;
         bound

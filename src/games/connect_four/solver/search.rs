@@ -1,7 +1,7 @@
 //! The null-window negamax search, which answers one question: is the score at least `target`?
 
 use super::super::board::{CELLS, Cells, Column, Position, completions};
-use super::table::{Hash, Table};
+use super::table::{Hash, Tables};
 use super::{Limit, Stopped, pairing};
 
 const NODES_BETWEEN_CHECKS: u64 = 1 << 12;
@@ -43,7 +43,7 @@ impl Node {
 }
 
 pub struct Search<'a> {
-    pub table: &'a mut Table,
+    pub tables: &'a mut Tables,
     pub limit: &'a Limit,
     pub nodes: u64,
 }
@@ -125,7 +125,7 @@ impl Search<'_> {
         }
 
         let hash = Hash::of(node.position.shared_key());
-        let mut known = self.table.get(hash);
+        let mut known = self.tables.at(discs).get(hash);
         if known.lower >= target {
             return Ok(known.lower);
         }
@@ -133,6 +133,7 @@ impl Search<'_> {
             return Ok(known.upper);
         }
 
+        let next_table = self.tables.at(discs + 1);
         // Each place in `order` is a child's promise, above three bits that say which child it is.
         let mut children = [(Node::default(), Hash::default()); 8];
         let mut order = [0u32; 8];
@@ -144,7 +145,7 @@ impl Search<'_> {
             }
             let child = node.child(cell);
             let child_hash = Hash::of(child.position.shared_key());
-            self.table.prefetch(child_hash);
+            next_table.prefetch(child_hash);
             let at_least = -child.ceiling(discs + 1);
             if at_least >= target {
                 return Ok(at_least);
@@ -157,7 +158,7 @@ impl Search<'_> {
         let mut best = floor;
         // The table may already hold a child that settles the question.
         for (_, child_hash) in &children[..count] {
-            best = best.max(-self.table.get(*child_hash).upper);
+            best = best.max(-next_table.get(*child_hash).upper);
         }
         for _ in 0..count {
             if best >= target {
@@ -173,7 +174,7 @@ impl Search<'_> {
         } else {
             known.upper = best;
         }
-        self.table.put(hash, known, self.nodes - nodes_before);
+        self.tables.at(discs).put(hash, known, self.nodes - nodes_before);
         Ok(best)
     }
 

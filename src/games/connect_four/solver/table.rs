@@ -37,6 +37,34 @@ const EFFORT_MASK: u64 = 0xf000;
 /// The entry that cost the most to prove, then the newest of the rest.
 type Bucket = [u64; 2];
 
+/// From this many discs on, a position is late.
+const LATE_DISCS: i32 = 22;
+
+/// Most of the positions searched are late ones, which are cheap to prove again. So they have a
+/// table small enough to stay in the processor's cache, and only early ones wait for main memory.
+pub struct Tables {
+    early: Table,
+    late: Table,
+}
+
+impl Tables {
+    /// A table of `bits` takes `16 << bits` bytes.
+    pub fn new(early_bits: u32, late_bits: u32) -> Self {
+        Self { early: Table::new(early_bits), late: Table::new(late_bits) }
+    }
+
+    pub fn clear(&mut self) {
+        self.early.memory.fill(0);
+        self.late.memory.fill(0);
+    }
+
+    /// The table for positions with this many discs.
+    #[inline(always)]
+    pub fn at(&mut self, discs: i32) -> &mut Table {
+        if discs < LATE_DISCS { &mut self.early } else { &mut self.late }
+    }
+}
+
 /// Mapped rather than allocated, so that dropping it gives the memory back at once.
 pub struct Table {
     memory: MmapMut,
@@ -44,8 +72,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// A table of `16 << bucket_bits` bytes.
-    pub fn new(bucket_bits: u32) -> Self {
+    fn new(bucket_bits: u32) -> Self {
         assert!(bucket_bits + 48 >= KEY_BITS, "the bucket and the tag must cover the key");
         let memory = MmapMut::map_anon(size_of::<Bucket>() << bucket_bits)
             .expect("memory for the solver's table");
@@ -53,10 +80,6 @@ impl Table {
         #[cfg(target_os = "linux")]
         let _ = memory.advise(memmap2::Advice::HugePage);
         Self { memory, shift: KEY_BITS - bucket_bits }
-    }
-
-    pub fn clear(&mut self) {
-        self.memory.fill(0);
     }
 
     #[inline(always)]
