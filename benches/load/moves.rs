@@ -154,6 +154,10 @@ pub async fn soak() -> Result<()> {
     for tenth in 1..=10 {
         let Measured { times, .. } = play(&rig, &mut tables, 2000, 50).await?;
         println!("after {} moves: {:.1} MB; {times}", tenth * 100_000, rig.megabytes()?);
+        if tenth == 2 {
+            play(&rig, &mut tables, 20_000, 1).await?;
+            println!("  after a burst of more than can be kept up: {:.1} MB", rig.megabytes()?);
+        }
     }
     Ok(())
 }
