@@ -172,6 +172,8 @@ async fn connect_four(page: &Page) {
     page.wait("!newest.innerText.includes('⏳')").await;
     page.look("connect4-5-review").await;
     page.dismiss().await;
+    // The winner was drawn by lot, and what follows is for Ada, the admin.
+    page.be("Ada").await;
 }
 
 async fn simon(page: &Page) {
