@@ -15,9 +15,8 @@ pub async fn run(new_rig: impl AsyncFn() -> Result<Rig>) -> Result<()> {
         let mut rig = new_rig().await?;
         moves::open_tables(&rig, 1, 1).await?;
         rig.stop().await?;
-        rig.load(&filling(players)).await?;
-        // Otherwise a quick restart would wait out Discord's 5 s between identifies.
-        rig.load("DELETE FROM identifies").await?;
+        // The last identify is forgotten, or a quick restart would wait out Discord's 5 s gap.
+        rig.load(&format!("{}; DELETE FROM identifies", filling(players))).await?;
         println!(
             "{} matches and results, {players} players: ready in {:.0?}",
             players * 10,

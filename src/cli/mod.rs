@@ -13,7 +13,7 @@ use clap::{Parser, Subcommand};
 use crate::config::Settings;
 use crate::games::connect_four::book;
 use crate::store::{self, Database};
-use crate::{discord, ops};
+use crate::{discord, ops, referee};
 
 /// A Discord bot for Connect Four, Simon and Tune Sleuth, with leaderboards.
 ///
@@ -101,7 +101,7 @@ fn execute(command: Command) -> Result<()> {
 
 fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     // This thread reads the gateway and needs a core. A worker too many costs a tenth more CPU a move.
-    let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).max(1);
+    let workers = referee::spare_cores();
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let outcome = runtime.block_on(work);

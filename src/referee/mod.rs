@@ -20,7 +20,7 @@ use serde_json::Value;
 
 pub use lanes::{Lanes, Ticket};
 pub use presses::Request;
-pub use workers::Workers;
+pub use workers::{Workers, spare_cores};
 
 use crate::clock::{MINUTE, Timestamp};
 use crate::games::{Dice, Form, Name, Refusal, Screen, Step};

@@ -28,10 +28,9 @@ pub struct Workers([SyncSender<Order>; 3]);
 
 impl Workers {
     pub fn start() -> io::Result<Self> {
-        let spare_cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
         Ok(Self([
             pool("quick", 1, 0)?,
-            pool("deep", spare_cores.clamp(1, DEEP_THREADS_MAX), 10)?,
+            pool("deep", spare_cores().min(DEEP_THREADS_MAX), 10)?,
             pool("review", 1, 19)?,
         ]))
     }
@@ -48,6 +47,11 @@ impl Workers {
         queue.try_send(Order { job, cancelled, finding }).ok()?;
         found.await.ok()
     }
+}
+
+/// Every core but one, and at least one.
+pub fn spare_cores() -> usize {
+    std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).max(1)
 }
 
 fn pool(name: &str, threads: usize, niceness: i32) -> io::Result<SyncSender<Order>> {

@@ -102,7 +102,6 @@ impl Gateway {
             recommended_shards: 1,
             max_concurrency: 1,
             identifies_left: 1000,
-
             heartbeat_interval: Duration::from_millis(41_250),
             down: false,
             silent: false,

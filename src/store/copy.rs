@@ -55,7 +55,7 @@ pub async fn copy_to_postgres(
         let table = Table::describe(&mut to, name).await?;
         let total = count(&mut from, &table.name).await?;
         let sent =
-            table.copy(source, &mut to, |copied| progress(&table.name, copied, total)).await?;
+            table.copy(&mut from, &mut to, |copied| progress(&table.name, copied, total)).await?;
         ensure!(
             sent == table.digest(&mut to).await?,
             "the copy of {} does not match its source, so nothing was kept",
@@ -107,11 +107,11 @@ impl Table {
     /// Returns the digest of what it read. `progress` hears how many rows are copied.
     async fn copy(
         &self,
-        source: &Path,
+        source: &mut Conn,
         target: &mut Conn,
         mut progress: impl FnMut(i64),
     ) -> Result<Digest> {
-        let source = read_only(source)?;
+        let Conn::Sqlite(source) = source else { bail!("the source is not SQLite") };
         let mut select = source.prepare(&self.select_all())?;
         let mut rows = sqlite::rows(&mut select).map(|row| self.values(&Row::Sqlite(row?))).fuse();
         let mut sent = Digest::default();

@@ -71,9 +71,9 @@ async fn counted_wins_today(
     now: Timestamp,
 ) -> Result<i64> {
     let count = entrant.query(
-            "SELECT COUNT(*) AS wins FROM results WHERE user_id = $1 AND guild_id = $2 AND leaderboard = $3
+        "SELECT COUNT(*) AS wins FROM results WHERE user_id = $1 AND guild_id = $2 AND leaderboard = $3
          AND recorded_at >= $4 AND recorded_at < $5 AND opponent_id = $6 AND counted = 1",
-        );
+    );
     count
         .bind(now.day().start())
         .bind(now.day().next().start())

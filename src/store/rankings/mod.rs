@@ -2,6 +2,7 @@
 //!
 //! A place is found by walking the index of standings. The walk starts at the nearest milestone, a
 //! standing whose place is kept by the database, so its length does not grow with the leaderboard.
+//! PostgreSQL keeps no milestones, and walks from the top.
 
 use super::members::read_name;
 use super::standings::{Entrant, read_standing};
