@@ -36,7 +36,6 @@ pub async fn run(config: Config, signal: impl Future<Output = ()>) -> Result<()>
         () = &mut signal => return Ok(()),
     };
 
-    tokio::spawn(ops::memory::keep_trimming());
     let stop = CancellationToken::new();
     let shards = try_join_all(
         bot.pulses.iter().map(|pulse| run_shard(&bot, &config.token, pulse, &turnstile, &stop)),

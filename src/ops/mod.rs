@@ -1,7 +1,6 @@
 //! What an operator needs around the bot: logs, metrics, a health check and a clean stop.
 
 pub mod logging;
-pub mod memory;
 
 mod health;
 mod metrics;

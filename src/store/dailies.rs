@@ -10,6 +10,7 @@ impl Store {
         let upsert = sql("INSERT INTO secrets (name, value) VALUES ('daily', $1)
              ON CONFLICT (name) DO UPDATE SET value = secrets.value RETURNING value");
         let row = self
+            .db
             .write(upsert.bind(format!("{candidate:?}")), |conn, upsert| Box::pin(upsert.one(conn)))
             .await?;
         serde_json::from_str(&row.get::<String>("value")?)
@@ -19,24 +20,25 @@ impl Store {
     pub async fn puzzle(&self, day: Day, game: &str) -> Result<Option<String>> {
         let select =
             sql("SELECT state FROM puzzles WHERE day = $1 AND game = $2").bind(day).bind(game);
-        Ok(select.column(&mut self.look_up().await?, "state").await?.pop())
+        Ok(select.column(&mut self.db.look_up(), "state").await?.pop())
     }
 
     /// Keeps `state` as the day's puzzle unless there is one, and returns the one that stands.
     pub async fn set_puzzle(&self, day: Day, game: &str, state: String) -> Result<String> {
         let upsert = sql("INSERT INTO puzzles (day, game, state) VALUES ($1, $2, $3)
              ON CONFLICT (day, game) DO UPDATE SET state = puzzles.state RETURNING state");
-        self.write(upsert.bind(day).bind(game).bind(state), |conn, upsert| {
-            Box::pin(upsert.one(conn))
-        })
-        .await?
-        .get("state")
+        self.db
+            .write(upsert.bind(day).bind(game).bind(state), |conn, upsert| {
+                Box::pin(upsert.one(conn))
+            })
+            .await?
+            .get("state")
     }
 
     pub async fn attempt(&self, user: UserId, attempt: &str) -> Result<Option<MatchId>> {
         let select = sql("SELECT id FROM matches WHERE host_id = $1 AND attempt = $2")
             .bind(user)
             .bind(attempt);
-        Ok(select.column(&mut self.look_up().await?, "id").await?.pop())
+        Ok(select.column(&mut self.db.look_up(), "id").await?.pop())
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sqlx::AssertSqlSafe;
 
-use super::{Backend, Conn, Result, Sql, Store, sql, transactions};
+use super::{Conn, Result, Store, sql};
 use crate::clock::{DAY, Timestamp};
 use crate::games::Leaderboard;
 use crate::ids::{GuildId, Shard, UserId};
@@ -40,7 +40,8 @@ impl Store {
             "DELETE FROM members WHERE user_id = $1",
             "DELETE FROM preferences WHERE user_id = $1",
         ];
-        let erased = self.execute_all(statements.map(|text| sql(text).bind(user)).into()).await?;
+        let erased =
+            self.db.execute_all(statements.map(|text| sql(text).bind(user)).into()).await?;
         self.scrub(erased > 0).await
     }
 
@@ -51,7 +52,8 @@ impl Store {
             "DELETE FROM results WHERE user_id = $1 AND guild_id + 0 = $2",
             "UPDATE results SET opponent_id = NULL WHERE opponent_id = $1 AND guild_id + 0 = $2",
         ];
-        self.execute_all(statements.map(|text| sql(text).bind(user).bind(guild)).into())
+        self.db
+            .execute_all(statements.map(|text| sql(text).bind(user).bind(guild)).into())
             .await
             .map(drop)
     }
@@ -70,7 +72,7 @@ impl Store {
             let users: Vec<UserId> = select
                 .bind(guild)
                 .bind(leaderboard.key)
-                .column(&mut self.read().await?, "user_id")
+                .column(&mut self.db.scan(), "user_id")
                 .await?;
             if users.is_empty() {
                 return Ok(());
@@ -82,7 +84,7 @@ impl Store {
                 ]
                 .map(|text| sql(text).bind(user).bind(guild).bind(leaderboard.key))
             });
-            self.execute_all(statements.collect()).await?;
+            self.db.execute_all(statements.collect()).await?;
         }
     }
 
@@ -94,11 +96,11 @@ impl Store {
             sql("DELETE FROM uptime WHERE alive_until < $1").bind(old),
             sql("DELETE FROM puzzles WHERE day < $1").bind(old.day()),
         ];
-        self.execute_all(housekeeping).await?;
+        self.db.execute_all(housekeeping).await?;
 
         let select = sql("SELECT id FROM guilds WHERE removed_at <= $1 AND (id >> 22) % $2 = $3");
         let select = select.bind(now - REMOVAL_GRACE).bind(shard.count).bind(shard.index);
-        let departed: Vec<GuildId> = select.column(&mut self.read().await?, "id").await?;
+        let departed: Vec<GuildId> = select.column(&mut self.db.scan(), "id").await?;
         for &guild in &departed {
             self.erase_server(guild).await?;
         }
@@ -114,36 +116,19 @@ impl Store {
             let some = format!("SELECT {key} FROM {table} WHERE guild_id = $1 LIMIT 1000");
             let delete =
                 sql(AssertSqlSafe(format!("DELETE FROM {table} WHERE ({key}) IN ({some})")));
-            while self.execute(delete.clone().bind(guild)).await? > 0 {}
+            while self.db.execute(delete.clone().bind(guild)).await? > 0 {}
         }
         // Last, so that a sweep that is cut short is finished by the next.
-        self.execute(sql("DELETE FROM guilds WHERE id = $1").bind(guild)).await.map(drop)
-    }
-
-    async fn execute_all(&self, statements: Vec<Sql>) -> Result<u64> {
-        self.write(statements, |conn, statements| {
-            Box::pin(async move {
-                let mut changed = 0;
-                for statement in statements {
-                    changed += statement.execute(conn).await?;
-                }
-                Ok(changed)
-            })
-        })
-        .await
+        self.db.execute(sql("DELETE FROM guilds WHERE id = $1").bind(guild)).await.map(drop)
     }
 
     /// Clears erased rows out of SQLite's log and, with `rebuild`, out of the gaps in its pages.
     async fn scrub(&self, rebuild: bool) -> Result<()> {
-        let Backend::Sqlite { writer, .. } = &self.0 else { return Ok(()) };
-        let (write, outcome) =
-            transactions::prepare(rebuild, |conn, &rebuild| Box::pin(scrub(conn, rebuild)));
-        writer.enqueue_bare(write)?;
-        outcome.await
+        self.db.maintain(rebuild, |conn, &rebuild| Box::pin(scrub(conn, rebuild))).await.map(drop)
     }
 }
 
-async fn scrub(conn: &mut Conn, rebuild: bool) -> Result<()> {
+async fn scrub(conn: &mut Conn<'_>, rebuild: bool) -> Result<bool> {
     let size =
         sql("SELECT page_count * page_size AS bytes FROM pragma_page_count(), pragma_page_size()")
             .one(conn)
@@ -151,5 +136,5 @@ async fn scrub(conn: &mut Conn, rebuild: bool) -> Result<()> {
     if rebuild && size.get::<i64>("bytes")? <= VACUUM_BYTES_MAX {
         sql("VACUUM").execute(conn).await?;
     }
-    sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(conn).await.map(drop)
+    sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(conn).await.map(|_| true)
 }

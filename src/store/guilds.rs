@@ -14,14 +14,15 @@ pub(super) fn seen(guild: GuildId) -> Sql {
 
 impl Store {
     pub async fn mark_present(&self, guild: GuildId) -> Result<()> {
-        self.execute(sql("UPDATE guilds SET removed_at = NULL WHERE id = $1").bind(guild))
+        self.db
+            .execute(sql("UPDATE guilds SET removed_at = NULL WHERE id = $1").bind(guild))
             .await
             .map(drop)
     }
 
     pub async fn mark_removed(&self, guild: GuildId, now: Timestamp) -> Result<()> {
         let update = sql("UPDATE guilds SET removed_at = $2 WHERE id = $1 AND removed_at IS NULL");
-        self.execute(update.bind(guild).bind(now)).await.map(drop)
+        self.db.execute(update.bind(guild).bind(now)).await.map(drop)
     }
 
     /// Takes `present` as the full list of a shard's servers.
@@ -32,7 +33,7 @@ impl Store {
         now: Timestamp,
     ) -> Result<()> {
         let select = sql("SELECT id, removed_at FROM guilds WHERE (id >> 22) % $1 = $2");
-        let rows = select.bind(shard.count).bind(shard.index).all(&mut self.read().await?).await?;
+        let rows = select.bind(shard.count).bind(shard.index).all(&mut self.db.scan()).await?;
         for row in rows {
             let guild = row.get("id")?;
             match (present.contains(&guild), row.get::<Option<Timestamp>>("removed_at")?) {

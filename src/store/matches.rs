@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Row;
 use super::members::read_name;
-use super::sql::Row;
 use super::{Conn, Error, Result, Store, sql};
 use crate::clock::Timestamp;
 use crate::games::{self, Play, Scene, Screen, Seat, Stage};
@@ -104,7 +104,7 @@ impl fmt::Display for Recent {
 
 /// The matches that occupy a player in a server. An invitation does not occupy its guest.
 pub(super) async fn open_matches(
-    conn: &mut Conn,
+    conn: &mut Conn<'_>,
     guild: GuildId,
     user: UserId,
 ) -> Result<Vec<MatchId>> {
@@ -122,7 +122,7 @@ pub(super) async fn open_matches(
 impl Store {
     /// Reads a match, with names and standings as they are in `venue` or else in its own server.
     pub async fn load(&self, id: MatchId, venue: Option<GuildId>) -> Result<Option<Match>> {
-        let mut conn = self.look_up().await?;
+        let mut conn = self.db.look_up();
         let row = sql("SELECT m.*,
                 (SELECT name FROM members WHERE user_id = m.host_id AND guild_id = COALESCE($2, m.guild_id)) AS host_name,
                 (SELECT name FROM members WHERE user_id = m.guest_id AND guild_id = m.guild_id) AS guest_name,
@@ -142,7 +142,7 @@ impl Store {
     }
 
     pub async fn open_matches(&self, guild: GuildId, user: UserId) -> Result<Vec<MatchId>> {
-        open_matches(&mut self.read().await?, guild, user).await
+        open_matches(&mut self.db.scan(), guild, user).await
     }
 
     /// Every unfinished match in any server that names `user`, invitations and dailies included.
@@ -150,7 +150,7 @@ impl Store {
         sql("SELECT id FROM matches WHERE host_id = $1 AND stage <> 'over'
              UNION ALL SELECT id FROM matches WHERE guest_id = $1 AND stage <> 'over'")
         .bind(user)
-        .column(&mut self.read().await?, "id")
+        .column(&mut self.db.scan(), "id")
         .await
     }
 
@@ -159,12 +159,13 @@ impl Store {
         let update = sql(
             "UPDATE matches SET channel_id = $2, message_id = $3 WHERE id = $1 AND COALESCE(message_id, 0) < $3",
         );
-        self.execute(update.bind(id).bind(place.channel).bind(place.message)).await.map(drop)
+        self.db.execute(update.bind(id).bind(place.channel).bind(place.message)).await.map(drop)
     }
 
     pub async fn set_notice(&self, id: MatchId, notice: Option<Notice>) -> Result<()> {
         let json = notice.and_then(|notice| serde_json::to_string(&notice).ok());
-        self.execute(sql("UPDATE matches SET notice = $2 WHERE id = $1").bind(id).bind(json))
+        self.db
+            .execute(sql("UPDATE matches SET notice = $2 WHERE id = $1").bind(id).bind(json))
             .await
             .map(drop)
     }

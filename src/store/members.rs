@@ -1,6 +1,6 @@
 //! What is kept of players apart from their games: their names, and their preference.
 
-use super::sql::Row;
+use super::Row;
 use super::{Result, Sql, Store, sql};
 use crate::games::Name;
 use crate::ids::{GuildId, UserId};
@@ -28,7 +28,7 @@ impl Store {
         .bind(guild)
         .bind(Name::new(wanted).unescaped())
         .bind(wanted.trim_matches(|symbol| "<@!>'".contains(symbol)).parse::<i64>().ok())
-        .all(&mut self.read().await?)
+        .all(&mut self.db.scan())
         .await?;
         rows.iter().map(|row| Ok((row.get("user_id")?, read_name(row, "name")?))).collect()
     }
@@ -36,11 +36,11 @@ impl Store {
     pub async fn set_shapes(&self, user: UserId, shapes: bool) -> Result<()> {
         let upsert = sql("INSERT INTO preferences (user_id, shapes) VALUES ($1, $2)
              ON CONFLICT (user_id) DO UPDATE SET shapes = excluded.shapes");
-        self.execute(upsert.bind(user).bind(shapes)).await.map(drop)
+        self.db.execute(upsert.bind(user).bind(shapes)).await.map(drop)
     }
 
     pub async fn shapes(&self, user: UserId) -> Result<bool> {
         let select = sql("SELECT shapes FROM preferences WHERE user_id = $1").bind(user);
-        Ok(select.column(&mut self.look_up().await?, "shapes").await?.contains(&true))
+        Ok(select.column(&mut self.db.look_up(), "shapes").await?.contains(&true))
     }
 }

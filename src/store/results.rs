@@ -1,7 +1,7 @@
 //! The results: recording them so that the standings stay equal to their sum, and reading them back.
 
+use super::Row;
 use super::members::read_name;
-use super::sql::Row;
 use super::standings::{Entrant, read_run};
 use super::{Conn, Error, Match, Result, Sql, Store, sql};
 use crate::clock::{Day, Timestamp};
@@ -12,7 +12,7 @@ use crate::scores::{Duel, Rating, Record, Standing, WINS_A_DAY_OVER_ONE_OPPONENT
 const RESULTS_PER_READ: i64 = 2000;
 
 pub(super) async fn record(
-    conn: &mut Conn,
+    conn: &mut Conn<'_>,
     guild: GuildId,
     match_id: MatchId,
     players: [Option<UserId>; 2],
@@ -65,7 +65,7 @@ pub(super) async fn record(
 }
 
 async fn counted_wins_today(
-    conn: &mut Conn,
+    conn: &mut Conn<'_>,
     entrant: Entrant,
     opponent: Option<UserId>,
     now: Timestamp,
@@ -150,7 +150,7 @@ pub(super) fn read_record(row: &Row) -> Result<Record> {
 }
 
 /// Where a finished match has left its players in `guild`.
-pub(super) async fn summary(conn: &mut Conn, game: &Match, guild: GuildId) -> Result<Summary> {
+pub(super) async fn summary(conn: &mut Conn<'_>, game: &Match, guild: GuildId) -> Result<Summary> {
     let mut summary = Summary::default();
     for Score { seat, leaderboard, mark } in game.play.scores() {
         let Some(user) = game.player(seat) else { continue };
@@ -202,7 +202,7 @@ impl Store {
         .bind(match_id)
         .bind(user)
         .bind(RESULTS_PER_READ)
-        .all(&mut self.read().await?)
+        .all(&mut self.db.scan())
         .await?;
         rows.iter().map(|row| Ok((read_record(row)?, read_name(row, "name")?))).collect()
     }

@@ -118,7 +118,7 @@ impl Revision {
         self.others.is_empty() && self.scores.is_empty() && self.newly_occupied.is_empty()
     }
 
-    async fn apply(&self, conn: &mut Conn) -> Result<()> {
+    async fn apply(&self, conn: &mut Conn<'_>) -> Result<()> {
         guard(self.guarded.execute(conn).await?)?;
         for statement in &self.others {
             statement.execute(conn).await?;
@@ -136,7 +136,7 @@ impl Revision {
         Ok(())
     }
 
-    async fn venues(&self, conn: &mut Conn) -> Result<Vec<GuildId>> {
+    async fn venues(&self, conn: &mut Conn<'_>) -> Result<Vec<GuildId>> {
         if self.is_private && self.venue.is_none() {
             let select = sql("SELECT guild_id FROM venues WHERE match_id = $1 ORDER BY guild_id");
             return select.bind(self.id).column(conn, "guild_id").await;
@@ -155,16 +155,17 @@ impl Store {
         if let [only] = &revisions[..]
             && only.is_one_statement()
         {
-            return guard(self.execute(revisions.remove(0).guarded).await?);
+            return guard(self.db.execute(revisions.remove(0).guarded).await?);
         }
-        self.write(revisions, |conn, revisions| {
-            Box::pin(async move {
-                for revision in revisions {
-                    revision.apply(conn).await?;
-                }
-                Ok(())
+        self.db
+            .write(revisions, |conn, revisions| {
+                Box::pin(async move {
+                    for revision in revisions {
+                        revision.apply(conn).await?;
+                    }
+                    Ok(())
+                })
             })
-        })
-        .await
+            .await
     }
 }

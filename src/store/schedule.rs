@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use sqlx::AssertSqlSafe;
 
-use super::sql::placeholders;
+use super::db::placeholders;
 use super::{Result, Store, sql};
 use crate::clock::Timestamp;
 use crate::ids::{MatchId, Shard};
@@ -39,7 +39,7 @@ impl Store {
              WHERE {column} <= $1 AND (guild_id >> 22) % $2 = $3 ORDER BY {column} LIMIT $4"
         )));
         let select = select.bind(by).bind(shard.count).bind(shard.index).bind(DUE_MAX);
-        let rows = select.all(&mut self.read().await?).await?;
+        let rows = select.all(&mut self.db.scan()).await?;
         rows.iter().map(|row| Ok((row.get("id")?, row.get("due")?))).collect()
     }
 
@@ -51,7 +51,7 @@ impl Store {
         wake_at: Option<Timestamp>,
     ) -> Result<()> {
         let update = sql("UPDATE matches SET wake_at = $3 WHERE id = $1 AND version = $2");
-        self.execute(update.bind(id).bind(version).bind(wake_at)).await.map(drop)
+        self.db.execute(update.bind(id).bind(version).bind(wake_at)).await.map(drop)
     }
 
     /// Takes a match that keeps failing off the front of both queues for a while.
@@ -60,7 +60,7 @@ impl Store {
             sql("UPDATE matches SET wake_at = CASE WHEN wake_at < $2 THEN $2 ELSE wake_at END,
                 redraw_at = CASE WHEN redraw_at < $2 THEN $2 ELSE redraw_at END
              WHERE id = $1");
-        self.execute(update.bind(id).bind(now + pause)).await.map(drop)
+        self.db.execute(update.bind(id).bind(now + pause)).await.map(drop)
     }
 
     /// Says when to try again to draw `look`; never, if no time is given.
@@ -73,7 +73,7 @@ impl Store {
         let update = sql(
             "UPDATE matches SET redraw_at = $3 WHERE id = $1 AND look = $2 AND successor_id IS NULL",
         );
-        self.execute(update.bind(id).bind(look).bind(until.unwrap_or(NEVER))).await.map(drop)
+        self.db.execute(update.bind(id).bind(look).bind(until.unwrap_or(NEVER))).await.map(drop)
     }
 
     /// Notes that each of these matches has had the given look drawn.
@@ -86,20 +86,21 @@ impl Store {
                 placeholders(AT_ONCE, 2)
             )
         });
-        self.write(drawn, |conn, drawn| {
-            Box::pin(async move {
-                for chunk in drawn.chunks(AT_ONCE) {
-                    // A short chunk is padded with repeats, so that one prepared statement serves all.
-                    let padded = chunk.iter().cycle().take(AT_ONCE);
-                    let update = padded
-                        .fold(sql(AssertSqlSafe(UPDATE.as_str())), |update, &(id, look)| {
-                            update.bind(id).bind(look)
-                        });
-                    update.execute(conn).await?;
-                }
-                Ok(())
+        self.db
+            .write(drawn, |conn, drawn| {
+                Box::pin(async move {
+                    for chunk in drawn.chunks(AT_ONCE) {
+                        // A short chunk is padded with repeats, so that one prepared statement serves all.
+                        let padded = chunk.iter().cycle().take(AT_ONCE);
+                        let update = padded
+                            .fold(sql(AssertSqlSafe(UPDATE.as_str())), |update, &(id, look)| {
+                                update.bind(id).bind(look)
+                            });
+                        update.execute(conn).await?;
+                    }
+                    Ok(())
+                })
             })
-        })
-        .await
+            .await
     }
 }

@@ -11,7 +11,8 @@ impl Store {
     pub async fn record_life(&self, shard: Shard, life: Span) -> Result<()> {
         let upsert = sql("INSERT INTO uptime (shard_count, shard_index, alive_from, alive_until) VALUES ($1, $2, $3, $4)
              ON CONFLICT (shard_count, shard_index, alive_from) DO UPDATE SET alive_until = $4");
-        self.execute(upsert.bind(shard.count).bind(shard.index).bind(life.from).bind(life.until))
+        self.db
+            .execute(upsert.bind(shard.count).bind(shard.index).bind(life.from).bind(life.until))
             .await
             .map(drop)
     }
@@ -21,7 +22,7 @@ impl Store {
         let select = sql(
             "SELECT alive_from, alive_until FROM uptime WHERE alive_until > $1 AND $2 % shard_count = shard_index",
         );
-        let rows = select.bind(since).bind(guild.0 >> 22).all(&mut self.read().await?).await?;
+        let rows = select.bind(since).bind(guild.0 >> 22).all(&mut self.db.scan()).await?;
         rows.iter()
             .map(|row| Ok(Span { from: row.get("alive_from")?, until: row.get("alive_until")? }))
             .collect()
@@ -37,6 +38,6 @@ impl Store {
         // A turn far in the future can only come from a clock that has since been set back.
         let upsert = sql("INSERT INTO identifies (bucket, turn_at) VALUES ($1, $2) ON CONFLICT (bucket)
              DO UPDATE SET turn_at = $2 WHERE identifies.turn_at <= $2 - $3 OR identifies.turn_at > $2 + 10 * $3");
-        Ok(self.execute(upsert.bind(bucket).bind(now).bind(gap)).await? == 1)
+        Ok(self.db.execute(upsert.bind(bucket).bind(now).bind(gap)).await? == 1)
     }
 }

@@ -1,6 +1,6 @@
 //! Each player's totals on a leaderboard, kept beside the results for quick ranking.
 
-use super::sql::Row;
+use super::Row;
 use super::{Conn, Result, Sql, sql};
 use crate::games::{Leaderboard, Run};
 use crate::ids::{GuildId, UserId};
@@ -20,7 +20,7 @@ impl Entrant {
         sql(text).bind(self.user).bind(self.guild).bind(self.leaderboard.key)
     }
 
-    pub async fn standing(self, conn: &mut Conn, window: Window) -> Result<Option<Standing>> {
+    pub async fn standing(self, conn: &mut Conn<'_>, window: Window) -> Result<Option<Standing>> {
         let select = self.query("SELECT * FROM standings WHERE user_id = $1 AND guild_id = $2 AND leaderboard = $3 AND period = $4");
         select
             .bind(window.to_string())
@@ -32,7 +32,7 @@ impl Entrant {
     }
 
     /// Reads a standing, and holds it until the commit. An upsert does that in both dialects.
-    pub async fn lock(self, conn: &mut Conn, window: Window) -> Result<Standing> {
+    pub async fn lock(self, conn: &mut Conn<'_>, window: Window) -> Result<Standing> {
         let upsert = self.query(
             "INSERT INTO standings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
              ON CONFLICT (user_id, guild_id, leaderboard, period) DO UPDATE SET wins = standings.wins RETURNING *",
@@ -40,7 +40,7 @@ impl Entrant {
         read_standing(&bind_standing(upsert, window, Standing::default()).one(conn).await?)
     }
 
-    pub async fn put(self, conn: &mut Conn, window: Window, standing: Standing) -> Result<()> {
+    pub async fn put(self, conn: &mut Conn<'_>, window: Window, standing: Standing) -> Result<()> {
         let upsert = self.query(
             "INSERT INTO standings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
              ON CONFLICT (user_id, guild_id, leaderboard, period) DO UPDATE SET sort_key = $5, reached_at = $6, points = $7,
@@ -49,7 +49,7 @@ impl Entrant {
         bind_standing(upsert, window, standing).execute(conn).await.map(drop)
     }
 
-    pub async fn recount_streak(self, conn: &mut Conn) -> Result<()> {
+    pub async fn recount_streak(self, conn: &mut Conn<'_>) -> Result<()> {
         let select = self.query("SELECT points, recorded_at FROM results WHERE user_id = $1 AND guild_id = $2 AND leaderboard = $3");
         let rows = select.all(conn).await?;
         let solves = rows

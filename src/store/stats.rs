@@ -17,7 +17,7 @@ impl Store {
         asker: UserId,
         today: Day,
     ) -> Result<Stats> {
-        let mut conn = self.read().await?;
+        let mut conn = self.db.scan();
         let mut stats =
             Stats { standings: Vec::new(), recent: Vec::new(), streak: 0, head_to_head: [0; 3] };
         for leaderboard in games::leaderboards() {

@@ -2,8 +2,8 @@
 //!
 //! With `PARLOR_TEST_SCREENSHOTS` set to a folder, it also saves each stage there, at both widths.
 
-use fantoccini::key::Key;
-use fantoccini::{Client, ClientBuilder, Locator};
+use base64::prelude::*;
+use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::process::Command;
 
@@ -15,20 +15,37 @@ const PHONE: (u32, u32) = (390, 844);
 const DESKTOP: (u32, u32) = (1200, 900);
 const NEWEST: &str = "article:last-child";
 
+/// WebDriver's code for that key.
+const ENTER: &str = "\u{e007}";
+
+/// One request of the WebDriver protocol.
+async fn web_driver(method: Method, url: &str, body: Value) -> Value {
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let response = client.request(method, url).body(body.to_string()).send().await.unwrap();
+    let (status, text) = (response.status(), response.text().await.unwrap());
+    assert!(status.is_success(), "{url} {body}: {text}");
+    text.parse::<Value>().unwrap()["value"].take()
+}
+
 struct Page {
-    browser: Client,
-    driver: String,
+    /// The address of its WebDriver session.
+    session: String,
 }
 
 impl Page {
+    async fn post(&self, path: &str, body: Value) -> Value {
+        web_driver(Method::POST, &format!("{}/{path}", self.session), body).await
+    }
+
+    /// The WebDriver path of the first element that matches.
+    async fn find(&self, using: &str, value: &str) -> String {
+        let found = self.post("element", json!({ "using": using, "value": value })).await;
+        format!("element/{}", found.as_object().unwrap().values().next().unwrap().as_str().unwrap())
+    }
+
     async fn run(&self, script: &str) -> Value {
-        self.browser
-            .execute(
-                &format!("const newest = document.querySelector('{NEWEST}'); {script}"),
-                Vec::new(),
-            )
-            .await
-            .unwrap()
+        let script = format!("const newest = document.querySelector('{NEWEST}'); {script}");
+        self.post("execute/sync", json!({ "script": script, "args": [] })).await
     }
 
     async fn wait(&self, condition: &str) {
@@ -52,11 +69,12 @@ impl Page {
     }
 
     async fn click(&self, path: &str) {
-        self.browser.find(Locator::XPath(path)).await.unwrap().click().await.unwrap();
+        self.post(&format!("{}/click", self.find("xpath", path).await), json!({})).await;
     }
 
     async fn keys(&self, selector: &str, keys: &str) {
-        self.browser.find(Locator::Css(selector)).await.unwrap().send_keys(keys).await.unwrap();
+        let element = self.find("css selector", selector).await;
+        self.post(&format!("{element}/value"), json!({ "text": keys })).await;
     }
 
     async fn be(&self, player: &str) {
@@ -70,12 +88,12 @@ impl Page {
     /// By keyboard alone.
     async fn command(&self, name: &str, options: &[(&str, &str)]) -> String {
         self.changing(async {
-            self.keys("#command", &format!("/{name}{}", Key::Enter)).await;
+            self.keys("#command", &format!("/{name}{ENTER}")).await;
             for (option, value) in options {
                 self.keys(&format!("[name={option}]"), value).await;
             }
             if self.run("return document.querySelector('#options label') !== null").await == true {
-                self.keys("#command", &Key::Enter.to_string()).await;
+                self.keys("#command", ENTER).await;
             }
         })
         .await
@@ -89,7 +107,7 @@ impl Page {
     async fn type_in(&self, text: &str) -> String {
         self.click("//article[last()]//button[starts-with(., '⌨')]").await;
         self.wait("document.querySelector('dialog').open").await;
-        self.changing(self.keys("dialog input", &format!("{text}{}", Key::Enter))).await
+        self.changing(self.keys("dialog input", &format!("{text}{ENTER}"))).await
     }
 
     async fn dismiss(&self) {
@@ -107,27 +125,17 @@ impl Page {
     }
 
     async fn resize(&self, (width, height): (u32, u32)) {
-        let url = format!(
-            "{}/session/{}/goog/cdp/execute",
-            self.driver,
-            self.browser.session_id().await.unwrap().unwrap()
-        );
         let metrics =
             json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
-        let body =
-            json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": metrics }).to_string();
-        reqwest::Client::builder()
-            .no_proxy()
-            .build()
-            .unwrap()
-            .post(url)
-            .body(body)
-            .send()
-            .await
-            .unwrap()
-            .error_for_status()
-            .unwrap();
+        let command = json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": metrics });
+        self.post("goog/cdp/execute", command).await;
         self.run("newest?.scrollIntoView(false)").await;
+    }
+
+    async fn screenshot(&self) -> Vec<u8> {
+        let command = json!({ "cmd": "Page.captureScreenshot", "params": {} });
+        let png = self.post("goog/cdp/execute", command).await;
+        BASE64_STANDARD.decode(png["data"].as_str().unwrap()).unwrap()
     }
 
     /// Checks that nothing is too wide for a phone and that no row of buttons wraps.
@@ -139,11 +147,8 @@ impl Page {
         if let Ok(folder) = std::env::var("PARLOR_TEST_SCREENSHOTS") {
             for size in [DESKTOP, PHONE] {
                 self.resize(size).await;
-                std::fs::write(
-                    format!("{folder}/{}-{name}.png", size.0),
-                    self.browser.screenshot().await.unwrap(),
-                )
-                .unwrap();
+                std::fs::write(format!("{folder}/{}-{name}.png", size.0), self.screenshot().await)
+                    .unwrap();
             }
         }
     }
@@ -285,17 +290,15 @@ async fn every_game_can_be_played_on_the_demo_page() {
     arguments.push("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
     // Chromium refuses to start its own sandbox as root.
     arguments.extend(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
-    let capabilities =
-        json!({ "goog:chromeOptions": { "args": arguments } }).as_object().unwrap().clone();
-    let connector = hyper_util::client::legacy::connect::HttpConnector::new();
-    let browser =
-        ClientBuilder::new(connector).capabilities(capabilities).connect(&driver).await.unwrap();
+    let wishes = json!({ "capabilities": { "alwaysMatch": { "goog:chromeOptions": { "args": arguments } } } });
+    let opened = web_driver(Method::POST, &format!("{driver}/session"), wishes).await;
 
-    let page = Page { browser: browser.clone(), driver };
+    let page =
+        Page { session: format!("{driver}/session/{}", opened["sessionId"].as_str().unwrap()) };
     let address = demo.address("Open").await;
     // The browser is closed even if the play fails.
     let played = futures_util::FutureExt::catch_unwind(std::panic::AssertUnwindSafe(async {
-        page.browser.goto(&address).await.unwrap();
+        page.post("url", json!({ "url": address })).await;
         page.resize(PHONE).await;
         page.wait("document.querySelector('[aria-pressed=true]')").await;
         connect_four(&page).await;
@@ -304,7 +307,7 @@ async fn every_game_can_be_played_on_the_demo_page() {
         everything_else(&page).await;
     }))
     .await;
-    browser.close().await.unwrap();
+    web_driver(Method::DELETE, &page.session, json!({})).await;
     let ended = demo.terminate().await;
     played.unwrap();
     assert_eq!(ended.output.lines().count(), 1, "{}", ended.output);

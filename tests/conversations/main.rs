@@ -15,7 +15,6 @@ mod fixtures;
 mod gateway;
 mod http_faults;
 mod leaderboards;
-mod openapi;
 mod own_faults;
 mod players_data;
 mod postgres;

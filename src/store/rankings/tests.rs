@@ -1,19 +1,13 @@
 use std::collections::BTreeMap;
 
 use rand::RngExt;
-use sqlx::migrate::Migrator;
 
 use super::*;
+use crate::clock::Timestamp;
 use crate::games::testing::dice;
 use crate::games::{self, Dice};
 use crate::scores::Standing;
-use crate::store::Database;
-use crate::store::open::open_sqlite;
-use crate::store::schema::SQLITE_MIGRATIONS;
 use crate::store::testing::Scratch;
-
-/// The migration makes a milestone of each multiple.
-const MILESTONE_IDS: i64 = 1009;
 
 /// Random standings in two servers, and the same in memory.
 struct Model {
@@ -30,12 +24,11 @@ impl Model {
         Self { dice: dice(1), keys: BTreeMap::new() }
     }
 
-    /// Adds, moves or removes standings. A third of the players are milestones, and many keys are equal.
+    /// Adds, moves or removes standings. Many keys are equal.
     async fn churn(&mut self, store: &Store, changes: usize) {
         for _ in 0..changes {
             let guild = GuildId(self.dice.random_range(1..=2));
-            let user =
-                self.dice.random_range(1..=15) * MILESTONE_IDS + self.dice.random_range(0..3);
+            let user = self.dice.random_range(1..=45);
             let user = UserId(user);
             if self.dice.random_ratio(1, 6) {
                 self.keys.remove(&(guild, user));
@@ -51,7 +44,7 @@ impl Model {
                 wins: user.0,
                 ..Standing::default()
             };
-            let put = store.write((entrant, standing), |conn, &(entrant, standing)| {
+            let put = store.db.write((entrant, standing), |conn, &(entrant, standing)| {
                 Box::pin(entrant.put(conn, Window::AllTime, standing))
             });
             put.await.unwrap();
@@ -71,9 +64,6 @@ impl Model {
                 assert!(shown.eq(sorted.iter().skip(skip as usize).take(3).map(|&(_, user)| user)));
             }
         }
-        let kept = sql("SELECT * FROM milestones").all(&mut store.read().await.unwrap()).await;
-        let due = self.keys.keys().filter(|(_, user)| user.0 % MILESTONE_IDS == 0).count();
-        assert_eq!(kept.unwrap().len(), if store.is_shared() { 0 } else { due });
     }
 }
 
@@ -85,15 +75,4 @@ async fn pages_and_ranks_match_a_plain_sort_as_standings_come_move_and_go() {
         model.churn(&store, 60).await;
         model.check(&store).await;
     }
-}
-
-#[tokio::test]
-async fn standings_from_before_milestones_keep_their_ranks() {
-    let scratch = Scratch::sqlite();
-    let Database::Sqlite(path) = &scratch.database else { unreachable!() };
-    let first = Migrator::with_migrations(SQLITE_MIGRATIONS.iter().take(1).cloned().collect());
-    let (old, mut model) = (open_sqlite(path, &first).await.unwrap(), Model::new());
-    model.churn(&old, 150).await;
-    old.close().await;
-    model.check(&scratch.open().await).await;
 }

@@ -55,7 +55,7 @@ pub fn shared_file(name: &str) -> String {
     std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 
-/// Where each test leaves the requests that its bot made, for `openapi` to validate.
+/// Where each test leaves the requests that its bot made, for `.ci/check-requests.py` to validate.
 pub fn recordings() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("requests")
 }

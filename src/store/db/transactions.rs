@@ -6,18 +6,22 @@ use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use tokio::sync::oneshot;
 
-use super::{Conn, Error, Result, sql};
+use super::{Conn, Error, Result, Sql, sql};
 
 /// Statements that take effect together or not at all. They may be run more than once.
-pub type Transaction<D, T> = for<'a> fn(&'a mut Conn, &'a D) -> BoxFuture<'a, Result<T>>;
+pub type Transaction<D, T> = for<'a> fn(&'a mut Conn<'_>, &'a D) -> BoxFuture<'a, Result<T>>;
 
 /// A transaction with its types hidden, and someone waiting to hear of it.
 pub trait Write: Send {
-    fn run<'a>(&'a mut self, conn: &'a mut Conn) -> BoxFuture<'a, Result<()>>;
+    /// Whether it is atomic without BEGIN and COMMIT.
+    fn is_one_statement(&self) -> bool;
+    fn is_awaited(&self) -> bool;
+    fn run<'a>(&'a mut self, conn: &'a mut Conn<'_>) -> BoxFuture<'a, Result<()>>;
     fn report(self: Box<Self>, committed: Result<()>);
 }
 
 struct Prepared<D, T> {
+    is_one_statement: bool,
     data: D,
     transaction: Transaction<D, T>,
     output: Option<T>,
@@ -33,13 +37,33 @@ where
     D: Send + Sync + 'static,
     T: Send + 'static,
 {
+    pair(false, data, transaction)
+}
+
+pub fn prepare_statement(statement: Sql) -> (Box<dyn Write>, impl Future<Output = Result<u64>>) {
+    pair(true, statement, |conn, statement| Box::pin(statement.execute(conn)))
+}
+
+fn pair<D: Send + Sync + 'static, T: Send + 'static>(
+    is_one_statement: bool,
+    data: D,
+    transaction: Transaction<D, T>,
+) -> (Box<dyn Write>, impl Future<Output = Result<T>>) {
     let (outcome, reported) = oneshot::channel();
-    let write = Box::new(Prepared { data, transaction, output: None, outcome });
+    let write = Box::new(Prepared { is_one_statement, data, transaction, output: None, outcome });
     (write, async { reported.await.unwrap_or(Err(Error::Closed)) })
 }
 
 impl<D: Send + Sync, T: Send> Write for Prepared<D, T> {
-    fn run<'a>(&'a mut self, conn: &'a mut Conn) -> BoxFuture<'a, Result<()>> {
+    fn is_one_statement(&self) -> bool {
+        self.is_one_statement
+    }
+
+    fn is_awaited(&self) -> bool {
+        !self.outcome.is_closed()
+    }
+
+    fn run<'a>(&'a mut self, conn: &'a mut Conn<'_>) -> BoxFuture<'a, Result<()>> {
         Box::pin(async move {
             let ran = AssertUnwindSafe((self.transaction)(conn, &self.data)).catch_unwind().await;
             self.output = Some(ran.map_err(|_| Error::Panicked)??);
@@ -55,7 +79,12 @@ impl<D: Send + Sync, T: Send> Write for Prepared<D, T> {
 }
 
 /// Commits `batch` as one transaction. A write that fails is left out, and the rest are run again.
-pub async fn commit(conn: &mut Conn, mut batch: Vec<Box<dyn Write>>) {
+pub async fn commit(conn: &mut Conn<'_>, mut batch: Vec<Box<dyn Write>>) {
+    // A player who has been told that their move failed should not see it made long after.
+    batch.retain(|write| write.is_awaited());
+    if batch.len() == 1 && batch[0].is_one_statement() {
+        return run_bare(conn, batch.remove(0)).await;
+    }
     while !batch.is_empty() {
         let Err((culprit, error)) = attempt(conn, &mut batch).await else {
             return batch.into_iter().for_each(|write| write.report(Ok(())));
@@ -71,9 +100,15 @@ pub async fn commit(conn: &mut Conn, mut batch: Vec<Box<dyn Write>>) {
     }
 }
 
+/// Runs a write outside any transaction.
+pub async fn run_bare(conn: &mut Conn<'_>, mut write: Box<dyn Write>) {
+    let ran = write.run(conn).await;
+    write.report(ran);
+}
+
 /// An error comes with the index of the write that caused it, if one did.
 async fn attempt(
-    conn: &mut Conn,
+    conn: &mut Conn<'_>,
     batch: &mut [Box<dyn Write>],
 ) -> std::result::Result<(), (Option<usize>, Error)> {
     // A plain BEGIN that reads before it writes can fail as busy at once, whatever the timeout.

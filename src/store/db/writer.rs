@@ -1,12 +1,11 @@
-//! SQLite's one writer: a thread that commits all the transactions that are waiting with one flush.
+//! SQLite's one writer: a task that commits all the transactions that are waiting with one flush.
 
-use std::io;
 use std::time::Duration;
 
-use tokio::runtime::Handle;
+use sqlx::{Connection, SqliteConnection};
 use tokio::sync::mpsc;
 
-use super::transactions::{Write, commit};
+use super::transactions::{Write, commit, run_bare};
 use super::{Conn, Error, Result};
 
 const WAITING_MAX: usize = 4096;
@@ -21,17 +20,17 @@ enum Request {
     Close,
 }
 
-#[derive(Clone)]
 pub struct Writer(mpsc::Sender<Request>);
 
 impl Writer {
-    pub fn start(connection: rusqlite::Connection) -> io::Result<Self> {
+    pub fn start(mut connection: SqliteConnection) -> Self {
         let (sender, mut requests) = mpsc::channel(WAITING_MAX);
-        let runtime = Handle::current();
-        // The file is closed before `requests` is dropped, which is what `close` waits for.
-        let work = move || runtime.block_on(serve(Conn::Sqlite(connection), &mut requests));
-        std::thread::Builder::new().name("parlor-writer".into()).spawn(work)?;
-        Ok(Self(sender))
+        tokio::spawn(async move {
+            serve(Conn::Sqlite(&mut connection), &mut requests).await;
+            // The file is closed before `requests` is dropped, which is what `close` waits for.
+            let _ = connection.close().await;
+        });
+        Self(sender)
     }
 
     pub fn enqueue(&self, write: Box<dyn Write>) -> Result<()> {
@@ -49,7 +48,7 @@ impl Writer {
     }
 }
 
-async fn serve(mut conn: Conn, requests: &mut mpsc::Receiver<Request>) {
+async fn serve(mut conn: Conn<'_>, requests: &mut mpsc::Receiver<Request>) {
     let mut waiting = Vec::new();
     let mut closing = false;
     while !closing && requests.recv_many(&mut waiting, BATCH_MAX).await > 0 {
@@ -57,17 +56,14 @@ async fn serve(mut conn: Conn, requests: &mut mpsc::Receiver<Request>) {
         for request in waiting.drain(..) {
             match request {
                 Request::Write(write) => batch.push(write),
-                Request::Bare(mut write) => {
-                    let ran = write.run(&mut conn).await;
-                    write.report(ran);
-                }
+                Request::Bare(write) => run_bare(&mut conn, write).await,
                 Request::Close => closing = true,
             }
         }
         let is_busy = (2..BATCH_MAX).contains(&batch.len());
         commit(&mut conn, batch).await;
         if is_busy {
-            std::thread::sleep(GATHER);
+            tokio::time::sleep(GATHER).await;
         }
     }
 }

@@ -1,29 +1,25 @@
 //! One way to run a statement on either database.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::pool::PoolConnection;
-use sqlx::postgres::{PgArguments, PgRow};
-use sqlx::query::Query;
-use sqlx::{Postgres, Row as _, SqlSafeStr, SqlStr};
+use sqlx::postgres::PgRow;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{PgConnection, Row as _, SqlSafeStr, SqlStr, SqliteConnection};
 
-use super::readers::{Reach, Readers};
-use super::sqlite::{self, Ran};
-use super::{Error, Result};
+use super::{Db, Error, Reach, Result};
 use crate::clock::{Day, Timestamp, millis};
 use crate::ids::{ChannelId, GuildId, MatchId, MessageId, UserId};
 
-pub enum Conn {
-    /// Blocks the thread that uses it.
-    Sqlite(rusqlite::Connection),
-    /// Borrows a reader for each statement.
-    SqliteReaders(Arc<Readers>, Reach),
-    Postgres(PoolConnection<Postgres>),
+/// Where a statement runs.
+pub enum Conn<'a> {
+    Sqlite(&'a mut SqliteConnection),
+    Postgres(&'a mut PgConnection),
+    /// Borrows a connection for each statement, and only reads.
+    Reader(&'a Db, Reach),
 }
 
 pub enum Row {
-    Sqlite(sqlite::Row),
+    Sqlite(SqliteRow),
     Postgres(PgRow),
 }
 
@@ -46,6 +42,17 @@ pub fn sql(text: impl SqlSafeStr) -> Sql {
     Sql { text: text.into_sql_str(), values: Vec::with_capacity(8) }
 }
 
+/// Expands to the same query for whichever database the code around it has in hand.
+macro_rules! query {
+    ($sql:expr) => {
+        $sql.values.iter().fold(sqlx::query($sql.text.clone()), |query, value| match value {
+            Value::Integer(integer) => query.bind(*integer),
+            Value::Real(real) => query.bind(*real),
+            Value::Text(text) => query.bind(text.as_deref()),
+        })
+    };
+}
+
 impl Sql {
     pub fn bind(mut self, value: impl Into<Value>) -> Self {
         self.values.push(value.into());
@@ -53,49 +60,41 @@ impl Sql {
     }
 
     /// Returns how many rows changed.
-    pub async fn execute(&self, conn: &mut Conn) -> Result<u64> {
+    pub async fn execute(&self, conn: &mut Conn<'_>) -> Result<u64> {
         Ok(match conn {
-            Conn::Sqlite(connection) => self.run_on(connection)?.changed,
-            Conn::SqliteReaders(readers, reach) => readers.run(self, *reach).await?.changed,
-            Conn::Postgres(conn) => self.for_postgres().execute(&mut **conn).await?.rows_affected(),
+            Conn::Sqlite(conn) => query!(self).execute(&mut **conn).await?.rows_affected(),
+            Conn::Postgres(conn) => query!(self).execute(&mut **conn).await?.rows_affected(),
+            Conn::Reader(..) => return Err(Error::Abandoned("a reader cannot write".into())),
         })
     }
 
-    pub async fn all(&self, conn: &mut Conn) -> Result<Vec<Row>> {
-        let ran = match conn {
-            Conn::Sqlite(connection) => self.run_on(connection)?,
-            Conn::SqliteReaders(readers, reach) => readers.run(self, *reach).await?,
-            Conn::Postgres(conn) => {
-                let rows = self.for_postgres().fetch_all(&mut **conn).await?;
-                return Ok(rows.into_iter().map(Row::Postgres).collect());
-            }
-        };
-        Ok(ran.rows.into_iter().map(Row::Sqlite).collect())
+    pub async fn all(&self, conn: &mut Conn<'_>) -> Result<Vec<Row>> {
+        match conn {
+            Conn::Sqlite(conn) => self.all_on_sqlite(conn).await,
+            Conn::Postgres(conn) => self.all_on_postgres(conn).await,
+            Conn::Reader(db, reach) => Box::pin(db.read(self, *reach)).await,
+        }
     }
 
-    pub async fn optional(&self, conn: &mut Conn) -> Result<Option<Row>> {
+    pub async fn optional(&self, conn: &mut Conn<'_>) -> Result<Option<Row>> {
         Ok(self.all(conn).await?.pop())
     }
 
-    pub async fn one(&self, conn: &mut Conn) -> Result<Row> {
+    pub async fn one(&self, conn: &mut Conn<'_>) -> Result<Row> {
         self.optional(conn).await?.ok_or_else(|| Error::Damaged("a row is missing".into()))
     }
 
     /// One column of every row.
-    pub async fn column<T: Column>(&self, conn: &mut Conn, name: &str) -> Result<Vec<T>> {
+    pub async fn column<T: Column>(&self, conn: &mut Conn<'_>, name: &str) -> Result<Vec<T>> {
         self.all(conn).await?.iter().map(|row| row.get(name)).collect()
     }
 
-    pub fn run_on(&self, connection: &rusqlite::Connection) -> Result<Ran> {
-        Ok(sqlite::run(connection, self.text.as_str(), &self.values)?)
+    pub(super) async fn all_on_sqlite(&self, conn: &mut SqliteConnection) -> Result<Vec<Row>> {
+        Ok(query!(self).fetch_all(conn).await?.into_iter().map(Row::Sqlite).collect())
     }
 
-    fn for_postgres(&self) -> Query<'_, Postgres, PgArguments> {
-        self.values.iter().fold(sqlx::query(self.text.clone()), |query, value| match value {
-            Value::Integer(integer) => query.bind(*integer),
-            Value::Real(real) => query.bind(*real),
-            Value::Text(text) => query.bind(text.as_deref()),
-        })
+    pub(super) async fn all_on_postgres(&self, conn: &mut PgConnection) -> Result<Vec<Row>> {
+        Ok(query!(self).fetch_all(conn).await?.into_iter().map(Row::Postgres).collect())
     }
 }
 
@@ -148,7 +147,7 @@ macro_rules! columns {
 
             fn read(row: &Row, name: &str) -> Result<Option<Self>> {
                 let stored: Option<$stored> = match row {
-                    Row::Sqlite(row) => row.get(name)?,
+                    Row::Sqlite(row) => row.try_get(name)?,
                     Row::Postgres(row) => row.try_get(name)?,
                 };
                 Ok(stored.map($read))

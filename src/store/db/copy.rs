@@ -5,14 +5,16 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use futures_util::TryStreamExt;
+use futures_util::{StreamExt, TryStreamExt};
 use sqlx::AssertSqlSafe;
 use sqlx::postgres::PgConnectOptions;
 
 use super::open::{connect_postgres, lock_path, read_only};
-use super::schema::{POSTGRES_MIGRATIONS, SQLITE_MIGRATIONS, applied_schema, data_tables, newest};
+use super::schema::{
+    POSTGRES_MIGRATIONS, SQLITE_MIGRATIONS, applied_schema, data_tables, migrate, newest,
+};
 use super::sql::{Row, Value, placeholders};
-use super::{Conn, sql, sqlite};
+use super::{Conn, sql};
 
 const ROWS_PER_INSERT: usize = 1000;
 
@@ -29,7 +31,8 @@ pub async fn copy_to_postgres(
         "parlor is running on {}. Stop it first",
         source.display()
     );
-    let mut from = Conn::Sqlite(read_only(source)?);
+    let mut reading = read_only(source).await?;
+    let mut from = Conn::Sqlite(&mut reading);
     let is_current =
         applied_schema(&mut from, &SQLITE_MIGRATIONS).await? == newest(&SQLITE_MIGRATIONS);
     ensure!(
@@ -38,8 +41,8 @@ pub async fn copy_to_postgres(
         source.display()
     );
 
-    let pool = connect_postgres(target).await.context("cannot reach the target")?;
-    let mut to = Conn::Postgres(pool.acquire().await?);
+    let mut writing = connect_postgres(target).await.context("cannot reach the target")?;
+    let mut to = Conn::Postgres(&mut writing);
     let ours = data_tables(&mut from).await?;
     for table in data_tables(&mut to).await? {
         let is_empty = ours.contains(&table) && count(&mut to, &table).await? == 0;
@@ -48,7 +51,7 @@ pub async fn copy_to_postgres(
             "the target is not empty: it has the table {table}. Copy into a new database"
         );
     }
-    POSTGRES_MIGRATIONS.run(&pool).await?;
+    migrate(&mut to, &POSTGRES_MIGRATIONS).await?;
 
     sql("BEGIN").execute(&mut to).await?;
     for name in ours {
@@ -71,7 +74,7 @@ fn quoted(name: &str) -> String {
     format!("\"{}\"", name.replace('"', "\"\""))
 }
 
-async fn count(conn: &mut Conn, table: &str) -> Result<i64> {
+async fn count(conn: &mut Conn<'_>, table: &str) -> Result<i64> {
     Ok(sql(AssertSqlSafe(format!("SELECT COUNT(*) AS n FROM {}", quoted(table))))
         .one(conn)
         .await?
@@ -86,7 +89,7 @@ struct Table {
 }
 
 impl Table {
-    async fn describe(target: &mut Conn, name: String) -> Result<Self> {
+    async fn describe(target: &mut Conn<'_>, name: String) -> Result<Self> {
         let described = sql("SELECT CAST(column_name AS TEXT) AS name, CAST(data_type AS TEXT) AS kind
              FROM information_schema.columns WHERE table_schema = current_schema() AND table_name = $1")
         .bind(name.as_str())
@@ -107,16 +110,16 @@ impl Table {
     /// Returns the digest of what it read. `progress` hears how many rows are copied.
     async fn copy(
         &self,
-        source: &mut Conn,
-        target: &mut Conn,
+        source: &mut Conn<'_>,
+        target: &mut Conn<'_>,
         mut progress: impl FnMut(i64),
     ) -> Result<Digest> {
         let Conn::Sqlite(source) = source else { bail!("the source is not SQLite") };
-        let mut select = source.prepare(&self.select_all())?;
-        let mut rows = sqlite::rows(&mut select).map(|row| self.values(&Row::Sqlite(row?))).fuse();
+        let rows = sqlx::query(AssertSqlSafe(self.select_all())).fetch(&mut **source);
+        let mut rows = rows.map(|row| self.values(&Row::Sqlite(row?))).fuse();
         let mut sent = Digest::default();
         loop {
-            let chunk = rows.by_ref().take(ROWS_PER_INSERT).collect::<Result<Vec<_>>>()?;
+            let chunk: Vec<Vec<Value>> = rows.by_ref().take(ROWS_PER_INSERT).try_collect().await?;
             if chunk.is_empty() {
                 return Ok(sent);
             }
@@ -126,7 +129,7 @@ impl Table {
         }
     }
 
-    async fn digest(&self, target: &mut Conn) -> Result<Digest> {
+    async fn digest(&self, target: &mut Conn<'_>) -> Result<Digest> {
         let Conn::Postgres(target) = target else { bail!("the target is not PostgreSQL") };
         let mut rows = sqlx::query(AssertSqlSafe(self.select_all())).fetch(&mut **target);
         let mut received = Digest::default();
@@ -147,7 +150,7 @@ impl Table {
         self.columns.iter().map(value).collect()
     }
 
-    async fn insert(&self, target: &mut Conn, rows: Vec<Vec<Value>>) -> Result<()> {
+    async fn insert(&self, target: &mut Conn<'_>, rows: Vec<Vec<Value>>) -> Result<()> {
         let names: Vec<String> = self.columns.iter().map(|(name, _)| quoted(name)).collect();
         let places = placeholders(rows.len(), names.len());
         let text =

@@ -1,0 +1,30 @@
+//! The ways in which the store fails.
+
+use crate::games::Unreadable;
+use crate::ids::{MatchId, UserId};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the match changed while it was being saved")]
+    Conflict,
+    #[error("a player has too many open matches")]
+    TooManyOpen(UserId),
+    #[error("match {0} cannot be read: {1}")]
+    Unreadable(MatchId, Unreadable),
+    #[error("stored data is damaged: {0}")]
+    Damaged(String),
+    #[error("the write was abandoned: {0}")]
+    Abandoned(String),
+    #[error("a statement panicked")]
+    Panicked,
+    #[error("too many statements are waiting")]
+    Busy,
+    #[error("the database did not answer in time")]
+    TimedOut,
+    #[error("the database is closed")]
+    Closed,
+    #[error(transparent)]
+    Database(#[from] sqlx::Error),
+}
+
+pub type Result<T> = std::result::Result<T, Error>;

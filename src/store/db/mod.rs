@@ -1,0 +1,212 @@
+//! The connection to either database: opening, reading, writing, backing up and copying.
+//! It knows no table of parlor's.
+
+mod backup;
+mod copy;
+mod database;
+mod error;
+mod open;
+mod schema;
+mod sql;
+mod transactions;
+mod writer;
+
+use std::fs::File;
+use std::sync::Arc;
+use std::time::Duration;
+
+use sqlx::pool::PoolConnection;
+use sqlx::{PgPool, Postgres, SqlitePool};
+
+pub use backup::backup;
+pub use copy::copy_to_postgres;
+pub use database::Database;
+pub use error::{Error, Result};
+pub use sql::{Conn, Row, Sql, placeholders, sql};
+use transactions::Transaction;
+use writer::Writer;
+
+/// For a connection or a lock. Short enough that a player gets an apology in time.
+const WAIT_MAX: Duration = Duration::from_millis(1500);
+/// For a whole call, so that a disk or a connection that hangs cannot hold anything up for good.
+const CALL_MAX: Duration = Duration::from_secs(4);
+
+#[derive(Clone)]
+pub struct Db {
+    backend: Arc<Backend>,
+}
+
+enum Backend {
+    Sqlite {
+        /// Presses read through connections of their own, which no long read can use up.
+        look_ups: SqlitePool,
+        scans: SqlitePool,
+        writer: Writer,
+        /// A lock that tells `parlor copy-to` that the file is in use.
+        _running: File,
+    },
+    Postgres(PgPool),
+}
+
+/// How much of the database a read may touch.
+#[derive(Clone, Copy)]
+pub enum Reach {
+    /// A few rows, by their keys.
+    Keys,
+    Scan,
+}
+
+impl Db {
+    fn new(backend: Backend) -> Self {
+        Self { backend: Arc::new(backend) }
+    }
+
+    /// Whether other processes may be using the same database.
+    pub fn is_shared(&self) -> bool {
+        matches!(*self.backend, Backend::Postgres(_))
+    }
+
+    /// Waits for the writes that are queued, and leaves an SQLite database as one file.
+    pub async fn close(&self) {
+        match &*self.backend {
+            Backend::Sqlite { look_ups, scans, writer, .. } => {
+                tokio::join!(look_ups.close(), scans.close());
+                writer.close().await;
+            }
+            Backend::Postgres(pool) => pool.close().await,
+        }
+    }
+
+    /// For statements that may read any number of rows.
+    pub fn scan(&self) -> Conn<'_> {
+        Conn::Reader(self, Reach::Scan)
+    }
+
+    /// For statements that fetch a few rows by their keys.
+    pub fn look_up(&self) -> Conn<'_> {
+        Conn::Reader(self, Reach::Keys)
+    }
+
+    async fn read(&self, statement: &Sql, reach: Reach) -> Result<Vec<Row>> {
+        self.in_time(async {
+            match (&*self.backend, reach) {
+                (Backend::Sqlite { look_ups: pool, .. }, Reach::Keys)
+                | (Backend::Sqlite { scans: pool, .. }, Reach::Scan) => {
+                    let mut conn = pool.acquire().await.map_err(|error| match error {
+                        sqlx::Error::PoolTimedOut => Error::Busy,
+                        other => other.into(),
+                    })?;
+                    statement.all_on_sqlite(&mut conn).await
+                }
+                (Backend::Postgres(pool), _) => {
+                    let mut lease = Lease::take(pool).await?;
+                    let rows = statement.all_on_postgres(lease.conn()).await;
+                    lease.give_back();
+                    rows
+                }
+            }
+        })
+        .await
+    }
+
+    /// Returns once the transaction is on disk. One that runs out of time may yet be committed.
+    pub async fn write<D, T>(&self, data: D, transaction: Transaction<D, T>) -> Result<T>
+    where
+        D: Send + Sync + 'static,
+        T: Send + 'static,
+    {
+        self.in_time(async {
+            let (write, outcome) = transactions::prepare(data, transaction);
+            match &*self.backend {
+                Backend::Sqlite { writer, .. } => writer.enqueue(write)?,
+                // PostgreSQL groups commits by itself.
+                Backend::Postgres(pool) => {
+                    let mut lease = Lease::take(pool).await?;
+                    transactions::commit(&mut Conn::Postgres(lease.conn()), vec![write]).await;
+                    lease.give_back();
+                }
+            }
+            outcome.await
+        })
+        .await
+    }
+
+    /// Writes with one statement, and returns how many rows it changed.
+    pub async fn execute(&self, statement: Sql) -> Result<u64> {
+        self.in_time(async {
+            match &*self.backend {
+                Backend::Sqlite { writer, .. } => {
+                    let (write, outcome) = transactions::prepare_statement(statement);
+                    writer.enqueue(write)?;
+                    outcome.await
+                }
+                Backend::Postgres(pool) => {
+                    let mut lease = Lease::take(pool).await?;
+                    let changed = statement.execute(&mut Conn::Postgres(lease.conn())).await;
+                    lease.give_back();
+                    changed
+                }
+            }
+        })
+        .await
+    }
+
+    /// Writes with several statements at once, and returns how many rows they changed.
+    pub async fn execute_all(&self, statements: Vec<Sql>) -> Result<u64> {
+        self.write(statements, |conn, statements| {
+            Box::pin(async move {
+                let mut changed = 0;
+                for statement in statements {
+                    changed += statement.execute(conn).await?;
+                }
+                Ok(changed)
+            })
+        })
+        .await
+    }
+
+    /// Runs statements that SQLite refuses inside a transaction. On PostgreSQL it does nothing.
+    pub async fn maintain<D>(&self, data: D, work: Transaction<D, bool>) -> Result<bool>
+    where
+        D: Send + Sync + 'static,
+    {
+        let Backend::Sqlite { writer, .. } = &*self.backend else { return Ok(true) };
+        self.in_time(async {
+            let (write, outcome) = transactions::prepare(data, work);
+            writer.enqueue_bare(write)?;
+            outcome.await
+        })
+        .await
+    }
+
+    async fn in_time<T>(&self, call: impl Future<Output = Result<T>>) -> Result<T> {
+        tokio::time::timeout(CALL_MAX, call).await.unwrap_or(Err(Error::TimedOut))
+    }
+}
+
+/// A pooled connection that is thrown away unless its call ends. One that has gone silent would
+/// otherwise keep its place in the pool for ever.
+struct Lease(Option<PoolConnection<Postgres>>);
+
+impl Lease {
+    async fn take(pool: &PgPool) -> Result<Self> {
+        Ok(Self(Some(pool.acquire().await?)))
+    }
+
+    fn conn(&mut self) -> &mut sqlx::PgConnection {
+        self.0.as_mut().expect("only the end of a lease takes its connection")
+    }
+
+    fn give_back(mut self) {
+        self.0.take();
+    }
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        drop(self.0.take().map(PoolConnection::detach));
+    }
+}
+
+#[cfg(test)]
+mod tests;

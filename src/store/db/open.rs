@@ -1,0 +1,147 @@
+//! Opening the database, and bringing it up to date.
+
+use std::fs::{File, OpenOptions};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use sqlx::migrate::Migrator;
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
+use sqlx::{ConnectOptions, Connection, PgConnection, SqliteConnection, SqlitePool};
+
+use super::schema::{
+    POSTGRES_MIGRATIONS, SQLITE_MIGRATIONS, TooNew, applied_schema, migrate, newest, with_progress,
+};
+use super::{Backend, Conn, Database, Db, WAIT_MAX, Writer, backup, sql};
+
+const POSTGRES_CONNECTIONS: u32 = 16;
+const SQLITE_LOOK_UPS: u32 = 4;
+const SQLITE_SCANS: u32 = 3;
+/// A call that parlor has given up on must not go on holding locks in the server.
+const POSTGRES_LIMITS: &str =
+    "SET statement_timeout = '5s'; SET idle_in_transaction_session_timeout = '5s'";
+
+impl Db {
+    /// Opens the database, creating or migrating it as needed.
+    pub async fn open(database: &Database) -> Result<Self> {
+        let (opened, fix) = match database {
+            Database::Sqlite(path) => (
+                open_sqlite(path, &SQLITE_MIGRATIONS).await,
+                "Check that its folder exists and that this user can write there, or set DATABASE_URL to another file",
+            ),
+            Database::Postgres(options) => (
+                open_postgres(options).await,
+                "Check that the server is running, and the address, name and password in DATABASE_URL",
+            ),
+        };
+        opened.map_err(|error| {
+            if error.is::<TooNew>() {
+                anyhow!("cannot open {database}: {error}.")
+            } else {
+                anyhow!("cannot open {database}: {error}. {fix}.")
+            }
+        })
+    }
+}
+
+pub(super) async fn open_sqlite(path: &Path, migrator: &Migrator) -> Result<Db> {
+    if path.exists() {
+        copy_before_migrating(path, migrator).await?;
+    } else {
+        private_file(path)?;
+    }
+    let running = OpenOptions::new().create(true).append(true).read(true).open(lock_path(path))?;
+    running.try_lock_shared().context("`parlor copy-to` is reading it")?;
+
+    let mut connection = sqlite_options(path)
+        .pragma("journal_mode", "WAL")
+        .pragma("synchronous", "FULL")
+        // Erased data is overwritten, not merely marked as free.
+        .pragma("secure_delete", "ON")
+        .pragma("journal_size_limit", "16777216")
+        .connect()
+        .await?;
+    migrate(&mut Conn::Sqlite(&mut connection), migrator).await?;
+
+    let db = Db::new(Backend::Sqlite {
+        look_ups: readers(path, SQLITE_LOOK_UPS),
+        scans: readers(path, SQLITE_SCANS),
+        writer: Writer::start(connection),
+        _running: running,
+    });
+    // No other process shares this file, so turns that were booked in it are void.
+    // This also proves that it can be written.
+    db.execute(sql("DELETE FROM identifies")).await?;
+    Ok(db)
+}
+
+async fn copy_before_migrating(path: &Path, migrator: &Migrator) -> Result<()> {
+    let mut connection = read_only(path).await?;
+    let applied = applied_schema(&mut Conn::Sqlite(&mut connection), migrator).await;
+    connection.close().await?;
+    let copy = beside(path, &format!(".before-schema-{}", newest(migrator)));
+    if (1..newest(migrator)).contains(&applied?) && !copy.exists() {
+        with_progress(&format!("saving a copy as {}", copy.display()), backup(path, &copy)).await?;
+    }
+    Ok(())
+}
+
+fn sqlite_options(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new().filename(path).busy_timeout(WAIT_MAX).disable_statement_logging()
+}
+
+/// In WAL mode, readers never wait for the writer.
+fn readers(path: &Path, connections: u32) -> SqlitePool {
+    // Every commit empties a reader's cache, so a large one would only hold memory.
+    let options = sqlite_options(path).pragma("query_only", "ON").pragma("cache_size", "-256");
+    SqlitePoolOptions::new()
+        .max_connections(connections)
+        .acquire_timeout(WAIT_MAX)
+        .test_before_acquire(false)
+        .connect_lazy_with(options)
+}
+
+async fn open_postgres(options: &PgConnectOptions) -> Result<Db> {
+    // A pool reports only that it timed out, so the first connection is made without it.
+    let mut connection = connect_postgres(options).await?;
+    migrate(&mut Conn::Postgres(&mut connection), &POSTGRES_MIGRATIONS).await?;
+    connection.close().await?;
+    let pool = PgPoolOptions::new()
+        .max_connections(POSTGRES_CONNECTIONS)
+        .acquire_timeout(WAIT_MAX)
+        .after_connect(|conn, _| {
+            Box::pin(async { sqlx::raw_sql(POSTGRES_LIMITS).execute(conn).await.map(drop) })
+        })
+        .connect_lazy_with(options.clone());
+    Ok(Db::new(Backend::Postgres(pool)))
+}
+
+pub(super) async fn connect_postgres(options: &PgConnectOptions) -> Result<PgConnection> {
+    let connecting = tokio::time::timeout(Duration::from_secs(10), options.connect());
+    Ok(connecting.await.context("it did not answer")??)
+}
+
+pub(super) async fn read_only(path: &Path) -> Result<SqliteConnection> {
+    ensure!(path.is_file(), "there is no database at {}", path.display());
+    Ok(sqlite_options(path).read_only(true).connect().await?)
+}
+
+/// Creates a file that only its owner can read, since it will hold players' data.
+pub(super) fn private_file(path: &Path) -> io::Result<File> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path)
+}
+
+pub(super) fn lock_path(database: &Path) -> PathBuf {
+    beside(database, "-lock")
+}
+
+pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
