@@ -1,6 +1,7 @@
 FROM rust:1.95-bookworm AS build
 WORKDIR /build
 COPY Cargo.toml Cargo.lock build.rs ./
+COPY locales locales
 COPY migrations migrations
 COPY src src
 # Cargo insists that the tests and benchmarks named in Cargo.toml exist, though it builds neither.

@@ -1,17 +1,20 @@
-//! Builds the migrations into the binary.
-//!
-//! sqlx's own macro for this would compile SQLite and both drivers a second time, for the host.
+//! Builds the migrations and the catalogue into the binary.
 
+use std::collections::BTreeSet;
 use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("migrations.rs"), migrations()?)?;
+    fs::write(out.join("locales.rs"), locales()?)?;
+    fs::write(out.join("messages.rs"), messages()?)?;
     Ok(())
 }
 
@@ -31,6 +34,7 @@ fn entries(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
 }
 
 /// For each database, a list of every migration's version, description and SQL.
+/// sqlx's own macro would compile SQLite and both drivers a second time, for the host.
 fn migrations() -> Result<String> {
     let mut code = String::new();
     for database in ["sqlite", "postgres"] {
@@ -44,4 +48,63 @@ fn migrations() -> Result<String> {
         writeln!(code, "];")?;
     }
     Ok(code)
+}
+
+/// A list of each language's name and text, English first. A syntax error fails the build.
+fn locales() -> Result<String> {
+    let mut folders = entries(Path::new("locales"))?;
+    folders.sort_by_key(|(locale, _)| locale != "en-US");
+    let mut code = String::from("const LOCALES: &[(&str, &str)] = &[");
+    for (locale, folder) in folders {
+        let mut text = String::new();
+        for (_, file) in entries(&folder)? {
+            let source = fs::read_to_string(&file)?;
+            if let Err((_, errors)) = fluent_syntax::parser::parse(source.as_str()) {
+                let line = source[..errors[0].pos.start].split('\n').count();
+                return Err(format!("{}, line {line}: {}", file.display(), errors[0]).into());
+            }
+            writeln!(text, "{source}")?;
+        }
+        writeln!(code, "({locale:?}, {text:?}),")?;
+    }
+    Ok(code + "];")
+}
+
+/// A struct for each English message. Commands' descriptions are looked up by name instead.
+fn messages() -> Result<String> {
+    let mut code = String::new();
+    for (name, file) in entries(Path::new("locales/en-US"))? {
+        if name == "descriptions" {
+            continue;
+        }
+        let source = fs::read_to_string(file)?;
+        let resource = fluent_syntax::parser::parse(source.as_str()).map_err(|_| "bad Fluent")?;
+        for entry in resource.body {
+            let Entry::Message(message) = entry else { continue };
+            let (id, mut names) = (message.id.name, BTreeSet::new());
+            message.value.iter().for_each(|pattern| collect_arguments(pattern, &mut names));
+            let fields: String = names.iter().map(|name| format!("pub {name}: Text,")).collect();
+            let pairs: String =
+                names.iter().map(|name| format!("({name:?}, self.{name}),")).collect();
+            writeln!(code, "pub struct {id} {{ {fields} }}")?;
+            writeln!(
+                code,
+                "impl {id} {{ pub fn text(self) -> Text {{ Text::Message({id:?}, vec![{pairs}]) }} }}"
+            )?;
+        }
+    }
+    Ok(code)
+}
+
+fn collect_arguments<'a>(pattern: &Pattern<&'a str>, names: &mut BTreeSet<&'a str>) {
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+        if let InlineExpression::VariableReference { id } = inline {
+            names.insert(id.name);
+        }
+        if let Expression::Select { variants, .. } = expression {
+            variants.iter().for_each(|variant| collect_arguments(&variant.value, names));
+        }
+    }
 }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::time::Timestamp;
+
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
         $(#[$doc])*
@@ -25,8 +27,55 @@ ids! {
     ChannelId,
     MessageId,
     InteractionId,
-    /// The id of the interaction that started the match, so that a replay cannot start another.
     MatchId,
+    /// Where scores and names are kept: a server, or one person's own play.
+    ScopeId,
+    /// The part of a server's id from which Discord works out its shard.
+    ShardKey,
+}
+
+/// Discord's ids, and those of matches, hold the time since this above their lowest 22 bits.
+const ID_EPOCH: Timestamp = Timestamp(1_420_070_400_000);
+
+impl InteractionId {
+    /// By Discord's clock, which need not agree with the host's.
+    pub fn created_at(self) -> Timestamp {
+        Timestamp(ID_EPOCH.0 + (self.0 >> 22))
+    }
+}
+
+impl MatchId {
+    /// Ids rise with time. `salt` tells apart those that two processes make in one millisecond.
+    pub fn at(now: Timestamp, salt: u32) -> Self {
+        Self((now.0 - ID_EPOCH.0).max(0) << 22 | i64::from(salt >> 11))
+    }
+}
+
+impl ScopeId {
+    pub fn server(guild: GuildId) -> Self {
+        Self(guild.0)
+    }
+
+    pub fn person(user: UserId) -> Self {
+        Self(-user.0)
+    }
+
+    pub fn is_server(self) -> bool {
+        self.0 > 0
+    }
+}
+
+/// Where a message is. Message ids rise with time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    pub channel: ChannelId,
+    pub message: MessageId,
+}
+
+impl Place {
+    pub fn link(self, scope: ScopeId) -> String {
+        format!("https://discord.com/channels/{scope}/{}/{}", self.channel, self.message)
+    }
 }
 
 /// One of the `count` parts into which Discord splits a bot's servers.
@@ -55,8 +104,14 @@ impl Shards {
     }
 }
 
+impl Shard {
+    pub fn serves(self, key: ShardKey) -> bool {
+        key.0.checked_rem_euclid(self.count.into()) == Some(self.index.into())
+    }
+}
+
 impl GuildId {
-    pub fn shard_index(self, shard_count: u32) -> u32 {
-        (self.0 >> 22).rem_euclid(shard_count.into()) as u32
+    pub fn shard_key(self) -> ShardKey {
+        ShardKey(self.0 >> 22)
     }
 }

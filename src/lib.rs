@@ -6,18 +6,21 @@
 #[doc(hidden)]
 pub mod bench;
 mod cli;
-mod clock;
 mod config;
 mod discord;
+mod engine;
 mod games;
 mod ids;
 mod limiter;
 mod ops;
 mod referee;
+mod runtime;
 #[cfg(feature = "sandbox")]
 #[doc(hidden)]
 pub mod sandbox;
 mod scores;
 mod store;
+mod text;
+mod time;
 
 pub use cli::main;

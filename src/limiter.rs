@@ -7,7 +7,7 @@ use std::time::Duration;
 use hashlink::LruCache;
 use parking_lot::Mutex;
 
-use crate::clock::Timestamp;
+use crate::time::Timestamp;
 
 /// Past this many keys the one idle longest is forgotten, which errs on the player's side.
 const KEYS_MAX: usize = 4096;

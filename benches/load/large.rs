@@ -1,13 +1,13 @@
 //! A large installation, and one a tenth of its size.
 
-use parlor::sandbox::{GUILD_ID, Person};
+use parlor::sandbox::{CHANNEL_ID, GUILD_ID, Person};
 
 use crate::rig::{Rig, text};
 use crate::times::Times;
 use crate::{Result, moves};
 
 /// Ids and times are as long as real ones, since SQLite stores a small number in fewer bytes.
-const IDS: u64 = 500_000_000_000_000_000;
+pub const IDS: u64 = 500_000_000_000_000_000;
 const TIMES: u64 = 1_700_000_000_000;
 
 pub async fn run(new_rig: impl AsyncFn() -> Result<Rig>) -> Result<()> {
@@ -16,7 +16,8 @@ pub async fn run(new_rig: impl AsyncFn() -> Result<Rig>) -> Result<()> {
         moves::open_tables(&rig, 1, 1).await?;
         rig.stop().await?;
         // The last identify is forgotten, or a quick restart would wait out Discord's 5 s gap.
-        rig.load(&format!("{}; DELETE FROM identifies", filling(players))).await?;
+        rig.load(&format!("{}; {}; DELETE FROM identifies", matches(players), scores(players)))
+            .await?;
         println!(
             "{} matches and results, {players} players: ready in {:.0?}",
             players * 10,
@@ -28,21 +29,34 @@ pub async fn run(new_rig: impl AsyncFn() -> Result<Rig>) -> Result<()> {
     Ok(())
 }
 
-/// Copies the one real match until there are `players` open ones and nine times as many finished.
-fn filling(players: u64) -> String {
-    let numbers = |count: u64| {
-        format!(
-            "WITH RECURSIVE numbers (n) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})"
-        )
-    };
-    let (each_player, each_match) = (numbers(players), numbers(players * 10));
+/// The start of a statement that can select `n`, from 1 to `count`, from `numbers`.
+pub fn numbers(count: u64) -> String {
     format!(
-        "{each_match} INSERT INTO matches (id, guild_id, channel_id, message_id, host_id, guest_id, stage, game, format, state, version, look, recent, wake_at)
-            SELECT {IDS} + n, guild_id, channel_id, {IDS} + n, {IDS} + n % {players} + 1, {IDS} + (n + 1) % {players} + 1,
-                CASE WHEN n % 10 = 0 THEN 'playing' ELSE 'over' END, game, format, state, 1, 1, '',
+        "WITH RECURSIVE numbers (n) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})"
+    )
+}
+
+/// Copies the one real match until there are `players` open ones and nine times as many finished.
+fn matches(players: u64) -> String {
+    let each_match = numbers(players * 10);
+    format!(
+        "{each_match} INSERT INTO matches (id, scope_id, origin, shard_key, game, format, state, version, clock_version, recent, wake_at)
+            SELECT {IDS} + n, scope_id, CAST({IDS} + n AS TEXT), shard_key, game, format, state, 1, 1, '',
                 CASE WHEN n % 10 = 0 THEN wake_at + 86400000 + n END
             FROM numbers, (SELECT * FROM matches LIMIT 1) AS model;
-         {each_match} INSERT INTO results (guild_id, leaderboard, match_id, user_id, recorded_at, points, hints, millis)
+         {each_match} INSERT INTO seats
+            SELECT {IDS} + n, seat, {IDS} + (n + seat) % {players} + 1, CASE WHEN n % 10 = 0 THEN 'playing' ELSE 'over' END
+            FROM numbers, (SELECT 0 AS seat UNION SELECT 1) AS both_seats;
+         {each_match} INSERT INTO boards (match_id, audience, channel_id, message_id, language, drawn_version)
+            SELECT {IDS} + n, -1, {CHANNEL_ID}, {IDS} + n, 'en-US', 1 FROM numbers"
+    )
+}
+
+/// Puts `players` on Simon's leaderboard, with ten results each.
+pub fn scores(players: u64) -> String {
+    let (each_player, each_match) = (numbers(players), numbers(players * 10));
+    format!(
+        "{each_match} INSERT INTO results (scope_id, leaderboard, match_id, user_id, recorded_at, points, hints, millis)
             SELECT {GUILD_ID}, 'simon', {IDS} + n, {IDS} + n % {players} + 1, {TIMES} + n, n % 30 + 1, 0, 0 FROM numbers;
          {each_player} INSERT INTO members SELECT {IDS} + n, {GUILD_ID}, 'Player ' || n FROM numbers;
          {each_player} INSERT INTO standings

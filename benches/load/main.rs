@@ -4,8 +4,10 @@
 //! the ones named. It reads `/proc`, so it needs Linux.
 
 mod audio;
+mod fair_shares;
 mod floor;
 mod large;
+mod migration;
 mod moves;
 mod rig;
 mod thinking;
@@ -15,7 +17,19 @@ use rig::Rig;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-const PARTS: [&str; 7] = ["floor", "rush", "large", "audio", "thinking", "puzzles", "soak"];
+const PARTS: [&str; 11] = [
+    "floor",
+    "rush",
+    "large",
+    "migration",
+    "erasures",
+    "crowded",
+    "growth",
+    "audio",
+    "thinking",
+    "puzzles",
+    "soak",
+];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
@@ -32,6 +46,10 @@ async fn main() -> Result<()> {
             "floor" => moves::beside_the_floor().await?,
             "rush" => moves::rush().await?,
             "large" => large::run(Rig::parlor).await?,
+            "migration" => migration::run().await?,
+            "erasures" => fair_shares::erasures().await?,
+            "crowded" => fair_shares::crowded_channel().await?,
+            "growth" => moves::growth().await?,
             "audio" => audio::run().await?,
             "thinking" => thinking::run().await?,
             "puzzles" => thinking::puzzles().await?,

@@ -161,3 +161,19 @@ pub async fn soak() -> Result<()> {
     }
     Ok(())
 }
+
+/// How much of the database a finished game takes.
+pub async fn growth() -> Result<()> {
+    let mut rig = Rig::parlor().await?;
+    let mut tables = open_tables(&rig, 2000, 1).await?;
+    for batch in tables.chunks_mut(GAMES) {
+        play(&rig, batch, 3000, (GAMES * MOVES.len() / 3000) as u32).await?;
+    }
+    rig.stop().await?;
+    rig.load("SELECT 1").await?;
+    println!(
+        "a finished game between two new players: {} bytes",
+        rig.file().metadata()?.len() / 2000
+    );
+    Ok(())
+}

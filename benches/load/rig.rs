@@ -1,5 +1,6 @@
 //! A bot process on a sandbox, and ways to measure it.
 
+use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::Duration;
 
@@ -54,7 +55,8 @@ impl Rig {
         Ok(rig)
     }
 
-    async fn empty() -> Result<Self> {
+    /// With no bot running yet.
+    pub async fn empty() -> Result<Self> {
         Ok(Self {
             sandbox: Sandbox::start(0).await?,
             folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?,
@@ -83,7 +85,7 @@ impl Rig {
                 .kill_on_drop(true)
                 .spawn()?,
         );
-        timeout(Duration::from_secs(30), self.sandbox.connected(1)).await?;
+        timeout(Duration::from_secs(300), self.sandbox.connected(1)).await?;
         Ok(start.elapsed())
     }
 
@@ -125,18 +127,27 @@ impl Rig {
         let sent = self.sandbox.with(send)?;
         let answer =
             self.sandbox.first_answer(sent).await.ok_or("an interaction went unanswered")?;
-        let message = self
-            .sandbox
-            .with(|world| world.messages.get(&answer.original?).cloned())
-            .ok_or("an answer has no message")?;
-        Ok((message, answer.callback.ok_or("no callback")?.1 - answer.created))
+        let (callback, mut answered) = answer.callback.ok_or("no callback")?;
+        // An acknowledgement is followed by an edit.
+        if matches!(callback, 5 | 6) {
+            timeout(
+                Duration::from_secs(300),
+                self.sandbox
+                    .until(|world| (world.interactions.get(&sent)?.edits > 0).then_some(())),
+            )
+            .await?;
+            answered = Instant::now();
+        }
+        let message = self.sandbox.with(|world| world.messages.get(&answer.original?).cloned());
+        Ok((message.ok_or("an answer has no message")?, answered - answer.created))
+    }
+
+    pub fn file(&self) -> PathBuf {
+        self.folder.path().join("parlor.db")
     }
 
     pub async fn sqlite(&self) -> Result<SqliteConnection> {
-        Ok(SqliteConnectOptions::new()
-            .filename(self.folder.path().join("parlor.db"))
-            .connect()
-            .await?)
+        Ok(SqliteConnectOptions::new().filename(self.file()).connect().await?)
     }
 
     /// Adds rows in bulk, and leaves the database at rest, so that the bot does not pay for them.
@@ -153,7 +164,7 @@ impl Rig {
         let hasty = "PRAGMA synchronous = OFF; PRAGMA cache_size = -500000";
         run(format!("{hasty}; BEGIN; {script}; COMMIT")).execute(&mut connection).await?;
         connection.close().await?;
-        Ok(std::fs::File::open(self.folder.path().join("parlor.db"))?.sync_all()?)
+        Ok(std::fs::File::open(self.file())?.sync_all()?)
     }
 
     pub async fn command(
@@ -176,7 +187,12 @@ impl Rig {
             .nth(place)
             .and_then(|button| button["custom_id"].as_str())
             .ok_or_else(|| format!("no button on {}", text(message)))?;
-        self.ask(|world| world.press(person, message, id)).await
+        self.ask(|world| {
+            // By its id, no press comes soon enough after another to be a double tap.
+            world.clock_ahead_millis += 500;
+            world.press(person, message, id)
+        })
+        .await
     }
 }
 

@@ -1,8 +1,11 @@
 //! `parlor demo`: the real bot, connected to the sandbox, with a database that is thrown away.
 
+use std::sync::Arc;
+
 use anyhow::{Context, Result};
 
 use crate::config::Settings;
+use crate::runtime::HostTime;
 use crate::sandbox::{self, Sandbox};
 use crate::{discord, ops};
 
@@ -32,7 +35,7 @@ pub async fn run(port: u16) -> Result<()> {
         std::future::pending().await
     };
     tokio::select! {
-        ended = discord::run(config, stop) => ended,
+        ended = discord::run(config, Arc::new(HostTime::default()), rand::make_rng(), stop) => ended,
         never = announce => never,
     }
 }

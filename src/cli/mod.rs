@@ -2,18 +2,22 @@
 
 #[cfg(feature = "sandbox")]
 mod demo;
+#[cfg(feature = "sandbox")]
+mod rehearse;
 mod solve;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::{Parser, Subcommand};
 
-use crate::config::Settings;
+use crate::config::{Config, Settings};
 use crate::games::connect_four::book;
+use crate::runtime::{self, HostTime};
 use crate::store::{self, Database};
-use crate::{discord, ops, referee};
+use crate::{discord, ops};
 
 /// A Discord bot for Connect Four, Simon and Tune Sleuth, with leaderboards.
 ///
@@ -51,6 +55,14 @@ enum Command {
         #[arg(long)]
         no_book: bool,
     },
+    /// Run against a sandbox with fixed dice, and time that standard input controls
+    #[cfg(feature = "sandbox")]
+    #[command(hide = true)]
+    Rehearse {
+        seed: u64,
+        /// Milliseconds since 1970
+        at: i64,
+    },
     /// Generate the opening book that is built into parlor
     #[command(hide = true)]
     MakeBook { file: PathBuf },
@@ -70,11 +82,19 @@ pub fn main() -> ExitCode {
 fn execute(command: Command) -> Result<()> {
     match command {
         Command::Run => {
-            let settings = Settings::load()?;
-            let config = settings.bot()?;
-            ops::logging::start(settings.log_filter()?);
-            block_on(async { discord::run(config, ops::stop_signal()?).await })
+            let config = start_logging()?;
+            block_on(async {
+                discord::run(
+                    config,
+                    Arc::new(HostTime::default()),
+                    rand::make_rng(),
+                    ops::stop_signal()?,
+                )
+                .await
+            })
         }
+        #[cfg(feature = "sandbox")]
+        Command::Rehearse { seed, at } => block_on(rehearse::run(start_logging()?, seed, at)),
         #[cfg(feature = "sandbox")]
         Command::Demo { port } => block_on(demo::run(port.unwrap_or(0))),
         Command::Backup { file } => {
@@ -99,9 +119,17 @@ fn execute(command: Command) -> Result<()> {
     }
 }
 
+/// Returns the bot's settings, once they are known to be good.
+fn start_logging() -> Result<Config> {
+    let settings = Settings::load()?;
+    let config = settings.bot()?;
+    ops::logging::start(settings.log_filter()?);
+    Ok(config)
+}
+
 fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     // This thread reads the gateway and needs a core. A worker too many costs a tenth more CPU a move.
-    let workers = referee::spare_cores();
+    let workers = runtime::spare_cores();
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let outcome = runtime.block_on(work);

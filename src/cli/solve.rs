@@ -1,24 +1,39 @@
 //! `parlor solve`: scores the Connect Four positions on standard input.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Result, ensure};
 
 use crate::games::connect_four::solver::Solver;
 use crate::games::connect_four::{Position, book};
 
+/// Far more than 42 moves and a score need.
+const LINE_BYTES_MAX: usize = 1024;
+
 pub fn run(use_book: bool) -> Result<()> {
-    let mut solver = Solver::default();
+    let (mut solver, mut input) = (Solver::default(), io::stdin().lock());
     let mut bad_lines = 0;
-    for (line, number) in io::stdin().lock().split(b'\n').zip(1..) {
-        let line = String::from_utf8_lossy(&line?).into_owned();
+    for number in 1.. {
+        let mut line = Vec::new();
+        if input.by_ref().take(LINE_BYTES_MAX as u64).read_until(b'\n', &mut line)? == 0 {
+            break;
+        }
+        if line.len() == LINE_BYTES_MAX && !line.ends_with(b"\n") {
+            eprintln!(
+                "line {number}: it is over {LINE_BYTES_MAX} bytes long, but a game has at most 42 moves"
+            );
+            bad_lines += 1;
+            input.skip_until(b'\n')?;
+            continue;
+        }
+        let line = String::from_utf8_lossy(&line);
         let moves = moves_in(&line);
         if moves.is_empty() {
             continue;
         }
         match moves.parse::<Position>() {
             Ok(position) => {
-                let booked = book::look_up(position).filter(|_| use_book);
+                let booked = if use_book { book::look_up(position) } else { None };
                 let score = booked.map_or_else(|| solver.solve(position), |(_, score)| score);
                 match writeln!(io::stdout(), "{moves} {score}") {
                     Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
@@ -31,7 +46,11 @@ pub fn run(use_book: bool) -> Result<()> {
             }
         }
     }
-    ensure!(bad_lines == 0, "{} could not be solved", crate::games::counted(bad_lines, "line"));
+    ensure!(
+        bad_lines == 0,
+        "{bad_lines} line{} could not be solved",
+        if bad_lines == 1 { "" } else { "s" }
+    );
     Ok(())
 }
 

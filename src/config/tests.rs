@@ -83,7 +83,7 @@ fn the_example_file_needs_only_a_token() {
 }
 
 proptest! {
-    #![proptest_config(crate::games::testing::seeded())]
+    #![proptest_config(crate::engine::testing::seeded())]
 
     #[test]
     fn any_value_is_accepted_or_its_setting_is_named(

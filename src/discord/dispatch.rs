@@ -3,20 +3,27 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 use hashlink::LruCache;
 use parking_lot::Mutex;
 use serenity::all::InteractionType;
+use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
-use super::button_id::ButtonId;
-use super::interaction::Interaction;
-use super::responder::Responder;
-use super::rest::code;
-use super::{Bot, Error, Result, commands, contained, permissions, presses};
-use crate::clock::Timestamp;
-use crate::games::Refusal;
+use super::bot::Bot;
+use super::commands::{Commands, Invocation};
+use super::interactions::{Interaction, Responder, permissions};
+use super::messages::DiscordChat;
+use super::messages::button_id::ButtonId;
+use super::roster::Roster;
+use crate::engine::{Refusal, Tap};
 use crate::ids::{InteractionId, MatchId};
-use crate::referee::Ticket;
+use crate::ops::Metrics;
+use crate::referee::Request;
+use crate::runtime::{ChatError, Error, Responder as _, Result, Taps, contained};
+use crate::text::{Text, text};
+use crate::time::Timestamp;
 
 /// Past the first, the answer is "busy". Past the second, even that would pile up.
 const IN_FLIGHT_MAX: usize = 2048;
@@ -25,102 +32,157 @@ const SEEN_MAX: usize = 8192;
 /// Discord's 3 s, with room for error. An older press has already failed in front of its player.
 const REPLAY_AGE_MAX: Duration = Duration::from_secs(5);
 
-const BUSY: &str =
-    "I'm very busy right now, and nothing was changed. Please try again in a moment.";
-const APOLOGY: &str =
-    "Sorry, something went wrong on my side. Your game is safe; please try again in a moment.";
-
-pub struct Inbox {
+pub struct Dispatcher {
     pub tasks: TaskTracker,
+    bot: Arc<Bot>,
+    commands: Arc<Commands>,
+    chat: DiscordChat,
+    roster: Arc<Roster>,
+    metrics: Arc<Metrics>,
+    taps: Taps,
     seen: Mutex<LruCache<InteractionId, ()>>,
-    /// How far the host's clock is ahead of Discord's, as of the last live interaction.
-    skew_millis: Mutex<i64>,
+    /// Discord's time at the last live interaction, and when that arrived.
+    discord_time: Mutex<(Timestamp, Instant)>,
 }
 
-impl Default for Inbox {
-    fn default() -> Self {
+type Work = BoxFuture<'static, Result<()>>;
+
+impl Dispatcher {
+    pub fn new(
+        bot: Arc<Bot>,
+        commands: Arc<Commands>,
+        chat: DiscordChat,
+        roster: Arc<Roster>,
+        metrics: Arc<Metrics>,
+    ) -> Self {
         Self {
             tasks: TaskTracker::new(),
+            discord_time: Mutex::new((bot.runtime.now(), Instant::now())),
+            bot,
+            commands,
+            chat,
+            roster,
+            metrics,
+            taps: Taps::default(),
             seen: Mutex::new(LruCache::new(SEEN_MAX)),
-            skew_millis: Mutex::new(0),
         }
     }
-}
 
-impl Inbox {
+    /// Called in the gateway's loop, so it never waits: a press takes its place in its match's lane here.
+    pub fn receive(&self, json: &str, replayed: bool) {
+        let Ok(interaction) = serde_json::from_str::<Interaction>(json) else {
+            self.metrics.interactions.count("unreadable");
+            return tracing::warn!("an interaction could not be read, and goes unanswered");
+        };
+        if !self.is_fresh(interaction.id(), replayed) {
+            return self.metrics.interactions.count("dropped");
+        }
+        let in_flight = self.tasks.len();
+        if in_flight >= IN_FLIGHT_MAX {
+            self.bot.runtime.uptime.doubt_since(self.bot.runtime.now(), &Error::Busy);
+        }
+        if in_flight >= IN_FLIGHT_WITH_BUSY_MAX {
+            return self.metrics.interactions.count("dropped");
+        }
+        let is_private = self.commands.answers_privately(&interaction.data.name);
+        let responder = Arc::new(Responder::new(
+            interaction,
+            is_private,
+            self.chat.clone(),
+            Arc::clone(&self.metrics),
+        ));
+        let button = responder.interaction.data.custom_id.parse::<ButtonId>();
+        let match_id = button.as_ref().ok().and_then(ButtonId::match_id);
+        let work = if in_flight < IN_FLIGHT_MAX {
+            self.admit(&responder, button, json)
+        } else {
+            Err(Error::Busy)
+        };
+        let metrics = Arc::clone(&self.metrics);
+        self.tasks.spawn(async move {
+            metrics.in_flight.inc();
+            let outcome = responder.in_time(contained(async { work?.await })).await;
+            metrics.interactions.count(Box::pin(conclude(&responder, outcome, match_id)).await);
+            metrics.in_flight.dec();
+        });
+    }
+
     /// Only a replayed interaction can be too old, so a wrong host clock never drops a live one.
-    fn is_fresh(&self, interaction: &Interaction, replayed: bool) -> bool {
-        if self.seen.lock().insert(interaction.id(), ()).is_some() {
+    fn is_fresh(&self, id: InteractionId, replayed: bool) -> bool {
+        if self.seen.lock().insert(id, ()).is_some() {
             return false;
         }
-        let apparent_age = Timestamp::now().0 - interaction.created_at().0;
-        let mut skew = self.skew_millis.lock();
+        let mut discord_time = self.discord_time.lock();
         if !replayed {
-            *skew = apparent_age;
+            *discord_time = (id.created_at(), Instant::now());
         }
-        Timestamp(apparent_age).since(Timestamp(*skew)) <= REPLAY_AGE_MAX
+        (discord_time.0 + discord_time.1.elapsed()).since(id.created_at()) <= REPLAY_AGE_MAX
     }
-}
 
-enum Work {
-    /// The interaction's JSON, for poise to read.
-    Command(String),
-    Press(ButtonId, Option<Ticket>),
-}
-
-/// Called in the gateway's loop, so it never waits: a press takes its place in its match's lane here.
-pub fn receive(bot: &Arc<Bot>, json: &str, replayed: bool) {
-    let Ok(interaction) = serde_json::from_str::<Interaction>(json) else {
-        bot.metrics.interactions.count("unreadable");
-        return tracing::warn!("an interaction could not be read, and goes unanswered");
-    };
-    let in_flight = bot.inbox.tasks.len();
-    if !bot.inbox.is_fresh(&interaction, replayed) || in_flight >= IN_FLIGHT_WITH_BUSY_MAX {
-        return bot.metrics.interactions.count("dropped");
-    }
-    let work =
-        if in_flight < IN_FLIGHT_MAX { admit(bot, &interaction, json) } else { Err(Error::Busy) };
-    let match_id = match &work {
-        Ok(Work::Press(button, _)) => button.match_id(),
-        Ok(Work::Command(_)) => Some(MatchId(interaction.id().0)),
-        Err(_) => None,
-    };
-    let responder = Arc::new(Responder::new(Arc::clone(bot), interaction));
-    bot.inbox.tasks.spawn(async move {
-        let metrics = &responder.bot.metrics;
-        metrics.in_flight.inc();
-        // Each wrapper would otherwise hold its own copy of a large future.
-        let outcome = responder.in_time(contained(Box::pin(handle(&responder, work)))).await;
-        metrics.interactions.count(Box::pin(conclude(&responder, outcome, match_id)).await);
-        metrics.in_flight.dec();
-    });
-}
-
-fn admit(bot: &Bot, interaction: &Interaction, json: &str) -> Result<Work> {
-    match interaction.kind {
-        InteractionType::Command => Ok(Work::Command(json.into())),
-        InteractionType::Component | InteractionType::Modal => {
-            let button: ButtonId = interaction.data.custom_id.parse()?;
-            let ticket =
-                button.match_id().map(|id| bot.lanes.join(id).ok_or(Error::Busy)).transpose()?;
-            Ok(Work::Press(button, ticket))
-        }
-        _ => Err(Refusal::UnknownButton.into()),
-    }
-}
-
-async fn handle(responder: &Arc<Responder>, work: Result<Work>) -> Result<()> {
-    let caller = responder.interaction.caller()?;
-    // The rarer kinds are boxed, so that an ordinary press is a small task.
-    match work? {
-        Work::Press(ButtonId::Match(id, press), Some(ticket)) => {
-            presses::handle(responder, &caller, id, press, ticket).await
-        }
-        Work::Press(ButtonId::Match(..), None) => Err(Error::Busy),
-        Work::Press(ButtonId::Menu(menu), ticket) => {
-            Box::pin(commands::press(responder, &caller, menu, ticket)).await
-        }
-        Work::Command(json) => Box::pin(commands::run(responder, caller, &json)).await,
+    fn admit(
+        &self,
+        responder: &Arc<Responder>,
+        button: std::result::Result<ButtonId, Refusal>,
+        json: &str,
+    ) -> Result<Work> {
+        let interaction = &responder.interaction;
+        let caller = interaction.caller(|guild| self.roster.lists(guild))?;
+        let invocation =
+            Invocation { bot: Arc::clone(&self.bot), responder: Arc::clone(responder), caller };
+        let pressed = interaction.message.as_ref();
+        let tap = match (interaction.kind, pressed) {
+            (InteractionType::Command, _) => {
+                return Ok(Arc::clone(&self.commands).run(invocation, json.into()).boxed());
+            }
+            (InteractionType::Component, Some(pressed)) => {
+                let position = pressed.position_of(&interaction.data.custom_id);
+                self.taps.classify(
+                    pressed.place().message,
+                    invocation.caller.user,
+                    interaction.id(),
+                    position,
+                )
+            }
+            (InteractionType::Modal, Some(pressed)) => {
+                self.taps.interrupt(pressed.place().message);
+                Tap::Single
+            }
+            _ => return Err(Refusal::UnknownButton.into()),
+        };
+        Ok(match button? {
+            ButtonId::Menu(menu) if menu.ignores(tap) => {
+                async move { invocation.responder.acknowledge().await }.boxed()
+            }
+            ButtonId::Menu(menu) => async move { invocation.press(menu).await }.boxed(),
+            ButtonId::Match(id, press) => {
+                let public_message = pressed
+                    .filter(|message| !message.is_private())
+                    .map(|message| message.place().message);
+                let request = Request { press, tap, typed: interaction.typed(), public_message };
+                let pressing = self.bot.runtime.press(
+                    Arc::clone(responder) as _,
+                    invocation.caller.clone(),
+                    id,
+                    request,
+                );
+                async move {
+                    match pressing.await {
+                        Ok(None) => Ok(()),
+                        Ok(Some(posted)) => Box::pin(invocation.warn_of_limits(&posted)).await,
+                        // The board was behind, and has been redrawn. The reason for that is news too.
+                        Err(Error::Refused(refusal))
+                            if invocation.responder.has_answered().await =>
+                        {
+                            let both =
+                                [refusal.text()].into_iter().chain(invocation.redraw_warning());
+                            Err(Refusal::Rule(Text::joined(both, "\n")).into())
+                        }
+                        Err(error) => Err(error),
+                    }
+                }
+                .boxed()
+            }
+        })
     }
 }
 
@@ -133,22 +195,24 @@ async fn conclude(
     let Err(error) = outcome else { return "done" };
     let match_id = match_id.map(|id| id.0);
     let (label, text) = match error {
-        Error::Refused(refusal) => ("refused", refusal.to_string()),
-        Error::Busy => ("busy", BUSY.into()),
-        Error::Discord(fault) => {
-            tracing::warn!(match_id, "an answer was not delivered: {fault}");
-            match fault.code() {
-                Some(code::MISSING_ACCESS | code::MISSING_PERMISSIONS) => ("undelivered", permissions::explanation(&responder.interaction)),
-                _ => ("undelivered", "Discord wouldn't let me show that. Nothing is lost: `/games` lists your open games.".into()),
+        Error::Refused(refusal) => ("refused", refusal.text()),
+        Error::Busy => ("busy", text!(busy)),
+        Error::Chat(error) => {
+            tracing::warn!(match_id, "an answer was not delivered: {error}");
+            match error {
+                ChatError::Forbidden(_) => {
+                    ("undelivered", permissions::explanation(&responder.interaction))
+                }
+                _ => ("undelivered", text!(undelivered)),
             }
         }
         Error::Store(_) | Error::Bug(_) => {
             tracing::error!(match_id, "an interaction failed: {error}");
-            ("failed", APOLOGY.into())
+            ("failed", text!(apology))
         }
     };
-    if let Err(fault) = responder.say(text).await {
-        tracing::debug!(match_id, "the player could not be told: {fault}");
+    if let Err(error) = responder.say(text).await {
+        tracing::debug!(match_id, "the player could not be told: {error}");
     }
     label
 }

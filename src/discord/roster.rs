@@ -1,60 +1,77 @@
-//! Follows which servers the bot is in, and erases those that it left long ago.
+//! Follows which servers the bot is a member of, and erases those that it left long ago.
 
 use std::collections::HashSet;
 use std::time::Duration;
 
+use parking_lot::RwLock;
 use tokio::sync::mpsc::Receiver;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout_at};
 
-use crate::clock::{HOUR, Timestamp};
+use super::client::gateway::Membership;
 use crate::ids::{GuildId, Shard};
-use crate::store::{self, Store};
+use crate::runtime::Runtime;
+use crate::store;
+use crate::time::HOUR;
 
 pub const WAITING_MAX: usize = 4096;
 const RETRY_PAUSE: Duration = Duration::from_secs(5);
 
-pub enum Change {
-    /// Every server of the shard, including those that are down. It catches removals that were missed.
-    Roll(HashSet<GuildId>),
-    Joined(GuildId),
-    Removed(GuildId),
+/// The servers that the gateway has named as the bot's.
+#[derive(Default)]
+pub struct Roster(RwLock<HashSet<GuildId>>);
+
+impl Roster {
+    pub fn lists(&self, guild: GuildId) -> bool {
+        self.0.read().contains(&guild)
+    }
+
+    pub fn update(&self, shard: Shard, change: &Membership) {
+        let mut servers = self.0.write();
+        match change {
+            Membership::Roll(present) => {
+                servers.retain(|guild| !shard.serves(guild.shard_key()));
+                servers.extend(present);
+            }
+            Membership::Joined(guild) => drop(servers.insert(*guild)),
+            Membership::Removed(guild) => drop(servers.remove(guild)),
+        }
+    }
 }
 
-/// Runs for one shard. Nothing is erased until a roll has been taken.
-pub async fn run(store: &Store, shard: Shard, mut changes: Receiver<Change>) {
-    let mut next_sweep = None;
+/// Stores one shard's changes, and sweeps every hour. Nothing is erased until a roll has been taken.
+pub async fn keep_stored(runtime: &Runtime, shard: Shard, mut changes: Receiver<Membership>) {
+    let mut next_sweep: Option<Instant> = None;
     loop {
-        let wait = next_sweep.map_or(HOUR, |at: Timestamp| at.since(Timestamp::now()));
-        match timeout(wait, changes.recv()).await {
+        match timeout_at(next_sweep.unwrap_or(Instant::now() + HOUR), changes.recv()).await {
             Ok(Some(change)) => {
-                while let Err(error) = apply(store, shard, &change).await {
+                while let Err(error) = store(runtime, shard, &change).await {
                     tracing::warn!("the list of servers could not be updated yet: {error}");
                     sleep(RETRY_PAUSE).await;
                 }
-                if matches!(change, Change::Roll(_)) {
-                    next_sweep = Some(Timestamp::now());
+                if matches!(change, Membership::Roll(_)) {
+                    next_sweep = Some(Instant::now());
                 }
             }
             Ok(None) => return,
             Err(_) if next_sweep.is_none() => {}
             Err(_) => {
-                match store.sweep(shard, Timestamp::now()).await {
+                match runtime.store.sweep(shard, runtime.now()).await {
                     Ok(0) => {}
                     Ok(servers) => tracing::info!(
                         "erased the data of {servers} server(s) that removed the bot"
                     ),
                     Err(error) => tracing::warn!("old data could not be erased yet: {error}"),
                 }
-                next_sweep = Some(Timestamp::now() + HOUR);
+                next_sweep = Some(Instant::now() + HOUR);
             }
         }
     }
 }
 
-async fn apply(store: &Store, shard: Shard, change: &Change) -> store::Result<()> {
+async fn store(runtime: &Runtime, shard: Shard, change: &Membership) -> store::Result<()> {
     match change {
-        Change::Roll(present) => store.take_roll(shard, present, Timestamp::now()).await,
-        Change::Joined(guild) => store.mark_present(*guild).await,
-        Change::Removed(guild) => store.mark_removed(*guild, Timestamp::now()).await,
+        Membership::Roll(present) => runtime.store.take_roll(shard, present, runtime.now()).await,
+        Membership::Joined(guild) => runtime.store.mark_present(*guild).await,
+        Membership::Removed(guild) => runtime.store.mark_removed(*guild, runtime.now()).await,
     }
 }

@@ -5,41 +5,64 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use futures_util::future::try_join_all;
+use rustls::ClientConfig;
 use serde::Deserialize;
 use serenity::all::GenericId;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::commands::Commands;
-use super::gateway::{self, Gateway, Pulse, Pulses, Turnstile};
-use super::jobs::Jobs;
-use super::rest::{Call, Fault, Method, Rest};
-use super::{Bot, permissions, roster, wakes};
-use crate::clock::MINUTE;
+use super::bot::Bot;
+use super::client::gateway::{self, Event, Gateway, IdentifyQueue};
+use super::client::rest::{Call, Fault, Method, Rest};
+use super::client::tls;
+use super::commands::{self, Commands};
+use super::dispatch::Dispatcher;
+use super::interactions::permissions;
+use super::messages::DiscordChat;
+use super::roster::{self, Roster};
 use crate::config::{Config, Token};
-use crate::ids::{Shards, UserId};
-use crate::limiter::Limiter;
+use crate::engine::Dice;
+use crate::games::GAMES;
+use crate::ids::{Shard, Shards, UserId};
 use crate::ops::{self, Metrics};
-use crate::referee::{Referee, Workers};
+use crate::runtime::{Runtime, Surroundings, Threads, TimeSource};
 use crate::store::Store;
 
 // Together these keep a stop under 5 s.
 const GOODBYE_WAIT: Duration = Duration::from_millis(400);
-const DRAIN_WAIT: Duration = Duration::from_millis(3200);
-const CLOSE_WAIT: Duration = Duration::from_millis(800);
+const DRAIN_WAIT: Duration = Duration::from_millis(3100);
+const CLOSE_WAIT: Duration = Duration::from_millis(1300);
+
+/// A bot that is ready to connect.
+struct Prepared {
+    runtime: Arc<Runtime>,
+    dispatcher: Dispatcher,
+    roster: Arc<Roster>,
+    identifies: IdentifyQueue,
+    tls: Arc<ClientConfig>,
+    shards: Shards,
+    metrics: Arc<Metrics>,
+}
 
 /// Plays until `signal` completes, or Discord turns the bot away for good.
-pub async fn run(config: Config, signal: impl Future<Output = ()>) -> Result<()> {
+pub async fn run(
+    config: Config,
+    time: Arc<dyn TimeSource>,
+    dice: Dice,
+    signal: impl Future<Output = ()>,
+) -> Result<()> {
     let mut signal = std::pin::pin!(signal);
-    let (bot, turnstile) = tokio::select! {
-        prepared = prepare(&config) => prepared?,
+    let bot = tokio::select! {
+        prepared = prepare(&config, time, dice) => prepared?,
         () = &mut signal => return Ok(()),
     };
+    let runtime = Arc::clone(&bot.runtime);
+    let upkeep =
+        tokio::spawn(async move { tokio::join!(runtime.run(), runtime.store.keep_scrubbed()) });
 
     let stop = CancellationToken::new();
-    let shards = try_join_all(
-        bot.pulses.iter().map(|pulse| run_shard(&bot, &config.token, pulse, &turnstile, &stop)),
-    );
+    let shards =
+        try_join_all(bot.shards.iter().map(|shard| bot.run_shard(shard, &config.token, &stop)));
     let stopping = async {
         signal.await;
         tracing::info!("stopping once the presses in flight are answered");
@@ -51,52 +74,75 @@ pub async fn run(config: Config, signal: impl Future<Output = ()>) -> Result<()>
         () = stopping => Ok(()),
     };
 
-    bot.inbox.tasks.close();
-    if timeout(DRAIN_WAIT, bot.inbox.tasks.wait()).await.is_err() {
+    upkeep.abort();
+    bot.dispatcher.tasks.close();
+    if timeout(DRAIN_WAIT, bot.dispatcher.tasks.wait()).await.is_err() {
         tracing::warn!("some answers were cut short; their boards will catch up at the next start");
     }
     let closing = async {
-        // Losing these notes costs only a redraw each.
-        let _ = wakes::note_drawn(&bot).await;
-        bot.store.close().await;
+        // Losing these costs only a redraw each, and gives players a second back.
+        let _ = tokio::join!(bot.runtime.note_draws(), bot.runtime.store_uptime());
+        bot.runtime.store.close().await;
     };
     let _ = timeout(CLOSE_WAIT, closing).await;
     ended
 }
 
-async fn run_shard(
-    bot: &Arc<Bot>,
-    token: &Token,
-    pulse: &Pulse,
-    turnstile: &Turnstile,
-    stop: &CancellationToken,
-) -> Result<()> {
-    let (roster, changes) = tokio::sync::mpsc::channel(roster::WAITING_MAX);
-    let upkeep = async {
-        tokio::join!(wakes::run(bot, pulse), roster::run(&bot.store, pulse.shard, changes));
-    };
-    tokio::select! {
-        biased;
-        ended = Gateway { bot, token, pulse, turnstile, roster, stop }.run() => ended,
-        () = upkeep => Ok(()),
+impl Prepared {
+    async fn run_shard(&self, shard: Shard, token: &Token, stop: &CancellationToken) -> Result<()> {
+        let (to_store, changes) = tokio::sync::mpsc::channel(roster::WAITING_MAX);
+        let listener = |event: Event| match event {
+            Event::Interaction { json, replayed } => self.dispatcher.receive(json, replayed),
+            Event::Membership(change) => {
+                self.roster.update(shard, &change);
+                if to_store.try_send(change).is_err() {
+                    tracing::warn!(
+                        "a change to the list of servers was missed; the next new session will catch it"
+                    );
+                }
+            }
+        };
+        let Self { identifies, tls, metrics, .. } = self;
+        let gateway = Gateway {
+            shard,
+            token,
+            tls,
+            identifies,
+            uptime: &self.runtime.uptime,
+            metrics,
+            listener: &listener,
+            stop,
+        };
+        tokio::select! {
+            biased;
+            ended = gateway.run() => ended,
+            () = roster::keep_stored(&self.runtime, shard, changes) => Ok(()),
+        }
     }
 }
 
 /// Does all that can fail, so that a bot which comes online is one that works.
-async fn prepare(config: &Config) -> Result<(Arc<Bot>, Turnstile)> {
+async fn prepare(config: &Config, time: Arc<dyn TimeSource>, dice: Dice) -> Result<Prepared> {
     #[derive(Deserialize)]
     struct Identified {
         id: GenericId,
+        interactions_endpoint_url: Option<String>,
     }
 
-    let store = Store::open(&config.database).await?;
+    let store = Store::open(&config.database, GAMES).await?;
     tracing::info!("parlor {} is using {}", env!("CARGO_PKG_VERSION"), config.database);
     let metrics = Arc::new(Metrics::default());
     if let Some(address) = config.http {
-        ops::serve(address, Arc::clone(&metrics), store.clone()).await?;
+        ops::serve(address, Arc::clone(&metrics)).await?;
     }
 
-    let mut rest = Rest::new(config.api_url.clone(), &config.token, Arc::clone(&metrics))?;
+    let tls = tls::config(tls::public_roots())?;
+    let rest = Arc::new(Rest::new(
+        config.api_url.clone(),
+        &config.token,
+        tls.clone(),
+        Arc::clone(&metrics),
+    )?);
     let explain = |fault| explained(fault, config);
     let directions = gateway::directions(&rest).await.map_err(explain)?;
     let [user, application] = ["/users/@me", "/oauth2/applications/@me"]
@@ -104,15 +150,22 @@ async fn prepare(config: &Config) -> Result<(Arc<Bot>, Turnstile)> {
     let (user, application) =
         tokio::try_join!(rest.fetch::<Identified>(&user), rest.fetch::<Identified>(&application))
             .map_err(explain)?;
-    rest.application = application.id.into();
+    if application.interactions_endpoint_url.is_some_and(|url| !url.is_empty()) {
+        tracing::error!(
+            "the application has an Interactions Endpoint URL, so Discord sends every command there and parlor will get none. \
+             Clear it on the General Information page of the Developer Portal"
+        );
+    }
 
-    let commands = Commands::new(UserId(user.id.into())).await?;
-    commands.register(&rest).await.map_err(explain)?;
-    tracing::info!(
-        "invite the bot with https://discord.com/oauth2/authorize?client_id={}&scope=bot%20applications.commands&permissions={}",
-        rest.application,
+    let chat = DiscordChat { rest: Arc::clone(&rest), typesetter: Arc::default() };
+    let commands = Arc::new(Commands::new(user.id).await?);
+    commands::register(commands.definitions(), application.id, chat.clone()).await;
+    let invite_link = format!(
+        "https://discord.com/oauth2/authorize?client_id={}&scope=bot%20applications.commands&permissions={}",
+        application.id,
         permissions::INVITE.bits()
     );
+    tracing::info!("invite the bot with {invite_link}");
 
     let shards = config.shards.unwrap_or(Shards::all(directions.shards));
     if shards != Shards::all(shards.count) && !store.is_shared() {
@@ -120,23 +173,32 @@ async fn prepare(config: &Config) -> Result<(Arc<Bot>, Turnstile)> {
             "PARLOR_SHARDS leaves some shards to other processes, which need PostgreSQL to share this one's data"
         );
     }
-    let bot = Bot {
-        user: UserId(user.id.into()),
-        privacy_url: config.privacy_url.clone(),
-        rest,
-        referee: Referee::new(store.clone(), rand::make_rng()),
+    let runtime = Runtime::new(Surroundings {
         store,
-        lanes: Default::default(),
-        easels: Default::default(),
-        jobs: Jobs::new(Workers::start()?),
-        pulses: Pulses::new(shards, &metrics),
-        inbox: Default::default(),
-        background: Default::default(),
-        commands,
-        pings: Limiter::new(1, MINUTE * 10),
+        chat: Arc::new(chat.clone()),
+        workers: Box::new(Threads::start()?),
+        time,
+        dice,
+        shards,
+        metrics: Arc::clone(&metrics),
+    })
+    .await?;
+    let bot = Arc::new(Bot::new(
+        UserId(user.id.into()),
+        invite_link,
+        config.privacy_url.clone(),
+        Arc::clone(&runtime),
+    ));
+    let roster = Arc::new(Roster::default());
+    Ok(Prepared {
+        dispatcher: Dispatcher::new(bot, commands, chat, Arc::clone(&roster), Arc::clone(&metrics)),
+        identifies: IdentifyQueue::new(directions, rest, Arc::clone(&runtime)),
+        tls: Arc::new(tls),
+        runtime,
+        roster,
+        shards,
         metrics,
-    };
-    Ok((Arc::new(bot), Turnstile::new(directions)))
+    })
 }
 
 fn explained(fault: Fault, config: &Config) -> anyhow::Error {
@@ -146,7 +208,8 @@ fn explained(fault: Fault, config: &Config) -> anyhow::Error {
     };
     match fault {
         _ if fault.is_unauthorized() => anyhow!(config.token.rejection()),
-        Fault::Limited(wait) => {
+        Fault::Blocked { .. } => anyhow!("{fault}. Try again after that."),
+        Fault::Limited(wait) | Fault::LimitedGlobally(wait) => {
             anyhow!("{place} is limiting this bot's requests. Try again in {} s.", wait.as_secs())
         }
         Fault::Unavailable(why) => anyhow!("cannot reach {place}: {why}. {check}, then try again."),

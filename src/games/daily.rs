@@ -3,14 +3,17 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Button, Dice, Game, Leaderboard, Mark, Ranking, Refusal, Scene, Score, Screen, Seat, Style,
-    countdown, counted,
+use crate::engine::{
+    Button, Dice, Game, Leaderboard, Mark, Page, Ranking, Refusal, Reply, Score, Screen, Seat,
+    Stage, Style, Tone, ViewContext,
 };
-use crate::clock::Day;
+use crate::text::{Text, text};
+use crate::time::Day;
 
 pub(super) const STREAKS: Leaderboard =
-    Leaderboard { key: "daily", name: "Daily streaks", ranking: Ranking::Streak };
+    Leaderboard { key: "daily", name: || text!(daily_streaks), ranking: Ranking::Streak };
+/// An attempt is private, so all that the public ever sees of one is the post that 📣 makes.
+const SHARED: Page = 0;
 
 /// A game that is the same for everyone for a day, and is played once, privately.
 pub trait Daily: Game {
@@ -28,7 +31,7 @@ pub trait Daily: Game {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Attempt {
     day: Day,
     pub verdict: Option<Verdict>,
@@ -47,8 +50,8 @@ impl Attempt {
         Self { day, verdict: None, shares: 0 }
     }
 
-    pub fn stage(&self) -> super::Stage {
-        if self.verdict.is_some() { super::Stage::Over } else { super::Stage::Playing }
+    pub fn stage(&self) -> Stage {
+        if self.verdict.is_some() { Stage::Over } else { Stage::Playing }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -56,58 +59,48 @@ impl Attempt {
     }
 
     pub fn scores(&self) -> Vec<Score> {
-        let score = Score { seat: Seat::Host, leaderboard: &STREAKS, mark: Mark::Solved(self.day) };
+        let score = Score { seat: Seat::HOST, leaderboard: &STREAKS, mark: Mark::Solved(self.day) };
         self.is_solved().then_some(score).into_iter().collect()
     }
 
-    pub fn screen(&self, name: &str) -> Screen {
-        Screen::new(format!("{name} · {}", self.day.iso()))
+    pub fn screen(&self, game: Text) -> Screen {
+        Screen::new(text!(daily_title, game, date = self.day.iso()))
     }
 
     /// Counts a press of 📣. The button carries the count, so that a double tap posts once.
-    pub fn share(&mut self, shares: u32) -> Result<(), Refusal> {
+    pub fn share(&mut self, shares: u32) -> Result<Reply, Refusal> {
         if self.verdict.is_none() || shares != self.shares {
-            return Err(Refusal::rule(
-                "That result has been posted. `/daily` lets you post it somewhere else.",
-            ));
+            return Err(Refusal::Rule(text!(daily_shared_already)));
         }
         self.shares = shares.wrapping_add(1);
-        Ok(())
+        Ok(Reply::Announce(SHARED))
     }
 
     /// Ends a private screen: the streak, when the next puzzle comes and, once finished, 📣.
     pub fn footer<A: Serialize>(
         &self,
         screen: Screen,
-        scene: &Scene,
+        cx: &ViewContext,
         share: fn(u32) -> A,
     ) -> Screen {
         let button = Button::action(&share(self.shares))
             .emoji("📣")
-            .label("Post my result")
+            .label(text!(daily_share))
             .style(Style::Primary);
         screen
-            .lines(streak_line(scene))
-            .line(format!("Next puzzle {}.", countdown(self.day.next().start())))
+            .lines(streak_line(cx))
+            .line(text!(daily_next, countdown = Text::countdown(self.day.next().start())))
             .row(self.verdict.map(|_| button))
     }
 
     /// The public post. `feat` must give nothing away.
-    pub fn announcement(&self, name: &str, scene: &Scene, feat: &str) -> Screen {
-        let player = scene.name(Seat::Host);
-        let screen = self.screen(name);
-        if self.is_solved() {
-            screen
-                .tone(super::Tone::Green)
-                .line(format!("🏆 **{player}** solved it {feat}"))
-                .lines(streak_line(scene))
-        } else {
-            screen.tone(super::Tone::Grey).line(format!("**{player}** was stumped {feat}"))
-        }
-        .line("Try it yourself with `/daily`.")
+    pub fn announcement(&self, game: Text, feat: Vec<Text>, cx: &ViewContext) -> Screen {
+        let tone = if self.is_solved() { Tone::Green } else { Tone::Grey };
+        let screen = self.screen(game).tone(tone).lines(feat);
+        screen.lines(streak_line(cx)).line(text!(daily_invitation))
     }
 }
 
-fn streak_line(scene: &Scene) -> Option<String> {
-    scene.summary.streak.map(|days| format!("🔥 Streak: {}", counted(days, "day")))
+fn streak_line(cx: &ViewContext) -> Option<Text> {
+    cx.player(Seat::HOST).streak.map(|days| text!(daily_streak, days))
 }

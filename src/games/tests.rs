@@ -5,15 +5,16 @@ use std::time::Duration;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::connect_four::{Clock, ConnectFour, Level, Puzzle};
+use super::connect_four::{ConnectFour, Level, Puzzle, TimeControl};
 use super::simon::{Mode, Simon};
-use super::testing::*;
 use super::tune_sleuth::{DailyTune, TuneSleuth};
 use super::*;
-use crate::clock::MINUTE;
+use crate::engine::testing::*;
+use crate::engine::{Event, Evidence, Press, Refusal, Reply, Showing, Stage, Tap, Unreadable};
+use crate::time::{MINUTE, Span};
 
 fn duel() -> Bench {
-    let mut game = Bench::new(1, |step| ConnectFour::challenge(false, Clock::FiveMinutes, step));
+    let mut game = Bench::new(1, |cx| ConnectFour::challenge(false, TimeControl::FiveMinutes, cx));
     game.press(GUEST, "✅").unwrap();
     game
 }
@@ -23,12 +24,12 @@ fn giving_up_takes_two_different_presses_by_one_player() {
     let mut game = duel();
     let arm = game.button("🏳️");
     for _ in 0..2 {
-        game.event(Event::Press(HOST, arm.clone())).unwrap();
+        game.send(HOST, arm.clone()).unwrap();
     }
     // The other player's double tap on the armed button only arms it for them.
     let hosts_confirmation = game.button("🏳️");
     for _ in 0..2 {
-        game.event(Event::Press(GUEST, hosts_confirmation.clone())).unwrap();
+        game.send(GUEST, hosts_confirmation.clone()).unwrap();
     }
     assert_eq!(game.press(None, "🏳️").unwrap_err(), Refusal::NotYourGame);
     assert_eq!(game.play.stage(), Stage::Playing);
@@ -49,7 +50,7 @@ fn a_move_disarms_the_flag_and_its_old_confirmation() {
     game.press(HOST, lit).unwrap();
     assert_eq!(game.button("🏳️"), Press::Arm);
     for _ in 0..2 {
-        game.event(Event::Press(HOST, confirmation.clone())).unwrap();
+        game.send(HOST, confirmation.clone()).unwrap();
     }
     assert_eq!(game.play.stage(), Stage::Playing);
 }
@@ -57,28 +58,55 @@ fn a_move_disarms_the_flag_and_its_old_confirmation() {
 #[test]
 fn a_clock_runs_only_while_the_bot_is_up() {
     let mut game = duel();
-    game.step.now = START + MINUTE * 60;
-    game.event(Event::Wake { uptime: None }).unwrap();
-    assert_eq!(game.play.stage(), Stage::Playing);
-    game.event(Event::Wake { uptime: Some(MINUTE) }).unwrap();
+    game.now = START + MINUTE * 60;
+    let uptime = vec![Span::starting(START, MINUTE)];
+    game.event(Event::Wake(Evidence {
+        showing: Showing::Since(START),
+        uptime,
+        known_until: game.now,
+    }))
+    .unwrap();
     assert_eq!(game.play.deadline().unwrap().until, START + MINUTE * 64);
     game.wait(MINUTE * 4 - Duration::from_millis(1));
     assert_eq!(game.play.stage(), Stage::Playing);
     game.wait(Duration::from_millis(1));
-    assert_eq!((game.play.stage(), game.play.wake_at()), (Stage::Over, None));
+    assert_eq!((game.play.stage(), game.play.deadline()), (Stage::Over, None));
+}
+
+#[test]
+fn a_second_tap_is_ignored_unless_the_button_is_made_for_it() {
+    let is_ignored = |game: &mut Bench, actor, emoji, tap| {
+        game.event(Event::Press(actor, game.button(emoji), tap)).unwrap().reply == Reply::Ignore
+    };
+    let mut game = duel();
+    let red = if game.peek()["red"] == "host" { HOST } else { GUEST };
+    game.press(red, "🏳️").unwrap();
+    assert!(is_ignored(&mut game, red, "🏳️", Tap::Quick));
+    assert!(is_ignored(&mut game, red, "1️⃣", Tap::Double));
+    assert!(!is_ignored(&mut game, red, "1️⃣", Tap::Quick));
+
+    let mut simon = Bench::new(1, |_| Simon::new(Mode::Flash));
+    simon.press(HOST, "▶️").unwrap();
+    assert!(!is_ignored(&mut simon, HOST, "🔴", Tap::Double));
 }
 
 #[test]
 fn keys_are_unique() {
-    let kinds: std::collections::HashSet<_> = GAMES.iter().map(|game| game.kind).collect();
-    assert_eq!(kinds.len(), GAMES.len());
-    assert!(leaderboards().all(|each| leaderboard(each.key) == Some(each)));
+    let kinds: std::collections::HashSet<_> = GAMES.0.iter().map(|game| game.kind).collect();
+    assert_eq!(kinds.len(), GAMES.0.len());
+    assert!(
+        GAMES.leaderboards().all(|each| GAMES
+            .leaderboards()
+            .filter(|&other| other == each)
+            .count()
+            == 1)
+    );
 }
 
 #[test]
 fn a_newer_format_or_an_unknown_game_is_named() {
-    assert!(read("simon", 2, "{}").err().unwrap().to_string().contains("format 2"));
-    assert!(read("chess", 1, "{}").err().unwrap().to_string().contains("chess"));
+    assert!(GAMES.read("simon", 2, "{}").err().unwrap().to_string().contains("format 2"));
+    assert!(GAMES.read("chess", 1, "{}").err().unwrap().to_string().contains("chess"));
 }
 
 fn one_of_each() -> Vec<Bench> {
@@ -90,10 +118,10 @@ fn one_of_each() -> Vec<Bench> {
         duel(),
         replay,
         flash,
-        Bench::new(1, |step| ConnectFour::against_computer(Level::Easy, step)),
+        Bench::new(1, |cx| ConnectFour::against_computer(Level::Easy, cx)),
         Bench::new(1, TuneSleuth::new),
-        Bench::new(1, |step| DailyTune::set(START.day(), &mut step.dice)),
-        Bench::new(1, |step| Puzzle::set(START.day(), &mut step.dice)),
+        Bench::new(1, |cx| DailyTune::set(START.day(), &mut cx.dice)),
+        Bench::new(1, |cx| Puzzle::set(START.day(), &mut cx.dice)),
     ]
 }
 
@@ -119,8 +147,8 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 2048, ..seeded() })]
 
     #[test]
-    fn any_text_is_a_state_or_an_error(text in "\\PC*", game in 0..GAMES.len()) {
-        prop_assert!(matches!(read(GAMES[game].kind, 1, &text), Err(Unreadable::State(_))));
+    fn any_text_is_a_state_or_an_error(text in "\\PC*", game in 0..GAMES.0.len()) {
+        prop_assert!(matches!(GAMES.read(GAMES.0[game].kind, 1, &text), Err(Unreadable::State(_))));
     }
 
     #[test]
@@ -129,12 +157,12 @@ proptest! {
         let sound = &STATES[game];
         let mut state: Value = serde_json::from_str(&sound.play.state()).unwrap();
         **leaf.get_mut(&mut leaves(&mut state)) = damage;
-        match read(sound.play.kind(), 1, &state.to_string()) {
+        match GAMES.read(sound.play.kind(), 1, &state.to_string()) {
             Err(error) => prop_assert!(error.to_string().starts_with("its state is damaged: ")),
-            Ok(play) => {
-                let mut game = Bench { play, ..Bench::new(1, TuneSleuth::new) };
-                for button in game.screen().rows.concat() {
-                    let _ = game.event(Event::Press(HOST, serde_json::from_str(&button.request).unwrap()));
+            Ok(_) => {
+                let mut game = sound.with_state(&state.to_string()).unwrap();
+                for button in [game.screen().rows, game.private(None).rows].concat().concat() {
+                    let _ = game.send(HOST, serde_json::from_str(&button.request).unwrap());
                 }
                 game.wait(MINUTE);
                 prop_assert!(!game.body().is_empty());

@@ -78,7 +78,7 @@ impl Default for Metrics {
             writes_failing: add(
                 all,
                 "database_writes_failing",
-                "1 if the last routine write failed",
+                "1 while the database is not taking writes in good time",
                 Gauge::default(),
             ),
             registry,

@@ -1,11 +1,10 @@
 //! What 🔁 starts: a fresh game, or a rematch.
 
 use super::draft::Draft;
-use super::starts::{first_revision, new_match};
+use super::starts::first_revision;
 use super::{Caller, Referee, Response, Result, Ruling};
-use crate::clock::Timestamp;
-use crate::games::{Play, Refusal};
-use crate::ids::MatchId;
+use crate::engine::{Play, Reply};
+use crate::time::Timestamp;
 
 impl Referee {
     pub(super) async fn play_again(
@@ -15,26 +14,34 @@ impl Referee {
         caller: &Caller,
         now: Timestamp,
     ) -> Result<Ruling> {
-        let in_place = old.game.players == [Some(caller.user), None];
+        let in_place = old.stored.users == [Some(caller.user)] && old.stored.successor.is_none();
+        let origin = caller.interaction.to_string();
         if in_place {
             self.admit_start(caller, now)?;
-        } else if !self.admit_copy(caller, old.game.id, now)? {
-            return Ok(Ruling { game: old.game, response: Response::Repeat });
+        } else if !self.admit_copy(caller, old.stored.id, now)?
+            || self.store.started_by(caller.scope(), &origin).await?.is_some()
+        {
+            return Ok(Ruling::unchanged(old.stored, Response::Reply(Reply::Ignore)));
         }
-        let mut new = new_match(caller, play, now);
-        if self.store.load(new.id, None).await?.is_some() {
-            return Ok(Ruling { game: old.game, response: Response::Repeat });
-        }
+        let mut new = self.new_match(caller, play, now);
         let mut revisions = Vec::new();
         if in_place {
-            (new.message, old.game.successor) = (old.game.message, Some(new.id));
+            if let (Some(board), Some(old_board)) = (&mut new.board, &old.stored.board) {
+                board.message = old_board.message;
+                board.language = old_board.language;
+            }
+            old.stored.successor = Some(new.id);
             let mut revision = old.revise_by(caller, now);
             revision.hand_over(new.id);
             revisions.push(revision);
         }
-        revisions.push(first_revision(&new, now));
+        revisions.push(first_revision(&mut new, caller, &origin, now));
         self.save_for(caller, revisions).await?;
-        self.started(old, new.id, in_place).await
+        Ok(Ruling {
+            stored: old.stored,
+            changed: in_place,
+            response: Response::Started { id: new.id, in_place },
+        })
     }
 
     pub(super) async fn rematch(
@@ -44,21 +51,17 @@ impl Referee {
         caller: &Caller,
         now: Timestamp,
     ) -> Result<Ruling> {
-        if old.game.players.contains(&None) {
-            return Err(Refusal::rule("Your opponent is no longer playing.").into());
-        }
         self.admit_start(caller, now)?;
         let revision = old.revise_by(caller, now);
-        let mut new = new_match(caller, play, now);
-        (new.players, new.scene.names) = (old.game.players, old.game.scene.names.clone());
-        self.save_for(caller, vec![revision, first_revision(&new, now)]).await?;
-        self.started(old, new.id, false).await
-    }
-
-    async fn started(&self, old: Draft, new: MatchId, in_place: bool) -> Result<Ruling> {
+        let mut new = self.new_match(caller, play, now);
+        new.users = old.stored.users.clone();
+        new.players = old.stored.players.clone();
+        let first = first_revision(&mut new, caller, &caller.interaction.to_string(), now);
+        self.save_for(caller, vec![revision, first]).await?;
         Ok(Ruling {
-            game: old.game,
-            response: Response::Started { game: Box::new(self.load(new, None).await?), in_place },
+            stored: old.stored,
+            changed: true,
+            response: Response::Started { id: new.id, in_place: false },
         })
     }
 }

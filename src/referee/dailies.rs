@@ -1,42 +1,26 @@
-//! Opening a player's one attempt at a daily puzzle.
+//! Each player's one attempt at the day's puzzle.
 
 use rand::RngExt;
 
-use super::draft::Draft;
-use super::starts::{first_revision, new_match};
-use super::{Caller, Referee, Result, retrying};
-use crate::clock::{Day, Timestamp};
-use crate::games::{self, Daily};
+use super::{Caller, Referee, Result};
+use crate::engine;
+use crate::games::Daily;
+use crate::ids::{MatchId, ScopeId};
 use crate::store::{self, Match};
+use crate::time::{Day, Timestamp};
 
 impl Referee {
-    /// Starts or resumes today's attempt, and makes it count in the caller's server.
-    pub async fn daily<G: Daily>(&self, caller: &Caller, now: Timestamp) -> Result<Match> {
+    /// Finds or starts today's attempt: a match in the caller's own scope, with no public board.
+    pub async fn daily<G: Daily>(&self, caller: &Caller, now: Timestamp) -> Result<MatchId> {
         self.admit_start(caller, now)?;
-        let attempt = format!("{} {}", G::KIND, now.day().iso());
-        retrying(|| async {
-            let (id, scores, mut revision) = match self.store.attempt(caller.user, &attempt).await?
-            {
-                Some(id) => {
-                    let mut draft = Draft::new(self.load(id, Some(caller.guild)).await?);
-                    (id, draft.game.play.scores(), draft.revise(now))
-                }
-                None => {
-                    let mut game = new_match(
-                        caller,
-                        games::start(self.puzzle::<G>(now.day()).await?, now),
-                        now,
-                    );
-                    game.attempt = Some(attempt.clone());
-                    (game.id, Vec::new(), first_revision(&game, now))
-                }
-            };
-            revision.name(caller.guild, caller.user, &caller.name);
-            revision.open_in(caller.guild, scores);
-            self.store.save(vec![revision]).await?;
-            self.load(id, Some(caller.guild)).await
-        })
-        .await
+        let (scope, origin) =
+            (ScopeId::person(caller.user), format!("{} {}", G::KIND, now.day().iso()));
+        if let Some(id) = self.store.started_by(scope, &origin).await? {
+            return Ok(id);
+        }
+        let play = engine::start(self.puzzle::<G>(now.day()).await?, now);
+        let new = Match { scope, board: None, ..self.new_match(caller, play, now) };
+        self.save_first(new, caller, &origin, now).await
     }
 
     async fn puzzle<G: Daily>(&self, day: Day) -> store::Result<G> {

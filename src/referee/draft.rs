@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Caller, Referee, Result};
-use crate::clock::Timestamp;
-use crate::games::{Play, Score, Screen, Seat, Stage};
-use crate::ids::GuildId;
+use super::{Caller, Referee, Response, Result, Ruling};
+use crate::engine::{self, ActionContext, Player, Refusal, Score, Seat, Stage, Step};
+use crate::ids::ScopeId;
 use crate::store::{Match, Revision};
+use crate::time::{Span, Timestamp};
 
 /// A board that is not known to be drawn after this long is drawn again.
 const REDRAW_AFTER: Duration = Duration::from_secs(3);
@@ -14,93 +14,106 @@ const REDRAW_AFTER: Duration = Duration::from_secs(3);
 const JOB_WATCH: Duration = Duration::from_secs(3);
 
 pub(super) struct Draft {
-    pub game: Match,
-    state: String,
+    pub stored: Match,
+    /// The seat that the step gave to its actor.
+    seated: Option<Seat>,
+    // As they were when it was loaded.
     stage: Stage,
-    screen: Screen,
-    notice: Option<(Seat, u32)>,
+    clock: (u32, Option<Span>),
     scores: Vec<Score>,
 }
 
 impl Draft {
-    pub fn new(game: Match) -> Self {
-        let play = &game.play;
+    pub fn new(stored: Match) -> Self {
+        let play = &stored.play;
         Self {
-            state: play.state(),
+            seated: None,
             stage: play.stage(),
-            screen: game.screen(),
-            notice: play.notice(),
+            clock: (play.turn(), play.deadline()),
             scores: play.scores(),
-            game,
+            stored,
         }
     }
 
-    pub fn is_changed(&self) -> bool {
-        self.game.play.state() != self.state
+    pub fn step(
+        &mut self,
+        event: engine::Event,
+        cx: ActionContext,
+    ) -> std::result::Result<Step, Refusal> {
+        let mut cx = ActionContext { players: &self.stored.players, ..cx };
+        let step = self.stored.play.step(event, &mut cx)?;
+        self.seated = cx.seated;
+        Ok(step)
     }
 
-    pub fn has_started_play(&self) -> bool {
-        (self.stage, self.game.play.stage()) == (Stage::Inviting, Stage::Playing)
-    }
-
-    /// Advances the version. A game need not say whether a change shows: its two views are compared.
+    /// Advances the version.
     pub fn revise(&mut self, now: Timestamp) -> Revision {
-        let game = &mut self.game;
-        game.version += 1;
-        game.wake_at = wake_at(&*game.play, now);
-        let shows = game.screen() != self.screen || game.play.notice() != self.notice;
-        if shows {
-            game.look = game.version;
+        let stored = &mut self.stored;
+        stored.version += 1;
+        if (stored.play.turn(), stored.play.deadline()) != self.clock {
+            stored.clock_version = stored.version;
+            stored.shown_at = None;
         }
-        let redraw_at = redraw_at(game, now).filter(|_| shows);
-        if redraw_at.is_some() {
-            (game.behind, game.stranded) = (true, false);
-        }
+        schedule(stored, now);
 
-        let mut revision = Revision::next(game, redraw_at, now);
-        if game.play.stage() != self.stage {
-            revision.restage(game);
+        let mut revision = Revision::next(stored, now);
+        if stored.play.stage() != self.stage {
+            revision.restage(stored);
+        } else if let Some(seat) = self.seated {
+            revision.seat(stored, seat);
         }
-        revision.record(
-            game.play.scores().into_iter().filter(|score| !self.scores.contains(score)).collect(),
-        );
+        let mut scores = stored.play.scores();
+        scores.retain(|score| !self.scores.contains(score));
+        revision.record(scores);
         revision
     }
 
     /// As [`Self::revise`], for a change that `caller` made.
     pub fn revise_by(&mut self, caller: &Caller, now: Timestamp) -> Revision {
-        self.game.recent.add(caller.interaction);
-        let seat = self.game.seat_of(caller.user);
-        let renamed = seat
-            .filter(|&seat| self.has_started_play() || *self.game.scene.name(seat) != caller.name);
-        if let Some(seat) = renamed {
-            self.game.scene.names[seat.index()] = caller.name.clone();
+        let stored = &mut self.stored;
+        stored.recent.add(caller.interaction);
+        if self.seated.is_some() {
+            stored.users.push(Some(caller.user));
+            stored.players.push(Player { is_present: true, ..Player::default() });
         }
+        let player = stored.seat_of(caller.user).map(|seat| &mut stored.players[seat.index()]);
+        let renamed = player.filter(|player| player.name != caller.name);
+        let is_renamed = renamed.map(|player| player.name = caller.name.clone()).is_some();
         let mut revision = self.revise(now);
-        if renamed.is_some() {
-            revision.name(caller.guild, caller.user, &caller.name);
-        }
-        if let Some(guest) = self.game.player(Seat::Guest).filter(|_| self.has_started_play()) {
-            revision.occupy(guest);
+        if is_renamed {
+            revision.name(caller.scope(), caller.user, &caller.name);
         }
         revision
     }
 
-    /// The match, once saved. A new stage brings ratings, bests or a new player's preferences into view.
-    pub async fn saved(self, referee: &Referee, venue: Option<GuildId>) -> Result<Match> {
-        if self.game.play.stage() == self.stage {
-            Ok(self.game)
+    /// The ruling, once the revision is saved. A new stage or player brings ratings, bests or
+    /// preferences into view, so the match is then read again.
+    pub async fn saved(
+        self,
+        referee: &Referee,
+        seen_from: Option<ScopeId>,
+        response: Response,
+    ) -> Result<Ruling> {
+        let stored = if self.stored.play.stage() == self.stage && self.seated.is_none() {
+            self.stored
         } else {
-            referee.load(self.game.id, venue).await
-        }
+            referee.load(self.stored.id, seen_from).await?
+        };
+        Ok(Ruling { stored, changed: true, response })
     }
 }
 
-pub(super) fn wake_at(play: &dyn Play, now: Timestamp) -> Option<Timestamp> {
-    play.wake_at().into_iter().chain(play.job().map(|_| now + JOB_WATCH)).min()
+/// Sets the timers of a match that has just changed.
+pub(super) fn schedule(stored: &mut Match, now: Timestamp) {
+    let has_board = stored.board.is_some() && stored.successor.is_none();
+    stored.redraw_at = has_board.then(|| now + REDRAW_AFTER);
+    stored.wake_at = wake_at(stored, now);
 }
 
-/// Only an answer to its own player can draw a private board.
-pub(super) fn redraw_at(game: &Match, now: Timestamp) -> Option<Timestamp> {
-    (!game.is_private() && game.successor.is_none()).then(|| now + REDRAW_AFTER)
+pub(super) fn wake_at(stored: &Match, now: Timestamp) -> Option<Timestamp> {
+    // A clock that has yet to be shown cannot end any sooner than if it were shown now.
+    let unshown = stored.play.deadline().map(|set| Span::starting(now, set.length()));
+    let clock = stored.clock_window().or(unshown).map(|window| window.until);
+    let job = stored.play.job().map(|_| now + JOB_WATCH);
+    [clock, stored.play.alarm(), job].into_iter().flatten().min()
 }

@@ -6,40 +6,36 @@
 mod again;
 mod dailies;
 mod draft;
-mod lanes;
+mod events;
 mod presses;
 mod starts;
-mod wakes;
-mod workers;
 
 use std::time::Duration;
 
 use parking_lot::Mutex;
 use rand::SeedableRng;
-use serde_json::Value;
 
-pub use lanes::{Lanes, Ticket};
+pub use events::Event;
 pub use presses::Request;
-pub use workers::{Workers, spare_cores};
 
-use crate::clock::{MINUTE, Timestamp};
-use crate::games::{Dice, Form, Name, Refusal, Screen, Step};
-use crate::ids::{ChannelId, GuildId, InteractionId, MatchId, UserId};
+use crate::engine::{ActionContext, Dice, Refusal, Reply};
+use crate::ids::{ChannelId, GuildId, InteractionId, MatchId, Place, ScopeId, UserId};
 use crate::limiter::Limiter;
 use crate::store::{self, Match, OPEN_MATCHES_MAX, Revision, Store};
+use crate::text::{Language, Name, text};
+use crate::time::{MINUTE, Timestamp};
 
 const STARTS_A_MINUTE: usize = 20;
-const SOUNDS_A_MINUTE: usize = 20;
-const DOUBLE_TAP: Duration = Duration::from_secs(3);
+const COPY_GAP: Duration = Duration::from_secs(3);
 /// A conflict means that another step won, so this many in a row would be a fault.
 const ATTEMPTS_MAX: usize = 8;
 
 pub struct Referee {
     store: Store,
     dice: Mutex<Dice>,
+    last_id: Mutex<MatchId>,
     starts: Limiter<UserId>,
-    sounds: Limiter<UserId>,
-    /// A repost or a bystander's 🔁 changes nothing in the match, so its version cannot stop a double tap.
+    /// A repost or a bystander's 🔁 changes nothing in the match, so its version cannot stop a repeat.
     copies: Limiter<(UserId, MatchId)>,
 }
 
@@ -48,38 +44,45 @@ pub struct Referee {
 pub struct Caller {
     pub interaction: InteractionId,
     pub guild: GuildId,
+    /// Whether the bot is a member of that server, and not only its commands.
+    pub has_bot: bool,
     pub channel: ChannelId,
     pub user: UserId,
     pub name: Name,
+    pub language: Language,
 }
 
-/// A match as it is stored after a press, and how to answer that press.
+impl Caller {
+    pub fn scope(&self) -> ScopeId {
+        ScopeId::server(self.guild)
+    }
+}
+
+/// A match as it is stored after an event, and how to answer whoever caused that.
 pub struct Ruling {
-    pub game: Match,
+    pub stored: Match,
+    pub changed: bool,
     pub response: Response,
 }
 
 pub enum Response {
-    /// Redraw the pressed message.
-    Board,
-    /// A private message. `subject` draws it again while the screen is unfinished.
-    Aside {
-        screen: Screen,
-        subject: Value,
-        replaces: bool,
-    },
-    Announce(Screen),
-    Form(Form),
+    Reply(Reply),
     /// A new match, which either takes over the pressed message or needs one of its own.
     Started {
-        game: Box<Match>,
+        id: MatchId,
         in_place: bool,
     },
     /// The pressed message now belongs to another match; draw that one.
     Superseded(MatchId),
+    /// The pressed message is an old copy of the board, which is now here.
+    Moved(Place),
     Refused(Refusal),
-    /// This press, or its twin, has been dealt with already.
-    Repeat,
+}
+
+impl Ruling {
+    fn unchanged(stored: Match, response: Response) -> Self {
+        Self { stored, changed: false, response }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -97,46 +100,49 @@ impl Referee {
         Self {
             store,
             dice: Mutex::new(dice),
+            last_id: Mutex::new(MatchId(0)),
             starts: Limiter::new(STARTS_A_MINUTE, MINUTE),
-            sounds: Limiter::new(SOUNDS_A_MINUTE, MINUTE),
-            copies: Limiter::new(1, DOUBLE_TAP),
+            copies: Limiter::new(1, COPY_GAP),
         }
     }
 
-    pub async fn load(&self, id: MatchId, venue: Option<GuildId>) -> Result<Match> {
-        Ok(self.store.load(id, venue).await?.ok_or(Refusal::Gone)?)
+    /// Applies an event. It starts again from the load whenever another step was saved first.
+    pub async fn apply(&self, id: MatchId, mut event: Event, now: Timestamp) -> Result<Ruling> {
+        for _ in 1..ATTEMPTS_MAX {
+            match self.attempt(id, &mut event, now).await {
+                Err(Error::Store(store::Error::Conflict)) => {}
+                settled => return settled,
+            }
+        }
+        self.attempt(id, &mut event, now).await
+    }
+
+    /// Dice for one action or job.
+    pub fn dice(&self) -> Dice {
+        Dice::from_rng(&mut *self.dice.lock())
+    }
+
+    async fn load(&self, id: MatchId, seen_from: Option<ScopeId>) -> Result<Match> {
+        Ok(self.store.load(id, seen_from).await?.ok_or(Refusal::Gone)?)
     }
 
     /// The store enforces the limit on open matches; a player should hear of it as a refusal.
     async fn save_for(&self, caller: &Caller, revisions: Vec<Revision>) -> Result<()> {
         self.store.save(revisions).await.map_err(|error| match error {
             store::Error::TooManyOpen(user) if user == caller.user => {
-                Refusal::TooManyOpen(OPEN_MATCHES_MAX).into()
+                Refusal::Rule(text!(too_many_open, games = OPEN_MATCHES_MAX)).into()
             }
             store::Error::TooManyOpen(_) => {
-                Refusal::OpponentHasTooManyOpen(OPEN_MATCHES_MAX).into()
+                Refusal::Rule(text!(opponent_has_too_many_open, games = OPEN_MATCHES_MAX)).into()
             }
             fault => fault.into(),
         })
     }
 
-    fn step(&self, now: Timestamp) -> Step {
-        Step { now, dice: Dice::from_rng(&mut *self.dice.lock()), typed: String::new() }
+    fn context(&self, now: Timestamp) -> ActionContext<'static> {
+        ActionContext::new(now, self.dice())
     }
 }
 
-/// Runs `attempt` again, from its load onwards, whenever another step was saved first.
-async fn retrying<T, F: Future<Output = Result<T>>>(mut attempt: impl FnMut() -> F) -> Result<T> {
-    for _ in 1..ATTEMPTS_MAX {
-        match attempt().await {
-            Err(Error::Store(store::Error::Conflict)) => {}
-            settled => return settled,
-        }
-    }
-    attempt().await
-}
-
-#[cfg(test)]
-mod simulation;
 #[cfg(test)]
 mod tests;

@@ -1,107 +1,79 @@
 //! Applying a player's press to a stored match.
 
-use serde_json::Value;
-
 use super::draft::Draft;
-use super::{Caller, Referee, Response, Result, Ruling, SOUNDS_A_MINUTE, retrying};
-use crate::clock::Timestamp;
-use crate::games::{Answer, Event, Press, Refusal, Screen, Seat, Step};
-use crate::ids::{MatchId, MessageId};
-use crate::store::{Match, Place};
+use super::{Caller, Referee, Response, Result, Ruling};
+use crate::engine::{ActionContext, Again, Event, Press, Refusal, Reply, Tap};
+use crate::ids::{MessageId, Place, ScopeId};
+use crate::store::Match;
+use crate::time::Timestamp;
 
 /// A press of one of a match's buttons, or the submission of one of its forms.
 #[derive(Clone, Debug)]
 pub struct Request {
-    pub id: MatchId,
     pub press: Press,
+    pub tap: Tap,
     pub typed: String,
     /// The message that was pressed, if everyone can see it.
     pub public_message: Option<MessageId>,
 }
 
 impl Referee {
-    pub async fn press(
+    pub(super) async fn press(
         &self,
+        mut stored: Match,
         caller: &Caller,
         request: &Request,
         now: Timestamp,
     ) -> Result<Ruling> {
-        retrying(|| self.try_press(caller, request, now)).await
-    }
-
-    async fn try_press(
-        &self,
-        caller: &Caller,
-        request: &Request,
-        now: Timestamp,
-    ) -> Result<Ruling> {
-        let mut game = self.load(request.id, Some(caller.guild)).await?;
-        if game.guild != caller.guild && !game.is_private() {
+        if ![caller.scope(), ScopeId::person(caller.user)].contains(&stored.scope) {
             return Err(Refusal::Gone.into());
         }
-        if game.recent.covers(caller.interaction) {
-            return Ok(Ruling { game, response: Response::Repeat });
+        if stored.recent.covers(caller.interaction) {
+            return Ok(Ruling::unchanged(stored, Response::Reply(Reply::Ignore)));
         }
-        self.locate(&mut game, caller, request.public_message).await?;
+        if let Some(newer) = self.locate(&mut stored, caller, request.public_message).await? {
+            return Ok(Ruling::unchanged(stored, Response::Moved(newer)));
+        }
+        let actor = stored.seat_of(caller.user);
+        if let (Some(successor), Some(_), Some(_), Tap::Single) =
+            (stored.successor, actor, request.public_message, request.tap)
+        {
+            return Ok(Ruling::unchanged(stored, Response::Superseded(successor)));
+        }
 
-        let actor = game.seat_of(caller.user);
-        let mut draft = Draft::new(game);
-        let mut step = Step { typed: request.typed.clone(), ..self.step(now) };
-        let answer = draft.game.play.step(Event::Press(actor, request.press.clone()), &mut step);
-        let response = match (answer, actor.and(draft.game.successor)) {
-            (Ok(Answer::Fresh(_)) | Err(Refusal::Over), Some(successor)) => {
-                Response::Superseded(successor)
-            }
-            (Err(refusal), _) => Response::Refused(refusal),
-            (Ok(Answer::Fresh(play)), _) => {
-                return Box::pin(self.play_again(draft, play, caller, now)).await;
-            }
-            (Ok(Answer::Rematch(play)), _) => {
-                return Box::pin(self.rematch(draft, play, caller, now)).await;
-            }
-            (Ok(Answer::Board), _) => Response::Board,
-            (Ok(Answer::Form(form)), _) => Response::Form(form),
-            (Ok(Answer::Announce(subject)), _) => Response::Announce(aside(&draft.game, &subject)?),
-            (Ok(Answer::AsideAgain(subject)), _) => {
-                Response::Aside { screen: aside(&draft.game, &subject)?, subject, replaces: true }
-            }
-            (Ok(Answer::Aside(subject)), _) => {
-                let screen = aside(&draft.game, &subject)?;
-                if !screen.sounds.is_empty() && !self.sounds.admit(caller.user, now) {
-                    return Err(Refusal::TooOften("ask for sounds", SOUNDS_A_MINUTE).into());
-                }
-                Response::Aside { screen, subject, replaces: false }
-            }
+        let mut draft = Draft::new(stored);
+        let cx = ActionContext { typed: &request.typed, ..self.context(now) };
+        let step = match draft.step(Event::Press(actor, request.press.clone(), request.tap), cx) {
+            Ok(step) => step,
+            Err(refusal) => return Ok(Ruling::unchanged(draft.stored, Response::Refused(refusal))),
         };
-        if matches!(response, Response::Refused(_)) || !draft.is_changed() {
-            return Ok(Ruling { game: draft.game, response });
+        match step.sequel {
+            Again::Fresh(play) => Box::pin(self.play_again(draft, play, caller, now)).await,
+            Again::Rematch(play) => Box::pin(self.rematch(draft, play, caller, now)).await,
+            Again::Wait if step.changed => {
+                self.save_for(caller, vec![draft.revise_by(caller, now)]).await?;
+                draft.saved(self, Some(caller.scope()), Response::Reply(step.reply)).await
+            }
+            Again::Wait => Ok(Ruling::unchanged(draft.stored, Response::Reply(step.reply))),
         }
-        if actor.is_none() && draft.has_started_play() {
-            draft.game.players[Seat::Guest.index()] = Some(caller.user);
-        }
-        self.save_for(caller, vec![draft.revise_by(caller, now)]).await?;
-        Ok(Ruling { game: draft.saved(self, Some(caller.guild)).await?, response })
     }
 
-    /// Refuses a press on an older copy of the board, and learns the place of a newer one.
+    /// Returns where the board is, if an older copy was pressed. Learns the place of a newer one.
     async fn locate(
         &self,
-        game: &mut Match,
+        stored: &mut Match,
         caller: &Caller,
         pressed: Option<MessageId>,
-    ) -> Result<()> {
-        let Some(message) = pressed else { return Ok(()) };
-        if game.message > pressed {
-            return Err(Refusal::Moved.into());
+    ) -> Result<Option<Place>> {
+        let (Some(message), Some(board)) = (pressed, &mut stored.board) else { return Ok(None) };
+        if board.message > pressed {
+            return Ok(board.place());
         }
-        if game.message < pressed {
-            self.store.set_place(game.id, Place { channel: caller.channel, message }).await?;
-            (game.channel, game.message) = (caller.channel, pressed);
+        if board.message < pressed {
+            self.store.set_place(stored.id, Place { channel: caller.channel, message }).await?;
+            board.channel = caller.channel;
+            board.message = pressed;
         }
-        Ok(())
+        Ok(None)
     }
-}
-
-fn aside(game: &Match, subject: &Value) -> std::result::Result<Screen, Refusal> {
-    game.play.aside(subject, &game.scene).ok_or(Refusal::UnknownButton)
 }

@@ -1,34 +1,51 @@
 //! Starting matches.
 
-use super::draft::{redraw_at, wake_at};
+use rand::RngExt;
+
+use super::draft::schedule;
 use super::{Caller, Error, Referee, Result, STARTS_A_MINUTE};
-use crate::clock::Timestamp;
-use crate::games::{self, Game, Name, Play, Refusal, Scene, Seat, Stage, Step};
+use crate::engine::{self, ActionContext, Game, Play, Player, Refusal};
 use crate::ids::{MatchId, UserId};
-use crate::store::{self, Match, Recent, Revision};
+use crate::store::{self, Board, Match, Recent, Revision};
+use crate::text::{Name, text};
+use crate::time::Timestamp;
 
 impl Referee {
     /// Stores a new match with the caller as its host. A replayed call finds the one that it made.
     pub async fn start<G: Game>(
         &self,
         caller: &Caller,
-        guest: Option<(UserId, Name)>,
-        set_up: impl FnOnce(&mut Step) -> G,
+        guests: Vec<(UserId, Name)>,
+        set_up: impl FnOnce(&mut ActionContext) -> G,
         now: Timestamp,
-    ) -> Result<Match> {
+    ) -> Result<MatchId> {
         self.admit_start(caller, now)?;
-        let mut game = new_match(caller, games::start(set_up(&mut self.step(now)), now), now);
-        if let Some((user, name)) = guest {
-            (game.players[Seat::Guest.index()], game.scene.names[Seat::Guest.index()]) =
-                (Some(user), name);
+        let mut new =
+            self.new_match(caller, engine::start(set_up(&mut self.context(now)), now), now);
+        for (user, name) in guests {
+            new.users.push(Some(user));
+            new.players.push(Player { is_present: true, name, ..Player::default() });
         }
-        match self.save_for(caller, vec![first_revision(&game, now)]).await {
-            Ok(()) | Err(Error::Store(store::Error::Conflict)) => self.load(game.id, None).await,
-            Err(error) => Err(error),
+        self.save_first(new, caller, &caller.interaction.to_string(), now).await
+    }
+
+    /// Stores `new`, unless `origin` has started a match already. Returns the one that stands.
+    pub(super) async fn save_first(
+        &self,
+        mut new: Match,
+        caller: &Caller,
+        origin: &str,
+        now: Timestamp,
+    ) -> Result<MatchId> {
+        match self.save_for(caller, vec![first_revision(&mut new, caller, origin, now)]).await {
+            Err(Error::Store(store::Error::Conflict)) => {
+                Ok(self.store.started_by(new.scope, origin).await?.ok_or(store::Error::Conflict)?)
+            }
+            saved => saved.map(|()| new.id),
         }
     }
 
-    /// Counts a new message made from match `id` as a start. False for the second half of a double tap.
+    /// Counts a new message made from match `id` as a start. False if the caller has just made one.
     pub fn admit_copy(&self, caller: &Caller, id: MatchId, now: Timestamp) -> Result<bool> {
         let is_first = self.copies.admit((caller.user, id), now);
         if is_first {
@@ -37,50 +54,48 @@ impl Referee {
         Ok(is_first)
     }
 
-    pub(super) fn admit_start(
-        &self,
-        caller: &Caller,
-        now: Timestamp,
-    ) -> std::result::Result<(), Refusal> {
-        self.starts
-            .admit(caller.user, now)
-            .then_some(())
-            .ok_or(Refusal::TooOften("start a game", STARTS_A_MINUTE))
+    pub(super) fn admit_start(&self, caller: &Caller, now: Timestamp) -> Result<()> {
+        if self.starts.admit(caller.user, now) {
+            return Ok(());
+        }
+        Err(Refusal::Rule(text!(too_many_starts, times = STARTS_A_MINUTE)).into())
     }
-}
 
-pub(super) fn new_match(caller: &Caller, play: Box<dyn Play>, now: Timestamp) -> Match {
-    Match {
-        id: MatchId(caller.interaction.0),
-        guild: caller.guild,
-        channel: caller.channel,
-        message: None,
-        players: [Some(caller.user), None],
-        wake_at: wake_at(&*play, now),
-        play,
-        scene: Scene { names: [caller.name.clone(), Name::default()], ..Scene::default() },
-        version: 1,
-        look: 1,
-        behind: true,
-        stranded: false,
-        recent: Recent::default(),
-        successor: None,
-        attempt: None,
-        notice: None,
-    }
-}
-
-pub(super) fn first_revision(game: &Match, now: Timestamp) -> Revision {
-    let mut revision = Revision::first(game, redraw_at(game, now), now);
-    let mut seated: Vec<(UserId, Seat)> =
-        Seat::BOTH.into_iter().filter_map(|seat| Some((game.player(seat)?, seat))).collect();
-    // Naming locks a player's row, so every transaction does it in the same order.
-    seated.sort_by_key(|&(user, _)| user);
-    for (user, seat) in seated {
-        revision.name(game.guild, user, game.scene.name(seat));
-        if !game.is_private() && (seat == Seat::Host || game.play.stage() == Stage::Playing) {
-            revision.occupy(user);
+    /// A match for the caller alone, with a public board where they are.
+    pub(super) fn new_match(&self, caller: &Caller, play: Box<dyn Play>, now: Timestamp) -> Match {
+        let mut last_id = self.last_id.lock();
+        *last_id = MatchId::at(now, self.dice.lock().random()).max(MatchId(last_id.0 + 1));
+        Match {
+            id: *last_id,
+            scope: caller.scope(),
+            shard_key: caller.guild.shard_key(),
+            users: vec![Some(caller.user)],
+            players: vec![Player {
+                is_present: true,
+                name: caller.name.clone(),
+                ..Player::default()
+            }],
+            play,
+            version: 1,
+            clock_version: 1,
+            shown_at: None,
+            recent: Recent::default(),
+            wake_at: None,
+            redraw_at: None,
+            successor: None,
+            board: Some(Board::new(caller.channel, caller.language)),
         }
     }
+}
+
+pub(super) fn first_revision(
+    new: &mut Match,
+    caller: &Caller,
+    origin: &str,
+    now: Timestamp,
+) -> Revision {
+    schedule(new, now);
+    let mut revision = Revision::first(new, origin, now);
+    revision.use_scope(new.scope, caller.has_bot && new.scope == caller.scope());
     revision
 }

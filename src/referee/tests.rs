@@ -2,18 +2,19 @@
 
 use std::sync::atomic::{AtomicI64, Ordering};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::*;
-use crate::clock::DAY;
-use crate::games::connect_four::{Clock, ConnectFour};
+use crate::engine::testing::{START, dice, request};
+use crate::engine::{Audience, Press, Tap};
+use crate::games::GAMES;
+use crate::games::connect_four::{ConnectFour, TimeControl};
 use crate::games::simon::{Mode, Simon};
-use crate::games::testing::{START, dice, request};
 use crate::games::tune_sleuth::DailyTune;
-use crate::games::{self, Press};
 use crate::scores::Period;
-use crate::store::Board;
+use crate::store::Ladder;
 use crate::store::testing::Scratch;
+use crate::time::DAY;
 
 const ADA: i64 = 1;
 const BEN: i64 = 2;
@@ -29,6 +30,8 @@ fn caller(user: i64, guild: i64) -> Caller {
     Caller {
         interaction,
         guild: GuildId(guild),
+        has_bot: true,
+        language: Language::ENGLISH,
         channel: ChannelId(1),
         user: UserId(user),
         name: Name::new(&format!("Player {user}")),
@@ -49,19 +52,16 @@ impl Parlor {
         typed: &str,
         now: Timestamp,
     ) -> Result<Match> {
-        let request = Request { id: game.id, press, typed: typed.into(), public_message: None };
-        Ok(self.referee.press(&caller, &request, now).await?.game)
+        let request =
+            Request { press, tap: Tap::Single, typed: typed.into(), public_message: None };
+        Ok(self.referee.apply(game.id, Event::Press(caller, request), now).await?.stored)
     }
 
     async fn challenge(&self, host: i64, guest: i64, now: Timestamp) -> Result<Match> {
-        let guest = Some((UserId(guest), Name::new(&format!("Player {guest}"))));
+        let guests = vec![(UserId(guest), Name::new(&format!("Player {guest}")))];
+        let set_up = |cx: &mut ActionContext| ConnectFour::challenge(false, TimeControl::Day, cx);
         self.referee
-            .start(
-                &caller(host, 1),
-                guest,
-                |step| ConnectFour::challenge(false, Clock::Day, step),
-                now,
-            )
+            .load(self.referee.start(&caller(host, 1), guests, set_up, now).await?, None)
             .await
     }
 
@@ -70,27 +70,26 @@ impl Parlor {
         let mut game = self.challenge(host, guest, now).await.unwrap();
         for (user, emoji) in [(guest, "✅"), (host, "1️⃣"), (guest, "2️⃣"), (host, "3️⃣")]
         {
-            game = self
-                .press(caller(user, 1), &game, request(&game.screen(), emoji), "", now)
-                .await
-                .unwrap();
+            game = self.press(caller(user, 1), &game, button(&game, emoji), "", now).await.unwrap();
         }
         game.id
     }
 
     async fn beat(&self, winner: i64, loser: i64, now: Timestamp) {
         self.referee
-            .give_up(self.duel(winner, loser, now).await, UserId(loser), now)
+            .apply(self.duel(winner, loser, now).await, Event::GiveUp(UserId(loser)), now)
             .await
             .unwrap();
     }
 
     async fn open_daily(&self, user: i64, guild: i64, now: Timestamp) -> Match {
-        self.referee.daily::<DailyTune>(&caller(user, guild), now).await.unwrap()
+        let caller = caller(user, guild);
+        let id = self.referee.daily::<DailyTune>(&caller, now).await.unwrap();
+        self.referee.apply(id, Event::Enter(caller), now).await.unwrap().stored
     }
 
     async fn solve(&self, game: &Match, guild: i64, now: Timestamp) {
-        let user = game.players[0].unwrap().0;
+        let user = game.users[0].unwrap().0;
         for action in [json!({ "edit": "typed" }), json!({ "check": 0 })] {
             self.press(caller(user, guild), game, Press::Do(action), &tune(game), now)
                 .await
@@ -106,24 +105,28 @@ impl Parlor {
         period: Period,
         now: Timestamp,
     ) -> Vec<(String, i64)> {
-        let leaderboard = games::leaderboard(key).unwrap();
+        let leaderboard = GAMES.leaderboard(key).unwrap();
         let window = period.window(leaderboard.ranking, now.day());
         let places = self
             .referee
             .store
-            .places(Board { guild: GuildId(guild), leaderboard, window }, 0, 10)
+            .places(Ladder { scope: ScopeId(guild), leaderboard, window }, 0, 10)
             .await
             .unwrap();
         places
             .entries
             .iter()
-            .map(|entry| (entry.name.to_string(), entry.standing.best.points))
+            .map(|entry| (entry.name.unescaped().into(), entry.standing.best.points))
             .collect()
     }
 
     async fn streak(&self, guild: i64, now: Timestamp) -> Option<i64> {
         self.board(guild, "daily", Period::AllTime, now).await.pop().map(|(_, days)| days)
     }
+}
+
+fn button(stored: &Match, emoji: &str) -> Press {
+    request(&stored.screen(Audience::Public, None, START).0, emoji)
 }
 
 fn tune(game: &Match) -> String {
@@ -207,14 +210,14 @@ async fn games_that_end_at_once_all_reach_the_ratings() {
         games.push((parlor.duel(host, guest, START).await, UserId(guest)));
     }
     futures_util::future::try_join_all(
-        games.iter().map(|&(id, loser)| parlor.referee.give_up(id, loser, START)),
+        games.iter().map(|&(id, loser)| parlor.referee.apply(id, Event::GiveUp(loser), START)),
     )
     .await
     .unwrap();
     let stats = parlor
         .referee
         .store
-        .stats(GuildId(1), UserId(ADA), UserId(BEN), START.day())
+        .stats(ScopeId(1), UserId(ADA), UserId(BEN), START.day())
         .await
         .unwrap();
     assert_eq!((stats.standings[0].1.games(), stats.head_to_head), (8, [4, 4, 0]));
@@ -227,10 +230,39 @@ async fn games_that_end_at_once_all_reach_the_ratings() {
 }
 
 #[tokio::test]
+async fn a_reset_and_winning_moves_can_race_and_the_standings_still_match_the_results() {
+    let parlor = Parlor::new().await;
+    let (store, leaderboard) = (&parlor.referee.store, GAMES.leaderboard("connect_four").unwrap());
+    for round in 0..10 {
+        let now = START + MINUTE * round;
+        parlor.beat(ADA, BEN, now).await;
+        let games =
+            [(parlor.duel(ADA, BEN, now).await, BEN), (parlor.duel(BEN, ADA, now).await, ADA)];
+        let [first, second] =
+            games.map(|(id, loser)| parlor.referee.apply(id, Event::GiveUp(UserId(loser)), now));
+        let (first, reset, second) =
+            tokio::join!(first, store.reset_scores(ScopeId(1), leaderboard), second);
+        assert!(first.is_ok() && reset.is_ok() && second.is_ok());
+        let results = store.results_after(ScopeId(1), None).await.unwrap().len();
+        let ladder =
+            Ladder { scope: ScopeId(1), leaderboard, window: crate::scores::Window::AllTime };
+        let standings = store.places(ladder, 0, 10).await.unwrap().entries;
+        assert_eq!(
+            standings.iter().map(|entry| entry.standing.games()).sum::<i64>(),
+            results as i64
+        );
+    }
+}
+
+#[tokio::test]
 async fn ten_games_may_be_open_and_challenges_do_not_occupy_their_target() {
     let parlor = Parlor::new().await;
     let simon = async |user, guild| {
-        parlor.referee.start(&caller(user, guild), None, |_| Simon::new(Mode::Flash), START).await
+        let id = parlor
+            .referee
+            .start(&caller(user, guild), Vec::new(), |_| Simon::new(Mode::Flash), START)
+            .await?;
+        parlor.referee.load(id, None).await
     };
     let refusal = |outcome: Result<Match>| outcome.err().unwrap().to_string();
     let challenge = parlor.challenge(ADA, BEN, START).await.unwrap();
@@ -238,7 +270,7 @@ async fn ten_games_may_be_open_and_challenges_do_not_occupy_their_target() {
         simon(BEN, 1).await.unwrap();
     }
     assert!(refusal(simon(BEN, 1).await).contains("You have 10 games open"));
-    let accept = request(&challenge.screen(), "✅");
+    let accept = button(&challenge, "✅");
     assert!(
         refusal(parlor.press(caller(BEN, 1), &challenge, accept, "", START).await)
             .contains("You have 10 games open")

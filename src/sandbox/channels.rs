@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::Message;
+use super::buckets::Bucket;
 use super::faults::Refusal;
 use super::messages::{Unlisted, Upload};
 use super::rest::Reply;
@@ -44,9 +45,11 @@ impl World {
         if needs.iter().any(|&(needed, bit)| needed && permissions & bit == 0) {
             return Err(Refusal::new(403, 50013, "Missing Permissions"));
         }
-        let bucket = Reply::bucket(
-            self.channel_uses.entry((channel, method.into())).or_default().take(CHANNEL_WINDOW),
-        )?;
+        let bucket = self
+            .channel_buckets
+            .entry((channel, method.into()))
+            .or_insert_with(|| Bucket::new(method, CHANNEL_WINDOW))
+            .take()?;
 
         let Some(message) = message else {
             let nonce = upload.json["nonce"]
@@ -82,7 +85,7 @@ impl World {
         Ok(self.message_reply(shown, bucket))
     }
 
-    pub(super) fn message_reply(&self, id: Option<u64>, bucket: (usize, Duration)) -> Reply {
+    pub(super) fn message_reply(&self, id: Option<u64>, bucket: Bucket) -> Reply {
         Reply {
             body: id
                 .and_then(|id| self.messages.get(&id))

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use axum::Json;
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use serde_json::json;
 use tokio_util::sync::CancellationToken;
 
@@ -30,6 +30,10 @@ pub enum Effect {
     LoseReply,
     /// The request is held until the token is cancelled.
     Hold(CancellationToken),
+    /// The request takes effect at once, and its reply comes this much later.
+    SlowReply(Duration),
+    /// The proxy in front of Discord answers, in HTML, with this status and a pause.
+    Block(u16, Duration),
 }
 
 pub(super) fn strike(faults: &mut Vec<Fault>, request: &str) -> Option<Effect> {
@@ -46,6 +50,7 @@ pub(super) fn strike(faults: &mut Vec<Fault>, request: &str) -> Option<Effect> {
 pub(super) enum Refusal {
     Error { status: u16, code: u32, message: String },
     RateLimit { wait: Duration, global: bool },
+    Block(u16, Duration),
 }
 
 impl Refusal {
@@ -64,7 +69,9 @@ impl Refusal {
     /// Its message, if the bot could not have met this refusal without a mistake of its own.
     pub fn violation(&self) -> Option<&str> {
         match self {
-            Self::Error { code: 50035 | 50006 | 50109 | 40005 | 10015, message, .. }
+            Self::Error {
+                code: 50035 | 50006 | 50109 | 50240 | 40005 | 10015, message, ..
+            }
             | Self::Error { status: 405, message, .. } => Some(message),
             _ => None,
         }
@@ -78,6 +85,15 @@ impl IntoResponse for Refusal {
                 let status =
                     StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
                 (status, Json(json!({ "code": code, "message": message }))).into_response()
+            }
+            Self::Block(status, wait) => {
+                let status = StatusCode::from_u16(status).unwrap_or(StatusCode::FORBIDDEN);
+                (
+                    status,
+                    [("retry-after", wait.as_secs().to_string())],
+                    Html("<html>Access denied</html>"),
+                )
+                    .into_response()
             }
             Self::RateLimit { wait, global } => {
                 let body = json!({ "message": "You are being rate limited.", "retry_after": wait.as_secs_f64(), "global": global });

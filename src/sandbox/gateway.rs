@@ -31,6 +31,10 @@ pub struct Gateway {
     pub down: bool,
     /// Keep connections open, but answer no heartbeat and hold every event back.
     pub silent: bool,
+    /// Send events, but answer no heartbeat.
+    pub skips_acks: bool,
+    /// Give new sessions an address for resuming that accepts a connection and says nothing.
+    pub resumes_into_silence: bool,
     /// Each accepted identify: its shard, and when.
     pub identifies: Vec<(u32, Instant)>,
     pub refused_identifies: u32,
@@ -105,6 +109,8 @@ impl Gateway {
             heartbeat_interval: Duration::from_millis(41_250),
             down: false,
             silent: false,
+            skips_acks: false,
+            resumes_into_silence: false,
             identifies: Vec::new(),
             refused_identifies: 0,
             resumes: 0,
@@ -159,7 +165,7 @@ impl Gateway {
         if matches!(
             disturbance,
             Disturbance::InvalidSession { resumable: false }
-                | Disturbance::Close(Some(4007 | 4009))
+                | Disturbance::Close(Some(4003 | 4007 | 4009))
         ) {
             self.sessions.clear();
         }
@@ -184,7 +190,7 @@ impl Gateway {
             .iter()
             .any(|session| session.line.as_ref().is_some_and(|own| own.same_channel(line)));
         match frame["op"].as_u64() {
-            Some(1) if self.silent => {}
+            Some(1) if self.silent || self.skips_acks => {}
             Some(1) => say(line, op(11, Value::Null)),
             Some(2 | 6) if has_session => return Err(4005),
             Some(2 | 6)
@@ -236,7 +242,7 @@ impl Gateway {
             "user": bot_user(),
             "guilds": guilds.iter().map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect::<Vec<_>>(),
             "session_id": session.id,
-            "resume_gateway_url": self.url,
+            "resume_gateway_url": if self.resumes_into_silence { self.url.replace("/gateway", "/silent") } else { self.url.clone() },
             "shard": shard,
             "application": { "id": BOT_ID.to_string(), "flags": 0 },
         });
@@ -283,6 +289,10 @@ pub(super) async fn upgrade(State(shared): State<Shared>, upgrade: WebSocketUpgr
         return StatusCode::BAD_GATEWAY.into_response();
     }
     upgrade.on_upgrade(|socket| converse(shared, socket))
+}
+
+pub(super) async fn say_nothing(upgrade: WebSocketUpgrade) -> Response {
+    upgrade.on_upgrade(async |mut socket| while let Some(Ok(_)) = socket.recv().await {})
 }
 
 async fn converse(shared: Shared, mut socket: WebSocket) {

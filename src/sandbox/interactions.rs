@@ -13,7 +13,7 @@ use super::{Message, validate};
 
 pub(super) const CALLBACK_TIME: Duration = Duration::from_secs(3);
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
-const TOKEN_WINDOW: Duration = Duration::from_secs(2);
+pub(super) const TOKEN_WINDOW: Duration = Duration::from_secs(2);
 
 pub(super) fn token_for(id: u64) -> String {
     format!("interaction-token-{id}")
@@ -117,7 +117,7 @@ impl World {
         if live.expired || live.created.elapsed() > TOKEN_LIFE {
             return Err(Refusal::new(401, 50027, "Invalid Webhook Token"));
         }
-        let bucket = Reply::bucket(live.uses.take(TOKEN_WINDOW))?;
+        let bucket = live.bucket.take()?;
         let interaction = live.clone();
         self.open_channel(interaction.channel)?;
         let target = match target {
@@ -138,7 +138,11 @@ impl World {
             .transpose()?;
         let shown = match (method, target) {
             ("GET", Some(id)) => Some(id),
-            ("PATCH", Some(id)) => Some(self.edit(id, upload, Unlisted::Kept)?),
+            ("PATCH", Some(id)) => {
+                self.edit(id, upload, Unlisted::Kept)?;
+                self.interactions.entry(interaction.id).and_modify(|live| live.edits += 1);
+                Some(id)
+            }
             ("DELETE", Some(id)) => self.messages.remove(&id).and(None),
             ("POST", None)
                 if interaction

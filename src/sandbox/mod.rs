@@ -4,7 +4,9 @@
 //! It refuses what Discord is documented to refuse, and where Discord's behaviour is unknown it
 //! takes the stricter reading. It is scaffolding, not an interface for other crates.
 
+mod buckets;
 mod channels;
+mod commands;
 mod faults;
 mod gateway;
 mod interactions;
@@ -33,7 +35,7 @@ use tokio::task::JoinSet;
 pub use faults::{Effect, Fault};
 pub use gateway::{Disturbance, Gateway};
 pub use messages::{Attachment, Message};
-pub use people::Person;
+pub use people::{Membership, Person};
 pub use world::{Channel, Exchange, Interaction, World};
 
 /// The only token that the sandbox accepts.
@@ -99,6 +101,7 @@ impl Sandbox {
         let routes = page::routes()
             .route("/api/{*rest}", any(rest::handle))
             .route("/gateway", get(gateway::upgrade))
+            .route("/silent", get(gateway::say_nothing))
             .layer(DefaultBodyLimit::max(REQUEST_BYTES_MAX))
             .layer(middleware::from_fn_with_state(address, refuse_foreigners))
             .with_state(shared.clone());

@@ -4,7 +4,8 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 use tokio::time::Instant;
 
-use super::interactions::token_for;
+use super::buckets::Bucket;
+use super::interactions::{TOKEN_WINDOW, token_for};
 use super::messages::Wire;
 use super::validate::items;
 use super::world::{Interaction, World, permission};
@@ -16,9 +17,25 @@ const INTERACTIONS_MAX: usize = 50_000;
 #[derive(Clone, Debug, Default)]
 pub struct Person {
     pub id: u64,
+    /// Their display name.
     pub name: String,
     pub manages_server: bool,
     pub is_bot: bool,
+    pub membership: Membership,
+    /// `en-US` if there is none.
+    pub locale: Option<&'static str>,
+    /// More fields for their user object.
+    pub extras: Map<String, Value>,
+}
+
+/// How someone who is named in an option stands in the channel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Membership {
+    #[default]
+    Full,
+    Stranger,
+    CannotSee,
+    TimedOut,
 }
 
 impl Person {
@@ -27,7 +44,20 @@ impl Person {
     }
 
     fn user(&self) -> Value {
-        json!({ "id": self.id.to_string(), "username": "user", "global_name": self.name, "bot": self.is_bot })
+        let mut user = json!({ "id": self.id.to_string(), "username": "user", "global_name": self.name, "bot": self.is_bot });
+        for (field, value) in &self.extras {
+            user[field] = value.clone();
+        }
+        user
+    }
+
+    fn named_member(&self) -> Option<Value> {
+        let permissions =
+            if self.membership == Membership::CannotSee { 0 } else { permission::USUAL };
+        let silenced_until =
+            (self.membership == Membership::TimedOut).then_some("2999-01-01T00:00:00+00:00");
+        let member = json!({ "roles": [], "permissions": permissions.to_string(), "communication_disabled_until": silenced_until });
+        (self.membership != Membership::Stranger).then_some(member)
     }
 }
 
@@ -84,7 +114,7 @@ impl World {
                         .find(|other| other.id.to_string() == text)
                         .ok_or("There is no such user.")?;
                     users.insert(text.into(), other.user());
-                    members.insert(text.into(), json!({ "roles": [] }));
+                    members.extend(other.named_member().map(|member| (text.into(), member)));
                     text.into()
                 }
                 ([], Some(3)) => text.into(),
@@ -101,17 +131,31 @@ impl World {
         }
         let resolved = json!({ "users": users, "members": members });
         let data = json!({ "id": command["id"], "name": name, "type": 1, "options": options, "resolved": resolved });
-        let id = self.interact(2, person, channel, data, None)?;
+        let id = self.next_id();
+        self.interact(id, 2, person, channel, data, None)?;
         self.interactions.entry(id).and_modify(|sent| sent.command = Some(path.into()));
         Ok(id)
     }
 
     /// Presses a button on `message`, which may be an outdated copy, as it is on a slow phone.
     pub fn press(&mut self, person: &Person, message: &Message, custom_id: &str) -> Sent {
+        let id = self.next_id();
+        self.press_as(id, person, message, custom_id)
+    }
+
+    /// As [`Self::press`], with an id, and so a time, of the caller's choosing.
+    pub fn press_as(
+        &mut self,
+        id: u64,
+        person: &Person,
+        message: &Message,
+        custom_id: &str,
+    ) -> Sent {
         if message.private_to.is_some_and(|addressee| addressee != person.id) {
             return Err("That message is someone else's.".into());
         }
         self.interact(
+            id,
             3,
             person,
             message.channel,
@@ -129,7 +173,9 @@ impl World {
         let row = |(row, value): (&Value, &&str)| json!({ "type": 1, "components": [{ "type": 4, "custom_id": row["components"][0]["custom_id"], "value": value }] });
         let rows: Vec<Value> = items(&modal["components"]).iter().zip(values).map(row).collect();
         let message = pressed.and_then(|id| self.messages.get(&id)).cloned();
+        let id = self.next_id();
         self.interact(
+            id,
             5,
             &person,
             channel,
@@ -140,6 +186,7 @@ impl World {
 
     fn interact(
         &mut self,
+        id: u64,
         kind: u8,
         person: &Person,
         channel: u64,
@@ -147,7 +194,13 @@ impl World {
         message: Option<&Message>,
     ) -> Sent {
         let place = self.open_channel(channel).map_err(|_| "That channel is closed.")?;
-        let id = self.next_id();
+        // A server can have the commands without the bot user, which then has no role there.
+        let is_member = self.gateway.guilds.contains(&place.guild);
+        let app_permissions = if is_member {
+            place.permissions
+        } else {
+            permission::EMBED_LINKS | permission::ATTACH_FILES
+        };
         let permissions =
             permission::USUAL | if person.manages_server { permission::MANAGE_GUILD } else { 0 };
         let mut rest = json!({
@@ -167,8 +220,8 @@ impl World {
                 "flags": 0,
                 "permissions": permissions.to_string(),
             },
-            "app_permissions": place.permissions.to_string(),
-            "locale": "en-US",
+            "app_permissions": app_permissions.to_string(),
+            "locale": person.locale.unwrap_or("en-US"),
             "entitlements": [],
             "attachment_size_limit": self.attachment_size_limit,
         });
@@ -191,7 +244,8 @@ impl World {
             follow_ups: Vec::new(),
             modal: None,
             command: None,
-            uses: Default::default(),
+            edits: 0,
+            bucket: Bucket::new("webhook", TOKEN_WINDOW),
         };
         self.interactions.insert(id, interaction);
         self.gateway.dispatch(place.guild, "INTERACTION_CREATE", &event);

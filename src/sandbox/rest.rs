@@ -11,37 +11,26 @@ use bytes::Bytes;
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep};
 
+use super::buckets::Bucket;
 use super::faults::{self, Effect, Refusal};
 use super::messages::Upload;
-use super::validate::{self, items};
-use super::world::{Exchange, Uses, World, bot_user};
+use super::world::{Exchange, World, bot_user};
 use super::{Attachment, BOT_ID, Shared, TOKEN};
 
 pub(super) struct Reply {
     pub body: Option<Value>,
-    /// The uses left, and the time until there are more.
-    pub bucket: Option<(usize, Duration)>,
+    pub bucket: Option<Bucket>,
 }
 
 impl Reply {
-    fn json(body: Value) -> Self {
+    pub fn json(body: Value) -> Self {
         Self { body: Some(body), bucket: None }
-    }
-
-    pub fn bucket((left, wait): (Option<usize>, Duration)) -> Result<(usize, Duration), Refusal> {
-        Ok((left.ok_or(Refusal::RateLimit { wait, global: false })?, wait))
     }
 }
 
 impl IntoResponse for Reply {
     fn into_response(self) -> Response {
-        let headers = self.bucket.map(|(left, wait)| {
-            [
-                ("x-ratelimit-limit", Uses::MAX.to_string()),
-                ("x-ratelimit-remaining", left.to_string()),
-                ("x-ratelimit-reset-after", wait.as_secs_f64().to_string()),
-            ]
-        });
+        let headers = self.bucket.as_ref().map(Bucket::headers);
         (headers, self.body.map(Json).ok_or(StatusCode::NO_CONTENT)).into_response()
     }
 }
@@ -55,7 +44,7 @@ pub(super) async fn handle(State(shared): State<Shared>, request: Request) -> Re
     let line = format!("{method} {}", uri.path());
     let upload = read(request).await;
 
-    let (effect, delay, logged) = shared.change(|world| {
+    let (effect, delay, sending, logged) = shared.change(|world| {
         world.requests += 1;
         let logged = world.recording.then(|| {
             let (body, files) = upload
@@ -71,9 +60,14 @@ pub(super) async fn handle(State(shared): State<Shared>, request: Request) -> Re
             });
             world.exchanges.len() - 1
         });
-        (faults::strike(&mut world.faults, &line), world.one_way_delay, logged)
+        let bytes: usize =
+            upload.iter().flat_map(|upload| &upload.files).map(|(_, file)| file.bytes.len()).sum();
+        let sending = world
+            .uplink_bits_a_second
+            .map_or(Duration::ZERO, |rate| Duration::from_secs_f64(8.0 * bytes as f64 / rate));
+        (faults::strike(&mut world.faults, &line), world.one_way_delay, sending, logged)
     });
-    travel(delay).await;
+    travel(delay + sending).await;
     if let Some(Effect::Hold(release)) = &effect {
         release.cancelled().await;
     }
@@ -84,6 +78,7 @@ pub(super) async fn handle(State(shared): State<Shared>, request: Request) -> Re
                 Err(Refusal::new(status, code, "Arranged by a test"))
             }
             Some(Effect::RateLimit { wait, global }) => Err(Refusal::RateLimit { wait, global }),
+            Some(Effect::Block(status, wait)) => Err(Refusal::Block(status, wait)),
             _ => upload
                 .and_then(|upload| world.route(method.as_str(), &uri, is_bot, upload))
                 .inspect_err(|refusal| {
@@ -94,12 +89,13 @@ pub(super) async fn handle(State(shared): State<Shared>, request: Request) -> Re
                 }),
         };
         let response = outcome.into_response();
+        world.rate_limited += u64::from(response.status() == StatusCode::TOO_MANY_REQUESTS);
         if let Some(exchange) = logged.and_then(|index| world.exchanges.get_mut(index)) {
             exchange.status = response.status().as_u16();
         }
         if matches!(effect, Some(Effect::LoseReply)) { dropped_connection() } else { response }
     });
-    travel(delay).await;
+    travel(if let Some(Effect::SlowReply(wait)) = effect { wait } else { delay }).await;
     response
 }
 
@@ -173,8 +169,11 @@ impl World {
             _ if !is_bot => Err(Refusal::new(401, 0, "401: Unauthorized")),
             ("GET", ["gateway", "bot"]) => Ok(Reply::json(self.gateway.directions())),
             ("GET", ["users", "@me"]) => Ok(Reply::json(bot_user())),
-            ("GET", ["oauth2", "applications", "@me"]) => {
-                Ok(Reply::json(json!({ "id": BOT_ID.to_string(), "name": "parlor" })))
+            ("GET", ["oauth2", "applications", "@me"]) => Ok(Reply::json(
+                json!({ "id": BOT_ID.to_string(), "name": "parlor", "interactions_endpoint_url": self.interactions_endpoint_url }),
+            )),
+            ("GET", ["applications", application, "commands"]) if own(application) => {
+                Ok(Reply::json(self.commands.clone().into()))
             }
             ("PUT", ["applications", application, "commands"]) if own(application) => {
                 self.register(&upload.json)
@@ -187,15 +186,5 @@ impl World {
             }
             _ => Err(Refusal::new(405, 0, "the sandbox has no such route")),
         }
-    }
-
-    fn register(&mut self, body: &Value) -> Result<Reply, Refusal> {
-        validate::commands(body).map_err(Refusal::invalid)?;
-        self.commands.clear();
-        for mut command in items(body).iter().cloned() {
-            command["id"] = self.next_id().to_string().into();
-            self.commands.push(command);
-        }
-        Ok(Reply::json(self.commands.clone().into()))
     }
 }

@@ -1,6 +1,6 @@
 //! Everything that the sandbox holds.
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap};
 use std::net::SocketAddr;
 use std::time::{Duration, SystemTime};
 
@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use tokio::sync::oneshot;
 use tokio::time::Instant;
 
+use super::buckets::Bucket;
 use super::{BOT_ID, CHANNEL_ID, Fault, GUILD_ID, Gateway, Message, Person};
 
 pub(super) mod permission {
@@ -36,6 +37,11 @@ pub struct World {
     /// Every state that any message has had, in order.
     pub shown: Vec<Message>,
     pub requests: u64,
+    /// How many of them were answered with 429.
+    pub rate_limited: u64,
+    /// Files take time to arrive, if this is set.
+    pub uplink_bits_a_second: Option<f64>,
+    pub interactions_endpoint_url: Option<String>,
     /// Added to each event, request and reply.
     pub one_way_delay: Duration,
     /// How far Discord's clock is ahead of this host's.
@@ -43,7 +49,7 @@ pub struct World {
     pub attachment_size_limit: usize,
     pub(super) address: SocketAddr,
     pub(super) waiters: HashMap<u64, oneshot::Sender<()>>,
-    pub(super) channel_uses: HashMap<(u64, String), Uses>,
+    pub(super) channel_buckets: HashMap<(u64, String), Bucket>,
     last_id: u64,
 }
 
@@ -70,10 +76,12 @@ pub struct Interaction {
     pub pressed: Option<u64>,
     /// What `@original` means.
     pub original: Option<u64>,
+    /// How often its token has edited a message.
+    pub edits: u32,
     pub follow_ups: Vec<u64>,
     pub modal: Option<Value>,
     pub(super) command: Option<String>,
-    pub(super) uses: Uses,
+    pub(super) bucket: Bucket,
 }
 
 /// A request from the bot, and the status that it got.
@@ -85,22 +93,6 @@ pub struct Exchange {
     pub body: Value,
     pub files: usize,
     pub status: u16,
-}
-
-/// The recent uses of one rate-limit bucket.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Uses(VecDeque<Instant>);
-
-impl Uses {
-    pub const MAX: usize = 5;
-
-    /// Counts a use. Returns how many are left (none if this one is refused) and the time until one comes back.
-    pub fn take(&mut self, window: Duration) -> (Option<usize>, Duration) {
-        self.0.retain(|used| used.elapsed() < window);
-        let left = (Self::MAX - self.0.len()).checked_sub(1);
-        self.0.extend(left.map(|_| Instant::now()));
-        (left, self.0.front().map_or(window, |oldest| window.saturating_sub(oldest.elapsed())))
-    }
 }
 
 impl World {
@@ -117,12 +109,15 @@ impl World {
             exchanges: Vec::new(),
             shown: Vec::new(),
             requests: 0,
+            rate_limited: 0,
+            uplink_bits_a_second: None,
+            interactions_endpoint_url: None,
             one_way_delay: Duration::ZERO,
             clock_ahead_millis: 0,
             attachment_size_limit: 10 << 20,
             address,
             waiters: HashMap::new(),
-            channel_uses: HashMap::new(),
+            channel_buckets: HashMap::new(),
             last_id: 0,
         };
         world.add_channel(GUILD_ID, CHANNEL_ID);

@@ -1,7 +1,8 @@
 //! Results as CSV files that a spreadsheet opens without changing them.
 
 use super::Record;
-use crate::games::{Mark, Name, Outcome};
+use crate::engine::{Mark, Outcome};
+use crate::text::{Name, Text};
 
 /// The byte-order mark is what makes Excel read the file as UTF-8.
 const HEADER: &str = "\u{feff}time_utc,game,match_id,player_id,player,result,score,hints,seconds,puzzle_day,rating,opponent_id\r\n";
@@ -51,10 +52,14 @@ fn cells(record: &Record, name: &Name) -> [String; 12] {
     let optional = Option::unwrap_or_default;
     [
         record.at.iso().replace('T', " ").replace('Z', ""),
-        record.leaderboard.name.into(),
+        (record.leaderboard.name)().to_string(),
         text(&record.match_id.to_string()),
         text(&record.user.to_string()),
-        text(name.unescaped()),
+        if *name == Name::default() {
+            Text::from(name).to_string()
+        } else {
+            text(name.unescaped())
+        },
         result.into(),
         optional(run.map(|run| run.points.to_string())),
         optional(timed.map(|run| run.hints.to_string())),

@@ -1,7 +1,8 @@
 //! How leaderboards look.
 
 use super::{Period, Standing, WINS_A_DAY_OVER_ONE_OPPONENT, Window};
-use crate::games::{Button, Leaderboard, Name, Ranking, Screen, Tone};
+use crate::engine::{Button, Leaderboard, Ranking, Screen, Tone};
+use crate::text::{Name, Text, text};
 
 pub const PAGE_LINES: i64 = 10;
 pub const PODIUM_LINES: i64 = 3;
@@ -23,28 +24,28 @@ pub struct Places {
 }
 
 impl Places {
-    fn describe(&self, entry: &Entry) -> String {
+    fn describe(&self, entry: &Entry) -> Text {
         entry.standing.describe(self.leaderboard.ranking, self.window)
     }
 
-    fn lines(&self) -> impl Iterator<Item = String> {
+    fn lines(&self) -> impl Iterator<Item = Text> {
         self.entries.iter().map(|entry| {
             // In code style, because Discord would renumber a markdown list.
             let medal = ["🥇 ", "🥈 ", "🥉 "].get(entry.rank as usize - 1).unwrap_or(&"");
-            format!("`{}.` {medal}{} · {}", entry.rank, entry.name, self.describe(entry))
+            let place = format!("`{}.` {medal}", entry.rank).into();
+            Text::Joined(vec![place, (&entry.name).into(), " · ".into(), self.describe(entry)])
         })
     }
 
-    fn footnote(&self) -> Option<String> {
+    fn footnote(&self) -> Option<Text> {
         match (self.leaderboard.ranking, self.window) {
             (Ranking::Rating, Window::AllTime) => {
-                (self.entries.iter().any(|entry| entry.standing.is_provisional())).then(|| {
-                    "*A rating with ? needs more games, and ranks below the settled ones.*".into()
-                })
+                (self.entries.iter().any(|entry| entry.standing.is_provisional()))
+                    .then(|| text!(leaderboard_provisional))
             }
-            (Ranking::Rating, _) => Some(format!(
-                "*At most {WINS_A_DAY_OVER_ONE_OPPONENT} wins a day count over one opponent.*"
-            )),
+            (Ranking::Rating, _) => {
+                Some(text!(leaderboard_wins_counted, wins = WINS_A_DAY_OVER_ONE_OPPONENT))
+            }
             _ => None,
         }
     }
@@ -58,43 +59,41 @@ pub fn page(
     asker: (&Name, Option<&Entry>),
     turn_to: impl Fn(i64) -> Button,
 ) -> Screen {
-    let when =
-        if places.leaderboard.ranking == Ranking::Streak { "Current" } else { period.name() };
-    let screen = Screen::new(format!("{} · {when}", places.leaderboard.name)).tone(Tone::Yellow);
+    let when = if places.leaderboard.ranking == Ranking::Streak {
+        text!(period_current)
+    } else {
+        period.name()
+    };
+    let screen =
+        Screen::new(text!(leaderboard_title, game = (places.leaderboard.name)(), period = when))
+            .tone(Tone::Yellow);
     if places.entries.is_empty() {
-        return screen.line(NOBODY);
+        return screen.line(text!(leaderboard_empty));
     }
     let own = match asker {
         (name, Some(entry)) => {
-            format!("{name}, your rank is **#{}** · {}", entry.rank, places.describe(entry))
+            text!(leaderboard_own, player = name, rank = entry.rank, score = places.describe(entry))
         }
-        (name, None) => format!("{name}, you aren't on this board yet."),
+        (name, None) => text!(leaderboard_absent, player = name),
     };
     let buttons = [
         turn_to(number - 1).emoji("⬅️").disabled_if(number == 0),
         turn_to(number + 1).emoji("➡️").disabled_if(!places.has_more),
     ];
-    let has_pages = number > 0 || places.has_more;
-    screen
-        .lines(places.lines())
-        .gap()
-        .line(own)
-        .lines(places.footnote())
-        .row(buttons.into_iter().filter(|_| has_pages))
+    let screen = screen.lines(places.lines()).gap().line(own).lines(places.footnote());
+    if number > 0 || places.has_more { screen.row(buttons) } else { screen }
 }
-
-const NOBODY: &str = "Nobody is here yet. `/help` shows how to play.";
 
 /// The top of every leaderboard that has anyone on it.
 pub fn overview(podiums: &[Places], period: Period) -> Screen {
-    let screen = Screen::new(format!("Leaderboards · {}", period.name())).tone(Tone::Yellow);
+    let screen = Screen::new(text!(overview_title, period = period.name())).tone(Tone::Yellow);
     let mut played = podiums.iter().filter(|podium| !podium.entries.is_empty()).peekable();
     if played.peek().is_none() {
-        return screen.line(NOBODY);
+        return screen.line(text!(leaderboard_empty));
     }
     played
         .fold(screen, |screen, podium| {
-            screen.line(format!("**{}**", podium.leaderboard.name)).lines(podium.lines()).gap()
+            screen.line((podium.leaderboard.name)().bold()).lines(podium.lines()).gap()
         })
-        .line("Give `/leaderboard` a `game` to see everyone.")
+        .line(text!(overview_more))
 }

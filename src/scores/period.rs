@@ -4,8 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::clock::Day;
-use crate::games::Ranking;
+use crate::engine::Ranking;
+use crate::text::{Text, text};
+use crate::time::Day;
 
 /// What a player asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,8 +29,12 @@ pub enum Window {
 }
 
 impl Period {
-    pub fn name(self) -> &'static str {
-        ["All time", "This month", "This week"][self as usize]
+    pub fn name(self) -> Text {
+        match self {
+            Self::AllTime => text!(period_all_time),
+            Self::Month => text!(period_month),
+            Self::Week => text!(period_week),
+        }
     }
 
     pub fn window(self, ranking: Ranking, today: Day) -> Window {

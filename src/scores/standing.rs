@@ -4,9 +4,10 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, glicko2};
 
 use super::Window;
-use crate::clock::Timestamp;
-use crate::games::{Leaderboard, Mark, Outcome, Ranking, Run};
+use crate::engine::{Leaderboard, Mark, Outcome, Ranking, Run};
 use crate::ids::{MatchId, UserId};
+use crate::text::{Text, text};
+use crate::time::Timestamp;
 
 pub type Rating = skillratings::glicko2::Glicko2Rating;
 
@@ -54,8 +55,15 @@ pub struct Standing {
 
 impl Default for Standing {
     fn default() -> Self {
-        let (reached_at, best, rating) = Default::default();
-        Self { sort_key: i64::MAX, reached_at, best, wins: 0, draws: 0, losses: 0, rating }
+        Self {
+            sort_key: i64::MAX,
+            reached_at: Timestamp(0),
+            best: Run::default(),
+            wins: 0,
+            draws: 0,
+            losses: 0,
+            rating: Rating::default(),
+        }
     }
 }
 
@@ -86,11 +94,32 @@ impl Standing {
         glicko2(&self.rating, opponent, &outcome, &Glicko2Config::new()).0
     }
 
+    /// The rest of a rated result of this player's. `wins_today` are those over the same opponent
+    /// that have counted already.
+    pub fn duel(
+        &self,
+        outcome: Outcome,
+        opponent: Option<UserId>,
+        opponent_rating: Rating,
+        wins_today: i64,
+    ) -> Duel {
+        Duel {
+            ordinal: self.games() + 1,
+            counted: outcome == Outcome::Win && wins_today < WINS_A_DAY_OVER_ONE_OPPONENT,
+            rating_before: self.rating.rating,
+            rating_after: self.rating_after(outcome, &opponent_rating).rating,
+            opponent,
+            opponent_rating,
+        }
+    }
+
     /// These totals with one more result. Streaks are not sums, and are worked out by [`super::Streak`].
     pub fn with(mut self, record: &Record, window: Window) -> Self {
         match record.mark {
             Mark::Run(run) if (run_key(run), record.at) < (self.sort_key, self.reached_at) => {
-                (self.best, self.sort_key, self.reached_at) = (run, run_key(run), record.at);
+                self.best = run;
+                self.sort_key = run_key(run);
+                self.reached_at = record.at;
             }
             Mark::Run(_) | Mark::Solved(_) => {}
             Mark::Outcome(outcome) => {
@@ -116,27 +145,24 @@ impl Standing {
             -self.best.points
         };
         if sort_key != self.sort_key {
-            (self.sort_key, self.reached_at) = (sort_key, at);
+            self.sort_key = sort_key;
+            self.reached_at = at;
         }
     }
 
     /// What a leaderboard says of it.
-    pub fn describe(&self, ranking: Ranking, window: Window) -> String {
-        let tally = format!("{}W {}L {}D", self.wins, self.losses, self.draws);
+    pub fn describe(&self, ranking: Ranking, window: Window) -> Text {
+        let tally = text!(tally, wins = self.wins, losses = self.losses, draws = self.draws);
         match (ranking, window) {
             (Ranking::Rating, Window::AllTime) => {
-                format!(
-                    "**{:.0}{}** · {tally}",
-                    self.rating.rating.round(),
-                    if self.is_provisional() { "?" } else { "" }
+                let doubt = if self.is_provisional() { "?" } else { "" };
+                Text::joined(
+                    [format!("**{:.0}{doubt}**", self.rating.rating.round()).into(), tally],
+                    " · ",
                 )
             }
-            (Ranking::Rating, _) => {
-                format!("**{}**", crate::games::counted(self.best.points, "win"))
-            }
-            (Ranking::Streak, _) => {
-                format!("**{}**", crate::games::counted(self.best.points, "day"))
-            }
+            (Ranking::Rating, _) => text!(wins, wins = self.best.points),
+            (Ranking::Streak, _) => text!(days, days = self.best.points),
             (Ranking::Points | Ranking::Levels, _) => ranking.describe(self.best),
             (Ranking::Unranked, _) => tally,
         }

@@ -1,7 +1,8 @@
 //! How one player's record looks.
 
 use super::{Record, Standing, Window};
-use crate::games::{Leaderboard, Mark, Name, Outcome, Ranking, Screen, counted};
+use crate::engine::{Leaderboard, Mark, Outcome, Ranking, Screen};
+use crate::text::{Name, Text, text};
 
 /// How many rated games the chart covers.
 pub const RECENT_GAMES: i64 = 16;
@@ -18,44 +19,48 @@ pub struct Stats {
 }
 
 pub fn screen(player: &Name, asker: &Name, stats: &Stats) -> Screen {
-    let screen = Screen::new("Stats").line(format!("**{player}**")).gap();
+    let screen = Screen::new(text!(stats_title)).line(Text::from(player).bold()).gap();
     if stats.standings.is_empty() {
-        return screen.line("No results in this server yet.");
+        return screen.line(text!(stats_empty));
     }
     let screen = stats.standings.iter().fold(screen, |screen, &(leaderboard, standing)| {
-        let (name, totals) =
-            (leaderboard.name, standing.describe(leaderboard.ranking, Window::AllTime));
+        let (game, totals) =
+            ((leaderboard.name)(), standing.describe(leaderboard.ranking, Window::AllTime));
         let recent: Vec<&Record> =
             stats.recent.iter().filter(|record| record.leaderboard == leaderboard).collect();
         match leaderboard.ranking {
-            Ranking::Rating => {
-                screen.line(format!("{name}: {totals}")).lines(form(&recent)).lines(chart(&recent))
-            }
-            Ranking::Points | Ranking::Levels => screen.line(format!("{name}: best {totals}")),
-            Ranking::Streak => screen.line(format!(
-                "Daily streak: **{}** · longest {totals}",
-                counted(stats.streak, "day")
+            Ranking::Rating => screen
+                .line(text!(stats_totals, game, totals))
+                .lines(form(&recent))
+                .lines(chart(&recent)),
+            Ranking::Points | Ranking::Levels => screen.line(text!(stats_best, game, totals)),
+            Ranking::Streak => screen.line(text!(
+                stats_streak,
+                current = text!(days, days = stats.streak),
+                longest = totals
             )),
-            Ranking::Unranked => screen.line(format!("{name}: {totals}")),
+            Ranking::Unranked => screen.line(text!(stats_totals, game, totals)),
         }
     });
     match stats.head_to_head {
         [0, 0, 0] => screen,
-        [wins, losses, draws] => {
-            screen.gap().line(format!("Against {asker}: {wins}W {losses}L {draws}D"))
-        }
+        [wins, losses, draws] => screen.gap().line(text!(
+            stats_against,
+            player = asker,
+            tally = text!(tally, wins, losses, draws)
+        )),
     }
 }
 
-fn form(recent: &[&Record]) -> Option<String> {
+fn form(recent: &[&Record]) -> Option<Text> {
     let letter = |record: &&Record| match record.mark {
-        Mark::Outcome(Outcome::Win) => "W",
-        Mark::Outcome(Outcome::Loss) => "L",
-        _ => "D",
+        Mark::Outcome(Outcome::Win) => text!(form_win),
+        Mark::Outcome(Outcome::Loss) => text!(form_loss),
+        _ => text!(form_draw),
     };
-    let letters: Vec<&str> =
+    let letters: Vec<Text> =
         recent[recent.len().saturating_sub(FORM_GAMES)..].iter().map(letter).collect();
-    (!letters.is_empty()).then(|| format!("Recent form, newest last: {}", letters.join(" ")))
+    (!letters.is_empty()).then(|| text!(stats_form, form = Text::joined(letters, " ")))
 }
 
 fn chart(recent: &[&Record]) -> Option<String> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Standing, Window};
-use crate::clock::{Day, Timestamp};
+use crate::time::{Day, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Streak {

@@ -1,13 +1,15 @@
 use super::export::{Export, text};
 use super::leaderboard::{Entry, Places};
 use super::*;
-use crate::clock::{Day, Timestamp};
-use crate::games::testing::{START, as_text};
-use crate::games::{self, Button, Mark, Name, Outcome, Run};
+use crate::engine::testing::{START, as_text};
+use crate::engine::{Button, Mark, Outcome, Run};
+use crate::games::GAMES;
 use crate::ids::{MatchId, UserId};
+use crate::text::Name;
+use crate::time::{Day, Timestamp};
 
 fn record(key: &str, mark: Mark, at: i64) -> Record {
-    let leaderboard = games::leaderboard(key).unwrap();
+    let leaderboard = GAMES.leaderboard(key).unwrap();
     Record {
         leaderboard,
         match_id: MatchId(1),
@@ -103,7 +105,7 @@ fn screens() {
     };
     let standings = vec![
         (board, standing),
-        (games::leaderboard("daily").unwrap(), Standing::of_streak(4, START)),
+        (GAMES.leaderboard("daily").unwrap(), Standing::of_streak(4, START)),
     ];
     let screens = [
         leaderboard::page(&places, Period::AllTime, 0, (&ada, Some(&entry(12, "Ada"))), |page| {

@@ -1,8 +1,7 @@
-//! The daily puzzles, the secret behind them, and who has attempted them.
+//! The daily puzzles, and the secret behind them.
 
 use super::{Error, Result, Store, sql};
-use crate::clock::Day;
-use crate::ids::{MatchId, UserId};
+use crate::time::Day;
 
 impl Store {
     /// The secret from which puzzles are made. The first `candidate` ever offered becomes it.
@@ -33,12 +32,5 @@ impl Store {
             })
             .await?
             .get("state")
-    }
-
-    pub async fn attempt(&self, user: UserId, attempt: &str) -> Result<Option<MatchId>> {
-        let select = sql("SELECT id FROM matches WHERE host_id = $1 AND attempt = $2")
-            .bind(user)
-            .bind(attempt);
-        Ok(select.column(&mut self.db.look_up(), "id").await?.pop())
     }
 }

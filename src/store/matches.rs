@@ -1,201 +1,156 @@
 //! A stored match, and reading one.
 
-use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use super::Row;
 use super::members::read_name;
-use super::{Conn, Error, Result, Store, sql};
-use crate::clock::Timestamp;
-use crate::games::{self, Play, Scene, Screen, Seat, Stage};
-use crate::ids::{ChannelId, GuildId, InteractionId, MatchId, MessageId, UserId};
+use super::{Board, Error, Recent, Result, Row, Store, sql, summary};
+use crate::engine::{Audience, Page, Play, Player, Screen, Seat, Showing, Stage, ViewContext};
+use crate::ids::{MatchId, Place, ScopeId, ShardKey, UserId};
+use crate::time::{Span, Timestamp};
+
+/// A board drawn within this long of its clock being set shows the deadline as it was set. The
+/// clock really ends a moment later, which can only help its player.
+const PROMPT: Duration = Duration::from_secs(2);
 
 pub struct Match {
     pub id: MatchId,
-    pub guild: GuildId,
-    pub channel: ChannelId,
-    /// None until the board has been posted, and always for a private match.
-    pub message: Option<MessageId>,
-    /// None for the computer, an open invitation, or a player who has been erased.
-    pub players: [Option<UserId>; 2],
+    pub scope: ScopeId,
+    pub shard_key: ShardKey,
+    /// By seat. None for a player who has been erased.
+    pub users: Vec<Option<UserId>>,
+    /// By seat, as the game may know them.
+    pub players: Vec<Player>,
     pub play: Box<dyn Play>,
-    pub scene: Scene,
     pub version: i64,
-    /// The last version that changed what players see.
-    pub look: i64,
-    /// Whether `look` has yet to be recorded as drawn.
-    pub behind: bool,
-    /// Behind, and the bot has no way left to redraw it except in answer to a press.
-    pub stranded: bool,
+    /// The version that last set the clock.
+    pub clock_version: i64,
+    /// When a board first showed that clock.
+    pub shown_at: Option<Timestamp>,
     pub recent: Recent,
     pub wake_at: Option<Timestamp>,
-    /// The match that has taken over this one's message.
+    /// Set until the public board is known to be up to date, or to be out of reach.
+    pub redraw_at: Option<Timestamp>,
+    /// The match that has taken over the public board.
     pub successor: Option<MatchId>,
-    /// Which daily puzzle this is an attempt at.
-    pub attempt: Option<String>,
-    pub notice: Option<Notice>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Place {
-    pub channel: ChannelId,
-    pub message: MessageId,
-}
-
-/// The turn notice that was last attempted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Notice {
-    pub turn: u32,
-    /// None where the bot may not post.
-    pub place: Option<Place>,
+    /// The public board. A match that is played in private has none.
+    pub board: Option<Board>,
 }
 
 impl Match {
-    pub fn is_private(&self) -> bool {
-        self.attempt.is_some()
-    }
-
     pub fn place(&self) -> Option<Place> {
-        self.message.map(|message| Place { channel: self.channel, message })
+        self.board.as_ref()?.place()
     }
 
-    pub fn player(&self, seat: Seat) -> Option<UserId> {
-        self.players[seat.index()]
+    pub fn user(&self, seat: Seat) -> Option<UserId> {
+        self.users.get(seat.index()).copied().flatten()
+    }
+
+    /// Every seat that has a player.
+    pub fn seated(&self) -> impl Iterator<Item = (Seat, UserId)> {
+        (0..=u8::MAX).map(Seat).zip(&self.users).filter_map(|(seat, user)| Some((seat, (*user)?)))
     }
 
     pub fn seat_of(&self, user: UserId) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| self.player(seat) == Some(user))
+        self.seated().find(|&(_, seated)| seated == user).map(|(seat, _)| seat)
     }
 
-    pub fn screen(&self) -> Screen {
-        self.play.view(&self.scene)
-    }
-}
-
-/// The newest interactions that changed a match, so that a replayed one has no second effect.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Recent(Vec<InteractionId>);
-
-impl Recent {
-    const KEPT: usize = 12;
-
-    /// Ids rise with time, so one older than all that are kept can only be a replay too.
-    pub fn covers(&self, id: InteractionId) -> bool {
-        self.0.contains(&id) || (self.0.len() >= Self::KEPT && self.0.iter().all(|&kept| id < kept))
+    /// Who `viewer` is to the game. No viewer means the public.
+    pub fn audience(&self, viewer: Option<UserId>) -> Audience {
+        viewer.map_or(Audience::Public, |user| {
+            self.seat_of(user).map_or(Audience::Bystander, Audience::Seat)
+        })
     }
 
-    pub fn add(&mut self, id: InteractionId) {
-        self.0.push(id);
-        self.0.sort_unstable_by(|a, b| b.cmp(a));
-        self.0.truncate(Self::KEPT);
+    pub fn showing(&self) -> Showing {
+        match (self.shown_at, self.redraw_at) {
+            (Some(at), _) => Showing::Since(at),
+            (None, Some(_)) => Showing::NotYet,
+            (None, None) => Showing::Never,
+        }
     }
 
-    fn parse(text: &str) -> Self {
-        Self(text.split(' ').filter_map(|id| id.parse().ok().map(InteractionId)).collect())
+    /// When the clock really runs, if that is known yet.
+    pub fn clock_window(&self) -> Option<Span> {
+        self.showing().window(self.play.deadline()?)
     }
-}
 
-impl fmt::Display for Recent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|id| write!(f, "{id} "))
+    /// The screen to draw `now`, and a digest of it that does not depend on when it is drawn.
+    pub fn screen(&self, audience: Audience, page: Option<Page>, now: Timestamp) -> (Screen, i64) {
+        let set = self.play.deadline();
+        let deadline = set.map(|set| set.until);
+        let cx = ViewContext { players: &self.players, page, deadline, armed: None };
+        let screen = self.play.view(audience, &cx);
+        let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(&screen).cast_signed();
+        let start = self.shown_at.unwrap_or(now);
+        match set {
+            Some(set) if start.since(set.from) > PROMPT => {
+                let cx = ViewContext { deadline: Some(start + set.length()), ..cx };
+                (self.play.view(audience, &cx), digest)
+            }
+            _ => (screen, digest),
+        }
     }
-}
-
-/// The matches that occupy a player in a server. An invitation does not occupy its guest.
-pub(super) async fn open_matches(
-    conn: &mut Conn<'_>,
-    guild: GuildId,
-    user: UserId,
-) -> Result<Vec<MatchId>> {
-    // `+ 0` keeps the planner off the server's index, which is far less selective than the player's.
-    sql("SELECT id FROM matches
-         WHERE host_id = $1 AND stage IN ('inviting', 'playing') AND guild_id + 0 = $2 AND attempt IS NULL
-         UNION ALL SELECT id FROM matches WHERE guest_id = $1 AND stage = 'playing' AND guild_id + 0 = $2
-         ORDER BY id")
-    .bind(user)
-    .bind(guild)
-    .column(conn, "id")
-    .await
 }
 
 impl Store {
-    /// Reads a match, with names and standings as they are in `venue` or else in its own server.
-    pub async fn load(&self, id: MatchId, venue: Option<GuildId>) -> Result<Option<Match>> {
+    /// Reads a match, with names and standings as they are in `seen_from` or else in its own scope.
+    pub async fn load(&self, id: MatchId, seen_from: Option<ScopeId>) -> Result<Option<Match>> {
+        // One statement, with a row for each seat, so that it all comes from one moment.
+        let select = sql("SELECT m.scope_id, m.shard_key, m.game, m.format, m.version, m.clock_version,
+                m.wake_at, m.redraw_at, m.successor_id,
+                CASE WHEN s.seat = 0 THEN m.state END AS state, CASE WHEN s.seat = 0 THEN m.recent END AS recent,
+                b.channel_id, b.message_id, b.language, b.drawn_version, b.digest, b.notice, s.user_id,
+                (SELECT MIN(shown_at) FROM boards WHERE s.seat = 0 AND match_id = m.id AND shown_clock = m.clock_version) AS shown_at,
+                COALESCE((SELECT name FROM members WHERE user_id = s.user_id AND scope_id = $2),
+                    (SELECT name FROM members WHERE user_id = s.user_id AND scope_id = m.scope_id)) AS name,
+                (SELECT shapes FROM preferences WHERE user_id = s.user_id) AS shapes
+             FROM matches m JOIN seats s ON s.match_id = m.id
+             LEFT JOIN boards b ON b.match_id = m.id AND b.audience = -1
+             WHERE m.id = $1 ORDER BY s.seat");
         let mut conn = self.db.look_up();
-        let row = sql("SELECT m.*,
-                (SELECT name FROM members WHERE user_id = m.host_id AND guild_id = COALESCE($2, m.guild_id)) AS host_name,
-                (SELECT name FROM members WHERE user_id = m.guest_id AND guild_id = m.guild_id) AS guest_name,
-                (SELECT MAX(shapes) FROM preferences WHERE user_id IN (m.host_id, m.guest_id)) AS shapes
-             FROM matches m WHERE id = $1")
-        .bind(id)
-        .bind(venue)
-        .optional(&mut conn)
-        .await?;
-        let Some(row) = row else { return Ok(None) };
-        let mut game = read(id, &row)?;
-        if game.play.stage() == Stage::Over {
-            game.scene.summary =
-                super::results::summary(&mut conn, &game, venue.unwrap_or(game.guild)).await?;
-        }
-        Ok(Some(game))
-    }
-
-    pub async fn open_matches(&self, guild: GuildId, user: UserId) -> Result<Vec<MatchId>> {
-        open_matches(&mut self.db.scan(), guild, user).await
-    }
-
-    /// Every unfinished match in any server that names `user`, invitations and dailies included.
-    pub async fn unfinished_matches(&self, user: UserId) -> Result<Vec<MatchId>> {
-        sql("SELECT id FROM matches WHERE host_id = $1 AND stage <> 'over'
-             UNION ALL SELECT id FROM matches WHERE guest_id = $1 AND stage <> 'over'")
-        .bind(user)
-        .column(&mut self.db.scan(), "id")
-        .await
-    }
-
-    /// Notes where a board is. Message ids rise with time, and the newest copy is the board.
-    pub async fn set_place(&self, id: MatchId, place: Place) -> Result<()> {
-        let update = sql(
-            "UPDATE matches SET channel_id = $2, message_id = $3 WHERE id = $1 AND COALESCE(message_id, 0) < $3",
+        let rows = select.bind(id).bind(seen_from).all(&mut conn).await?;
+        let Some(row) = rows.first() else { return Ok(None) };
+        let play = self.games.read(
+            &row.get::<String>("game")?,
+            row.get("format")?,
+            &row.get::<String>("state")?,
         );
-        self.db.execute(update.bind(id).bind(place.channel).bind(place.message)).await.map(drop)
+        let mut stored = Match {
+            id,
+            scope: row.get("scope_id")?,
+            shard_key: row.get("shard_key")?,
+            users: rows.iter().map(|row| row.get("user_id")).collect::<Result<_>>()?,
+            players: rows.iter().map(read_player).collect::<Result<_>>()?,
+            play: play.map_err(|why| Error::Unreadable(id, why))?,
+            version: row.get("version")?,
+            clock_version: row.get("clock_version")?,
+            shown_at: row.get("shown_at")?,
+            recent: Recent::parse(&row.get::<String>("recent")?),
+            wake_at: row.get("wake_at")?,
+            redraw_at: row.get("redraw_at")?,
+            successor: row.get("successor_id")?,
+            board: Board::read(row)?,
+        };
+        if stored.play.stage() == Stage::Over {
+            let scope = seen_from.unwrap_or(stored.scope);
+            summary::add(&mut conn, &mut stored, scope).await?;
+        }
+        Ok(Some(stored))
     }
 
-    pub async fn set_notice(&self, id: MatchId, notice: Option<Notice>) -> Result<()> {
-        let json = notice.and_then(|notice| serde_json::to_string(&notice).ok());
-        self.db
-            .execute(sql("UPDATE matches SET notice = $2 WHERE id = $1").bind(id).bind(json))
-            .await
-            .map(drop)
+    /// The match that `origin` started in `scope`.
+    pub async fn started_by(&self, scope: ScopeId, origin: &str) -> Result<Option<MatchId>> {
+        let select = sql("SELECT id FROM matches WHERE scope_id = $1 AND origin = $2");
+        Ok(select.bind(scope).bind(origin).column(&mut self.db.look_up(), "id").await?.pop())
     }
 }
 
-fn read(id: MatchId, row: &Row) -> Result<Match> {
-    let play =
-        games::read(&row.get::<String>("game")?, row.get("format")?, &row.get::<String>("state")?);
-    Ok(Match {
-        id,
-        guild: row.get("guild_id")?,
-        channel: row.get("channel_id")?,
-        message: row.get("message_id")?,
-        players: [row.get("host_id")?, row.get("guest_id")?],
-        play: play.map_err(|why| Error::Unreadable(id, why))?,
-        scene: Scene {
-            names: [read_name(row, "host_name")?, read_name(row, "guest_name")?],
-            shapes: row.get::<Option<bool>>("shapes")?.unwrap_or(false),
-            ..Scene::default()
-        },
-        version: row.get("version")?,
-        look: row.get("look")?,
-        behind: row.get::<Option<Timestamp>>("redraw_at")?.is_some(),
-        stranded: row.get::<Option<Timestamp>>("redraw_at")? == Some(super::schedule::NEVER),
-        recent: Recent::parse(&row.get::<String>("recent")?),
-        wake_at: row.get("wake_at")?,
-        successor: row.get("successor_id")?,
-        attempt: row.get("attempt")?,
-        notice: row
-            .get::<Option<String>>("notice")?
-            .and_then(|json| serde_json::from_str(&json).ok()),
+fn read_player(row: &Row) -> Result<Player> {
+    Ok(Player {
+        is_present: row.get::<Option<UserId>>("user_id")?.is_some(),
+        name: read_name(row, "name")?,
+        shapes: row.get::<Option<bool>>("shapes")?.unwrap_or(false),
+        ..Player::default()
     })
 }

@@ -1,171 +1,202 @@
 //! Saving a match, together with everything that follows from its change.
 
-use super::{Conn, Error, Match, Result, Sql, Store, guilds, matches, members, results, sql};
-use crate::clock::Timestamp;
-use crate::games::{Name, Score, Seat, Stage};
-use crate::ids::{GuildId, MatchId, UserId};
+use super::db::{Value, sql_for_rows};
+use super::{
+    Conn, Error, Match, OPEN_MATCHES_MAX, Result, Sql, Store, members, record, scopes, seats, sql,
+};
+use crate::engine::{Score, Seat, Stage};
+use crate::ids::{MatchId, ScopeId, UserId};
+use crate::text::Name;
+use crate::time::Timestamp;
 
-/// For one player, in one server.
-pub const OPEN_MATCHES_MAX: usize = 10;
+/// Changes a match only if it is still the version that was read.
+const NEXT_VERSION: &str = "WITH saved (match_id, version, format, state, clock_version, recent, wake_at, redraw_at) AS (VALUES {rows})
+     UPDATE matches SET version = saved.version, format = saved.format, state = saved.state,
+        clock_version = saved.clock_version, recent = saved.recent, wake_at = saved.wake_at, redraw_at = saved.redraw_at
+     FROM saved WHERE matches.id = saved.match_id AND matches.version = saved.version - 1 RETURNING id";
 
 /// A match's next version, ready to be written.
 pub struct Revision {
-    /// Changes one row if the match is as it was read, and none otherwise.
-    guarded: Sql,
-    others: Vec<Sql>,
     id: MatchId,
-    guild: GuildId,
-    is_private: bool,
-    players: [Option<UserId>; 2],
+    scope: ScopeId,
+    users: Vec<Option<UserId>>,
     now: Timestamp,
+    row: MatchRow,
+    /// Written in order of player, since each locks a row that their other matches need too.
+    names: Vec<(UserId, Sql)>,
+    others: Vec<Sql>,
     scores: Vec<Score>,
-    /// The one server in which the scores count, if not all of the match's.
-    venue: Option<GuildId>,
     newly_occupied: Vec<UserId>,
 }
 
-fn stage_text(game: &Match) -> &'static str {
-    match game.play.stage() {
-        Stage::Inviting => "inviting",
-        Stage::Playing => "playing",
-        Stage::Over => "over",
-    }
+enum MatchRow {
+    First(Sql),
+    Next(Vec<Value>),
+}
+
+/// The columns that every version writes.
+fn values(stored: &Match) -> Vec<Value> {
+    vec![
+        stored.id.into(),
+        stored.version.into(),
+        stored.play.format().into(),
+        stored.play.state().into(),
+        stored.clock_version.into(),
+        stored.recent.to_string().into(),
+        stored.wake_at.into(),
+        stored.redraw_at.into(),
+    ]
 }
 
 impl Revision {
-    /// A match that is not stored yet.
-    pub fn first(game: &Match, redraw_at: Option<Timestamp>, now: Timestamp) -> Self {
-        let insert = sql("INSERT INTO matches (id, version, look, format, state, recent, wake_at, redraw_at,
-                guild_id, channel_id, message_id, host_id, guest_id, stage, game, attempt)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) ON CONFLICT DO NOTHING");
-        let mut revision = Self::new(insert, game, redraw_at, now);
-        revision.guarded =
-            (revision.guarded.bind(game.guild).bind(game.channel).bind(game.message))
-                .bind(game.player(Seat::Host))
-                .bind(game.player(Seat::Guest))
-                .bind(stage_text(game))
-                .bind(game.play.kind())
-                .bind(game.attempt.clone());
-        revision.others.push(guilds::seen(game.guild));
+    /// A match that is not stored yet. It conflicts with any other of the same scope and `origin`.
+    pub fn first(stored: &Match, origin: &str, now: Timestamp) -> Self {
+        let insert = sql("INSERT INTO matches (id, version, format, state, clock_version, recent, wake_at, redraw_at,
+                scope_id, origin, shard_key, game)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING");
+        let insert = values(stored).into_iter().fold(insert, Sql::bind);
+        let insert =
+            insert.bind(stored.scope).bind(origin).bind(stored.shard_key).bind(stored.play.kind());
+        let mut revision = Self::new(stored, MatchRow::First(insert), now);
+        revision.others.extend(stored.board.as_ref().map(|board| board.insert(stored.id)));
+        for (seat, user) in stored.seated() {
+            revision.seat(stored, seat);
+            revision.name(stored.scope, user, &stored.players[seat.index()].name);
+        }
         revision
     }
 
-    /// Replaces the version before `game.version`. `redraw_at` is given if players will see the change.
-    pub fn next(game: &Match, redraw_at: Option<Timestamp>, now: Timestamp) -> Self {
-        let update = sql("UPDATE matches SET version = $2, look = $3, format = $4, state = $5, recent = $6, wake_at = $7,
-                redraw_at = COALESCE($8, redraw_at)
-             WHERE id = $1 AND version = $2 - 1");
-        Self::new(update, game, redraw_at, now)
+    /// Replaces the version before `stored.version`.
+    pub fn next(stored: &Match, now: Timestamp) -> Self {
+        Self::new(stored, MatchRow::Next(values(stored)), now)
     }
 
-    fn new(statement: Sql, game: &Match, redraw_at: Option<Timestamp>, now: Timestamp) -> Self {
-        let guarded = (statement.bind(game.id).bind(game.version).bind(game.look))
-            .bind(game.play.format())
-            .bind(game.play.state())
-            .bind(game.recent.to_string())
-            .bind(game.wake_at)
-            .bind(redraw_at);
+    fn new(stored: &Match, row: MatchRow, now: Timestamp) -> Self {
         Self {
-            guarded,
-            others: Vec::new(),
-            id: game.id,
-            guild: game.guild,
-            is_private: game.is_private(),
-            players: game.players,
+            id: stored.id,
+            scope: stored.scope,
+            users: stored.users.clone(),
             now,
+            row,
+            names: Vec::new(),
+            others: Vec::new(),
             scores: Vec::new(),
-            venue: None,
             newly_occupied: Vec::new(),
         }
     }
 
-    /// Also saves the stage and the guest. They are indexed, so an ordinary move leaves them be.
-    pub fn restage(&mut self, game: &Match) {
-        let update = sql("UPDATE matches SET stage = $2, guest_id = $3 WHERE id = $1");
-        self.others
-            .push(update.bind(self.id).bind(stage_text(game)).bind(game.player(Seat::Guest)));
+    /// Saves a seat. The save fails if that leaves its player with too many open matches.
+    pub fn seat(&mut self, stored: &Match, seat: Seat) {
+        let (user, stage) = (stored.user(seat), stored.play.stage());
+        self.others.push(seats::put(self.id, seat, user, stage));
+        if seats::occupies(stage, seat) {
+            self.newly_occupied.extend(user);
+        }
     }
 
-    /// Gives the message to another match.
+    /// Saves what follows from a new stage. An ordinary move leaves all of it be.
+    pub fn restage(&mut self, stored: &Match) {
+        stored.seated().for_each(|(seat, _)| self.seat(stored, seat));
+        if stored.play.stage() == Stage::Over {
+            self.others.push(
+                sql("UPDATE matches SET ended_at = $2 WHERE id = $1").bind(self.id).bind(self.now),
+            );
+        }
+    }
+
+    /// Takes a player's id off their seat. The scores of this revision still count.
+    pub fn vacate(&mut self, seat: Seat) {
+        self.others.push(seats::put(self.id, seat, None, Stage::Over));
+    }
+
+    /// Gives the public board to another match.
     pub fn hand_over(&mut self, successor: MatchId) {
-        let update = sql("UPDATE matches SET successor_id = $2, redraw_at = NULL WHERE id = $1");
-        self.others.push(update.bind(self.id).bind(successor));
+        self.others.push(
+            sql("UPDATE matches SET successor_id = $2 WHERE id = $1").bind(self.id).bind(successor),
+        );
     }
 
-    /// Fails the save if it would leave `user` with too many open matches.
-    pub fn occupy(&mut self, user: UserId) {
-        self.newly_occupied.push(user);
+    pub fn name(&mut self, scope: ScopeId, user: UserId, name: &Name) {
+        self.names.push((user, members::named(scope, user, name)));
+        self.names.sort_by_key(|&(user, _)| user);
     }
 
-    pub fn name(&mut self, guild: GuildId, user: UserId, name: &Name) {
-        self.others.push(members::named(guild, user, name));
+    /// Notes that `scope` is in use, and whether the bot is a member of it.
+    pub fn use_scope(&mut self, scope: ScopeId, has_bot: bool) {
+        self.others.push(scopes::used(scope, has_bot));
     }
 
+    /// Makes the match's results count in `scope` too.
+    pub fn count_in(&mut self, scope: ScopeId) {
+        let insert = sql(
+            "INSERT INTO match_scopes (match_id, scope_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        );
+        self.others.push(insert.bind(self.id).bind(scope));
+    }
+
+    /// A score that is recorded already is left as it is.
     pub fn record(&mut self, scores: Vec<Score>) {
         self.scores = scores;
     }
 
-    /// Makes a private match count in `guild` from now on, starting with the scores that it has.
-    pub fn open_in(&mut self, guild: GuildId, scores: Vec<Score>) {
-        let insert =
-            sql("INSERT INTO venues (match_id, guild_id) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        self.others.extend([insert.bind(self.id).bind(guild), guilds::seen(guild)]);
-        (self.venue, self.scores) = (Some(guild), scores);
-    }
-
-    /// As an ordinary move is.
-    fn is_one_statement(&self) -> bool {
-        self.others.is_empty() && self.scores.is_empty() && self.newly_occupied.is_empty()
-    }
-
     async fn apply(&self, conn: &mut Conn<'_>) -> Result<()> {
-        guard(self.guarded.execute(conn).await?)?;
-        for statement in &self.others {
+        let changed = match &self.row {
+            MatchRow::First(insert) => insert.execute(conn).await?,
+            MatchRow::Next(values) => {
+                sql_for_rows(NEXT_VERSION, std::slice::from_ref(values)).execute(conn).await?
+            }
+        };
+        guard(changed == 1)?;
+        for statement in self.names.iter().map(|(_, name)| name).chain(&self.others) {
             statement.execute(conn).await?;
         }
         for &user in &self.newly_occupied {
-            if matches::open_matches(conn, self.guild, user).await?.len() > OPEN_MATCHES_MAX {
+            if seats::open_matches(conn, self.scope, user).await?.len() > OPEN_MATCHES_MAX {
                 return Err(Error::TooManyOpen(user));
             }
         }
         if !self.scores.is_empty() {
-            for guild in self.venues(conn).await? {
-                results::record(conn, guild, self.id, self.players, &self.scores, self.now).await?;
+            for scope in self.scopes(conn).await? {
+                record::scores(conn, scope, self.id, &self.users, &self.scores, self.now).await?;
             }
         }
         Ok(())
     }
 
-    async fn venues(&self, conn: &mut Conn<'_>) -> Result<Vec<GuildId>> {
-        if self.is_private && self.venue.is_none() {
-            let select = sql("SELECT guild_id FROM venues WHERE match_id = $1 ORDER BY guild_id");
-            return select.bind(self.id).column(conn, "guild_id").await;
-        }
-        Ok(vec![self.venue.unwrap_or(self.guild)])
+    /// Where the results count. Only servers keep leaderboards.
+    async fn scopes(&self, conn: &mut Conn<'_>) -> Result<Vec<ScopeId>> {
+        let select = sql("SELECT scope_id FROM match_scopes WHERE match_id = $1");
+        let mut scopes: Vec<ScopeId> = select.bind(self.id).column(conn, "scope_id").await?;
+        scopes.push(self.scope);
+        scopes.retain(|scope| scope.is_server());
+        scopes.sort();
+        Ok(scopes)
     }
 }
 
-fn guard(rows_changed: u64) -> Result<()> {
-    if rows_changed == 0 { Err(Error::Conflict) } else { Ok(()) }
+fn guard(was_as_read: bool) -> Result<()> {
+    if was_as_read { Ok(()) } else { Err(Error::Conflict) }
 }
 
 impl Store {
     /// Commits all of `revisions`, or none.
     pub async fn save(&self, mut revisions: Vec<Revision>) -> Result<()> {
-        if let [only] = &revisions[..]
-            && only.is_one_statement()
+        if let [Revision { id, row: MatchRow::Next(values), names, others, scores, .. }] =
+            &mut revisions[..]
+            && names.is_empty()
+            && others.is_empty()
+            && scores.is_empty()
         {
-            return guard(self.db.execute(revisions.remove(0).guarded).await?);
+            return guard(self.db.update(NEXT_VERSION, id.0, std::mem::take(values)).await?);
         }
-        self.db
-            .write(revisions, |conn, revisions| {
-                Box::pin(async move {
-                    for revision in revisions {
-                        revision.apply(conn).await?;
-                    }
-                    Ok(())
-                })
+        let saving = self.db.write(revisions, |conn, revisions| {
+            Box::pin(async move {
+                for revision in revisions {
+                    revision.apply(conn).await?;
+                }
+                Ok(())
             })
-            .await
+        });
+        saving.await
     }
 }

@@ -1,46 +1,60 @@
 //! Which matches are due to be woken or redrawn.
 
-use std::sync::LazyLock;
 use std::time::Duration;
 
-use sqlx::AssertSqlSafe;
-
-use super::db::placeholders;
 use super::{Result, Store, sql};
-use crate::clock::Timestamp;
-use crate::ids::{MatchId, Shard};
+use crate::ids::{MatchId, Shard, ShardKey};
+use crate::time::Timestamp;
 
-/// For each call. What is left over is still due at the next.
-const DUE_MAX: i64 = 256;
-/// A redraw that no retry can bring about. The board is still behind, so the next press mends it.
-pub(super) const NEVER: Timestamp = Timestamp(i64::MAX);
+pub const DUE_PER_PAGE: usize = 256;
 
-/// What a match can be due for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Due {
     Wake,
     Redraw,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct DueMatch {
+    pub id: MatchId,
+    pub shard_key: ShardKey,
+    pub at: Timestamp,
+}
+
 impl Store {
-    /// A shard's matches that are due `by` then, and since when, the longest overdue first.
+    /// The next of a shard's matches that are due `by` then, the longest overdue first.
     pub async fn due(
         &self,
         due: Due,
         shard: Shard,
         by: Timestamp,
-    ) -> Result<Vec<(MatchId, Timestamp)>> {
-        let column = match due {
-            Due::Wake => "wake_at",
-            Due::Redraw => "redraw_at",
-        };
-        let select = sql(AssertSqlSafe(format!(
-            "SELECT id, {column} AS due FROM matches
-             WHERE {column} <= $1 AND (guild_id >> 22) % $2 = $3 ORDER BY {column} LIMIT $4"
-        )));
-        let select = select.bind(by).bind(shard.count).bind(shard.index).bind(DUE_MAX);
-        let rows = select.all(&mut self.db.scan()).await?;
-        rows.iter().map(|row| Ok((row.get("id")?, row.get("due")?))).collect()
+        after: Option<DueMatch>,
+    ) -> Result<Vec<DueMatch>> {
+        let select = sql(match due {
+            Due::Wake => "SELECT id, shard_key, wake_at AS at FROM matches
+                WHERE wake_at <= $1 AND shard_key % $2 = $3 AND (wake_at, id) > ($4, $5) ORDER BY wake_at, id LIMIT $6",
+            Due::Redraw => "SELECT id, shard_key, redraw_at AS at FROM matches
+                WHERE redraw_at <= $1 AND shard_key % $2 = $3 AND (redraw_at, id) > ($4, $5) ORDER BY redraw_at, id LIMIT $6",
+        });
+        let (at, id) =
+            after.map_or((Timestamp(i64::MIN), MatchId(0)), |after| (after.at, after.id));
+        let select = select
+            .bind(by)
+            .bind(shard.count)
+            .bind(shard.index)
+            .bind(at)
+            .bind(id)
+            .bind(DUE_PER_PAGE as i64);
+        let rows = select.all(&mut self.db.look_up()).await?;
+        rows.iter()
+            .map(|row| {
+                Ok(DueMatch {
+                    id: row.get("id")?,
+                    shard_key: row.get("shard_key")?,
+                    at: row.get("at")?,
+                })
+            })
+            .collect()
     }
 
     /// Moves a wake-up without making a new version, unless the match has changed since `version`.
@@ -54,53 +68,28 @@ impl Store {
         self.db.execute(update.bind(id).bind(version).bind(wake_at)).await.map(drop)
     }
 
+    /// Says when to try again to draw `version`.
+    pub async fn postpone_redraw(&self, id: MatchId, version: i64, until: Timestamp) -> Result<()> {
+        let update = sql("UPDATE matches SET redraw_at = $3 WHERE id = $1 AND version = $2");
+        self.db.execute(update.bind(id).bind(version).bind(until)).await.map(drop)
+    }
+
     /// Takes a match that keeps failing off the front of both queues for a while.
-    pub async fn set_aside(&self, id: MatchId, now: Timestamp, pause: Duration) -> Result<()> {
+    pub async fn set_aside(&self, id: MatchId, until: Timestamp) -> Result<()> {
         let update =
             sql("UPDATE matches SET wake_at = CASE WHEN wake_at < $2 THEN $2 ELSE wake_at END,
                 redraw_at = CASE WHEN redraw_at < $2 THEN $2 ELSE redraw_at END
              WHERE id = $1");
-        self.db.execute(update.bind(id).bind(now + pause)).await.map(drop)
+        self.db.execute(update.bind(id).bind(until)).await.map(drop)
     }
 
-    /// Says when to try again to draw `look`; never, if no time is given.
-    pub async fn postpone_redraw(
-        &self,
-        id: MatchId,
-        look: i64,
-        until: Option<Timestamp>,
-    ) -> Result<()> {
-        let update = sql(
-            "UPDATE matches SET redraw_at = $3 WHERE id = $1 AND look = $2 AND successor_id IS NULL",
-        );
-        self.db.execute(update.bind(id).bind(look).bind(until.unwrap_or(NEVER))).await.map(drop)
-    }
-
-    /// Notes that each of these matches has had the given look drawn.
-    pub async fn mark_drawn(&self, drawn: Vec<(MatchId, i64)>) -> Result<()> {
-        const AT_ONCE: usize = 32;
-        static UPDATE: LazyLock<String> = LazyLock::new(|| {
-            format!(
-                "WITH drawn (id, look) AS (VALUES {}) UPDATE matches SET redraw_at = NULL
-                 FROM drawn WHERE matches.id = drawn.id AND matches.look = drawn.look",
-                placeholders(AT_ONCE, 2)
-            )
-        });
-        self.db
-            .write(drawn, |conn, drawn| {
-                Box::pin(async move {
-                    for chunk in drawn.chunks(AT_ONCE) {
-                        // A short chunk is padded with repeats, so that one prepared statement serves all.
-                        let padded = chunk.iter().cycle().take(AT_ONCE);
-                        let update = padded
-                            .fold(sql(AssertSqlSafe(UPDATE.as_str())), |update, &(id, look)| {
-                                update.bind(id).bind(look)
-                            });
-                        update.execute(conn).await?;
-                    }
-                    Ok(())
-                })
-            })
-            .await
+    /// Brings a shard's timers forward, so that they keep their distance when the host's clock is put back.
+    pub async fn advance_timers(&self, shard: Shard, by: Duration) -> Result<()> {
+        let updates = [
+            "UPDATE matches SET wake_at = wake_at - $1 WHERE wake_at > 0 AND shard_key % $2 = $3",
+            "UPDATE matches SET redraw_at = redraw_at - $1 WHERE redraw_at > 0 AND shard_key % $2 = $3",
+        ];
+        let updates = updates.map(|text| sql(text).bind(by).bind(shard.count).bind(shard.index));
+        self.db.execute_all(updates.into()).await.map(drop)
     }
 }

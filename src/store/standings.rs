@@ -2,26 +2,26 @@
 
 use super::Row;
 use super::{Conn, Result, Sql, sql};
-use crate::games::{Leaderboard, Run};
-use crate::ids::{GuildId, UserId};
+use crate::engine::{Leaderboard, Run};
+use crate::ids::{ScopeId, UserId};
 use crate::scores::{Rating, Standing, Streak, Window};
 
 /// One player on one leaderboard of one server.
 #[derive(Clone, Copy)]
 pub(super) struct Entrant {
     pub user: UserId,
-    pub guild: GuildId,
+    pub scope: ScopeId,
     pub leaderboard: &'static Leaderboard,
 }
 
 impl Entrant {
     /// Binds `$1` to `$3`.
     pub fn query(self, text: &'static str) -> Sql {
-        sql(text).bind(self.user).bind(self.guild).bind(self.leaderboard.key)
+        sql(text).bind(self.user).bind(self.scope).bind(self.leaderboard.key)
     }
 
     pub async fn standing(self, conn: &mut Conn<'_>, window: Window) -> Result<Option<Standing>> {
-        let select = self.query("SELECT * FROM standings WHERE user_id = $1 AND guild_id = $2 AND leaderboard = $3 AND period = $4");
+        let select = self.query("SELECT * FROM standings WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND period = $4");
         select
             .bind(window.to_string())
             .optional(conn)
@@ -35,7 +35,7 @@ impl Entrant {
     pub async fn lock(self, conn: &mut Conn<'_>, window: Window) -> Result<Standing> {
         let upsert = self.query(
             "INSERT INTO standings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
-             ON CONFLICT (user_id, guild_id, leaderboard, period) DO UPDATE SET wins = standings.wins RETURNING *",
+             ON CONFLICT (user_id, scope_id, leaderboard, period) DO UPDATE SET wins = standings.wins RETURNING *",
         );
         read_standing(&bind_standing(upsert, window, Standing::default()).one(conn).await?)
     }
@@ -43,20 +43,20 @@ impl Entrant {
     pub async fn put(self, conn: &mut Conn<'_>, window: Window, standing: Standing) -> Result<()> {
         let upsert = self.query(
             "INSERT INTO standings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
-             ON CONFLICT (user_id, guild_id, leaderboard, period) DO UPDATE SET sort_key = $5, reached_at = $6, points = $7,
+             ON CONFLICT (user_id, scope_id, leaderboard, period) DO UPDATE SET sort_key = $5, reached_at = $6, points = $7,
                 hints = $8, millis = $9, wins = $10, draws = $11, losses = $12, rating = $13, deviation = $14, volatility = $15",
         );
         bind_standing(upsert, window, standing).execute(conn).await.map(drop)
     }
 
     pub async fn recount_streak(self, conn: &mut Conn<'_>) -> Result<()> {
-        let select = self.query("SELECT points, recorded_at FROM results WHERE user_id = $1 AND guild_id = $2 AND leaderboard = $3");
+        let select = self.query("SELECT points, recorded_at FROM results WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND recorded_at >= 0 ORDER BY recorded_at");
         let rows = select.all(conn).await?;
         let solves = rows
             .iter()
             .map(|row| Ok((row.get("points")?, row.get("recorded_at")?)))
             .collect::<Result<Vec<_>>>()?;
-        let forget_old = "DELETE FROM standings WHERE user_id = $1 AND guild_id = $2 AND leaderboard = $3 AND period <> 'all'";
+        let forget_old = "DELETE FROM standings WHERE user_id = $1 AND scope_id + 0 = $2 AND leaderboard = $3 AND period <> 'all'";
         self.query(forget_old).execute(conn).await?;
         for (window, standing) in Streak::of(solves).into_iter().flat_map(Streak::standings) {
             self.put(conn, window, standing).await?;

@@ -64,7 +64,8 @@ impl Page {
         let version = "`${newest?.id} ${newest?.dataset.revision}`";
         let before = self.run(&format!("return {version}")).await;
         action.await;
-        self.wait(&format!("{version} !== {before}")).await;
+        self.wait(&format!("{version} !== {before} && !newest?.innerText.includes('Thinking…')"))
+            .await;
         self.text().await
     }
 
@@ -100,6 +101,8 @@ impl Page {
     }
 
     async fn press(&self, face: &str) -> String {
+        // Any sooner after the last press, and it would be taken for a double tap.
+        tokio::time::sleep(std::time::Duration::from_millis(400)).await;
         self.changing(self.click(&format!("//article[last()]//button[starts-with(., '{face}')]")))
             .await
     }

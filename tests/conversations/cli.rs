@@ -8,7 +8,7 @@ use crate::support::*;
 async fn solve(arguments: &[&str], input: String) -> (Option<i32>, String) {
     let folder = tempfile::tempdir().unwrap();
     let mut solver = Process::spawn(binary(folder.path(), arguments));
-    let mut stdin = solver.child.stdin.take().unwrap();
+    let mut stdin = solver.input.get_mut().0.take().unwrap();
     tokio::spawn(async move { stdin.write_all(input.as_bytes()).await });
     solver.child.wait().await.unwrap();
     let ended = solver.ended().await;
@@ -17,8 +17,13 @@ async fn solve(arguments: &[&str], input: String) -> (Option<i32>, String) {
 
 #[tokio::test]
 async fn solve_names_each_bad_line_and_scores_the_rest() {
-    let (code, output) =
-        solve(&["solve"], "\u{feff}4\r\n\r\n448\n1111111\n1212121\n 4455 \n121212".into()).await;
+    let (code, output) = solve(
+        &["solve"],
+        "\u{feff}4\r\n\r\n448\n1111111\n1212121\n 4455 \n".to_owned()
+            + &"4".repeat(30_000_000)
+            + "\n121212",
+    )
+    .await;
     assert_eq!(code, Some(1));
     for line in [
         "4 -1",
@@ -27,6 +32,7 @@ async fn solve_names_each_bad_line_and_scores_the_rest() {
         "line 3: move 3 is '8', but columns are 1 to 7",
         "line 4: move 7 is in column 1, which is full",
         "line 5: the game is over after move 7",
+        "line 7: it is over 1024 bytes long, but a game has at most 42 moves",
     ] {
         assert!(output.lines().any(|printed| printed == line), "{line}:\n{output}");
     }

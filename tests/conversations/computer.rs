@@ -51,12 +51,9 @@ async fn a_reply_that_is_owed_survives_a_restart_and_the_game_can_be_reviewed() 
             Some(world.messages[&review.id].clone()).filter(|now| !now.text().contains('⏳'))
         })
         .await;
-    review.lacks("` ?`").has(match board.text().contains("🔴 **Ada**") {
-        true => {
-            "**Move 1 decided the game.** 🔴 **Ada** played column 1, but column **4** kept the win"
-        }
-        false => "No move turned the game",
-    });
+    review.lacks("` ?`").has(
+        "**Move 1 decided the game.** 🔴 **Ada** played column 1, but column **4** kept the win",
+    );
     assert_eq!(ada.press(&review, "⬅️").await.redrawn().discs(), review.discs() - 1);
 
     parlor.restart().await;
@@ -81,7 +78,6 @@ async fn an_open_challenge_becomes_a_computer_game_that_can_be_played_again() {
         board = own_turn_or_end(&parlor, &answer).await;
     }
     assert!(together > 0, "a quick reply is drawn with the move");
-    let was_red = board.text().contains("🔴 **Ada**");
-    let again = ada.press(&give_up(&ada, &board).await, "🔁").await.redrawn();
-    assert_eq!(again.text().contains("🔴 **Ada**"), !was_red);
+    let end = give_up(&ada, board.has("🔴 **Ada**")).await;
+    ada.press(&end, "🔁").await.redrawn().has("🟡 **Ada**");
 }

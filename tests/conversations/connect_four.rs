@@ -1,6 +1,6 @@
 //! Connect Four between two people.
 
-use parlor::sandbox::BOT_ID;
+use parlor::sandbox::{BOT_ID, Membership};
 
 use crate::support::plays::{Duel, give_up};
 use crate::support::*;
@@ -89,12 +89,8 @@ async fn old_buttons_and_timers_leave_a_game_as_it_is() {
     let [ada, ben, cleo] = parlor.players(["Ada", "Ben", "Cleo"]);
     let challenge = ada.command("connect4", &[]).await.public();
     let empty = ben.press(&challenge, "✅").await.redrawn();
-    let (red, yellow) = if empty.text().contains("🔴 **Ada**") {
-        (ada.clone(), ben.clone())
-    } else {
-        (ben.clone(), ada.clone())
-    };
-    let mut duel = Duel { board: empty.clone(), red, yellow };
+    let mut duel =
+        Duel { board: empty.has("🔴 **Ada**").clone(), red: ada.clone(), yellow: ben.clone() };
     let board = duel.play("44").await.clone();
     for (player, message, face) in [
         (&ben, &challenge, "✅"),
@@ -160,7 +156,14 @@ async fn only_a_challenge_pings_and_only_once_in_ten_minutes() {
     let [everyone, ticks] = parlor.players(["@everyone <@1>", &"`".repeat(32)]);
     let first = everyone.challenge(&ticks, &[]).await.public();
     assert_eq!(first.pings, [ticks.person.id.to_string()]);
-    assert!(everyone.challenge(&ticks, &[]).await.public().pings.is_empty());
+    everyone
+        .press(&everyone.command("connect4", &[]).await.public(), "❌")
+        .await
+        .redrawn()
+        .has("withdrew");
+    let second = everyone.challenge(&ticks, &[]).await;
+    everyone.follow_up(second.interaction).await.has("wasn't pinged");
+    assert!(second.public().pings.is_empty());
     let board = ticks.press(&first, "✅").await.redrawn();
     board.has(r"**\@everyone \<\@1\>**").has(&format!("**{}**", r"\`".repeat(32)));
     assert_eq!((board.grid().len(), board.content.as_str()), (6, ""));
@@ -177,9 +180,14 @@ async fn a_deleted_board_can_be_posted_afresh_or_given_up() {
         .has(&format!("/channels/{GUILD_ID}/{CHANNEL_ID}/{}", old.id));
 
     duel.board = ada.press(&list, "📌").await.public();
-    assert_eq!(ada.press(&list, "📌").await.callback, 6, "a double tap posts once");
+    assert_eq!(ada.answer(ada.tap(&list, "📌")).await.callback, 6, "a double tap posts once");
     assert_eq!(duel.play("3").await.discs(), 3);
-    duel.yellow.press(&old, "4").await.says_privately("has moved");
+    let link = format!(
+        "moved to a newer message: https://discord.com/channels/{GUILD_ID}/{CHANNEL_ID}/{}",
+        duel.board.id
+    );
+    assert!(parlor.shows(&old, &link).await.rows().is_empty());
+    duel.yellow.press(&old, "4").await.redrawn().has(&link);
 
     parlor.sandbox.with(|world| world.messages.remove(&duel.board.id));
     let question = ada.press(&list, "🏳️").await.redrawn();
@@ -207,9 +215,7 @@ async fn a_turn_notice_pings_the_player_to_move_and_goes_when_they_do() {
         .await;
 
     // Without Send Messages it tries once, and the game goes on.
-    parlor
-        .sandbox
-        .with(|world| world.channels.get_mut(&CHANNEL_ID).unwrap().permissions &= !(1 << 11));
+    parlor.channel(|channel| channel.permissions &= !(1 << 11));
     parlor.pass(MINUTE * 5 / 2).await;
     parlor
         .until("a refused notice", |world| {
@@ -219,4 +225,36 @@ async fn a_turn_notice_pings_the_player_to_move_and_goes_when_they_do() {
     parlor.settled().await;
     assert_eq!(duel.play("4").await.discs(), 4);
     assert_eq!(parlor.requests("POST /channels").len(), 2);
+    let warning = ada.follow_up(ada.command("connect4", &[]).await.interaction).await;
+    warning.has("**Send Messages**").has("can't ping anyone");
+}
+
+#[tokio::test]
+async fn a_challenge_that_could_never_be_accepted_is_refused_with_the_reason() {
+    let parlor = Parlor::start().await;
+    let [ada, mut ben] = parlor.players(["Ada", "Ben"]);
+    for (membership, reason) in [
+        (Membership::Stranger, "Ben isn't in this server"),
+        (Membership::CannotSee, "Ben can't see this channel"),
+        (Membership::TimedOut, "Ben can't take part"),
+    ] {
+        ben.person.membership = membership;
+        ada.challenge(&ben, &[]).await.says_privately(reason);
+    }
+    assert_eq!(parlor.database.count("matches").await, 0);
+}
+
+#[tokio::test]
+async fn a_rematch_that_is_accepted_late_pings_whoever_asked_for_it() {
+    let parlor = Parlor::start().await;
+    let mut duel =
+        Duel::start(&parlor.player("Ada"), &parlor.player("Ben"), &[("clock", "30 seconds")]).await;
+    let end = duel.play("1212121").await.clone();
+    duel.yellow.press(&end, "🔁").await.redrawn();
+    parlor.pass(MINUTE / 60 * 79).await;
+    duel.red.press(&end, "🔁").await.public();
+    let asker = [duel.yellow.person.id.to_string()];
+    let is_notice =
+        |message: &&Message| message.content.contains("your move") && message.pings == asker;
+    parlor.until("a notice", |world| world.messages.values().find(is_notice).map(drop)).await;
 }

@@ -132,7 +132,7 @@ async fn a_board_that_was_stored_but_not_drawn_catches_up_by_itself() {
     let press = duel.red.tap(&duel.board, "3").to_string();
     parlor
         .until("the answer", |world| {
-            world.exchanges.last().filter(|last| last.path.contains(&press)).map(drop)
+            world.exchanges.iter().find(|each| each.path.contains(&press)).map(drop)
         })
         .await;
     parlor.restart().await;
@@ -145,9 +145,15 @@ async fn a_board_that_was_stored_but_not_drawn_catches_up_by_itself() {
 async fn a_clock_gets_the_downtime_back_and_then_runs_out() {
     let mut parlor = Parlor::start().await;
     let duel = Duel::under_way(&parlor.player("Ada"), &parlor.player("Ben")).await;
+    parlor.pass(MINUTE).await;
+    duel.red.command("help", &[]).await;
+    let heard = parlor.now();
+    eventually("the uptime to be stored", async || {
+        parlor.database.count(&format!("uptime WHERE alive_until > {heard} - 5000")).await > 0
+    })
+    .await;
     parlor.stop().await;
-    parlor.database.age(MINUTE, true).await;
-    parlor.database.age(MINUTE * 60, false).await;
+    parlor.pass(MINUTE * 60).await;
     parlor.restart().await;
     parlor
         .until("a new countdown", |world| {

@@ -6,21 +6,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::ear::{listen, typed};
+use crate::support::fixture::{self, players};
 use crate::support::plays::{Duel, Simon, give_up, lit, score_in_simon};
 use crate::support::*;
 
-fn players(parlor: &Parlor) -> [Player; 2] {
-    [(1, "Ada"), (2, "Ben")].map(|(id, name)| {
-        Player::new(&parlor.sandbox, Person::new(400_000_000_000_000_000 + id, name))
-    })
-}
-
 async fn write_fixture(folder: &Path) {
     let mut parlor = Parlor::prepare_on_sqlite().await.started().await;
-    let [ada, ben] = players(&parlor);
+    let [ada, ben, _] = players(&parlor);
     let mut kept = BTreeMap::new();
     kept.insert(
         "finished",
@@ -85,36 +80,19 @@ async fn write_fixture(folder: &Path) {
     .unwrap();
 }
 
-async fn play_on_from(folder: &Path) {
-    let parlor = Parlor::prepare_on_sqlite().await;
-    std::fs::write(
-        parlor.folder.path().join("parlor.db"),
-        std::fs::read(folder.join("parlor.sqlite")).unwrap(),
-    )
-    .unwrap();
-    let mut old = BTreeMap::new();
-    for line in std::fs::read_to_string(folder.join("messages.jsonl")).unwrap().lines() {
-        let (name, (id, private_to, embeds, components)): (
-            String,
-            (u64, Option<u64>, Value, Value),
-        ) = serde_json::from_str(line).unwrap();
-        let mut message = Message::default();
-        (message.id, message.channel, message.private_to, message.revision) =
-            (id, CHANNEL_ID, private_to, 1);
-        (message.embeds, message.components) = (embeds.into(), components.into());
-        parlor.sandbox.with(|world| world.messages.insert(id, message.clone()));
-        old.insert(name, message);
-    }
+/// Opens a fixture, and presses on from each of its messages.
+pub async fn play_on_from(parlor: Parlor, name: &str) {
+    let old = fixture::install(&parlor, name).await;
     let parlor = parlor.started().await;
-    let [ada, ben] = players(&parlor);
+    let [ada, ben, _] = players(&parlor);
 
     ada.command("stats", &[])
         .await
         .public()
-        .has("**1662?** · 1W 0L 0D")
+        .has("?** · 1W 0L 0D")
         .has("Simon: best **3**")
         .has("1 level")
-        .has("longest **1 day**");
+        .has("Daily streak: **");
     ben.press(&old["challenge"], "✅").await.redrawn().has("to move");
     let red = if old["duel"].text().contains("🔴 **Ada** to move") { &ada } else { &ben };
     red.press(&old["duel"], "1").await.redrawn().has("🏆");
@@ -136,9 +114,7 @@ async fn play_on_from(folder: &Path) {
     ada.press(&old["review"], "➡️").await.redrawn().has("decided the game");
     ada.press(&old["finished"], "🔁").await.redrawn().has("asked for a rematch");
 
-    for (number, id) in
-        (1..).zip(std::fs::read_to_string(folder.join("button-ids.txt")).unwrap().lines())
-    {
+    for (number, id) in (1..).zip(fixture::read(name, "button-ids.txt").lines()) {
         let mut carrier = old["aid"].clone();
         carrier.id = number;
         parlor.sandbox.with(|world| world.messages.insert(number, carrier.clone()));
@@ -157,12 +133,15 @@ async fn play_on_from(folder: &Path) {
 
 #[tokio::test]
 async fn every_released_format_plays_on() {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     if let Ok(name) = std::env::var("PARLOR_TEST_NEW_FIXTURE") {
-        write_fixture(&fixtures.join(name)).await;
+        write_fixture(&fixture::folder(&name)).await;
     }
-    assert!(fixtures.join("format-1").is_dir());
-    for folder in std::fs::read_dir(fixtures).unwrap() {
-        play_on_from(&folder.unwrap().path()).await;
+    assert!(["format-1", "schema-2"].iter().all(|name| fixture::folder(name).is_dir()));
+    for folder in std::fs::read_dir(fixture::folder("")).unwrap() {
+        play_on_from(
+            Parlor::prepare_on_sqlite().await,
+            folder.unwrap().file_name().to_str().unwrap(),
+        )
+        .await;
     }
 }

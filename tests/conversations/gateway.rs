@@ -17,7 +17,6 @@ async fn it_resumes_after_any_passing_break_and_gets_the_presses_that_it_missed(
         Disturbance::Cut,
         Disturbance::Close(None),
         Disturbance::Close(Some(4000)),
-        Disturbance::Close(Some(4003)),
         Disturbance::Reconnect,
         Disturbance::InvalidSession { resumable: true },
     ];
@@ -51,7 +50,7 @@ async fn events_that_arrive_twice_act_once() {
 #[tokio::test]
 async fn a_stale_replay_is_dropped_but_a_wrong_host_clock_drops_nothing_live() {
     let mut parlor = Parlor::prepare().await;
-    parlor.sandbox.with(|world| world.clock_ahead_millis = -3_600_000);
+    parlor.sandbox.with(|world| world.clock_ahead_millis -= 3_600_000);
     parlor.restart().await;
     parlor.may_drop_answers = true;
     let ada = parlor.player("Ada");
@@ -61,9 +60,8 @@ async fn a_stale_replay_is_dropped_but_a_wrong_host_clock_drops_nothing_live() {
         world.gateway.down = true;
         world.gateway.disturb(Disturbance::Cut);
     });
-    let stale = duel.red.tap(&duel.board, "7");
-    // The age of a press is the point here, so real time has to pass.
-    tokio::time::sleep(Duration::from_millis(5500)).await;
+    let last = parlor.sandbox.with(|world| *world.interactions.keys().last().unwrap());
+    let stale = duel.red.tap_after(last, -6000, &duel.board, "7");
     parlor.sandbox.with(|world| world.gateway.down = false);
     resumed(&parlor, 1).await;
     assert_eq!(String::from_iter(&duel.play("3").await.grid()[5]), "🔴🟡🟥⚪⚪⚪⚪");
@@ -86,6 +84,7 @@ async fn an_invalid_session_is_replaced() {
     };
     tokio::join!(
         play_after(Disturbance::InvalidSession { resumable: false }),
+        play_after(Disturbance::Close(Some(4003))),
         play_after(Disturbance::Close(Some(4009)))
     );
 }
@@ -114,23 +113,19 @@ async fn nobody_forfeits_to_a_gateway_that_has_gone_silent() {
     let parlor = parlor.started().await;
     let mut duel = Duel::under_way(&parlor.player("Ada"), &parlor.player("Ben")).await;
     parlor.settled().await;
-    // The clock runs out a second into the silence.
     parlor.sandbox.with(|world| world.gateway.silent = true);
-    let until = parlor.database.states().await[0].1["deadline"]["until"].as_u64().unwrap();
+    parlor.pass(MINUTE * 5).await;
     parlor
-        .pass(
-            Duration::from_millis(until)
-                - std::time::UNIX_EPOCH.elapsed().unwrap()
-                - Duration::from_secs(1),
-        )
+        .bot()
+        .logged("clocks are stopped while reconnecting to the gateway: it stopped answering")
         .await;
-    parlor.bot().logged("it stopped answering").await;
     parlor.sandbox.with(|world| world.gateway.silent = false);
     resumed(&parlor, 1).await;
-    eventually("the time to be given back", async || {
-        parlor.database.states().await[0].1["deadline"]["from"].as_u64() > Some(until - 299_000)
-    })
-    .await;
+    parlor
+        .until("a new countdown", |world| {
+            (world.messages[&duel.board.id].text() != duel.board.text()).then_some(())
+        })
+        .await;
     assert_eq!(duel.play("3").await.lacks("🏆").discs(), 3);
 }
 
@@ -155,4 +150,33 @@ async fn it_runs_as_many_shards_as_discord_recommends() {
     for shard in 0..3 {
         parlor.player("Ada").in_server((3 + shard) << 22).command("simon", &[]).await.public();
     }
+}
+
+#[tokio::test]
+async fn a_socket_that_brings_events_is_kept_though_its_heartbeats_go_unanswered() {
+    let parlor = Parlor::prepare().await;
+    parlor.sandbox.with(|world| {
+        world.gateway.heartbeat_interval = Duration::from_secs(2);
+        world.gateway.skips_acks = true;
+    });
+    let (parlor, start) = (parlor.started().await, std::time::Instant::now());
+    let ada = parlor.player("Ada");
+    while start.elapsed() < Duration::from_secs(5) {
+        ada.command("help", &[]).await.private();
+    }
+    assert!(!parlor.bot().output().contains("reconnecting"));
+}
+
+#[tokio::test]
+#[ignore = "slow: it waits out two silences of 15 s"]
+async fn a_silent_address_for_resuming_is_given_up_after_two_tries() {
+    let parlor = Parlor::prepare().await;
+    parlor.sandbox.with(|world| world.gateway.resumes_into_silence = true);
+    let parlor = parlor.started().await;
+    parlor.sandbox.with(|world| world.gateway.disturb(Disturbance::Cut));
+    parlor
+        .until("a new session", |world| (world.gateway.identifies.len() == 2).then_some(()))
+        .await;
+    parlor.player("Ada").command("help", &[]).await.private();
+    assert_eq!(parlor.bot().output().matches("it stopped answering").count(), 2);
 }

@@ -60,12 +60,14 @@ async fn passing_faults_are_retried_and_the_move_is_made_once() {
         parlor.inject("callback", 1, effect);
         assert_eq!(duel.play(column).await.discs(), discs + 1);
     }
-    parlor.inject("callback", 1, Effect::LoseReply);
-    let simon = duel.red.command("simon", &[]).await.public();
-    eventually("the board's place", async || {
-        parlor.database.count(&format!("matches WHERE message_id = {}", simon.id)).await == 1
-    })
-    .await;
+    for effect in [Effect::LoseReply, Effect::SlowReply(Duration::from_millis(2500))] {
+        parlor.inject("callback", 1, effect);
+        let simon = duel.red.command("simon", &[]).await.public();
+        eventually("the board's place", async || {
+            parlor.database.count(&format!("boards WHERE message_id = {}", simon.id)).await == 1
+        })
+        .await;
+    }
 }
 
 #[tokio::test]
@@ -89,13 +91,14 @@ async fn a_press_behind_a_slow_draw_is_stored_at_once_and_answered_in_time() {
     let (parlor, duel) = under_way().await;
     let release = CancellationToken::new();
     parlor.inject("PATCH", 1, Effect::Hold(release.clone()));
-    parlor.pass(MINUTE * 5 / 2).await;
+    // After a jump of the clock, the board is redrawn with a new countdown.
+    parlor.bot().tell("jump 600000").await;
     parlor
         .until("the slow draw", |world| {
             world.exchanges.iter().find(|each| each.method == "PATCH").map(drop)
         })
         .await;
-    assert_eq!(duel.red.press(&duel.board, "3").await.callback, 6);
+    assert_eq!(duel.red.answer(duel.red.tap(&duel.board, "3")).await.callback, 6);
     assert_eq!(parlor.database.states().await[0].1["game"]["moves"], "123");
     release.cancel();
     parlor.settled().await;
@@ -164,4 +167,61 @@ async fn a_missing_permission_is_named() {
         .await
         .says_privately("I'm missing **View Channel** and **Attach Files**");
     ada.command("games", &[]).await.private().has("Simon").lacks("Connect Four");
+}
+
+#[tokio::test]
+async fn on_a_slow_uplink_files_follow_an_acknowledgement() {
+    let parlor = Parlor::start().await;
+    let ada = parlor.player("Ada");
+    let board = ada.command("tunesleuth", &[]).await.public();
+    parlor.sandbox.with(|world| world.uplink_bits_a_second = Some(2e6));
+    assert!(!ada.press(&board, "🔊").await.private().attachments.is_empty());
+    assert!(parlor.requests("callback").iter().all(|each| each.files == 0 && each.status < 300));
+}
+
+#[tokio::test]
+async fn a_crowded_channel_draws_no_rate_limit_and_holds_up_no_other() {
+    let mut parlor = Parlor::start().await;
+    let starts = (0..200).map(async |_| parlor.player("Ada").command("simon", &[]).await.public());
+    futures_util::future::join_all(starts).await;
+    let elsewhere =
+        parlor.player("Ben").in_channel(CHANNEL_ID + 1).command("simon", &[]).await.public();
+    parlor.settled().await;
+    // A new process has no interaction's token, so every edit needs the bot's own.
+    parlor.restart().await;
+    parlor.pass(MINUTE * 11).await;
+    parlor
+        .until("a wait to be over", |world| {
+            (world.exchanges.iter().filter(|each| each.method == "PATCH").count() > 10)
+                .then_some(())
+        })
+        .await;
+    parlor.shows(&elsewhere, "was away").await;
+    let edits = statuses(&parlor, "PATCH /channels");
+    assert!(edits.len() < 50 && edits.iter().all(|&status| status != 429), "{edits:?}");
+}
+
+#[tokio::test]
+async fn a_block_by_cloudflare_pauses_every_call_and_is_named() {
+    for status in [429, 403] {
+        let (parlor, mut duel) = under_way().await;
+        let wait = Duration::from_secs(1);
+        parlor.inject("callback", 1, Effect::Block(status, wait));
+        let press = duel.red.tap(&duel.board, "3");
+        assert!(parlor.bot().logged("Cloudflare is blocking").await.contains(&status.to_string()));
+        duel.yellow.command("help", &[]).await.private();
+        duel.board = duel.red.answer(press).await.redrawn();
+        let [.., blocked, next, _] = &parlor.requests("callback")[..] else { unreachable!() };
+        assert!(blocked.status == status && next.at - blocked.at >= wait);
+    }
+}
+
+#[tokio::test]
+async fn an_answer_that_something_else_gave_first_points_to_a_second_process() {
+    let mut parlor = Parlor::start().await;
+    parlor.may_drop_answers = true;
+    parlor.inject("callback", 1, Effect::Fail(400, 40060));
+    parlor.player("Ada").send_command("help", &[], &[]);
+    parlor.bot().logged("Is a second parlor running with the same DISCORD_TOKEN?").await;
+    assert_eq!(parlor.requests("callback").len(), 1);
 }

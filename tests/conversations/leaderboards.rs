@@ -101,7 +101,13 @@ async fn help_covers_every_command_and_links_the_privacy_policy() {
         .iter()
         .filter(|command| command["name"] != "help")
     {
-        help.has(&format!("`/{}`", command["name"].as_str().unwrap()));
+        let (name, id) = (command["name"].as_str().unwrap(), command["id"].as_str().unwrap());
+        // A command that has subcommands cannot be mentioned by itself.
+        help.has(&if name == "scores" {
+            format!("</scores export:{id}>")
+        } else {
+            format!("</{name}:{id}>")
+        });
     }
 }
 

@@ -4,38 +4,46 @@ use crate::support::plays::{Duel, Simon};
 use crate::support::*;
 
 #[tokio::test]
-async fn a_locked_database_gets_an_apology_and_loses_nothing() {
-    let mut parlor = Parlor::prepare_on_sqlite().await;
-    parlor.settings.push(("PARLOR_HTTP", "127.0.0.1:0".into()));
-    parlor.restart().await;
-    let health = format!("{}/healthz", parlor.bot().address("serving").await);
-    let mut duel = Duel::under_way(&parlor.player("Ada"), &parlor.player("Ben")).await;
+async fn a_locked_database_gets_an_apology_stops_the_clocks_and_says_so() {
+    let mut parlor = Parlor::prepare().await;
+    let health = parlor.restart_with_health().await;
+    let mut duel =
+        Duel::start(&parlor.player("Ada"), &parlor.player("Ben"), &[("clock", "30 seconds")]).await;
+    duel.play("12").await;
     parlor.settled().await;
 
-    let mut intruder = parlor.database.sqlite().await;
-    sqlx::query("BEGIN IMMEDIATE").execute(&mut intruder).await.unwrap();
-    let press = duel.red.press(&duel.board, "3").await;
-    let apology = if press.callback == 6 {
-        duel.red.follow_up(press.interaction).await
-    } else {
-        press.private()
-    };
-    assert!(apology.has("Sorry").private_to.is_some());
-    assert!(
-        parlor
-            .bot()
-            .logged(&format!("match_id={}", duel.board.match_id()))
-            .await
-            .contains("locked")
-    );
-    eventually("ill health", async || {
-        http_get(&health).await == (503, "gateway: ok, database: down\n".into())
-    })
-    .await;
+    let lock = parlor.database.lock().await;
+    parlor.pass(MINUTE / 60 * 33).await;
+    duel.red.press(&duel.board, "3").await.says_privately("Sorry");
+    parlor.bot().logged(&format!("match_id={}", duel.board.match_id())).await;
+    parlor.bot().logged("clocks are stopped until the database takes writes").await;
+    assert_eq!(http_get(&health).await, (503, "gateway: ok, database: down\n".into()));
 
-    drop(intruder);
+    drop(lock);
     eventually("good health", async || http_get(&health).await.0 == 200).await;
+    let board = parlor
+        .until("a new countdown", |world| {
+            Some(world.messages[&duel.board.id].clone())
+                .filter(|now| now.text() != duel.board.text())
+        })
+        .await;
+    board.has("to move");
     assert_eq!(duel.play("4").await.discs(), 3);
+}
+
+#[tokio::test]
+async fn an_apology_arrives_though_the_work_fails_while_its_acknowledgement_is_in_flight() {
+    let parlor = Parlor::prepare_on_sqlite().await.started().await;
+    let duel = Duel::under_way(&parlor.player("Ada"), &parlor.player("Ben")).await;
+    parlor.settled().await;
+    let _lock = parlor.database.lock().await;
+    // The second press waits behind the first, so it is acknowledged after 2 s and fails later.
+    let presses = ["3", "4"].map(|column| duel.red.tap(&duel.board, column));
+    parlor.inject(&format!("/{}/ callback", presses[1]), 1, Effect::SlowReply(MINUTE / 50));
+    assert_eq!(duel.red.answer(presses[1]).await.callback, 6);
+    for press in presses {
+        duel.red.full_answer(press).await.says_privately("Sorry");
+    }
 }
 
 #[tokio::test]
@@ -45,11 +53,7 @@ async fn a_full_disk_gets_an_apology_and_loses_nothing() {
     parlor.stop().await;
 
     // No file may grow past 100 kB, so the log soon cannot take another commit.
-    let mut limited = tokio::process::Command::new("/bin/sh");
-    limited.args(["-c", "trap '' XFSZ; ulimit -f 200; exec \"$0\"", env!("CARGO_BIN_EXE_parlor")]);
-    limited.current_dir(parlor.folder.path()).env_clear().envs(parlor.settings.iter().cloned());
-    parlor.bot = Some(Process::spawn(limited));
-    parlor.bot().logged(" ready ").await;
+    parlor.restart_under("trap '' XFSZ; ulimit -f 200").await;
     let mut columns = "343443435656656577777".chars();
     loop {
         let answer = duel
@@ -123,10 +127,9 @@ async fn past_a_bound_the_answer_is_busy() {
     let parlor = Parlor::prepare_on_sqlite().await.started().await;
     let duel = Duel::under_way(&parlor.player("Ada"), &parlor.player("Ben")).await;
     parlor.settled().await;
-    let mut intruder = parlor.database.sqlite().await;
-    sqlx::query("BEGIN IMMEDIATE").execute(&mut intruder).await.unwrap();
-    let presses: Vec<u64> = (0..65).map(|_| duel.red.tap(&duel.board, "3")).collect();
-    duel.red.answer(presses[64]).await.says_privately("busy");
+    let intruder = parlor.database.lock().await;
+    let presses: Vec<u64> = (0..129).map(|_| duel.red.tap(&duel.board, "3")).collect();
+    duel.red.answer(presses[128]).await.says_privately("busy");
     drop(intruder);
     for press in presses {
         duel.red.answer(press).await;

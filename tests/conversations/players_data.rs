@@ -7,6 +7,8 @@ use serde_json::json;
 use crate::support::plays::{Duel, beat, score_in_simon};
 use crate::support::*;
 
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
 #[tokio::test]
 async fn a_member_without_manage_server_is_refused_by_the_bot_itself() {
     let parlor = Parlor::start().await;
@@ -64,7 +66,7 @@ async fn an_export_too_large_for_one_upload_is_split_and_whole() {
     beat(&formula, &chinese).await;
     let bulk: Vec<String> =
         (1..=5000).map(|id| format!("({GUILD_ID}, 'simon', {id}, 9, 0, {id}, 0, 0)")).collect();
-    let columns = "guild_id, leaderboard, match_id, user_id, recorded_at, points, hints, millis";
+    let columns = "scope_id, leaderboard, match_id, user_id, recorded_at, points, hints, millis";
     parlor
         .database
         .query(&format!("INSERT INTO results ({columns}) VALUES {}", bulk.join(",")))
@@ -110,26 +112,31 @@ async fn forget_me_leaves_no_id_or_name_and_opponents_keep_their_results() {
     let traces = async || {
         let id = zelda.person.id;
         let stored = match &parlor.database {
-            Database::Sqlite(_) => std::fs::read_dir(parlor.folder.path())
-                .unwrap()
-                .flat_map(|file| std::fs::read(file.unwrap().path()).unwrap())
-                .collect(),
+            Database::Sqlite(_) => parlor.files(),
             database => {
                 let dump = "SELECT CAST(query_to_xml('SELECT * FROM ' || tablename, true, false, '') AS TEXT) FROM pg_tables WHERE schemaname = 'public'";
                 database.query(dump).await.concat().into_bytes()
             }
         };
-        let forms = [&id.to_be_bytes()[..], id.to_string().as_bytes(), b"Zelda"].map(Vec::from);
+        let forms = [
+            &id.to_be_bytes()[..],
+            &id.wrapping_neg().to_be_bytes(),
+            id.to_string().as_bytes(),
+            b"Zelda",
+        ]
+        .map(Vec::from);
         forms.iter().filter(|form| stored.windows(form.len()).any(|window| window == *form)).count()
     };
     let question = zelda.command("forget-me", &[]).await.private();
-    assert_eq!(traces().await, 2);
+    assert!(traces().await >= 2);
     zelda.press(&question, "✅").await.redrawn().has("Nothing about you is stored");
-    parlor.shows(&open.board, "**Ben** wins").await;
+    let end = parlor.shows(&open.board, "**Ben** wins").await;
+    assert_eq!(end.lacks("Zelda").text().matches("rating").count(), 1);
     parlor.shows(&invitation, "declined").await;
     assert_eq!(traces().await, 0);
     ben.leaderboard("Connect Four").await.has("1W 1L 0D").lacks("Zelda");
     ben.command("stats", &[]).await.public().has("L W");
+    ben.press(&end, "🔁").await.says_privately("no longer playing");
 }
 
 #[tokio::test]
@@ -153,26 +160,41 @@ async fn a_removal_starts_the_thirty_days_and_an_outage_does_not() {
     let removed = async |guilds: &[u64]| {
         let expected: Vec<String> = guilds.iter().map(u64::to_string).collect();
         let query =
-            "SELECT CAST(id AS TEXT) FROM guilds WHERE removed_at IS NOT NULL ORDER BY guilds.id";
+            "SELECT CAST(id AS TEXT) FROM scopes WHERE removed_at IS NOT NULL ORDER BY scopes.id";
         eventually("removals to be noted", async || database.query(query).await == expected).await;
     };
     removed(&[leaves]).await;
     parlor.stop().await;
     parlor.sandbox.with(|world| world.gateway.leave(leaves_unseen));
+    parlor.pass(DAY).await;
     parlor.restart().await;
     removed(&[leaves, leaves_unseen]).await;
 
-    let thirty_days = Duration::from_secs(30 * 24 * 60 * 60).as_millis();
-    database
-        .query(&format!(
-            "UPDATE guilds SET removed_at = removed_at - {thirty_days} WHERE id = {leaves}"
-        ))
-        .await;
+    parlor.stop().await;
+    parlor.pass(DAY * 29).await;
     parlor.restart().await;
     parlor.bot().logged("erased the data of 1 server").await;
     for table in ["matches", "results", "standings", "members"] {
         let in_guild =
-            async |guild| database.count(&format!("{table} WHERE guild_id = {guild}")).await;
+            async |guild| database.count(&format!("{table} WHERE scope_id = {guild}")).await;
         assert!(in_guild(leaves).await == 0 && in_guild(leaves_unseen).await > 0, "{table}");
     }
+}
+
+#[tokio::test]
+async fn a_server_that_has_only_the_commands_is_kept_and_told_how_to_add_the_bot() {
+    let mut parlor = Parlor::start().await;
+    let ada = parlor.player("Ada").in_server(77 << 22);
+    parlor.sandbox.with(|world| world.gateway.leave(77 << 22));
+    parlor.restart().await;
+    let advice = ada.follow_up(ada.command("simon", &[]).await.interaction).await;
+    advice.has("Only my commands were added").has("scope=bot").lacks("View Channel");
+    score_in_simon(&ada, 2).await;
+    for _ in 0..2 {
+        parlor.stop().await;
+        parlor.pass(DAY * 31).await;
+        parlor.restart().await;
+        ada.leaderboard("Simon").await.has("🥇 Ada");
+    }
+    assert_eq!(parlor.database.count("scopes WHERE removed_at IS NULL").await, 1);
 }

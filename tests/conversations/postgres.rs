@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use tokio::net::{TcpListener, TcpStream};
+
 use crate::support::plays::{Duel, Simon, beat, score_in_simon};
 use crate::support::*;
 
@@ -144,4 +146,47 @@ async fn copy_to_moves_a_stopped_installation_with_its_open_games() {
         puzzle.grid()
     );
     duel.play("12121").await.has("🏆");
+}
+
+#[tokio::test]
+#[ignore = "needs a PostgreSQL server"]
+async fn connections_that_go_silent_are_replaced() {
+    let mut parlor = Parlor::prepare_on_sqlite().await;
+    parlor.database = Database::new_postgres().await;
+    let mut url = reqwest::Url::parse(&parlor.database.url()).unwrap();
+    let (server, relay) =
+        (url.socket_addrs(|| None).unwrap()[0], TcpListener::bind("127.0.0.1:0").await.unwrap());
+    url.set_port(Some(relay.local_addr().unwrap().port())).unwrap();
+    parlor.settings.push(("DATABASE_URL", url.into()));
+    let silence = tokio::sync::watch::Sender::new(());
+    let signal = silence.clone();
+    tokio::spawn(async move {
+        loop {
+            let (mut bot, mut silenced) = (relay.accept().await.unwrap().0, signal.subscribe());
+            tokio::spawn(async move {
+                let mut server = TcpStream::connect(server).await.unwrap();
+                tokio::select! {
+                    _ = tokio::io::copy_bidirectional(&mut bot, &mut server) => {}
+                    _ = silenced.changed() => std::future::pending().await,
+                }
+            });
+        }
+    });
+    let health = parlor.restart_with_health().await;
+    let duel = Duel::under_way(&parlor.player("Ada"), &parlor.player("Ben")).await;
+    parlor.settled().await;
+
+    silence.send_replace(());
+    parlor.bot().logged("clocks are stopped").await;
+    assert_eq!(http_get(&health).await.0, 503);
+    parlor.bot().logged("clocks run").await;
+    // The outage is given back, and then the clock runs out.
+    parlor.pass(MINUTE * 5).await;
+    parlor
+        .until("a new countdown", |world| {
+            (world.messages[&duel.board.id].text() != duel.board.text()).then_some(())
+        })
+        .await;
+    parlor.pass(MINUTE * 5).await;
+    parlor.shows(&duel.board, "ran out of time").await;
 }

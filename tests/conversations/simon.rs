@@ -26,7 +26,11 @@ async fn quick_presses_count_in_the_order_they_arrive() {
     let ada = parlor.player("Ada");
     let mut run = Simon::start(&ada, "Flash").await;
     for level in 2..=16 {
-        for tap in run.sequence.iter().map(|pad| ada.tap(&run.board, pad)).collect::<Vec<_>>() {
+        let mut taps = vec![ada.tap(&run.board, run.sequence[0])];
+        for pad in &run.sequence[1..] {
+            taps.push(ada.tap_after(*taps.last().unwrap(), 20, &run.board, pad));
+        }
+        for tap in taps {
             ada.answer(tap).await;
         }
         run.board = parlor.shows(&run.board, &format!("Level {level}*")).await;
@@ -40,7 +44,7 @@ async fn again_restarts_in_place_and_gives_a_bystander_their_own_game() {
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
     let end = score_in_simon(&ada, 1).await;
     ben.press(&end, "🔁").await.public().has("**Ben**, press ▶️");
-    assert_eq!(ben.press(&end, "🔁").await.callback, 6);
+    assert_eq!(ben.answer(ben.tap(&end, "🔁")).await.callback, 6);
     let ready = ada.press(&end, "🔁").await.redrawn();
     ada.press(&ready, "▶️").await.redrawn();
     ada.press(&end, "🔁").await.redrawn().has("Level 1");

@@ -69,3 +69,33 @@ async fn a_database_from_a_newer_parlor_is_refused() {
     parlor.database.query("UPDATE _sqlx_migrations SET version = version + 1000").await;
     assert!(parlor.spawn(&[]).failure().await.contains("newer parlor"));
 }
+
+#[tokio::test]
+async fn commands_are_registered_only_when_they_differ_and_an_entry_point_is_kept() {
+    let mut parlor = Parlor::prepare().await;
+    let launch = serde_json::json!({ "id": "7", "name": "launch", "description": "Launch", "type": 4, "handler": 2 });
+    parlor.sandbox.with(|world| world.commands.push(launch));
+    parlor.restart().await;
+    parlor.restart().await;
+    assert_eq!(parlor.requests("PUT commands").len(), 1);
+
+    parlor.sandbox.with(|world| world.commands[0]["description"] = "An old one".into());
+    parlor.inject("PUT commands", 1, Effect::RateLimit { wait: MINUTE / 60 * 431, global: false });
+    parlor.restart().await;
+    parlor.bot().logged("plays on and tries again in 431 s").await;
+    parlor.player("Ada").command("simon", &[]).await.public();
+    parlor.restart().await;
+    let commands = parlor.sandbox.with(|world| world.commands.clone());
+    assert!(commands[0]["description"] != "An old one" && commands.last().unwrap()["id"] == "7");
+}
+
+#[tokio::test]
+async fn an_interactions_endpoint_url_and_a_block_by_cloudflare_are_named() {
+    let parlor = Parlor::prepare().await;
+    parlor.inject("GET /gateway/bot", 1, Effect::Block(403, MINUTE));
+    assert!(parlor.spawn(&[]).failure().await.contains("Cloudflare is blocking"));
+    parlor
+        .sandbox
+        .with(|world| world.interactions_endpoint_url = Some("https://example.org".into()));
+    parlor.started().await.bot().logged("Interactions Endpoint URL").await;
+}

@@ -4,26 +4,25 @@ use std::borrow::Cow;
 
 use poise::{ChoiceParameter, CommandParameterChoice};
 
-use crate::games::connect_four::{Clock, Level};
+use crate::engine::{Leaderboard, Ranking, Refusal};
+use crate::games::GAMES;
+use crate::games::connect_four::{Level, TimeControl};
 use crate::games::simon::Mode;
-use crate::games::{self, Leaderboard, Ranking, Refusal};
 use crate::scores::Period;
+use crate::text::Text;
 
 /// A type whose values a player picks from a list. It keeps poise out of the games.
 pub trait Listed: Copy {
-    fn listed() -> Vec<(&'static str, Self)>;
+    fn listed() -> Vec<(Text, Self)>;
 }
 
 /// An option that takes one of `T`'s values.
-pub struct Pick<T> {
-    name: &'static str,
-    pub value: T,
-}
+pub struct Pick<T>(pub T);
 
 impl<T: Listed> ChoiceParameter for Pick<T> {
     fn list() -> Cow<'static, [CommandParameterChoice]> {
-        let choice = |(name, _): (&'static str, T)| CommandParameterChoice {
-            name: name.into(),
+        let choice = |(name, _): (Text, T)| CommandParameterChoice {
+            name: name.to_string().into(),
             localizations: Cow::default(),
             __non_exhaustive: (),
         };
@@ -31,15 +30,16 @@ impl<T: Listed> ChoiceParameter for Pick<T> {
     }
 
     fn from_index(index: usize) -> Option<Self> {
-        T::listed().get(index).map(|&(name, value)| Self { name, value })
+        T::listed().get(index).map(|&(_, value)| Self(value))
     }
 
-    fn from_name(name: &str) -> Option<Self> {
-        Self::from_index(T::listed().iter().position(|(each, _)| *each == name)?)
+    // poise asks for names only for prefix commands, of which parlor has none.
+    fn from_name(_: &str) -> Option<Self> {
+        None
     }
 
     fn name(&self) -> &'static str {
-        self.name
+        ""
     }
 
     fn localized_name(&self, _: &str) -> Option<&'static str> {
@@ -47,45 +47,31 @@ impl<T: Listed> ChoiceParameter for Pick<T> {
     }
 }
 
-impl Listed for Level {
-    fn listed() -> Vec<(&'static str, Self)> {
-        vec![
-            ("Easy", Self::Easy),
-            ("Medium", Self::Medium),
-            ("Hard", Self::Hard),
-            ("Perfect", Self::Perfect),
-        ]
-    }
+/// Lists the values of an enum that has a `name`.
+macro_rules! listed {
+    ($type:ty: $($value:ident),*) => {
+        impl $crate::discord::commands::choices::Listed for $type {
+            fn listed() -> Vec<($crate::text::Text, Self)> {
+                vec![$((Self::$value.name(), Self::$value)),*]
+            }
+        }
+    };
 }
+pub(super) use listed;
 
-impl Listed for Clock {
-    fn listed() -> Vec<(&'static str, Self)> {
-        [Self::ThirtySeconds, Self::FiveMinutes, Self::Hour, Self::Day]
-            .map(|clock| (clock.name(), clock))
-            .into()
-    }
-}
-
-impl Listed for Mode {
-    fn listed() -> Vec<(&'static str, Self)> {
-        vec![("Flash", Self::Flash), ("Replay", Self::Replay), ("Reverse", Self::Reverse)]
-    }
-}
-
-impl Listed for Period {
-    fn listed() -> Vec<(&'static str, Self)> {
-        [Self::AllTime, Self::Month, Self::Week].map(|period| (period.name(), period)).into()
-    }
-}
+listed!(Level: Easy, Medium, Hard, Perfect);
+listed!(TimeControl: ThirtySeconds, FiveMinutes, Hour, Day);
+listed!(Mode: Flash, Replay, Reverse);
+listed!(Period: AllTime, Month, Week);
 
 impl Listed for &'static Leaderboard {
-    fn listed() -> Vec<(&'static str, Self)> {
-        ranked().map(|leaderboard| (leaderboard.name, leaderboard)).collect()
+    fn listed() -> Vec<(Text, Self)> {
+        ranked().map(|leaderboard| ((leaderboard.name)(), leaderboard)).collect()
     }
 }
 
 pub fn ranked() -> impl Iterator<Item = &'static Leaderboard> {
-    games::leaderboards().filter(|leaderboard| leaderboard.ranking != Ranking::Unranked)
+    GAMES.leaderboards().filter(|leaderboard| leaderboard.ranking != Ranking::Unranked)
 }
 
 /// The leaderboard that a button names.

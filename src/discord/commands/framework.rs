@@ -1,55 +1,59 @@
-//! Registers the commands, and runs one through poise.
+//! The list of commands, and running one through poise.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
-use serenity::all::{self as model, CommandInteraction, InstallationContext, ShardManager};
+use poise::{Command, FrameworkContext, FrameworkError, FrameworkOptions};
+use serde_json::{Map, Value, json};
+use serenity::all::{CommandInteraction, GenericId, InstallationContext};
 
-use super::{Invocation, inert};
-use crate::discord::responder::Responder;
-use crate::discord::rest::{Call, Fault, Method, Rest};
-use crate::discord::{Error, Result};
-use crate::games::Refusal;
-use crate::ids::UserId;
-use crate::referee::Caller;
+use super::invocation::refusal;
+use super::offline_context::Offline;
+use super::{Invocation, admin, help, open_games, personal, play, standings};
+use crate::runtime::{Error, Result};
+use crate::text::{Language, text};
+
+fn all() -> Vec<Command<Invocation, Error>> {
+    vec![
+        play::connect4(),
+        play::simon(),
+        play::tunesleuth(),
+        play::daily(),
+        standings::leaderboard(),
+        standings::stats(),
+        open_games::games(),
+        help::help(),
+        personal::preferences(),
+        personal::forget_me(),
+        admin::scores(),
+    ]
+}
 
 pub struct Commands {
     options: FrameworkOptions<Invocation, Error>,
-    bot_id: model::UserId,
-    context: model::Context,
-    manager: Arc<ShardManager>,
-    pub(super) exports: tokio::sync::Semaphore,
+    bot_id: GenericId,
+    offline: Offline,
 }
 
 impl Commands {
-    pub async fn new(bot: UserId) -> anyhow::Result<Self> {
-        let mut commands = super::all();
+    pub async fn new(bot_id: GenericId) -> anyhow::Result<Self> {
+        let mut commands = all();
         for command in &mut commands {
             command.guild_only = true;
             command.install_context = Some(vec![InstallationContext::Guild]);
+            describe(command, "about");
         }
         // Unless told that cooldowns are ours to keep, poise remembers every user for ever.
         let options = FrameworkOptions { commands, manual_cooldowns: true, ..Default::default() };
-        let (context, manager) = inert::context().await?;
-        let bot_id = std::num::NonZero::try_from(bot.0.cast_unsigned())?.into();
-        Ok(Self {
-            options,
-            bot_id,
-            context,
-            manager,
-            exports: tokio::sync::Semaphore::new(super::admin::EXPORTS_MAX),
-        })
+        Ok(Self { options, bot_id, offline: Offline::new().await? })
     }
 
-    /// Replaces the whole list, so any number of processes may do it at once.
-    pub async fn register(&self, rest: &Rest) -> std::result::Result<(), Fault> {
-        let list = poise::builtins::create_application_commands(&self.options.commands);
-        rest.send(
-            &Call::as_bot(Method::PUT, format!("/applications/{}/commands", rest.application))
-                .json(&list),
-        )
-        .await
-        .map(drop)
+    /// As Discord takes them.
+    pub fn definitions(&self) -> Vec<Value> {
+        poise::builtins::create_application_commands(&self.options.commands)
+            .iter()
+            .map(|command| json!(command))
+            .collect()
     }
 
     pub fn answers_privately(&self, name: &str) -> bool {
@@ -59,38 +63,94 @@ impl Commands {
             .find(|command| command.name == name)
             .is_none_or(|command| command.ephemeral)
     }
+
+    pub async fn run(self: Arc<Self>, invocation: Invocation, json: String) -> Result<()> {
+        let interaction: CommandInteraction = serde_json::from_str(&json)
+            .and_then(|whole| serde_json::from_value(essentials(whole)))
+            .map_err(|error| {
+                Error::Bug(format!("a command could not be read ({:?})", error.classify()))
+            })?;
+        invocation.note_name(invocation.caller.user, &invocation.caller.name).await;
+        let framework = FrameworkContext {
+            serenity_context: &self.offline.context,
+            bot_id: self.bot_id.get().into(),
+            options: &self.options,
+            user_data: &invocation,
+            shard_manager: &self.offline.manager,
+        };
+        let (answered, scratch) = (Default::default(), tokio::sync::Mutex::new(Box::new(()) as _));
+        let options = interaction.data.options();
+        let why = match poise::dispatch_interaction(
+            framework,
+            &interaction,
+            &answered,
+            &scratch,
+            &options,
+            &mut Vec::new(),
+        )
+        .await
+        {
+            Ok(()) => return Ok(()),
+            Err(FrameworkError::Command { error, .. }) => return Err(error),
+            Err(FrameworkError::CommandPanic { .. }) => {
+                return Err(Error::Bug("a command panicked".into()));
+            }
+            Err(FrameworkError::CommandStructureMismatch { description, .. }) => description.into(),
+            Err(FrameworkError::ArgumentParse { error, .. }) => error.to_string(),
+            Err(other) => other.to_string(),
+        };
+        tracing::warn!("/{} could not be parsed: {why}", interaction.data.name);
+        Err(refusal(text!(unknown_command)))
+    }
 }
 
-pub async fn run(responder: &Arc<Responder>, caller: Caller, json: &str) -> Result<()> {
-    let Commands { options, bot_id, context, manager, .. } = &responder.bot.commands;
-    let interaction: CommandInteraction = serde_json::from_str(json).map_err(|error| {
-        Error::Bug(format!("a command could not be read at column {}", error.column()))
-    })?;
-    let invocation = Invocation { responder: Arc::clone(responder), caller };
-    let framework = FrameworkContext {
-        serenity_context: context,
-        bot_id: *bot_id,
-        options,
-        user_data: &invocation,
-        shard_manager: manager,
-    };
-    let (answered, scratch) = (Default::default(), tokio::sync::Mutex::new(Box::new(()) as _));
-    match poise::dispatch_interaction(
-        framework,
-        &interaction,
-        &answered,
-        &scratch,
-        &interaction.data.options(),
-        &mut Vec::new(),
-    )
-    .await
-    {
-        Ok(()) => Ok(()),
-        Err(FrameworkError::Command { error, .. }) => Err(error),
-        Err(FrameworkError::CommandPanic { .. }) => Err(Error::Bug("a command panicked".into())),
-        Err(_) => Err(Refusal::rule(
-            "I don't know that command or option. Reload Discord to get my current ones.",
-        )
-        .into()),
+/// Fills in descriptions from the catalogue. A missing one is left empty, which the sandbox refuses.
+fn describe(command: &mut Command<Invocation, Error>, parent_id: &str) {
+    let look_up = |id: &str| Some(Cow::from(Language::ENGLISH.look_up(id).unwrap_or_default()));
+    let id = format!("{parent_id}-{}", command.name);
+    command.description = look_up(&id);
+    for option in &mut command.parameters {
+        option.description = look_up(&format!("{id}-{}", option.name));
     }
+    command.subcommands.iter_mut().for_each(|subcommand| describe(subcommand, &id));
+}
+
+/// Only what poise needs of a command. serenity refuses the whole if any field is not as it
+/// expects, and Discord changes cosmetic ones, such as avatar decorations, without notice.
+fn essentials(mut whole: Value) -> Value {
+    fn pick(object: &mut Value, fields: &[&str]) -> Value {
+        let field = |&name: &&str| Some((name.into(), object.get_mut(name)?.take()));
+        Value::Object(fields.iter().filter_map(field).collect::<Map<String, Value>>())
+    }
+    let user = |user: &mut Value| pick(user, &["id", "username", "global_name", "bot"]);
+
+    let mut kept = pick(
+        &mut whole,
+        &[
+            "id",
+            "application_id",
+            "type",
+            "token",
+            "version",
+            "guild_id",
+            "channel_id",
+            "locale",
+            "app_permissions",
+            "attachment_size_limit",
+        ],
+    );
+    let member = &mut whole["member"];
+    kept["member"] = json!({
+        "user": user(&mut member["user"]),
+        "permissions": member["permissions"].take(),
+        "roles": [], "deaf": false, "mute": false, "flags": 0,
+    });
+    kept["entitlements"] = json!([]);
+    kept["data"] = pick(&mut whole["data"], &["id", "name", "type", "options"]);
+    if let Some(Value::Object(users)) = whole.pointer_mut("/data/resolved/users") {
+        let users: Map<String, Value> =
+            users.iter_mut().map(|(id, each)| (id.clone(), user(each))).collect();
+        kept["data"]["resolved"] = json!({ "users": users });
+    }
+    kept
 }

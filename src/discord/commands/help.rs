@@ -1,29 +1,24 @@
 //! `/help`.
 
-use super::{Context, show};
-use crate::discord::Result;
-use crate::games::{GAMES, Screen};
+use super::invocation::OfflineContext;
+use crate::engine::Screen;
+use crate::games::GAMES;
+use crate::runtime::Result;
+use crate::text::text;
 
-/// How to play each game, and what is stored about you
 #[poise::command(slash_command, ephemeral)]
-pub async fn help(ctx: Context<'_>) -> Result<()> {
-    let policy = ctx
-        .data()
-        .responder
-        .bot
-        .privacy_url
-        .as_ref()
-        .map(|url| format!("Privacy policy and contact: <{url}>"));
+pub async fn help(ctx: OfflineContext<'_>) -> Result<()> {
+    let policy =
+        ctx.data().bot.privacy_url.as_ref().map(|url| text!(help_policy, link = url.to_string()));
     let screen = GAMES
+        .0
         .iter()
-        .fold(Screen::new("How to play"), |screen, game| screen.line(format!("**{}**", game.name)).line(game.help).gap())
-        .line("**In every game**")
-        .line("🏳️ twice gives up, and 🔁 plays again. `/games` finds your open games; `/leaderboard` and `/stats` show scores.")
-        .line("`/preferences` swaps colours for shapes. Admins manage results with `/scores`.")
+        .fold(Screen::new(text!(help_title)), |screen, game| {
+            screen.line((game.name)().bold()).line((game.help)()).gap()
+        })
+        .line(text!(help_every_game))
         .gap()
-        .line("**Your data**")
-        .line("I store your id and display name, your games and results, and your preference. I can't read your messages.")
-        .line("`/forget-me` erases all of it.")
+        .line(text!(help_data))
         .lines(policy);
-    show(ctx, &screen).await
+    ctx.data().show(screen).await
 }

@@ -1,58 +1,66 @@
 //! A player's own data: `/preferences` and `/forget-me`.
 
-use super::{Context, Invocation, Menu, confirmation, open_games, show};
-use crate::discord::responder::Responder;
-use crate::discord::{Error, Result};
-use crate::games::Screen;
-use crate::referee::Caller;
+use super::Invocation;
+use super::choices::{Pick, listed};
+use super::invocation::{OfflineContext, confirmation};
+use crate::discord::messages::menu::Menu;
+use crate::engine::Screen;
+use crate::referee::Event;
+use crate::runtime::{Error, Result};
 use crate::store;
+use crate::text::{Text, text};
 
-#[derive(poise::ChoiceParameter)]
+#[derive(Clone, Copy, PartialEq)]
 enum Discs {
     Colours,
     Shapes,
 }
 
-/// Choose how boards look to you
-#[poise::command(slash_command, ephemeral)]
-pub async fn preferences(
-    ctx: Context<'_>,
-    #[description = "Shapes can be told apart without colour vision"] discs: Option<Discs>,
-) -> Result<()> {
-    let Invocation { responder, caller } = ctx.data();
-    let store = &responder.bot.store;
-    if let Some(discs) = discs {
-        store.set_shapes(caller.user, matches!(discs, Discs::Shapes)).await?;
+listed!(Discs: Colours, Shapes);
+
+impl Discs {
+    fn name(self) -> Text {
+        match self {
+            Self::Colours => text!(discs_colours),
+            Self::Shapes => text!(discs_shapes),
+        }
     }
-    let choice = if store.shapes(caller.user).await? {
-        "**Shapes** ❌ 🔷"
+}
+
+#[poise::command(slash_command, ephemeral)]
+pub async fn preferences(ctx: OfflineContext<'_>, discs: Option<Pick<Discs>>) -> Result<()> {
+    let (store, user) = (ctx.data().store(), ctx.data().caller.user);
+    if let Some(Pick(discs)) = discs {
+        store.set_shapes(user, discs == Discs::Shapes).await?;
+    }
+    let (choice, discs) = if store.shapes(user).await? {
+        (Discs::Shapes, "❌ 🔷")
     } else {
-        "**Colours** 🔴 🟡"
+        (Discs::Colours, "🔴 🟡")
     };
-    let screen = Screen::new("Preferences").line(format!("Discs: {choice}")).line(
-        "A board uses shapes if either player asks for them. Open games change at their next move.",
-    );
-    show(ctx, &screen).await
+    let screen = Screen::new(text!(preferences_title)).line(text!(
+        preferences_discs,
+        choice = choice.name(),
+        discs
+    ));
+    ctx.data().show(screen.line(text!(preferences_note))).await
 }
 
-/// Erase everything stored about you, in every server
 #[poise::command(slash_command, ephemeral, rename = "forget-me")]
-pub async fn forget_me(ctx: Context<'_>) -> Result<()> {
-    let question = "Give up your open games, and erase your name, results, ratings and streaks in **every server**? \
-        This can't be undone.";
-    show(ctx, &confirmation("Forget me", question.into(), &Menu::Forget, &Menu::Cancel)).await
+pub async fn forget_me(ctx: OfflineContext<'_>) -> Result<()> {
+    ctx.data()
+        .show(confirmation(text!(forget), text!(forget_question), &Menu::Forget, &Menu::Cancel))
+        .await
 }
 
-pub async fn erase(responder: &Responder, caller: &Caller) -> Result<Screen> {
-    let bot = &responder.bot;
-    for id in bot.store.unfinished_matches(caller.user).await? {
-        match open_games::end(responder, caller, id, bot.lanes.join(id).ok_or(Error::Busy)?).await {
+pub async fn erase(Invocation { bot, caller, .. }: &Invocation) -> Result<Screen> {
+    for id in bot.runtime.store.unfinished_matches(caller.user).await? {
+        match bot.runtime.apply(id, Event::Withdraw(caller.user)).await {
             // A damaged match must not stand in the way of erasure.
-            Ok(()) | Err(Error::Refused(_) | Error::Store(store::Error::Unreadable(..))) => {}
+            Ok(_) | Err(Error::Refused(_) | Error::Store(store::Error::Unreadable(..))) => {}
             Err(error) => return Err(error),
         }
     }
-    bot.store.forget(caller.user).await?;
-    Ok(Screen::new("Forgotten")
-        .line("Nothing about you is stored any more. Messages already in channels stay there."))
+    bot.runtime.store.forget(caller.user).await?;
+    Ok(Screen::new(text!(forgotten_title)).line(text!(forgotten)))
 }

@@ -2,107 +2,116 @@
 
 use serenity::all::User;
 
-use super::choices::Pick;
-use super::{Context, Invocation, member};
-use crate::clock::Timestamp;
-use crate::discord::{Result, drawing, permissions};
-use crate::games::connect_four::{Clock, ConnectFour, Level, Puzzle};
+use super::Invocation;
+use super::choices::{Pick, listed};
+use super::invocation::{OfflineContext, refusal};
+use crate::discord::interactions::{Member, permissions};
+use crate::engine::{ActionContext, Game};
+use crate::games::connect_four::{ConnectFour, Level, Puzzle, TimeControl};
 use crate::games::simon::{Mode, Simon};
 use crate::games::tune_sleuth::{DailyTune, TuneSleuth};
-use crate::games::{Game, Name, Refusal, Step};
 use crate::ids::UserId;
+use crate::runtime::Result;
+use crate::text::{Name, Text, text};
 
-/// Play Connect Four against a friend, anyone here, or the computer
 #[poise::command(slash_command)]
 pub async fn connect4(
-    ctx: Context<'_>,
-    #[description = "Who to challenge. Leave it out to let anyone accept"] opponent: Option<User>,
-    #[description = "Play the computer, at this level"] computer: Option<Pick<Level>>,
-    #[description = "Time for each move between people (5 minutes unless you choose)"]
-    clock: Option<Pick<Clock>>,
+    ctx: OfflineContext<'_>,
+    opponent: Option<User>,
+    computer: Option<Pick<Level>>,
+    clock: Option<Pick<TimeControl>>,
 ) -> Result<()> {
-    let Invocation { responder, caller } = ctx.data();
-    let guest = opponent.as_ref().map(|user| member(ctx, user));
-    let level = match (guest.as_ref().map(|(id, _)| *id), computer) {
-        (Some(_), Some(_)) => {
-            return Err(
-                Refusal::rule("Choose an `opponent` or a `computer` level, not both.").into()
-            );
+    let invocation = ctx.data();
+    let control = clock.map(|clock| clock.0).unwrap_or_default();
+    let level = match (opponent, computer) {
+        (Some(_), Some(_)) => return Err(refusal(text!(challenge_both))),
+        (None, Some(Pick(level))) => level,
+        (Some(user), None) if UserId(user.id.into()) == invocation.bot.user => Level::Medium,
+        (Some(user), None) => {
+            let guest = guest(invocation, &user).await?;
+            return start(invocation, Some(guest), |cx| ConnectFour::challenge(false, control, cx))
+                .await;
         }
-        (Some(id), None) if id == responder.bot.user => Some(Level::Medium),
-        (Some(id), None) if id == caller.user => {
-            return Err(Refusal::rule(
-                "You can't challenge yourself. Choose a `computer` level to play alone.",
-            )
-            .into());
+        (None, None) => {
+            return start(invocation, None, |cx| ConnectFour::challenge(true, control, cx)).await;
         }
-        (Some(_), None) if opponent.is_some_and(|user| user.bot) => {
-            return Err(Refusal::rule(
-                "Other bots can't play. Choose a `computer` level to play me.",
-            )
-            .into());
-        }
-        (_, computer) => computer.map(|level| level.value),
     };
-    let (is_open, clock) = (guest.is_none(), clock.map(|clock| clock.value).unwrap_or_default());
-    match level {
-        Some(level) => start(ctx, None, |step| ConnectFour::against_computer(level, step)).await,
-        None => start(ctx, guest, |step| ConnectFour::challenge(is_open, clock, step)).await,
-    }
+    start(invocation, None, |cx| ConnectFour::against_computer(level, cx)).await
 }
 
-/// Repeat an ever longer sequence of colours
-#[poise::command(slash_command)]
-pub async fn simon(
-    ctx: Context<'_>,
-    #[description = "Flash lights only the new pad, Replay shows them all, Reverse wants them backwards"]
-    mode: Option<Pick<Mode>>,
-) -> Result<()> {
-    start(ctx, None, |_| Simon::new(mode.map_or(Mode::Flash, |mode| mode.value))).await
+/// Someone who is challenged, if they could accept.
+async fn guest(invocation: &Invocation, user: &User) -> Result<(UserId, Name)> {
+    let (id, name) = invocation.named(user).await;
+    let member: Option<&Member> = invocation.responder.interaction.named_member(user.id);
+    Err(refusal(match member {
+        _ if id == invocation.caller.user => text!(challenge_self),
+        _ if user.bot => text!(challenge_bot),
+        None => text!(challenge_stranger, guest = &name),
+        Some(member) if !member.sees_channel() => text!(challenge_cannot_see, guest = &name),
+        Some(member) if member.is_silenced(invocation.caller.interaction.created_at()) => {
+            text!(challenge_cannot_act, guest = &name)
+        }
+        Some(_) => return Ok((id, name)),
+    }))
 }
 
-/// Hear a short tune and rebuild it, note by note
 #[poise::command(slash_command)]
-pub async fn tunesleuth(ctx: Context<'_>) -> Result<()> {
+pub async fn simon(ctx: OfflineContext<'_>, mode: Option<Pick<Mode>>) -> Result<()> {
+    start(ctx.data(), None, |_| Simon::new(mode.map_or(Mode::Flash, |mode| mode.0))).await
+}
+
+#[poise::command(slash_command)]
+pub async fn tunesleuth(ctx: OfflineContext<'_>) -> Result<()> {
     permissions::require_uploads(&ctx.data().responder.interaction)?;
-    start(ctx, None, TuneSleuth::new).await
+    start(ctx.data(), None, TuneSleuth::new).await
 }
 
-#[derive(poise::ChoiceParameter)]
+#[derive(Clone, Copy)]
 enum DailyGame {
-    #[name = "Tune Sleuth"]
     TuneSleuth,
-    #[name = "Connect Four"]
     ConnectFour,
 }
 
-/// Solve today's puzzle in private, and keep your streak going
+listed!(DailyGame: TuneSleuth, ConnectFour);
+
+impl DailyGame {
+    fn name(self) -> Text {
+        match self {
+            Self::TuneSleuth => TuneSleuth::name(),
+            Self::ConnectFour => ConnectFour::name(),
+        }
+    }
+}
+
 #[poise::command(slash_command, ephemeral)]
-pub async fn daily(
-    ctx: Context<'_>,
-    #[description = "Which puzzle"] game: DailyGame,
-) -> Result<()> {
-    let Invocation { responder, caller } = ctx.data();
-    let (referee, now) = (&responder.bot.referee, Timestamp::now());
-    let attempt = match game {
+pub async fn daily(ctx: OfflineContext<'_>, game: Pick<DailyGame>) -> Result<()> {
+    let Invocation { bot, responder, caller } = ctx.data();
+    let (referee, now) = (&bot.runtime.referee, bot.runtime.now());
+    let attempt = match game.0 {
         DailyGame::TuneSleuth => {
             permissions::require_uploads(&responder.interaction)?;
             referee.daily::<DailyTune>(caller, now).await?
         }
         DailyGame::ConnectFour => referee.daily::<Puzzle>(caller, now).await?,
     };
-    drawing::post_new(responder, attempt, None).await
+    bot.runtime.enter(&**responder, caller, attempt).await
 }
 
 async fn start<G: Game>(
-    ctx: Context<'_>,
+    invocation: &Invocation,
     guest: Option<(UserId, Name)>,
-    set_up: impl FnOnce(&mut Step) -> G,
+    set_up: impl FnOnce(&mut ActionContext) -> G,
 ) -> Result<()> {
-    let Invocation { responder, caller } = ctx.data();
-    let (bot, now) = (&responder.bot, Timestamp::now());
-    let invited = guest.as_ref().map(|(id, _)| *id);
-    let game = bot.referee.start(caller, guest, set_up, now).await?;
-    let ping = invited.filter(|&invited| bot.pings.admit((caller.user, invited), now));
-    drawing::post_new(responder, game, ping).await
+    let Invocation { bot, responder, caller } = invocation;
+    let now = bot.runtime.now();
+    let id = bot.runtime.referee.start(caller, Vec::from_iter(guest.clone()), set_up, now).await?;
+    let ping = guest
+        .as_ref()
+        .map(|&(user, _)| user)
+        .filter(|&user| bot.pings.admit((caller.user, user), now));
+    let posted = bot.runtime.post_new(&**responder, id, ping).await?;
+    if let (Some((_, guest)), None) = (&guest, ping) {
+        responder.say(text!(challenge_not_pinged, guest)).await?;
+    }
+    invocation.warn_of_limits(&posted).await
 }

@@ -2,78 +2,72 @@
 
 use serenity::all::User;
 
+use super::Invocation;
 use super::choices::{Pick, ranked};
-use super::{Context, Invocation, Menu, member, show};
-use crate::clock::Timestamp;
-use crate::discord::Result;
-use crate::discord::responder::Responder;
-use crate::games::{Button, Leaderboard, Screen};
-use crate::referee::Caller;
+use super::invocation::OfflineContext;
+use crate::discord::messages::menu::Menu;
+use crate::engine::{Button, Leaderboard, Screen};
+use crate::runtime::Result;
 use crate::scores::leaderboard::{PAGE_LINES, PODIUM_LINES};
 use crate::scores::{self, Period};
-use crate::store::Board;
+use crate::store::Ladder;
 
-/// See who leads in this server
 #[poise::command(slash_command)]
 pub async fn leaderboard(
-    ctx: Context<'_>,
-    #[description = "Leave it out to see the top three of each"] game: Option<
-        Pick<&'static Leaderboard>,
-    >,
-    #[description = "All time unless you choose. Weeks start on Monday, in UTC"] period: Option<
-        Pick<Period>,
-    >,
+    ctx: OfflineContext<'_>,
+    game: Option<Pick<&'static Leaderboard>>,
+    period: Option<Pick<Period>>,
 ) -> Result<()> {
-    let Invocation { responder, caller } = ctx.data();
-    let period = period.map(|period| period.value).unwrap_or_default();
-    if let Some(game) = game {
-        return show(ctx, &page(responder, caller, game.value, period, 0).await?).await;
+    let invocation = ctx.data();
+    let period = period.map(|period| period.0).unwrap_or_default();
+    if let Some(Pick(game)) = game {
+        return invocation.show(page(invocation, game, period, 0).await?).await;
     }
     let mut podiums = Vec::new();
     for each in ranked() {
         podiums.push(
-            responder.bot.store.places(current(caller, each, period), 0, PODIUM_LINES).await?,
+            invocation.store().places(current(invocation, each, period), 0, PODIUM_LINES).await?,
         );
     }
-    show(ctx, &scores::leaderboard::overview(&podiums, period)).await
+    invocation.show(scores::leaderboard::overview(&podiums, period)).await
 }
 
-fn current(caller: &Caller, leaderboard: &'static Leaderboard, period: Period) -> Board {
-    let window = period.window(leaderboard.ranking, Timestamp::now().day());
-    Board { guild: caller.guild, leaderboard, window }
+fn current(invocation: &Invocation, leaderboard: &'static Leaderboard, period: Period) -> Ladder {
+    let window = period.window(leaderboard.ranking, invocation.bot.runtime.now().day());
+    Ladder { scope: invocation.caller.scope(), leaderboard, window }
 }
 
 pub async fn page(
-    responder: &Responder,
-    caller: &Caller,
+    invocation: &Invocation,
     leaderboard: &'static Leaderboard,
     period: Period,
     number: i32,
 ) -> Result<Screen> {
-    let store = &responder.bot.store;
-    let board = current(caller, leaderboard, period);
-    let places_on = |number: i64| store.places(board, number * PAGE_LINES, PAGE_LINES);
+    let (store, caller) = (invocation.store(), &invocation.caller);
+    let ladder = current(invocation, leaderboard, period);
+    let places_on = |number: i64| store.places(ladder, number * PAGE_LINES, PAGE_LINES);
     let mut number = i64::from(number.max(0));
     let (mut places, own) =
-        tokio::try_join!(places_on(number), store.place_of(board, caller.user, &caller.name))?;
-    // The board may have shrunk since the button was drawn.
+        tokio::try_join!(places_on(number), store.place_of(ladder, caller.user, &caller.name))?;
+    // The leaderboard may have shrunk since the button was drawn.
     if places.entries.is_empty() && number > 0 {
-        (places, number) = (places_on(0).await?, 0);
+        number = 0;
+        places = places_on(0).await?;
     }
     let turn_to = |page: i64| Button::new(&Menu::Page(leaderboard.key.into(), period, page as i32));
     Ok(scores::leaderboard::page(&places, period, number, (&caller.name, own.as_ref()), turn_to))
 }
 
-/// See a player's ratings, records and streaks in this server
 #[poise::command(slash_command)]
-pub async fn stats(
-    ctx: Context<'_>,
-    #[description = "Yourself unless you choose"] player: Option<User>,
-) -> Result<()> {
-    let Invocation { responder, caller } = ctx.data();
-    let (user, name) =
-        player.map_or((caller.user, caller.name.clone()), |player| member(ctx, &player));
-    let found =
-        responder.bot.store.stats(caller.guild, user, caller.user, Timestamp::now().day()).await?;
-    show(ctx, &scores::stats::screen(&name, &caller.name, &found)).await
+pub async fn stats(ctx: OfflineContext<'_>, player: Option<User>) -> Result<()> {
+    let invocation @ Invocation { bot, caller, .. } = ctx.data();
+    let (user, name) = match player {
+        Some(player) => invocation.named(&player).await,
+        None => (caller.user, caller.name.clone()),
+    };
+    let found = invocation
+        .store()
+        .stats(caller.scope(), user, caller.user, bot.runtime.now().day())
+        .await?;
+    invocation.show(scores::stats::screen(&name, &caller.name, &found)).await
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::board::{BOTTOM_ROW, Column, Position, completions, first_of};
 use super::book;
 use super::solver::{Limit, Solver, Stopped, win_in};
-use crate::games::{Dice, Effort, Job, Workspace};
+use crate::engine::{Dice, Effort, Job};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -33,15 +33,16 @@ pub(super) fn job(level: Level, position: Position) -> Job<Column> {
         && position.forced_move().is_none()
         && book::look_up(position).is_none();
     Job::new(if is_deep { Effort::Deep } else { Effort::Quick }, move |workspace| {
-        let Workspace { dice, limit, .. } = workspace;
+        let limit = &Limit::of(workspace);
+        let dice = &mut workspace.dice;
         match (level, position.forced_move()) {
             (Level::Easy, _) => Ok(easy(position, dice)),
             (_, Some(column)) => Ok(column),
             (Level::Medium, None) => planned(position, MEDIUM_HORIZON, 2, dice, limit),
             (Level::Hard, None) => planned(position, HARD_HORIZON, 5, dice, limit),
             (Level::Perfect, None) if is_deep => {
-                let (limit, columns) = (limit.clone(), shuffled(position, dice));
-                Ok(workspace.solver().best_move(position, &columns, &limit)?.0)
+                let columns = shuffled(position, dice);
+                Ok(workspace.tool::<Solver>().best_move(position, &columns, limit)?.0)
             }
             (Level::Perfect, None) => match book::look_up(position) {
                 // In a symmetrical position the mirrored move is as good.

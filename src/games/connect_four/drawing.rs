@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::board::{Column, ROWS, lined_up};
 use super::moves::Moves;
-use crate::games::{Button, Screen};
+use crate::engine::{Button, Screen};
 
 const KEYCAPS: [&str; 7] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣"];
 const EMPTY: &str = "⚪";
@@ -18,9 +18,10 @@ pub struct Discs {
 
 impl Discs {
     pub fn new(shapes: bool) -> Self {
-        match shapes {
-            false => Self { plain: ["🔴", "🟡"], marked: ["🟥", "🟨"] },
-            true => Self { plain: ["❌", "🔷"], marked: ["❎", "🟦"] },
+        if shapes {
+            Self { plain: ["❌", "🔷"], marked: ["❎", "🟦"] }
+        } else {
+            Self { plain: ["🔴", "🟡"], marked: ["🟥", "🟨"] }
         }
     }
 

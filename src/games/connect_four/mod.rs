@@ -15,7 +15,7 @@ mod view;
 pub use board::Position;
 pub use computer::Level;
 pub use puzzle::Puzzle;
-pub use rules::{Clock, ConnectFour};
+pub use rules::{ConnectFour, TimeControl};
 
 #[cfg(test)]
 mod tests;

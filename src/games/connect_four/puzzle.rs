@@ -1,7 +1,5 @@
 //! The daily Connect Four puzzle: win in a few moves against the best defence.
 
-use std::time::Duration;
-
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
@@ -11,17 +9,18 @@ use super::drawing::{Discs, column_buttons};
 use super::moves::Moves;
 use super::rules::column_full;
 use super::solver::{Limit, Solver, win_in};
-use crate::clock::{DAY, Day};
-use crate::games::daily::{Attempt, STREAKS, Verdict};
-use crate::games::{
-    Daily, Dice, Game, Leaderboard, Refusal, Reply, Scene, Score, Screen, Seat, Stage, Step, Tone,
-    counted,
+use crate::engine::{
+    ActionContext, Audience, Clock, Dice, Game, Leaderboard, Refusal, Reply, Score, Screen, Seat,
+    Stage, Tone, ViewContext,
 };
+use crate::games::daily::{Attempt, Daily, STREAKS, Verdict};
+use crate::text::{Text, text};
+use crate::time::{DAY, Day};
 
 const TRIES: u8 = 3;
 const MOVES_MAX: u8 = 5;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
     attempt: Attempt,
     pub(super) start: Moves,
@@ -34,7 +33,7 @@ pub struct Puzzle {
     slip: Option<Column>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     /// The slips and the discs for which it was drawn, and a column.
@@ -126,22 +125,77 @@ impl Puzzle {
         Ok(())
     }
 
-    fn try_number(&self) -> String {
-        format!("try {} of {TRIES}", self.slips.saturating_add(1))
+    fn board(&self, cx: &ViewContext) -> Screen {
+        let (discs, number) = (Discs::new(cx.shapes()), self.slips.saturating_add(1));
+        let screen = (self.attempt.screen(Self::name()))
+            .line(text!(
+                puzzle_goal,
+                disc = discs.of_mover_after(self.start.count()),
+                moves = self.goal
+            ))
+            .gap()
+            .lines(discs.grid(&self.moves))
+            .gap()
+            .lines(
+                self.slip
+                    .map(|column| text!(puzzle_slip, column = column.number(), moves = self.goal)),
+            );
+        let screen = match self.attempt.verdict {
+            None => {
+                let status = text!(puzzle_status, moves = self.moves_left(), number, tries = TRIES);
+                column_buttons(screen.line(status), &self.moves, |column| {
+                    Action::Drop(self.slips, self.moves.count(), column)
+                })
+            }
+            Some(Verdict::Solved) => screen.tone(Tone::Green).line(text!(
+                puzzle_solved,
+                player = cx.name(Seat::HOST),
+                number,
+                tries = TRIES
+            )),
+            Some(Verdict::Failed) => {
+                let key = winning_columns(&mut Solver::small(), self.start.position(), self.goal);
+                screen
+                    .tone(Tone::Grey)
+                    .lines(key.first().map(|key| text!(puzzle_failed, column = key.number())))
+            }
+        };
+        self.attempt.footer(screen, cx, Action::Share)
+    }
+
+    fn announcement(&self, cx: &ViewContext) -> Screen {
+        let (player, moves) = (cx.name(Seat::HOST), self.goal);
+        let feat = if self.attempt.is_solved() {
+            text!(
+                puzzle_shared_solved,
+                player,
+                moves,
+                number = self.slips.saturating_add(1),
+                tries = TRIES
+            )
+        } else {
+            text!(puzzle_shared_failed, player, moves)
+        };
+        self.attempt.announcement(Self::name(), vec![feat], cx)
     }
 }
 
 impl Game for Puzzle {
     const KIND: &'static str = "daily_connect_four";
-    const NAME: &'static str = "Daily Connect Four";
-    const HELP: &'static str = "`/daily`: find the forced win, in three tries. Solve either puzzle each day to build a \
-        streak; 📣 posts your result without spoilers.";
 
     // Shared with the daily tune.
     const LEADERBOARDS: &'static [Leaderboard] = &[STREAKS];
 
     type Action = Action;
     type Finding = ();
+
+    fn name() -> Text {
+        text!(daily_connect_four)
+    }
+
+    fn help() -> Text {
+        text!(daily_connect_four_help)
+    }
 
     fn stage(&self) -> Stage {
         self.attempt.stage()
@@ -151,12 +205,12 @@ impl Game for Puzzle {
         &mut self,
         actor: Option<Seat>,
         action: Action,
-        _: &mut Step,
-    ) -> Result<Reply<Action>, Refusal> {
+        _: &mut ActionContext,
+    ) -> Result<Reply, Refusal> {
         actor.ok_or(Refusal::NotYourGame)?;
         match action {
             Action::Share(shares) => {
-                return self.attempt.share(shares).map(|()| Reply::Announce(action));
+                return self.attempt.share(shares);
             }
             Action::Drop(slips, discs, column) => {
                 if self.stage() == Stage::Playing
@@ -170,67 +224,20 @@ impl Game for Puzzle {
     }
 
     fn give_up(&mut self, _: Seat) {
-        self.expire();
+        self.on_timeout();
     }
 
-    fn patience(&self) -> Duration {
-        DAY
+    fn clock(&self) -> Option<Clock> {
+        Some(Clock::idle(DAY))
     }
 
-    fn expire(&mut self) {
+    fn on_timeout(&mut self) {
         self.attempt.verdict = Some(Verdict::Failed);
         self.moves = self.start.clone();
     }
 
-    fn view(&self, scene: &Scene) -> Screen {
-        let discs = Discs::new(scene.shapes);
-        let screen =
-            self.attempt
-                .screen(Self::NAME)
-                .line(format!(
-                    "You are {}. **Win in {} moves.**",
-                    discs.of_mover_after(self.start.count()),
-                    self.goal
-                ))
-                .gap()
-                .lines(discs.grid(&self.moves))
-                .gap()
-                .lines(self.slip.map(|column| {
-                    format!("↩️ Column {column} let the win in {} slip.", self.goal)
-                }));
-        let screen = match self.attempt.verdict {
-            None => {
-                let status = format!(
-                    "Your move: {} left, {}.",
-                    counted(self.moves_left(), "move"),
-                    self.try_number()
-                );
-                column_buttons(screen.line(status), &self.moves, |column| {
-                    Action::Drop(self.slips, self.moves.count(), column)
-                })
-            }
-            Some(Verdict::Solved) => screen.tone(Tone::Green).line(format!(
-                "🏆 **{}** found it on {}.",
-                scene.name(Seat::Host),
-                self.try_number()
-            )),
-            Some(Verdict::Failed) => {
-                let key = winning_columns(&mut Solver::small(), self.start.position(), self.goal);
-                screen.tone(Tone::Grey).lines(
-                    key.first()
-                        .map(|key| format!("Not this time. The win starts in column **{key}**.")),
-                )
-            }
-        };
-        self.attempt.footer(screen, scene, Action::Share)
-    }
-
-    fn aside(&self, _: &Action, scene: &Scene) -> Option<Screen> {
-        let feat = match self.attempt.is_solved() {
-            true => format!("on {}: a win in {}.", self.try_number(), self.goal),
-            false => format!("by a win in {}.", self.goal),
-        };
-        Some(self.attempt.announcement(Self::NAME, scene, &feat))
+    fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
+        if audience == Audience::Seat(Seat::HOST) { self.board(cx) } else { self.announcement(cx) }
     }
 
     fn scores(&self) -> Vec<Score> {

@@ -10,16 +10,17 @@ use super::computer::{self, Level};
 use super::moves::Moves;
 use super::review::{self, Review};
 use super::view;
-use crate::clock::{DAY, HOUR, MINUTE, Timestamp};
-use crate::games::{
-    Again, Game, Job, Leaderboard, Mark, Outcome, Ranking, Refusal, Reply, Scene, Score, Screen,
-    Seat, Stage, Step,
+use crate::engine::{
+    ActionContext, Again, Audience, Clock, Game, Job, Leaderboard, Mark, Outcome, Ranking, Refusal,
+    Reply, Score, Screen, Seat, Stage, ViewContext,
 };
+use crate::text::{Text, text};
+use crate::time::{DAY, HOUR, MINUTE, Timestamp};
 
 /// How long a challenge or a request for a rematch stands, at the least.
 const OFFER_TIME: Duration = MINUTE.saturating_mul(10);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ConnectFour {
     pub(super) rival: Rival,
     pub(super) red: Seat,
@@ -30,17 +31,17 @@ pub struct ConnectFour {
 }
 
 /// Who sits in the guest's seat.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Rival {
-    Person(Clock),
+    Person(TimeControl),
     Computer(Level),
 }
 
 /// The time allowed for each move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Clock {
+pub enum TimeControl {
     ThirtySeconds,
     #[default]
     FiveMinutes,
@@ -48,17 +49,13 @@ pub enum Clock {
     Day,
 }
 
-impl Clock {
-    pub fn name(self) -> &'static str {
-        ["30 seconds", "5 minutes", "1 hour", "1 day"][self as usize]
-    }
-
+impl TimeControl {
     fn duration(self) -> Duration {
         [MINUTE / 2, MINUTE * 5, HOUR, DAY][self as usize]
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Phase {
     Challenge {
@@ -71,6 +68,9 @@ pub(super) enum Phase {
     },
     Playing {
         accepted_late: bool,
+        /// Whoever asked for this game.
+        #[serde(default)]
+        challenger: Seat,
     },
     Finished {
         end: End,
@@ -78,16 +78,32 @@ pub(super) enum Phase {
     },
 }
 
+impl Phase {
+    const AT_ONCE: Self = Self::Playing { accepted_late: false, challenger: Seat::HOST };
+
+    fn accepted(challenger: Seat, made: Timestamp, now: Timestamp) -> Self {
+        Self::Playing { accepted_late: now.since(made) > MINUTE, challenger }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum End {
-    Connected { winner: Seat },
+    Connected {
+        winner: Seat,
+    },
     Full,
-    GaveUp { loser: Seat },
-    OutOfTime { loser: Seat },
+    GaveUp {
+        loser: Seat,
+    },
+    OutOfTime {
+        loser: Seat,
+    },
+    /// Time ran out on a turn that could not be shown.
+    Unseen,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Rematch {
     Unasked,
@@ -95,7 +111,7 @@ pub(super) enum Rematch {
     Started,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     Accept,
@@ -115,12 +131,12 @@ pub enum Finding {
 
 impl ConnectFour {
     /// A challenge to whoever holds the guest's seat or, if `open`, to anyone.
-    pub fn challenge(open: bool, clock: Clock, step: &mut Step) -> Self {
-        Self::new(Rival::Person(clock), lot(step), Phase::Challenge { open, made: step.now })
+    pub fn challenge(open: bool, clock: TimeControl, cx: &mut ActionContext) -> Self {
+        Self::new(Rival::Person(clock), lot(cx), Phase::Challenge { open, made: cx.now })
     }
 
-    pub fn against_computer(level: Level, step: &mut Step) -> Self {
-        Self::new(Rival::Computer(level), lot(step), Phase::Playing { accepted_late: false })
+    pub fn against_computer(level: Level, cx: &mut ActionContext) -> Self {
+        Self::new(Rival::Computer(level), lot(cx), Phase::AT_ONCE)
     }
 
     fn new(rival: Rival, red: Seat, phase: Phase) -> Self {
@@ -139,7 +155,7 @@ impl ConnectFour {
     /// The computer, if it owes a move.
     pub(super) fn thinker(&self) -> Option<Level> {
         match (self.phase, self.rival, self.to_move()) {
-            (Phase::Playing { .. }, Rival::Computer(level), Seat::Guest) => Some(level),
+            (Phase::Playing { .. }, Rival::Computer(level), Seat::GUEST) => Some(level),
             _ => None,
         }
     }
@@ -149,42 +165,44 @@ impl ConnectFour {
         let Phase::Finished { end, .. } = self.phase else { return None };
         let winner = match end {
             End::Full => return Some(Outcome::Draw),
+            End::Unseen => return None,
             End::Connected { winner } => winner,
             End::GaveUp { .. } | End::OutOfTime { .. } if self.moves.count() < 2 => return None,
             End::OutOfTime { .. } if matches!(self.rival, Rival::Computer(_)) => return None,
             End::GaveUp { loser } | End::OutOfTime { loser } => loser.other(),
         };
-        Some(if winner == Seat::Host { Outcome::Win } else { Outcome::Loss })
+        Some(if winner == Seat::HOST { Outcome::Win } else { Outcome::Loss })
     }
 
     fn answer_challenge(
         &mut self,
         actor: Option<Seat>,
         action: Action,
-        step: &mut Step,
+        cx: &mut ActionContext,
     ) -> Result<(), Refusal> {
         let Phase::Challenge { open, made } = self.phase else {
             // An old challenge button: a player sees the board, and anyone else is told why not.
             return match (self.stage(), actor) {
                 (Stage::Over, _) => Err(Refusal::Over),
-                (_, None) => Err(Refusal::rule(
-                    "That challenge has been taken. `/connect4` makes a new one.",
-                )),
+                (_, None) => Err(Refusal::Rule(text!(challenge_taken))),
                 (_, Some(_)) => Ok(()),
             };
         };
         match (action, actor) {
-            (Action::Accept, Some(Seat::Host)) => {
-                return Err(Refusal::rule("You can't accept your own challenge."));
+            (Action::Accept, Some(Seat::HOST)) => {
+                return Err(Refusal::Rule(text!(challenge_is_own)));
             }
             (Action::Accept, None) if !open => {
-                return Err(Refusal::rule("This challenge is for someone else."));
+                return Err(Refusal::Rule(text!(challenge_is_for_another)));
             }
             (Action::Accept, _) => {
-                self.phase = Phase::Playing { accepted_late: step.now.since(made) > MINUTE }
+                if actor.is_none() {
+                    cx.seat_actor();
+                }
+                self.phase = Phase::accepted(Seat::HOST, made, cx.now);
             }
-            (Action::Computer, Some(Seat::Host)) if open => {
-                *self = Self::against_computer(Level::Medium, step)
+            (Action::Computer, Some(Seat::HOST)) if open => {
+                *self = Self::against_computer(Level::Medium, cx)
             }
             (Action::Decline, Some(seat)) => self.give_up(seat),
             _ => return Err(Refusal::NotYourGame),
@@ -224,40 +242,75 @@ impl ConnectFour {
         self.phase = Phase::Finished { end, rematch: Rematch::Unasked };
     }
 
+    /// How long the player to move has before they are pinged.
+    fn notice_after(&self) -> Option<Duration> {
+        let (Phase::Playing { accepted_late, challenger }, Rival::Person(control)) =
+            (self.phase, self.rival)
+        else {
+            return None;
+        };
+        let challenger_has_moved = self.moves.count() > usize::from(self.red != challenger);
+        match control {
+            // The challenger has probably looked away, and may not be the first to move.
+            _ if accepted_late && !challenger_has_moved => Some(Duration::ZERO),
+            TimeControl::ThirtySeconds => None,
+            TimeControl::FiveMinutes => Some(control.duration() / 2),
+            TimeControl::Hour | TimeControl::Day => Some(MINUTE),
+        }
+    }
+
     pub(super) fn can_be_reviewed(&self) -> bool {
         matches!(self.phase, Phase::Finished { .. }) && self.moves.count() > 0
     }
 }
 
 pub(super) fn column_full(column: Column) -> Refusal {
-    Refusal::Rule(format!("Column {column} is full."))
+    Refusal::Rule(text!(column_full, column = column.number()))
 }
 
-fn lot(step: &mut Step) -> Seat {
-    if step.dice.random() { Seat::Host } else { Seat::Guest }
+fn lot(cx: &mut ActionContext) -> Seat {
+    if cx.dice.random() { Seat::HOST } else { Seat::GUEST }
 }
 
 impl Game for ConnectFour {
     const KIND: &'static str = "connect_four";
-    const NAME: &'static str = "Connect Four";
-    const HELP: &'static str = "`/connect4`: take turns to drop discs, and line up four in a row, column or diagonal. \
-        Name an `opponent`, pick a `computer` level, or give neither to challenge the channel. Games between people \
-        are rated. Afterwards, 🔍 shows where the game was decided.";
+    /// 2 added `End::Unseen`.
+    const FORMAT: i64 = 2;
     // The rated one, then one for each `Level`, in order.
     const LEADERBOARDS: &'static [Leaderboard] = &[
-        Leaderboard { key: "connect_four", name: "Connect Four", ranking: Ranking::Rating },
-        Leaderboard { key: "computer_easy", name: "Easy computer", ranking: Ranking::Unranked },
-        Leaderboard { key: "computer_medium", name: "Medium computer", ranking: Ranking::Unranked },
-        Leaderboard { key: "computer_hard", name: "Hard computer", ranking: Ranking::Unranked },
+        Leaderboard { key: "connect_four", name: Self::name, ranking: Ranking::Rating },
+        Leaderboard {
+            key: "computer_easy",
+            name: || text!(computer_record, level = Level::Easy.name()),
+            ranking: Ranking::Unranked,
+        },
+        Leaderboard {
+            key: "computer_medium",
+            name: || text!(computer_record, level = Level::Medium.name()),
+            ranking: Ranking::Unranked,
+        },
+        Leaderboard {
+            key: "computer_hard",
+            name: || text!(computer_record, level = Level::Hard.name()),
+            ranking: Ranking::Unranked,
+        },
         Leaderboard {
             key: "computer_perfect",
-            name: "Perfect computer",
+            name: || text!(computer_record, level = Level::Perfect.name()),
             ranking: Ranking::Unranked,
         },
     ];
 
     type Action = Action;
     type Finding = Finding;
+
+    fn name() -> Text {
+        text!(connect_four)
+    }
+
+    fn help() -> Text {
+        text!(connect_four_help)
+    }
 
     fn stage(&self) -> Stage {
         match self.phase {
@@ -271,23 +324,27 @@ impl Game for ConnectFour {
         &mut self,
         actor: Option<Seat>,
         action: Action,
-        step: &mut Step,
-    ) -> Result<Reply<Action>, Refusal> {
+        cx: &mut ActionContext,
+    ) -> Result<Reply, Refusal> {
         match action {
             Action::Accept | Action::Decline | Action::Computer => {
-                self.answer_challenge(actor, action, step)?
+                self.answer_challenge(actor, action, cx)?
             }
             Action::Drop(drawn_for, column) => self.drop_disc(actor, drawn_for, column)?,
             _ if !self.can_be_reviewed() => {
-                return Err(Refusal::rule("Only a finished game can be reviewed."));
+                return Err(Refusal::Rule(text!(review_unfinished)));
             }
             Action::Review => {
                 self.review.get_or_insert_default();
-                return Ok(Reply::Aside(action));
+                return Ok(Reply::Open(None));
             }
-            Action::Seek(_) => return Ok(Reply::AsideAgain(action)),
+            Action::Seek(moves) => return Ok(Reply::Turn(moves.try_into().unwrap_or(0))),
         }
         Ok(Reply::Board)
+    }
+
+    fn is_repeatable(action: &Action) -> bool {
+        matches!(action, Action::Seek(_))
     }
 
     fn give_up(&mut self, seat: Seat) {
@@ -297,31 +354,35 @@ impl Game for ConnectFour {
         }
     }
 
-    fn patience(&self) -> Duration {
-        match (self.rival, self.phase) {
-            (Rival::Person(clock), Phase::Challenge { .. }) => clock.duration().max(OFFER_TIME),
-            (Rival::Person(clock), _) => clock.duration(),
+    fn clock(&self) -> Option<Clock> {
+        let length = match (self.rival, self.phase) {
+            (Rival::Person(control), Phase::Challenge { .. }) => control.duration().max(OFFER_TIME),
+            (Rival::Person(control), _) => control.duration(),
             (Rival::Computer(_), _) => DAY,
-        }
+        };
+        let notice = self.notice_after().map(|wait| (self.to_move(), wait));
+        Some(Clock { notice, ..Clock::for_phase(self.moves.count(), length) })
     }
 
-    fn expire(&mut self) {
+    fn on_timeout(&mut self) {
         match self.phase {
             Phase::Challenge { .. } => self.phase = Phase::Unplayed { by: None },
             _ => self.finish(End::OutOfTime { loser: self.to_move() }),
         }
     }
 
-    fn view(&self, scene: &Scene) -> Screen {
-        view::screen(self, scene)
+    fn on_unseen_timeout(&mut self) {
+        match (self.phase, self.rival) {
+            (Phase::Playing { .. }, Rival::Person(_)) => self.finish(End::Unseen),
+            _ => self.on_timeout(),
+        }
     }
 
-    fn aside(&self, subject: &Action, scene: &Scene) -> Option<Screen> {
-        let cursor = match subject {
-            Action::Seek(moves) => usize::try_from(*moves).ok(),
-            _ => None,
-        };
-        Some(review::screen(self, self.review.as_ref()?, cursor, scene))
+    fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
+        match &self.review {
+            Some(review) if audience != Audience::Public => review::screen(self, review, cx),
+            _ => view::screen(self, cx),
+        }
     }
 
     fn scores(&self) -> Vec<Score> {
@@ -333,48 +394,41 @@ impl Game for ConnectFour {
         };
         match self.rival {
             Rival::Person(_) => {
-                vec![score(Seat::Host, 0, outcome), score(Seat::Guest, 0, outcome.reversed())]
+                vec![score(Seat::HOST, 0, outcome), score(Seat::GUEST, 0, outcome.reversed())]
             }
-            Rival::Computer(level) => vec![score(Seat::Host, 1 + level as usize, outcome)],
+            Rival::Computer(level) => vec![score(Seat::HOST, 1 + level as usize, outcome)],
         }
     }
 
-    fn again(&mut self, actor: Option<Seat>, step: &mut Step) -> Result<Again<Self>, Refusal> {
-        let swapped =
-            Self::new(self.rival, self.red.other(), Phase::Playing { accepted_late: false });
+    fn again(
+        &mut self,
+        actor: Option<Seat>,
+        cx: &mut ActionContext,
+    ) -> Result<Again<Self>, Refusal> {
+        let swapped = Self::new(self.rival, self.red.other(), Phase::AT_ONCE);
         let Phase::Finished { rematch, .. } = &mut self.phase else { return Err(Refusal::Over) };
         let seat = match (self.rival, actor) {
             (Rival::Computer(_), _) => return Ok(Again::Fresh(swapped)),
             (Rival::Person(clock), None) => {
-                return Ok(Again::Fresh(Self::challenge(true, clock, step)));
+                return Ok(Again::Fresh(Self::challenge(true, clock, cx)));
             }
             (Rival::Person(_), Some(seat)) => seat,
         };
         match *rematch {
             Rematch::Started => {}
-            Rematch::Asked { by, at } if by != seat && step.now.since(at) <= OFFER_TIME => {
-                *rematch = Rematch::Started;
-                return Ok(Again::Rematch(swapped));
+            _ if !cx.is_present(seat.other()) => {
+                return Err(Refusal::Rule(text!(rematch_with_nobody)));
             }
-            _ => *rematch = Rematch::Asked { by: seat, at: step.now },
+            Rematch::Asked { by, at } if by != seat && cx.now.since(at) <= OFFER_TIME => {
+                *rematch = Rematch::Started;
+                return Ok(Again::Rematch(Self {
+                    phase: Phase::accepted(by, at, cx.now),
+                    ..swapped
+                }));
+            }
+            _ => *rematch = Rematch::Asked { by: seat, at: cx.now },
         }
         Ok(Again::Wait)
-    }
-
-    fn notice_after(&self) -> Option<(Seat, Duration)> {
-        let (Phase::Playing { accepted_late }, Rival::Person(clock)) = (self.phase, self.rival)
-        else {
-            return None;
-        };
-        let host_has_moved = self.moves.count() > usize::from(self.red == Seat::Guest);
-        let wait = match clock {
-            // The challenger has probably looked away, and may not be the first to move.
-            _ if accepted_late && !host_has_moved => Duration::ZERO,
-            Clock::ThirtySeconds => return None,
-            Clock::FiveMinutes => clock.duration() / 2,
-            Clock::Hour | Clock::Day => MINUTE,
-        };
-        Some((self.to_move(), wait))
     }
 
     fn job(&self) -> Option<Job<Finding>> {

@@ -5,10 +5,11 @@ use rand::seq::IteratorRandom;
 
 use super::board::{Column, lined_up};
 use super::moves::Moves;
-use super::{Clock, ConnectFour, Level, Position, Puzzle};
-use crate::clock::{DAY, Day, HOUR, MINUTE};
-use crate::games::testing::*;
-use crate::games::{Answer, Daily, Event, Mark, Outcome, Refusal, Seat, Stage};
+use super::{ConnectFour, Level, Position, Puzzle, TimeControl};
+use crate::engine::testing::*;
+use crate::engine::{Again, Mark, Outcome, Refusal, Reply, Seat, Stage};
+use crate::games::Daily;
+use crate::time::{DAY, Day, HOUR, MINUTE};
 
 type Cell = (i8, i8);
 
@@ -30,9 +31,9 @@ fn bits(cells: impl IntoIterator<Item = Cell>) -> u64 {
 }
 
 /// A duel in which Ada, the host, is red.
-pub(super) fn duel(clock: Clock) -> Bench {
+pub(super) fn duel(clock: TimeControl) -> Bench {
     let mut games =
-        (0..).map(|seed| Bench::new(seed, |step| ConnectFour::challenge(false, clock, step)));
+        (0..).map(|seed| Bench::new(seed, |cx| ConnectFour::challenge(false, clock, cx)));
     let mut game = games.find(|game| game.peek()["red"] == "host").unwrap();
     game.press(GUEST, "✅").unwrap();
     game
@@ -57,7 +58,7 @@ fn game_ending_in(
     line: [Cell; 4],
     last: Cell,
     winner: usize,
-    dice: &mut crate::games::Dice,
+    dice: &mut crate::engine::Dice,
 ) -> Moves {
     loop {
         let mut moves = Moves::default();
@@ -92,7 +93,7 @@ fn all_69_lines_win_for_either_player_wherever_the_last_disc_falls() {
         {
             let moves = game_ending_in(line, last, winner, &mut dice);
             assert_eq!(lined_up(moves.position().theirs()) & bits(line), bits(line));
-            let mut game = duel(Clock::Day);
+            let mut game = duel(TimeControl::Day);
             play(&mut game, &String::from(moves));
             assert_eq!(outcomes(&game), [HOST_WINS, GUEST_WINS][winner]);
             games += 1;
@@ -112,7 +113,7 @@ fn games_that_are_easy_to_get_wrong_end_rightly() {
         ),
         ("23736732167253327711", Stage::Playing, &[]),
     ] {
-        let mut game = duel(Clock::Day);
+        let mut game = duel(TimeControl::Day);
         play(&mut game, moves);
         assert_eq!((game.play.stage(), &outcomes(&game)[..]), (stage, expected), "{moves}");
     }
@@ -168,28 +169,30 @@ proptest! {
 #[test]
 fn screens() {
     let mut screens =
-        vec![Bench::new(1, |step| ConnectFour::challenge(true, Clock::Hour, step)).snapshot()];
-    let mut game = duel(Clock::FiveMinutes);
+        vec![Bench::new(1, |cx| ConnectFour::challenge(true, TimeControl::Hour, cx)).snapshot()];
+    let mut game = duel(TimeControl::FiveMinutes);
     play(&mut game, "444444232");
     game.press(GUEST, "🏳️").unwrap();
     screens.push(game.snapshot());
     play(&mut game, "32");
-    game.scene.shapes = true;
+    game.players[0].shapes = true;
     screens.push(game.snapshot());
     play(&mut game, "12");
-    game.scene.shapes = false;
-    game.scene.summary.ratings = [Some((1500.0, 1662.3)), Some((1500.0, 1337.7))];
+    game.players[0].shapes = false;
+    game.players[0].rating = Some((1500.0, 1662.3));
+    game.players[1].rating = Some((1500.0, 1337.7));
     for seat in [GUEST, HOST] {
         game.press(seat, "🔁").unwrap();
         screens.push(game.snapshot());
     }
-    screens.push(Bench::new(1, |step| Puzzle::set(START.day(), &mut step.dice)).snapshot());
+    screens
+        .push(as_text(&Bench::new(1, |cx| Puzzle::set(START.day(), &mut cx.dice)).private(None)));
     insta::assert_snapshot!(screens.join("\n"));
 }
 
 #[test]
 fn only_the_right_people_answer_a_challenge() {
-    let mut direct = Bench::new(1, |step| ConnectFour::challenge(false, Clock::Day, step));
+    let mut direct = Bench::new(1, |cx| ConnectFour::challenge(false, TimeControl::Day, cx));
     assert!(
         direct.press(HOST, "✅").is_err()
             && direct.press(None, "✅").is_err()
@@ -199,7 +202,7 @@ fn only_the_right_people_answer_a_challenge() {
     direct.press(GUEST, "❌").unwrap();
     assert!(direct.body().contains("declined"));
 
-    let mut open = Bench::new(1, |step| ConnectFour::challenge(true, Clock::ThirtySeconds, step));
+    let mut open = Bench::new(1, |cx| ConnectFour::challenge(true, TimeControl::ThirtySeconds, cx));
     assert_eq!(open.play.deadline().unwrap().length(), MINUTE * 10);
     assert!(open.press(None, "🤖").is_err());
     open.press(HOST, "🤖").unwrap();
@@ -209,58 +212,73 @@ fn only_the_right_people_answer_a_challenge() {
 #[test]
 fn a_game_is_void_until_both_have_moved() {
     for (moves, expected) in [("", &[][..]), ("4", &[]), ("44", &GUEST_WINS), ("444", &HOST_WINS)] {
-        let mut game = duel(Clock::ThirtySeconds);
+        let mut game = duel(TimeControl::ThirtySeconds);
         play(&mut game, moves);
         game.wait(Duration::from_secs(30));
         assert_eq!((game.play.stage(), &outcomes(&game)[..]), (Stage::Over, expected), "{moves}");
     }
-    let mut game = Bench::new(1, |step| ConnectFour::against_computer(Level::Easy, step));
+    let mut game = Bench::new(1, |cx| ConnectFour::against_computer(Level::Easy, cx));
     game.wait(DAY);
     assert_eq!((game.play.stage(), outcomes(&game).len()), (Stage::Over, 0));
 }
 
 #[test]
 fn a_rematch_needs_both_within_ten_minutes_and_swaps_colours() {
-    let mut game = duel(Clock::Hour);
+    let mut game = duel(TimeControl::Hour);
     play(&mut game, "1212121");
     let again = game.button("🔁");
     let mut press = |seat, after| {
         game.wait(after);
-        game.event(Event::Press(seat, again.clone())).unwrap()
+        game.send(seat, again.clone()).unwrap().sequel
     };
     assert!(matches!(
         [press(HOST, MINUTE), press(HOST, MINUTE), press(GUEST, MINUTE * 11)],
-        [Answer::Board, Answer::Board, Answer::Board]
+        [Again::Wait, Again::Wait, Again::Wait]
     ));
-    let Answer::Rematch(rematch) = press(HOST, MINUTE * 9) else { panic!("no rematch") };
+    let Again::Rematch(rematch) = press(HOST, MINUTE * 9) else { panic!("no rematch") };
     assert!(matches!(
         [press(HOST, Duration::ZERO), press(GUEST, Duration::ZERO)],
-        [Answer::Board, Answer::Board]
+        [Again::Wait, Again::Wait]
     ));
-    assert!(rematch.view(&game.scene).body.contains("🔴 **Ben** to move"));
+    assert!(game.with_state(&rematch.state()).unwrap().body().contains("🔴 **Ben** to move"));
     assert_eq!(rematch.deadline().unwrap().length(), HOUR);
 }
 
 #[test]
 fn a_turn_notice_is_due_when_its_clock_says() {
     for (clock, wait) in [
-        (Clock::FiveMinutes, Duration::from_secs(150)),
-        (Clock::Hour, MINUTE),
-        (Clock::Day, MINUTE),
+        (TimeControl::FiveMinutes, Duration::from_secs(150)),
+        (TimeControl::Hour, MINUTE),
+        (TimeControl::Day, MINUTE),
     ] {
         let mut game = duel(clock);
-        assert_eq!((game.play.wake_at(), game.play.notice()), (Some(START + wait), None));
+        assert_eq!((game.play.alarm(), game.play.notice()), (Some(START + wait), None));
         game.wait(wait);
-        assert_eq!(game.play.notice().unwrap().0, Seat::Host);
+        assert_eq!(game.play.notice().unwrap().0, Seat::HOST);
         play(&mut game, "4");
         assert_eq!(game.play.notice(), None);
     }
-    assert_eq!(duel(Clock::ThirtySeconds).play.wake_at(), Some(START + MINUTE / 2));
+    assert_eq!(duel(TimeControl::ThirtySeconds).play.alarm(), None);
 
-    let mut late = Bench::new(1, |step| ConnectFour::challenge(false, Clock::ThirtySeconds, step));
+    let mut late =
+        Bench::new(1, |cx| ConnectFour::challenge(false, TimeControl::ThirtySeconds, cx));
     late.wait(MINUTE * 2);
     late.press(GUEST, "✅").unwrap();
     assert!(late.play.notice().is_some());
+}
+
+#[test]
+fn a_rematch_that_is_accepted_late_pings_as_a_late_challenge_does() {
+    for (after, pings) in [(Duration::from_secs(59), false), (Duration::from_secs(79), true)] {
+        let mut game = duel(TimeControl::ThirtySeconds);
+        play(&mut game, "1212121");
+        game.press(GUEST, "🔁").unwrap();
+        game.wait(after);
+        let Again::Rematch(rematch) = game.press(HOST, "🔁").unwrap().sequel else {
+            panic!("no rematch")
+        };
+        assert_eq!(rematch.notice().map(|(seat, _)| seat), pings.then_some(Seat::GUEST));
+    }
 }
 
 /// Looks at every line of play, and shares nothing with the solver.
@@ -301,18 +319,18 @@ fn a_puzzle_defends_for_the_full_count_and_allows_three_tries() {
     let position =
         |game: &Bench| game.peek()["moves"].as_str().unwrap().parse::<Position>().unwrap();
     for seed in 0..20 {
-        let mut game = Bench::new(seed, |step| Puzzle::set(START.day(), &mut step.dice));
+        let mut game = Bench::new(seed, |cx| Puzzle::set(START.day(), &mut cx.dice));
         let (start, goal) = (position(&game), game.peek()["goal"].as_u64().unwrap() as u8);
         let wrong =
             keycap(start.open_columns().find(|&column| !wins_by(start, column, goal)).unwrap());
-        let double_tap = game.button(&wrong);
+        let double_tap = request(&game.private(None), &wrong);
         for _ in 0..2 {
-            game.event(Event::Press(HOST, double_tap.clone())).unwrap();
+            game.send(HOST, double_tap.clone()).unwrap();
         }
-        game.press(HOST, &wrong).unwrap();
-        assert!(game.body().contains("try 3 of 3"));
+        game.press_privately(&wrong).unwrap();
+        assert!(body(&game.private(None)).contains("try 3 of 3"));
         if seed % 2 == 0 {
-            game.press(HOST, &wrong).unwrap();
+            game.press_privately(&wrong).unwrap();
             assert_eq!((game.play.stage(), outcomes(&game).len()), (Stage::Over, 0));
             continue;
         }
@@ -322,11 +340,11 @@ fn a_puzzle_defends_for_the_full_count_and_allows_three_tries() {
             let wins = |&column: &Column| {
                 position.after(column).is_won() || (left > 1 && wins_by(position, column, left))
             };
-            game.press(HOST, &keycap(position.open_columns().find(wins).unwrap())).unwrap();
+            game.press_privately(&keycap(position.open_columns().find(wins).unwrap())).unwrap();
         }
         assert_eq!(outcomes(&game), [Mark::Solved(START.day())]);
-        let share = game.button("📣");
-        assert!(matches!(game.event(Event::Press(HOST, share.clone())), Ok(Answer::Announce(_))));
-        assert!(matches!(game.event(Event::Press(HOST, share)), Err(Refusal::Rule(_))));
+        let share = request(&game.private(None), "📣");
+        assert!(matches!(game.send(HOST, share.clone()).unwrap().reply, Reply::Announce(_)));
+        assert!(matches!(game.send(HOST, share), Err(Refusal::Rule(_))));
     }
 }

@@ -6,11 +6,12 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::view;
-use crate::clock::{MINUTE, Timestamp};
-use crate::games::{
-    Again, Dice, Game, Leaderboard, Mark, Ranking, Refusal, Reply, Run, Scene, Score, Screen, Seat,
-    Stage, Step,
+use crate::engine::{
+    ActionContext, Again, Audience, Clock, Dice, Game, Leaderboard, Mark, Ranking, Refusal, Reply,
+    Run, Score, Screen, Seat, Stage, ViewContext,
 };
+use crate::text::{Text, text};
+use crate::time::{MINUTE, Timestamp};
 
 const IDLE_MAX: Duration = MINUTE.saturating_mul(10);
 /// Counted from when a frame was shown, which keeps Replay well inside Discord's limit on edits.
@@ -18,7 +19,7 @@ pub(super) const FRAME: Duration = Duration::from_secs(1);
 /// After a longer hitch the player has lost the thread, so the sequence starts over.
 const FRAME_DELAY_MAX: Duration = Duration::from_millis(2500);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Simon {
     pub(super) mode: Mode,
     pub(super) sequence: Vec<Pad>,
@@ -48,7 +49,7 @@ impl Pad {
     const ALL: [Self; 4] = [Self::Red, Self::Yellow, Self::Green, Self::Purple];
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Phase {
     Ready,
@@ -69,7 +70,7 @@ pub(super) enum Phase {
     Idled,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     Start,
@@ -101,13 +102,11 @@ impl Simon {
         }
     }
 
-    fn enter(&mut self, pad: Pad, entered: usize, step: &mut Step) {
+    fn enter(&mut self, pad: Pad, entered: usize, cx: &mut ActionContext) {
         self.pressed = Some(pad);
         match self.due(entered) {
             Some(due) if due != pad => self.phase = Phase::Missed { due },
-            _ if entered.saturating_add(1) >= self.level() => {
-                self.next_level(&mut step.dice, step.now)
-            }
+            _ if entered.saturating_add(1) >= self.level() => self.next_level(&mut cx.dice, cx.now),
             _ => self.phase = Phase::Entering { entered: entered + 1 },
         }
     }
@@ -119,18 +118,31 @@ impl Simon {
 
 impl Game for Simon {
     const KIND: &'static str = "simon";
-    const NAME: &'static str = "Simon";
-    const HELP: &'static str = "`/simon`: each level lights one more pad, and you enter the whole sequence from the \
-        start. `Flash` lights only the new pad, `Replay` shows them all again, and `Reverse` wants the newest first.";
     // In the order of `Mode`.
     const LEADERBOARDS: &'static [Leaderboard] = &[
-        Leaderboard { key: "simon", name: "Simon", ranking: Ranking::Points },
-        Leaderboard { key: "simon_replay", name: "Simon Replay", ranking: Ranking::Points },
-        Leaderboard { key: "simon_reverse", name: "Simon Reverse", ranking: Ranking::Points },
+        Leaderboard { key: "simon", name: Self::name, ranking: Ranking::Points },
+        Leaderboard {
+            key: "simon_replay",
+            name: || text!(simon_leaderboard, mode = Mode::Replay.name()),
+            ranking: Ranking::Points,
+        },
+        Leaderboard {
+            key: "simon_reverse",
+            name: || text!(simon_leaderboard, mode = Mode::Reverse.name()),
+            ranking: Ranking::Points,
+        },
     ];
 
     type Action = Action;
     type Finding = ();
+
+    fn name() -> Text {
+        text!(simon)
+    }
+
+    fn help() -> Text {
+        text!(simon_help)
+    }
 
     fn stage(&self) -> Stage {
         match self.phase {
@@ -143,38 +155,42 @@ impl Game for Simon {
         &mut self,
         actor: Option<Seat>,
         action: Action,
-        step: &mut Step,
-    ) -> Result<Reply<Action>, Refusal> {
+        cx: &mut ActionContext,
+    ) -> Result<Reply, Refusal> {
         actor.ok_or(Refusal::NotYourGame)?;
         match (action, self.phase) {
             _ if self.stage() == Stage::Over => return Err(Refusal::Over),
-            (Action::Start, Phase::Ready) => self.next_level(&mut step.dice, step.now),
+            (Action::Start, Phase::Ready) => self.next_level(&mut cx.dice, cx.now),
             (Action::Pad(level, pad), Phase::Entering { entered }) if level == self.level() => {
-                self.enter(pad, entered, step);
+                self.enter(pad, entered, cx);
             }
             _ => {}
         }
         Ok(Reply::Board)
     }
 
+    fn is_repeatable(action: &Action) -> bool {
+        matches!(action, Action::Pad(..))
+    }
+
     fn give_up(&mut self, _: Seat) {
         self.phase = Phase::GaveUp;
     }
 
-    fn patience(&self) -> Duration {
-        match self.phase {
+    fn clock(&self) -> Option<Clock> {
+        Some(Clock::idle(match self.phase {
             // Time spent watching is not idle.
             Phase::Showing { .. } => IDLE_MAX + FRAME * self.level() as u32,
             _ => IDLE_MAX,
-        }
+        }))
     }
 
-    fn expire(&mut self) {
+    fn on_timeout(&mut self) {
         self.phase = Phase::Idled;
     }
 
-    fn view(&self, scene: &Scene) -> Screen {
-        view::screen(self, scene)
+    fn view(&self, _: Audience, cx: &ViewContext) -> Screen {
+        view::screen(self, cx)
     }
 
     fn scores(&self) -> Vec<Score> {
@@ -182,10 +198,10 @@ impl Game for Simon {
             return Vec::new();
         }
         let mark = Mark::Run(Run { points: self.level() as i64, ..Run::default() });
-        vec![Score { seat: Seat::Host, leaderboard: &Self::LEADERBOARDS[self.mode as usize], mark }]
+        vec![Score { seat: Seat::HOST, leaderboard: &Self::LEADERBOARDS[self.mode as usize], mark }]
     }
 
-    fn again(&mut self, _: Option<Seat>, _: &mut Step) -> Result<Again<Self>, Refusal> {
+    fn again(&mut self, _: Option<Seat>, _: &mut ActionContext) -> Result<Again<Self>, Refusal> {
         Ok(Again::Fresh(Self::new(self.mode)))
     }
 

@@ -1,9 +1,9 @@
 use std::time::Duration;
 
 use super::rules::{FRAME, Mode, Simon};
-use crate::clock::MINUTE;
-use crate::games::testing::*;
-use crate::games::{Event, Mark, Refusal, Stage};
+use crate::engine::testing::*;
+use crate::engine::{Event, Mark, Refusal, Stage};
+use crate::time::MINUTE;
 
 const PADS: [&str; 4] = ["🔴", "🟡", "🟢", "🟣"];
 
@@ -71,11 +71,11 @@ fn reverse_wants_the_newest_first_and_no_screen_shows_earlier_pads() {
 fn a_pad_from_the_last_level_does_nothing() {
     let mut game = started(Mode::Flash);
     let pad = game.button(lit(&game).unwrap());
-    game.event(Event::Press(HOST, pad.clone())).unwrap();
+    game.send(HOST, pad.clone()).unwrap();
     let before = game.play.state();
-    game.event(Event::Press(HOST, pad.clone())).unwrap();
+    game.send(HOST, pad.clone()).unwrap();
     assert_eq!(game.play.state(), before);
-    assert_eq!(game.event(Event::Press(None, pad)).unwrap_err(), Refusal::NotYourGame);
+    assert_eq!(game.send(None, pad).unwrap_err(), Refusal::NotYourGame);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn replay_times_each_frame_from_when_it_was_shown() {
     game.wait(Duration::from_millis(1900));
     assert!(game.play.awaits_showing() && lit(&game).is_some());
     game.event(Event::Shown).unwrap();
-    assert_eq!(game.play.wake_at(), Some(game.step.now + FRAME));
+    assert_eq!(game.play.alarm(), Some(game.now + FRAME));
     let before = game.play.state();
     game.press(HOST, "🔴").unwrap();
     assert_eq!(game.play.state(), before, "pads do nothing while it plays");

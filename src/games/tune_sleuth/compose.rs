@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 
 use super::tune::{AUDIBLE_BASE, Meter, Notes, Row, STEPS, Voice, Waveform};
-use crate::games::Dice;
+use crate::engine::Dice;
 
 const NOTES_MIN: usize = 4;
 

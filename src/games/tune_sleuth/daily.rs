@@ -1,22 +1,21 @@
 //! The daily tune: eight notes, and four checks in which to find them.
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
 
 use super::sequencer::{Edit, Sequencer};
 use super::{compose, view};
-use crate::clock::{DAY, Day};
-use crate::games::daily::{Attempt, Verdict};
-use crate::games::{
-    Button, Daily, Dice, Game, Refusal, Reply, Scene, Score, Screen, Seat, Stage, Step, Tone,
-    counted,
+use crate::engine::{
+    ActionContext, Audience, Button, Clock, Dice, Game, Refusal, Reply, Score, Screen, Seat, Stage,
+    Tone, ViewContext,
 };
+use crate::games::daily::{Attempt, Daily, Verdict};
+use crate::text::{Text, text};
+use crate::time::{DAY, Day};
 
 const CHECKS: usize = 4;
 const LABEL: &str = "daily";
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DailyTune {
     attempt: Attempt,
     sequencer: Sequencer,
@@ -24,7 +23,7 @@ pub struct DailyTune {
     checks: Vec<Vec<bool>>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     Edit(Edit),
@@ -45,15 +44,54 @@ impl DailyTune {
         }
     }
 
-    fn check_lines(&self, scene: &Scene) -> impl Iterator<Item = String> {
-        let hit = if scene.shapes { "✅" } else { "🟩" };
+    fn check_lines(&self, cx: &ViewContext) -> impl Iterator<Item = String> + use<'_> {
+        let hit = if cx.shapes() { "✅" } else { "🟩" };
         self.checks
             .iter()
             .map(move |marks| marks.iter().map(|&right| if right { hit } else { "⬛" }).collect())
     }
 
-    fn checks_used(&self) -> String {
-        format!("{} of {CHECKS} checks", self.checks.len())
+    fn board(&self, cx: &ViewContext) -> Screen {
+        let screen = self.attempt.screen(Self::name());
+        let checks = self.check_lines(cx).zip(1..u8::MAX);
+        let checks = checks.map(|(marks, number)| text!(daily_tune_check, marks, number));
+        let (solution, used) = (view::solution(&self.sequencer), self.checks.len());
+        let screen = match self.attempt.verdict {
+            None => {
+                let screen = screen
+                    .line(text!(daily_tune_how, left = CHECKS.saturating_sub(used)))
+                    .line(view::voice_line(self.sequencer.voice))
+                    .gap()
+                    .lines(view::board(&self.sequencer, checks));
+                let check = Button::action(&Action::Check(used)).emoji("✔️");
+                view::grid(
+                    screen,
+                    &self.sequencer,
+                    Action::Edit,
+                    (Action::Listen, Action::Keyboard, check),
+                )
+            }
+            Some(Verdict::Solved) => screen
+                .tone(Tone::Green)
+                .line(text!(daily_tune_solved, player = cx.name(Seat::HOST), used, checks = CHECKS))
+                .lines(solution)
+                .lines(checks),
+            Some(Verdict::Failed) => {
+                screen.tone(Tone::Grey).line(text!(daily_tune_failed)).lines(solution).lines(checks)
+            }
+        };
+        self.attempt.footer(screen.gap(), cx, Action::Share).attach(self.sequencer.sounds(LABEL))
+    }
+
+    fn announcement(&self, cx: &ViewContext) -> Screen {
+        let (player, used) = (cx.name(Seat::HOST), self.checks.len());
+        let headline = if self.attempt.is_solved() {
+            text!(daily_tune_shared_solved, player, used, checks = CHECKS)
+        } else {
+            text!(daily_tune_shared_failed, player, used, checks = CHECKS)
+        };
+        let feat = [headline].into_iter().chain(self.check_lines(cx).map(Text::from));
+        self.attempt.announcement(Self::name(), feat.collect(), cx)
     }
 }
 
@@ -69,12 +107,17 @@ impl Daily for DailyTune {
 
 impl Game for DailyTune {
     const KIND: &'static str = "daily_tune";
-    const NAME: &'static str = "Daily Tune Sleuth";
-    const HELP: &'static str =
-        "`/daily`: everyone gets the same eight notes each day, and four checks (✔️) to find them.";
 
     type Action = Action;
     type Finding = ();
+
+    fn name() -> Text {
+        text!(daily_tune)
+    }
+
+    fn help() -> Text {
+        text!(daily_tune_help)
+    }
 
     fn stage(&self) -> Stage {
         self.attempt.stage()
@@ -84,100 +127,50 @@ impl Game for DailyTune {
         &mut self,
         actor: Option<Seat>,
         action: Action,
-        step: &mut Step,
-    ) -> Result<Reply<Action>, Refusal> {
+        cx: &mut ActionContext,
+    ) -> Result<Reply, Refusal> {
         actor.ok_or(Refusal::NotYourGame)?;
         match action {
             Action::Share(shares) => {
-                return self.attempt.share(shares).map(|()| Reply::Announce(action));
+                return self.attempt.share(shares);
             }
             // An older private copy can be brought up to date only by a press on it.
             _ if self.stage() == Stage::Over => {}
-            Action::Listen => return Ok(Reply::Aside(action)),
+            Action::Listen => return Ok(Reply::Open(Some(view::LISTEN))),
             Action::Keyboard => {
                 return Ok(Reply::Form(
                     self.sequencer.form(Button::action(&Action::Edit(Edit::Typed)).request),
                 ));
             }
-            Action::Edit(edit) => self.sequencer.edit(edit, &step.typed)?,
+            Action::Edit(edit) => self.sequencer.edit(edit, cx.typed)?,
             Action::Check(used) if used == self.checks.len() => self.check(),
             Action::Check(_) => {}
         }
         Ok(Reply::Board)
     }
 
+    fn is_repeatable(action: &Action) -> bool {
+        matches!(action, Action::Edit(Edit::Page(_)))
+    }
+
     fn give_up(&mut self, _: Seat) {
-        self.expire();
+        self.on_timeout();
     }
 
-    fn patience(&self) -> Duration {
-        DAY
+    fn clock(&self) -> Option<Clock> {
+        Some(Clock::idle(DAY))
     }
 
-    fn expire(&mut self) {
+    fn on_timeout(&mut self) {
         self.attempt.verdict = Some(Verdict::Failed);
     }
 
-    fn view(&self, scene: &Scene) -> Screen {
-        let screen = self.attempt.screen(Self::NAME);
-        let checks = self
-            .check_lines(scene)
-            .zip(1..)
-            .map(|(marks, number)| format!("{marks} check {number}"));
-        let solution = view::solution(&self.sequencer);
-        let screen = match self.attempt.verdict {
-            None => {
-                let left = counted(CHECKS.saturating_sub(self.checks.len()) as i64, "check");
-                let screen = screen
-                    .line(format!(
-                        "Play the **tune**, tap its eight notes, then press ✔️. A wrong column is marked ⬛. **{left}** left."
-                    ))
-                    .line(view::voice_line(self.sequencer.voice))
-                    .gap()
-                    .lines(view::board(&self.sequencer, checks));
-                let check = Button::action(&Action::Check(self.checks.len())).emoji("✔️");
-                view::grid(
-                    screen,
-                    &self.sequencer,
-                    Action::Edit,
-                    (Action::Listen, Action::Keyboard, check),
-                )
-            }
-            Some(Verdict::Solved) => screen
-                .tone(Tone::Green)
-                .line(format!(
-                    "🏆 **{}** found it in {}.",
-                    scene.name(Seat::Host),
-                    self.checks_used()
-                ))
-                .lines(solution)
-                .lines(checks),
-            Some(Verdict::Failed) => screen
-                .tone(Tone::Grey)
-                .line("Not this time. The tune was:")
-                .lines(solution)
-                .lines(checks),
-        };
-        Screen {
-            sounds: self.sequencer.sounds(LABEL),
-            ..self.attempt.footer(screen.gap(), scene, Action::Share)
+    fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
+        match (audience, cx.page) {
+            (Audience::Seat(_), Some(view::LISTEN)) => view::listening_aid(&self.sequencer, LABEL),
+            (Audience::Seat(_), _) => self.board(cx),
+            (Audience::Public | Audience::Bystander, _) => self.announcement(cx),
         }
-    }
-
-    fn aside(&self, subject: &Action, scene: &Scene) -> Option<Screen> {
-        Some(match subject {
-            Action::Share(_) => {
-                let marks: String =
-                    self.check_lines(scene).map(|line| format!("\n{line}")).collect();
-                let how = if self.attempt.is_solved() { "in" } else { "after" };
-                self.attempt.announcement(
-                    Self::NAME,
-                    scene,
-                    &format!("{how} {}.{marks}", self.checks_used()),
-                )
-            }
-            _ => view::listening_aid(&self.sequencer, LABEL),
-        })
     }
 
     fn scores(&self) -> Vec<Score> {

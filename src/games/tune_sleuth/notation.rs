@@ -1,14 +1,21 @@
 //! Tunes as text: one symbol a column, `1` to `5` for a row and `.` for a rest.
 
 use super::tune::{Notes, Row};
-use crate::games::escaped;
+use crate::text::{Text, escaped, text};
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Mistyped {
-    #[error("“{}” isn't a row or a rest. Use 1 to 5 for a row and a dot for a rest.", visible(*.0))]
     Symbol(char),
-    #[error("That is {found} symbols, but this board has {columns} columns.")]
     Count { found: usize, columns: usize },
+}
+
+impl Mistyped {
+    pub fn text(&self) -> Text {
+        match *self {
+            Self::Symbol(symbol) => text!(tune_typed_symbol, symbol = visible(symbol)),
+            Self::Count { found, columns } => text!(tune_typed_count, found, columns),
+        }
+    }
 }
 
 fn visible(symbol: char) -> String {
@@ -70,7 +77,7 @@ impl TryFrom<String> for Notes {
 
     fn try_from(text: String) -> Result<Self, String> {
         match text.len() {
-            columns @ (4 | 8 | 16) => parse(&text, columns).map_err(|error| error.to_string()),
+            columns @ (4 | 8 | 16) => parse(&text, columns).map_err(|error| format!("{error:?}")),
             columns => Err(format!("a tune has 4, 8 or 16 columns, not {columns}")),
         }
     }
@@ -97,14 +104,14 @@ mod tests {
 
     #[test]
     fn a_refusal_names_the_symbol_or_the_count() {
-        assert!(parse("126", 4).unwrap_err().to_string().starts_with("“6”"));
-        assert!(parse("1*", 4).unwrap_err().to_string().starts_with(r"“\*”"));
-        assert!(parse("1\u{202e}", 4).unwrap_err().to_string().starts_with("“U+202E”"));
+        assert!(parse("126", 4).unwrap_err().text().to_string().starts_with("“6”"));
+        assert!(parse("1*", 4).unwrap_err().text().to_string().starts_with(r"“\*”"));
+        assert!(parse("1\u{202e}", 4).unwrap_err().text().to_string().starts_with("“U+202E”"));
         assert_eq!(parse("12…", 4), Err(Mistyped::Count { found: 5, columns: 4 }));
     }
 
     proptest! {
-        #![proptest_config(crate::games::testing::seeded())]
+        #![proptest_config(crate::engine::testing::seeded())]
 
         #[test]
         fn any_text_gives_a_board_or_a_reason(text in "\\PC*|[0-6 .,…—１-６]{0,20}") {

@@ -2,20 +2,22 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 use super::sequencer::{Edit, Sequencer};
 use super::view;
-use crate::clock::{DAY, Timestamp, millis};
-use crate::games::{
-    Again, Button, Game, Leaderboard, Mark, Ranking, Refusal, Reply, Run, Scene, Score, Screen,
-    Seat, Stage, Step, Tone,
+use crate::engine::{
+    ActionContext, Again, Audience, Button, Clock, Game, Leaderboard, Mark, Ranking, Refusal,
+    Reply, Run, Score, Screen, Seat, Stage, Tone, ViewContext,
 };
+use crate::text::{Text, text};
+use crate::time::{DAY, Timestamp, millis};
 
 const LEVELS: u8 = 12;
 const HINTS: u8 = 3;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TuneSleuth {
     started: Timestamp,
     cleared: u8,
@@ -23,8 +25,9 @@ pub struct TuneSleuth {
     cleared_after: Duration,
     cleared_with_hints: u8,
     hints: u8,
-    /// The newest hint, for as long as the board that it describes.
-    hint: Option<String>,
+    /// Whether a hint has been spent on the board as it stands.
+    #[serde(deserialize_with = "read_hint")]
+    hint: bool,
     sequencer: Sequencer,
     end: Option<End>,
 }
@@ -38,7 +41,7 @@ enum End {
 }
 
 /// An edit or a hint carries the level for which it was drawn.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     Edit(u8, Edit),
@@ -48,16 +51,21 @@ pub enum Action {
     Hint(u8, u8),
 }
 
+/// Format 1 has the hint's words or null, in place of true or false.
+fn read_hint<'de, D: Deserializer<'de>>(stored: D) -> Result<bool, D::Error> {
+    Ok(matches!(Value::deserialize(stored)?, Value::Bool(true) | Value::String(_)))
+}
+
 impl TuneSleuth {
-    pub fn new(step: &mut Step) -> Self {
+    pub fn new(cx: &mut ActionContext) -> Self {
         Self {
-            started: step.now,
+            started: cx.now,
             cleared: 0,
             cleared_after: Duration::ZERO,
             cleared_with_hints: 0,
             hints: 0,
-            hint: None,
-            sequencer: Sequencer::for_level(1, &mut step.dice),
+            hint: false,
+            sequencer: Sequencer::for_level(1, &mut cx.dice),
             end: None,
         }
     }
@@ -66,18 +74,18 @@ impl TuneSleuth {
         self.cleared.min(LEVELS - 1) + 1
     }
 
-    fn edit(&mut self, edit: Edit, step: &mut Step) -> Result<(), Refusal> {
+    fn edit(&mut self, edit: Edit, cx: &mut ActionContext) -> Result<(), Refusal> {
         let before = self.sequencer.board.clone();
-        self.sequencer.edit(edit, &step.typed)?;
-        self.hint.take_if(|_| self.sequencer.board != before);
+        self.sequencer.edit(edit, cx.typed)?;
+        self.hint &= self.sequencer.board == before;
         if self.sequencer.is_solved() {
             self.cleared = self.level();
-            self.cleared_after = step.now.since(self.started);
+            self.cleared_after = cx.now.since(self.started);
             self.cleared_with_hints = self.hints;
             if self.cleared == LEVELS {
                 self.end = Some(End::Won);
             } else {
-                self.sequencer = Sequencer::for_level(self.level(), &mut step.dice);
+                self.sequencer = Sequencer::for_level(self.level(), &mut cx.dice);
             }
         }
         Ok(())
@@ -87,47 +95,52 @@ impl TuneSleuth {
         format!("level{}", self.level())
     }
 
-    fn open_view(&self, scene: &Scene) -> Screen {
+    fn open_view(&self, cx: &ViewContext) -> Screen {
         let level = self.level();
-        // Later boards are tall, so only the first level explains itself.
-        let first_time = |text: &'static str| (self.cleared == 0).then_some(text);
-        let ticks = if self.cleared == 0 {
-            String::new()
+        let (player, cleared) = (cx.name(Seat::HOST), self.cleared);
+        let heading = if cleared == 0 {
+            text!(tune_level, level, levels = LEVELS, player)
         } else {
-            format!(" · ✅ {} cleared", self.cleared)
+            text!(tune_level_cleared, level, levels = LEVELS, player, cleared)
         };
-        let screen = Screen::new(Self::NAME)
-            .line(format!("**Level {level}** of {LEVELS} · {}{ticks}", scene.name(Seat::Host)))
+        // Later boards are tall, so only the first level explains itself.
+        let first_time = |lines: Vec<Text>| if cleared == 0 { lines } else { Vec::new() };
+        let screen = Screen::new(Self::name())
+            .line(heading)
             .line(view::voice_line(self.sequencer.voice))
-            .lines(first_time("\nPlay the **tune**, then tap its notes from left to right. The **scale** plays rows 1 to 5.\n"))
+            .lines(first_time(vec![Text::BLANK, text!(tune_how), Text::BLANK]))
             .lines(view::board(&self.sequencer, None))
-            .lines(first_time("🔊 slower, with hints · ⌨️ type it"))
-            .lines(scene.flag_line());
-        let tools = (Action::Listen, Action::Keyboard, scene.flag_button());
+            .lines(first_time(vec![text!(tune_tools)]))
+            .lines(cx.flag_line());
+        let tools = (Action::Listen, Action::Keyboard, cx.flag_button());
         view::grid(screen, &self.sequencer, |edit| Action::Edit(level, edit), tools)
     }
 
-    fn final_view(&self, end: End, scene: &Scene) -> Screen {
-        let (player, level) = (scene.name(Seat::Host), self.level());
+    fn final_view(&self, end: End, cx: &ViewContext) -> Screen {
+        let (player, level) = (cx.name(Seat::HOST), self.level());
         let (tone, headline) = match end {
-            End::Won => (Tone::Green, format!("🏆 **{player}** found every tune!")),
-            End::GaveUp => (Tone::Grey, format!("🏳️ **{player}** stopped at level {level}.")),
-            End::Idled => (Tone::Grey, format!("⌛ **{player}** left level {level} for a day.")),
+            End::Won => (Tone::Green, text!(tune_won, player)),
+            End::GaveUp => (Tone::Grey, text!(tune_stopped, player, level)),
+            End::Idled => (Tone::Grey, text!(tune_idled, player, level)),
         };
-        Screen::new(Self::NAME)
+        let best = cx.player(Seat::HOST).best;
+        Screen::new(Self::name())
             .tone(tone)
             .line(headline)
-            .line(format!("Score: {}", Ranking::Levels.describe(self.run())))
-            .lines(
-                scene
-                    .summary
-                    .best
-                    .map(|best| format!("Personal best: {}", Ranking::Levels.describe(best))),
-            )
+            .line(text!(score, score = Ranking::Levels.describe(self.run())))
+            .lines(best.map(|best| text!(personal_best, score = Ranking::Levels.describe(best))))
             .gap()
-            .line("The last tune was:")
+            .line(text!(tune_answer))
             .lines(view::solution(&self.sequencer))
-            .row([Button::again("Play again")])
+            .row([Button::again(text!(play_again))])
+    }
+
+    fn listening_view(&self) -> Screen {
+        let left = HINTS.saturating_sub(self.hints);
+        let button = Button::action(&Action::Hint(self.level(), self.hints)).emoji("💡");
+        view::listening_aid(&self.sequencer, &self.label())
+            .lines(if self.hint { self.sequencer.hint() } else { None })
+            .row([button.label(text!(tune_hint_button, left)).disabled_if(left == 0)])
     }
 
     fn run(&self) -> Run {
@@ -141,15 +154,21 @@ impl TuneSleuth {
 
 impl Game for TuneSleuth {
     const KIND: &'static str = "tune_sleuth";
-    const NAME: &'static str = "Tune Sleuth";
-    const HELP: &'static str = "`/tunesleuth`: hear a two-second tune and rebuild it. Time runs left to right, and \
-        higher rows are higher notes. Tap the cells, or type them with ⌨️. 🔊 plays the tune and your board slowly, \
-        and has three hints a run. Clear 12 levels to win.";
+    /// 1 stored a hint's English wording.
+    const FORMAT: i64 = 2;
     const LEADERBOARDS: &'static [Leaderboard] =
-        &[Leaderboard { key: "tune_sleuth", name: "Tune Sleuth", ranking: Ranking::Levels }];
+        &[Leaderboard { key: "tune_sleuth", name: Self::name, ranking: Ranking::Levels }];
 
     type Action = Action;
     type Finding = ();
+
+    fn name() -> Text {
+        text!(tune_sleuth)
+    }
+
+    fn help() -> Text {
+        text!(tune_sleuth_help)
+    }
 
     fn stage(&self) -> Stage {
         if self.end.is_some() { Stage::Over } else { Stage::Playing }
@@ -159,75 +178,69 @@ impl Game for TuneSleuth {
         &mut self,
         actor: Option<Seat>,
         action: Action,
-        step: &mut Step,
-    ) -> Result<Reply<Action>, Refusal> {
+        cx: &mut ActionContext,
+    ) -> Result<Reply, Refusal> {
         actor.ok_or(Refusal::NotYourGame)?;
         if self.end.is_some() {
-            return Err(Refusal::Over);
+            return Err(Refusal::Rule(text!(tune_run_is_over)));
         }
         Ok(match action {
             Action::Edit(level, edit) => {
                 if level == self.level() {
-                    self.edit(edit, step)?;
+                    self.edit(edit, cx)?;
                 }
                 Reply::Board
             }
-            Action::Listen => Reply::Aside(Action::Listen),
+            Action::Listen => Reply::Open(Some(view::LISTEN)),
             Action::Keyboard => Reply::Form(
                 self.sequencer
                     .form(Button::action(&Action::Edit(self.level(), Edit::Typed)).request),
             ),
             Action::Hint(level, used) => {
                 // A hint for an unchanged board would only repeat the last one, so that is free.
-                if (level, used) == (self.level(), self.hints)
-                    && used < HINTS
-                    && self.hint.is_none()
-                {
+                if (level, used) == (self.level(), self.hints) && used < HINTS && !self.hint {
                     self.hints += 1;
-                    self.hint = self.sequencer.hint();
+                    self.hint = true;
                 }
-                Reply::AsideAgain(Action::Listen)
+                Reply::Turn(view::LISTEN)
             }
         })
+    }
+
+    fn is_repeatable(action: &Action) -> bool {
+        matches!(action, Action::Edit(_, Edit::Page(_)))
     }
 
     fn give_up(&mut self, _: Seat) {
         self.end = Some(End::GaveUp);
     }
 
-    fn patience(&self) -> Duration {
-        DAY
+    fn clock(&self) -> Option<Clock> {
+        Some(Clock::idle(DAY))
     }
 
-    fn expire(&mut self) {
+    fn on_timeout(&mut self) {
         self.end = Some(End::Idled);
     }
 
-    fn view(&self, scene: &Scene) -> Screen {
-        let screen =
-            self.end.map_or_else(|| self.open_view(scene), |end| self.final_view(end, scene));
-        Screen { sounds: self.sequencer.sounds(&self.label()), ..screen }
-    }
-
-    fn aside(&self, _: &Action, _: &Scene) -> Option<Screen> {
-        let left = HINTS.saturating_sub(self.hints);
-        let button = Button::action(&Action::Hint(self.level(), self.hints)).emoji("💡");
-        let screen = view::listening_aid(&self.sequencer, &self.label())
-            .lines(self.hint.as_ref().map(|hint| format!("💡 {hint}")))
-            .row([button.label(format!("Hint ({left} left)")).disabled_if(left == 0)]);
-        Some(screen)
+    fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
+        if audience != Audience::Public {
+            return self.listening_view();
+        }
+        let screen = self.end.map_or_else(|| self.open_view(cx), |end| self.final_view(end, cx));
+        screen.attach(self.sequencer.sounds(&self.label()))
     }
 
     fn scores(&self) -> Vec<Score> {
         let score = Score {
-            seat: Seat::Host,
+            seat: Seat::HOST,
             leaderboard: &Self::LEADERBOARDS[0],
             mark: Mark::Run(self.run()),
         };
         (self.cleared > 0).then_some(score).into_iter().collect()
     }
 
-    fn again(&mut self, _: Option<Seat>, step: &mut Step) -> Result<Again<Self>, Refusal> {
-        Ok(Again::Fresh(Self::new(step)))
+    fn again(&mut self, _: Option<Seat>, cx: &mut ActionContext) -> Result<Again<Self>, Refusal> {
+        Ok(Again::Fresh(Self::new(cx)))
     }
 }

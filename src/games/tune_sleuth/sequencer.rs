@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 use super::synth::{self, Speed};
 use super::tune::{Notes, Row, Voice};
 use super::{compose, notation};
-use crate::games::{Dice, Form, Refusal, Sound, escaped};
+use crate::engine::{Attachment, Dice, Form, Refusal};
+use crate::text::{Text, escaped, text};
 
 pub const PAGE_COLUMNS: usize = 4;
+const WAV: &str = "audio/wav";
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sequencer {
     tune: Notes,
     pub voice: Voice,
@@ -21,7 +23,7 @@ pub struct Sequencer {
 }
 
 /// A change to the board or the page in view.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Edit {
     /// A column, counted from 0 on the whole board, and a row.
@@ -57,7 +59,10 @@ impl Sequencer {
             Edit::Page(_) => {}
             Edit::Typed => {
                 self.board = notation::parse(typed, self.board.columns()).map_err(|why| {
-                    Refusal::Rule(format!("{why}\nYou typed: {}", escaped(typed)))
+                    Refusal::Rule(Text::joined(
+                        [why.text(), text!(tune_typed, typed = escaped(typed))],
+                        "\n",
+                    ))
                 })?;
             }
         }
@@ -83,15 +88,15 @@ impl Sequencer {
             .collect()
     }
 
-    pub fn hint(&self) -> Option<String> {
-        let column = self.marks().iter().position(|right| !right)?;
-        let advice = match (self.board.at(column), self.tune.at(column)) {
-            (_, None) => "is a **rest**",
-            (None, _) => "has a **note**",
-            (guess, answer) if guess < answer => "is **higher**",
-            _ => "is **lower**",
-        };
-        Some(format!("Column {} {advice}.", column + 1))
+    pub fn hint(&self) -> Option<Text> {
+        let index = self.marks().iter().position(|right| !right)?;
+        let column = index + 1;
+        Some(match (self.board.at(index), self.tune.at(index)) {
+            (_, None) => text!(tune_hint_rest, column),
+            (None, _) => text!(tune_hint_note, column),
+            (guess, answer) if guess < answer => text!(tune_hint_higher, column),
+            _ => text!(tune_hint_lower, column),
+        })
     }
 
     /// Only for a game that is over.
@@ -101,16 +106,16 @@ impl Sequencer {
 
     pub fn form(&self, request: String) -> Form {
         Form {
-            title: format!("Type all {} columns", self.board.columns()),
-            label: "1 to 5 for a row, a dot for a rest".into(),
-            placeholder: "For example: 13.5".into(),
+            title: text!(tune_form_title, columns = self.board.columns()),
+            label: text!(tune_form_label),
+            placeholder: text!(tune_form_example),
             value: notation::spaced(&self.board),
             request,
         }
     }
 
     /// `label` goes into the file names.
-    pub fn sounds(&self, label: &str) -> Vec<Sound> {
+    pub fn sounds(&self, label: &str) -> Vec<Attachment> {
         let label = format!("{label}-{:04x}", self.take);
         vec![
             sound(format!("tune-{label}"), &self.tune, self.voice, Speed::Full),
@@ -119,7 +124,7 @@ impl Sequencer {
     }
 
     /// The tune, the player's board and the scale, slower and high enough for a phone.
-    pub fn slow_sounds(&self, label: &str) -> Vec<Sound> {
+    pub fn slow_sounds(&self, label: &str) -> Vec<Attachment> {
         let label = format!("slow-{label}-{:04x}", self.take);
         let board = String::from(self.board.clone()).replace('.', "0");
         let voice = self.voice.audible();
@@ -131,11 +136,11 @@ impl Sequencer {
     }
 }
 
-fn sound(name: String, notes: &Notes, voice: Voice, speed: Speed) -> Sound {
+fn sound(name: String, notes: &Notes, voice: Voice, speed: Speed) -> Attachment {
     let notes = notes.clone();
-    Sound::new(format!("{name}.wav"), move || synth::tune(&notes, voice, speed))
+    Attachment::new(format!("{name}.wav"), WAV, move || synth::tune(&notes, voice, speed))
 }
 
-fn scale(label: &str, voice: Voice, speed: Speed) -> Sound {
-    Sound::new(format!("scale-{label}.wav"), move || synth::scale(voice, speed))
+fn scale(label: &str, voice: Voice, speed: Speed) -> Attachment {
+    Attachment::new(format!("scale-{label}.wav"), WAV, move || synth::scale(voice, speed))
 }

@@ -1,19 +1,27 @@
 use serde_json::json;
 
 use super::tune::STEPS;
-use super::{DailyTune, TuneSleuth, compose};
-use crate::clock::{DAY, MINUTE};
-use crate::games::testing::*;
-use crate::games::{Answer, Daily, Event, Mark, Press, Run, Screen, Stage};
+use super::{DailyTune, TuneSleuth, compose, view};
+use crate::engine::testing::*;
+use crate::engine::{Audience, Mark, Press, Reply, Run, Screen, Stage};
+use crate::games::Daily;
+use crate::time::{DAY, MINUTE};
 
 fn tune(game: &Bench) -> String {
     game.peek()["sequencer"]["tune"].as_str().unwrap().into()
 }
 
+/// A daily's board is private.
+fn board(game: &Bench) -> Screen {
+    if game.play.kind() == "daily_tune" { game.private(None) } else { game.screen() }
+}
+
 fn enter(game: &mut Bench, text: &str) {
-    let Ok(Answer::Form(form)) = game.press(HOST, "⌨️") else { panic!("no form") };
-    game.step.typed = text.into();
-    game.event(Event::Press(HOST, serde_json::from_str(&form.request).unwrap())).unwrap();
+    let Reply::Form(form) = game.send(HOST, request(&board(game), "⌨️")).unwrap().reply else {
+        panic!("no form")
+    };
+    game.typed = text.into();
+    game.send(HOST, serde_json::from_str(&form.request).unwrap()).unwrap();
 }
 
 fn clear(game: &mut Bench, levels: usize) {
@@ -24,7 +32,7 @@ fn clear(game: &mut Bench, levels: usize) {
 }
 
 fn aid(game: &Bench) -> Screen {
-    game.play.aside(&json!("listen"), &game.scene).unwrap()
+    game.private(Some(view::LISTEN))
 }
 
 #[test]
@@ -34,7 +42,7 @@ fn screens() {
     clear(&mut game, 6);
     enter(&mut game, "1.2.3.4.5");
     game.press(HOST, "➡️").unwrap();
-    game.event(Event::Press(HOST, request(&aid(&game), "💡"))).unwrap();
+    game.send(HOST, request(&aid(&game), "💡")).unwrap();
     screens.extend([game.snapshot(), as_text(&aid(&game))]);
     clear(&mut game, 6);
     screens.push(game.snapshot());
@@ -75,16 +83,16 @@ fn levels_are_drawn_as_the_manual_says() {
 fn an_open_games_screen_does_not_depend_on_the_tune() {
     for game in [
         Bench::new(3, TuneSleuth::new),
-        Bench::new(3, |step| DailyTune::set(START.day(), &mut step.dice)),
+        Bench::new(3, |cx| DailyTune::set(START.day(), &mut cx.dice)),
     ] {
         let other = game.play.state().replace(
             &format!("\"{}\"", tune(&game)),
             &format!("\"{}\"", "3".repeat(tune(&game).len())),
         );
         assert_ne!(other, game.play.state());
-        let twin = crate::games::read(game.play.kind(), 1, &other).unwrap();
-        assert_eq!(twin.view(&game.scene), game.screen());
-        assert_eq!(twin.aside(&json!("listen"), &game.scene).unwrap(), aid(&game));
+        let twin = game.with_state(&other).unwrap();
+        assert_eq!(board(&twin), board(&game));
+        assert_eq!(aid(&twin), aid(&game));
     }
 }
 
@@ -96,39 +104,33 @@ fn a_cell_means_what_it_meant_when_it_was_drawn() {
     let top_left = game.button("⬜");
     game.press(HOST, "➡️").unwrap();
     for press in [level_one_cell, top_left.clone(), top_left] {
-        game.event(Event::Press(HOST, press)).unwrap();
+        game.send(HOST, press).unwrap();
     }
     assert_eq!(game.peek()["sequencer"]["board"], "5.......");
-    assert!(
-        game.event(Event::Press(HOST, Press::Do(json!({ "edit": [4, { "set": [8, 1] }] }))))
-            .is_err()
-    );
+    assert!(game.send(HOST, Press::Do(json!({ "edit": [4, { "set": [8, 1] }] }))).is_err());
 }
 
 #[test]
 fn three_hints_name_the_first_wrong_column() {
     let mut game = Bench::new(2, TuneSleuth::new);
-    game.play = crate::games::read(
-        "tune_sleuth",
-        1,
-        &game.play.state().replace(&format!("\"{}\"", tune(&game)), "\"3.31\""),
-    )
-    .unwrap();
-    for (board, hint) in [
+    game = game
+        .with_state(&game.play.state().replace(&format!("\"{}\"", tune(&game)), "\"3.31\""))
+        .unwrap();
+    for (typed, hint) in [
         ("1", "Column 1 is **higher**"),
         ("32", "Column 2 is a **rest**"),
         ("3.5", "Column 3 is **lower**"),
     ] {
-        enter(&mut game, board);
+        enter(&mut game, typed);
         let button = request(&aid(&game), "💡");
         for _ in 0..2 {
-            game.event(Event::Press(HOST, button.clone())).unwrap();
+            game.send(HOST, button.clone()).unwrap();
         }
-        assert!(aid(&game).body.contains(hint), "{hint}");
+        assert!(body(&aid(&game)).contains(hint), "{hint}");
     }
     enter(&mut game, "3.3");
-    game.event(Event::Press(HOST, request(&aid(&game), "💡"))).unwrap();
-    assert!(aid(&game).rows[0][0].disabled && !aid(&game).body.contains("Column"));
+    game.send(HOST, request(&aid(&game), "💡")).unwrap();
+    assert!(aid(&game).rows[0][0].disabled && !body(&aid(&game)).contains("Column"));
 }
 
 #[test]
@@ -137,7 +139,7 @@ fn each_level_is_scored_at_once_and_later_hints_do_not_spoil_it() {
     assert!(game.play.scores().is_empty());
     game.wait(MINUTE);
     clear(&mut game, 2);
-    game.event(Event::Press(HOST, request(&aid(&game), "💡"))).unwrap();
+    game.send(HOST, request(&aid(&game), "💡")).unwrap();
     game.wait(DAY);
     assert_eq!(game.play.stage(), Stage::Over);
     assert_eq!(game.play.scores()[0].mark, Mark::Run(Run { points: 2, hints: 0, millis: 60_000 }));
@@ -145,24 +147,26 @@ fn each_level_is_scored_at_once_and_later_hints_do_not_spoil_it() {
 
 #[test]
 fn only_a_check_wins_the_daily_and_there_are_four() {
-    let fresh = || Bench::new(5, |step| DailyTune::set(START.day(), &mut step.dice));
+    let fresh = || Bench::new(5, |cx| DailyTune::set(START.day(), &mut cx.dice));
     let mut game = fresh();
-    let check = game.button("✔️");
+    let check = request(&board(&game), "✔️");
     for _ in 0..2 {
-        game.event(Event::Press(HOST, check.clone())).unwrap();
+        game.send(HOST, check.clone()).unwrap();
     }
     clear(&mut game, 1);
     assert_eq!(game.play.stage(), Stage::Playing);
-    let open = game.snapshot();
-    game.press(HOST, "✔️").unwrap();
+    let open = as_text(&board(&game));
+    game.press_privately("✔️").unwrap();
     assert_eq!(game.play.scores()[0].mark, Mark::Solved(START.day()));
-    let Ok(Answer::Announce(subject)) = game.press(HOST, "📣") else { panic!("no announcement") };
+    let Reply::Announce(page) = game.press_privately("📣").unwrap().reply else {
+        panic!("no announcement")
+    };
     insta::assert_snapshot!(
-        [open, game.snapshot(), as_text(&game.play.aside(&subject, &game.scene).unwrap())]
+        [open, as_text(&board(&game)), as_text(&game.view(Audience::Public, Some(page)))]
             .join("\n")
     );
 
     let mut game = fresh();
-    (0..4).for_each(|_| drop(game.press(HOST, "✔️").unwrap()));
+    (0..4).for_each(|_| drop(game.press_privately("✔️").unwrap()));
     assert_eq!((game.play.stage(), game.play.scores().len()), (Stage::Over, 0));
 }

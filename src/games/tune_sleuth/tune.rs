@@ -110,10 +110,6 @@ pub enum Waveform {
 
 impl Waveform {
     pub const ALL: [Self; 4] = [Self::Sine, Self::Triangle, Self::Square, Self::Sawtooth];
-
-    pub fn name(self) -> &'static str {
-        ["Sine", "Triangle", "Square", "Sawtooth"][self as usize]
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

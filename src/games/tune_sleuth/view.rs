@@ -5,19 +5,29 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::sequencer::{Edit, PAGE_COLUMNS, Sequencer};
-use super::tune::{Notes, Row, Voice};
-use crate::games::{Button, Screen, counted};
+use super::tune::{Notes, Row, Voice, Waveform};
+use crate::engine::{Button, Page, Screen};
+use crate::text::{Text, text};
 
 /// As many as fit a phone's line beside the row's name.
 const BLOCK_COLUMNS: usize = 8;
+
+/// The page of a private board that 🔊 opens.
+pub const LISTEN: Page = 1;
 
 const NOTE: &str = "🔵";
 const EMPTY_IN_VIEW: &str = "⬜";
 const EMPTY: &str = "⬛";
 
-pub fn voice_line(voice: Voice) -> String {
-    let (waveform, spacing) = (voice.waveform.name(), counted(voice.spacing, "semitone"));
-    format!("{waveform} · {} · {:.0} Hz · {spacing}", voice.meter.name(), voice.hertz(Row::ALL[0]))
+pub fn voice_line(voice: Voice) -> Text {
+    let waveform = match voice.waveform {
+        Waveform::Sine => text!(tune_sine),
+        Waveform::Triangle => text!(tune_triangle),
+        Waveform::Square => text!(tune_square),
+        Waveform::Sawtooth => text!(tune_sawtooth),
+    };
+    let hertz = voice.hertz(Row::ALL[0]).round() as i64;
+    text!(tune_voice, waveform, meter = voice.meter.name(), hertz, spacing = voice.spacing)
 }
 
 fn columns_in_view(sequencer: &Sequencer) -> Range<usize> {
@@ -26,32 +36,28 @@ fn columns_in_view(sequencer: &Sequencer) -> Range<usize> {
 }
 
 /// The player's board, with the page in view marked. `marks` line up beneath its columns.
-pub fn board(sequencer: &Sequencer, marks: impl IntoIterator<Item = String>) -> Vec<String> {
+pub fn board(sequencer: &Sequencer, marks: impl IntoIterator<Item = Text>) -> Vec<Text> {
     let in_view = columns_in_view(sequencer);
     let mut lines = drawing(&sequencer.board, sequencer.voice, &in_view);
     lines.extend(marks);
     if sequencer.has_page(1) {
-        lines.push(format!(
-            "Buttons: the white columns, **{}–{}**",
-            in_view.start + 1,
-            in_view.end
-        ));
+        lines.push(text!(tune_columns_in_view, first = in_view.start + 1, last = in_view.end));
     }
     lines
 }
 
 /// The answer, for a game that is over.
-pub fn solution(sequencer: &Sequencer) -> Vec<String> {
+pub fn solution(sequencer: &Sequencer) -> Vec<Text> {
     let tune = sequencer.reveal();
     drawing(tune, sequencer.voice, &(0..tune.columns()))
 }
 
-fn drawing(notes: &Notes, voice: Voice, in_view: &Range<usize>) -> Vec<String> {
+fn drawing(notes: &Notes, voice: Voice, in_view: &Range<usize>) -> Vec<Text> {
     let mut lines = Vec::new();
     for first in (0..notes.columns()).step_by(BLOCK_COLUMNS) {
         let block = first..notes.columns().min(first + BLOCK_COLUMNS);
         if notes.columns() > BLOCK_COLUMNS {
-            lines.push(format!("Columns {}–{}", block.start + 1, block.end));
+            lines.push(text!(tune_columns, first = block.start + 1, last = block.end));
         }
         for row in Row::ALL.into_iter().rev() {
             let cell = |column| match (notes.at(column) == Some(row), in_view.contains(&column)) {
@@ -61,7 +67,7 @@ fn drawing(notes: &Notes, voice: Voice, in_view: &Range<usize>) -> Vec<String> {
             };
             // Names go on the right, where their different widths cannot skew the columns.
             let cells: String = block.clone().map(cell).collect();
-            lines.push(format!("{cells} **{}** {}", row.number(), voice.note_name(row)));
+            lines.push(format!("{cells} **{}** {}", row.number(), voice.note_name(row)).into());
         }
     }
     lines
@@ -97,12 +103,10 @@ pub fn grid<A: Serialize>(
 
 /// The private answer to 🔊.
 pub fn listening_aid(sequencer: &Sequencer, label: &str) -> Screen {
-    let mut screen = Screen::new("Listen again")
-        .line("The **tune**, your **board** and the **scale**, at half speed.");
     let octaves = (sequencer.voice.audible().base - sequencer.voice.base) / 12;
-    if octaves > 0 {
-        screen = screen
-            .line(format!("All are raised by {}, for small speakers.", counted(octaves, "octave")));
-    }
-    Screen { sounds: sequencer.slow_sounds(label), ..screen }
+    Screen::new(text!(tune_listen))
+        .line(text!(tune_listen_files))
+        .lines((octaves > 0).then(|| text!(tune_listen_raised, octaves)))
+        .attach(sequencer.slow_sounds(label))
+        .still()
 }

@@ -24,6 +24,7 @@ const RULES = [
   [/(?<=^|\n)#{1,3} (.+)\n?/y, ([, inner], people) => element("h2", {}, ...markup(inner, people))],
   [/<t:(\d{1,12})(?::(\w))?>/y, ([, seconds, style]) => moment(Number(seconds), style)],
   [/<@!?(\d+)>/y, ([, id], people) => mention(people.find((person) => person.id === id))],
+  [/<(\/[\w -]+):\d+>/y, ([, path]) => element("span", { className: "mention" }, path)],
   [/https:\/\/discord\.com\/channels\/\d+\/\d+\/(\d+)/y, ([, id]) => element("a", { href: `#m${id}` }, "go to message")],
   [/\[([^\]]+)\]\((https?:\/\/[^\s)]+)\)/y, ([, label, url]) => link(url, label)],
   [/<?(https?:\/\/[^\s<>]+)>?/y, ([, url]) => link(url, url)],

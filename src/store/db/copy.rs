@@ -13,7 +13,7 @@ use super::open::{connect_postgres, lock_path, read_only};
 use super::schema::{
     POSTGRES_MIGRATIONS, SQLITE_MIGRATIONS, applied_schema, data_tables, migrate, newest,
 };
-use super::sql::{Row, Value, placeholders};
+use super::sql::{Row, Value, sql_for_rows};
 use super::{Conn, sql};
 
 const ROWS_PER_INSERT: usize = 1000;
@@ -152,14 +152,9 @@ impl Table {
 
     async fn insert(&self, target: &mut Conn<'_>, rows: Vec<Vec<Value>>) -> Result<()> {
         let names: Vec<String> = self.columns.iter().map(|(name, _)| quoted(name)).collect();
-        let places = placeholders(rows.len(), names.len());
-        let text =
-            format!("INSERT INTO {} ({}) VALUES {places}", quoted(&self.name), names.join(", "));
-        rows.into_iter()
-            .flatten()
-            .fold(sql(AssertSqlSafe(text)), |insert, value| insert.bind(value))
-            .execute(target)
-            .await?;
+        let insert =
+            format!("INSERT INTO {} ({}) VALUES {{rows}}", quoted(&self.name), names.join(", "));
+        sql_for_rows(&insert, &rows).execute(target).await?;
         Ok(())
     }
 }

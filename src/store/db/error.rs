@@ -1,6 +1,6 @@
 //! The ways in which the store fails.
 
-use crate::games::Unreadable;
+use crate::engine::Unreadable;
 use crate::ids::{MatchId, UserId};
 
 #[derive(Debug, thiserror::Error)]
@@ -24,7 +24,18 @@ pub enum Error {
     #[error("the database is closed")]
     Closed,
     #[error(transparent)]
-    Database(#[from] sqlx::Error),
+    Database(sqlx::Error),
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        const POSTGRES_DEADLOCK: &str = "40P01";
+        // The transaction has been undone whole, so it can be tried again like any that lost a race.
+        match error.as_database_error().and_then(|error| error.code()) {
+            Some(code) if code == POSTGRES_DEADLOCK => Self::Conflict,
+            _ => Self::Database(error),
+        }
+    }
 }
 
 pub type Result<T> = std::result::Result<T, Error>;

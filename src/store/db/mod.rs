@@ -5,8 +5,10 @@ mod backup;
 mod copy;
 mod database;
 mod error;
+mod grouped;
 mod open;
 mod schema;
+mod scrub;
 mod sql;
 mod transactions;
 mod writer;
@@ -22,7 +24,9 @@ pub use backup::backup;
 pub use copy::copy_to_postgres;
 pub use database::Database;
 pub use error::{Error, Result};
-pub use sql::{Conn, Row, Sql, placeholders, sql};
+use grouped::Update;
+use scrub::Scrubs;
+pub use sql::{Conn, ROWS_MAX, Row, Sql, Value, sql, sql_for_rows};
 use transactions::Transaction;
 use writer::Writer;
 
@@ -34,6 +38,9 @@ const CALL_MAX: Duration = Duration::from_secs(4);
 #[derive(Clone)]
 pub struct Db {
     backend: Arc<Backend>,
+    scrubs: Arc<Scrubs>,
+    #[cfg(test)]
+    pub disk: Option<Arc<simulated::Disk>>,
 }
 
 enum Backend {
@@ -58,7 +65,12 @@ pub enum Reach {
 
 impl Db {
     fn new(backend: Backend) -> Self {
-        Self { backend: Arc::new(backend) }
+        Self {
+            backend: Arc::new(backend),
+            scrubs: Arc::default(),
+            #[cfg(test)]
+            disk: None,
+        }
     }
 
     /// Whether other processes may be using the same database.
@@ -71,6 +83,7 @@ impl Db {
         match &*self.backend {
             Backend::Sqlite { look_ups, scans, writer, .. } => {
                 tokio::join!(look_ups.close(), scans.close());
+                self.finish_scrub().await;
                 writer.close().await;
             }
             Backend::Postgres(pool) => pool.close().await,
@@ -151,6 +164,26 @@ impl Db {
         .await
     }
 
+    /// Updates the row with this `id`, in one statement with any others that are waiting, and
+    /// returns whether it did. `template` is for [`sql_for_rows`], and returns the ids it changed.
+    pub async fn update(
+        &self,
+        template: &'static str,
+        id: i64,
+        values: Vec<Value>,
+    ) -> Result<bool> {
+        self.scrubs.note_play();
+        let Backend::Sqlite { writer, .. } = &*self.backend else {
+            return Ok(self.execute(sql_for_rows(template, &[values])).await? == 1);
+        };
+        self.in_time(async {
+            let (update, outcome) = Update::new(template, id, values);
+            writer.enqueue_update(update)?;
+            outcome.await
+        })
+        .await
+    }
+
     /// Writes with several statements at once, and returns how many rows they changed.
     pub async fn execute_all(&self, statements: Vec<Sql>) -> Result<u64> {
         self.write(statements, |conn, statements| {
@@ -165,21 +198,9 @@ impl Db {
         .await
     }
 
-    /// Runs statements that SQLite refuses inside a transaction. On PostgreSQL it does nothing.
-    pub async fn maintain<D>(&self, data: D, work: Transaction<D, bool>) -> Result<bool>
-    where
-        D: Send + Sync + 'static,
-    {
-        let Backend::Sqlite { writer, .. } = &*self.backend else { return Ok(true) };
-        self.in_time(async {
-            let (write, outcome) = transactions::prepare(data, work);
-            writer.enqueue_bare(write)?;
-            outcome.await
-        })
-        .await
-    }
-
     async fn in_time<T>(&self, call: impl Future<Output = Result<T>>) -> Result<T> {
+        #[cfg(test)]
+        let call = simulated::Disk::run(self.disk.as_deref(), call);
         tokio::time::timeout(CALL_MAX, call).await.unwrap_or(Err(Error::TimedOut))
     }
 }
@@ -208,5 +229,7 @@ impl Drop for Lease {
     }
 }
 
+#[cfg(test)]
+pub mod simulated;
 #[cfg(test)]
 mod tests;

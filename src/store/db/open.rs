@@ -61,6 +61,7 @@ pub(super) async fn open_sqlite(path: &Path, migrator: &Migrator) -> Result<Db> 
         // Erased data is overwritten, not merely marked as free.
         .pragma("secure_delete", "ON")
         .pragma("journal_size_limit", "16777216")
+        .statement_cache_capacity(200)
         .connect()
         .await?;
     migrate(&mut Conn::Sqlite(&mut connection), migrator).await?;

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
-use sqlx::{PgConnection, Row as _, SqlSafeStr, SqlStr, SqliteConnection};
+use sqlx::{AssertSqlSafe, PgConnection, Row as _, SqlSafeStr, SqlStr, SqliteConnection};
 
 use super::{Db, Error, Reach, Result};
-use crate::clock::{Day, Timestamp, millis};
-use crate::ids::{ChannelId, GuildId, MatchId, MessageId, UserId};
+use crate::ids::{ChannelId, MatchId, MessageId, ScopeId, ShardKey, UserId};
+use crate::time::{Day, Timestamp, millis};
 
 /// Where a statement runs.
 pub enum Conn<'a> {
@@ -165,19 +165,27 @@ columns! {
     Timestamp: Integer(i64), |at| at.0, Timestamp;
     Day: Integer(i64), |day| day.0, Day;
     UserId: Integer(i64), |id| id.0, UserId;
-    GuildId: Integer(i64), |id| id.0, GuildId;
+    ScopeId: Integer(i64), |id| id.0, ScopeId;
+    ShardKey: Integer(i64), |key| key.0, ShardKey;
     ChannelId: Integer(i64), |id| id.0, ChannelId;
     MessageId: Integer(i64), |id| id.0, MessageId;
     MatchId: Integer(i64), |id| id.0, MatchId;
 }
 
-/// As `($1, $2), ($3, $4)`.
-pub fn placeholders(rows: usize, columns: usize) -> String {
-    let row = |row: usize| {
-        (1..=columns)
-            .map(|column| format!("${}", row * columns + column))
-            .collect::<Vec<_>>()
-            .join(", ")
+/// Few enough that a statement for each number of rows can stay prepared.
+pub const ROWS_MAX: usize = 32;
+
+/// A statement about several rows at once. `{rows}` in `template` becomes `($1, $2), ($3, $4)`.
+pub fn sql_for_rows(template: &str, rows: &[Vec<Value>]) -> Sql {
+    let mut numbers = 1..;
+    let mut places = |row: &Vec<Value>| {
+        let places: Vec<String> =
+            row.iter().zip(&mut numbers).map(|(_, number)| format!("${number}")).collect();
+        format!("({})", places.join(", "))
     };
-    (0..rows).map(|index| format!("({})", row(index))).collect::<Vec<_>>().join(", ")
+    let places: Vec<String> = rows.iter().map(&mut places).collect();
+    Sql {
+        text: AssertSqlSafe(template.replace("{rows}", &places.join(", "))).into_sql_str(),
+        values: rows.concat(),
+    }
 }

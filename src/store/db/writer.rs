@@ -5,6 +5,7 @@ use std::time::Duration;
 use sqlx::{Connection, SqliteConnection};
 use tokio::sync::mpsc;
 
+use super::grouped::{self, Update};
 use super::transactions::{Write, commit, run_bare};
 use super::{Conn, Error, Result};
 
@@ -15,6 +16,7 @@ const GATHER: Duration = Duration::from_millis(3);
 
 enum Request {
     Write(Box<dyn Write>),
+    Update(Update),
     /// Statements that SQLite refuses to run inside a transaction.
     Bare(Box<dyn Write>),
     Close,
@@ -37,6 +39,10 @@ impl Writer {
         self.0.try_send(Request::Write(write)).map_err(|_| Error::Busy)
     }
 
+    pub fn enqueue_update(&self, update: Update) -> Result<()> {
+        self.0.try_send(Request::Update(update)).map_err(|_| Error::Busy)
+    }
+
     pub fn enqueue_bare(&self, write: Box<dyn Write>) -> Result<()> {
         self.0.try_send(Request::Bare(write)).map_err(|_| Error::Busy)
     }
@@ -52,15 +58,17 @@ async fn serve(mut conn: Conn<'_>, requests: &mut mpsc::Receiver<Request>) {
     let mut waiting = Vec::new();
     let mut closing = false;
     while !closing && requests.recv_many(&mut waiting, BATCH_MAX).await > 0 {
-        let mut batch = Vec::new();
+        let is_busy = (2..BATCH_MAX).contains(&waiting.len());
+        let (mut batch, mut updates) = (Vec::new(), Vec::new());
         for request in waiting.drain(..) {
             match request {
                 Request::Write(write) => batch.push(write),
+                Request::Update(update) => updates.push(update),
                 Request::Bare(write) => run_bare(&mut conn, write).await,
                 Request::Close => closing = true,
             }
         }
-        let is_busy = (2..BATCH_MAX).contains(&batch.len());
+        batch.extend(grouped::group(updates));
         commit(&mut conn, batch).await;
         if is_busy {
             tokio::time::sleep(GATHER).await;

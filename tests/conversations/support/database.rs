@@ -1,7 +1,6 @@
 //! A look into the bot's database from outside.
 
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
 
 use serde_json::Value;
 use sqlx::sqlite::SqliteConnectOptions;
@@ -88,33 +87,29 @@ impl Database {
         .await;
     }
 
-    /// Moves every stored moment back by `time`, and records the bot as up or down for the gap.
-    pub async fn age(&self, time: Duration, was_up: bool) {
-        fn shift(value: &mut Value, millis: i64) {
-            match value {
-                Value::Object(fields) => fields.values_mut().for_each(|field| shift(field, millis)),
-                _ if let Some(moment @ 1_000_000_000_000..) = value.as_i64() => {
-                    *value = (moment - millis).into()
-                }
-                _ => {}
+    /// Holds a lock that stops every move from being saved, until what it returns is dropped.
+    pub async fn lock(&self) -> Box<dyn Send> {
+        match self {
+            Self::Sqlite(_) => {
+                let mut connection = self.sqlite().await;
+                sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut connection).await.unwrap();
+                Box::new(connection)
+            }
+            Self::Postgres(url) => {
+                let mut connection = PgConnection::connect(url).await.unwrap();
+                sqlx::raw_sql("BEGIN; LOCK matches IN EXCLUSIVE MODE")
+                    .execute(&mut connection)
+                    .await
+                    .unwrap();
+                Box::new(connection)
             }
         }
-        let millis = time.as_millis() as i64;
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis();
-        let mut script = match was_up {
-            true => {
-                format!("BEGIN; INSERT INTO uptime VALUES (1, 0, {}, {now});", now % 1_000_000_000)
-            }
-            false => format!(
-                "BEGIN; UPDATE uptime SET alive_from = alive_from - {millis}, alive_until = alive_until - {millis};"
-            ),
-        };
-        for (id, mut state) in self.states().await {
-            shift(&mut state, millis);
-            script += &format!(
-                "UPDATE matches SET state = '{state}', wake_at = wake_at - {millis} WHERE id = {id};"
-            );
-        }
-        self.query(&(script + "COMMIT")).await;
     }
+}
+
+/// The start of a statement that can select `n`, from 1 to `count`, from `numbers`.
+pub fn numbers(count: u64) -> String {
+    format!(
+        "WITH RECURSIVE numbers (n) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})"
+    )
 }

@@ -2,6 +2,7 @@
 
 mod database;
 pub mod ear;
+pub mod fixture;
 mod player;
 pub mod plays;
 mod process;
@@ -9,9 +10,9 @@ mod process;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant, SystemTime};
 
-pub use database::Database;
+pub use database::{Database, numbers};
 pub use parlor::sandbox::{
     CHANNEL_ID, Effect, Exchange, Fault, GUILD_ID, Message, Person, Sandbox, TOKEN, World,
 };
@@ -19,6 +20,8 @@ pub use player::{Answer, Looks, Player};
 pub use process::{Process, binary};
 
 pub const MINUTE: Duration = Duration::from_secs(60);
+/// Where a test's clock starts: a Friday morning, in milliseconds since 1970.
+const START: u64 = 1_798_187_400_000;
 /// Only ever reached by a test that is failing.
 const PATIENCE: Duration = Duration::from_secs(90);
 
@@ -68,6 +71,9 @@ pub struct Parlor {
     pub may_drop_answers: bool,
     pub bot: Option<Process>,
     pub folder: Arc<tempfile::TempDir>,
+    created: Instant,
+    /// The bot's time of day, less the real time since `created`.
+    clock: AtomicU64,
 }
 
 impl Parlor {
@@ -94,7 +100,35 @@ impl Parlor {
             ("DISCORD_API_URL", sandbox.origin()),
             ("RUST_LOG", "trace".into()),
         ];
-        Self { sandbox, database, settings, may_drop_answers: false, bot: None, folder }
+        let parlor = Self {
+            sandbox,
+            database,
+            settings,
+            may_drop_answers: false,
+            bot: None,
+            folder,
+            created: Instant::now(),
+            clock: 0.into(),
+        };
+        parlor.set_time(START);
+        parlor
+    }
+
+    /// Sets Discord's clock, and that of the next bot to start.
+    pub fn set_time(&self, millis: u64) {
+        self.clock.store(millis - self.created.elapsed().as_millis() as u64, Ordering::Relaxed);
+        let real = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64;
+        self.sandbox.with(|world| world.clock_ahead_millis = millis as i64 - real);
+    }
+
+    /// In milliseconds since 1970.
+    pub fn now(&self) -> u64 {
+        self.clock.load(Ordering::Relaxed) + self.created.elapsed().as_millis() as u64
+    }
+
+    /// The arguments that run the bot with fixed dice, on this test's clock.
+    pub fn rehearsal(&self) -> [String; 3] {
+        ["rehearse".into(), "1".into(), self.now().to_string()]
     }
 
     pub async fn started(mut self) -> Self {
@@ -120,7 +154,7 @@ impl Parlor {
             // Spares each restart the 5 s that processes leave between identifies.
             let _ = self.database.try_query("DELETE FROM identifies").await;
         }
-        self.bot = Some(self.spawn(&[]));
+        self.bot = Some(self.spawn(&self.rehearsal().each_ref().map(String::as_str)));
         self.bot().logged(" ready ").await;
     }
 
@@ -181,14 +215,52 @@ impl Parlor {
     /// Waits until the bot has stored that every board is drawn, and so has nothing left to do.
     pub async fn settled(&self) {
         eventually("boards to be noted as drawn", async || {
-            self.database.count("matches WHERE redraw_at < 9000000000000").await == 0
+            self.database.count("matches WHERE redraw_at IS NOT NULL").await == 0
         })
         .await;
     }
 
-    /// Ages every match, as if `time` had passed with the bot up.
+    /// Lets `time` go by at once. A bot that is running counts it as time in which it was up.
     pub async fn pass(&self, time: Duration) {
-        self.database.age(time, true).await;
+        if let Some(bot) = &self.bot {
+            self.settled().await;
+            bot.tell(&format!("pass {}", time.as_millis())).await;
+        }
+        self.clock.fetch_add(time.as_millis() as u64, Ordering::Relaxed);
+        self.sandbox.with(|world| world.clock_ahead_millis += time.as_millis() as i64);
+    }
+
+    /// Starts the bot with `PARLOR_HTTP` set, and returns the address of its `/healthz`.
+    pub async fn restart_with_health(&mut self) -> String {
+        self.settings.push(("PARLOR_HTTP", "127.0.0.1:0".into()));
+        self.restart().await;
+        format!("{}/healthz", self.bot().address("serving").await)
+    }
+
+    /// Starts the bot from a shell, after `limits`.
+    pub async fn restart_under(&mut self, limits: &str) {
+        self.kill().await;
+        let mut shell = tokio::process::Command::new("/bin/sh");
+        shell
+            .args(["-c", &format!("{limits}; exec \"$0\" \"$@\""), env!("CARGO_BIN_EXE_parlor")])
+            .args(self.rehearsal());
+        shell
+            .current_dir(self.folder.path())
+            .env_clear()
+            .env("DATABASE_URL", self.database.url())
+            .envs(self.settings.iter().cloned());
+        self.bot = Some(Process::spawn(shell));
+        self.bot().logged(" ready ").await;
+    }
+
+    /// Every byte in the installation's folder.
+    pub fn files(&self) -> Vec<u8> {
+        let files = std::fs::read_dir(self.folder.path()).unwrap();
+        files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap_or_default()).collect()
+    }
+
+    pub fn channel<T>(&self, change: impl FnOnce(&mut parlor::sandbox::Channel) -> T) -> T {
+        self.sandbox.with(|world| change(world.channels.get_mut(&CHANNEL_ID).unwrap()))
     }
 
     pub fn expire_tokens(&self) {

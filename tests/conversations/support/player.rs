@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{CHANNEL_ID, Message, Person, Sandbox, World, soon};
+use super::{CHANNEL_ID, GUILD_ID, Message, Person, Sandbox, World, soon};
 
 #[derive(Clone)]
 pub struct Player {
@@ -60,6 +60,12 @@ impl Player {
         Self { channel: guild + 1, ..self.clone() }
     }
 
+    /// The same person in another channel of the first server.
+    pub fn in_channel(&self, channel: u64) -> Self {
+        self.sandbox.with(|world| world.add_channel(GUILD_ID, channel));
+        Self { channel, ..self.clone() }
+    }
+
     pub fn as_admin(&self) -> Self {
         Self { person: Person { manages_server: true, ..self.person.clone() }, ..self.clone() }
     }
@@ -79,6 +85,25 @@ impl Player {
         }
     }
 
+    /// As [`Self::answer`], but it waits out an acknowledgement for whatever follows it.
+    pub async fn full_answer(&self, interaction: u64) -> Answer {
+        let first = self.answer(interaction).await;
+        if !matches!(first.callback, 5 | 6) {
+            return first;
+        }
+        let follows = |world: &World| {
+            let sent = &world.interactions[&interaction];
+            match (sent.edits, first.callback) {
+                (0, _) => Some((4, world.messages[sent.follow_ups.first()?].clone())),
+                (_, 5) => Some((4, world.messages[&sent.original?].clone())),
+                _ => Some((7, world.messages[&sent.original?].clone())),
+            }
+        };
+        let (callback, message) =
+            soon("what follows an acknowledgement", self.sandbox.until(follows)).await;
+        Answer { callback, message: Some(message), ..first }
+    }
+
     pub fn send_command(&self, path: &str, options: &[(&str, &str)], others: &[Person]) -> u64 {
         self.sandbox
             .with(|world| world.command(&self.person, self.channel, path, options, others))
@@ -86,7 +111,7 @@ impl Player {
     }
 
     pub async fn command(&self, path: &str, options: &[(&str, &str)]) -> Answer {
-        self.answer(self.send_command(path, options, &[])).await
+        self.full_answer(self.send_command(path, options, &[])).await
     }
 
     /// A command whose option `name` is another person.
@@ -97,7 +122,7 @@ impl Player {
         options: &[(&str, &str)],
     ) -> Answer {
         let id = other.id.to_string();
-        self.answer(self.send_command(
+        self.full_answer(self.send_command(
             path,
             &[&[(name, id.as_str())], options].concat(),
             std::slice::from_ref(other),
@@ -115,17 +140,37 @@ impl Player {
     }
 
     pub fn tap_id(&self, message: &Message, custom_id: &str) -> u64 {
-        self.sandbox.with(|world| world.press(&self.person, message, custom_id)).unwrap()
+        self.sandbox.with(|world| {
+            // The player has taken a moment to read the message, as far as the press's id can tell.
+            world.clock_ahead_millis += 500;
+            world.press(&self.person, message, custom_id).unwrap()
+        })
+    }
+
+    /// Presses `millis` after the press `earlier`, by Discord's clock.
+    pub fn tap_after(&self, earlier: u64, millis: i64, message: &Message, face: &str) -> u64 {
+        let id = earlier.strict_add_signed((millis << 22) + 999);
+        self.sandbox
+            .with(|world| world.press_as(id, &self.person, message, &message.button(face)))
+            .unwrap()
+    }
+
+    /// Presses `first`, and then at once `second` on the redrawn message, which must be ignored.
+    pub async fn double_tap(&self, message: &Message, first: &str, second: &str) -> Message {
+        let answer = self.press(message, first).await;
+        let (earlier, redrawn) = (answer.interaction, answer.redrawn());
+        assert_eq!(self.answer(self.tap_after(earlier, 150, &redrawn, second)).await.callback, 6);
+        redrawn
     }
 
     pub async fn press(&self, message: &Message, face: &str) -> Answer {
-        self.answer(self.tap(message, face)).await
+        self.full_answer(self.tap(message, face)).await
     }
 
     /// Presses ⌨️ and submits `text`.
     pub async fn type_in(&self, message: &Message, text: &str) -> Answer {
         let opened = self.press(message, "⌨️").await.interaction;
-        self.answer(self.sandbox.with(|world| world.submit(opened, &[text])).unwrap()).await
+        self.full_answer(self.sandbox.with(|world| world.submit(opened, &[text])).unwrap()).await
     }
 
     pub async fn leaderboard(&self, game: &str) -> Message {

@@ -15,7 +15,8 @@ impl Duel {
     pub async fn start(host: &Player, guest: &Player, options: &[(&str, &str)]) -> Self {
         let challenge = host.challenge(guest, options).await.public();
         let board = guest.press(&challenge, "✅").await.redrawn();
-        let host_is_red = board.text().contains(&format!("🔴 **{}** to move", host.person.name));
+        let host_is_red =
+            board.text().replace('\\', "").contains(&format!("🔴 **{}**", host.person.name));
         let (red, yellow) = if host_is_red { (host, guest) } else { (guest, host) };
         Self { board, red: red.clone(), yellow: yellow.clone() }
     }
@@ -108,7 +109,8 @@ pub async fn tap_in(player: &Player, mut board: Message, rows: &[usize]) -> Mess
         }
         if row > 0 {
             let cell = board.rows()[5 - row][column % 4]["custom_id"].take();
-            board = player.answer(player.tap_id(&board, cell.as_str().unwrap())).await.redrawn();
+            board =
+                player.full_answer(player.tap_id(&board, cell.as_str().unwrap())).await.redrawn();
         }
     }
     board

@@ -4,9 +4,9 @@ use std::path::Path;
 use std::process::Stdio;
 
 use rustix::process::{Pid, Signal, kill_process};
-use tokio::io::{AsyncBufReadExt, AsyncRead, BufReader};
-use tokio::process::{Child, Command};
-use tokio::sync::watch;
+use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncWriteExt, BufReader};
+use tokio::process::{Child, ChildStdin, Command};
+use tokio::sync::{Mutex, watch};
 
 use super::{TOKEN, soon};
 
@@ -19,6 +19,8 @@ pub fn binary(folder: &Path, arguments: &[&str]) -> Command {
 
 pub struct Process {
     pub child: Child,
+    /// Standard input, and how many lines it has been told.
+    pub input: Mutex<(Option<ChildStdin>, u32)>,
     /// Standard output and standard error together.
     output: watch::Receiver<String>,
 }
@@ -40,7 +42,7 @@ impl Process {
         let (sender, output) = watch::channel(String::new());
         tokio::spawn(collect(child.stdout.take().unwrap(), sender.clone()));
         tokio::spawn(collect(child.stderr.take().unwrap(), sender));
-        Self { child, output }
+        Self { input: Mutex::new((child.stdin.take(), 0)), child, output }
     }
 
     pub fn output(&self) -> String {
@@ -53,6 +55,14 @@ impl Process {
         let found = soon(text, output.wait_for(|output| output.contains(text))).await.is_ok();
         assert!(found, "it ended without saying {text:?}:\n{}", self.output());
         self.output().lines().find(|line| line.contains(text)).unwrap().into()
+    }
+
+    /// Gives `parlor rehearse` a line, and waits for it to take effect.
+    pub async fn tell(&self, line: &str) {
+        let (stdin, lines) = &mut *self.input.lock().await;
+        stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).await.unwrap();
+        *lines += 1;
+        self.logged(&format!("line {lines} is done")).await;
     }
 
     /// The `http://` address on the first line that holds `text`.

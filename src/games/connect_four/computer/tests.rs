@@ -2,7 +2,8 @@ use std::collections::HashSet;
 
 use super::super::moves::Moves;
 use super::*;
-use crate::games::testing::dice;
+use crate::engine::Workspace;
+use crate::engine::testing::dice;
 
 fn choose(level: Level, moves: &Moves, workspace: &mut Workspace) -> Column {
     job(level, moves.position()).run(workspace).unwrap()

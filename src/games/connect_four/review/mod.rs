@@ -12,16 +12,17 @@ use super::board::{Column, Position};
 use super::book;
 use super::moves::Moves;
 use super::solver::{Limit, Score, Solver, Stopped};
-use crate::games::{Effort, Job};
+use crate::engine::{Effort, Job};
 
 pub(super) use view::screen;
 
 /// The positions that a whole review may search. Whatever is left then is marked unsolved.
 const NODES_MAX: u64 = 60_000_000;
-/// A job reports back after about this many, so that the player sees progress.
+/// A job reports back after this many, so that the player sees progress and other reviews get a
+/// turn. What it had proved of an unfinished position is still in the solver's table for the next.
 const NODES_PER_JOB: u64 = 2_000_000;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// One for each position, from the last back to the empty board.
     notes: Vec<Note>,
@@ -81,8 +82,8 @@ impl Review {
         }
         let (review, moves) = (self.clone(), moves.clone());
         Some(Job::new(Effort::Background, move |workspace| {
-            let limit = workspace.limit.clone();
-            review.advance(&moves, workspace.solver(), limit)
+            let limit = Limit::of(workspace);
+            review.advance(&moves, workspace.tool(), limit)
         }))
     }
 
@@ -93,16 +94,15 @@ impl Review {
         limit: Limit,
     ) -> Result<Self, Stopped> {
         let (start, decided) = (solver.nodes(), self.deciding_move(moves));
-        let limit = Limit { nodes: start + NODES_MAX.saturating_sub(self.nodes), ..limit };
-        while !self.is_finished(moves)
-            && solver.nodes() - start < NODES_PER_JOB
-            && self.deciding_move(moves) == decided
-        {
+        let budget = NODES_MAX.saturating_sub(self.nodes);
+        let limit = Limit { nodes: start + budget.min(NODES_PER_JOB), ..limit };
+        while !self.is_finished(moves) && self.deciding_move(moves) == decided {
             let position = moves.first(moves.count() - self.notes.len()).position();
             let achieved =
                 self.notes.last().and_then(|next| next.prospect).map(Prospect::for_opponent);
             self.notes.push(match examine(position, achieved, solver, &limit) {
                 Err(Stopped) if limit.is_cancelled() => return Err(Stopped),
+                Err(Stopped) if budget > NODES_PER_JOB => break,
                 examined => examined.unwrap_or_default(),
             });
         }

@@ -1,10 +1,8 @@
-use serde_json::json;
-
-use super::super::Clock;
+use super::super::TimeControl;
 use super::super::tests::{duel, play};
 use super::*;
-use crate::games::testing::*;
-use crate::games::{Event, Workspace};
+use crate::engine::testing::*;
+use crate::engine::{Audience, Event, Seat, Workspace};
 
 const DRAWN_GAME: &str = "257771314744647214154617633623313656555222";
 
@@ -44,17 +42,15 @@ fn notes_agree_with_an_independent_solver_and_the_budget_holds() {
 
 #[test]
 fn screens() {
-    let mut game = duel(Clock::Day);
+    let mut game = duel(TimeControl::Day);
     play(&mut game, "44444355662");
-    game.event(Event::GiveUp(crate::games::Seat::Guest)).unwrap();
+    game.event(Event::GiveUp(Seat::GUEST)).unwrap();
     game.press(None, "🔍").unwrap();
-    let screen = |game: &Bench, subject| as_text(&game.play.aside(&subject, &game.scene).unwrap());
-    let waiting = screen(&game, json!("review"));
+    let screen = |game: &Bench, page| as_text(&game.view(Audience::Bystander, page));
+    let waiting = screen(&game, None);
     let mut workspace = Workspace::new(dice(1));
     while let Some(job) = game.play.job() {
         game.event(Event::Finding(job.run(&mut workspace).unwrap())).unwrap();
     }
-    insta::assert_snapshot!(
-        [waiting, screen(&game, json!("review")), screen(&game, json!({ "seek": 0 }))].join("\n")
-    );
+    insta::assert_snapshot!([waiting, screen(&game, None), screen(&game, Some(0))].join("\n"));
 }

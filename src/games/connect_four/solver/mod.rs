@@ -14,6 +14,9 @@ use super::board::{CELLS, Column, Position};
 use search::Search;
 use table::Tables;
 
+pub use crate::engine::Stopped;
+use crate::engine::Workspace;
+
 pub type Score = i32;
 
 const GLANCE_NODES: u64 = 20_000;
@@ -33,14 +36,15 @@ impl Default for Limit {
 }
 
 impl Limit {
+    /// Stops a search only when its job is cancelled.
+    pub(crate) fn of(workspace: &Workspace) -> Self {
+        Self { cancelled: Arc::clone(&workspace.cancelled), ..Self::default() }
+    }
+
     pub fn is_cancelled(&self) -> bool {
         self.cancelled.load(Ordering::Relaxed)
     }
 }
-
-/// The search reached its [`Limit`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stopped;
 
 /// Solves positions, and remembers what it proved from one to the next.
 pub struct Solver {

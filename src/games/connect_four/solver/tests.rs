@@ -2,7 +2,7 @@ use rand::seq::IteratorRandom;
 
 use super::super::moves::Moves;
 use super::*;
-use crate::games::testing::dice;
+use crate::engine::testing::dice;
 
 #[test]
 fn scores_agree_with_an_independent_solver() {

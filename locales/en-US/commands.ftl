@@ -1,0 +1,65 @@
+### The answers to commands that start no game.
+
+## /help
+
+help_title = How to play
+help_every_game =
+    {"**"}In every game**
+    🏳️ twice gives up, and 🔁 plays again. `/games` finds your open games; `/leaderboard` and `/stats` show scores.
+    `/preferences` swaps colours for shapes. Admins can keep a copy of the results with `/scores export`.
+help_data =
+    {"**"}Your data**
+    I store your id and display name, your games and results, and your preference. I can't read your messages.
+    `/forget-me` erases all of it.
+help_policy = Privacy policy and contact: <{ $link }>
+
+## /games
+
+games_title = Your open games
+games_none = You have none in this server. `/help` shows how to start one.
+games_buttons = 📌 posts a game afresh. 🏳️ gives it up.
+games_not_posted = not posted
+games_solo = **{ $game }**
+games_with = **{ $game }** with { $opponent }
+games_invited = **{ $game }** with { $opponent }, not yet accepted
+games_open_invitation = **{ $game }**, not yet accepted
+give_up = Give up
+give_up_question = Give up { $game }?
+
+## /preferences and /forget-me
+
+preferences_title = Preferences
+discs_colours = Colours
+discs_shapes = Shapes
+preferences_discs = Discs: **{ $choice }** { $discs }
+preferences_note = A board uses shapes if either player asks for them. Open games change at their next move.
+forget = Forget me
+forget_question = Give up your open games, and erase your name, results, ratings and streaks in **every server**? This can't be undone.
+forgotten_title = Forgotten
+forgotten = Nothing about you is stored any more. Messages already in channels stay there.
+cancelled_title = Cancelled
+cancelled = Nothing was changed.
+
+## /scores
+
+managers_only = You need the **Manage Server** permission for that.
+export_part = Part { $part }; more follows.
+export_done =
+    { $results ->
+        [one] { $results } result
+       *[other] { $results } results
+    } in { $files ->
+        [one] { $files } file.
+       *[other] { $files } files.
+    }
+remove = Remove player
+remove_whom = Give either a `player`, or the `name` of one who has left.
+remove_nobody = Nobody called “{ $name }” has played here. `/scores export` lists every name and id.
+remove_several = Several players have that name. Give one of their ids as the `name`: { $ids }.
+remove_question = Erase every result of **{ $player }** in this server? Opponents keep theirs. This can't be undone.
+removed_title = Player removed
+removed = They are on none of this server's leaderboards now.
+reset = Reset leaderboard
+reset_question = Erase every **{ $game }** result in this server? This can't be undone; `/scores export` keeps a copy.
+reset_done_title = Leaderboard reset
+reset_done = **{ $game }** starts afresh.

@@ -1,0 +1,57 @@
+### Scores, leaderboards and stats.
+
+score = Score: { $score }
+personal_best = Personal best: { $score }
+run_of_levels =
+    { $levels ->
+        [one] **{ $levels } level**
+       *[other] **{ $levels } levels**
+    }
+run_of_levels_in_full =
+    { $levels ->
+        [one] **{ $levels } level**
+       *[other] **{ $levels } levels**
+    } · { $hints ->
+        [one] { $hints } hint
+       *[other] { $hints } hints
+    } · { $time }
+tally = { $wins }W { $losses }L { $draws }D
+wins =
+    { $wins ->
+        [one] **{ $wins } win**
+       *[other] **{ $wins } wins**
+    }
+days =
+    { $days ->
+        [one] **{ $days } day**
+       *[other] **{ $days } days**
+    }
+
+## Leaderboards
+
+daily_streaks = Daily streaks
+period_all_time = All time
+period_month = This month
+period_week = This week
+period_current = Current
+leaderboard_title = { $game } · { $period }
+leaderboard_empty = Nobody is here yet. `/help` shows how to play.
+leaderboard_own = { $player }, your rank is **#{ $rank }** · { $score }
+leaderboard_absent = { $player }, you aren't on this board yet.
+leaderboard_provisional = *A rating with ? needs more games, and ranks below the settled ones.*
+leaderboard_wins_counted = *At most { $wins } wins a day count over one opponent.*
+overview_title = Leaderboards · { $period }
+overview_more = Give `/leaderboard` a `game` to see everyone.
+
+## Stats
+
+stats_title = Stats
+stats_empty = No results in this server yet.
+stats_totals = { $game }: { $totals }
+stats_best = { $game }: best { $totals }
+stats_streak = Daily streak: { $current } · longest { $longest }
+stats_against = Against { $player }: { $tally }
+stats_form = Recent form, newest last: { $form }
+form_win = W
+form_loss = L
+form_draw = D

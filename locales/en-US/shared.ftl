@@ -1,0 +1,53 @@
+### What every game and command may say.
+
+former_player = A former player
+
+## Buttons
+
+flag_sure = Sure?
+flag_question = 🏳️ { $player }, press again to give up, or play on.
+play_again = Play again
+cancel = Cancel
+
+## Refusals
+
+not_your_game = This isn't your game. `/help` shows how to start your own.
+not_your_turn = It's not your turn.
+game_is_over = This game is over.
+game_is_gone = This game is no longer on record. `/help` shows how to start a new one.
+unknown_button = I don't know that button. `/games` lists your open games.
+unknown_command = I don't know that command or option. Reload Discord to get my current ones.
+servers_only = I only play in servers.
+too_many_open = You have { $games } games open here, which is the most. Finish one, or give one up in `/games`.
+opponent_has_too_many_open = Your opponent has { $games } games open here, which is the most.
+too_many_starts = You can start a game { $times } times a minute. Try again in a moment.
+too_many_files = You can ask for sounds { $times } times a minute. Try again in a moment.
+
+## Faults
+
+busy = I'm very busy right now, and nothing was changed. Please try again in a moment.
+apology = Sorry, something went wrong on my side. Your game is safe; please try again in a moment.
+undelivered = Discord wouldn't let me show that. Nothing is lost: `/games` lists your open games.
+form_too_late = That took too long to open. Please press it again.
+
+## Boards. $link is the address of a message.
+
+turn_notice = { $player }, it's your move in { $game }: { $link }
+board_moved = This game has moved to a newer message: { $link }
+board_stays = A game between people stays where everyone in it can see it: { $link }
+board_stays_unposted = A game between people stays in its own channel, and I can't post there. Use `/games` in { $channel }.
+
+## Permissions. Name each as Discord's own settings do.
+
+permission_view_channel = **View Channel**
+permission_send_messages = **Send Messages**
+permission_send_in_threads = **Send Messages in Threads**
+permission_embed_links = **Embed Links**
+permission_attach_files = **Attach Files**
+permissions_both = { $first } and { $second }
+permission_needed = For that I need { $permissions } in this channel. An admin can allow it.
+permission_for_redraws = I don't have { $permissions } in this channel, so the board may update only when it is pressed. An admin can allow it.
+permission_for_notices = I don't have { $permissions } in this channel, so I can't ping anyone when it's their turn. An admin can allow it.
+permission_refused = Discord won't let me show that: I'm missing { $permissions } in this channel. An admin can allow it.
+permission_unknown = Discord won't let me show that: I'm missing a permission in this channel. An admin can allow it.
+not_a_member = Only my commands were added to this server, so the board may update only when it is pressed, and I can't ping anyone. An admin can add the rest of me: <{ $link }>

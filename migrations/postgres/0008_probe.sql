@@ -1,0 +1,5 @@
+-- One row, written every second to learn whether the database is taking writes.
+CREATE TABLE probe (
+    id     BIGINT PRIMARY KEY,
+    writes BIGINT NOT NULL
+);

@@ -1,0 +1,20 @@
+-- A scope is a server, under its own id, or one person's own play, under their id negated.
+ALTER TABLE guilds RENAME TO scopes;
+-- Only a server that had the bot as a member can have removed it. The next connection fills this in.
+ALTER TABLE scopes ADD COLUMN has_bot BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE results RENAME COLUMN guild_id TO scope_id;
+ALTER TABLE standings RENAME COLUMN guild_id TO scope_id;
+ALTER TABLE members RENAME COLUMN guild_id TO scope_id;
+DROP INDEX members_by_guild;
+CREATE INDEX members_by_scope ON members (scope_id, user_id);
+
+-- The scopes, besides its own, in which a match's results count.
+ALTER TABLE venues RENAME TO match_scopes;
+ALTER TABLE match_scopes RENAME COLUMN guild_id TO scope_id;
+DROP INDEX venues_by_guild;
+CREATE INDEX match_scopes_by_scope ON match_scopes (scope_id);
+
+-- An attempt at a daily puzzle belongs to its player, and not to the server where it began.
+INSERT INTO scopes (id) SELECT DISTINCT -host_id FROM matches WHERE attempt IS NOT NULL AND host_id IS NOT NULL;
+INSERT INTO members (user_id, scope_id, name)
+SELECT user_id, -user_id, MAX(name) FROM members WHERE -user_id IN (SELECT id FROM scopes) GROUP BY user_id;

@@ -1,0 +1,42 @@
+//! What every command shares. None of it is a game's state: losing all of it loses no move.
+
+use std::sync::Arc;
+
+use reqwest::Url;
+use tokio::sync::Semaphore;
+
+use crate::ids::UserId;
+use crate::limiter::Limiter;
+use crate::runtime::Runtime;
+use crate::time::MINUTE;
+
+/// Each holds one file in memory.
+const EXPORTS_MAX: usize = 2;
+
+pub struct Bot {
+    pub user: UserId,
+    pub invite_link: String,
+    pub privacy_url: Option<Url>,
+    pub runtime: Arc<Runtime>,
+    /// By challenger and target.
+    pub pings: Limiter<(UserId, UserId)>,
+    pub exports: Semaphore,
+}
+
+impl Bot {
+    pub fn new(
+        user: UserId,
+        invite_link: String,
+        privacy_url: Option<Url>,
+        runtime: Arc<Runtime>,
+    ) -> Self {
+        Self {
+            user,
+            invite_link,
+            privacy_url,
+            runtime,
+            pings: Limiter::new(1, MINUTE * 10),
+            exports: Semaphore::new(EXPORTS_MAX),
+        }
+    }
+}

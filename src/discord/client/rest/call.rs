@@ -1,0 +1,85 @@
+//! One request to Discord, ready to send.
+
+use std::time::Duration;
+
+use bytes::Bytes;
+use reqwest::Method;
+use serde::Serialize;
+
+use crate::ids::ChannelId;
+
+/// An upload gets a second more for each of these.
+const UPLOAD_BYTES_A_SECOND: usize = 50_000;
+
+#[derive(Clone)]
+pub struct File {
+    pub name: String,
+    pub media_type: &'static str,
+    pub bytes: Bytes,
+}
+
+/// What Discord counts a call against.
+pub(super) enum Bucket {
+    /// Nothing: an interaction's first answer is made only once.
+    Callback,
+    Interaction {
+        token: String,
+    },
+    /// The bot's own token, on a route that has no message id in it.
+    Bot {
+        route: String,
+    },
+}
+
+pub struct Call {
+    pub(super) method: Method,
+    /// May hold an interaction's token, so it is never logged.
+    pub(super) path: String,
+    pub(super) bucket: Bucket,
+    pub(super) json: Option<Bytes>,
+    pub(super) files: Vec<File>,
+}
+
+impl Call {
+    pub fn as_bot(method: Method, path: String) -> Self {
+        let route = path.trim_start_matches('/').split('?').next().unwrap_or_default().into();
+        Self { method, path, bucket: Bucket::Bot { route }, json: None, files: Vec::new() }
+    }
+
+    /// `tail` follows `/channels/{channel}/messages`.
+    pub fn in_channel(method: Method, channel: ChannelId, tail: &str) -> Self {
+        let call = Self::as_bot(method, format!("/channels/{channel}/messages"));
+        Self { path: call.path + tail, ..call }
+    }
+
+    /// An interaction's first answer.
+    pub fn callback(path: String) -> Self {
+        Self { method: Method::POST, path, bucket: Bucket::Callback, json: None, files: Vec::new() }
+    }
+
+    /// A call through an interaction's token. `path` is `/webhooks/{application}/{token}` and more.
+    pub fn webhook(method: Method, path: String) -> Self {
+        let token = path.split('/').nth(3).unwrap_or_default().into();
+        Self { method, bucket: Bucket::Interaction { token }, ..Self::callback(path) }
+    }
+
+    pub fn json(self, body: &impl Serialize) -> Self {
+        Self {
+            json: Some(serde_json::to_vec(body).expect("a request is plain data").into()),
+            ..self
+        }
+    }
+
+    pub fn files(self, files: &[File]) -> Self {
+        Self { files: files.into(), ..self }
+    }
+
+    /// A callback's first try is short, to leave room for a second within Discord's 3 s.
+    pub(super) fn timeout(&self, attempt: u32) -> Duration {
+        let is_hurried = matches!(self.bucket, Bucket::Callback) && attempt == 1;
+        let upload =
+            self.files.iter().map(|file| file.bytes.len()).sum::<usize>() / UPLOAD_BYTES_A_SECOND;
+        Duration::from_millis(if is_hurried { 1500 } else { 5000 })
+            + Duration::from_secs(upload as u64)
+    }
+}

@@ -1,0 +1,143 @@
+//! The ways in which a request to Discord fails.
+
+use std::time::Duration;
+
+use reqwest::StatusCode;
+use reqwest::header::{HeaderMap, RETRY_AFTER};
+use serde::Deserialize;
+
+use crate::runtime::ChatError;
+use crate::time::{DAY, MINUTE};
+
+/// Discord's own error codes.
+pub mod code {
+    pub const UNKNOWN_CHANNEL: u32 = 10003;
+    pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
+    pub const MISSING_ACCESS: u32 = 50001;
+    pub const MISSING_PERMISSIONS: u32 = 50013;
+}
+
+/// None of these holds a URL, since a URL can hold a token.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Fault {
+    /// Sending the same again cannot help.
+    #[error("Discord refused a request with {status} (code {code}): {message}")]
+    Refused { status: StatusCode, code: u32, message: String },
+    #[error("Discord asked for a pause of {0:?}")]
+    Limited(Duration),
+    #[error("Discord asked for a pause of {0:?} in all that the bot does by itself")]
+    LimitedGlobally(Duration),
+    /// The answer came from the proxy in front of Discord, and applies to every call.
+    #[error(
+        "Cloudflare is blocking this host's address with {status}, so nothing is sent for {} s. \
+         That follows too many refused requests, perhaps another program's on the same address",
+        pause.as_secs()
+    )]
+    Blocked { status: StatusCode, pause: Duration },
+    #[error("Discord is unavailable: {0}")]
+    Unavailable(String),
+    /// A retry found that the first try had arrived after all.
+    #[error("Discord's reply to an answer was lost")]
+    AnswerLost,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Body {
+    code: u32,
+    message: String,
+    errors: Option<serde_json::Value>,
+    retry_after: Option<f64>,
+    global: bool,
+}
+
+pub(super) fn seconds(text: &str) -> Option<Duration> {
+    Some(Duration::try_from_secs_f64(text.parse().ok()?).ok()?.min(DAY))
+}
+
+impl Fault {
+    pub(super) fn of(status: StatusCode, headers: &HeaderMap, body: &[u8]) -> Self {
+        let retry_after = headers.get(RETRY_AFTER).and_then(|value| seconds(value.to_str().ok()?));
+        // Discord's own errors are always JSON.
+        match (status.as_u16(), serde_json::from_slice::<Body>(body).ok()) {
+            (403 | 429, None) => Self::Blocked { status, pause: retry_after.unwrap_or(MINUTE) },
+            (429, Some(body)) => {
+                let exact = body.retry_after.and_then(|exact| seconds(&exact.to_string()));
+                let pause = exact.or(retry_after).unwrap_or(Duration::from_secs(5));
+                if body.global { Self::LimitedGlobally(pause) } else { Self::Limited(pause) }
+            }
+            (408 | 500.., _) => Self::Unavailable(status.to_string()),
+            (_, None) => {
+                Self::Refused { status, code: 0, message: "the answer is not Discord's".into() }
+            }
+            (_, Some(Body { code, message, errors, .. })) => {
+                let message =
+                    errors.map_or(message.clone(), |errors| format!("{message} {errors}"));
+                Self::Refused { status, code, message }
+            }
+        }
+    }
+
+    pub fn code(&self) -> Option<u32> {
+        match self {
+            Self::Refused { code, .. } => Some(*code),
+            _ => None,
+        }
+    }
+
+    /// How long Discord has asked for a pause, if it has.
+    pub fn pause(&self) -> Option<Duration> {
+        match *self {
+            Self::Limited(pause) | Self::LimitedGlobally(pause) | Self::Blocked { pause, .. } => {
+                Some(pause)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn is_final(&self) -> bool {
+        self.code().is_some()
+    }
+
+    pub fn is_unauthorized(&self) -> bool {
+        matches!(self, Self::Refused { status: StatusCode::UNAUTHORIZED, .. })
+    }
+
+    pub(super) fn label(&self) -> &'static str {
+        match self {
+            Self::Refused { .. } => "refused",
+            Self::Limited(_) | Self::LimitedGlobally(_) | Self::Blocked { .. } => "limited",
+            Self::Unavailable(_) | Self::AnswerLost => "unavailable",
+        }
+    }
+}
+
+impl From<reqwest::Error> for Fault {
+    fn from(error: reqwest::Error) -> Self {
+        Self::Unavailable(anyhow::Error::new(error.without_url()).root_cause().to_string())
+    }
+}
+
+impl From<Fault> for ChatError {
+    fn from(fault: Fault) -> Self {
+        match (fault.code(), fault.pause()) {
+            (Some(code::UNKNOWN_CHANNEL | code::UNKNOWN_MESSAGE), _) => {
+                Self::Gone(fault.to_string())
+            }
+            (Some(code::MISSING_ACCESS | code::MISSING_PERMISSIONS), _) => {
+                Self::Forbidden(fault.to_string())
+            }
+            (_, Some(pause)) => Self::Limited(pause),
+            // Whatever answered first may have shown the same thing.
+            (Some(code::ALREADY_ACKNOWLEDGED) | None, _) => Self::Unavailable(fault.to_string()),
+            (Some(_), _) => Self::Refused(fault.to_string()),
+        }
+    }
+}
+
+impl From<Fault> for crate::runtime::Error {
+    fn from(fault: Fault) -> Self {
+        Self::Chat(fault.into())
+    }
+}

@@ -1,0 +1,145 @@
+//! Every HTTP request to Discord: timeouts, rate limits and bounded retries.
+//!
+//! serenity's client is not used for this. Its limiter ignores a changed origin and keeps a bucket
+//! for every interaction for ever, and its replies cannot keep an attachment.
+
+mod call;
+mod fault;
+mod pacer;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bytes::Bytes;
+use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue};
+use reqwest::multipart::{Form, Part};
+use reqwest::{Client, RequestBuilder};
+use rustls::ClientConfig;
+use serde::de::DeserializeOwned;
+
+use call::Bucket;
+pub use call::{Call, File};
+pub use fault::{Fault, code};
+use pacer::Pacer;
+pub use pacer::Turn;
+pub use reqwest::Method;
+
+use crate::config::Token;
+use crate::ops::Metrics;
+
+const DISCORD: &str = "https://discord.com";
+const ATTEMPTS_MAX: u32 = 3;
+const RETRY_PAUSE: Duration = Duration::from_millis(200);
+
+pub struct Rest {
+    client: Client,
+    origin: String,
+    authorization: HeaderValue,
+    pacer: Pacer,
+    metrics: Arc<Metrics>,
+}
+
+impl Rest {
+    pub fn new(
+        origin: Option<String>,
+        token: &Token,
+        tls: ClientConfig,
+        metrics: Arc<Metrics>,
+    ) -> anyhow::Result<Self> {
+        let mut client = Client::builder()
+            .use_preconfigured_tls(tls)
+            .user_agent(concat!("DiscordBot (parlor, ", env!("CARGO_PKG_VERSION"), ")"))
+            .redirect(reqwest::redirect::Policy::none())
+            .pool_max_idle_per_host(128);
+        if origin.is_some() {
+            client = client.no_proxy();
+        }
+        let mut authorization = HeaderValue::try_from(format!("Bot {}", token.secret()))?;
+        authorization.set_sensitive(true);
+        let origin = origin.unwrap_or_else(|| DISCORD.into());
+        Ok(Self {
+            client: client.build()?,
+            origin,
+            authorization,
+            pacer: Pacer::default(),
+            metrics,
+        })
+    }
+
+    /// Waits until `call` may be made. Its body can be filled in afterwards.
+    pub async fn turn(&self, call: &Call) -> Result<Turn, Fault> {
+        self.pacer.turn(call).await
+    }
+
+    pub async fn send(&self, call: &Call) -> Result<Bytes, Fault> {
+        self.send_in(self.turn(call).await?, call).await
+    }
+
+    pub async fn fetch<T: DeserializeOwned>(&self, call: &Call) -> Result<T, Fault> {
+        self.fetch_in(self.turn(call).await?, call).await
+    }
+
+    pub async fn fetch_in<T: DeserializeOwned>(&self, turn: Turn, call: &Call) -> Result<T, Fault> {
+        let body = self.send_in(turn, call).await?;
+        serde_json::from_slice(&body)
+            .map_err(|_| Fault::Unavailable("its answer is not Discord's".into()))
+    }
+
+    /// Waits out short rate limits and tries again after passing faults. A refusal is final.
+    async fn send_in(&self, mut turn: Turn, call: &Call) -> Result<Bytes, Fault> {
+        let mut attempt = 1;
+        loop {
+            let outcome = self.send_once(turn, call, attempt).await;
+            self.metrics
+                .discord_requests
+                .count(outcome.as_ref().map_or_else(Fault::label, |_| "ok"));
+            let Err(fault) = outcome else { return outcome };
+            if let Fault::Blocked { .. } = fault {
+                tracing::error!("{fault}");
+            }
+            let pause = match (fault.pause(), &fault) {
+                _ if attempt > 1 && fault.code() == Some(code::ALREADY_ACKNOWLEDGED) => {
+                    return Err(Fault::AnswerLost);
+                }
+                (Some(pause), _) if attempt < ATTEMPTS_MAX && pause <= pacer::WAIT_MAX => pause,
+                (None, Fault::Unavailable(_)) if attempt < ATTEMPTS_MAX => RETRY_PAUSE * attempt,
+                _ => return Err(fault),
+            };
+            tokio::time::sleep(pause).await;
+            turn = self.turn(call).await?;
+            attempt += 1;
+        }
+    }
+
+    async fn send_once(&self, turn: Turn, call: &Call, attempt: u32) -> Result<Bytes, Fault> {
+        let mut response = self.request(call)?.timeout(call.timeout(attempt)).send().await?;
+        let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+        let body = response.bytes().await?;
+        let fault = (!status.is_success()).then(|| Fault::of(status, &headers, &body));
+        self.pacer.learn(turn, call, &headers, fault.as_ref());
+        fault.map_or(Ok(body), Err)
+    }
+
+    fn request(&self, call: &Call) -> Result<RequestBuilder, Fault> {
+        let url = format!("{}/api/v10{}", self.origin, call.path);
+        let mut request = self.client.request(call.method.clone(), url);
+        if let Bucket::Bot { .. } = call.bucket {
+            request = request.header(AUTHORIZATION, self.authorization.clone());
+        }
+        let Some(json) = call.json.clone() else { return Ok(request) };
+        if call.files.is_empty() {
+            return Ok(request.header(CONTENT_TYPE, "application/json").body(json));
+        }
+        let part = |bytes: Bytes| Part::stream_with_length(bytes.clone(), bytes.len() as u64);
+        let mut form = Form::new()
+            .percent_encode_noop()
+            .part("payload_json", part(json).mime_str("application/json")?);
+        for (index, file) in call.files.iter().enumerate() {
+            form = form.part(
+                format!("files[{index}]"),
+                part(file.bytes.clone()).file_name(file.name.clone()).mime_str(file.media_type)?,
+            );
+        }
+        Ok(request.multipart(form))
+    }
+}

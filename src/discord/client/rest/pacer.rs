@@ -1,0 +1,154 @@
+//! Holds requests back so that they stay within Discord's rate limits.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use hashlink::LruCache;
+use parking_lot::Mutex;
+use reqwest::Method;
+use reqwest::header::HeaderMap;
+use tokio::sync::Semaphore;
+use tokio::time::{Instant, sleep_until, timeout};
+use twilight_http_ratelimiting::{
+    self as twilight, Endpoint, Permit, RateLimitHeaders, RateLimiter,
+};
+
+use super::call::Bucket;
+use super::fault::seconds;
+use super::{Call, Fault};
+
+/// A caller that would have to wait longer is told to come back later.
+pub const WAIT_MAX: Duration = Duration::from_secs(10);
+const BUCKETS_MAX: usize = 1024;
+/// Under Discord's 50 for a bot token.
+const BOT_CALLS_A_SECOND: u16 = 40;
+/// For one route. The rest are each given a later time, so that a crowded channel neither stampedes
+/// nor takes up the tasks that other channels need.
+const WAITING_MAX: usize = 5;
+/// About the pace at which a channel's messages may be edited.
+const APPOINTMENT_GAP: Duration = Duration::from_secs(1);
+
+pub struct Pacer {
+    bot: RateLimiter,
+    queues: Mutex<LruCache<Endpoint, Queue>>,
+    /// The interaction tokens that are used up, and when each refills. twilight would keep them for hours.
+    empty_until: Mutex<LruCache<String, Instant>>,
+    all_paused_until: Mutex<Instant>,
+    bot_paused_until: Mutex<Instant>,
+}
+
+struct Queue {
+    room: Arc<Semaphore>,
+    last_appointment: Instant,
+}
+
+/// Leave to make one call.
+pub struct Turn(Option<Permit>);
+
+impl Default for Pacer {
+    fn default() -> Self {
+        Self {
+            bot: RateLimiter::new(BOT_CALLS_A_SECOND),
+            queues: Mutex::new(LruCache::new(BUCKETS_MAX)),
+            empty_until: Mutex::new(LruCache::new(BUCKETS_MAX)),
+            all_paused_until: Mutex::new(Instant::now()),
+            bot_paused_until: Mutex::new(Instant::now()),
+        }
+    }
+}
+
+impl Pacer {
+    pub async fn turn(&self, call: &Call) -> Result<Turn, Fault> {
+        let (permit, own_pause) = match &call.bucket {
+            Bucket::Callback => (None, None),
+            Bucket::Interaction { token } => (None, self.empty_until.lock().peek(token).copied()),
+            Bucket::Bot { route } => {
+                let permit = self
+                    .permit(Endpoint { method: method(&call.method), path: route.clone() })
+                    .await?;
+                (Some(permit), Some(*self.bot_paused_until.lock()))
+            }
+        };
+        let until = own_pause.into_iter().fold(*self.all_paused_until.lock(), Instant::max);
+        match until.saturating_duration_since(Instant::now()) {
+            Duration::ZERO => {}
+            wait if wait > WAIT_MAX => return Err(Fault::Limited(wait)),
+            _ => sleep_until(until).await,
+        }
+        Ok(Turn(permit))
+    }
+
+    async fn permit(&self, endpoint: Endpoint) -> Result<Permit, Fault> {
+        let _place = {
+            let mut queues = self.queues.lock();
+            let fresh = || Queue {
+                room: Arc::new(Semaphore::new(WAITING_MAX)),
+                last_appointment: Instant::now(),
+            };
+            let mut queue = queues.remove(&endpoint).unwrap_or_else(fresh);
+            let place = Arc::clone(&queue.room).try_acquire_owned().map_err(|_| {
+                queue.last_appointment =
+                    queue.last_appointment.max(Instant::now()) + APPOINTMENT_GAP;
+                Fault::Limited(queue.last_appointment - Instant::now())
+            });
+            queues.insert(endpoint.clone(), queue);
+            place?
+        };
+        let empty = self.bot.bucket(endpoint.clone()).await.filter(|bucket| bucket.remaining == 0);
+        match empty.map(|bucket| Instant::from(bucket.reset_at) - Instant::now()) {
+            Some(wait) if wait > WAIT_MAX => Err(Fault::Limited(wait)),
+            _ => timeout(WAIT_MAX * 3, self.bot.acquire(endpoint))
+                .await
+                .map_err(|_| Fault::Limited(WAIT_MAX)),
+        }
+    }
+
+    /// Takes in the answer to a call.
+    pub fn learn(
+        &self,
+        Turn(permit): Turn,
+        call: &Call,
+        headers: &HeaderMap,
+        fault: Option<&Fault>,
+    ) {
+        let text = |name: &str| headers.get(name)?.to_str().ok();
+        let count = |name: &str| text(name)?.parse::<u16>().ok();
+        let reset_after = text(RateLimitHeaders::RESET_AFTER).and_then(seconds);
+        let mut left = count(RateLimitHeaders::REMAINING).zip(reset_after);
+        let extend = |paused_until: &Mutex<Instant>, pause: Duration| {
+            let mut until = paused_until.lock();
+            *until = (Instant::now() + pause).max(*until);
+        };
+        match fault {
+            Some(&Fault::Blocked { pause, .. }) => extend(&self.all_paused_until, pause),
+            Some(&Fault::LimitedGlobally(pause)) => extend(&self.bot_paused_until, pause),
+            Some(&Fault::Limited(pause)) => left = Some((0, pause)),
+            _ => {}
+        }
+        if let (Bucket::Interaction { token }, Some((0, pause))) = (&call.bucket, left) {
+            self.empty_until.lock().insert(token.clone(), Instant::now() + pause);
+        }
+        if let (Bucket::Bot { route }, Some(permit)) = (&call.bucket, permit) {
+            permit.complete(left.map(|(remaining, reset_after)| {
+                RateLimitHeaders {
+                    bucket: text(RateLimitHeaders::BUCKET)
+                        .map_or_else(|| format!("{} {route}", call.method), String::from)
+                        .into(),
+                    limit: count(RateLimitHeaders::LIMIT).unwrap_or(1),
+                    remaining,
+                    reset_at: std::time::Instant::now() + reset_after,
+                }
+            }));
+        }
+    }
+}
+
+fn method(method: &Method) -> twilight::Method {
+    match *method {
+        Method::DELETE => twilight::Method::Delete,
+        Method::PATCH => twilight::Method::Patch,
+        Method::POST => twilight::Method::Post,
+        Method::PUT => twilight::Method::Put,
+        _ => twilight::Method::Get,
+    }
+}

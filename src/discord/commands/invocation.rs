@@ -1,0 +1,98 @@
+//! One use of a command or of a button on its answer, and what the commands have in common.
+
+use std::sync::Arc;
+
+use serenity::all::User;
+
+use crate::discord::bot::Bot;
+use crate::discord::interactions::{Responder, permissions};
+use crate::discord::messages::menu::Menu;
+use crate::engine::{Button, Refusal, Screen, Stage, Style, Tone};
+use crate::ids::UserId;
+use crate::referee::Caller;
+use crate::runtime::{Error, Message, Responder as _, Result};
+use crate::store::{Match, Store};
+use crate::text::{Name, Text, text};
+
+/// What poise hands a command. It is offline, so only its `data()` is of any use.
+pub type OfflineContext<'a> = poise::ApplicationContext<'a, Invocation, Error>;
+
+pub struct Invocation {
+    pub bot: Arc<Bot>,
+    pub responder: Arc<Responder>,
+    pub caller: Caller,
+}
+
+impl Invocation {
+    pub(super) fn store(&self) -> &Store {
+        &self.bot.runtime.store
+    }
+
+    /// Answers a command with a screen, privately if the command is declared `ephemeral`.
+    pub(super) async fn show(&self, screen: Screen) -> Result<()> {
+        let message = Message::screen(screen, self.caller.language, None);
+        self.responder.send(message.private_if(self.responder.is_private)).await
+    }
+
+    /// The id of a user who was named in an option, and their name in this server.
+    pub(super) async fn named(&self, user: &User) -> (UserId, Name) {
+        let member = self.responder.interaction.named_member(user.id);
+        let nick = member.and_then(|member| member.nick.as_deref());
+        let name = Name::first_visible(
+            [nick, user.global_name.as_deref(), Some(&user.name)].into_iter().flatten(),
+        );
+        if member.is_some() {
+            self.note_name(UserId(user.id.into()), &name).await;
+        }
+        (UserId(user.id.into()), name)
+    }
+
+    /// Keeps a stored name current. Nothing that was asked for depends on it.
+    pub(super) async fn note_name(&self, user: UserId, name: &Name) {
+        if let Err(error) = self.store().rename(self.caller.scope(), user, name).await {
+            tracing::debug!("a name was not brought up to date: {error}");
+        }
+    }
+
+    /// A server can override who sees a command, and a button has no permissions at all.
+    pub(super) fn require_manager(&self) -> Result<()> {
+        if self.responder.interaction.manages_server() {
+            Ok(())
+        } else {
+            Err(refusal(text!(managers_only)))
+        }
+    }
+
+    pub fn redraw_warning(&self) -> Option<Text> {
+        permissions::redraw_warning(
+            &self.responder.interaction,
+            self.caller.has_bot,
+            &self.bot.invite_link,
+        )
+    }
+
+    /// Says what the bot will not be able to do for a match that it has just posted.
+    pub async fn warn_of_limits(&self, posted: &Match) -> Result<()> {
+        let is_between_people = posted.users.len() > 1 || posted.play.stage() == Stage::Inviting;
+        let mut warnings = Vec::from_iter(self.redraw_warning());
+        if is_between_people && self.caller.has_bot {
+            warnings.extend(permissions::notice_warning(&self.responder.interaction));
+        }
+        if warnings.is_empty() {
+            return Ok(());
+        }
+        self.responder.say(Text::joined(warnings, "\n")).await
+    }
+}
+
+pub(super) fn refusal(reason: Text) -> Error {
+    Refusal::Rule(reason).into()
+}
+
+/// Asks before something that cannot be undone.
+pub(super) fn confirmation(title: Text, question: Text, yes: &Menu, no: &Menu) -> Screen {
+    Screen::new(title.clone()).tone(Tone::Red).line(question).row([
+        Button::new(yes).emoji("✅").label(title).style(Style::Danger),
+        Button::new(no).emoji("❌").label(text!(cancel)),
+    ])
+}

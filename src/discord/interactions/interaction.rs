@@ -1,0 +1,167 @@
+//! The parts of an interaction that parlor uses.
+//!
+//! A press carries the whole message that was pressed. Reading only these fields is much quicker
+//! than building serenity's full model, and a field that Discord changes elsewhere cannot lose a move.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serenity::all::{self as model, ChannelType, InteractionType, Permissions};
+
+use crate::discord::messages::Posted;
+use crate::engine::Refusal;
+use crate::ids::{ChannelId, GuildId, InteractionId, UserId};
+use crate::referee::Caller;
+use crate::text::{Language, Name, text};
+use crate::time::Timestamp;
+
+#[derive(Deserialize)]
+pub struct Interaction {
+    id: model::InteractionId,
+    pub application_id: model::ApplicationId,
+    #[serde(rename = "type")]
+    pub kind: InteractionType,
+    pub token: String,
+    guild_id: Option<model::GuildId>,
+    channel_id: Option<model::ChannelId>,
+    channel: Option<Channel>,
+    member: Option<Member>,
+    pub message: Option<Posted>,
+    pub app_permissions: Option<Permissions>,
+    pub attachment_size_limit: Option<usize>,
+    locale: Option<String>,
+    #[serde(default)]
+    pub data: Data,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    #[serde(rename = "type")]
+    kind: Option<ChannelType>,
+}
+
+#[derive(Deserialize)]
+pub struct Member {
+    /// Left out for a member who is named in an option.
+    user: Option<User>,
+    pub nick: Option<String>,
+    /// In the interaction's channel.
+    permissions: Option<Permissions>,
+    /// They have yet to agree to the server's rules.
+    pending: Option<bool>,
+    communication_disabled_until: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct User {
+    id: model::UserId,
+    username: String,
+    global_name: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Data {
+    /// A command's.
+    pub name: String,
+    pub custom_id: String,
+    components: Vec<FormRow>,
+    resolved: Resolved,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Resolved {
+    members: HashMap<model::UserId, Member>,
+}
+
+/// Discord nests an input either in an action row or in a label.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct FormRow {
+    components: Vec<Input>,
+    component: Option<Input>,
+}
+
+#[derive(Deserialize)]
+struct Input {
+    value: Option<String>,
+}
+
+impl Interaction {
+    pub fn id(&self) -> InteractionId {
+        InteractionId(self.id.into())
+    }
+
+    pub fn language(&self) -> Language {
+        self.locale.as_deref().map_or(Language::ENGLISH, Language::of)
+    }
+
+    /// `lists_server` says whether the gateway has named a server as one of the bot's.
+    pub fn caller(&self, lists_server: impl FnOnce(GuildId) -> bool) -> Result<Caller, Refusal> {
+        let (Some(guild), Some(channel), Some(Member { user: Some(user), nick, .. })) =
+            (self.guild_id, self.channel_id, &self.member)
+        else {
+            return Err(Refusal::Rule(text!(servers_only)));
+        };
+        let guild = GuildId(guild.into());
+        Ok(Caller {
+            interaction: self.id(),
+            guild,
+            // Only a member can have View Channel.
+            has_bot: self.app_permissions.is_some_and(Permissions::view_channel)
+                || lists_server(guild),
+            channel: ChannelId(channel.into()),
+            user: UserId(user.id.into()),
+            name: Name::first_visible(
+                [nick.as_deref(), user.global_name.as_deref(), Some(&user.username)]
+                    .into_iter()
+                    .flatten(),
+            ),
+            language: self.language(),
+        })
+    }
+
+    pub fn is_in_thread(&self) -> bool {
+        let kind = self.channel.as_ref().and_then(|channel| channel.kind);
+        matches!(
+            kind,
+            Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+        )
+    }
+
+    pub fn manages_server(&self) -> bool {
+        let permissions = self.member.as_ref().and_then(|member| member.permissions);
+        permissions.is_some_and(|held| {
+            held.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR)
+        })
+    }
+
+    /// A user who is named in an option, if they are in this server.
+    pub fn named_member(&self, user: model::UserId) -> Option<&Member> {
+        self.data.resolved.members.get(&user)
+    }
+
+    /// What was entered in a form.
+    pub fn typed(&self) -> String {
+        let mut inputs =
+            self.data.components.iter().flat_map(|row| row.components.iter().chain(&row.component));
+        inputs.find_map(|input| input.value.clone()).unwrap_or_default()
+    }
+}
+
+impl Member {
+    pub fn sees_channel(&self) -> bool {
+        self.permissions.is_none_or(|held| held.view_channel() || held.administrator())
+    }
+
+    /// Whether they have a time-out, or have yet to pass the server's screening.
+    pub fn is_silenced(&self, now: Timestamp) -> bool {
+        let until = self
+            .communication_disabled_until
+            .as_deref()
+            .and_then(|until| model::Timestamp::parse(until).ok());
+        self.pending == Some(true)
+            || until.is_some_and(|until| until.unix_timestamp() > now.seconds())
+    }
+}

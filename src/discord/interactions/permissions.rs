@@ -1,0 +1,60 @@
+//! What the bot needs in a channel, and how to tell a player that it lacks it.
+
+use serenity::all::Permissions;
+
+use super::Interaction;
+use crate::engine::Refusal;
+use crate::text::{Text, text};
+
+pub const INVITE: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES);
+
+/// Answers to presses need neither of these, but the bot's own edits need both.
+const TO_REDRAW: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::EMBED_LINKS);
+
+/// The names of those of `wanted` that the bot lacks where the interaction happened.
+fn missing(interaction: &Interaction, wanted: Permissions) -> Option<Text> {
+    let held = interaction.app_permissions.filter(|held| !held.administrator())?;
+    let names = [
+        (Permissions::VIEW_CHANNEL, text!(permission_view_channel)),
+        (Permissions::SEND_MESSAGES, text!(permission_send_messages)),
+        (Permissions::SEND_MESSAGES_IN_THREADS, text!(permission_send_in_threads)),
+        (Permissions::EMBED_LINKS, text!(permission_embed_links)),
+        (Permissions::ATTACH_FILES, text!(permission_attach_files)),
+    ];
+    let lacking = names.into_iter().filter(|(each, _)| (wanted - held).contains(*each));
+    lacking.map(|(_, name)| name).reduce(|first, second| text!(permissions_both, first, second))
+}
+
+pub fn require_uploads(interaction: &Interaction) -> Result<(), Refusal> {
+    missing(interaction, Permissions::ATTACH_FILES)
+        .map_or(Ok(()), |permissions| Err(Refusal::Rule(text!(permission_needed, permissions))))
+}
+
+/// A warning that the board may fall behind, if it may.
+pub fn redraw_warning(interaction: &Interaction, has_bot: bool, invite_link: &str) -> Option<Text> {
+    // No permission can be granted to a bot that is not a member.
+    if !has_bot {
+        return Some(text!(not_a_member, link = invite_link.to_owned()));
+    }
+    Some(text!(permission_for_redraws, permissions = missing(interaction, TO_REDRAW)?))
+}
+
+/// A warning that no turn notice can be posted, if none can.
+pub fn notice_warning(interaction: &Interaction) -> Option<Text> {
+    let to_post = if interaction.is_in_thread() {
+        Permissions::SEND_MESSAGES_IN_THREADS
+    } else {
+        Permissions::SEND_MESSAGES
+    };
+    Some(text!(permission_for_notices, permissions = missing(interaction, to_post)?))
+}
+
+/// For when Discord has refused something for want of a permission.
+pub fn explanation(interaction: &Interaction) -> Text {
+    missing(interaction, TO_REDRAW | Permissions::ATTACH_FILES)
+        .map_or(text!(permission_unknown), |permissions| text!(permission_refused, permissions))
+}

@@ -1,0 +1,310 @@
+//! Answers one interaction, in whichever way Discord still allows at that moment.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use serenity::all::{InteractionType, MessageFlags};
+use tokio::sync::Mutex;
+use tokio::time::{Instant, timeout_at};
+
+use super::{Interaction, permissions};
+use crate::discord::client::rest::{Call, Fault, Method, code};
+use crate::discord::messages::{DiscordChat, Outgoing, Posted};
+use crate::engine::Form;
+use crate::ids::MatchId;
+use crate::ops::Metrics;
+use crate::runtime::{self, Body, Drawn, EditToken, Message, Pressed, Result};
+use crate::text::{Text, text};
+
+/// Discord allows 3 s. After this long, an acknowledgement goes out and the answer follows it.
+const ACKNOWLEDGE_AFTER: Duration = Duration::from_secs(2);
+/// Discord allows 15 minutes.
+const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
+const ORIGINAL: &str = "/messages/@original";
+
+// Discord's callback types.
+const NEW_MESSAGE: u8 = 4;
+const LOADING: u8 = 5;
+const ACKNOWLEDGE: u8 = 6;
+const UPDATE_MESSAGE: u8 = 7;
+const MODAL: u8 = 9;
+
+type Sent<T> = std::result::Result<T, Fault>;
+
+pub struct Responder {
+    pub interaction: Interaction,
+    /// For a command, whether its answer is private. A placeholder has to know before the answer does.
+    pub is_private: bool,
+    chat: DiscordChat,
+    metrics: Arc<Metrics>,
+    arrived: Instant,
+    state: Mutex<State>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Unanswered,
+    /// A placeholder is showing, whose privacy can no longer change.
+    Loading {
+        private: bool,
+    },
+    Acknowledged,
+    Answered,
+    /// The token is dead or belongs to an earlier answer, and must not be tried again.
+    Lost,
+}
+
+impl Responder {
+    pub fn new(
+        interaction: Interaction,
+        is_private: bool,
+        chat: DiscordChat,
+        metrics: Arc<Metrics>,
+    ) -> Self {
+        Self {
+            interaction,
+            is_private,
+            chat,
+            metrics,
+            arrived: Instant::now(),
+            state: Mutex::new(State::Unanswered),
+        }
+    }
+
+    /// Runs `work`, and acknowledges the interaction if `work` is slow to answer it.
+    pub async fn in_time<T>(&self, work: impl Future<Output = T>) -> T {
+        let mut work = pin!(work);
+        match timeout_at(self.arrived + ACKNOWLEDGE_AFTER, &mut work).await {
+            Ok(done) => done,
+            // The acknowledgement is seen out, or whatever is said next would not know how to arrive.
+            // If it fails, so does the answer, which is where that is reported.
+            Err(_) => tokio::join!(work, Box::pin(runtime::Responder::acknowledge(self))).0,
+        }
+    }
+
+    /// Whether something has been shown.
+    pub async fn has_answered(&self) -> bool {
+        *self.state.lock().await == State::Answered
+    }
+
+    /// A private sentence.
+    pub async fn say(&self, text: Text) -> Result<()> {
+        self.send_outgoing(&self.line(text).await?).await
+    }
+
+    /// A private sentence, to which files can be attached.
+    pub async fn line(&self, text: Text) -> Result<Outgoing> {
+        Ok(self
+            .chat
+            .typesetter
+            .set(Message::line(text, self.interaction.language()).private_if(true))
+            .await?)
+    }
+
+    pub async fn send_outgoing(&self, message: &Outgoing) -> Result<()> {
+        self.create(message, false).await?;
+        Ok(())
+    }
+
+    async fn set_new(&self, message: Message) -> Result<Outgoing> {
+        if matches!(&message.body, Body::Screen(screen) if !screen.attachments.is_empty()) {
+            permissions::require_uploads(&self.interaction)?;
+        }
+        Ok(self.chat.typesetter.set(message).await?)
+    }
+
+    /// Returns the message if Discord has described it, and its path after the token.
+    async fn create(&self, message: &Outgoing, read_back: bool) -> Sent<(Option<Posted>, String)> {
+        let mut state = self.state.lock().await;
+        // On a slow uplink the files alone would outlast the 3 s.
+        if *state == State::Unanswered && !message.files.is_empty() {
+            self.show_loading(&mut state, message.is_private()).await?;
+        }
+        match *state {
+            State::Unanswered => {
+                return Ok((
+                    self.callback(&mut state, NEW_MESSAGE, message, read_back).await?,
+                    ORIGINAL.into(),
+                ));
+            }
+            State::Loading { private } if private == message.is_private() => {
+                let filling = message.clone().private_if(false);
+                return Ok((
+                    Some(self.webhook(&mut state, Method::PATCH, ORIGINAL, &filling).await?),
+                    ORIGINAL.into(),
+                ));
+            }
+            State::Loading { .. } => drop(
+                self.chat.rest.send(&Call::webhook(Method::DELETE, self.path(ORIGINAL))).await?,
+            ),
+            State::Acknowledged | State::Answered | State::Lost => {}
+        }
+        let posted = self.webhook(&mut state, Method::POST, "", message).await?;
+        let tail = format!("/messages/{}", posted.place().message);
+        Ok((Some(posted), tail))
+    }
+
+    async fn show_loading(&self, state: &mut State, private: bool) -> Sent<()> {
+        let flags = if private { MessageFlags::EPHEMERAL } else { MessageFlags::empty() };
+        self.callback(state, LOADING, &json!({ "flags": flags }), false).await?;
+        *state = State::Loading { private };
+        Ok(())
+    }
+
+    async fn acknowledge_press(&self, state: &mut State) -> Sent<()> {
+        self.callback(state, ACKNOWLEDGE, &json!({}), false).await?;
+        *state = State::Acknowledged;
+        Ok(())
+    }
+
+    fn path(&self, tail: &str) -> String {
+        format!("/webhooks/{}/{}{tail}", self.interaction.application_id, self.interaction.token)
+    }
+
+    fn edit_token(&self, tail: &str) -> Option<EditToken> {
+        Some(EditToken { secret: self.path(tail), expires: self.arrived + TOKEN_LIFE })
+    }
+
+    async fn callback(
+        &self,
+        state: &mut State,
+        kind: u8,
+        data: &impl Serialize,
+        read_back: bool,
+    ) -> Sent<Option<Posted>> {
+        #[derive(Serialize)]
+        struct Callback<D> {
+            r#type: u8,
+            data: D,
+        }
+        #[derive(Deserialize)]
+        struct Reply {
+            resource: Resource,
+        }
+        #[derive(Deserialize)]
+        struct Resource {
+            message: Posted,
+        }
+
+        let query = if read_back { "?with_response=true" } else { "" };
+        let call = Call::callback(format!(
+            "/interactions/{}/{}/callback{query}",
+            self.interaction.id(),
+            self.interaction.token
+        ));
+        let reply = match self.chat.rest.send(&call.json(&Callback { r#type: kind, data })).await {
+            Ok(body) => serde_json::from_slice::<Reply>(&body).ok(),
+            Err(Fault::AnswerLost) => None,
+            Err(fault) => {
+                let is_taken = fault.code() == Some(code::ALREADY_ACKNOWLEDGED);
+                if is_taken {
+                    tracing::error!(
+                        "something else answered an interaction first. Is a second parlor running with the same DISCORD_TOKEN?"
+                    );
+                }
+                // When only the content was refused, a plainer answer may still get through.
+                if is_taken
+                    || !matches!(fault, Fault::Refused { status, .. } if status.as_u16() != 404)
+                {
+                    *state = State::Lost;
+                }
+                return Err(fault);
+            }
+        };
+        *state = State::Answered;
+        self.metrics.answer_seconds.observe(self.arrived.elapsed().as_secs_f64());
+        Ok(reply.map(|reply| reply.resource.message))
+    }
+
+    async fn webhook(
+        &self,
+        state: &mut State,
+        method: Method,
+        tail: &str,
+        message: &Outgoing,
+    ) -> Sent<Posted> {
+        if *state == State::Lost {
+            return Err(Fault::Unavailable("the interaction can no longer be answered".into()));
+        }
+        let posted =
+            self.chat.rest.fetch(&message.sent_by(Call::webhook(method, self.path(tail)))).await;
+        match &posted {
+            Ok(_) => *state = State::Answered,
+            Err(fault) if fault.is_unauthorized() => *state = State::Lost,
+            Err(_) => {}
+        }
+        posted
+    }
+}
+
+#[async_trait]
+impl runtime::Responder for Responder {
+    fn pressed(&self) -> Option<Pressed> {
+        let message = self.interaction.message.as_ref()?;
+        Some(Pressed {
+            place: message.place(),
+            is_private: message.is_private(),
+            attached: message.attached(),
+        })
+    }
+
+    async fn update(&self, message: Message) -> Result<Drawn> {
+        let message = self.chat.typesetter.set(message).await?;
+        let mut state = self.state.lock().await;
+        if *state == State::Unanswered {
+            if let (Some(pressed), []) = (&self.interaction.message, &message.files[..]) {
+                self.callback(&mut state, UPDATE_MESSAGE, &message, false).await?;
+                return Ok(Drawn {
+                    place: pressed.place(),
+                    attached: message.kept,
+                    token: self.edit_token(ORIGINAL),
+                });
+            }
+            self.acknowledge_press(&mut state).await?;
+        }
+        Ok(self
+            .webhook(&mut state, Method::PATCH, ORIGINAL, &message)
+            .await?
+            .drawn(self.edit_token(ORIGINAL)))
+    }
+
+    async fn post(&self, message: Message) -> Result<Drawn> {
+        let (posted, tail) = self.create(&self.set_new(message).await?, true).await?;
+        let posted = match posted {
+            Some(posted) => posted,
+            None => self.chat.rest.fetch(&Call::webhook(Method::GET, self.path(&tail))).await?,
+        };
+        Ok(posted.drawn(self.edit_token(&tail)))
+    }
+
+    async fn send(&self, message: Message) -> Result<()> {
+        self.send_outgoing(&self.set_new(message).await?).await
+    }
+
+    async fn open(&self, form: Form, id: MatchId) -> Result<()> {
+        let mut state = self.state.lock().await;
+        if *state == State::Unanswered {
+            let modal = self.chat.typesetter.modal(&form, id, self.interaction.language());
+            self.callback(&mut state, MODAL, &modal, false).await?;
+            return Ok(());
+        }
+        drop(state);
+        self.say(text!(form_too_late)).await
+    }
+
+    async fn acknowledge(&self) -> Result<()> {
+        let mut state = self.state.lock().await;
+        match (*state, self.interaction.kind) {
+            (State::Unanswered, InteractionType::Command) => {
+                self.show_loading(&mut state, self.is_private).await?
+            }
+            (State::Unanswered, _) => self.acknowledge_press(&mut state).await?,
+            _ => {}
+        }
+        Ok(())
+    }
+}

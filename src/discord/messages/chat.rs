@@ -1,0 +1,74 @@
+//! What the bot does in a channel by itself, with no interaction to answer.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use serde::Serialize;
+
+use super::{Outgoing, Posted, Typesetter};
+use crate::discord::client::rest::{Call, Method, Rest, Turn};
+use crate::ids::{ChannelId, Place};
+use crate::runtime::{Chat, ChatError, Drawn, EditToken, Editor, Message};
+
+#[derive(Clone)]
+pub struct DiscordChat {
+    pub rest: Arc<Rest>,
+    pub typesetter: Arc<Typesetter>,
+}
+
+struct Edit {
+    chat: DiscordChat,
+    call: Call,
+    turn: Turn,
+}
+
+#[async_trait]
+impl Chat for DiscordChat {
+    async fn editor(
+        &self,
+        place: Place,
+        token: Option<EditToken>,
+    ) -> Result<Box<dyn Editor>, ChatError> {
+        let call = match token {
+            Some(token) => Call::webhook(Method::PATCH, token.secret),
+            None => Call::in_channel(Method::PATCH, place.channel, &format!("/{}", place.message)),
+        };
+        Ok(Box::new(Edit { turn: self.rest.turn(&call).await?, call, chat: self.clone() }))
+    }
+
+    async fn post(
+        &self,
+        channel: ChannelId,
+        message: Message,
+        nonce: String,
+    ) -> Result<Drawn, ChatError> {
+        #[derive(Serialize)]
+        struct Once<'a> {
+            #[serde(flatten)]
+            message: &'a Outgoing,
+            nonce: String,
+            enforce_nonce: bool,
+        }
+
+        let message = &self.typesetter.set(message).await?;
+        let call = Call::in_channel(Method::POST, channel, "").json(&Once {
+            message,
+            nonce,
+            enforce_nonce: true,
+        });
+        Ok(self.rest.fetch::<Posted>(&call.files(&message.files)).await?.drawn(None))
+    }
+
+    async fn delete(&self, Place { channel, message }: Place) -> Result<(), ChatError> {
+        self.rest.send(&Call::in_channel(Method::DELETE, channel, &format!("/{message}"))).await?;
+        Ok(())
+    }
+}
+
+#[async_trait]
+impl Editor for Edit {
+    async fn edit(self: Box<Self>, message: Message) -> Result<Drawn, ChatError> {
+        let call = self.chat.typesetter.set(message).await?.sent_by(self.call);
+        Ok(self.chat.rest.fetch_in::<Posted>(self.turn, &call).await?.drawn(None))
+    }
+}

@@ -1,0 +1,38 @@
+//! What a button outside any match asks for.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Tap;
+use crate::ids::{MatchId, UserId};
+use crate::scores::Period;
+
+/// Its JSON is part of the button's id.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Menu {
+    /// A leaderboard's key, a period and a page from 0.
+    Page(String, Period, i32),
+    Games,
+    Repost(MatchId),
+    AskToGiveUp(MatchId),
+    GiveUp(MatchId),
+    Forget,
+    Remove(UserId),
+    Reset(String),
+    Cancel,
+}
+
+impl Menu {
+    /// Whether such a tap on it is the second half of a double tap, by the rule that games follow.
+    pub fn ignores(&self, tap: Tap) -> bool {
+        match self {
+            Self::Page(..) => false,
+            Self::Games | Self::Repost(_) | Self::Cancel => tap == Tap::Double,
+            Self::AskToGiveUp(_)
+            | Self::GiveUp(_)
+            | Self::Forget
+            | Self::Remove(_)
+            | Self::Reset(_) => tap != Tap::Single,
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The body of a new message or an edit, as Discord takes it.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateEmbed, MessageFlags};
+
+use crate::discord::client::rest::{Call, File};
+use crate::runtime::Attached;
+
+/// Every part is always sent, so an edit leaves nothing old behind, and nobody is pinged by default.
+#[derive(Clone, Default, Serialize)]
+pub struct Outgoing {
+    pub(super) content: String,
+    pub(super) embeds: Vec<CreateEmbed>,
+    pub(super) components: Vec<CreateActionRow>,
+    attachments: Vec<Value>,
+    pub(super) allowed_mentions: CreateAllowedMentions,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<MessageFlags>,
+    #[serde(skip)]
+    pub files: Vec<File>,
+    /// The files that stay on the message.
+    #[serde(skip)]
+    pub kept: Vec<Attached>,
+}
+
+impl Outgoing {
+    pub fn attach(&mut self, file: File) {
+        self.attachments.push(json!({ "id": self.files.len(), "filename": file.name }));
+        self.files.push(file);
+    }
+
+    pub(super) fn keep(&mut self, file: Attached) {
+        self.attachments.push(json!({ "id": file.id.to_string(), "filename": file.file_name }));
+        self.kept.push(file);
+    }
+
+    /// Only a new message can be made private.
+    pub fn private_if(self, private: bool) -> Self {
+        Self { flags: private.then_some(MessageFlags::EPHEMERAL), ..self }
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.flags.is_some()
+    }
+
+    pub fn sent_by(&self, call: Call) -> Call {
+        call.json(self).files(&self.files)
+    }
+}

@@ -1,0 +1,62 @@
+//! The little that parlor reads of a message that Discord holds.
+
+use serde::Deserialize;
+use serenity::all::{AttachmentId, MessageFlags};
+
+use crate::ids::{ChannelId, MessageId, Place};
+use crate::runtime::{Attached, Drawn, EditToken};
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Posted {
+    id: serenity::all::MessageId,
+    channel_id: serenity::all::ChannelId,
+    #[serde(default)]
+    flags: Option<MessageFlags>,
+    #[serde(default)]
+    attachments: Vec<Attachment>,
+    #[serde(default)]
+    components: Vec<Component>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+struct Attachment {
+    id: AttachmentId,
+    filename: String,
+}
+
+/// A row, or a button in one.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+struct Component {
+    custom_id: Option<String>,
+    components: Vec<Component>,
+}
+
+impl Posted {
+    pub fn place(&self) -> Place {
+        Place { channel: ChannelId(self.channel_id.into()), message: MessageId(self.id.into()) }
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
+    }
+
+    pub fn attached(&self) -> Vec<Attached> {
+        self.attachments
+            .iter()
+            .map(|file| Attached { id: file.id.get(), file_name: file.filename.clone() })
+            .collect()
+    }
+
+    /// The row and column of a button.
+    pub fn position_of(&self, custom_id: &str) -> Option<(usize, usize)> {
+        self.components.iter().enumerate().find_map(|(row, buttons)| {
+            let is_it = |button: &Component| button.custom_id.as_deref() == Some(custom_id);
+            Some((row, buttons.components.iter().position(is_it)?))
+        })
+    }
+
+    pub fn drawn(&self, token: Option<EditToken>) -> Drawn {
+        Drawn { place: self.place(), attached: self.attached(), token }
+    }
+}

@@ -1,0 +1,128 @@
+//! Words a screen for its reader, and lays it out as one of Discord's messages.
+
+use std::collections::HashMap;
+use std::num::NonZero;
+
+use parking_lot::RwLock;
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateButton, CreateEmbed, CreateInputText, CreateModal,
+    InputTextStyle, ReactionType,
+};
+
+use super::{Outgoing, button_id};
+use crate::discord::client::rest::File;
+use crate::engine::{Attachment, Button, Form, Style, Tone};
+use crate::ids::MatchId;
+use crate::runtime::{Body, ChatError, Message};
+use crate::text::Language;
+
+/// Room for 16 columns however they are spaced out.
+const FORM_CHARS_MAX: u16 = 100;
+
+#[derive(Default)]
+pub struct Typesetter {
+    /// The id of each command that can be run, by a path such as `scores export`.
+    commands: RwLock<HashMap<String, String>>,
+}
+
+impl Typesetter {
+    pub fn learn_commands(&self, ids: HashMap<String, String>) {
+        *self.commands.write() = ids;
+    }
+
+    /// Keeps each attached file that the screen still names, and renders the rest.
+    pub async fn set(&self, message: Message) -> Result<Outgoing, ChatError> {
+        let Message { body, language, match_id, attached, ping, is_private } = message;
+        let mut outgoing = Outgoing::default().private_if(is_private);
+        let pinged = ping
+            .and_then(|user| NonZero::new(user.0.cast_unsigned()))
+            .map(serenity::all::UserId::from);
+        outgoing.allowed_mentions = outgoing.allowed_mentions.users(pinged);
+        let screen = match body {
+            Body::Screen(screen) => screen,
+            Body::Line(text) => {
+                outgoing.content = self.with_mentions(language.word(&text));
+                return Ok(outgoing);
+            }
+        };
+        // A mention in an embed notifies nobody.
+        outgoing.content = ping.map(|user| format!("<@{user}>")).unwrap_or_default();
+        let description = self.with_mentions(screen.body(language));
+        let embed = CreateEmbed::new()
+            .title(language.word(&screen.title))
+            .description(description.trim_end());
+        outgoing.embeds = vec![embed.colour(colour(screen.tone))];
+        let row = |row: &Vec<Button>| {
+            CreateActionRow::Buttons(
+                row.iter().map(|each| button(each, match_id, language)).collect(),
+            )
+        };
+        outgoing.components = screen.rows.iter().map(row).collect();
+        for attachment in screen.attachments {
+            match attached.iter().find(|file| file.file_name == attachment.file_name) {
+                Some(file) => outgoing.keep(file.clone()),
+                None => outgoing.attach(render(attachment).await?),
+            }
+        }
+        Ok(outgoing)
+    }
+
+    pub fn modal(&self, form: &Form, id: MatchId, language: Language) -> CreateModal {
+        let input = CreateInputText::new(InputTextStyle::Short, language.word(&form.label), "text")
+            .placeholder(language.word(&form.placeholder))
+            .value(&form.value)
+            .max_length(FORM_CHARS_MAX)
+            .required(false);
+        CreateModal::new(button_id::write(Some(id), &form.request), language.word(&form.title))
+            .components(vec![CreateActionRow::InputText(input)])
+    }
+
+    /// Turns each command that the catalogue names, as `` `/help` ``, into a mention that can be
+    /// tapped. Players' text cannot do the same, since its backticks and slashes are escaped.
+    fn with_mentions(&self, mut words: String) -> String {
+        if words.contains("`/") {
+            for (path, id) in self.commands.read().iter() {
+                words = words.replace(&format!("`/{path}`"), &format!("</{path}:{id}>"));
+            }
+        }
+        words
+    }
+}
+
+/// On a thread of its own, so that no press waits for it.
+async fn render(attachment: Attachment) -> Result<File, ChatError> {
+    let (name, media_type) = (attachment.file_name.clone(), attachment.media_type);
+    let bytes = tokio::task::spawn_blocking(move || attachment.render()).await;
+    let bytes = bytes
+        .map_err(|error| ChatError::Unavailable(format!("{name} could not be made: {error}")))?;
+    Ok(File { name, media_type, bytes: bytes.into() })
+}
+
+fn button(button: &Button, id: Option<MatchId>, language: Language) -> CreateButton {
+    let style = match button.style {
+        Style::Plain => ButtonStyle::Secondary,
+        Style::Primary => ButtonStyle::Primary,
+        Style::Success => ButtonStyle::Success,
+        Style::Danger => ButtonStyle::Danger,
+    };
+    let mut built = CreateButton::new(button_id::write(id, &button.request))
+        .style(style)
+        .disabled(button.disabled);
+    if let Some(emoji) = button.emoji {
+        built = built.emoji(ReactionType::Unicode(emoji.into()));
+    }
+    if let Some(label) = &button.label {
+        built = built.label(language.word(label));
+    }
+    built
+}
+
+fn colour(tone: Tone) -> u32 {
+    match tone {
+        Tone::Blue => 0x3b82f6,
+        Tone::Red => 0xdd2e44,
+        Tone::Yellow => 0xfdcb58,
+        Tone::Green => 0x2ea043,
+        Tone::Grey => 0x8b949e,
+    }
+}

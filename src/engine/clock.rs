@@ -1,0 +1,116 @@
+//! A game's clock, and the one rule by which it runs out.
+//!
+//! A clock counts only time in which its player could have moved. It is judged from records of
+//! that, so it does not matter how late the timer that asks for a judgement fires.
+
+use std::time::Duration;
+
+use super::Seat;
+use crate::time::{Span, Timestamp};
+
+/// Whoever gets time back also needs a moment to see that play has resumed.
+const TIME_BACK_MIN: Duration = Duration::from_secs(15);
+
+/// How long a game waits for its players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    pub length: Duration,
+    /// The clock restarts when this changes. With none, it restarts at every change to the game.
+    pub phase: Option<usize>,
+    /// A seat to ping once the clock has run this long.
+    pub notice: Option<(Seat, Duration)>,
+}
+
+impl Clock {
+    pub fn for_phase(phase: usize, length: Duration) -> Self {
+        Self { length, phase: Some(phase), notice: None }
+    }
+
+    /// Runs out only if nothing at all happens for so long.
+    pub fn idle(length: Duration) -> Self {
+        Self { length, phase: None, notice: None }
+    }
+}
+
+/// Whether players have been shown a board with the clock that is running now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    Since(Timestamp),
+    NotYet,
+    /// It cannot be drawn, as when its message has been deleted.
+    Never,
+}
+
+impl Showing {
+    /// When a clock that was `set` really runs. It waits for its board.
+    pub fn window(self, set: Span) -> Option<Span> {
+        match self {
+            Self::Since(shown) => Some(Span::starting(shown.max(set.from), set.length())),
+            Self::NotYet => None,
+            Self::Never => Some(set),
+        }
+    }
+}
+
+/// The records by which a clock is judged.
+#[derive(Clone, Debug)]
+pub struct Evidence {
+    pub showing: Showing,
+    /// When the gateway was alive and the database was taking writes.
+    pub uptime: Vec<Span>,
+    /// How far `uptime` is known. A move made later than this may still be on its way.
+    pub known_until: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verdict {
+    Running,
+    /// The clock is set afresh to this length, and again waits to be shown.
+    TimeBack(Duration),
+    RanOut,
+    RanOutUnseen,
+}
+
+impl Evidence {
+    pub(super) fn judge(&self, set: Span) -> Verdict {
+        let window = match self.showing.window(set) {
+            Some(window) if window.until <= self.known_until => window,
+            _ => return Verdict::Running,
+        };
+        // Uptime after the window does not make up for any within it: the countdown had ended.
+        let lost = window.length().saturating_sub(window.covered_by(&self.uptime));
+        if !lost.is_zero() {
+            Verdict::TimeBack(lost.max(TIME_BACK_MIN))
+        } else if self.showing == Showing::Never {
+            Verdict::RanOutUnseen
+        } else {
+            Verdict::RanOut
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_thirty_second_clock_runs_out_only_when_all_three_records_cover_it() {
+        let at = |seconds: i64| Timestamp(seconds * 1000);
+        let span = |&(from, until): &(i64, i64)| Span { from: at(from), until: at(until) };
+        let back = |seconds| Verdict::TimeBack(Duration::from_secs(seconds));
+        for (showing, uptime, known_until, verdict) in [
+            (Showing::Since(at(0)), &[(0, 30)][..], 30, Verdict::RanOut),
+            (Showing::Since(at(0)), &[(0, 29)], 29, Verdict::Running),
+            (Showing::Since(at(21)), &[(0, 50)], 50, Verdict::Running),
+            (Showing::Since(at(21)), &[(0, 51)], 51, Verdict::RanOut),
+            (Showing::NotYet, &[(0, 999)], 999, Verdict::Running),
+            (Showing::Never, &[(0, 30)], 30, Verdict::RanOutUnseen),
+            (Showing::Since(at(0)), &[(0, 5), (40, 41)], 41, back(25)),
+            (Showing::Since(at(0)), &[(0, 27), (40, 999)], 999, back(15)),
+        ] {
+            let uptime = uptime.iter().map(span).collect();
+            let evidence = Evidence { showing, uptime, known_until: at(known_until) };
+            assert_eq!(evidence.judge(span(&(0, 30))), verdict, "{evidence:?}");
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! All that an action or a view may know of the world outside its game.
+
+use super::press::Armed;
+use super::{Button, Page, Press, Run, Seat, Style};
+use crate::text::{Name, Text, text};
+use crate::time::Timestamp;
+
+pub type Dice = rand::rngs::ChaCha8Rng;
+
+/// Whoever holds a seat. The default is an empty one.
+#[derive(Clone, Debug, Default)]
+pub struct Player {
+    /// False once they have been erased.
+    pub is_present: bool,
+    pub name: Name,
+    /// They have asked for shapes in place of colours.
+    pub shapes: bool,
+    /// Their rating before and after this match, once it is over.
+    pub rating: Option<(f64, f64)>,
+    /// Their personal best, once this match is over.
+    pub best: Option<Run>,
+    /// Their days in a row.
+    pub streak: Option<i64>,
+}
+
+pub struct ActionContext<'a> {
+    pub now: Timestamp,
+    pub dice: Dice,
+    /// What the player typed, when the action comes from a [`super::Form`].
+    pub typed: &'a str,
+    pub players: &'a [Player],
+    /// The seat that the action has given to its actor.
+    pub seated: Option<Seat>,
+}
+
+impl ActionContext<'_> {
+    pub fn new(now: Timestamp, dice: Dice) -> Self {
+        Self { now, dice, typed: "", players: &[], seated: None }
+    }
+
+    /// Gives the bystander who is acting the next seat.
+    pub fn seat_actor(&mut self) -> Seat {
+        *self.seated.insert(Seat(self.players.len().try_into().unwrap_or(u8::MAX)))
+    }
+
+    pub fn is_present(&self, seat: Seat) -> bool {
+        self.players.get(seat.index()).is_some_and(|player| player.is_present)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ViewContext<'a> {
+    pub players: &'a [Player],
+    /// None for the front of the board.
+    pub page: Option<Page>,
+    pub deadline: Option<Timestamp>,
+    pub armed: Option<Armed>,
+}
+
+impl ViewContext<'_> {
+    pub fn player(&self, seat: Seat) -> Player {
+        self.players.get(seat.index()).cloned().unwrap_or_default()
+    }
+
+    pub fn name(&self, seat: Seat) -> Text {
+        Text::from(&self.player(seat).name)
+    }
+
+    /// Whether any player has asked for shapes in place of colours.
+    pub fn shapes(&self) -> bool {
+        self.players.iter().any(|player| player.shapes)
+    }
+
+    /// The deadline, as a time that counts down by itself.
+    pub fn countdown(&self) -> Text {
+        self.deadline.map_or(Text::BLANK, Text::countdown)
+    }
+
+    pub fn flag_button(&self) -> Button {
+        match self.armed {
+            None => Button::new(&<Press>::Arm).emoji("🏳️"),
+            Some(armed) => Button::new(&<Press>::Confirm(armed))
+                .emoji("🏳️")
+                .label(text!(flag_sure))
+                .style(Style::Danger),
+        }
+    }
+
+    /// The question that goes with an armed 🏳️.
+    pub fn flag_line(&self) -> Option<Text> {
+        self.armed.map(|Armed(seat, _)| text!(flag_question, player = self.name(seat)))
+    }
+}

@@ -1,0 +1,134 @@
+//! The trait that every game implements.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{
+    ActionContext, Audience, Clock, Form, Job, Leaderboard, Refusal, Score, Screen, Seat,
+    ViewContext,
+};
+use crate::text::Text;
+use crate::time::Timestamp;
+
+/// A game's whole state, as plain data. It knows seats, never user ids or wording.
+pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
+    /// Names the game in the database, and so never changes.
+    const KIND: &'static str;
+    /// Raise this when the state gains something that an older parlor could not read.
+    /// The state's `Deserialize` must go on reading every earlier format.
+    const FORMAT: i64 = 1;
+    const LEADERBOARDS: &'static [Leaderboard] = &[];
+
+    /// What a button asks for. Its JSON is part of the button's id, so it stays readable for ever.
+    /// It says what it meant when it was drawn, so that a stale press can be told from a fresh one.
+    type Action: Serialize + DeserializeOwned;
+    /// What this game's jobs produce; `()` if it has none.
+    type Finding: Send + 'static;
+
+    fn name() -> Text;
+
+    /// Its paragraph of `/help`.
+    fn help() -> Text;
+
+    fn stage(&self) -> Stage;
+
+    /// Applies an action by a seat, or by a bystander. After a refusal, any change is undone.
+    fn act(
+        &mut self,
+        actor: Option<Seat>,
+        action: Self::Action,
+        cx: &mut ActionContext,
+    ) -> Result<Reply, Refusal>;
+
+    /// Whether players press this again and again on purpose, so that it is never a double tap.
+    fn is_repeatable(_action: &Self::Action) -> bool {
+        false
+    }
+
+    /// Ends an open game at the wish of `seat`.
+    fn give_up(&mut self, seat: Seat);
+
+    /// How long an open game waits for its players; for ever, if there is none.
+    fn clock(&self) -> Option<Clock>;
+
+    /// Ends the game or its phase, since its clock has run out.
+    fn on_timeout(&mut self);
+
+    /// As [`Self::on_timeout`], for a turn that could never be shown. Nobody may lose by it.
+    fn on_unseen_timeout(&mut self) {
+        self.on_timeout();
+    }
+
+    /// What `audience` may see, and nothing more.
+    fn view(&self, audience: Audience, cx: &ViewContext) -> Screen;
+
+    /// The results so far. One that changes replaces the one recorded before.
+    fn scores(&self) -> Vec<Score>;
+
+    /// Answers 🔁 on a finished game.
+    fn again(
+        &mut self,
+        _actor: Option<Seat>,
+        _cx: &mut ActionContext,
+    ) -> Result<Again<Self>, Refusal> {
+        Err(Refusal::Over)
+    }
+
+    /// When the game next moves on by itself.
+    fn alarm(&self) -> Option<Timestamp> {
+        None
+    }
+
+    fn on_alarm(&mut self, _now: Timestamp) {}
+
+    /// Whether the game waits to hear that its view has reached the players.
+    fn awaits_showing(&self) -> bool {
+        false
+    }
+
+    fn on_shown(&mut self, _now: Timestamp) {}
+
+    /// Work that is too slow for an action. It is asked for until its finding arrives.
+    fn job(&self) -> Option<Job<Self::Finding>> {
+        None
+    }
+
+    fn on_finding(&mut self, _finding: Self::Finding) {}
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Only the host has agreed to play.
+    Inviting,
+    Playing,
+    Over,
+}
+
+/// Tells a game's screens for one audience apart, such as the steps of a review.
+pub type Page = usize;
+
+/// How to answer an action.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    /// Redraw the board that was pressed. With the state unchanged, this answers a stale press.
+    Board,
+    /// Post the presser's private board, at a page or at its front.
+    Open(Option<Page>),
+    /// Redraw the private message that was pressed, at this page.
+    Turn(Page),
+    /// Post this page of the public view, once.
+    Announce(Page),
+    Form(Form),
+    /// Only acknowledge the press.
+    Ignore,
+}
+
+/// What 🔁 leads to.
+pub enum Again<G> {
+    /// Nothing new yet; redraw the board.
+    Wait,
+    /// A game for the presser alone. It takes over the message if the old game was theirs alone.
+    Fresh(G),
+    /// A game for the same seats, in a new message.
+    Rematch(G),
+}

@@ -1,0 +1,289 @@
+//! A game in progress, with the rules that every game shares: its clock, double taps, 🏳️, 🔁 and
+//! turn notices.
+
+use std::any::Any;
+
+use serde::{Deserialize, Serialize};
+
+use super::clock::Verdict;
+use super::press::Armed;
+use super::{
+    ActionContext, Again, Audience, Evidence, Game, Job, Press, Refusal, Reply, Score, Screen,
+    Seat, Stage, Tap, ViewContext,
+};
+use crate::text::Text;
+use crate::time::{Span, Timestamp};
+
+pub type Finding = Box<dyn Any + Send>;
+
+pub enum Event {
+    Press(Option<Seat>, Press, Tap),
+    /// Giving up that was confirmed somewhere other than on the board.
+    GiveUp(Seat),
+    /// Something may be due: the end of the clock, a turn notice or the game's alarm.
+    Wake(Evidence),
+    Shown,
+    Finding(Finding),
+}
+
+/// What came of an event.
+pub struct Step {
+    pub reply: Reply,
+    pub changed: bool,
+    /// The match that 🔁 has started, if it has.
+    pub sequel: Again<Box<dyn Play>>,
+}
+
+/// A game of any kind.
+pub trait Play: Send + Sync {
+    fn kind(&self) -> &'static str;
+    fn name(&self) -> Text;
+    fn format(&self) -> i64;
+    fn state(&self) -> String;
+    fn stage(&self) -> Stage;
+    /// A refusal changes nothing.
+    fn step(&mut self, event: Event, cx: &mut ActionContext) -> Result<Step, Refusal>;
+    fn view(&self, audience: Audience, cx: &ViewContext) -> Screen;
+    fn scores(&self) -> Vec<Score>;
+    /// The clock as it was set. It runs from when it is shown, which is a little later.
+    fn deadline(&self) -> Option<Span>;
+    /// Counts the restarts of the clock, since two can come in one millisecond.
+    fn turn(&self) -> u32;
+    /// When something other than the end of the clock is next due.
+    fn alarm(&self) -> Option<Timestamp>;
+    fn awaits_showing(&self) -> bool;
+    fn job(&self) -> Option<Job<Finding>>;
+    /// The seat that should have a turn notice now, and a number that differs for each turn.
+    fn notice(&self) -> Option<(Seat, u32)>;
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct State<G> {
+    game: G,
+    deadline: Option<Span>,
+    /// Counts the restarts of the clock.
+    turn: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    armed: Option<Seat>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    noticed: bool,
+}
+
+pub fn start<G: Game>(game: G, now: Timestamp) -> Box<dyn Play> {
+    let mut state = State { game, deadline: None, turn: 0, armed: None, noticed: false };
+    state.begin_turn(now);
+    Box::new(state)
+}
+
+pub(super) fn read<G: Game>(state: &str) -> serde_json::Result<Box<dyn Play>> {
+    Ok(Box::new(serde_json::from_str::<State<G>>(state)?))
+}
+
+pub(super) fn json(data: &impl Serialize) -> String {
+    serde_json::to_string(data).expect("states and actions are plain data")
+}
+
+impl Step {
+    fn replying(reply: Reply) -> Self {
+        Self { reply, changed: false, sequel: Again::Wait }
+    }
+}
+
+impl<G: Game> State<G> {
+    fn begin_turn(&mut self, now: Timestamp) {
+        let clock = self.game.clock().filter(|_| self.game.stage() != Stage::Over);
+        self.deadline = clock.map(|clock| Span::starting(now, clock.length));
+        self.turn = self.turn.wrapping_add(1);
+        self.armed = None;
+        self.noticed = self.notice_at().is_some_and(|at| at <= now);
+    }
+
+    /// After the game has changed from `before`. The clock runs on unless its phase has ended.
+    fn move_on(&mut self, before: &G, now: Timestamp) {
+        let phase = |game: &G| Some((game.stage(), game.clock()?.phase?));
+        if phase(before).is_some() && phase(before) == phase(&self.game) {
+            self.armed = None;
+        } else {
+            self.begin_turn(now);
+        }
+    }
+
+    /// Counted back from the deadline, so that time given back delays the notice too.
+    fn notice_at(&self) -> Option<Timestamp> {
+        let clock = self.game.clock()?;
+        let (_, wait) = clock.notice?;
+        Some(self.deadline?.until - clock.length.saturating_sub(wait))
+    }
+
+    fn arming(&self) -> Option<Armed> {
+        self.armed.map(|seat| Armed(seat, self.turn))
+    }
+
+    fn apply(&mut self, event: Event, before: &G, cx: &mut ActionContext) -> Result<Step, Refusal> {
+        match event {
+            Event::Press(actor, Press::Do(action), tap) => {
+                let action = G::Action::deserialize(action).map_err(|_| Refusal::UnknownButton)?;
+                if tap == Tap::Double && !G::is_repeatable(&action) {
+                    return Ok(Step::replying(Reply::Ignore));
+                }
+                let reply = self.game.act(actor, action, cx)?;
+                if self.game != *before {
+                    self.move_on(before, cx.now);
+                }
+                return Ok(Step::replying(reply));
+            }
+            // 🏳️ and 🔁 do too much to be pressed unread, wherever they have appeared.
+            Event::Press(_, _, Tap::Quick | Tap::Double) => {
+                return Ok(Step::replying(Reply::Ignore));
+            }
+            Event::Press(actor, Press::Again, _) => return self.again(actor, cx),
+            Event::Press(Some(seat), Press::Confirm(armed), _)
+                if Some(armed) == self.arming() && armed.0 == seat =>
+            {
+                self.give_up(seat, before, cx.now)?;
+            }
+            Event::Press(actor, Press::Arm | Press::Confirm(_), _) => self.arm(actor)?,
+            Event::GiveUp(seat) => self.give_up(seat, before, cx.now)?,
+            Event::Wake(evidence) => self.wake(&evidence, cx.now),
+            Event::Shown => self.game.on_shown(cx.now),
+            Event::Finding(finding) => {
+                if let Ok(finding) = finding.downcast() {
+                    self.game.on_finding(*finding);
+                    self.move_on(before, cx.now);
+                }
+            }
+        }
+        Ok(Step::replying(Reply::Board))
+    }
+
+    fn arm(&mut self, actor: Option<Seat>) -> Result<(), Refusal> {
+        let seat = actor.ok_or(Refusal::NotYourGame)?;
+        match self.game.stage() {
+            Stage::Over => return Err(Refusal::Over),
+            Stage::Playing => self.armed = Some(seat),
+            Stage::Inviting => {}
+        }
+        Ok(())
+    }
+
+    fn give_up(&mut self, seat: Seat, before: &G, now: Timestamp) -> Result<(), Refusal> {
+        if self.game.stage() == Stage::Over {
+            return Err(Refusal::Over);
+        }
+        self.game.give_up(seat);
+        self.move_on(before, now);
+        Ok(())
+    }
+
+    fn again(&mut self, actor: Option<Seat>, cx: &mut ActionContext) -> Result<Step, Refusal> {
+        let mut step = Step::replying(Reply::Board);
+        if self.game.stage() == Stage::Over {
+            step.sequel = match self.game.again(actor, cx)? {
+                Again::Wait => Again::Wait,
+                Again::Fresh(game) => Again::Fresh(start(game, cx.now)),
+                Again::Rematch(game) => Again::Rematch(start(game, cx.now)),
+            };
+        }
+        Ok(step)
+    }
+
+    fn wake(&mut self, evidence: &Evidence, now: Timestamp) {
+        let mut alarm_is_due = self.game.alarm().is_some_and(|at| at <= now);
+        let mut has_time = true;
+        if let Some(set) = self.deadline {
+            match evidence.judge(set) {
+                // The host's clock has been put back, so no stored moment can be trusted.
+                _ if set.from > now => {
+                    self.deadline = Some(Span::starting(now, set.length()));
+                    alarm_is_due = self.game.alarm().is_some();
+                }
+                Verdict::Running => {
+                    has_time = evidence.showing.window(set).is_none_or(|window| now < window.until)
+                }
+                Verdict::TimeBack(length) => self.deadline = Some(Span::starting(now, length)),
+                Verdict::RanOut => {
+                    self.game.on_timeout();
+                    return self.begin_turn(now);
+                }
+                Verdict::RanOutUnseen => {
+                    self.game.on_unseen_timeout();
+                    return self.begin_turn(now);
+                }
+            }
+        }
+        // Once time is up and only waits to be judged, a notice would come too late.
+        self.noticed |= has_time && self.notice_at().is_some_and(|at| at <= now);
+        if alarm_is_due {
+            let before = self.game.clone();
+            self.game.on_alarm(now);
+            let phase = |game: &G| (game.stage(), game.clock().and_then(|clock| clock.phase));
+            if phase(&before) != phase(&self.game) {
+                self.begin_turn(now);
+            }
+        }
+    }
+}
+
+impl<G: Game> Play for State<G> {
+    fn kind(&self) -> &'static str {
+        G::KIND
+    }
+
+    fn name(&self) -> Text {
+        G::name()
+    }
+
+    fn format(&self) -> i64 {
+        G::FORMAT
+    }
+
+    fn state(&self) -> String {
+        json(self)
+    }
+
+    fn stage(&self) -> Stage {
+        self.game.stage()
+    }
+
+    fn step(&mut self, event: Event, cx: &mut ActionContext) -> Result<Step, Refusal> {
+        let mut next = self.clone();
+        let step = next.apply(event, &self.game, cx)?;
+        let changed = next != *self;
+        *self = next;
+        Ok(Step { changed, ..step })
+    }
+
+    fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
+        self.game.view(audience, &ViewContext { armed: self.arming(), ..*cx })
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        self.game.scores()
+    }
+
+    fn deadline(&self) -> Option<Span> {
+        self.deadline
+    }
+
+    fn turn(&self) -> u32 {
+        self.turn
+    }
+
+    fn alarm(&self) -> Option<Timestamp> {
+        let notice = if self.noticed { None } else { self.notice_at() };
+        notice.into_iter().chain(self.game.alarm()).min()
+    }
+
+    fn awaits_showing(&self) -> bool {
+        self.game.awaits_showing()
+    }
+
+    fn job(&self) -> Option<Job<Finding>> {
+        Some(self.game.job()?.map(|finding| Box::new(finding) as Finding))
+    }
+
+    fn notice(&self) -> Option<(Seat, u32)> {
+        let (seat, _) = self.game.clock()?.notice?;
+        self.noticed.then_some((seat, self.turn))
+    }
+}

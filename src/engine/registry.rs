@@ -1,0 +1,60 @@
+//! The list of games that a parlor offers, and reading a stored match of any of them.
+
+use super::{Game, Leaderboard, Play, play};
+use crate::text::Text;
+
+#[derive(Clone, Copy)]
+pub struct Registry(pub &'static [Listing]);
+
+/// What the program knows of a game without having a match of it.
+pub struct Listing {
+    pub kind: &'static str,
+    pub name: fn() -> Text,
+    pub help: fn() -> Text,
+    leaderboards: &'static [Leaderboard],
+    format: i64,
+    read: fn(&str) -> serde_json::Result<Box<dyn Play>>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unreadable {
+    #[error("there is no game called {0:?}")]
+    Kind(String),
+    #[error("its state is in format {0}, which this parlor does not know")]
+    Format(i64),
+    #[error("its state is damaged: {0}")]
+    State(#[from] serde_json::Error),
+}
+
+impl Listing {
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            kind: G::KIND,
+            name: G::name,
+            help: G::help,
+            leaderboards: G::LEADERBOARDS,
+            format: G::FORMAT,
+            read: play::read::<G>,
+        }
+    }
+}
+
+impl Registry {
+    /// Every place where a score can be kept, ranked or not.
+    pub fn leaderboards(self) -> impl Iterator<Item = &'static Leaderboard> {
+        self.0.iter().flat_map(|game| game.leaderboards)
+    }
+
+    pub fn leaderboard(self, key: &str) -> Option<&'static Leaderboard> {
+        self.leaderboards().find(|leaderboard| leaderboard.key == key)
+    }
+
+    pub fn read(self, kind: &str, format: i64, state: &str) -> Result<Box<dyn Play>, Unreadable> {
+        let game = self.0.iter().find(|game| game.kind == kind);
+        let game = game.ok_or_else(|| Unreadable::Kind(kind.into()))?;
+        if !(1..=game.format).contains(&format) {
+            return Err(Unreadable::Format(format));
+        }
+        Ok((game.read)(state)?)
+    }
+}

@@ -1,0 +1,91 @@
+//! The results that games report, and the leaderboards on which they count.
+
+use super::Seat;
+use crate::text::{Text, text};
+use crate::time::Day;
+
+#[derive(Debug)]
+pub struct Leaderboard {
+    /// Names it in the database and in buttons, and so never changes.
+    pub key: &'static str,
+    pub name: fn() -> Text,
+    pub ranking: Ranking,
+}
+
+impl PartialEq for Leaderboard {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    /// By Glicko-2 rating, from each seat's [`Mark::Outcome`].
+    Rating,
+    /// By the most points in a [`Mark::Run`].
+    Points,
+    /// By the most levels in a [`Mark::Run`], then the fewest hints, then the least time.
+    Levels,
+    /// By consecutive days of [`Mark::Solved`].
+    Streak,
+    /// Outcomes are tallied for `/stats`, and nobody is ranked.
+    Unranked,
+}
+
+impl Ranking {
+    /// A run, in the terms by which it is ranked.
+    pub fn describe(self, run: Run) -> Text {
+        if self != Self::Levels {
+            return format!("**{}**", run.points).into();
+        }
+        let seconds = run.millis / 1000;
+        let time = match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+            (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+            (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+        };
+        if run.points == 0 {
+            text!(run_of_levels, levels = run.points)
+        } else {
+            text!(run_of_levels_in_full, levels = run.points, hints = run.hints, time)
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Score {
+    pub seat: Seat,
+    pub leaderboard: &'static Leaderboard,
+    pub mark: Mark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Outcome(Outcome),
+    Run(Run),
+    Solved(Day),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Win,
+    Draw,
+    Loss,
+}
+
+impl Outcome {
+    /// The same game, from the opponent's side.
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Win => Self::Loss,
+            Self::Draw => Self::Draw,
+            Self::Loss => Self::Win,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Run {
+    pub points: i64,
+    pub hints: i64,
+    pub millis: i64,
+}

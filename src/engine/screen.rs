@@ -1,0 +1,193 @@
+//! What a player sees: text, buttons and attached files.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::Press;
+use super::play::json;
+use crate::text::{Language, Text};
+
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub struct Screen {
+    /// Players' names belong in the lines, where escaping works.
+    pub title: Text,
+    /// Discord's markdown.
+    pub lines: Vec<Text>,
+    pub tone: Tone,
+    pub rows: Vec<Vec<Button>>,
+    pub attachments: Vec<Attachment>,
+    /// A private screen that stays as it was drawn, and does not follow its match.
+    pub is_still: bool,
+}
+
+impl Screen {
+    pub fn new(title: Text) -> Self {
+        Self {
+            title,
+            lines: Vec::new(),
+            tone: Tone::default(),
+            rows: Vec::new(),
+            attachments: Vec::new(),
+            is_still: false,
+        }
+    }
+
+    pub fn body(&self, language: Language) -> String {
+        self.lines.iter().map(|line| language.word(line)).collect::<Vec<String>>().join("\n")
+    }
+
+    pub fn line(mut self, line: impl Into<Text>) -> Self {
+        self.lines.push(line.into());
+        self
+    }
+
+    pub fn lines(self, lines: impl IntoIterator<Item = impl Into<Text>>) -> Self {
+        lines.into_iter().fold(self, Self::line)
+    }
+
+    pub fn gap(self) -> Self {
+        self.line(Text::BLANK)
+    }
+
+    pub fn attach(mut self, attachments: impl IntoIterator<Item = Attachment>) -> Self {
+        self.attachments.extend(attachments);
+        self
+    }
+
+    pub fn still(self) -> Self {
+        Self { is_still: true, ..self }
+    }
+
+    pub fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let row: Vec<Button> = buttons.into_iter().collect();
+        if !row.is_empty() {
+            self.rows.push(row);
+        }
+        self
+    }
+
+    pub fn tone(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+}
+
+/// The colour of a message's edge. It only ever repeats what the text says.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Tone {
+    #[default]
+    Blue,
+    Red,
+    Yellow,
+    Green,
+    Grey,
+}
+
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub struct Button {
+    /// What a press asks for, as JSON.
+    pub request: String,
+    pub emoji: Option<&'static str>,
+    pub label: Option<Text>,
+    pub style: Style,
+    pub disabled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Style {
+    Plain,
+    Primary,
+    Success,
+    Danger,
+}
+
+impl Button {
+    pub fn new(request: &impl Serialize) -> Self {
+        Self {
+            request: json(request),
+            emoji: None,
+            label: None,
+            style: Style::Plain,
+            disabled: false,
+        }
+    }
+
+    /// A button for one of a game's own actions.
+    pub fn action(action: &impl Serialize) -> Self {
+        Self::new(&Press::Do(action))
+    }
+
+    pub fn again(label: Text) -> Self {
+        Self::new(&<Press>::Again).emoji("🔁").label(label).style(Style::Primary)
+    }
+
+    pub fn emoji(self, emoji: &'static str) -> Self {
+        Self { emoji: Some(emoji), ..self }
+    }
+
+    pub fn label(self, label: impl Into<Text>) -> Self {
+        Self { label: Some(label.into()), ..self }
+    }
+
+    pub fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    pub fn disabled_if(self, disabled: bool) -> Self {
+        Self { disabled, ..self }
+    }
+}
+
+/// A file, made only if it has to be uploaded. Its name changes whenever its contents do.
+#[derive(Clone)]
+pub struct Attachment {
+    pub file_name: String,
+    pub media_type: &'static str,
+    render: Arc<dyn Fn() -> Vec<u8> + Send + Sync>,
+}
+
+impl Attachment {
+    pub fn new(
+        file_name: String,
+        media_type: &'static str,
+        render: impl Fn() -> Vec<u8> + Send + Sync + 'static,
+    ) -> Self {
+        Self { file_name, media_type, render: Arc::new(render) }
+    }
+
+    /// This may take milliseconds, so it does not belong on the threads that answer presses.
+    pub fn render(&self) -> Vec<u8> {
+        (self.render)()
+    }
+}
+
+impl PartialEq for Attachment {
+    fn eq(&self, other: &Self) -> bool {
+        self.file_name == other.file_name
+    }
+}
+
+impl Hash for Attachment {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.file_name.hash(hasher);
+    }
+}
+
+impl fmt::Debug for Attachment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.file_name)
+    }
+}
+
+/// A prompt for one line of text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Form {
+    pub title: Text,
+    pub label: Text,
+    pub placeholder: Text,
+    pub value: String,
+    /// What submitting asks for, as JSON.
+    pub request: String,
+}

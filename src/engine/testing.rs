@@ -1,0 +1,154 @@
+//! Plays a game with no referee: by its buttons, as a player would.
+
+use std::time::Duration;
+
+use proptest::test_runner::{Config, RngSeed};
+use rand::SeedableRng;
+use serde_json::Value;
+
+use super::*;
+use crate::text::{Language, Name};
+use crate::time::{Span, Timestamp};
+
+pub const HOST: Option<Seat> = Some(Seat::HOST);
+pub const GUEST: Option<Seat> = Some(Seat::GUEST);
+/// A Friday morning.
+pub const START: Timestamp = Timestamp(1_798_187_400_000);
+
+pub fn seeded() -> Config {
+    Config {
+        cases: 512,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+pub fn dice(seed: u64) -> Dice {
+    Dice::seed_from_u64(seed)
+}
+
+pub struct Bench {
+    pub play: Box<dyn Play>,
+    pub now: Timestamp,
+    pub dice: Dice,
+    pub typed: String,
+    pub players: Vec<Player>,
+    read: fn(&str) -> serde_json::Result<Box<dyn Play>>,
+}
+
+impl Bench {
+    pub fn new<G: Game>(seed: u64, set_up: impl FnOnce(&mut ActionContext) -> G) -> Self {
+        let mut cx = ActionContext::new(START, dice(seed));
+        let player = |name| Player { is_present: true, name: Name::new(name), ..Player::default() };
+        Self {
+            play: start(set_up(&mut cx), START),
+            now: START,
+            dice: cx.dice,
+            typed: String::new(),
+            players: vec![player("Ada"), player("Ben")],
+            read: play::read::<G>,
+        }
+    }
+
+    /// The same bench, with another state of its game.
+    pub fn with_state(&self, state: &str) -> serde_json::Result<Self> {
+        let (dice, players) = (dice(0), self.players.clone());
+        Ok(Self { play: (self.read)(state)?, dice, players, typed: String::new(), ..*self })
+    }
+
+    pub fn view(&self, audience: Audience, page: Option<Page>) -> Screen {
+        let deadline = self.play.deadline().map(|deadline| deadline.until);
+        let cx = ViewContext { players: &self.players, page, deadline, ..ViewContext::default() };
+        self.play.view(audience, &cx)
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.view(Audience::Public, None)
+    }
+
+    /// A page of the host's private board.
+    pub fn private(&self, page: Option<Page>) -> Screen {
+        self.view(Audience::Seat(Seat::HOST), page)
+    }
+
+    pub fn body(&self) -> String {
+        body(&self.screen())
+    }
+
+    /// The game's state, secrets and all.
+    pub fn peek(&self) -> Value {
+        serde_json::from_str::<Value>(&self.play.state()).unwrap()["game"].take()
+    }
+
+    pub fn button(&self, emoji: &str) -> Press {
+        request(&self.screen(), emoji)
+    }
+
+    pub fn press(&mut self, actor: Option<Seat>, emoji: &str) -> Result<Step, Refusal> {
+        self.send(actor, self.button(emoji))
+    }
+
+    /// Presses a button of the host's private board.
+    pub fn press_privately(&mut self, emoji: &str) -> Result<Step, Refusal> {
+        self.send(HOST, request(&self.private(None), emoji))
+    }
+
+    pub fn send(&mut self, actor: Option<Seat>, press: Press) -> Result<Step, Refusal> {
+        self.event(Event::Press(actor, press, Tap::Single))
+    }
+
+    /// Stores and reads the state after each event, as the referee does.
+    pub fn event(&mut self, event: Event) -> Result<Step, Refusal> {
+        let before = self.play.state();
+        let mut cx = ActionContext::new(self.now, std::mem::replace(&mut self.dice, dice(0)));
+        (cx.typed, cx.players) = (&self.typed, &self.players);
+        let step = self.play.step(event, &mut cx);
+        self.dice = cx.dice;
+        assert_eq!(step.as_ref().is_ok_and(|step| step.changed), self.play.state() != before);
+        self.play = (self.read)(&self.play.state()).unwrap();
+        step
+    }
+
+    /// Lets time pass, with the board on show and the bot up throughout.
+    pub fn wait(&mut self, time: Duration) {
+        self.now = self.now + time;
+        let uptime = vec![Span { from: START, until: self.now }];
+        let evidence = Evidence { showing: Showing::Since(START), uptime, known_until: self.now };
+        self.event(Event::Wake(evidence)).unwrap();
+    }
+
+    pub fn snapshot(&self) -> String {
+        as_text(&self.screen())
+    }
+}
+
+pub fn request(screen: &Screen, emoji: &str) -> Press {
+    let button = screen.rows.iter().flatten().find(|button| button.emoji == Some(emoji));
+    let button = button.unwrap_or_else(|| panic!("no {emoji} in {}", as_text(screen)));
+    serde_json::from_str(&button.request).unwrap()
+}
+
+pub fn body(screen: &Screen) -> String {
+    screen.body(Language::ENGLISH)
+}
+
+/// A screen as reviewable text. Disabled buttons are in round brackets.
+pub fn as_text(screen: &Screen) -> String {
+    let button = |button: &Button| {
+        let label = button.label.as_ref().map(ToString::to_string);
+        let face: Vec<&str> = [button.emoji, label.as_deref()].into_iter().flatten().collect();
+        let face = face.join(" ");
+        if button.disabled { format!("({face})") } else { format!("[{face}]") }
+    };
+    let rows: Vec<String> =
+        screen.rows.iter().map(|row| row.iter().map(button).collect()).collect();
+    let Screen { title, tone, attachments, .. } = screen;
+    format!("== {title} ({tone:?}) {attachments:?}\n{}\n{}\n", body(screen), rows.join("\n"))
+}
+
+impl std::fmt::Debug for Step {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.reply.fmt(f)
+    }
+}

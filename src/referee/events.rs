@@ -1,0 +1,125 @@
+//! Everything that can happen to a match that exists.
+
+use super::draft::{Draft, wake_at};
+use super::{Caller, Referee, Request, Response, Result, Ruling};
+use crate::engine::{self, Evidence, Finding, Refusal, Reply, Seat, Stage};
+use crate::ids::{MatchId, UserId};
+use crate::store::Match;
+use crate::time::{Span, Timestamp};
+
+pub enum Event {
+    /// Nothing happens; the match is only read.
+    Look,
+    Press(Caller, Request),
+    /// A player opens a match of their own scope in a server, where it counts from then on.
+    Enter(Caller),
+    /// A player gives up, and has confirmed it away from the board.
+    GiveUp(UserId),
+    /// A player gives up and leaves their seat at once, so that no later drawing names them.
+    Withdraw(UserId),
+    /// The board could not be posted. Nobody has moved, so nothing is scored.
+    Abandon,
+    /// A timer has fired. `uptime` is asked for only once the presses before it have been dealt with.
+    Wake {
+        known_until: Timestamp,
+        uptime: Box<dyn Fn() -> Vec<Span> + Send + Sync>,
+    },
+    /// A version has reached the players.
+    Shown {
+        version: i64,
+    },
+    /// What a job found, for the version that asked. It is taken out when it is applied.
+    Found {
+        version: i64,
+        finding: Option<Finding>,
+    },
+}
+
+const REDRAW: Response = Response::Reply(Reply::Board);
+
+impl Referee {
+    pub(super) async fn attempt(
+        &self,
+        id: MatchId,
+        event: &mut Event,
+        now: Timestamp,
+    ) -> Result<Ruling> {
+        let seen_from = match event {
+            Event::Press(caller, _) | Event::Enter(caller) => Some(caller.scope()),
+            _ => None,
+        };
+        let stored = self.load(id, seen_from).await?;
+        let seat_of = |user: UserId| stored.seat_of(user).ok_or(Refusal::NotYourGame);
+        let step = match event {
+            Event::Press(caller, request) => return self.press(stored, caller, request, now).await,
+            Event::Enter(caller) => return Box::pin(self.enter(stored, caller, now)).await,
+            Event::Withdraw(user) => {
+                let seat = seat_of(*user)?;
+                return Box::pin(self.withdraw(stored, seat, now)).await;
+            }
+            Event::Wake { known_until, uptime } => {
+                let evidence = Evidence {
+                    showing: stored.showing(),
+                    uptime: uptime(),
+                    known_until: *known_until,
+                };
+                return Box::pin(self.wake(stored, evidence, now)).await;
+            }
+            Event::GiveUp(user) => Some(engine::Event::GiveUp(seat_of(*user)?)),
+            Event::Abandon => {
+                let is_unposted = stored.board.is_some() && stored.place().is_none();
+                (is_unposted && stored.play.stage() != Stage::Over)
+                    .then_some(engine::Event::GiveUp(Seat::HOST))
+            }
+            Event::Shown { version } if *version == stored.version => Some(engine::Event::Shown),
+            Event::Found { version, finding } if *version == stored.version => {
+                finding.take().map(engine::Event::Finding)
+            }
+            Event::Look | Event::Shown { .. } | Event::Found { .. } => None,
+        };
+        match step {
+            Some(event) => Box::pin(self.step(stored, event, now)).await,
+            None => Ok(Ruling::unchanged(stored, REDRAW)),
+        }
+    }
+
+    async fn step(&self, stored: Match, event: engine::Event, now: Timestamp) -> Result<Ruling> {
+        let mut draft = Draft::new(stored);
+        if !draft.step(event, self.context(now))?.changed {
+            return Ok(Ruling::unchanged(draft.stored, REDRAW));
+        }
+        self.store.save(vec![draft.revise(now)]).await?;
+        draft.saved(self, None, REDRAW).await
+    }
+
+    async fn wake(&self, stored: Match, evidence: Evidence, now: Timestamp) -> Result<Ruling> {
+        let mut ruling = self.step(stored, engine::Event::Wake(evidence), now).await?;
+        let (stored, next) = (&ruling.stored, wake_at(&ruling.stored, now));
+        if next != stored.wake_at {
+            self.store.reschedule(stored.id, stored.version, next).await?;
+            ruling.stored.wake_at = next;
+        }
+        Ok(ruling)
+    }
+
+    async fn withdraw(&self, stored: Match, seat: Seat, now: Timestamp) -> Result<Ruling> {
+        let (id, mut draft) = (stored.id, Draft::new(stored));
+        draft.step(engine::Event::GiveUp(seat), self.context(now))?;
+        let mut revision = draft.revise(now);
+        revision.vacate(seat);
+        self.store.save(vec![revision]).await?;
+        Ok(Ruling { stored: self.load(id, None).await?, changed: true, response: REDRAW })
+    }
+
+    /// This makes a new version, so that a solve elsewhere at the same moment cannot miss the server.
+    async fn enter(&self, stored: Match, caller: &Caller, now: Timestamp) -> Result<Ruling> {
+        let (id, scope, mut draft) = (stored.id, caller.scope(), Draft::new(stored));
+        let mut revision = draft.revise(now);
+        revision.name(scope, caller.user, &caller.name);
+        revision.use_scope(scope, caller.has_bot);
+        revision.count_in(scope);
+        revision.record(draft.stored.play.scores());
+        self.store.save(vec![revision]).await?;
+        Ok(Ruling { stored: self.load(id, Some(scope)).await?, changed: true, response: REDRAW })
+    }
+}

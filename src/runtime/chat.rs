@@ -1,0 +1,153 @@
+//! What the runtime needs of a chat service: messages to post, edit and delete.
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+use tokio::time::Instant;
+
+use super::Result;
+use crate::engine::{Form, Screen};
+use crate::ids::{ChannelId, MatchId, Place, UserId};
+use crate::text::{Language, Text};
+
+/// What the bot does by itself.
+#[async_trait]
+pub trait Chat: Send + Sync {
+    /// Waits for a turn to edit a message, through `token` if there is one. The caller decides
+    /// what to draw only then, so it is never stale from the wait.
+    async fn editor(
+        &self,
+        place: Place,
+        token: Option<EditToken>,
+    ) -> std::result::Result<Box<dyn Editor>, ChatError>;
+
+    /// Posting again with the same `nonce` soon after gives the first message.
+    async fn post(
+        &self,
+        channel: ChannelId,
+        message: Message,
+        nonce: String,
+    ) -> std::result::Result<Drawn, ChatError>;
+
+    async fn delete(&self, place: Place) -> std::result::Result<(), ChatError>;
+}
+
+#[async_trait]
+pub trait Editor: Send {
+    async fn edit(self: Box<Self>, message: Message) -> std::result::Result<Drawn, ChatError>;
+}
+
+/// The ways to answer one command or press.
+#[async_trait]
+pub trait Responder: Send + Sync {
+    fn pressed(&self) -> Option<Pressed>;
+
+    /// Redraws the message that was pressed.
+    async fn update(&self, message: Message) -> Result<Drawn>;
+
+    /// A new message that may be edited later.
+    async fn post(&self, message: Message) -> Result<Drawn>;
+
+    /// A new message that is never edited.
+    async fn send(&self, message: Message) -> Result<()>;
+
+    async fn open(&self, form: Form, id: MatchId) -> Result<()>;
+
+    /// Shows nothing. It does nothing either, if there has been an answer.
+    async fn acknowledge(&self) -> Result<()>;
+}
+
+/// A new message, or all that an edited one will hold.
+#[derive(Clone, Debug)]
+pub struct Message {
+    pub body: Body,
+    pub language: Language,
+    /// The match that its buttons belong to.
+    pub match_id: Option<MatchId>,
+    /// The files that are there already, which need no upload.
+    pub attached: Vec<Attached>,
+    /// The only person whom it may notify.
+    pub ping: Option<UserId>,
+    pub is_private: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Body {
+    Screen(Screen),
+    Line(Text),
+}
+
+impl Message {
+    pub fn screen(screen: Screen, language: Language, match_id: Option<MatchId>) -> Self {
+        Self { body: Body::Screen(screen), match_id, ..Self::line(Text::BLANK, language) }
+    }
+
+    pub fn line(text: Text, language: Language) -> Self {
+        Self {
+            body: Body::Line(text),
+            language,
+            match_id: None,
+            attached: Vec::new(),
+            ping: None,
+            is_private: false,
+        }
+    }
+
+    pub fn private_if(self, is_private: bool) -> Self {
+        Self { is_private, ..self }
+    }
+}
+
+/// A file on a message.
+#[derive(Clone, Debug)]
+pub struct Attached {
+    pub id: u64,
+    pub file_name: String,
+}
+
+/// A message as a press describes it.
+#[derive(Clone, Debug)]
+pub struct Pressed {
+    pub place: Place,
+    pub is_private: bool,
+    pub attached: Vec<Attached>,
+}
+
+/// A message as it stands after a draw.
+pub struct Drawn {
+    pub place: Place,
+    pub attached: Vec<Attached>,
+    pub token: Option<EditToken>,
+}
+
+/// A way to edit a message again through the interaction that drew it. It needs no permission and
+/// has a rate limit of its own. It is a secret, and is held in memory only.
+#[derive(Clone)]
+pub struct EditToken {
+    pub secret: String,
+    pub expires: Instant,
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum ChatError {
+    /// The message or its channel has been deleted.
+    #[error("{0}")]
+    Gone(String),
+    #[error("{0}")]
+    Forbidden(String),
+    /// For any other reason that will not pass.
+    #[error("{0}")]
+    Refused(String),
+    #[error("Discord asked for a pause of {0:?}")]
+    Limited(Duration),
+    /// It may or may not have been done.
+    #[error("{0}")]
+    Unavailable(String),
+}
+
+impl ChatError {
+    /// Whether trying again cannot help.
+    pub fn is_final(&self) -> bool {
+        !matches!(self, Self::Limited(_) | Self::Unavailable(_))
+    }
+}

@@ -1,0 +1,188 @@
+//! Keeps matches running: their order of events, timers, jobs and boards.
+//!
+//! It is given its time, its dice, its workers and a [`Chat`], so a simulation can run all of it.
+//! Nothing here is a game's state: losing everything in memory loses no move.
+
+mod answers;
+mod board_sync;
+mod chat;
+mod draws;
+mod jobs;
+mod lanes;
+mod notices;
+mod presses;
+mod redraws;
+mod reposts;
+mod taps;
+mod time_source;
+mod timers;
+mod uptime;
+mod watchdog;
+mod workers;
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+
+use futures_util::FutureExt;
+
+pub use chat::{
+    Attached, Body, Chat, ChatError, Drawn, EditToken, Editor, Message, Pressed, Responder,
+};
+pub use taps::Taps;
+pub use time_source::{HostTime, TimeSource};
+pub use uptime::Uptime;
+pub use workers::{Threads, Workers, spare_cores};
+
+use crate::engine::{Dice, Refusal};
+use crate::ids::{MatchId, Shards, UserId};
+use crate::limiter::Limiter;
+use crate::ops::Metrics;
+use crate::referee::{self, Event, Referee, Response, Ruling};
+use crate::store::{self, Match, Store};
+use crate::time::{MINUTE, Timestamp};
+use board_sync::{BoardSync, Synced};
+use lanes::Lanes;
+
+const UPLOADS_A_MINUTE: usize = 20;
+
+/// What a runtime is given.
+pub struct Surroundings {
+    pub store: Store,
+    pub chat: Arc<dyn Chat>,
+    pub workers: Box<dyn Workers>,
+    pub time: Arc<dyn TimeSource>,
+    pub dice: Dice,
+    pub shards: Shards,
+    pub metrics: Arc<Metrics>,
+}
+
+pub struct Runtime {
+    pub store: Store,
+    pub referee: Referee,
+    pub uptime: Arc<Uptime>,
+    chat: Arc<dyn Chat>,
+    time: Arc<dyn TimeSource>,
+    shards: Shards,
+    lanes: Lanes<MatchId>,
+    boards: BoardSync,
+    draws: draws::Draws,
+    jobs: jobs::Jobs,
+    timers: timers::Timers,
+    /// Private messages with files, which cost far more than a press.
+    uploads: Limiter<UserId>,
+}
+
+/// A match after an event.
+pub struct Applied {
+    pub stored: Arc<Match>,
+    changed: bool,
+    response: Response,
+    synced: Arc<Synced>,
+}
+
+/// Why something that was asked for did not happen.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// Ordinary play: the player is told why.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("a limit on work in progress was reached")]
+    Busy,
+    #[error(transparent)]
+    Store(store::Error),
+    #[error(transparent)]
+    Chat(#[from] ChatError),
+    #[error("{0}")]
+    Bug(String),
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl Runtime {
+    pub async fn new(surroundings: Surroundings) -> Result<Arc<Self>> {
+        let Surroundings { store, chat, workers, time, dice, shards, metrics } = surroundings;
+        let uptime = Uptime::new(shards, store.uptime().await?, Arc::clone(&time), &metrics);
+        let runtime = Self {
+            referee: Referee::new(store.clone(), dice),
+            uptime: Arc::new(uptime),
+            store,
+            chat,
+            time,
+            shards,
+            lanes: Lanes::default(),
+            boards: BoardSync::default(),
+            draws: draws::Draws::default(),
+            jobs: jobs::Jobs::new(workers),
+            timers: timers::Timers::default(),
+            uploads: Limiter::new(UPLOADS_A_MINUTE, MINUTE),
+        };
+        runtime.store_uptime().await?;
+        runtime.uptime.wrote();
+        Ok(Arc::new(runtime))
+    }
+
+    /// Runs the timers and keeps the record of uptime, for ever.
+    pub async fn run(self: &Arc<Self>) {
+        tokio::join!(self.watch_database(), self.run_timers());
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.time.read().0
+    }
+
+    /// The one way in to a match. The event takes its place in the match's lane at this call, and
+    /// not when it is awaited, so events apply in the order in which they arrived. Once it is
+    /// committed, the match's job and timer are started, and its boards follow in the background.
+    pub fn apply(
+        self: &Arc<Self>,
+        id: MatchId,
+        event: Event,
+    ) -> impl Future<Output = Result<Applied>> + use<> {
+        let (runtime, ticket) = (Arc::clone(self), self.lanes.join(id));
+        async move {
+            let _turn = ticket.ok_or(Error::Busy)?.turn().await;
+            let asker = match &event {
+                Event::Press(caller, _) => Some(caller.user),
+                _ => None,
+            };
+            let Ruling { stored, changed, response } =
+                Box::pin(runtime.referee.apply(id, event, runtime.now())).await?;
+            let (stored, synced) = (Arc::new(stored), runtime.boards.of(id));
+            synced.publish(&stored);
+            runtime.reconcile_job(&stored, asker);
+            runtime.schedule_wake(&stored);
+            // A press draws its own board as its answer, and then sees to the others.
+            if changed && asker.is_none() {
+                runtime.redraw_all(&synced, None);
+            }
+            Ok(Applied { stored, changed, response, synced })
+        }
+    }
+}
+
+impl From<store::Error> for Error {
+    fn from(error: store::Error) -> Self {
+        match error {
+            store::Error::Busy => Self::Busy,
+            fault => Self::Store(fault),
+        }
+    }
+}
+
+impl From<referee::Error> for Error {
+    fn from(error: referee::Error) -> Self {
+        match error {
+            referee::Error::Refused(refusal) => refusal.into(),
+            referee::Error::Store(fault) => fault.into(),
+        }
+    }
+}
+
+/// Turns a panic in `work` into an error, so that it spoils one request and no more.
+pub async fn contained<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    let outcome = AssertUnwindSafe(work).catch_unwind().await;
+    outcome.unwrap_or_else(|_| Err(Error::Bug("it panicked".into())))
+}
+
+#[cfg(test)]
+mod simulation;

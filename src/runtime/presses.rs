@@ -1,0 +1,109 @@
+//! Applies a press, and carries out the referee's ruling on it.
+
+use std::sync::Arc;
+
+use super::{Applied, Error, Message, Responder, Result, Runtime};
+use crate::engine::{Audience, Reply};
+use crate::ids::MatchId;
+use crate::referee::{Caller, Event, Request, Response};
+use crate::store;
+
+impl Runtime {
+    /// As with [`Self::apply`], the press takes its place in line at this call. It returns the match
+    /// that the press has posted, if any.
+    pub fn press(
+        self: &Arc<Self>,
+        responder: Arc<dyn Responder>,
+        caller: Caller,
+        id: MatchId,
+        request: Request,
+    ) -> impl Future<Output = Result<Option<Arc<store::Match>>>> + use<> {
+        let (runtime, arrived) = (Arc::clone(self), self.now());
+        let applying = self.apply(id, Event::Press(caller.clone(), request));
+        async move {
+            match applying.await {
+                Ok(applied) => runtime.answer(&*responder, &caller, applied).await,
+                Err(error) => {
+                    // One damaged match says nothing about the rest.
+                    if matches!(&error, Error::Busy | Error::Store(_))
+                        && !matches!(error, Error::Store(store::Error::Unreadable(..)))
+                    {
+                        runtime.uptime.doubt_since(arrived, &error);
+                    }
+                    Err(error)
+                }
+            }
+        }
+    }
+
+    async fn answer(
+        self: &Arc<Self>,
+        responder: &dyn Responder,
+        caller: &Caller,
+        applied: Applied,
+    ) -> Result<Option<Arc<store::Match>>> {
+        let Applied { stored, synced, changed, response } = &applied;
+        let is_public = responder.pressed().is_some_and(|pressed| !pressed.is_private);
+        if *changed {
+            let draws_own = matches!(response, Response::Reply(Reply::Board | Reply::Turn(_)));
+            self.redraw_all(synced, draws_own.then_some((!is_public).then_some(caller.user)));
+        }
+        // The rarer answers are boxed, so that an ordinary press is a small task.
+        match response {
+            Response::Reply(Reply::Board) => {
+                self.redraw_pressed(responder, caller, &applied, None).await?
+            }
+            Response::Reply(Reply::Turn(page)) => {
+                Box::pin(self.redraw_pressed(responder, caller, &applied, Some(*page))).await?
+            }
+            Response::Reply(Reply::Open(page)) => {
+                Box::pin(self.open_private(responder, caller, &applied, *page)).await?
+            }
+            Response::Reply(Reply::Announce(page)) => {
+                let (screen, _) = stored.screen(Audience::Public, Some(*page), self.now());
+                responder.send(Message::screen(screen, caller.language, Some(stored.id))).await?;
+            }
+            Response::Reply(Reply::Form(form)) => responder.open(form.clone(), stored.id).await?,
+            Response::Reply(Reply::Ignore) => responder.acknowledge().await?,
+            Response::Moved(place) => self.point_to(responder, stored, *place).await?,
+            Response::Refused(refusal) => {
+                // Only a press can bring a board that is out of the bot's reach up to date.
+                let is_behind =
+                    stored.board.as_ref().is_some_and(|board| board.drawn_version < stored.version);
+                if is_public
+                    && is_behind
+                    && stored.redraw_at.is_none()
+                    && stored.successor.is_none()
+                {
+                    Box::pin(self.redraw_pressed(responder, caller, &applied, None)).await?;
+                }
+                return Err(refusal.clone().into());
+            }
+            Response::Superseded(id) | Response::Started { id, in_place: true } => {
+                // A draw of the old match must not land on top of the new one.
+                drop(synced.board(None).state.lock().await);
+                Box::pin(self.draw_successor(responder, caller, *id)).await?;
+            }
+            Response::Started { id, in_place: false } => {
+                return Box::pin(self.post_new(responder, *id, None)).await.map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Draws the match that now owns the pressed message.
+    async fn draw_successor(
+        self: &Arc<Self>,
+        responder: &dyn Responder,
+        caller: &Caller,
+        mut id: MatchId,
+    ) -> Result<()> {
+        loop {
+            let applied = self.apply(id, Event::Look).await?;
+            match applied.stored.successor {
+                Some(successor) => id = successor,
+                None => return self.redraw_pressed(responder, caller, &applied, None).await,
+            }
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Ways in which a player could lose on time unfairly, one at a time.
+
+use std::time::Duration;
+
+use super::channel::Weather;
+use super::checks::game_of;
+use super::world::World;
+use crate::engine::Stage;
+use crate::engine::testing::body;
+use crate::games::GAMES;
+use crate::games::connect_four::{ConnectFour, TimeControl};
+use crate::ids::{MatchId, MessageId};
+use crate::time::HOUR;
+
+const BYSTANDER: i64 = 9999;
+
+fn seconds(seconds: f64) -> Duration {
+    Duration::from_secs_f64(seconds)
+}
+
+/// A game of 30 s a move, in which both have moved and red's turn has just been shown.
+struct Duel {
+    id: MatchId,
+    board: MessageId,
+    red: i64,
+    yellow: i64,
+}
+
+impl Duel {
+    fn start(world: &mut World, host: i64) -> Self {
+        let starting = world.start(host, Some(host + 1), |cx| {
+            ConnectFour::challenge(false, TimeControl::ThirtySeconds, cx)
+        });
+        let id = world.finish(starting).unwrap();
+        let stored = world.stored(id);
+        let (red, yellow) =
+            if game_of(&stored)["red"] == "host" { (host, host + 1) } else { (host + 1, host) };
+        let board = stored.place().unwrap().message;
+        for (user, emoji) in [(host + 1, "✅"), (red, "2️⃣"), (yellow, "3️⃣")] {
+            world.press(user, board, emoji).unwrap();
+        }
+        Self { id, board, red, yellow }
+    }
+
+    fn is_open(&self, world: &World) -> bool {
+        world.stored(self.id).play.stage() == Stage::Playing
+    }
+
+    /// Waits for the player to move to lose on time, fairly, and returns how long that took.
+    fn runs_out(&self, world: &World) -> Duration {
+        let from = world.elapsed();
+        while self.is_open(world) {
+            assert!(world.elapsed() - from < seconds(120.0), "the clock has stopped");
+            world.wait(seconds(0.1));
+        }
+        assert!(world.check_fair(&world.stored(self.id), world.elapsed()));
+        world.elapsed() - from
+    }
+}
+
+fn under_way() -> (World, Duel) {
+    let mut world = World::new(1, GAMES);
+    let duel = Duel::start(&mut world, 1);
+    (world, duel)
+}
+
+#[test]
+fn with_nothing_wrong_a_clock_runs_out_within_two_seconds_of_its_end() {
+    let (world, duel) = under_way();
+    assert!(duel.runs_out(&world) <= seconds(32.0));
+}
+
+#[test]
+fn a_disk_that_hangs_past_the_deadline_costs_no_game() {
+    let (mut world, duel) = under_way();
+    world.with_disk_hung(|world| {
+        assert!(world.press(duel.red, duel.board, "4️⃣").is_err());
+        world.wait(seconds(29.0));
+    });
+    assert!(duel.runs_out(&world) >= seconds(29.0));
+}
+
+#[test]
+fn a_short_lock_at_the_deadline_gives_time_back() {
+    let (mut world, duel) = under_way();
+    world.wait(seconds(28.0));
+    world.with_disk_hung(|world| world.wait(seconds(2.4)));
+    assert!(duel.runs_out(&world) >= seconds(15.0));
+}
+
+#[test]
+fn a_press_made_in_time_beats_the_clock_however_slow_the_disk() {
+    let (mut world, duel) = under_way();
+    world.wait(seconds(29.9));
+    world.slow_disk(seconds(0.9));
+    world.press(duel.red, duel.board, "4️⃣").unwrap();
+    assert_eq!(
+        (game_of(&world.stored(duel.id))["moves"].as_str(), duel.is_open(&world)),
+        (Some("234"), true)
+    );
+}
+
+#[test]
+fn a_silent_gateway_spends_no_time() {
+    let (mut world, duel) = under_way();
+    world.wait(seconds(5.0));
+    world.silence_gateway(seconds(40.0));
+    assert!(duel.runs_out(&world) >= seconds(25.0));
+}
+
+#[test]
+fn a_clock_starts_when_its_turn_is_shown() {
+    let (mut world, duel) = under_way();
+    world.channel.state.lock().weather = Weather::Failing;
+    assert!(world.press(duel.red, duel.board, "4️⃣").is_err());
+    world.wait(seconds(21.0));
+    world.channel.state.lock().weather = Weather::Fair;
+    world.wait(seconds(25.0));
+    let shown = world.message(duel.board).shown().clone();
+    let deadline = (world.now() - (world.elapsed() - shown.at) + seconds(30.0)).seconds();
+    assert!(body(&shown.screen).contains(&format!(
+        "**Player {}** to move\n⏳ Time runs out <t:{deadline}:R>",
+        duel.yellow
+    )));
+    duel.runs_out(&world);
+}
+
+#[test]
+fn a_turn_that_can_never_be_shown_voids_the_game() {
+    let (mut world, duel) = under_way();
+    let pending = world.tap(duel.red, duel.board, "4️⃣");
+    world.channel.state.lock().messages.clear();
+    assert!(world.finish(pending).is_err());
+    world.wait(seconds(40.0));
+    assert!(!duel.is_open(&world) && world.results().is_empty());
+}
+
+#[test]
+fn a_jump_of_the_hosts_clock_forward_forfeits_nothing() {
+    let (mut world, duel) = under_way();
+    world.wait(seconds(2.0));
+    world.set_clock(60_000);
+    assert!(world.press(BYSTANDER, duel.board, "4️⃣").is_err());
+    assert!(duel.runs_out(&world) >= seconds(28.0));
+}
+
+#[test]
+fn after_a_jump_back_old_games_and_new_ones_still_run_out() {
+    let (mut world, old) = under_way();
+    world.wait(seconds(2.0));
+    world.set_clock(-(HOUR.as_millis() as i64));
+    let new = Duel::start(&mut world, 3);
+    new.runs_out(&world);
+    old.runs_out(&world);
+}
+
+#[test]
+fn after_an_outage_each_game_of_a_long_backlog_gets_its_fifteen_seconds() {
+    let mut world = World::new(1, GAMES);
+    let duels: Vec<Duel> = (0..300).map(|pair| Duel::start(&mut world, 2 * pair + 1)).collect();
+    world.wait(seconds(27.0));
+    world.restart(seconds(60.0));
+    let back = world.elapsed();
+    // At this pace it takes far longer than 3 s, or 15 s, to reach the last of them.
+    world.slow_disk(seconds(0.25));
+    world.wait(seconds(150.0));
+    let mut last_told = back;
+    for duel in duels {
+        let history = world.message(duel.board).history;
+        let [.., told, end] = &history[..] else { unreachable!() };
+        assert!(!duel.is_open(&world) && told.at > back && end.at - told.at >= seconds(15.0));
+        last_told = last_told.max(told.at);
+    }
+    assert!(last_told - back > seconds(15.0), "there was no backlog");
+}

@@ -1,0 +1,188 @@
+//! A chat service in memory, which can be slow, fail, or lose its replies.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use parking_lot::Mutex;
+use tokio::time::{Instant, sleep};
+
+use super::world::Time;
+use crate::engine::{Form, Screen};
+use crate::ids::{ChannelId, MatchId, MessageId, Place, UserId};
+use crate::runtime::{
+    Body, Chat, ChatError, Drawn, EditToken, Editor, Message, Pressed, Responder, Result,
+};
+use crate::time::MINUTE;
+
+pub const CHANNEL: ChannelId = ChannelId(1);
+
+#[derive(Clone)]
+pub struct Channel {
+    time: Arc<Time>,
+    pub state: Arc<Mutex<State>>,
+}
+
+#[derive(Default)]
+pub struct State {
+    pub weather: Weather,
+    /// How long each request takes to arrive.
+    pub lag: Duration,
+    /// A message whose edits never come back.
+    pub stuck: Option<MessageId>,
+    pub messages: BTreeMap<MessageId, Posted>,
+    last_id: i64,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Weather {
+    #[default]
+    Fair,
+    Failing,
+    /// Requests take effect, but the bot hears that they failed.
+    LosingReplies,
+}
+
+#[derive(Clone)]
+pub struct Posted {
+    pub id: MessageId,
+    pub private_to: Option<UserId>,
+    /// Every screen that it has shown, oldest first.
+    pub history: Vec<Shown>,
+}
+
+#[derive(Clone)]
+pub struct Shown {
+    pub at: Duration,
+    pub match_id: Option<MatchId>,
+    pub screen: Screen,
+}
+
+impl Posted {
+    pub fn shown(&self) -> &Shown {
+        self.history.last().unwrap()
+    }
+
+    pub fn place(&self) -> Place {
+        Place { channel: CHANNEL, message: self.id }
+    }
+}
+
+impl Channel {
+    pub fn new(time: &Arc<Time>) -> Self {
+        Self { time: Arc::clone(time), state: Arc::default() }
+    }
+
+    /// Edits `target`, or with none posts a message.
+    async fn draw(
+        &self,
+        target: Option<Place>,
+        message: Message,
+        asker: Option<UserId>,
+    ) -> std::result::Result<Drawn, ChatError> {
+        let (lag, is_stuck) = {
+            let state = self.state.lock();
+            (state.lag, target.is_some_and(|place| Some(place.message) == state.stuck))
+        };
+        sleep(if is_stuck { MINUTE * 60 } else { lag }).await;
+        let mut state = self.state.lock();
+        let unavailable = ChatError::Unavailable("502".into());
+        if state.weather == Weather::Failing {
+            return Err(unavailable);
+        }
+        let id = target.map_or(MessageId(state.last_id + 1), |place| place.message);
+        if target.is_none() {
+            state.last_id = id.0;
+            state.messages.insert(
+                id,
+                Posted {
+                    id,
+                    private_to: asker.filter(|_| message.is_private),
+                    history: Vec::new(),
+                },
+            );
+        }
+        let screen = match message.body {
+            Body::Screen(screen) => screen,
+            Body::Line(text) => Screen::new(text),
+        };
+        let posted = state.messages.get_mut(&id).ok_or(ChatError::Gone("deleted".into()))?;
+        posted.history.push(Shown { at: self.time.elapsed(), match_id: message.match_id, screen });
+        let place = posted.place();
+        if state.weather == Weather::LosingReplies {
+            return Err(unavailable);
+        }
+        let token = asker
+            .map(|_| EditToken { secret: String::new(), expires: Instant::now() + MINUTE * 14 });
+        Ok(Drawn { place, attached: Vec::new(), token })
+    }
+}
+
+#[async_trait]
+impl Chat for Channel {
+    async fn editor(
+        &self,
+        place: Place,
+        _: Option<EditToken>,
+    ) -> std::result::Result<Box<dyn Editor>, ChatError> {
+        Ok(Box::new((self.clone(), place)))
+    }
+
+    async fn post(
+        &self,
+        _: ChannelId,
+        message: Message,
+        _: String,
+    ) -> std::result::Result<Drawn, ChatError> {
+        self.draw(None, message, None).await
+    }
+
+    async fn delete(&self, place: Place) -> std::result::Result<(), ChatError> {
+        self.state.lock().messages.remove(&place.message);
+        Ok(())
+    }
+}
+
+#[async_trait]
+impl Editor for (Channel, Place) {
+    async fn edit(self: Box<Self>, message: Message) -> std::result::Result<Drawn, ChatError> {
+        self.0.draw(Some(self.1), message, None).await
+    }
+}
+
+pub struct Interaction {
+    pub channel: Channel,
+    pub user: UserId,
+    pub pressed: Option<Pressed>,
+}
+
+#[async_trait]
+impl Responder for Interaction {
+    fn pressed(&self) -> Option<Pressed> {
+        self.pressed.clone()
+    }
+
+    async fn update(&self, message: Message) -> Result<Drawn> {
+        Ok(self
+            .channel
+            .draw(Some(self.pressed.as_ref().unwrap().place), message, Some(self.user))
+            .await?)
+    }
+
+    async fn post(&self, message: Message) -> Result<Drawn> {
+        Ok(self.channel.draw(None, message, Some(self.user)).await?)
+    }
+
+    async fn send(&self, message: Message) -> Result<()> {
+        self.post(message).await.map(drop)
+    }
+
+    async fn open(&self, _: Form, _: MatchId) -> Result<()> {
+        Ok(())
+    }
+
+    async fn acknowledge(&self) -> Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,146 @@
+//! What must be true, whatever has gone wrong.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::channel::Shown;
+use super::world::{SERVER, World};
+use crate::engine::{Audience, Mark, Ranking, Stage};
+use crate::games::GAMES;
+use crate::ids::{ScopeId, UserId};
+use crate::scores::{Record, Standing, Streak, Window};
+use crate::store::{Ladder, Match};
+use crate::time::{DAY, MINUTE};
+
+pub fn game_of(stored: &Match) -> Value {
+    serde_json::from_str::<Value>(&stored.play.state()).unwrap()["game"].take()
+}
+
+/// The discs on a Connect Four board that is waiting for a move.
+fn discs_on(shown: &Shown) -> Option<usize> {
+    let request: Value = serde_json::from_str(&shown.screen.rows.first()?.first()?.request).ok()?;
+    Some(request["do"]["drop"][0].as_u64()? as usize)
+}
+
+impl World {
+    /// Each state in which the public has seen a match.
+    fn sightings(&self, stored: &Match) -> Vec<Shown> {
+        let state = self.channel.state.lock();
+        let history = stored
+            .place()
+            .and_then(|place| state.messages.get(&place.message))
+            .into_iter()
+            .flat_map(|posted| &posted.history);
+        history.filter(|shown| shown.match_id == Some(stored.id)).cloned().collect()
+    }
+
+    pub fn check_no_move_is_lost(&self, stored: &Match) {
+        if stored.play.kind() == "connect_four" {
+            let moves = game_of(stored)["moves"].as_str().unwrap().len();
+            let shown: Vec<usize> = self.sightings(stored).iter().filter_map(discs_on).collect();
+            assert!(
+                shown.is_sorted() && shown.last() <= Some(&moves),
+                "a move that was shown is lost"
+            );
+        }
+    }
+
+    /// Returns whether someone lost on time. `ended` is when, or a little later.
+    pub fn check_fair(&self, stored: &Match, ended: Duration) -> bool {
+        let game = game_of(stored);
+        if game["phase"]["finished"]["end"].get("out_of_time").is_none()
+            || stored.play.scores().is_empty()
+        {
+            return false;
+        }
+        let promised = match game["rival"]["person"].as_str().unwrap() {
+            "thirty_seconds" => MINUTE / 2,
+            "five_minutes" => MINUTE * 5,
+            _ => DAY,
+        };
+        let discs = game["moves"].as_str().unwrap().len();
+        let shown = self.sightings(stored).into_iter().find(|shown| discs_on(shown) == Some(discs));
+        let usable = shown.map_or(Duration::ZERO, |shown| self.usable(shown.at, ended));
+        assert!(
+            usable >= promised,
+            "someone lost on time with {usable:?} to use, of {promised:?}: {}",
+            json!(game)
+        );
+        true
+    }
+
+    /// Once all has been well for a while, no board is behind and no clock is overdue.
+    pub fn check_caught_up(&self, stored: &Match) {
+        let overdue = stored.wake_at.map_or(Duration::ZERO, |at| self.now().since(at));
+        assert!(overdue < MINUTE / 4, "a wake-up was lost: {}", stored.play.state());
+        assert!(
+            stored.wake_at.is_some() || stored.play.stage() == Stage::Over,
+            "a clock has stopped for good"
+        );
+        let is_changing = stored.redraw_at.is_some_and(|at| at > self.now());
+        if let (Some(shown), None, false) =
+            (self.sightings(stored).pop(), stored.successor, is_changing)
+        {
+            assert_eq!(
+                shown.screen.rows,
+                stored.screen(Audience::Public, None, self.now()).0.rows,
+                "a redraw was lost"
+            );
+        }
+    }
+
+    pub fn results(&self) -> Vec<Record> {
+        let results = self.real.block_on(self.truth.results_after(ScopeId::server(SERVER), None));
+        results.unwrap().into_iter().map(|(record, _)| record).collect()
+    }
+
+    /// Each score has exactly one result, and the standings equal a recount of the results.
+    pub fn check_scores(&self, matches: impl Iterator<Item = Match>) {
+        let mut records = self.results();
+        let mut recorded: Vec<_> =
+            records.iter().map(|record| (record.match_id, record.user, record.mark)).collect();
+        for stored in matches {
+            for score in stored.play.scores() {
+                let result = (stored.id, stored.user(score.seat).unwrap(), score.mark);
+                recorded.swap_remove(
+                    recorded.iter().position(|&each| each == result).expect("a result is missing"),
+                );
+            }
+        }
+        assert_eq!(recorded, [], "a result counts twice");
+
+        records.sort_by_key(|record| (record.duel.map(|duel| duel.ordinal), record.at));
+        for leaderboard in GAMES.leaderboards() {
+            let mut own: HashMap<UserId, Vec<&Record>> = HashMap::new();
+            for record in records.iter().filter(|record| record.leaderboard == leaderboard) {
+                own.entry(record.user).or_default().push(record);
+            }
+            let ladder =
+                Ladder { scope: ScopeId::server(SERVER), leaderboard, window: Window::AllTime };
+            let stored = self.real.block_on(self.truth.places(ladder, 0, 100)).unwrap().entries;
+            assert_eq!(stored.len(), own.len());
+            for records in own.values() {
+                let standing = recount(records, leaderboard.ranking);
+                assert!(
+                    stored.iter().any(|entry| entry.standing == standing),
+                    "{} differs from its recount",
+                    leaderboard.key
+                );
+            }
+        }
+    }
+}
+
+fn recount(records: &[&Record], ranking: Ranking) -> Standing {
+    if ranking != Ranking::Streak {
+        return records
+            .iter()
+            .fold(Standing::default(), |sum, record| sum.with(record, Window::AllTime));
+    }
+    let solves = records.iter().filter_map(|record| {
+        if let Mark::Solved(day) = record.mark { Some((day, record.at)) } else { None }
+    });
+    Streak::of(solves).unwrap().standings()[2].1
+}

@@ -1,0 +1,9 @@
+//! Runs the real runtime, referee and store on simulated time, over a chat and a disk that fail to order.
+
+mod cases;
+mod channel;
+mod checks;
+mod crowd;
+mod players;
+mod random;
+mod world;

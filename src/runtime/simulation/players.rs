@@ -1,0 +1,91 @@
+//! What the simulated players choose to start and to press.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use serde_json::json;
+
+use super::channel::Posted;
+use super::checks::game_of;
+use super::world::{Pending, World};
+use crate::engine::{ActionContext, Dice, Press};
+use crate::games::Daily;
+use crate::games::connect_four::{ConnectFour, Level, Puzzle, TimeControl};
+use crate::games::simon::{Mode, Simon};
+use crate::games::tune_sleuth::{DailyTune, TuneSleuth};
+use crate::ids::MatchId;
+use crate::store::Match;
+
+const PLAYERS: i64 = 5;
+
+pub fn start(world: &mut World, dice: &mut Dice) -> Pending<MatchId> {
+    let user = dice.random_range(1..=PLAYERS);
+    let controls = [
+        TimeControl::ThirtySeconds,
+        TimeControl::ThirtySeconds,
+        TimeControl::FiveMinutes,
+        TimeControl::Day,
+    ];
+    let control = *controls.choose(dice).unwrap();
+    let challenge = |open| move |cx: &mut ActionContext| ConnectFour::challenge(open, control, cx);
+    match dice.random_range(0..14) {
+        number @ 0..3 => world.start(user, None, move |_| {
+            Simon::new([Mode::Flash, Mode::Replay, Mode::Reverse][number])
+        }),
+        3 => world.start(user, None, |cx| ConnectFour::against_computer(Level::Easy, cx)),
+        4 => world.start(user, None, TuneSleuth::new),
+        5 => daily::<DailyTune>(world, user),
+        6 => daily::<Puzzle>(world, user),
+        7 | 8 => world.start(user, None, challenge(true)),
+        _ => world.start(user, Some(user % PLAYERS + 1), challenge(false)),
+    }
+}
+
+fn daily<G: Daily>(world: &mut World, user: i64) -> Pending<MatchId> {
+    world.command(user, async |runtime, interaction, caller| {
+        let id = runtime.referee.daily::<G>(&caller, runtime.now()).await?;
+        runtime.enter(&interaction, &caller, id).await.map(|()| id)
+    })
+}
+
+/// Who presses what, and what they have typed. Usually it is a sensible move on the newest screen,
+/// and sometimes any button of an older one, by anyone.
+pub fn intention(
+    stored: &Match,
+    message: &Posted,
+    dice: &mut Dice,
+) -> Option<(i64, Press, String)> {
+    let mut own = message.history.iter().filter(|shown| shown.match_id == Some(stored.id));
+    let shown = if dice.random_ratio(1, 8) { own.choose(dice)? } else { own.next_back()? };
+    let avoided = if dice.random_ratio(1, 5) { &["🔍"][..] } else { &["🔍", "🏳️", "❌"] };
+    let buttons = shown
+        .screen
+        .rows
+        .iter()
+        .flatten()
+        .filter(|button| !avoided.contains(&button.emoji.unwrap_or("")));
+    let mut press: Press = serde_json::from_str(&buttons.choose(dice)?.request).unwrap();
+
+    let (game, skill) = (game_of(stored), dice.random_range(0..100));
+    if let (Some(entered), Some(pads), 0..85) =
+        (game["phase"]["entering"]["entered"].as_u64(), game["sequence"].as_array(), skill)
+    {
+        let index = if game["mode"] == "reverse" {
+            pads.len() - 1 - entered as usize
+        } else {
+            entered as usize
+        };
+        press = Press::Do(json!({ "pad": [pads.len(), pads[index]] }));
+    } else if let (Some(cleared), 0..50) = (game["cleared"].as_u64(), skill) {
+        press = Press::Do(json!({ "edit": [cleared + 1, "typed"] }));
+    } else if let (Some(checks), 0..70) = (game["checks"].as_array(), skill) {
+        press = Press::Do(if skill < 45 {
+            json!({ "edit": "typed" })
+        } else {
+            json!({ "check": checks.len() })
+        });
+    }
+    let seated =
+        stored.users.iter().flatten().copied().choose(dice).filter(|_| dice.random_ratio(9, 10));
+    let user = message.private_to.or(seated).map_or(dice.random_range(1..=PLAYERS), |user| user.0);
+    Some((user, press, game["sequencer"]["tune"].as_str().unwrap_or_default().into()))
+}

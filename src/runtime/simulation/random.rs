@@ -1,0 +1,310 @@
+//! Seeded play through every kind of mishap, with parlor's promise checked after each step.
+//!
+//! `PARLOR_TEST_STEPS` sets how long it runs, and `PARLOR_TEST_SEED` where it starts.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::panic::catch_unwind;
+use std::time::Duration;
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use super::channel::{Posted, Weather};
+use super::players;
+use super::world::{Pending, World};
+use crate::engine::testing::dice;
+use crate::engine::{Dice, Press, Stage};
+use crate::games::GAMES;
+use crate::ids::{MatchId, MessageId};
+use crate::referee::Caller;
+use crate::time::{HOUR, MINUTE};
+
+const STEPS_A_SEED: u64 = 1000;
+const SECOND: Duration = Duration::from_secs(1);
+
+type Tally = BTreeMap<&'static str, u64>;
+
+#[test]
+fn the_promise_holds() {
+    let setting =
+        |name, default: u64| std::env::var(name).map_or(default, |text| text.parse().unwrap());
+    let first = setting("PARLOR_TEST_SEED", 1);
+    let mut happened = Tally::new();
+    for seed in first..first + setting("PARLOR_TEST_STEPS", 4000).div_ceil(STEPS_A_SEED) {
+        let tally = catch_unwind(|| Run::new(seed).play())
+            .unwrap_or_else(|_| panic!("replay this with PARLOR_TEST_SEED={seed}"));
+        tally.into_iter().for_each(|(what, count)| *happened.entry(what).or_default() += count);
+    }
+    println!("{happened:?}");
+    let mishaps = [
+        "double tap",
+        "replay",
+        "restart",
+        "hung disk",
+        "silent gateway",
+        "bad draws",
+        "backlog",
+        "jump",
+        "lost on time",
+    ];
+    for what in mishaps.into_iter().chain([
+        "connect_four",
+        "simon",
+        "simon_reverse",
+        "tune_sleuth",
+        "daily",
+    ]) {
+        assert!(happened.contains_key(what), "the simulation never met: {what}");
+    }
+}
+
+struct Run {
+    world: World,
+    dice: Dice,
+    /// Every match that has been seen, and its newest message.
+    messages: BTreeMap<MatchId, MessageId>,
+    open: BTreeSet<MatchId>,
+    in_flight: Vec<Pending<()>>,
+    /// Presses that are known to have been applied.
+    applied: Vec<(Caller, Posted, MatchId, Press)>,
+    last_jump: Option<Duration>,
+    happened: Tally,
+}
+
+impl Run {
+    fn new(seed: u64) -> Self {
+        let (messages, open, in_flight, applied, last_jump, happened) = Default::default();
+        Self {
+            world: World::new(seed, GAMES),
+            dice: dice(!seed),
+            messages,
+            open,
+            in_flight,
+            applied,
+            last_jump,
+            happened,
+        }
+    }
+
+    fn play(mut self) -> Tally {
+        for _ in 0..STEPS_A_SEED {
+            self.step();
+            self.check();
+        }
+        self.clear_up();
+        // The longest pause before a redraw is tried again.
+        self.pass(MINUTE * 5 + SECOND * 15);
+        self.messages.keys().for_each(|&id| self.world.check_caught_up(&self.world.stored(id)));
+        self.world.check_scores(self.messages.keys().map(|&id| self.world.stored(id)));
+        self.world.results().into_iter().for_each(|record| self.note(record.leaderboard.key));
+        self.happened
+    }
+
+    fn note(&mut self, what: &'static str) {
+        *self.happened.entry(what).or_default() += 1;
+    }
+
+    fn some_time(&mut self, least: Duration, most: Duration) -> Duration {
+        Duration::from_millis(self.dice.random_range(least.as_millis()..=most.as_millis()) as u64)
+    }
+
+    fn clear_up(&mut self) {
+        let mut state = self.world.channel.state.lock();
+        state.weather = Weather::Fair;
+        state.lag = Duration::from_millis(50);
+        self.world.slow_disk(Duration::ZERO);
+    }
+
+    /// Waits in short stretches, so that each end of a game is seen soon after it.
+    fn pass(&mut self, time: Duration) {
+        for _ in 0..time.as_secs().div_ceil(3) {
+            self.world.wait(SECOND * 3);
+            self.check();
+        }
+    }
+
+    fn step(&mut self) {
+        match self.dice.random_range(0..1000) {
+            0..45 => self.mishap(),
+            45..90 => self.clear_up(),
+            90..100 => self.pass(SECOND * 25),
+            100..102 => self
+                .world
+                .skip(*[MINUTE * 4, MINUTE * 11, HOUR * 25].choose(&mut self.dice).unwrap()),
+            102..120 => self.start(),
+            120..300 if self.open.len() < 8 => self.start(),
+            300..330 => self.replay(),
+            330..380 => self.double_tap(),
+            _ => self.press(),
+        }
+        let pause = self.some_time(Duration::ZERO, Duration::from_millis(800));
+        self.world.wait(pause);
+    }
+
+    fn mishap(&mut self) {
+        // A hitch under about two seconds only delays a press, and is not an outage.
+        let length = self.some_time(Duration::from_millis(2300), SECOND * 40);
+        let what = match self.dice.random_range(0..7) {
+            0 => {
+                self.in_flight.clear();
+                self.world.slow_disk(Duration::ZERO);
+                self.world.restart(*[length, length, HOUR * 30].choose(&mut self.dice).unwrap());
+                "restart"
+            }
+            1 => {
+                let press = self.intention();
+                self.world.with_disk_hung(|world| {
+                    if let Some((caller, message, id, press, typed)) = press {
+                        drop(world.deliver(caller, &message, id, press, &typed));
+                    }
+                    world.wait(length);
+                });
+                "hung disk"
+            }
+            2 => {
+                self.world.silence_gateway(length);
+                "silent gateway"
+            }
+            3 => {
+                let latency = self.some_time(Duration::from_millis(50), Duration::from_millis(600));
+                self.world.slow_disk(latency);
+                (0..10).for_each(|_| self.press());
+                "backlog"
+            }
+            4 => {
+                self.world.set_clock(
+                    *[60_000, 5000, -5000, -3_600_000, 3_600_000].choose(&mut self.dice).unwrap(),
+                );
+                self.last_jump = Some(self.world.elapsed());
+                "jump"
+            }
+            _ => {
+                let weather = *[Weather::Fair, Weather::Failing, Weather::LosingReplies]
+                    .choose(&mut self.dice)
+                    .unwrap();
+                let mut state = self.world.channel.state.lock();
+                state.weather = weather;
+                state.lag = if weather == Weather::Fair { length / 4 } else { Duration::ZERO };
+                "bad draws"
+            }
+        };
+        self.note(what);
+    }
+
+    fn start(&mut self) {
+        drop(players::start(&mut self.world, &mut self.dice));
+    }
+
+    fn intention(&mut self) -> Option<(Caller, Posted, MatchId, Press, String)> {
+        let id = if self.dice.random_ratio(1, 12) {
+            *self.messages.keys().rev().take(20).choose(&mut self.dice)?
+        } else {
+            *self.open.iter().choose(&mut self.dice)?
+        };
+        let message = self.world.message(self.messages[&id]);
+        let (user, press, typed) =
+            players::intention(&self.world.stored(id), &message, &mut self.dice)?;
+        Some((self.world.caller(user), message, id, press, typed))
+    }
+
+    fn press(&mut self) {
+        if let Some((caller, message, id, press, typed)) = self.intention() {
+            self.in_flight.push(self.world.deliver(caller, &message, id, press, &typed));
+        }
+    }
+
+    /// The second tap lands on whatever is at that place by then.
+    fn double_tap(&mut self) {
+        let Some((first, message, id, press, typed)) = self.intention() else { return };
+        let place_of = |message: &Posted, press: &Press| {
+            let presses = |row: &Vec<crate::engine::Button>| {
+                row.iter().position(|button| {
+                    serde_json::from_str::<Press>(&button.request).unwrap() == *press
+                })
+            };
+            message
+                .shown()
+                .screen
+                .rows
+                .iter()
+                .enumerate()
+                .find_map(|(index, row)| Some((index, presses(row)?)))
+        };
+        let Some((row, column)) = place_of(&message, &press) else { return };
+        let first_pending = self.world.deliver(first.clone(), &message, id, press.clone(), &typed);
+        self.world.wait(Duration::from_millis(150));
+        let (second, redrawn) = (self.world.caller(first.user.0), self.world.message(message.id));
+        let shown = redrawn.shown();
+        let button = shown.screen.rows.get(row).and_then(|row| row.get(column));
+        let Some(button) = button
+            .filter(|button| !["pad", "page"].iter().any(|exempt| button.request.contains(exempt)))
+        else {
+            return;
+        };
+        let target = shown.match_id.unwrap();
+        let pending = self.world.deliver(
+            second.clone(),
+            &redrawn,
+            target,
+            serde_json::from_str(&button.request).unwrap(),
+            &typed,
+        );
+        let _ = (self.world.finish(first_pending), self.world.finish(pending));
+        let took_effect = |id, caller: &Caller| {
+            self.world.stored(id).recent.to_string().contains(&caller.interaction.to_string())
+        };
+        assert!(!took_effect(target, &second), "a double tap acted twice: {}", button.request);
+        if took_effect(id, &first) {
+            self.applied.push((first, message, id, press));
+        }
+        self.note("double tap");
+    }
+
+    fn replay(&mut self) {
+        let Some((caller, message, id, press)) = self.applied.choose(&mut self.dice).cloned()
+        else {
+            return;
+        };
+        std::mem::take(&mut self.in_flight)
+            .into_iter()
+            .for_each(|pending| drop(self.world.finish(pending)));
+        let before = self.world.stored(id).recent;
+        let _ = self.world.finish(self.world.deliver(caller, &message, id, press.clone(), ""));
+        assert_eq!(self.world.stored(id).recent, before, "a replayed press acted again: {press:?}");
+        self.note("replay");
+    }
+
+    fn check(&mut self) {
+        for pending in self.in_flight.extract_if(.., |pending| pending.is_finished()) {
+            // A panic in the bot's task surfaces here.
+            let _ = self.world.finish(pending);
+        }
+        for posted in self.world.channel.state.lock().messages.values() {
+            let shown = posted.shown();
+            if let Some(id) =
+                shown.match_id.filter(|_| !shown.screen.is_still && !shown.screen.rows.is_empty())
+                && self.messages.insert(id, posted.id).is_none()
+            {
+                self.open.insert(id);
+            }
+        }
+        for id in self.open.clone() {
+            let stored = self.world.stored(id);
+            self.world.check_no_move_is_lost(&stored);
+            if stored.play.stage() == Stage::Over {
+                self.open.remove(&id);
+                if self.world.check_fair(&stored, self.ended(id)) {
+                    self.note("lost on time");
+                }
+            }
+        }
+    }
+
+    /// In true time. Its result says when, unless the host's clock has been set since.
+    fn ended(&self, id: MatchId) -> Duration {
+        let now = self.world.elapsed();
+        let result = self.world.results().into_iter().find(|record| record.match_id == id);
+        let result = result.filter(|_| self.last_jump.is_none_or(|jump| now - jump > MINUTE));
+        result.map_or(now, |record| now.saturating_sub(self.world.now().since(record.at)))
+    }
+}

@@ -1,0 +1,52 @@
+//! The application's list of commands.
+
+use serde_json::Value;
+
+use super::faults::Refusal;
+use super::rest::Reply;
+use super::validate::{self, items};
+use super::{BOT_ID, World};
+
+/// The type of the command that launches an Activity.
+const ENTRY_POINT: u64 = 4;
+
+impl World {
+    /// Replaces the list. A command that keeps its name keeps its id.
+    pub(super) fn register(&mut self, body: &Value) -> Result<Reply, Refusal> {
+        validate::commands(body).map_err(Refusal::invalid)?;
+        let has_entry_point =
+            |list: &[Value]| list.iter().any(|command| command["type"] == ENTRY_POINT);
+        if has_entry_point(&self.commands) && !has_entry_point(items(body)) {
+            return Err(Refusal::new(
+                400,
+                50240,
+                "You cannot remove this app's Entry Point command in a bulk update operation.",
+            ));
+        }
+        let old = std::mem::take(&mut self.commands);
+        for mut command in items(body).iter().cloned() {
+            let namesake = old.iter().find(|old| old["name"] == command["name"]);
+            command["id"] =
+                namesake.map_or_else(|| self.next_id().to_string().into(), |old| old["id"].clone());
+            command["application_id"] = BOT_ID.to_string().into();
+            command["type"] = command["type"].as_u64().unwrap_or(1).into();
+            drop_defaults(&mut command);
+            self.commands.push(command);
+        }
+        Ok(Reply::json(self.commands.clone().into()))
+    }
+}
+
+/// Discord does not send back what it was sent, but leaves out whatever is unset.
+fn drop_defaults(definition: &mut Value) {
+    let Some(fields) = definition.as_object_mut() else { return };
+    fields.retain(|_, value| {
+        !(value.is_null() || *value == false || value.as_array().is_some_and(Vec::is_empty))
+    });
+    fields
+        .get_mut("options")
+        .and_then(Value::as_array_mut)
+        .into_iter()
+        .flatten()
+        .for_each(drop_defaults);
+}

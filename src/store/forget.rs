@@ -1,0 +1,35 @@
+//! Erasing a person, everywhere.
+
+use super::{Result, Store, sql};
+use crate::ids::{ScopeId, UserId};
+
+impl Store {
+    /// Removes every id and name of `user`. Their open matches should be given up first.
+    pub async fn forget(&self, user: UserId) -> Result<()> {
+        let mut erased = self.erase_scope(ScopeId::person(user)).await?;
+        // A new version makes a press that is in flight start again, and find its seat gone.
+        let unseat = [
+            "UPDATE matches SET version = version + 1 WHERE id IN
+                (SELECT match_id FROM seats WHERE user_id = $1 ORDER BY status, match_id LIMIT $2)",
+            "UPDATE seats SET user_id = NULL WHERE (match_id, seat) IN
+                (SELECT match_id, seat FROM seats WHERE user_id = $1 ORDER BY status, match_id LIMIT $2)",
+        ];
+        erased |= self.drain(&unseat, user.0).await?;
+
+        let select = sql("SELECT scope_id FROM members WHERE user_id = $1 UNION SELECT scope_id FROM standings WHERE user_id = $1
+             UNION SELECT scope_id FROM results WHERE user_id = $1 UNION SELECT scope_id FROM results WHERE opponent_id = $1");
+        for scope in select.bind(user).column(&mut self.db.scan(), "scope_id").await? {
+            self.remove_scores(scope, user).await?;
+            erased = true;
+        }
+        let rest = [
+            "DELETE FROM members WHERE user_id = $1",
+            "DELETE FROM preferences WHERE user_id = $1",
+        ];
+        erased |= self.db.execute_all(rest.map(|text| sql(text).bind(user)).into()).await? > 0;
+        if erased {
+            self.db.scrub().await?;
+        }
+        Ok(())
+    }
+}

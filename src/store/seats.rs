@@ -1,0 +1,51 @@
+//! Who sits in each match, and so which matches a player has open.
+
+use super::{Conn, Result, Sql, Store, sql};
+use crate::engine::{Seat, Stage};
+use crate::ids::{MatchId, ScopeId, UserId};
+
+/// For one player, in one scope.
+pub const OPEN_MATCHES_MAX: usize = 10;
+
+/// An invitation occupies its host, and nobody else until they accept.
+pub(super) fn occupies(stage: Stage, seat: Seat) -> bool {
+    stage == Stage::Playing || (stage == Stage::Inviting && seat == Seat::HOST)
+}
+
+pub(super) fn put(id: MatchId, seat: Seat, user: Option<UserId>, stage: Stage) -> Sql {
+    let status = match stage {
+        Stage::Over => "over",
+        _ if occupies(stage, seat) => "playing",
+        _ => "invited",
+    };
+    let upsert = sql("INSERT INTO seats (match_id, seat, user_id, status) VALUES ($1, $2, $3, $4)
+         ON CONFLICT (match_id, seat) DO UPDATE SET user_id = $3, status = $4");
+    upsert.bind(id).bind(i64::from(seat.0)).bind(user).bind(status)
+}
+
+pub(super) async fn open_matches(
+    conn: &mut Conn<'_>,
+    scope: ScopeId,
+    user: UserId,
+) -> Result<Vec<MatchId>> {
+    let select = sql(
+        "SELECT s.match_id FROM seats s JOIN matches m ON m.id = s.match_id
+         WHERE s.user_id = $1 AND s.status = 'playing' AND m.scope_id + 0 = $2 ORDER BY s.match_id",
+    );
+    select.bind(user).bind(scope).column(conn, "match_id").await
+}
+
+impl Store {
+    /// The matches that occupy a player in a scope, oldest first.
+    pub async fn open_matches(&self, scope: ScopeId, user: UserId) -> Result<Vec<MatchId>> {
+        open_matches(&mut self.db.look_up(), scope, user).await
+    }
+
+    /// Every unfinished match anywhere that names `user`, invitations included.
+    pub async fn unfinished_matches(&self, user: UserId) -> Result<Vec<MatchId>> {
+        let select = sql(
+            "SELECT match_id FROM seats WHERE user_id = $1 AND status IN ('invited', 'playing')",
+        );
+        select.bind(user).column(&mut self.db.scan(), "match_id").await
+    }
+}

@@ -1,0 +1,120 @@
+//! The languages that are built in, and wording a [`Text`] in one of them.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::Text;
+
+// `LOCALES`: each folder of `locales/`, as its name and the text of its files. English is first.
+include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+
+/// English with every letter changed and a third more of them. Discord never asks for it. It shows
+/// up any wording that bypasses the catalogue, and any screen with no room for a longer language.
+const PSEUDO: &str = "en-XA";
+
+type Bundle = FluentBundle<FluentResource>;
+
+/// One for each of `LOCALES`, and then the pseudo-language's.
+static BUNDLES: LazyLock<Vec<Bundle>> = LazyLock::new(|| {
+    let mut pseudo = bundle(LOCALES[0]);
+    pseudo.set_transform(Some(disguise));
+    LOCALES.iter().copied().map(bundle).chain([pseudo]).collect()
+});
+
+fn bundle((tag, source): (&str, &str)) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(tag.parse().into_iter().collect());
+    // `Name` isolates the names that need it. Marks around every argument would break markdown.
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(source.into()).expect("the build has parsed it");
+    bundle.add_resource_overriding(resource);
+    bundle
+}
+
+fn disguise(english: &str) -> Cow<'_, str> {
+    let disguised = english.chars().flat_map(|symbol| {
+        let times = if "aeiou".contains(symbol) { 2 } else { 1 };
+        // Each ASCII letter has a full-width twin at this distance.
+        let twin = char::from_u32(u32::from(symbol) + 0xfee0).unwrap_or(symbol);
+        std::iter::repeat_n(if symbol.is_ascii_alphabetic() { twin } else { symbol }, times)
+    });
+    disguised.collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language(usize);
+
+impl Language {
+    pub const ENGLISH: Self = Self(0);
+
+    /// For one of Discord's locales, such as `en-US`. One that is not built in gets English.
+    pub fn of(locale: &str) -> Self {
+        (0..=LOCALES.len()).map(Self).find(|each| each.locale() == locale).unwrap_or(Self::ENGLISH)
+    }
+
+    pub fn locale(self) -> &'static str {
+        LOCALES.get(self.0).map_or(PSEUDO, |(tag, _)| tag)
+    }
+
+    pub fn word(self, text: &Text) -> String {
+        let mut words = String::new();
+        self.write(text, &mut words);
+        words
+    }
+
+    /// A message that has no arguments, by an id that is put together at run time.
+    pub fn look_up(self, id: &str) -> Option<String> {
+        self.message(id, &[])
+    }
+
+    fn write(self, text: &Text, words: &mut String) {
+        match text {
+            Text::Message(id, arguments) => {
+                let worded = self.message(id, arguments);
+                words.extend(worded.or_else(|| Self::ENGLISH.message(id, arguments)));
+            }
+            Text::Number(number) => words.push_str(&number.to_string()),
+            Text::Verbatim(marks) => words.push_str(marks),
+            Text::Joined(pieces) => pieces.iter().for_each(|piece| self.write(piece, words)),
+        }
+    }
+
+    fn message(self, id: &str, arguments: &[(&'static str, Text)]) -> Option<String> {
+        let bundle = &BUNDLES[self.0];
+        let pattern = bundle.get_message(id)?.value()?;
+        let value = |text: &Text| match text {
+            Text::Number(number) => FluentValue::from(number),
+            other => FluentValue::from(self.word(other)),
+        };
+        let arguments: FluentArgs =
+            arguments.iter().map(|(name, text)| (*name, value(text))).collect();
+        let mut errors = Vec::new();
+        let words = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        errors.is_empty().then(|| words.into_owned())
+    }
+}
+
+/// In English, for logs and the command line.
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Language::ENGLISH.word(self))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::{Name, text};
+
+    #[test]
+    fn a_message_follows_its_plural_rule_and_leaves_names_alone() {
+        let streak = |days: i64| text!(daily_streak, days).to_string();
+        assert_eq!([streak(1), streak(2)], ["🔥 Streak: 1 day", "🔥 Streak: 2 days"]);
+        let stopped = text!(simon_stopped, player = &Name::new("{ $Ada }"));
+        assert_eq!(Language::of("tlh").word(&stopped), "🏳️ **{ $Ada }** stopped.");
+        assert_eq!(Language::of(PSEUDO).word(&stopped), "🏳️ **{ $Ada }** ｓｔｏｏｐｐｅｅｄ.");
+    }
+}

@@ -1,0 +1,91 @@
+//! What players read, as values. A [`Text`] names a message of the catalogue under `locales/`, and
+//! a [`Language`] words it once the reader is known.
+
+mod language;
+mod name;
+
+use std::borrow::Cow;
+
+pub use language::Language;
+pub use name::{Name, escaped};
+
+use crate::time::Timestamp;
+
+/// A struct for each message of `locales/en-US`, with a field for each argument. So a missing or
+/// spare id or argument fails the build, and a message that nothing uses is dead code.
+#[allow(non_camel_case_types)]
+pub mod messages {
+    use super::Text;
+
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+/// A message of the catalogue, as in `text!(column_full, column = 4)`. An argument that is named
+/// alone takes the variable of that name.
+macro_rules! text {
+    ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::messages::$id { $($name: $crate::text::text!(@value $name $($value)?)),* }.text()
+    };
+    (@value $name:ident) => { $crate::text::Text::from($name) };
+    (@value $name:ident $value:expr) => { $crate::text::Text::from($value) };
+}
+pub(crate) use text;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Text {
+    /// An id in the catalogue, and its arguments.
+    Message(&'static str, Vec<(&'static str, Text)>),
+    /// Plural rules can select by it.
+    Number(i64),
+    /// The same in every language: emoji, figures, a link or a player's name.
+    Verbatim(Cow<'static, str>),
+    /// Pieces of a layout, one after another. A sentence is never made this way.
+    Joined(Vec<Text>),
+}
+
+impl Text {
+    pub const BLANK: Self = Self::Verbatim(Cow::Borrowed(""));
+
+    pub fn joined(pieces: impl IntoIterator<Item = Self>, separator: &'static str) -> Self {
+        let separated = pieces.into_iter().flat_map(|piece| [separator.into(), piece]);
+        Self::Joined(separated.skip(1).collect())
+    }
+
+    pub fn bold(self) -> Self {
+        Self::Joined(vec!["**".into(), self, "**".into()])
+    }
+
+    /// A moment that Discord shows as "in 5 minutes", and keeps up to date.
+    pub fn countdown(at: Timestamp) -> Self {
+        format!("<t:{}:R>", at.seconds()).into()
+    }
+}
+
+impl From<&'static str> for Text {
+    fn from(marks: &'static str) -> Self {
+        Self::Verbatim(marks.into())
+    }
+}
+
+impl From<String> for Text {
+    fn from(marks: String) -> Self {
+        Self::Verbatim(marks.into())
+    }
+}
+
+impl From<&Text> for Text {
+    fn from(text: &Text) -> Self {
+        text.clone()
+    }
+}
+
+macro_rules! numbers {
+    ($($type:ty),*) => {$(
+        impl From<$type> for Text {
+            fn from(number: $type) -> Self {
+                Self::Number(number.try_into().unwrap_or(i64::MAX))
+            }
+        }
+    )*};
+}
+numbers!(u8, u32, usize, i64);

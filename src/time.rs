@@ -1,0 +1,141 @@
+//! Moments and UTC days as plain values, so that rules can be handed the time.
+
+use std::ops::{Add, Sub};
+use std::time::Duration;
+
+use ::time::OffsetDateTime;
+use ::time::format_description::well_known::Rfc3339;
+use serde::{Deserialize, Serialize};
+
+pub const MINUTE: Duration = Duration::from_secs(60);
+pub const HOUR: Duration = Duration::from_secs(60 * 60);
+pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// Milliseconds since 1970 began, in UTC.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct Timestamp(pub i64);
+
+impl Timestamp {
+    /// The time since `earlier`, or none if that is not earlier.
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
+    }
+
+    pub fn seconds(self) -> i64 {
+        self.0.div_euclid(1000)
+    }
+
+    pub fn day(self) -> Day {
+        Day(self.0.div_euclid(millis(DAY)))
+    }
+
+    /// As `2026-12-25T08:30:00Z`.
+    pub fn iso(self) -> String {
+        self.calendar().format(&Rfc3339).unwrap_or_default()
+    }
+
+    fn calendar(self) -> OffsetDateTime {
+        OffsetDateTime::from_unix_timestamp(self.seconds()).unwrap_or(OffsetDateTime::UNIX_EPOCH)
+    }
+}
+
+impl Add<Duration> for Timestamp {
+    type Output = Self;
+
+    fn add(self, span: Duration) -> Self {
+        Self(self.0.saturating_add(millis(span)))
+    }
+}
+
+impl Sub<Duration> for Timestamp {
+    type Output = Self;
+
+    fn sub(self, span: Duration) -> Self {
+        Self(self.0.saturating_sub(millis(span)))
+    }
+}
+
+pub fn millis(span: Duration) -> i64 {
+    span.as_millis().try_into().unwrap_or(i64::MAX)
+}
+
+/// Days since 1970 began, in UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Day(pub i64);
+
+impl Day {
+    pub fn start(self) -> Timestamp {
+        Timestamp(self.0.saturating_mul(millis(DAY)))
+    }
+
+    pub fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+
+    pub fn monday(self) -> Self {
+        Self(self.0 - i64::from(self.start().calendar().weekday().number_days_from_monday()))
+    }
+
+    pub fn first_of_month(self) -> Self {
+        Self(self.0 + 1 - i64::from(self.start().calendar().day()))
+    }
+
+    /// As `2026-12-25`.
+    pub fn iso(self) -> String {
+        self.start().calendar().date().to_string()
+    }
+}
+
+/// A stretch of time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Span {
+    pub from: Timestamp,
+    pub until: Timestamp,
+}
+
+impl Span {
+    pub fn starting(from: Timestamp, length: Duration) -> Self {
+        Self { from, until: from + length }
+    }
+
+    pub fn length(self) -> Duration {
+        self.until.since(self.from)
+    }
+
+    /// How much of this span lies within at least one of `others`.
+    pub fn covered_by(self, others: &[Self]) -> Duration {
+        let mut others = others.to_vec();
+        others.sort_by_key(|other| other.from);
+        let mut reached = self.from;
+        let mut covered = Duration::ZERO;
+        for other in others {
+            let until = other.until.min(self.until);
+            covered += until.since(other.from.max(reached));
+            reached = reached.max(until);
+        }
+        covered
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn weeks_start_on_monday_and_months_on_the_first() {
+        let friday = Timestamp(1_798_187_400_000);
+        assert_eq!(friday.iso(), "2026-12-25T08:30:00Z");
+        assert_eq!(friday.day().monday().iso(), "2026-12-21");
+        assert_eq!(friday.day().monday().monday().iso(), "2026-12-21");
+        assert_eq!(friday.day().first_of_month().iso(), "2026-12-01");
+    }
+
+    #[test]
+    fn overlapping_spans_are_counted_once() {
+        let span = |from, until| Span { from: Timestamp(from), until: Timestamp(until) };
+        let others = vec![span(90, 200), span(0, 20), span(15, 30), span(16, 18), span(300, 400)];
+        assert_eq!(span(10, 100).covered_by(&others), Duration::from_millis(30));
+    }
+}

@@ -1,0 +1,191 @@
+//! Every screen, in a language that has no ASCII letter and is a third longer than English.
+//!
+//! Any such letter that gets through was written in the code, and not in the catalogue. The sandbox
+//! refuses any screen that has outgrown one of Discord's limits.
+
+use parlor::sandbox::Membership;
+use serde_json::Value;
+
+use crate::support::ear::{listen, typed};
+use crate::support::plays::{Duel, Simon, beat, give_up, score_in_simon};
+use crate::support::*;
+
+async fn connect_four(parlor: &Parlor, ada: &Player, ben: &Player, cleo: &Player) {
+    ada.challenge(ada, &[]).await;
+    ada.challenge(ben, &[("computer", "Easy")]).await;
+    for membership in [Membership::Stranger, Membership::CannotSee, Membership::TimedOut] {
+        ada.command_on("connect4", ("opponent", &Person { membership, ..ben.person.clone() }), &[])
+            .await;
+    }
+    let challenge = ada.challenge(ben, &[]).await.public();
+    for player in [ada, cleo] {
+        player.press(&challenge, "✅").await.private();
+    }
+    ben.press(&challenge, "❌").await.redrawn();
+    ada.press(&ada.command("connect4", &[]).await.public(), "❌").await.redrawn();
+    ada.command("connect4", &[]).await.public();
+
+    let mut duel = Duel::start(ada, ben, &[]).await;
+    let board = duel.play("111111").await.clone();
+    for player in [&duel.red, &duel.yellow, cleo] {
+        player.press(&board, "1").await.private();
+    }
+    let end = duel.play("2323232").await.clone();
+    let mut review = cleo.press(&end, "🔍").await.private();
+    parlor
+        .until("the review", |world| {
+            (!world.messages[&review.id].text().contains('⏳')).then_some(())
+        })
+        .await;
+    for _ in 0..13 {
+        review = cleo.press(&review, "⬅️").await.redrawn();
+    }
+    ada.press(&end, "🔁").await.redrawn();
+    ben.press(&end, "🔁").await.public();
+    Duel::start(ben, cleo, &[]).await.play("257771314744647214154617633623313656555222").await;
+    beat(cleo, ada).await;
+    Duel::under_way(cleo, ben).await;
+    for level in ["Easy", "Medium", "Hard", "Perfect"] {
+        let board = cleo.command("connect4", &[("computer", level)]).await.public();
+        give_up(cleo, &cleo.press(&board, "4").await.redrawn()).await;
+    }
+    let mut puzzle = ada.command("daily", &[("game", "Connect Four")]).await.private();
+    while puzzle.rows().len() > 1 {
+        let column = puzzle.grid()[0].iter().position(|&cell| cell == '⚪').unwrap() + 1;
+        puzzle = ada.press(&puzzle, &column.to_string()).await.redrawn();
+    }
+    ada.press(&puzzle, "📣").await.public();
+    ada.press(&puzzle, "📣").await.private();
+}
+
+async fn simon(parlor: &Parlor, ada: &Player) {
+    score_in_simon(ada, 3).await;
+    give_up(ada, &Simon::start(ada, "Reverse").await.board).await;
+    let replay = Simon::start(ada, "Replay").await.board;
+    parlor
+        .until("the pads", |world| {
+            (world.messages[&replay.id].rows()[0][0]["disabled"] != true).then_some(())
+        })
+        .await;
+}
+
+async fn tune_sleuth(ada: &Player, ben: &Player) {
+    let mut board = ada.command("tunesleuth", &[]).await.public();
+    ada.type_in(&board, "?").await.private();
+    ada.type_in(&board, "123451").await.private();
+    for level in 0..12 {
+        if level % 4 == 0 {
+            ada.press(&ada.press(&board, "🔊").await.private(), "💡").await.redrawn();
+        }
+        board =
+            ada.type_in(&board, &typed(&listen(&board, [4, 8, 16, 16][level / 3]))).await.redrawn();
+    }
+    give_up(ben, &ben.command("tunesleuth", &[]).await.public()).await;
+    ben.command("tunesleuth", &[]).await.public();
+
+    for (player, is_right) in [(ada, true), (ben, false)] {
+        let mut daily = player.command("daily", &[("game", "Tune Sleuth")]).await.private();
+        player.press(&daily, "🔊").await.private();
+        let answer = typed(&listen(&daily, 8));
+        for guess in
+            ["11111111", "22222222", "33333333", if is_right { &answer } else { "44444444" }]
+        {
+            daily =
+                player.press(&player.type_in(&daily, guess).await.redrawn(), "✔️").await.redrawn();
+        }
+        player.press(&daily, "📣").await.public();
+    }
+}
+
+async fn commands(ada: &Player, ben: &Player, cleo: &Player) {
+    for command in ["help", "games", "stats", "preferences", "scores export"] {
+        ada.command(command, &[]).await;
+        cleo.in_server(77 << 22).command(command, &[]).await;
+    }
+    ada.command("preferences", &[("discs", "Shapes")]).await;
+    ben.command_on("stats", ("player", &ada.person), &[]).await;
+    for period in ["All time", "This month", "This week"] {
+        ada.command("leaderboard", &[("period", period)]).await;
+        for game in ["Connect Four", "Simon", "Simon Replay", "Tune Sleuth", "Daily streaks"] {
+            ben.command("leaderboard", &[("game", game), ("period", period)]).await;
+        }
+    }
+    let list = ben.command("games", &[]).await.private();
+    ben.press(&list, "📌").await;
+    ben.press(&list, "🏳️").await;
+    let admin = ada.as_admin();
+    admin.command("scores export", &[]).await;
+    admin.command("scores remove", &[]).await;
+    admin.command("scores remove", &[("name", "?")]).await;
+    for (command, option) in [
+        ("scores remove", ("name", cleo.person.name.as_str())),
+        ("scores reset", ("game", "Simon")),
+    ] {
+        for answer in ["❌", "✅"] {
+            admin.press(&admin.command(command, &[option]).await.private(), answer).await.redrawn();
+        }
+    }
+}
+
+/// The words of a message or a form that a player can read.
+fn wording(value: &Value) -> Vec<&str> {
+    match value {
+        Value::Array(items) => items.iter().flat_map(wording).collect(),
+        Value::Object(fields) => {
+            let own = ["title", "description", "label", "placeholder"]
+                .into_iter()
+                .filter_map(|field| fields.get(field)?.as_str());
+            own.chain(fields.values().flat_map(wording)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Links, timestamps and the names of notes are the same in every language.
+fn is_english(word: &str) -> bool {
+    let is_note = word.starts_with(|first| ('A'..='G').contains(&first))
+        && word.ends_with(|last: char| last.is_ascii_digit());
+    word.contains(|symbol: char| symbol.is_ascii_alphabetic())
+        && !(word.contains("https://") || word.contains("<t:") || is_note)
+}
+
+#[tokio::test]
+async fn no_screen_has_english_in_its_code_or_outgrows_a_limit() {
+    let parlor = Parlor::start().await;
+    let [ada, ben, cleo] = ["Ж", "Щ", "Ю"].map(|letter| {
+        let player = parlor.player(&letter.repeat(32));
+        Player { person: Person { locale: Some("en-XA"), ..player.person }, ..player }
+    });
+    connect_four(&parlor, &ada, &ben, &cleo).await;
+    parlor.pass(MINUTE).await;
+    simon(&parlor, &ada).await;
+    tune_sleuth(&ada, &ben).await;
+    commands(&ada, &ben, &cleo).await;
+    for time in [MINUTE * 3, MINUTE * 60 * 25] {
+        let before = parlor.sandbox.with(|world| world.shown.len());
+        parlor.pass(time).await;
+        parlor
+            .until("a notice or an end", |world| (world.shown.len() > before).then_some(()))
+            .await;
+    }
+    eventually("every game to end", async || {
+        parlor.database.count("matches WHERE ended_at IS NULL").await == 0
+    })
+    .await;
+    parlor.settled().await;
+    parlor.channel(|channel| channel.permissions = 0);
+    ada.command("tunesleuth", &[]).await.private();
+    ada.follow_up(ada.command("connect4", &[]).await.interaction).await;
+    ada.press(&ada.command("forget-me", &[]).await.private(), "✅").await.redrawn();
+
+    parlor.sandbox.with(|world| {
+        let messages = world.shown.iter().flat_map(|each| {
+            [vec![each.content.as_str()], wording(&each.embeds), wording(&each.components)]
+        });
+        let forms = world.interactions.values().filter_map(|each| each.modal.as_ref()).map(wording);
+        let words: Vec<&str> =
+            messages.chain(forms).flatten().flat_map(str::split_whitespace).collect();
+        assert!(words.len() > 5000);
+        assert_eq!(words.into_iter().filter(|word| is_english(word)).collect::<Vec<_>>(), [""; 0]);
+    });
+}

@@ -1,0 +1,99 @@
+//! Upgrading from schema 2, on whichever database the tests are using.
+
+use crate::fixtures::play_on_from;
+use crate::support::fixture::{self, players};
+use crate::support::plays::lit;
+use crate::support::*;
+
+const FIXTURE: &str = "schema-2";
+
+/// Asks what the old parlor was asked, and expects what it answered.
+async fn assert_same_scores(parlor: &Parlor) {
+    let players = players(parlor);
+    let figures = |text: &str| {
+        text.lines()
+            .filter(|line| !line.contains("`/") && !line.contains("</"))
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
+    for line in fixture::read(FIXTURE, "answers.jsonl").lines() {
+        let (guild, name, command, options, text): (u64, &str, &str, Vec<(&str, &str)>, String) =
+            serde_json::from_str(line).unwrap();
+        let player =
+            players.iter().find(|player| player.person.name == name).unwrap().in_server(guild);
+        assert_eq!(
+            figures(&player.command(command, &options).await.public().text()),
+            figures(&text)
+        );
+    }
+    let export = players[0].as_admin().command("scores export", &[]).await.private();
+    let export = str::from_utf8(&export.attachments[0].bytes).unwrap();
+    assert_eq!(
+        Vec::from_iter(export.lines()),
+        Vec::from_iter(fixture::read(FIXTURE, "results.csv").lines())
+    );
+}
+
+#[tokio::test]
+async fn open_games_play_on() {
+    play_on_from(Parlor::prepare().await, FIXTURE).await;
+}
+
+#[tokio::test]
+async fn every_result_rank_hint_notice_and_armed_flag_is_as_it_was() {
+    let parlor = Parlor::prepare().await;
+    let old = fixture::install(&parlor, FIXTURE).await;
+    let parlor = parlor.started().await;
+    assert_same_scores(&parlor).await;
+    let [ada, ben, cleo] = players(&parlor);
+
+    ada.press(&old["duel"], "🏳️").await.redrawn().has("Ada gave up");
+    let hint = old["hint"].text().lines().last().unwrap().to_owned();
+    assert!(hint.starts_with("💡 Column"));
+    let again = cleo.press(&old["hinted tune"], "🔊").await.private();
+    again.has(&hint).button("💡 Hint (2 left)");
+    ada.press(&old["invitation"], "✅").await.redrawn().has("to move");
+    cleo.press(&old["reverse"], lit(&old["reverse"].text()).unwrap())
+        .await
+        .redrawn()
+        .has("Level 2");
+    cleo.press(&old["replay"], "▶️").await.redrawn().has("Watch");
+    cleo.press(&old["replaced"], "🔁").await.redrawn().has("▶️");
+
+    assert!(parlor.sandbox.with(|world| world.messages.contains_key(&old["notice"].id)));
+    ben.press(&old["noticed"], "4").await.redrawn();
+    parlor
+        .until("the notice to go", |world| {
+            (!world.messages.contains_key(&old["notice"].id)).then_some(())
+        })
+        .await;
+}
+
+#[tokio::test]
+async fn a_kill_in_each_step_of_the_migration_loses_nothing() {
+    let parlor = Parlor::prepare().await;
+    let old = fixture::install(&parlor, FIXTURE).await;
+    // Enough to keep each step busy until its kill arrives.
+    let copies = format!(
+        "{} INSERT INTO matches (id, guild_id, channel_id, host_id, guest_id, stage, game, format, state, version, look, recent)
+         SELECT n, 5, 5, n, n + 1, stage, game, format, state, 1, 1, '' FROM numbers, matches WHERE id = {}",
+        numbers(30_000),
+        old["finished"].match_id()
+    );
+    parlor.database.query(&copies).await;
+    let before = parlor.database.states().await;
+
+    let mut cut_short = 0;
+    for schema in 3..=7 {
+        let bot = parlor.spawn(&parlor.rehearsal().each_ref().map(String::as_str));
+        if parlor.database.count("_sqlx_migrations").await < schema {
+            bot.logged(&format!("migrating to schema {schema} of")).await;
+        }
+        bot.kill().await;
+        cut_short += usize::from(parlor.database.count("_sqlx_migrations").await < schema);
+    }
+    assert!(cut_short > 0 && parlor.database.states().await == before);
+    let parlor = parlor.started().await;
+    assert_eq!(parlor.database.count("seats WHERE match_id <= 30000").await, 60_000);
+    assert_same_scores(&parlor).await;
+}
