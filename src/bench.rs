@@ -8,7 +8,15 @@ use crate::games::tune_sleuth::Sequencer;
 pub use crate::games::connect_four::solver::Solver;
 
 /// Draws a Tune Sleuth level from `seed`, and renders its WAV files.
-pub fn level_audio(level: u8, seed: u64) -> Vec<Vec<u8>> {
-    let sequencer = Sequencer::for_level(level, &mut Dice::seed_from_u64(seed));
+pub fn level_audio(is_melody: bool, level: u8, seed: u64) -> Vec<Vec<u8>> {
+    let sequencer = Sequencer::for_level(is_melody, level, &mut Dice::seed_from_u64(seed));
     sequencer.sounds("bench").iter().map(Attachment::render).collect()
+}
+
+/// As [`level_audio`], for the level's voice message.
+pub fn voice_message(is_melody: bool, level: u8, seed: u64) -> Vec<u8> {
+    Sequencer::for_level(is_melody, level, &mut Dice::seed_from_u64(seed))
+        .voice_message("bench")
+        .render()
+        .ogg
 }

@@ -62,7 +62,9 @@ pub fn millis(span: Duration) -> i64 {
 }
 
 /// Days since 1970 began, in UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Day(pub i64);
 
 impl Day {
@@ -72,6 +74,11 @@ impl Day {
 
     pub fn next(self) -> Self {
         Self(self.0.saturating_add(1))
+    }
+
+    /// From 0 for Monday.
+    pub fn weekday(self) -> usize {
+        (self.0 - self.monday().0) as usize
     }
 
     pub fn monday(self) -> Self {

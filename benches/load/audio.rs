@@ -1,8 +1,5 @@
 //! Tune Sleuth's audio: rendering alone, and as a player meets it.
 
-use std::hint::black_box;
-use std::time::Instant;
-
 use parlor::sandbox::Person;
 
 use crate::Result;
@@ -10,13 +7,15 @@ use crate::rig::Rig;
 use crate::times::Times;
 
 pub async fn run() -> Result<()> {
-    let mut times = Times::default();
-    for seed in 0..1200 {
-        let start = Instant::now();
-        black_box(parlor::bench::level_audio((seed % 12) as u8 + 1, seed));
-        times.0.push(start.elapsed());
+    for (is_melody, mode) in [(false, "Classic"), (true, "Melody")] {
+        let level = |seed: u64| (seed % 12) as u8 + 1;
+        let times =
+            Times::of(1200, |seed| parlor::bench::level_audio(is_melody, level(seed), seed));
+        println!("a {mode} level's tune and scale, over all 12 levels: {times}");
+        let times =
+            Times::of(120, |seed| parlor::bench::voice_message(is_melody, level(seed), seed));
+        println!("  its voice message: {times}");
     }
-    println!("a level's tune and scale, over all 12 levels: {times}");
 
     let rig = Rig::parlor().await?;
     let mut times = Times::default();

@@ -1,12 +1,23 @@
 //! Timings, summed up by their percentiles.
 
 use std::fmt;
-use std::time::Duration;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
 
 #[derive(Default)]
 pub struct Times(pub Vec<Duration>);
 
 impl Times {
+    /// Times `work` once for each seed below `count`.
+    pub fn of<T>(count: u64, mut work: impl FnMut(u64) -> T) -> Self {
+        let time = |seed| {
+            let start = Instant::now();
+            black_box(work(seed));
+            start.elapsed()
+        };
+        Self((0..count).map(time).collect())
+    }
+
     pub fn percentile(&self, percent: usize) -> Duration {
         let mut sorted = self.0.clone();
         sorted.sort();

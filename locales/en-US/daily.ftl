@@ -7,6 +7,7 @@ daily_streak =
        *[other] 🔥 Streak: { $days } days
     }
 daily_next = Next puzzle { $countdown }.
+daily_new_one_ready = Today's puzzle is ready: `/daily`
+daily_todays = Today's puzzle
 daily_share = Post my result
-daily_shared_already = That result has been posted. `/daily` lets you post it somewhere else.
-daily_invitation = Try it yourself with `/daily`.
+daily_invitation = Try it

@@ -7,13 +7,22 @@ former_player = A former player
 flag_sure = Sure?
 flag_question = 🏳️ { $player }, press again to give up, or play on.
 play_again = Play again
+start = Start
 cancel = Cancel
+
+## Ending a game early
+
+quit_end = End it
+quit_void_question = End this game of **{ $game }**? It will be void, and nobody wins or loses.
+quit_done = It has ended.
+quit_voided = 🏳️ A moderator ended this game, so it is void.
 
 ## Refusals
 
 not_your_game = This isn't your game. `/help` shows how to start your own.
 not_your_turn = It's not your turn.
 game_is_over = This game is over.
+shared_already = That has been posted in this channel already.
 game_is_gone = This game is no longer on record. `/help` shows how to start a new one.
 unknown_button = I don't know that button. `/games` lists your open games.
 unknown_command = I don't know that command or option. Reload Discord to get my current ones.
@@ -28,6 +37,7 @@ too_many_files = You can ask for sounds { $times } times a minute. Try again in 
 busy = I'm very busy right now, and nothing was changed. Please try again in a moment.
 apology = Sorry, something went wrong on my side. Your game is safe; please try again in a moment.
 undelivered = Discord wouldn't let me show that. Nothing is lost: `/games` lists your open games.
+voice_refused = Discord wouldn't take the voice message. Play or download the **tune** file instead.
 form_too_late = That took too long to open. Please press it again.
 
 ## Boards. $link is the address of a message.

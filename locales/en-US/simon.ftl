@@ -14,24 +14,25 @@ pad_green = Green
 pad_purple = Purple
 
 simon_ready = **{ $player }**, press ▶️ when you're ready.
-simon_rule_flash = Each level lights one new pad. Remember them all, and enter them from the first.
-simon_rule_replay = Each level plays the sequence with one more pad. Watch it, then enter it.
-simon_rule_reverse = Each level lights one new pad. Remember them all, and enter them newest first.
-simon_start = Start
+simon_rule_one_new = Each level lights one new pad.
+simon_rule_all = Each level plays one more pad.
+simon_rule_forwards = Enter them all, from the first.
+simon_rule_backwards = Enter them all, newest first.
 
 simon_level = **Level { $level }** · { $player }
 simon_cue = 💡 { $pad } **{ $colour }**
+simon_cue_again = 💡 { $pad } **{ $colour } again** ×{ $times }
 simon_progress = { $done } of { $total }
 simon_watch = Watch: { $progress }
-simon_watch_again = There was a hitch, so once more: { $progress }
+simon_watch_again = A hitch, so once more: { $progress }
 simon_enter = Enter from the start: { $progress }
 simon_enter_reverse = Enter newest first: { $progress }
 simon_pressed = ✓ { $pad } { $colour }
-simon_pressed_last = ✓ { $pad } { $colour } ended the last level
+simon_cleared = ✓ Level { $level } cleared
 simon_locked = The pads unlock after the last step
 simon_your_turn = Your turn
 
-simon_missed = 💥 **{ $player }** pressed { $pressed }, but { $pad } { $colour } was due.
+simon_missed = 💥 It was { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** stopped.
-simon_idled = ⌛ **{ $player }** was away for ten minutes.
-simon_unscored = The run never started, so it isn't scored.
+simon_idled = ⌛ It was left for ten minutes.
+simon_unscored = No pad was pressed, so no score.

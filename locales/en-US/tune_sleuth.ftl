@@ -1,69 +1,121 @@
-### Tune Sleuth.
+### Tune Sleuth. Its screens share a phone with two audio players and 25 buttons, so keep lines short.
 
 tune_sleuth = Tune Sleuth
-tune_sleuth_help = `/tunesleuth`: hear a two-second tune and rebuild it. Time runs left to right, and higher rows are higher notes. Tap the cells, or type them with ⌨️. 🔊 plays the tune and your board slowly, and has three hints a run. Clear 12 levels to win.
+tune_sleuth_melody = Tune Sleuth Melody
+tune_mode_classic = Classic
+tune_mode_melody = Melody
+tune_sleuth_help = `/tunesleuth`: hear a tune and rebuild it. Time runs left to right, and higher rows are higher notes. Tap the cells, or type them with ⌨️. 🔊 plays the tune and your board slowly, and has three hints a run. Clear 12 levels to win, or give a `level` to practise.
+tune_sleuth_melody_help = The `Melody` mode is the one to start with: real tunes, and ✔️ marks each column. Five wrong checks end a run.
+
+## The names of notes, which ⌨️ also reads. $semitone counts from C, or from do.
+
+tune_letter =
+    { $semitone ->
+       *[0] C
+        [1] C♯
+        [2] D
+        [3] D♯
+        [4] E
+        [5] F
+        [6] F♯
+        [7] G
+        [8] G♯
+        [9] A
+        [10] A♯
+        [11] B
+    }
+tune_syllable =
+    { $semitone ->
+       *[0] do
+        [2] re
+        [4] mi
+        [5] fa
+        [7] sol
+        [9] la
+        [11] ti
+    }
 
 ## The board
 
 tune_level = **Level { $level }** of { $levels } · { $player }
-tune_level_cleared = **Level { $level }** of { $levels } · { $player } · ✅ { $cleared } cleared
-tune_voice =
-    { $spacing ->
-        [one] { $waveform } · { $meter } · { $hertz } Hz · { $spacing } semitone
-       *[other] { $waveform } · { $meter } · { $hertz } Hz · { $spacing } semitones
+tune_level_practice = **Level { $level }** · practice · { $player }
+tune_task_classic = Play the **tune**, then tap its notes.
+tune_task_melody = Tap the **tune**'s { $notes } notes, then ✔️.
+tune_news_first = Go from left to right, one note in each column. Higher rows are higher notes.
+tune_news_pages = New: 8 columns. ➡️ shows the rest.
+tune_news_rests = New: 16 columns. Leave a silent one empty.
+tune_rows = The **scale**, from the bottom: { $names }
+tune_too_low = Too low for a phone? 🔊 raises it.
+tune_columns_in_view = Columns **{ $first }–{ $last }** of { $columns } · { $placed } filled
+tune_checked_as_it_changes = Your board is checked as it changes.
+tune_not_yet = Not yet. 🔊 plays your board beside it.
+tune_checks_left =
+    { $left ->
+        [one] **1 wrong check** ends the run.
+       *[other] **{ $left } wrong checks** end the run.
     }
-tune_sine = Sine
-tune_triangle = Triangle
-tune_square = Square
-tune_sawtooth = Sawtooth
-tune_how = Play the **tune**, then tap its notes from left to right. The **scale** plays rows 1 to 5.
-tune_tools = 🔊 slower, with hints · ⌨️ type it
-tune_columns = Columns { $first }–{ $last }
-tune_columns_in_view = Buttons: the white columns, **{ $first }–{ $last }**
+tune_checks_after_wrong =
+    { $left ->
+        [one] ⬛ is wrong. **1 check** left.
+       *[other] ⬛ is wrong. **{ $left } checks** left.
+    }
+tune_cleared = 🎉 **Level { $level } cleared!** Here is a new tune.
+tune_cleared_at_once = 🎉 **Level { $level } cleared!** You earn a check back.
+tune_check_unfinished = The tune has { $notes } notes, and your board has { $placed }. No check was used.
+tune_check_unchanged = Your board is the same as at your last check. No check was used.
 
 ## 🔊
 
-tune_listen = Listen again
-tune_listen_files = The **tune**, your **board** and the **scale**, at half speed.
+tune_listen = Listen slowly
+tune_listen_level = Listen slowly · Level { $level }
+tune_listen_files = The **tune**, your **board** and the **scale**. If they won't play, press 📱.
 tune_listen_raised =
     { $octaves ->
-        [one] All are raised by { $octaves } octave, for small speakers.
+        [one] All are raised by an octave, for small speakers.
        *[other] All are raised by { $octaves } octaves, for small speakers.
     }
+tune_refresh = Refresh
+tune_voice_message = Voice message
 tune_hint_button = Hint ({ $left } left)
 tune_hint_rest = 💡 Column { $column } is a **rest**.
-tune_hint_note = 💡 Column { $column } has a **note**.
+tune_hint_row = 💡 Column { $column } is **row { $row }** from the bottom ({ $name }).
 tune_hint_higher = 💡 Column { $column } is **higher**.
 tune_hint_lower = 💡 Column { $column } is **lower**.
+tune_hint_right = 💡 Every column is right. Press ✔️.
 tune_run_is_over = That run is over. `/tunesleuth` starts another.
 
 ## ⌨️. A form's title and label have room for 45 characters.
 
 tune_form_title = Type all { $columns } columns
-tune_form_label = 1 to 5 for a row, a dot for a rest
-tune_form_example = For example: 13.5
+tune_form_label = 1 to 5 or a name; a dot is a rest
+tune_form_example = For example 132. or { $names }
 tune_typed = You typed: { $typed }
-tune_typed_symbol = “{ $symbol }” isn't a row or a rest. Use 1 to 5 for a row and a dot for a rest.
+tune_typed_nothing = Nothing was typed, so your board is as it was.
+tune_typed_symbol = “{ $symbol }” isn't on this board. Use 1 to 5 or a row's name, and a dot for a rest.
 tune_typed_count = That is { $found } symbols, but this board has { $columns } columns.
 
-## The end
+## The end. $rows is like 13.5
 
 tune_won = 🏆 **{ $player }** found every tune!
+tune_practice_done = 🎉 **{ $player }** cleared the last level!
 tune_stopped = 🏳️ **{ $player }** stopped at level { $level }.
 tune_idled = ⌛ **{ $player }** left level { $level } for a day.
-tune_answer = The last tune was:
+tune_out_of_checks = 💥 **{ $player }** ran out of checks at level { $level }.
+tune_practice_unranked = Practice isn't ranked.
+tune_own_board = { $rows } your board
+tune_answer = { $rows } the tune
+tune_try_melody = Try Melody
 
 ## The daily tune
 
 daily_tune = Daily Tune Sleuth
 daily_tune_help = `/daily`: everyone gets the same eight notes each day, and four checks (✔️) to find them.
-daily_tune_how =
+daily_tune_checks_left =
     { $left ->
-        [one] Play the **tune**, tap its eight notes, then press ✔️. A wrong column is marked ⬛. **{ $left } check** left.
-       *[other] Play the **tune**, tap its eight notes, then press ✔️. A wrong column is marked ⬛. **{ $left } checks** left.
+        [one] **1 check** left. ⬛ marks a wrong column.
+       *[other] **{ $left } checks** left. ⬛ marks a wrong column.
     }
-daily_tune_check = { $marks } check { $number }
 daily_tune_solved = 🏆 **{ $player }** found it in { $used } of { $checks } checks.
-daily_tune_failed = Not this time. The tune was:
+daily_tune_failed = Not this time.
 daily_tune_shared_solved = 🏆 **{ $player }** solved it in { $used } of { $checks } checks.
 daily_tune_shared_failed = **{ $player }** was stumped after { $used } of { $checks } checks.

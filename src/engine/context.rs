@@ -2,8 +2,9 @@
 
 use super::press::Armed;
 use super::{Button, Page, Press, Run, Seat, Style};
+use crate::ids::ChannelId;
 use crate::text::{Name, Text, text};
-use crate::time::Timestamp;
+use crate::time::{Day, Timestamp};
 
 pub type Dice = rand::rngs::ChaCha8Rng;
 
@@ -25,6 +26,11 @@ pub struct Player {
 
 pub struct ActionContext<'a> {
     pub now: Timestamp,
+    /// When the button was pressed, which is a little before it arrives.
+    pub pressed_at: Timestamp,
+    pub channel: Option<ChannelId>,
+    /// The actor may end other people's games.
+    pub is_moderator: bool,
     pub dice: Dice,
     /// What the player typed, when the action comes from a [`super::Form`].
     pub typed: &'a str,
@@ -35,7 +41,16 @@ pub struct ActionContext<'a> {
 
 impl ActionContext<'_> {
     pub fn new(now: Timestamp, dice: Dice) -> Self {
-        Self { now, dice, typed: "", players: &[], seated: None }
+        Self {
+            now,
+            pressed_at: now,
+            channel: None,
+            is_moderator: false,
+            dice,
+            typed: "",
+            players: &[],
+            seated: None,
+        }
     }
 
     /// Gives the bystander who is acting the next seat.
@@ -55,6 +70,9 @@ pub struct ViewContext<'a> {
     pub page: Option<Page>,
     pub deadline: Option<Timestamp>,
     pub armed: Option<Armed>,
+    /// Where the viewer is.
+    pub today: Day,
+    pub midnight: Timestamp,
 }
 
 impl ViewContext<'_> {

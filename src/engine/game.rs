@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    ActionContext, Audience, Clock, Form, Job, Leaderboard, Refusal, Score, Screen, Seat,
-    ViewContext,
+    ActionContext, Attachment, Audience, Clock, Form, Job, Leaderboard, Recording, Refusal, Score,
+    Screen, Seat, ViewContext,
 };
 use crate::text::Text;
 use crate::time::Timestamp;
@@ -65,6 +65,11 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
     /// The results so far. One that changes replaces the one recorded before.
     fn scores(&self) -> Vec<Score>;
 
+    /// The solve that a daily puzzle is played for, so that its streak can show beforehand.
+    fn stake(&self) -> Option<Score> {
+        None
+    }
+
     /// Answers 🔁 on a finished game.
     fn again(
         &mut self,
@@ -118,6 +123,10 @@ pub enum Reply {
     Turn(Page),
     /// Post this page of the public view, once.
     Announce(Page),
+    /// Show this privately, in place of the message that was pressed if that is private too.
+    Private(Screen),
+    /// Send this privately, as a voice message.
+    Voice(Attachment<Recording>),
     Form(Form),
     /// Only acknowledge the press.
     Ignore,

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::clock::Verdict;
 use super::press::Armed;
+use super::quitting::{self, Quit};
 use super::{
     ActionContext, Again, Audience, Evidence, Game, Job, Press, Refusal, Reply, Score, Screen,
     Seat, Stage, Tap, ViewContext,
@@ -45,6 +46,7 @@ pub trait Play: Send + Sync {
     fn step(&mut self, event: Event, cx: &mut ActionContext) -> Result<Step, Refusal>;
     fn view(&self, audience: Audience, cx: &ViewContext) -> Screen;
     fn scores(&self) -> Vec<Score>;
+    fn stake(&self) -> Option<Score>;
     /// The clock as it was set. It runs from when it is shown, which is a little later.
     fn deadline(&self) -> Option<Span>;
     /// Counts the restarts of the clock, since two can come in one millisecond.
@@ -67,10 +69,14 @@ struct State<G> {
     armed: Option<Seat>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     noticed: bool,
+    /// A moderator has ended it, so the game itself has no more say.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    voided: bool,
 }
 
 pub fn start<G: Game>(game: G, now: Timestamp) -> Box<dyn Play> {
-    let mut state = State { game, deadline: None, turn: 0, armed: None, noticed: false };
+    let mut state =
+        State { game, deadline: None, turn: 0, armed: None, noticed: false, voided: false };
     state.begin_turn(now);
     Box::new(state)
 }
@@ -91,7 +97,7 @@ impl Step {
 
 impl<G: Game> State<G> {
     fn begin_turn(&mut self, now: Timestamp) {
-        let clock = self.game.clock().filter(|_| self.game.stage() != Stage::Over);
+        let clock = self.game.clock().filter(|_| self.stage() != Stage::Over);
         self.deadline = clock.map(|clock| Span::starting(now, clock.length));
         self.turn = self.turn.wrapping_add(1);
         self.armed = None;
@@ -121,6 +127,8 @@ impl<G: Game> State<G> {
 
     fn apply(&mut self, event: Event, before: &G, cx: &mut ActionContext) -> Result<Step, Refusal> {
         match event {
+            Event::Press(..) | Event::GiveUp(_) if self.voided => return Err(Refusal::Over),
+            _ if self.voided => {}
             Event::Press(actor, Press::Do(action), tap) => {
                 let action = G::Action::deserialize(action).map_err(|_| Refusal::UnknownButton)?;
                 if tap == Tap::Double && !G::is_repeatable(&action) {
@@ -142,7 +150,18 @@ impl<G: Game> State<G> {
             {
                 self.give_up(seat, before, cx.now)?;
             }
-            Event::Press(actor, Press::Arm | Press::Confirm(_), _) => self.arm(actor)?,
+            Event::Press(Some(seat), Press::Arm | Press::Confirm(_), _) => self.arm(seat)?,
+            Event::Press(actor, Press::Arm | Press::Confirm(_) | Press::Quit, _) => {
+                let question = self.quit_by(actor, cx)?.question(G::name());
+                return Ok(Step::replying(Reply::Private(question)));
+            }
+            Event::Press(actor, Press::End, _) => {
+                self.end(self.quit_by(actor, cx)?, cx.now);
+                return Ok(Step::replying(Reply::Private(quitting::ended(G::name()))));
+            }
+            Event::Press(_, Press::Cancel, _) => {
+                return Ok(Step::replying(Reply::Private(Screen::cancelled())));
+            }
             Event::GiveUp(seat) => self.give_up(seat, before, cx.now)?,
             Event::Wake(evidence) => self.wake(&evidence, cx.now),
             Event::Shown => self.game.on_shown(cx.now),
@@ -156,8 +175,20 @@ impl<G: Game> State<G> {
         Ok(Step::replying(Reply::Board))
     }
 
-    fn arm(&mut self, actor: Option<Seat>) -> Result<(), Refusal> {
-        let seat = actor.ok_or(Refusal::NotYourGame)?;
+    fn quit_by(&self, actor: Option<Seat>, cx: &ActionContext) -> Result<Quit, Refusal> {
+        let quit = Quit::by(actor, cx.is_moderator)?;
+        if self.stage() == Stage::Over { Err(Refusal::Over) } else { Ok(quit) }
+    }
+
+    fn end(&mut self, quit: Quit, now: Timestamp) {
+        match quit {
+            Quit::GiveUp(seat) => self.game.give_up(seat),
+            Quit::Void => self.voided = true,
+        }
+        self.begin_turn(now);
+    }
+
+    fn arm(&mut self, seat: Seat) -> Result<(), Refusal> {
         match self.game.stage() {
             Stage::Over => return Err(Refusal::Over),
             Stage::Playing => self.armed = Some(seat),
@@ -242,7 +273,7 @@ impl<G: Game> Play for State<G> {
     }
 
     fn stage(&self) -> Stage {
-        self.game.stage()
+        if self.voided { Stage::Over } else { self.game.stage() }
     }
 
     fn step(&mut self, event: Event, cx: &mut ActionContext) -> Result<Step, Refusal> {
@@ -254,11 +285,18 @@ impl<G: Game> Play for State<G> {
     }
 
     fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
+        if self.voided {
+            return quitting::voided(G::name());
+        }
         self.game.view(audience, &ViewContext { armed: self.arming(), ..*cx })
     }
 
     fn scores(&self) -> Vec<Score> {
         self.game.scores()
+    }
+
+    fn stake(&self) -> Option<Score> {
+        self.game.stake()
     }
 
     fn deadline(&self) -> Option<Span> {
@@ -271,15 +309,15 @@ impl<G: Game> Play for State<G> {
 
     fn alarm(&self) -> Option<Timestamp> {
         let notice = if self.noticed { None } else { self.notice_at() };
-        notice.into_iter().chain(self.game.alarm()).min()
+        notice.into_iter().chain(self.game.alarm()).min().filter(|_| !self.voided)
     }
 
     fn awaits_showing(&self) -> bool {
-        self.game.awaits_showing()
+        !self.voided && self.game.awaits_showing()
     }
 
     fn job(&self) -> Option<Job<Finding>> {
-        Some(self.game.job()?.map(|finding| Box::new(finding) as Finding))
+        Some(self.game.job().filter(|_| !self.voided)?.map(|finding| Box::new(finding) as Finding))
     }
 
     fn notice(&self) -> Option<(Seat, u32)> {

@@ -16,6 +16,11 @@ pub enum Press<A = Value> {
     /// The second press of 🏳️, which counts only for the arming that it was drawn for.
     Confirm(Armed),
     Again,
+    /// A 🏳️ that asks its question privately.
+    Quit,
+    /// The two answers to that question.
+    End,
+    Cancel,
 }
 
 /// The seat that pressed 🏳️ once, and the turn in which it did.

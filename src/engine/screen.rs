@@ -1,14 +1,11 @@
 //! What a player sees: text, buttons and attached files.
 
-use std::fmt;
-use std::hash::{Hash, Hasher};
-use std::sync::Arc;
-
 use serde::Serialize;
 
-use super::Press;
 use super::play::json;
-use crate::text::{Language, Text};
+use super::{Attachment, Press};
+use crate::ids::MatchId;
+use crate::text::{Language, Text, text};
 
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Screen {
@@ -57,6 +54,18 @@ impl Screen {
         self
     }
 
+    /// Asks before something that cannot be undone.
+    pub fn confirmation(title: Text, question: Text, yes: Button, no: Button) -> Self {
+        Self::new(title.clone()).tone(Tone::Red).line(question).row([
+            yes.emoji("✅").label(title).style(Style::Danger),
+            no.emoji("❌").label(text!(cancel)),
+        ])
+    }
+
+    pub fn cancelled() -> Self {
+        Self::new(text!(cancelled_title)).tone(Tone::Grey).line(text!(cancelled))
+    }
+
     pub fn still(self) -> Self {
         Self { is_still: true, ..self }
     }
@@ -89,6 +98,7 @@ pub enum Tone {
 pub struct Button {
     /// What a press asks for, as JSON.
     pub request: String,
+    pub owner: Owner,
     pub emoji: Option<&'static str>,
     pub label: Option<Text>,
     pub style: Style,
@@ -103,10 +113,20 @@ pub enum Style {
     Danger,
 }
 
+/// The match that hears of a press.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Owner {
+    /// The one whose screen the button is on, if any.
+    Screen,
+    Nobody,
+    Match(MatchId),
+}
+
 impl Button {
     pub fn new(request: &impl Serialize) -> Self {
         Self {
             request: json(request),
+            owner: Owner::Screen,
             emoji: None,
             label: None,
             style: Style::Plain,
@@ -123,6 +143,10 @@ impl Button {
         Self::new(&<Press>::Again).emoji("🔁").label(label).style(Style::Primary)
     }
 
+    pub fn owned_by(self, owner: Owner) -> Self {
+        Self { owner, ..self }
+    }
+
     pub fn emoji(self, emoji: &'static str) -> Self {
         Self { emoji: Some(emoji), ..self }
     }
@@ -137,47 +161,6 @@ impl Button {
 
     pub fn disabled_if(self, disabled: bool) -> Self {
         Self { disabled, ..self }
-    }
-}
-
-/// A file, made only if it has to be uploaded. Its name changes whenever its contents do.
-#[derive(Clone)]
-pub struct Attachment {
-    pub file_name: String,
-    pub media_type: &'static str,
-    render: Arc<dyn Fn() -> Vec<u8> + Send + Sync>,
-}
-
-impl Attachment {
-    pub fn new(
-        file_name: String,
-        media_type: &'static str,
-        render: impl Fn() -> Vec<u8> + Send + Sync + 'static,
-    ) -> Self {
-        Self { file_name, media_type, render: Arc::new(render) }
-    }
-
-    /// This may take milliseconds, so it does not belong on the threads that answer presses.
-    pub fn render(&self) -> Vec<u8> {
-        (self.render)()
-    }
-}
-
-impl PartialEq for Attachment {
-    fn eq(&self, other: &Self) -> bool {
-        self.file_name == other.file_name
-    }
-}
-
-impl Hash for Attachment {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.file_name.hash(hasher);
-    }
-}
-
-impl fmt::Debug for Attachment {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.file_name)
     }
 }
 

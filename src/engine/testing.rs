@@ -59,7 +59,15 @@ impl Bench {
 
     pub fn view(&self, audience: Audience, page: Option<Page>) -> Screen {
         let deadline = self.play.deadline().map(|deadline| deadline.until);
-        let cx = ViewContext { players: &self.players, page, deadline, ..ViewContext::default() };
+        let (today, midnight) = (self.now.day(), self.now.day().next().start());
+        let cx = ViewContext {
+            players: &self.players,
+            page,
+            deadline,
+            today,
+            midnight,
+            ..ViewContext::default()
+        };
         self.play.view(audience, &cx)
     }
 
@@ -102,7 +110,8 @@ impl Bench {
     pub fn event(&mut self, event: Event) -> Result<Step, Refusal> {
         let before = self.play.state();
         let mut cx = ActionContext::new(self.now, std::mem::replace(&mut self.dice, dice(0)));
-        (cx.typed, cx.players) = (&self.typed, &self.players);
+        (cx.typed, cx.players, cx.channel) =
+            (&self.typed, &self.players, Some(crate::ids::ChannelId(1)));
         let step = self.play.step(event, &mut cx);
         self.dice = cx.dice;
         assert_eq!(step.as_ref().is_ok_and(|step| step.changed), self.play.state() != before);

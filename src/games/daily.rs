@@ -3,10 +3,12 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
+use super::Launch;
 use crate::engine::{
-    Button, Dice, Game, Leaderboard, Mark, Page, Ranking, Refusal, Reply, Score, Screen, Seat,
-    Stage, Style, Tone, ViewContext,
+    ActionContext, Button, Dice, Game, Leaderboard, Mark, Page, Ranking, Refusal, Reply, Score,
+    Screen, Seat, Stage, Style, Tone, ViewContext,
 };
+use crate::ids::ChannelId;
 use crate::text::{Text, text};
 use crate::time::Day;
 
@@ -15,8 +17,45 @@ pub(super) const STREAKS: Leaderboard =
 /// An attempt is private, so all that the public ever sees of one is the post that 📣 makes.
 const SHARED: Page = 0;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DailyGame {
+    TuneSleuth,
+    ConnectFour,
+}
+
+impl DailyGame {
+    pub fn name(self) -> Text {
+        match self {
+            Self::TuneSleuth => text!(tune_sleuth),
+            Self::ConnectFour => text!(connect_four),
+        }
+    }
+
+    pub fn emoji(self) -> &'static str {
+        match self {
+            Self::TuneSleuth => "🎵",
+            Self::ConnectFour => "🔴",
+        }
+    }
+
+    /// Opens today's puzzle for whoever presses it.
+    pub fn button(self) -> Button {
+        Launch::Daily(self).button().emoji(self.emoji()).label(self.name())
+    }
+
+    fn other(self) -> Self {
+        match self {
+            Self::TuneSleuth => Self::ConnectFour,
+            Self::ConnectFour => Self::TuneSleuth,
+        }
+    }
+}
+
 /// A game that is the same for everyone for a day, and is played once, privately.
 pub trait Daily: Game {
+    const GAME: DailyGame;
+
     /// Makes the day's puzzle.
     fn set(day: Day, dice: &mut Dice) -> Self;
 
@@ -35,7 +74,8 @@ pub trait Daily: Game {
 pub(super) struct Attempt {
     day: Day,
     pub verdict: Option<Verdict>,
-    shares: u32,
+    #[serde(default)]
+    shared_in: Vec<ChannelId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,7 +87,7 @@ pub(super) enum Verdict {
 
 impl Attempt {
     pub fn new(day: Day) -> Self {
-        Self { day, verdict: None, shares: 0 }
+        Self { day, verdict: None, shared_in: Vec::new() }
     }
 
     pub fn stage(&self) -> Stage {
@@ -58,46 +98,52 @@ impl Attempt {
         self.verdict == Some(Verdict::Solved)
     }
 
+    pub fn stake(&self) -> Score {
+        Score { seat: Seat::HOST, leaderboard: &STREAKS, mark: Mark::Solved(self.day) }
+    }
+
     pub fn scores(&self) -> Vec<Score> {
-        let score = Score { seat: Seat::HOST, leaderboard: &STREAKS, mark: Mark::Solved(self.day) };
-        self.is_solved().then_some(score).into_iter().collect()
+        self.is_solved().then(|| self.stake()).into_iter().collect()
     }
 
-    pub fn screen(&self, game: Text) -> Screen {
-        Screen::new(text!(daily_title, game, date = self.day.iso()))
+    pub fn screen<G: Daily>(&self) -> Screen {
+        Screen::new(text!(daily_title, game = G::name(), date = self.day.iso()))
     }
 
-    /// Counts a press of 📣. The button carries the count, so that a double tap posts once.
-    pub fn share(&mut self, shares: u32) -> Result<Reply, Refusal> {
-        if self.verdict.is_none() || shares != self.shares {
-            return Err(Refusal::Rule(text!(daily_shared_already)));
-        }
-        self.shares = shares.wrapping_add(1);
+    /// Answers 📣, which posts a result once in each channel.
+    pub fn share(&mut self, cx: &ActionContext) -> Result<Reply, Refusal> {
+        let channel = cx
+            .channel
+            .filter(|channel| self.verdict.is_some() && !self.shared_in.contains(channel));
+        self.shared_in.push(channel.ok_or(Refusal::Rule(text!(shared_already)))?);
         Ok(Reply::Announce(SHARED))
     }
 
-    /// Ends a private screen: the streak, when the next puzzle comes and, once finished, 📣.
-    pub fn footer<A: Serialize>(
-        &self,
-        screen: Screen,
-        cx: &ViewContext,
-        share: fn(u32) -> A,
-    ) -> Screen {
-        let button = Button::action(&share(self.shares))
-            .emoji("📣")
-            .label(text!(daily_share))
-            .style(Style::Primary);
-        screen
-            .lines(streak_line(cx))
-            .line(text!(daily_next, countdown = Text::countdown(self.day.next().start())))
-            .row(self.verdict.map(|_| button))
+    /// Ends a private screen: the streak, the next puzzle and, once finished, 📣 and the other game.
+    pub fn footer<G: Daily>(&self, screen: Screen, cx: &ViewContext, share: G::Action) -> Screen {
+        let is_old = cx.today > self.day;
+        let next = if is_old {
+            text!(daily_new_one_ready)
+        } else {
+            text!(daily_next, countdown = Text::countdown(cx.midnight))
+        };
+        let share =
+            Button::action(&share).emoji("📣").label(text!(daily_share)).style(Style::Primary);
+        let todays = is_old.then(|| G::GAME.button().emoji("▶️").label(text!(daily_todays)));
+        let buttons = [share, G::GAME.other().button()].into_iter().chain(todays);
+        let screen = screen.lines(streak_line(cx)).line(next);
+        if self.verdict.is_some() { screen.row(buttons) } else { screen }
     }
 
     /// The public post. `feat` must give nothing away.
-    pub fn announcement(&self, game: Text, feat: Vec<Text>, cx: &ViewContext) -> Screen {
+    pub fn announcement<G: Daily>(&self, feat: Vec<Text>, cx: &ViewContext) -> Screen {
         let tone = if self.is_solved() { Tone::Green } else { Tone::Grey };
-        let screen = self.screen(game).tone(tone).lines(feat);
-        screen.lines(streak_line(cx)).line(text!(daily_invitation))
+        let screen = self.screen::<G>().tone(tone).lines(feat).lines(streak_line(cx));
+        screen.row([G::GAME
+            .button()
+            .emoji("▶️")
+            .label(text!(daily_invitation))
+            .style(Style::Success)])
     }
 }
 

@@ -5,8 +5,10 @@ pub mod simon;
 pub mod tune_sleuth;
 
 mod daily;
+mod launch;
 
-pub use daily::Daily;
+pub use daily::{Daily, DailyGame};
+pub use launch::Launch;
 
 use crate::engine::{Listing, Registry};
 
@@ -15,9 +17,10 @@ use crate::engine::{Listing, Registry};
 pub const GAMES: Registry = Registry(&[
     Listing::of::<connect_four::ConnectFour>(),
     Listing::of::<simon::Simon>(),
-    Listing::of::<tune_sleuth::TuneSleuth>(),
+    Listing::of::<tune_sleuth::Classic>(),
     Listing::of::<tune_sleuth::DailyTune>(),
     Listing::of::<connect_four::Puzzle>(),
+    Listing::of::<tune_sleuth::Melody>(),
 ]);
 
 #[cfg(test)]

@@ -7,10 +7,12 @@ use serde_json::{Value, json};
 
 use super::connect_four::{ConnectFour, Level, Puzzle, TimeControl};
 use super::simon::{Mode, Simon};
-use super::tune_sleuth::{DailyTune, TuneSleuth};
+use super::tune_sleuth::{Classic, DailyTune, Melody};
 use super::*;
 use crate::engine::testing::*;
-use crate::engine::{Event, Evidence, Press, Refusal, Reply, Showing, Stage, Tap, Unreadable};
+use crate::engine::{
+    Event, Evidence, Owner, Press, Refusal, Reply, Showing, Stage, Tap, Unreadable,
+};
 use crate::time::{MINUTE, Span};
 
 fn duel() -> Bench {
@@ -119,7 +121,8 @@ fn one_of_each() -> Vec<Bench> {
         replay,
         flash,
         Bench::new(1, |cx| ConnectFour::against_computer(Level::Easy, cx)),
-        Bench::new(1, TuneSleuth::new),
+        Bench::new(1, |cx| Classic::new(None, cx)),
+        Bench::new(1, |cx| Melody::new(Some(7), cx)),
         Bench::new(1, |cx| DailyTune::set(START.day(), &mut cx.dice)),
         Bench::new(1, |cx| Puzzle::set(START.day(), &mut cx.dice)),
     ]
@@ -152,7 +155,7 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_state_is_an_error_or_plays_on(game in 0..7usize, leaf: prop::sample::Index, damage in damage()) {
+    fn a_damaged_state_is_an_error_or_plays_on(game in 0..8usize, leaf: prop::sample::Index, damage in damage()) {
         static STATES: std::sync::LazyLock<Vec<Bench>> = std::sync::LazyLock::new(one_of_each);
         let sound = &STATES[game];
         let mut state: Value = serde_json::from_str(&sound.play.state()).unwrap();
@@ -161,7 +164,8 @@ proptest! {
             Err(error) => prop_assert!(error.to_string().starts_with("its state is damaged: ")),
             Ok(_) => {
                 let mut game = sound.with_state(&state.to_string()).unwrap();
-                for button in [game.screen().rows, game.private(None).rows].concat().concat() {
+                let buttons = [game.screen().rows, game.private(None).rows].concat().concat();
+                for button in buttons.iter().filter(|button| button.owner == Owner::Screen) {
                     let _ = game.send(HOST, serde_json::from_str(&button.request).unwrap());
                 }
                 game.wait(MINUTE);

@@ -49,6 +49,8 @@ pub struct Caller {
     pub channel: ChannelId,
     pub user: UserId,
     pub name: Name,
+    /// They have Manage Messages here.
+    pub is_moderator: bool,
     pub language: Language,
 }
 

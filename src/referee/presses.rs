@@ -1,11 +1,16 @@
 //! Applying a player's press to a stored match.
 
+use std::time::Duration;
+
 use super::draft::Draft;
 use super::{Caller, Referee, Response, Result, Ruling};
 use crate::engine::{ActionContext, Again, Event, Press, Refusal, Reply, Tap};
 use crate::ids::{MessageId, Place, ScopeId};
 use crate::store::Match;
 use crate::time::Timestamp;
+
+/// A press cannot take longer than this to arrive, so a larger gap means that the host's clock is wrong.
+const SKEW_MAX: Duration = Duration::from_secs(5);
 
 /// A press of one of a match's buttons, or the submission of one of its forms.
 #[derive(Clone, Debug)]
@@ -42,7 +47,13 @@ impl Referee {
         }
 
         let mut draft = Draft::new(stored);
-        let cx = ActionContext { typed: &request.typed, ..self.context(now) };
+        let cx = ActionContext {
+            typed: &request.typed,
+            pressed_at: pressed_at(caller, now),
+            channel: Some(caller.channel),
+            is_moderator: caller.is_moderator,
+            ..self.context(now)
+        };
         let step = match draft.step(Event::Press(actor, request.press.clone(), request.tap), cx) {
             Ok(step) => step,
             Err(refusal) => return Ok(Ruling::unchanged(draft.stored, Response::Refused(refusal))),
@@ -76,4 +87,9 @@ impl Referee {
         }
         Ok(None)
     }
+}
+
+fn pressed_at(caller: &Caller, now: Timestamp) -> Timestamp {
+    let at = caller.interaction.created_at();
+    if at.since(now).max(now.since(at)) <= SKEW_MAX { at } else { now }
 }

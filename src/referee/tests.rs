@@ -31,6 +31,7 @@ fn caller(user: i64, guild: i64) -> Caller {
         interaction,
         guild: GuildId(guild),
         has_bot: true,
+        is_moderator: false,
         language: Language::ENGLISH,
         channel: ChannelId(1),
         user: UserId(user),

@@ -6,12 +6,11 @@ use std::time::Duration;
 use tokio::time::timeout;
 
 use super::board_sync::{Synced, Viewer};
-use super::{Applied, Error, Message, Responder, Result, Runtime, UPLOADS_A_MINUTE};
+use super::{Applied, Error, Message, Responder, Result, Runtime};
 use crate::engine::{Effort, Page, Refusal};
 use crate::ids::{MatchId, Place, UserId};
 use crate::referee::{Caller, Event};
 use crate::store::Match;
-use crate::text::text;
 
 /// A reply that takes less than this is drawn together with the move that it answers.
 const REPLY_WAIT: Duration = Duration::from_millis(250);
@@ -31,10 +30,7 @@ impl Runtime {
         if viewer.is_some()
             && let Some(still) = self.still(stored, caller, page)
         {
-            return responder
-                .update(Message { attached: pressed.attached, ..still })
-                .await
-                .map(drop);
+            return self.show_privately(responder, caller, still).await;
         }
 
         let board = synced.board(viewer);
@@ -128,10 +124,7 @@ impl Runtime {
             let send = async |message: Message| responder.post(message.private_if(true)).await;
             return self.post(&applied.synced, Some((caller, page)), send).await;
         };
-        if !self.uploads.admit(caller.user, self.now()) {
-            return Err(Refusal::Rule(text!(too_many_files, times = UPLOADS_A_MINUTE)).into());
-        }
-        responder.send(still.private_if(true)).await
+        self.post_still(responder, caller, applied.stored.id, still).await
     }
 
     /// Draws a board in a new message, which from then on is the board: a private one at a page,

@@ -6,7 +6,7 @@ use async_trait::async_trait;
 use tokio::time::Instant;
 
 use super::Result;
-use crate::engine::{Form, Screen};
+use crate::engine::{Attachment, Form, Recording, Screen};
 use crate::ids::{ChannelId, MatchId, Place, UserId};
 use crate::text::{Language, Text};
 
@@ -30,6 +30,9 @@ pub trait Chat: Send + Sync {
     ) -> std::result::Result<Drawn, ChatError>;
 
     async fn delete(&self, place: Place) -> std::result::Result<(), ChatError>;
+
+    /// Deletes a private message.
+    async fn dismiss(&self, token: EditToken) -> std::result::Result<(), ChatError>;
 }
 
 #[async_trait]
@@ -51,6 +54,8 @@ pub trait Responder: Send + Sync {
     /// A new message that is never edited.
     async fn send(&self, message: Message) -> Result<()>;
 
+    /// A private voice message.
+    async fn speak(&self, voice: Attachment<Recording>) -> Result<()>;
     async fn open(&self, form: Form, id: MatchId) -> Result<()>;
 
     /// Shows nothing. It does nothing either, if there has been an answer.
@@ -91,6 +96,12 @@ impl Message {
             ping: None,
             is_private: false,
         }
+    }
+
+    pub fn needs_upload(&self) -> bool {
+        let is_there =
+            |file: &Attachment| self.attached.iter().any(|there| there.file_name == file.file_name);
+        matches!(&self.body, Body::Screen(screen) if !screen.attachments.iter().all(is_there))
     }
 
     pub fn private_if(self, is_private: bool) -> Self {

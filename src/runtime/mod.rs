@@ -13,6 +13,7 @@ mod notices;
 mod presses;
 mod redraws;
 mod reposts;
+mod stills;
 mod taps;
 mod time_source;
 mod timers;
@@ -34,16 +35,14 @@ pub use uptime::Uptime;
 pub use workers::{Threads, Workers, spare_cores};
 
 use crate::engine::{Dice, Refusal};
-use crate::ids::{MatchId, Shards, UserId};
-use crate::limiter::Limiter;
+use crate::ids::{MatchId, Shards};
+
 use crate::ops::Metrics;
 use crate::referee::{self, Event, Referee, Response, Ruling};
 use crate::store::{self, Match, Store};
-use crate::time::{MINUTE, Timestamp};
+use crate::time::Timestamp;
 use board_sync::{BoardSync, Synced};
 use lanes::Lanes;
-
-const UPLOADS_A_MINUTE: usize = 20;
 
 /// What a runtime is given.
 pub struct Surroundings {
@@ -68,8 +67,7 @@ pub struct Runtime {
     draws: draws::Draws,
     jobs: jobs::Jobs,
     timers: timers::Timers,
-    /// Private messages with files, which cost far more than a press.
-    uploads: Limiter<UserId>,
+    stills: stills::Stills,
 }
 
 /// A match after an event.
@@ -114,7 +112,7 @@ impl Runtime {
             draws: draws::Draws::default(),
             jobs: jobs::Jobs::new(workers),
             timers: timers::Timers::default(),
-            uploads: Limiter::new(UPLOADS_A_MINUTE, MINUTE),
+            stills: stills::Stills::default(),
         };
         runtime.store_uptime().await?;
         runtime.uptime.wrote();

@@ -63,6 +63,13 @@ impl Runtime {
                 let (screen, _) = stored.screen(Audience::Public, Some(*page), self.now());
                 responder.send(Message::screen(screen, caller.language, Some(stored.id))).await?;
             }
+            Response::Reply(Reply::Private(screen)) => {
+                let still = Message::screen(screen.clone(), caller.language, Some(stored.id));
+                Box::pin(self.show_privately(responder, caller, still)).await?
+            }
+            Response::Reply(Reply::Voice(voice)) => {
+                Box::pin(self.speak(responder, caller, voice.clone())).await?
+            }
             Response::Reply(Reply::Form(form)) => responder.open(form.clone(), stored.id).await?,
             Response::Reply(Reply::Ignore) => responder.acknowledge().await?,
             Response::Moved(place) => self.point_to(responder, stored, *place).await?,

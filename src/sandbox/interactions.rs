@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use super::faults::Refusal;
-use super::messages::{EPHEMERAL, Unlisted, Upload};
+use super::messages::{EPHEMERAL, Unlisted, Upload, VOICE};
 use super::rest::Reply;
 use super::world::{Interaction, World};
 use super::{Message, validate};
@@ -90,7 +90,8 @@ impl World {
         upload: &mut Upload,
         loading: bool,
     ) -> Result<u64, Refusal> {
-        let is_private = upload.json["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
+        let flags = upload.json["flags"].as_u64().unwrap_or(0);
+        let is_private = flags & EPHEMERAL != 0;
         let blank = Message {
             channel: interaction.channel,
             private_to: is_private.then_some(interaction.person.id),
@@ -98,6 +99,8 @@ impl World {
                 .command
                 .as_ref()
                 .map(|command| format!("{} used /{command}", interaction.person.name)),
+            // Only a callback is documented to take one.
+            is_voice: flags & VOICE != 0 && !loading && interaction.callback.is_none(),
             loading,
             ..Message::default()
         };

@@ -12,6 +12,7 @@ use super::validate::{self, items};
 use super::world::{World, bot_user};
 
 pub(super) const EPHEMERAL: u64 = 64;
+pub(super) const VOICE: u64 = 8192;
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -27,16 +28,20 @@ pub struct Message {
     pub pings: Vec<String>,
     /// Counts its states, from 1.
     pub revision: u32,
+    pub is_voice: bool,
     pub(super) loading: bool,
     /// As "Ada used /simon".
     pub(super) cause: Option<String>,
     pub(super) nonce: Option<String>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Attachment {
     pub id: u64,
     pub filename: String,
+    pub media_type: String,
+    /// Its alt text.
+    pub description: Option<String>,
     pub bytes: Bytes,
 }
 
@@ -96,8 +101,13 @@ impl World {
     ) -> Result<Message, Refusal> {
         let body = &mut upload.json;
         let may_be_private = message.revision == 0 && message.private_to.is_some();
-        validate::message(body, if may_be_private { EPHEMERAL } else { 0 })
-            .map_err(Refusal::invalid)?;
+        let flags_allowed =
+            if may_be_private { EPHEMERAL } else { 0 } | if message.is_voice { VOICE } else { 0 };
+        validate::message(body, flags_allowed).map_err(Refusal::invalid)?;
+        if message.is_voice {
+            let files: Vec<&Attachment> = upload.files.iter().map(|(_, file)| file).collect();
+            validate::voice(body, &files, message.revision).map_err(Refusal::invalid)?;
+        }
         if let Some(content) = body.get("content") {
             message.content = content.as_str().unwrap_or_default().into();
         }
@@ -141,8 +151,11 @@ impl World {
             if let Some(index) =
                 unclaimed.iter().position(|(part, _)| *part == format!("files[{id}]"))
             {
-                attachments
-                    .push(Attachment { id: self.next_id(), ..unclaimed.remove(index).1.clone() });
+                attachments.push(Attachment {
+                    id: self.next_id(),
+                    description: listed["description"].as_str().map(String::from),
+                    ..unclaimed.remove(index).1.clone()
+                });
             } else {
                 let kept = old.iter().find(|kept| kept.id.to_string() == id);
                 attachments.push(
@@ -190,10 +203,11 @@ pub(super) struct Wire<'a> {
 
 impl Message {
     pub(super) fn wire(&self, address: SocketAddr) -> Wire<'_> {
-        let attachment = |Attachment { id, filename, bytes }: &Attachment| {
-            let url = format!("http://{address}/attachments/{id}");
-            json!({ "id": id.to_string(), "filename": filename, "size": bytes.len(), "url": url, "proxy_url": url })
-        };
+        let attachment =
+            |Attachment { id, filename, media_type, description, bytes }: &Attachment| {
+                let url = format!("http://{address}/attachments/{id}");
+                json!({ "id": id.to_string(), "filename": filename, "content_type": media_type, "description": description, "size": bytes.len(), "url": url, "proxy_url": url })
+            };
         let rest = json!({
             "id": self.id.to_string(),
             "channel_id": self.channel.to_string(),
@@ -201,7 +215,7 @@ impl Message {
             "type": 20,
             "content": self.content,
             "attachments": self.attachments.iter().map(attachment).collect::<Vec<_>>(),
-            "flags": self.private_to.map_or(0, |_| EPHEMERAL),
+            "flags": self.private_to.map_or(0, |_| EPHEMERAL) | if self.is_voice { VOICE } else { 0 },
             "timestamp": "2020-01-01T00:00:00+00:00",
             "tts": false,
             "pinned": false,

@@ -20,6 +20,7 @@ pub struct Person {
     /// Their display name.
     pub name: String,
     pub manages_server: bool,
+    pub manages_messages: bool,
     pub is_bot: bool,
     pub membership: Membership,
     /// `en-US` if there is none.
@@ -201,8 +202,9 @@ impl World {
         } else {
             permission::EMBED_LINKS | permission::ATTACH_FILES
         };
-        let permissions =
-            permission::USUAL | if person.manages_server { permission::MANAGE_GUILD } else { 0 };
+        let permissions = permission::USUAL
+            | if person.manages_server { permission::MANAGE_GUILD } else { 0 }
+            | if person.manages_messages { permission::MANAGE_MESSAGES } else { 0 };
         let mut rest = json!({
             "id": id.to_string(),
             "application_id": BOT_ID.to_string(),

@@ -134,9 +134,13 @@ async fn read(request: Request) -> Result<Upload, Refusal> {
         while let Some(part) = parts.next_field().await.map_err(unreadable)? {
             let (name, filename) =
                 (part.name().unwrap_or_default().to_owned(), part.file_name().map(String::from));
+            let media_type = part.content_type().unwrap_or_default().into();
             let bytes = part.bytes().await.map_err(unreadable)?;
             match filename {
-                Some(filename) => upload.files.push((name, Attachment { id: 0, filename, bytes })),
+                Some(filename) => upload.files.push((
+                    name,
+                    Attachment { filename, media_type, bytes, ..Attachment::default() },
+                )),
                 None if name == "payload_json" => upload.json = json(&bytes)?,
                 None => return Err(Refusal::invalid(format!("{name} has no file name"))),
             }

@@ -3,7 +3,10 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
+
+use super::Attachment;
 
 type Checked<T = ()> = Result<T, String>;
 
@@ -70,7 +73,9 @@ pub fn message(body: &Value, flags_allowed: u64) -> Checked {
         body["flags"].as_u64().unwrap_or(0) & !flags_allowed == 0,
         "that flag cannot be set here",
     )?;
-    list(body, "attachments", 0..=10)?;
+    for attachment in list(body, "attachments", 0..=10)? {
+        text(attachment, "description", 0..=1024)?;
+    }
     let embedded = list(body, "embeds", 0..=10)?.iter().map(embed).sum::<Checked<usize>>()?;
     require(embedded <= 6000, "embeds hold more than 6000 characters in all")?;
 
@@ -94,6 +99,21 @@ pub fn message(body: &Value, flags_allowed: u64) -> Checked {
         )?;
     }
     Ok(())
+}
+
+pub fn voice(body: &Value, files: &[&Attachment], revision: u32) -> Checked {
+    require(revision == 0, "a voice message cannot be edited")?;
+    text(body, "content", 0..=0)?;
+    list(body, "embeds", 0..=0).and(list(body, "components", 0..=0))?;
+    let is_ogg = matches!(files, [file] if file.media_type == "audio/ogg" && file.bytes.starts_with(b"OggS"));
+    require(is_ogg, "a voice message is one Ogg file")?;
+    let listed = &list(body, "attachments", 1..=1)?[0];
+    require(listed["duration_secs"].as_f64() > Some(0.0), "a voice message needs its duration")?;
+    let waveform = BASE64_STANDARD.decode(listed["waveform"].as_str().unwrap_or_default());
+    require(
+        waveform.is_ok_and(|bytes| (1..=256).contains(&bytes.len())),
+        "a waveform is 1 to 256 bytes, in base64",
+    )
 }
 
 fn embed(embed: &Value) -> Checked<usize> {

@@ -18,6 +18,7 @@ pub(super) mod permission {
     pub const ATTACH_FILES: u64 = 1 << 15;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     pub const MANAGE_GUILD: u64 = 1 << 5;
+    pub const MANAGE_MESSAGES: u64 = 1 << 13;
     pub const USUAL: u64 =
         VIEW_CHANNEL | SEND_MESSAGES | EMBED_LINKS | ATTACH_FILES | SEND_IN_THREADS;
 }

@@ -79,7 +79,9 @@ impl Match {
     pub fn screen(&self, audience: Audience, page: Option<Page>, now: Timestamp) -> (Screen, i64) {
         let set = self.play.deadline();
         let deadline = set.map(|set| set.until);
-        let cx = ViewContext { players: &self.players, page, deadline, armed: None };
+        let (today, midnight) = (now.day(), now.day().next().start());
+        let cx =
+            ViewContext { players: &self.players, page, deadline, armed: None, today, midnight };
         let screen = self.play.view(audience, &cx);
         let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(&screen).cast_signed();
         let start = self.shown_at.unwrap_or(now);
@@ -132,7 +134,7 @@ impl Store {
             successor: row.get("successor_id")?,
             board: Board::read(row)?,
         };
-        if stored.play.stage() == Stage::Over {
+        if stored.play.stage() == Stage::Over || stored.play.stake().is_some() {
             let scope = seen_from.unwrap_or(stored.scope);
             summary::add(&mut conn, &mut stored, scope).await?;
         }

@@ -9,7 +9,9 @@ use crate::scores::Window;
 
 /// A seat that scores on several leaderboards gets the figures of the first.
 pub(super) async fn add(conn: &mut Conn<'_>, stored: &mut Match, scope: ScopeId) -> Result<()> {
-    for Score { seat, leaderboard, mark } in stored.play.scores().into_iter().rev() {
+    for Score { seat, leaderboard, mark } in
+        stored.play.scores().into_iter().rev().chain(stored.play.stake())
+    {
         let Some(user) = stored.user(seat) else { continue };
         let (entrant, player) =
             (Entrant { user, scope, leaderboard }, &mut stored.players[seat.index()]);
@@ -29,7 +31,11 @@ pub(super) async fn add(conn: &mut Conn<'_>, stored: &mut Match, scope: ScopeId)
                     entrant.standing(conn, Window::AllTime).await?.map(|standing| standing.best);
             }
             Mark::Solved(day) => {
-                let standing = entrant.standing(conn, Window::Day(day.next())).await?;
+                // A later day's puzzle may have been solved first.
+                let standing = match entrant.standing(conn, Window::Day(day)).await? {
+                    None => entrant.standing(conn, Window::Day(day.next())).await?,
+                    found => found,
+                };
                 player.streak = standing.map(|standing| standing.best.points);
             }
         }

@@ -55,6 +55,11 @@ impl Language {
         (0..=LOCALES.len()).map(Self).find(|each| each.locale() == locale).unwrap_or(Self::ENGLISH)
     }
 
+    /// Those that Discord may ask for, English first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..LOCALES.len()).map(Self)
+    }
+
     pub fn locale(self) -> &'static str {
         LOCALES.get(self.0).map_or(PSEUDO, |(tag, _)| tag)
     }

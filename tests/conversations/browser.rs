@@ -7,11 +7,11 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::process::Command;
 
-use crate::support::ear::{transcribe, typed};
+use crate::support::ear::{Sound, transcribe, typed};
 use crate::support::plays::{PADS, lit};
 use crate::support::*;
 
-const PHONE: (u32, u32) = (390, 844);
+const PHONE: (u32, u32) = (390, 720);
 const DESKTOP: (u32, u32) = (1200, 900);
 const NEWEST: &str = "article:last-child";
 
@@ -124,7 +124,11 @@ impl Page {
             return [...(await new OfflineAudioContext(1, 1, 44100).decodeAudioData(file)).getChannelData(0)];
         }))";
         let [tune, scale]: [Vec<f64>; 2] = serde_json::from_value(self.run(decode).await).unwrap();
-        transcribe(&tune, &scale, columns)
+        transcribe(
+            &Sound { samples: tune, rate: 44_100 },
+            &Sound { samples: scale, rate: 44_100 },
+            columns,
+        )
     }
 
     async fn resize(&self, (width, height): (u32, u32)) {
@@ -139,6 +143,15 @@ impl Page {
         let command = json!({ "cmd": "Page.captureScreenshot", "params": {} });
         let png = self.post("goog/cdp/execute", command).await;
         BASE64_STANDARD.decode(png["data"].as_str().unwrap()).unwrap()
+    }
+
+    /// As [`Self::look`], for a message that must be in view all at once.
+    async fn look_whole(&self, name: &str) {
+        self.look(name).await;
+        let spare = self
+            .run("return document.querySelector('main').clientHeight - newest.offsetHeight")
+            .await;
+        assert!(spare.as_i64().unwrap() >= 0, "{name} has {spare} px to spare");
     }
 
     /// Checks that nothing is too wide for a phone and that no row of buttons wraps.
@@ -230,6 +243,18 @@ async fn tune_sleuth(page: &Page) {
     page.look("tune-4-armed").await;
     assert!(page.press("🏳").await.contains("6 levels"));
     page.look("tune-5-end").await;
+    for (mode, level) in ["Classic", "Melody"]
+        .into_iter()
+        .flat_map(|mode| ["1", "4", "7", "12"].map(|level| (mode, level)))
+    {
+        page.be(if mode == "Classic" { "Ben" } else { "Cleo" }).await;
+        page.command("tunesleuth", &[("mode", mode), ("level", level)]).await;
+        page.look_whole(&format!("tune-6-{mode}-{level}")).await;
+    }
+    page.type_in(&"1234".repeat(4)).await;
+    page.press("✔").await;
+    page.look_whole("tune-7-checked").await;
+    page.be("Ada").await;
 }
 
 async fn everything_else(page: &Page) {
@@ -240,9 +265,9 @@ async fn everything_else(page: &Page) {
     page.look("more-2-daily-connect4").await;
     page.command("daily", &[("game", "Tune Sleuth")]).await;
     let tune = typed(&page.listen(8).await);
-    page.type_in(&tune[..5]).await;
+    page.type_in(&format!("{}111", &tune[..5])).await;
     page.press("✔").await;
-    page.look("more-3-daily-tune").await;
+    page.look_whole("more-3-daily-tune").await;
     page.type_in(&tune).await;
     page.press("✔").await;
     assert!(page.press("📣").await.contains("2 of 4 checks"));

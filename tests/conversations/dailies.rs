@@ -14,9 +14,12 @@ async fn the_daily_tune_is_solved_from_its_audio_once_and_counts_wherever_it_is_
         async |player: &Player| player.command("daily", &[("game", "Tune Sleuth")]).await.private();
     let board = open(&ada).await;
     let rows = listen(board.has("Next puzzle <t:"), 8);
-    let board = ada.type_in(&board, &typed(&rows[..3])).await.redrawn();
-    ada.press(&board, "✔️").await.redrawn().has("🟩🟩🟩⬛⬛⬛⬛⬛");
-    assert!(ada.press(&board, "🔊").await.private().rows().is_empty(), "there are no hints");
+    ada.press(&board, "✔️").await.says_privately("No check was used");
+    let guess: Vec<usize> =
+        (0..8).map(|column| if column < 3 { rows[column] } else { rows[column] % 5 + 1 }).collect();
+    let board = ada.type_in(&board, &typed(&guess)).await.redrawn();
+    ada.press(&board, "✔️").await.redrawn().has("🟩🟩🟩⬛ ⬛⬛⬛⬛");
+    assert!(!ada.press(&board, "🔊").await.private().components.to_string().contains("💡"));
 
     parlor.restart().await;
     assert_eq!(listen(&open(&ben).await, 8), rows);
@@ -32,7 +35,7 @@ async fn the_daily_tune_is_solved_from_its_audio_once_and_counts_wherever_it_is_
     solved.has("🏆 **Ada** found it in 2 of 4 checks").has("Streak: 1 day");
 
     let post = elsewhere.press(&solved, "📣").await.public();
-    assert!(post.has("🟩🟩🟩🟩🟩🟩🟩🟩").lacks("🔵").attachments.is_empty());
+    assert!(post.has("🟩🟩🟩🟩 🟩🟩🟩🟩").lacks("🔵").attachments.is_empty());
     elsewhere.press(&solved, "📣").await.says_privately("has been posted");
     for player in [&ada, &elsewhere] {
         player.leaderboard("Daily streaks").await.has("🥇 Ada · **1 day**");
@@ -40,6 +43,14 @@ async fn the_daily_tune_is_solved_from_its_audio_once_and_counts_wherever_it_is_
     ada.press(&board, "⬜").await.redrawn().has("🏆");
     ada.command("stats", &[]).await.public().has("Daily streak: **1 day**");
     ada.command("games", &[]).await.says_privately("You have none");
+
+    parlor.pass(MINUTE * 60 * 16).await;
+    let old = ada.press(&board, "⬜").await.redrawn();
+    ada.press(old.has("Today's puzzle is ready"), "▶️")
+        .await
+        .private()
+        .has("Streak: 1 day")
+        .has("**4 checks** left");
 }
 
 /// The column that wins within `moves` on the board shown, found by trying every line of play.

@@ -196,7 +196,7 @@ async fn a_crowded_channel_draws_no_rate_limit_and_holds_up_no_other() {
                 .then_some(())
         })
         .await;
-    parlor.shows(&elsewhere, "was away").await;
+    parlor.shows(&elsewhere, "was left").await;
     let edits = statuses(&parlor, "PATCH /channels");
     assert!(edits.len() < 50 && edits.iter().all(|&status| status != 429), "{edits:?}");
 }

@@ -50,7 +50,7 @@ async fn connect_four(parlor: &Parlor, ada: &Player, ben: &Player, cleo: &Player
         give_up(cleo, &cleo.press(&board, "4").await.redrawn()).await;
     }
     let mut puzzle = ada.command("daily", &[("game", "Connect Four")]).await.private();
-    while puzzle.rows().len() > 1 {
+    while !puzzle.components.to_string().contains("📣") {
         let column = puzzle.grid()[0].iter().position(|&cell| cell == '⚪').unwrap() + 1;
         puzzle = ada.press(&puzzle, &column.to_string()).await.redrawn();
     }
@@ -81,7 +81,13 @@ async fn tune_sleuth(ada: &Player, ben: &Player) {
             ada.type_in(&board, &typed(&listen(&board, [4, 8, 16, 16][level / 3]))).await.redrawn();
     }
     give_up(ben, &ben.command("tunesleuth", &[]).await.public()).await;
-    ben.command("tunesleuth", &[]).await.public();
+    let mut melody =
+        ben.command("tunesleuth", &[("mode", "Melody"), ("level", "4")]).await.public();
+    ben.press(&melody, "✔️").await.private();
+    ben.press(&ben.press(&melody, "🔊").await.private(), "🏳️").await.redrawn();
+    for guess in [typed(&listen(&melody, 8)), "1".repeat(8)] {
+        melody = ben.press(&ben.type_in(&melody, &guess).await.redrawn(), "✔️").await.redrawn();
+    }
 
     for (player, is_right) in [(ada, true), (ben, false)] {
         let mut daily = player.command("daily", &[("game", "Tune Sleuth")]).await.private();

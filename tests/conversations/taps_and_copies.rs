@@ -111,3 +111,16 @@ async fn a_slip_in_simon_is_not_wiped_by_a_tap_that_lands_on_play_again() {
     assert_eq!(ada.answer(ada.tap_after(slip, 200, &end, "🔁")).await.callback, 6);
     ada.full_answer(ada.tap_after(slip, 601, &end, "🔁")).await.redrawn().has("▶️");
 }
+
+#[tokio::test]
+async fn a_moderator_ends_anothers_game_as_void_after_a_private_question() {
+    let parlor = Parlor::start().await;
+    let [ada, ben, mut cleo] = parlor.players(["Ada", "Ben", "Cleo"]);
+    let board = Duel::under_way(&ada, &ben).await.board;
+    cleo.press(&board, "🏳️").await.says_privately("isn't your game");
+    cleo.person.manages_messages = true;
+    let question = cleo.press(&board, "🏳️").await.private();
+    cleo.press(question.has("void"), "✅").await.redrawn();
+    parlor.shows(&board, "A moderator ended this game").await;
+    assert_eq!(parlor.database.count("results").await, 0);
+}

@@ -48,7 +48,7 @@ async fn every_result_rank_hint_notice_and_armed_flag_is_as_it_was() {
     let [ada, ben, cleo] = players(&parlor);
 
     ada.press(&old["duel"], "🏳️").await.redrawn().has("Ada gave up");
-    let hint = old["hint"].text().lines().last().unwrap().to_owned();
+    let hint = old["hint"].text().lines().last().unwrap()[.."💡 Column 1".len()].to_owned();
     assert!(hint.starts_with("💡 Column"));
     let again = cleo.press(&old["hinted tune"], "🔊").await.private();
     again.has(&hint).button("💡 Hint (2 left)");

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use serenity::all::User;
+use serenity::all::{Permissions, User};
 
 use crate::discord::bot::Bot;
 use crate::discord::interactions::{Responder, permissions};
 use crate::discord::messages::menu::Menu;
-use crate::engine::{Button, Refusal, Screen, Stage, Style, Tone};
+use crate::engine::{Button, Refusal, Screen, Stage};
 use crate::ids::UserId;
 use crate::referee::Caller;
 use crate::runtime::{Error, Message, Responder as _, Result};
@@ -56,7 +56,7 @@ impl Invocation {
 
     /// A server can override who sees a command, and a button has no permissions at all.
     pub(super) fn require_manager(&self) -> Result<()> {
-        if self.responder.interaction.manages_server() {
+        if self.responder.interaction.member_has(Permissions::MANAGE_GUILD) {
             Ok(())
         } else {
             Err(refusal(text!(managers_only)))
@@ -91,8 +91,5 @@ pub(super) fn refusal(reason: Text) -> Error {
 
 /// Asks before something that cannot be undone.
 pub(super) fn confirmation(title: Text, question: Text, yes: &Menu, no: &Menu) -> Screen {
-    Screen::new(title.clone()).tone(Tone::Red).line(question).row([
-        Button::new(yes).emoji("✅").label(title).style(Style::Danger),
-        Button::new(no).emoji("❌").label(text!(cancel)),
-    ])
+    Screen::confirmation(title, question, Button::new(yes), Button::new(no))
 }

@@ -1,15 +1,15 @@
 //! Presses of the buttons on commands' answers.
 
-use super::{Invocation, admin, choices, open_games, personal, standings};
+use super::{Invocation, admin, choices, open_games, personal, play, standings};
 use crate::discord::messages::menu::Menu;
-use crate::engine::{Screen, Tone};
+use crate::engine::Screen;
 use crate::runtime::{Message, Responder, Result};
-use crate::text::text;
 
 impl Invocation {
     pub async fn press(&self, menu: Menu) -> Result<()> {
         self.note_name(self.caller.user, &self.caller.name).await;
         let screen = match menu {
+            Menu::Launch(launch) => return play::launch(self, launch).await,
             Menu::Repost(id) => return open_games::repost(self, id).await,
             Menu::Page(key, period, page) => {
                 standings::page(self, choices::leaderboard(&key)?, period, page).await?
@@ -20,9 +20,7 @@ impl Invocation {
             Menu::Forget => personal::erase(self).await?,
             Menu::Remove(user) => admin::remove_confirmed(self, user).await?,
             Menu::Reset(key) => admin::reset_confirmed(self, choices::leaderboard(&key)?).await?,
-            Menu::Cancel => {
-                Screen::new(text!(cancelled_title)).tone(Tone::Grey).line(text!(cancelled))
-            }
+            Menu::Cancel => Screen::cancelled(),
         };
         self.responder.update(Message::screen(screen, self.caller.language, None)).await.map(drop)
     }

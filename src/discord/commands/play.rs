@@ -9,7 +9,8 @@ use crate::discord::interactions::{Member, permissions};
 use crate::engine::{ActionContext, Game};
 use crate::games::connect_four::{ConnectFour, Level, Puzzle, TimeControl};
 use crate::games::simon::{Mode, Simon};
-use crate::games::tune_sleuth::{DailyTune, TuneSleuth};
+use crate::games::tune_sleuth::{Classic, DailyTune, Melody};
+use crate::games::{DailyGame, Launch};
 use crate::ids::UserId;
 use crate::runtime::Result;
 use crate::text::{Name, Text, text};
@@ -60,34 +61,55 @@ pub async fn simon(ctx: OfflineContext<'_>, mode: Option<Pick<Mode>>) -> Result<
     start(ctx.data(), None, |_| Simon::new(mode.map_or(Mode::Flash, |mode| mode.0))).await
 }
 
-#[poise::command(slash_command)]
-pub async fn tunesleuth(ctx: OfflineContext<'_>) -> Result<()> {
-    permissions::require_uploads(&ctx.data().responder.interaction)?;
-    start(ctx.data(), None, TuneSleuth::new).await
-}
-
 #[derive(Clone, Copy)]
-enum DailyGame {
-    TuneSleuth,
-    ConnectFour,
+enum TuneMode {
+    Classic,
+    Melody,
 }
 
-listed!(DailyGame: TuneSleuth, ConnectFour);
+listed!(TuneMode: Classic, Melody);
 
-impl DailyGame {
+impl TuneMode {
     fn name(self) -> Text {
         match self {
-            Self::TuneSleuth => TuneSleuth::name(),
-            Self::ConnectFour => ConnectFour::name(),
+            Self::Classic => text!(tune_mode_classic),
+            Self::Melody => text!(tune_mode_melody),
         }
     }
 }
 
+#[poise::command(slash_command)]
+pub async fn tunesleuth(
+    ctx: OfflineContext<'_>,
+    mode: Option<Pick<TuneMode>>,
+    #[min = 1]
+    #[max = 12]
+    level: Option<u8>,
+) -> Result<()> {
+    start_tune(ctx.data(), mode.map_or(TuneMode::Classic, |mode| mode.0), level).await
+}
+
+async fn start_tune(invocation: &Invocation, mode: TuneMode, level: Option<u8>) -> Result<()> {
+    permissions::require_uploads(&invocation.responder.interaction)?;
+    match mode {
+        TuneMode::Classic => start(invocation, None, |cx| Classic::new(level, cx)).await,
+        TuneMode::Melody => start(invocation, None, |cx| Melody::new(level, cx)).await,
+    }
+}
+
+listed!(DailyGame: TuneSleuth, ConnectFour);
+
 #[poise::command(slash_command, ephemeral)]
 pub async fn daily(ctx: OfflineContext<'_>, game: Pick<DailyGame>) -> Result<()> {
-    let Invocation { bot, responder, caller } = ctx.data();
+    open_daily(ctx.data(), game.0).await
+}
+
+async fn open_daily(
+    Invocation { bot, responder, caller }: &Invocation,
+    game: DailyGame,
+) -> Result<()> {
     let (referee, now) = (&bot.runtime.referee, bot.runtime.now());
-    let attempt = match game.0 {
+    let attempt = match game {
         DailyGame::TuneSleuth => {
             permissions::require_uploads(&responder.interaction)?;
             referee.daily::<DailyTune>(caller, now).await?
@@ -95,6 +117,14 @@ pub async fn daily(ctx: OfflineContext<'_>, game: Pick<DailyGame>) -> Result<()>
         DailyGame::ConnectFour => referee.daily::<Puzzle>(caller, now).await?,
     };
     bot.runtime.enter(&**responder, caller, attempt).await
+}
+
+/// Starts what a button asks for.
+pub async fn launch(invocation: &Invocation, launch: Launch) -> Result<()> {
+    match launch {
+        Launch::Melody => start_tune(invocation, TuneMode::Melody, None).await,
+        Launch::Daily(game) => open_daily(invocation, game).await,
+    }
 }
 
 async fn start<G: Game>(

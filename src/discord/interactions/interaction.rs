@@ -118,6 +118,7 @@ impl Interaction {
                     .into_iter()
                     .flatten(),
             ),
+            is_moderator: self.member_has(Permissions::MANAGE_MESSAGES),
             language: self.language(),
         })
     }
@@ -130,11 +131,10 @@ impl Interaction {
         )
     }
 
-    pub fn manages_server(&self) -> bool {
+    /// Whether the member who acted has a permission in this channel.
+    pub fn member_has(&self, wanted: Permissions) -> bool {
         let permissions = self.member.as_ref().and_then(|member| member.permissions);
-        permissions.is_some_and(|held| {
-            held.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR)
-        })
+        permissions.is_some_and(|held| held.contains(wanted) || held.administrator())
     }
 
     /// A user who is named in an option, if they are in this server.

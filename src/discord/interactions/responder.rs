@@ -12,9 +12,9 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout_at};
 
 use super::{Interaction, permissions};
-use crate::discord::client::rest::{Call, Fault, Method, code};
+use crate::discord::client::rest::{Call, Fault, File, Method, code};
 use crate::discord::messages::{DiscordChat, Outgoing, Posted};
-use crate::engine::Form;
+use crate::engine::{Attachment, Form, Recording};
 use crate::ids::MatchId;
 use crate::ops::Metrics;
 use crate::runtime::{self, Body, Drawn, EditToken, Message, Pressed, Result};
@@ -127,7 +127,7 @@ impl Responder {
         match *state {
             State::Unanswered => {
                 return Ok((
-                    self.callback(&mut state, NEW_MESSAGE, message, read_back).await?,
+                    self.callback(&mut state, NEW_MESSAGE, message, &[], read_back).await?,
                     ORIGINAL.into(),
                 ));
             }
@@ -150,13 +150,13 @@ impl Responder {
 
     async fn show_loading(&self, state: &mut State, private: bool) -> Sent<()> {
         let flags = if private { MessageFlags::EPHEMERAL } else { MessageFlags::empty() };
-        self.callback(state, LOADING, &json!({ "flags": flags }), false).await?;
+        self.callback(state, LOADING, &json!({ "flags": flags }), &[], false).await?;
         *state = State::Loading { private };
         Ok(())
     }
 
     async fn acknowledge_press(&self, state: &mut State) -> Sent<()> {
-        self.callback(state, ACKNOWLEDGE, &json!({}), false).await?;
+        self.callback(state, ACKNOWLEDGE, &json!({}), &[], false).await?;
         *state = State::Acknowledged;
         Ok(())
     }
@@ -174,6 +174,7 @@ impl Responder {
         state: &mut State,
         kind: u8,
         data: &impl Serialize,
+        files: &[File],
         read_back: bool,
     ) -> Sent<Option<Posted>> {
         #[derive(Serialize)]
@@ -196,7 +197,12 @@ impl Responder {
             self.interaction.id(),
             self.interaction.token
         ));
-        let reply = match self.chat.rest.send(&call.json(&Callback { r#type: kind, data })).await {
+        let reply = match self
+            .chat
+            .rest
+            .send(&call.json(&Callback { r#type: kind, data }).files(files))
+            .await
+        {
             Ok(body) => serde_json::from_slice::<Reply>(&body).ok(),
             Err(Fault::AnswerLost) => None,
             Err(fault) => {
@@ -257,7 +263,7 @@ impl runtime::Responder for Responder {
         let mut state = self.state.lock().await;
         if *state == State::Unanswered {
             if let (Some(pressed), []) = (&self.interaction.message, &message.files[..]) {
-                self.callback(&mut state, UPDATE_MESSAGE, &message, false).await?;
+                self.callback(&mut state, UPDATE_MESSAGE, &message, &[], false).await?;
                 return Ok(Drawn {
                     place: pressed.place(),
                     attached: message.kept,
@@ -285,11 +291,26 @@ impl runtime::Responder for Responder {
         self.send_outgoing(&self.set_new(message).await?).await
     }
 
+    /// Only a first answer can be a voice message, so this alone uploads without acknowledging.
+    async fn speak(&self, voice: Attachment<Recording>) -> Result<()> {
+        permissions::require_uploads(&self.interaction)?;
+        let voice = self.chat.typesetter.voice(voice).await?;
+        let mut state = self.state.lock().await;
+        if *state == State::Unanswered {
+            match self.callback(&mut state, NEW_MESSAGE, &voice, &voice.files, false).await {
+                Ok(_) => return Ok(()),
+                Err(fault) => tracing::warn!("a voice message was not taken: {fault}"),
+            }
+        }
+        drop(state);
+        self.say(text!(voice_refused)).await
+    }
+
     async fn open(&self, form: Form, id: MatchId) -> Result<()> {
         let mut state = self.state.lock().await;
         if *state == State::Unanswered {
             let modal = self.chat.typesetter.modal(&form, id, self.interaction.language());
-            self.callback(&mut state, MODAL, &modal, false).await?;
+            self.callback(&mut state, MODAL, &modal, &[], false).await?;
             return Ok(());
         }
         drop(state);

@@ -59,6 +59,11 @@ impl Chat for DiscordChat {
         Ok(self.rest.fetch::<Posted>(&call.files(&message.files)).await?.drawn(None))
     }
 
+    async fn dismiss(&self, token: EditToken) -> Result<(), ChatError> {
+        self.rest.send(&Call::webhook(Method::DELETE, token.secret)).await?;
+        Ok(())
+    }
+
     async fn delete(&self, Place { channel, message }: Place) -> Result<(), ChatError> {
         self.rest.send(&Call::in_channel(Method::DELETE, channel, &format!("/{message}"))).await?;
         Ok(())

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Tap;
+use crate::games::Launch;
 use crate::ids::{MatchId, UserId};
 use crate::scores::Period;
 
@@ -20,6 +21,7 @@ pub enum Menu {
     Remove(UserId),
     Reset(String),
     Cancel,
+    Launch(Launch),
 }
 
 impl Menu {
@@ -28,7 +30,8 @@ impl Menu {
         match self {
             Self::Page(..) => false,
             Self::Games | Self::Repost(_) | Self::Cancel => tap == Tap::Double,
-            Self::AskToGiveUp(_)
+            Self::Launch(_)
+            | Self::AskToGiveUp(_)
             | Self::GiveUp(_)
             | Self::Forget
             | Self::Remove(_)

@@ -1,5 +1,8 @@
 //! The body of a new message or an edit, as Discord takes it.
 
+use std::time::Duration;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateEmbed, MessageFlags};
@@ -25,6 +28,18 @@ pub struct Outgoing {
 }
 
 impl Outgoing {
+    /// A private voice message, which can hold nothing but its file.
+    pub(super) fn voice(file: File, length: Duration, waveform: &[u8]) -> Self {
+        let mut voice = Self {
+            flags: Some(MessageFlags::EPHEMERAL | MessageFlags::IS_VOICE_MESSAGE),
+            ..Self::default()
+        };
+        voice.attach(file);
+        voice.attachments[0]["duration_secs"] = length.as_secs_f64().into();
+        voice.attachments[0]["waveform"] = BASE64_STANDARD.encode(waveform).into();
+        voice
+    }
+
     pub fn attach(&mut self, file: File) {
         self.attachments.push(json!({ "id": self.files.len(), "filename": file.name }));
         self.files.push(file);

@@ -11,13 +11,13 @@ use serenity::all::{
 
 use super::{Outgoing, button_id};
 use crate::discord::client::rest::File;
-use crate::engine::{Attachment, Button, Form, Style, Tone};
+use crate::engine::{Attachment, Button, Form, Owner, Recording, Style, Tone};
 use crate::ids::MatchId;
 use crate::runtime::{Body, ChatError, Message};
 use crate::text::Language;
 
-/// Room for 16 columns however they are spaced out.
-const FORM_CHARS_MAX: u16 = 100;
+/// Room for 16 columns of note names, however they are spaced out.
+const FORM_CHARS_MAX: u16 = 150;
 
 #[derive(Default)]
 pub struct Typesetter {
@@ -61,10 +61,23 @@ impl Typesetter {
         for attachment in screen.attachments {
             match attached.iter().find(|file| file.file_name == attachment.file_name) {
                 Some(file) => outgoing.keep(file.clone()),
-                None => outgoing.attach(render(attachment).await?),
+                None => {
+                    let (name, media_type) = (attachment.file_name.clone(), attachment.media_type);
+                    outgoing.attach(File {
+                        name,
+                        media_type,
+                        bytes: render(attachment).await?.into(),
+                    });
+                }
             }
         }
         Ok(outgoing)
+    }
+
+    pub async fn voice(&self, voice: Attachment<Recording>) -> Result<Outgoing, ChatError> {
+        let (name, media_type) = (voice.file_name.clone(), voice.media_type);
+        let Recording { ogg, length, waveform } = render(voice).await?;
+        Ok(Outgoing::voice(File { name, media_type, bytes: ogg.into() }, length, &waveform))
     }
 
     pub fn modal(&self, form: &Form, id: MatchId, language: Language) -> CreateModal {
@@ -90,12 +103,10 @@ impl Typesetter {
 }
 
 /// On a thread of its own, so that no press waits for it.
-async fn render(attachment: Attachment) -> Result<File, ChatError> {
-    let (name, media_type) = (attachment.file_name.clone(), attachment.media_type);
-    let bytes = tokio::task::spawn_blocking(move || attachment.render()).await;
-    let bytes = bytes
-        .map_err(|error| ChatError::Unavailable(format!("{name} could not be made: {error}")))?;
-    Ok(File { name, media_type, bytes: bytes.into() })
+async fn render<T: Send + 'static>(attachment: Attachment<T>) -> Result<T, ChatError> {
+    let name = attachment.file_name.clone();
+    let made = tokio::task::spawn_blocking(move || attachment.render()).await;
+    made.map_err(|error| ChatError::Unavailable(format!("{name} could not be made: {error}")))
 }
 
 fn button(button: &Button, id: Option<MatchId>, language: Language) -> CreateButton {
@@ -104,6 +115,11 @@ fn button(button: &Button, id: Option<MatchId>, language: Language) -> CreateBut
         Style::Primary => ButtonStyle::Primary,
         Style::Success => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
+    };
+    let id = match button.owner {
+        Owner::Screen => id,
+        Owner::Nobody => None,
+        Owner::Match(other) => Some(other),
     };
     let mut built = CreateButton::new(button_id::write(id, &button.request))
         .style(style)

@@ -13,7 +13,7 @@ use crate::engine::{
     ActionContext, Audience, Clock, Dice, Game, Leaderboard, Refusal, Reply, Score, Screen, Seat,
     Stage, Tone, ViewContext,
 };
-use crate::games::daily::{Attempt, Daily, STREAKS, Verdict};
+use crate::games::daily::{Attempt, Daily, DailyGame, STREAKS, Verdict};
 use crate::text::{Text, text};
 use crate::time::{DAY, Day};
 
@@ -38,6 +38,7 @@ pub struct Puzzle {
 pub enum Action {
     /// The slips and the discs for which it was drawn, and a column.
     Drop(u8, usize, Column),
+    /// The number means nothing, but posted buttons have it.
     Share(u32),
 }
 
@@ -77,6 +78,8 @@ fn random_game(dice: &mut Dice) -> Option<Moves> {
 }
 
 impl Daily for Puzzle {
+    const GAME: DailyGame = DailyGame::ConnectFour;
+
     fn set(day: Day, dice: &mut Dice) -> Self {
         let goal = dice.random_range(3..=MOVES_MAX);
         let mut solver = Solver::small();
@@ -127,7 +130,7 @@ impl Puzzle {
 
     fn board(&self, cx: &ViewContext) -> Screen {
         let (discs, number) = (Discs::new(cx.shapes()), self.slips.saturating_add(1));
-        let screen = (self.attempt.screen(Self::name()))
+        let screen = (self.attempt.screen::<Self>())
             .line(text!(
                 puzzle_goal,
                 disc = discs.of_mover_after(self.start.count()),
@@ -160,7 +163,7 @@ impl Puzzle {
                     .lines(key.first().map(|key| text!(puzzle_failed, column = key.number())))
             }
         };
-        self.attempt.footer(screen, cx, Action::Share)
+        self.attempt.footer::<Self>(screen, cx, Action::Share(0))
     }
 
     fn announcement(&self, cx: &ViewContext) -> Screen {
@@ -176,7 +179,7 @@ impl Puzzle {
         } else {
             text!(puzzle_shared_failed, player, moves)
         };
-        self.attempt.announcement(Self::name(), vec![feat], cx)
+        self.attempt.announcement::<Self>(vec![feat], cx)
     }
 }
 
@@ -205,13 +208,11 @@ impl Game for Puzzle {
         &mut self,
         actor: Option<Seat>,
         action: Action,
-        _: &mut ActionContext,
+        cx: &mut ActionContext,
     ) -> Result<Reply, Refusal> {
         actor.ok_or(Refusal::NotYourGame)?;
         match action {
-            Action::Share(shares) => {
-                return self.attempt.share(shares);
-            }
+            Action::Share(_) => return self.attempt.share(cx),
             Action::Drop(slips, discs, column) => {
                 if self.stage() == Stage::Playing
                     && (slips, discs) == (self.slips, self.moves.count())
@@ -238,6 +239,10 @@ impl Game for Puzzle {
 
     fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
         if audience == Audience::Seat(Seat::HOST) { self.board(cx) } else { self.announcement(cx) }
+    }
+
+    fn stake(&self) -> Option<Score> {
+        Some(self.attempt.stake())
     }
 
     fn scores(&self) -> Vec<Score> {

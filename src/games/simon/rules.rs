@@ -87,6 +87,10 @@ impl Simon {
         self.sequence.len()
     }
 
+    pub(super) fn has_pressed(&self) -> bool {
+        self.level() > 1 || self.pressed.is_some()
+    }
+
     fn next_level(&mut self, dice: &mut Dice, now: Timestamp) {
         self.sequence.push(Pad::ALL[dice.random_range(0..Pad::ALL.len())]);
         self.phase = match self.mode {
@@ -194,7 +198,7 @@ impl Game for Simon {
     }
 
     fn scores(&self) -> Vec<Score> {
-        if self.stage() != Stage::Over || self.level() == 0 {
+        if self.stage() != Stage::Over || !self.has_pressed() {
             return Vec::new();
         }
         let mark = Mark::Run(Run { points: self.level() as i64, ..Run::default() });

@@ -48,6 +48,7 @@ fn screens() {
     screens.push(game.snapshot());
     game.press(HOST, PADS.into_iter().find(|&pad| pad != second).unwrap()).unwrap();
     screens.extend([game.snapshot(), started(Mode::Replay).snapshot()]);
+    assert!(screens.iter().all(|screen| screen.lines().count() == screens[0].lines().count()));
     insta::assert_snapshot!(screens.join("\n"));
 }
 
@@ -59,8 +60,9 @@ fn reverse_wants_the_newest_first_and_no_screen_shows_earlier_pads() {
         sequence.insert(0, lit(&game).unwrap());
         for pad in &sequence {
             game.press(HOST, pad).unwrap();
-            let mut shown = PADS.into_iter().filter(|each| game.body().contains(each));
-            assert!(shown.all(|each| each == *pad || Some(each) == lit(&game)));
+            let shown: Vec<&str> =
+                PADS.into_iter().filter(|each| game.body().contains(each)).collect();
+            assert_eq!(shown, [lit(&game).unwrap_or(pad)]);
         }
     }
     game.wait(MINUTE * 10);
@@ -79,10 +81,11 @@ fn a_pad_from_the_last_level_does_nothing() {
 }
 
 #[test]
-fn a_run_never_started_is_not_scored() {
-    let mut game = Bench::new(1, |_| Simon::new(Mode::Flash));
-    game.wait(MINUTE * 10);
-    assert_eq!((game.play.stage(), score(&game)), (Stage::Over, None));
+fn a_run_with_no_pad_pressed_is_not_scored() {
+    for mut game in [Bench::new(1, |_| Simon::new(Mode::Flash)), started(Mode::Flash)] {
+        game.wait(MINUTE * 10);
+        assert_eq!((game.play.stage(), score(&game)), (Stage::Over, None));
+    }
 }
 
 #[test]
@@ -112,4 +115,23 @@ fn replay_starts_over_after_a_frame_that_was_not_shown_in_time() {
     game.event(Event::Shown).unwrap();
     assert!(game.body().contains("once more: ●○○○"));
     assert_eq!(watch(&mut game).len(), 4);
+}
+
+#[test]
+fn replay_counts_a_repeated_colour() {
+    let mut game = started(Mode::Replay);
+    let mut repeats = 0;
+    for _ in 0..12 {
+        let mut sequence = Vec::new();
+        while game.play.awaits_showing() {
+            let is_repeat = sequence.last() == lit(&game).as_ref();
+            assert_eq!(game.body().contains("again** ×"), is_repeat);
+            repeats += usize::from(is_repeat);
+            sequence.extend(lit(&game));
+            game.event(Event::Shown).unwrap();
+            game.wait(FRAME);
+        }
+        sequence.iter().for_each(|pad| drop(game.press(HOST, pad).unwrap()));
+    }
+    assert!(repeats > 0);
 }

@@ -1,11 +1,13 @@
 //! How Simon looks. It never shows more than one pad of the sequence at a time.
 
+use serde::Serialize;
+
 use super::rules::{Action, Mode, Pad, Phase, Simon};
 use crate::engine::{Button, Screen, Seat, Style, Tone, ViewContext};
 use crate::text::{Text, text};
 
-/// The most progress dots drawn. A longer sequence is counted in figures alone.
-const DOTS_MAX: usize = 40;
+/// The most progress dots that fit a phone's line. A longer sequence is counted in figures alone.
+const DOTS_MAX: usize = 12;
 
 impl Mode {
     pub fn name(self) -> Text {
@@ -32,24 +34,19 @@ impl Pad {
     }
 }
 
+/// Every stage has the same lines and rows, so that the pads stay under the player's thumb.
+struct Face {
+    heading: Text,
+    lit: Option<Pad>,
+    cue: Option<Text>,
+    lines: [Text; 2],
+    button: Button,
+}
+
 pub(super) fn screen(game: &Simon, cx: &ViewContext) -> Screen {
-    let screen = Screen::new(match game.mode {
-        Mode::Flash => text!(simon),
-        mode => text!(simon_title, mode = mode.name()),
-    });
     let player = cx.name(Seat::HOST);
-    match game.phase {
-        Phase::Ready => screen
-            .line(text!(simon_ready, player))
-            .line(match game.mode {
-                Mode::Flash => text!(simon_rule_flash),
-                Mode::Replay => text!(simon_rule_replay),
-                Mode::Reverse => text!(simon_rule_reverse),
-            })
-            .row([Button::action(&Action::Start)
-                .emoji("▶️")
-                .label(text!(simon_start))
-                .style(Style::Success)]),
+    let (tone, face) = match game.phase {
+        Phase::Ready => (Tone::Blue, ready(game, player)),
         Phase::Showing { step, restarted, .. } => {
             let progress = progress(step.saturating_add(1), game.level());
             let prompt = if restarted {
@@ -57,64 +54,103 @@ pub(super) fn screen(game: &Simon, cx: &ViewContext) -> Screen {
             } else {
                 text!(simon_watch, progress)
             };
-            level(screen, game, cx, game.sequence.get(step).copied(), prompt)
+            (
+                Tone::Blue,
+                playing(
+                    game,
+                    cx,
+                    game.sequence.get(..=step).unwrap_or_default(),
+                    [prompt, text!(simon_locked)],
+                ),
+            )
         }
         Phase::Entering { entered } => {
-            let is_lit = entered == 0 && game.mode != Mode::Replay;
-            let lit = if is_lit { game.sequence.last().copied() } else { None };
             let progress = progress(entered, game.level());
             let prompt = match game.mode {
                 Mode::Reverse => text!(simon_enter_reverse, progress),
                 Mode::Flash | Mode::Replay => text!(simon_enter, progress),
             };
-            level(screen, game, cx, lit, prompt)
+            // No other colour is named while the cue shows.
+            let feedback = match game.pressed {
+                Some(pad) if entered > 0 => {
+                    text!(simon_pressed, pad = pad.emoji(), colour = pad.colour())
+                }
+                Some(_) => text!(simon_cleared, level = game.level().saturating_sub(1)),
+                None => text!(simon_your_turn),
+            };
+            let newest = game.sequence.last().filter(|_| entered == 0 && game.mode != Mode::Replay);
+            (
+                Tone::Blue,
+                playing(game, cx, newest.map_or(&[], std::slice::from_ref), [prompt, feedback]),
+            )
         }
         Phase::Missed { due } => {
-            let pressed = game.pressed.map_or(Text::BLANK, Pad::colour);
-            let why =
-                text!(simon_missed, player, pressed, pad = due.emoji(), colour = due.colour());
-            ending(screen.tone(Tone::Red).line(why), game, cx)
+            let why = text!(simon_missed, pad = due.emoji(), colour = due.colour());
+            (Tone::Red, Face { lit: Some(due), ..ending(game, cx, why) })
         }
-        Phase::GaveUp => {
-            ending(screen.tone(Tone::Grey).line(text!(simon_stopped, player)), game, cx)
-        }
-        Phase::Idled => ending(screen.tone(Tone::Grey).line(text!(simon_idled, player)), game, cx),
+        Phase::GaveUp => (Tone::Grey, ending(game, cx, text!(simon_stopped, player))),
+        Phase::Idled => (Tone::Grey, ending(game, cx, text!(simon_idled))),
+    };
+    let lamp = |pad: Pad| {
+        if face.lit == Some(pad) { ["🟥", "🟨", "🟩", "🟪"][pad as usize] } else { "⬛" }
+    };
+    let lamps = |pads: [Pad; 2]| Text::from(pads.map(lamp).concat());
+    let screen = Screen::new(match game.mode {
+        Mode::Flash => text!(simon),
+        mode => text!(simon_title, mode = mode.name()),
+    })
+    .tone(tone)
+    .line(face.heading)
+    .gap()
+    .line(Text::joined([lamps([Pad::Red, Pad::Yellow])].into_iter().chain(face.cue), " "))
+    .line(lamps([Pad::Green, Pad::Purple]))
+    .gap()
+    .lines(face.lines);
+    let is_locked = !matches!(game.phase, Phase::Entering { .. });
+    pad_buttons(screen, is_locked, |pad| Action::Pad(game.level(), pad)).row([face.button])
+}
+
+pub fn pad_buttons<A: Serialize>(
+    screen: Screen,
+    is_locked: bool,
+    action: impl Fn(Pad) -> A,
+) -> Screen {
+    let button = |pad: Pad| {
+        Button::action(&action(pad)).emoji(pad.emoji()).label(pad.colour()).disabled_if(is_locked)
+    };
+    screen.row([Pad::Red, Pad::Yellow].map(button)).row([Pad::Green, Pad::Purple].map(button))
+}
+
+fn ready(game: &Simon, player: Text) -> Face {
+    let lines = match game.mode {
+        Mode::Flash => [text!(simon_rule_one_new), text!(simon_rule_forwards)],
+        Mode::Replay => [text!(simon_rule_all), text!(simon_rule_forwards)],
+        Mode::Reverse => [text!(simon_rule_one_new), text!(simon_rule_backwards)],
+    };
+    let button =
+        Button::action(&Action::Start).emoji("▶️").label(text!(start)).style(Style::Success);
+    Face { heading: text!(simon_ready, player), lit: None, cue: None, lines, button }
+}
+
+/// The last of `shown` is lit.
+fn playing(game: &Simon, cx: &ViewContext, shown: &[Pad], [prompt, feedback]: [Text; 2]) -> Face {
+    let lit = shown.last().copied();
+    let times = shown.iter().rev().take_while(|&&pad| Some(pad) == lit).count();
+    let cue = lit.map(|pad| match times {
+        1 => text!(simon_cue, pad = pad.emoji(), colour = pad.colour()),
+        _ => text!(simon_cue_again, pad = pad.emoji(), colour = pad.colour(), times),
+    });
+    Face {
+        heading: heading(game, cx),
+        lit,
+        cue,
+        lines: [prompt, cx.flag_line().unwrap_or(feedback)],
+        button: cx.flag_button(),
     }
 }
 
-/// Always the same number of lines, so that the pads stay under the player's thumb.
-fn level(screen: Screen, game: &Simon, cx: &ViewContext, lit: Option<Pad>, prompt: Text) -> Screen {
-    let watching = matches!(game.phase, Phase::Showing { .. });
-    let pad = |pad: Pad| {
-        Button::action(&Action::Pad(game.level(), pad))
-            .emoji(pad.emoji())
-            .label(pad.colour())
-            .disabled_if(watching)
-    };
-    let lamp = |pad: Pad| {
-        if lit == Some(pad) { ["🟥", "🟨", "🟩", "🟪"][pad as usize] } else { "⬛" }
-    };
-    let lamps = |pads: [Pad; 2]| Text::from(pads.map(lamp).concat());
-    let cue = lit.map(|pad| text!(simon_cue, pad = pad.emoji(), colour = pad.colour()));
-    let last_press = match (game.pressed, game.phase) {
-        (Some(pad), Phase::Entering { entered: 1.. }) => {
-            text!(simon_pressed, pad = pad.emoji(), colour = pad.colour())
-        }
-        (Some(pad), _) => text!(simon_pressed_last, pad = pad.emoji(), colour = pad.colour()),
-        (None, Phase::Showing { .. }) => text!(simon_locked),
-        (None, _) => text!(simon_your_turn),
-    };
-    screen
-        .line(text!(simon_level, level = game.level(), player = cx.name(Seat::HOST)))
-        .gap()
-        .line(Text::joined([lamps([Pad::Red, Pad::Yellow])].into_iter().chain(cue), " "))
-        .line(lamps([Pad::Green, Pad::Purple]))
-        .gap()
-        .line(prompt)
-        .line(cx.flag_line().unwrap_or(last_press))
-        .row([pad(Pad::Red), pad(Pad::Yellow)])
-        .row([pad(Pad::Green), pad(Pad::Purple)])
-        .row([cx.flag_button()])
+fn heading(game: &Simon, cx: &ViewContext) -> Text {
+    text!(simon_level, level = game.level().max(1), player = cx.name(Seat::HOST))
 }
 
 fn progress(done: usize, total: usize) -> Text {
@@ -124,12 +160,21 @@ fn progress(done: usize, total: usize) -> Text {
     format!("{}{}", "●".repeat(done), "○".repeat(total - done)).into()
 }
 
-fn ending(screen: Screen, game: &Simon, cx: &ViewContext) -> Screen {
-    let score = match game.level() {
-        0 => text!(simon_unscored),
-        level => text!(score, score = format!("**{level}**")),
+fn ending(game: &Simon, cx: &ViewContext, why: Text) -> Face {
+    let bold = |points: i64| format!("**{points}**");
+    let score = text!(score, score = bold(game.level() as i64));
+    let best =
+        cx.player(Seat::HOST).best.map(|best| text!(personal_best, score = bold(best.points)));
+    let score = if game.has_pressed() {
+        Text::joined([score].into_iter().chain(best), " · ")
+    } else {
+        text!(simon_unscored)
     };
-    let best = cx.player(Seat::HOST).best;
-    let best = best.map(|best| text!(personal_best, score = format!("**{}**", best.points)));
-    screen.line(score).lines(best).row([Button::again(text!(play_again))])
+    Face {
+        heading: heading(game, cx),
+        lit: None,
+        cue: None,
+        lines: [why, score],
+        button: Button::again(text!(play_again)),
+    }
 }

@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::sequencer::{Edit, Sequencer};
-use super::{compose, view};
+use super::tune::Notes;
+use super::voice::Voice;
+use super::{melody, view};
 use crate::engine::{
     ActionContext, Audience, Button, Clock, Dice, Game, Refusal, Reply, Score, Screen, Seat, Stage,
-    Tone, ViewContext,
+    Style, Tone, ViewContext,
 };
-use crate::games::daily::{Attempt, Daily, Verdict};
+use crate::games::daily::{Attempt, Daily, DailyGame, Verdict};
 use crate::text::{Text, text};
 use crate::time::{DAY, Day};
 
@@ -21,6 +23,9 @@ pub struct DailyTune {
     sequencer: Sequencer,
     /// For each check so far, whether each column was right.
     checks: Vec<Vec<bool>>,
+    /// The boards of the latest of those checks. Format 1 kept none.
+    #[serde(default)]
+    guesses: Vec<Notes>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,59 +33,80 @@ pub struct DailyTune {
 pub enum Action {
     Edit(Edit),
     Listen,
+    Refresh,
+    Voice,
     Keyboard,
     /// Carries the checks used before it, so that a double tap uses one.
     Check(usize),
+    /// The number means nothing, but posted buttons have it.
     Share(u32),
 }
 
 impl DailyTune {
-    fn check(&mut self) {
-        self.checks.push(self.sequencer.marks());
+    fn check(&mut self) -> Result<(), Refusal> {
+        self.sequencer.check(self.guesses.last())?;
+        self.checks.push(self.sequencer.marks(&self.sequencer.board));
+        self.guesses.push(self.sequencer.board.clone());
         if self.sequencer.is_solved() {
             self.attempt.verdict = Some(Verdict::Solved);
         } else if self.checks.len() >= CHECKS {
             self.attempt.verdict = Some(Verdict::Failed);
         }
+        Ok(())
     }
 
-    fn check_lines(&self, cx: &ViewContext) -> impl Iterator<Item = String> + use<'_> {
-        let hit = if cx.shapes() { "✅" } else { "🟩" };
-        self.checks
-            .iter()
-            .map(move |marks| marks.iter().map(|&right| if right { hit } else { "⬛" }).collect())
+    fn check_lines(&self, cx: &ViewContext) -> Vec<Text> {
+        let unkept = &self.checks[..self.checks.len().saturating_sub(self.guesses.len())];
+        let kept =
+            self.guesses.iter().flat_map(|guess| view::check_lines(&self.sequencer, guess, cx));
+        unkept.iter().map(|marks| view::marks(marks, cx).into()).chain(kept).collect()
     }
 
     fn board(&self, cx: &ViewContext) -> Screen {
-        let screen = self.attempt.screen(Self::name());
-        let checks = self.check_lines(cx).zip(1..u8::MAX);
-        let checks = checks.map(|(marks, number)| text!(daily_tune_check, marks, number));
-        let (solution, used) = (view::solution(&self.sequencer), self.checks.len());
+        let (screen, used) = (self.attempt.screen::<Self>(), self.checks.len());
         let screen = match self.attempt.verdict {
             None => {
+                let task = text!(tune_task_melody, notes = self.sequencer.tune.count());
                 let screen = screen
-                    .line(text!(daily_tune_how, left = CHECKS.saturating_sub(used)))
-                    .line(view::voice_line(self.sequencer.voice))
-                    .gap()
-                    .lines(view::board(&self.sequencer, checks));
-                let check = Button::action(&Action::Check(used)).emoji("✔️");
+                    .lines((used == 0).then_some(task))
+                    .lines(self.check_lines(cx))
+                    .line(view::rows_line(&self.sequencer))
+                    .lines(view::page_line(&self.sequencer))
+                    .line(text!(daily_tune_checks_left, left = CHECKS.saturating_sub(used)));
+                let check = Button::action(&Action::Check(used)).emoji("✔️").style(Style::Success);
                 view::grid(
                     screen,
                     &self.sequencer,
+                    self.guesses.last(),
                     Action::Edit,
                     (Action::Listen, Action::Keyboard, check),
                 )
             }
-            Some(Verdict::Solved) => screen
-                .tone(Tone::Green)
-                .line(text!(daily_tune_solved, player = cx.name(Seat::HOST), used, checks = CHECKS))
-                .lines(solution)
-                .lines(checks),
-            Some(Verdict::Failed) => {
-                screen.tone(Tone::Grey).line(text!(daily_tune_failed)).lines(solution).lines(checks)
+            Some(verdict) => {
+                let (tone, headline) = match verdict {
+                    Verdict::Solved => (
+                        Tone::Green,
+                        text!(
+                            daily_tune_solved,
+                            player = cx.name(Seat::HOST),
+                            used,
+                            checks = CHECKS
+                        ),
+                    ),
+                    Verdict::Failed => (Tone::Grey, text!(daily_tune_failed)),
+                };
+                screen
+                    .tone(tone)
+                    .line(headline)
+                    .lines(self.check_lines(cx))
+                    .gap()
+                    .lines(view::solution(&self.sequencer))
+                    .gap()
             }
         };
-        self.attempt.footer(screen.gap(), cx, Action::Share).attach(self.sequencer.sounds(LABEL))
+        self.attempt
+            .footer::<Self>(screen, cx, Action::Share(0))
+            .attach(self.sequencer.sounds(LABEL))
     }
 
     fn announcement(&self, cx: &ViewContext) -> Screen {
@@ -90,23 +116,25 @@ impl DailyTune {
         } else {
             text!(daily_tune_shared_failed, player, used, checks = CHECKS)
         };
-        let feat = [headline].into_iter().chain(self.check_lines(cx).map(Text::from));
-        self.attempt.announcement(Self::name(), feat.collect(), cx)
+        let marks = self.checks.iter().map(|marks| view::marks(marks, cx).into());
+        self.attempt.announcement::<Self>([headline].into_iter().chain(marks).collect(), cx)
     }
 }
 
 impl Daily for DailyTune {
+    const GAME: DailyGame = DailyGame::TuneSleuth;
+
     fn set(day: Day, dice: &mut Dice) -> Self {
-        Self {
-            attempt: Attempt::new(day),
-            sequencer: Sequencer::new(compose::daily(dice), dice),
-            checks: Vec::new(),
-        }
+        let (tune, key) = melody::daily(day, dice);
+        let sequencer = Sequencer::new(tune, Voice::Melody(key), dice);
+        Self { attempt: Attempt::new(day), sequencer, checks: Vec::new(), guesses: Vec::new() }
     }
 }
 
 impl Game for DailyTune {
     const KIND: &'static str = "daily_tune";
+    /// 2 added Melody's voice.
+    const FORMAT: i64 = 2;
 
     type Action = Action;
     type Finding = ();
@@ -131,19 +159,19 @@ impl Game for DailyTune {
     ) -> Result<Reply, Refusal> {
         actor.ok_or(Refusal::NotYourGame)?;
         match action {
-            Action::Share(shares) => {
-                return self.attempt.share(shares);
-            }
+            Action::Share(_) => return self.attempt.share(cx),
             // An older private copy can be brought up to date only by a press on it.
             _ if self.stage() == Stage::Over => {}
             Action::Listen => return Ok(Reply::Open(Some(view::LISTEN))),
+            Action::Refresh => return Ok(Reply::Turn(view::LISTEN)),
+            Action::Voice => return Ok(Reply::Voice(self.sequencer.voice_message(LABEL))),
             Action::Keyboard => {
                 return Ok(Reply::Form(
                     self.sequencer.form(Button::action(&Action::Edit(Edit::Typed)).request),
                 ));
             }
             Action::Edit(edit) => self.sequencer.edit(edit, cx.typed)?,
-            Action::Check(used) if used == self.checks.len() => self.check(),
+            Action::Check(used) if used == self.checks.len() => self.check()?,
             Action::Check(_) => {}
         }
         Ok(Reply::Board)
@@ -167,10 +195,18 @@ impl Game for DailyTune {
 
     fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
         match (audience, cx.page) {
-            (Audience::Seat(_), Some(view::LISTEN)) => view::listening_aid(&self.sequencer, LABEL),
+            (Audience::Seat(_), Some(view::LISTEN)) => {
+                let buttons =
+                    [Action::Refresh, Action::Voice].map(|action| Button::action(&action));
+                view::listening_aid(text!(tune_listen), &self.sequencer, LABEL, buttons)
+            }
             (Audience::Seat(_), _) => self.board(cx),
             (Audience::Public | Audience::Bystander, _) => self.announcement(cx),
         }
+    }
+
+    fn stake(&self) -> Option<Score> {
+        Some(self.attempt.stake())
     }
 
     fn scores(&self) -> Vec<Score> {

@@ -1,16 +1,20 @@
-//! Tune Sleuth: hear a two-second tune, and rebuild it on a sequencer board.
+//! Tune Sleuth: hear a short tune, and rebuild it on a sequencer board.
 
-mod compose;
+mod classic;
 mod daily;
+mod melody;
 mod notation;
+mod opus;
 mod run;
 mod sequencer;
+mod sounds;
 mod synth;
 mod tune;
 mod view;
+mod voice;
 
 pub use daily::DailyTune;
-pub use run::TuneSleuth;
+pub use run::{Classic, Melody};
 pub use sequencer::Sequencer;
 
 #[cfg(test)]

@@ -1,46 +1,97 @@
-//! Tunes as text: one symbol a column, `1` to `5` for a row and `.` for a rest.
+//! Tunes as text: for each column, `1` to `5` or a note's name for a row, and `.` for a rest.
 
 use super::tune::{Notes, Row};
-use crate::text::{Text, escaped, text};
+use super::voice::Voice;
+use crate::text::{Language, Text, escaped, text};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Mistyped {
-    Symbol(char),
+    Unknown(String),
     Count { found: usize, columns: usize },
 }
 
 impl Mistyped {
     pub fn text(&self) -> Text {
         match *self {
-            Self::Symbol(symbol) => text!(tune_typed_symbol, symbol = visible(symbol)),
+            Self::Unknown(ref word) => text!(tune_typed_symbol, symbol = visible(word)),
             Self::Count { found, columns } => text!(tune_typed_count, found, columns),
         }
     }
 }
 
-fn visible(symbol: char) -> String {
-    match escaped(&symbol.to_string()) {
-        shown if shown.is_empty() => format!("U+{:04X}", u32::from(symbol)),
+fn visible(word: &str) -> String {
+    match escaped(word) {
+        shown if shown.is_empty() => {
+            word.chars().map(|symbol| format!("U+{:04X}", u32::from(symbol))).collect()
+        }
         shown => shown,
     }
 }
 
+/// A way to write a row.
+pub struct Name {
+    spelling: String,
+    row: Row,
+    /// It leaves out its octave, so a digit after it must be a wrong octave and not the next row.
+    is_bare: bool,
+}
+
+/// The names of a voice's rows in every language, longest first.
+pub fn names(voice: Voice) -> Vec<Name> {
+    let mut names = Vec::new();
+    for row in Row::ALL {
+        let (name, octave) = voice.spelling(row);
+        let is_unique =
+            Row::ALL.iter().filter(|&&other| voice.spelling(other).0 == name).count() == 1;
+        for spelling in Language::all().map(|language| folded(&language.word(&name))) {
+            let full = octave.map(|octave| format!("{spelling}{octave}"));
+            let short = (spelling == "sol").then(|| "so".to_owned());
+            names.extend(full.into_iter().chain(short).map(|spelling| Name {
+                spelling,
+                row,
+                is_bare: false,
+            }));
+            names.extend(is_unique.then_some(Name { spelling, row, is_bare: octave.is_some() }));
+        }
+    }
+    names.sort_by_key(|name| std::cmp::Reverse(name.spelling.len()));
+    names
+}
+
+fn folded(text: &str) -> String {
+    text.chars().map(narrow).collect::<String>().to_lowercase().replace('#', "♯")
+}
+
 /// Reads what a player typed. Columns left over at the end stay empty.
-pub fn parse(text: &str, columns: usize) -> Result<Notes, Mistyped> {
-    let mut notes = Vec::new();
-    for typed in text.chars() {
-        match narrow(typed) {
-            ',' | '|' | '、' => {}
-            symbol if symbol.is_whitespace() => {}
+pub fn parse(text: &str, columns: usize, names: &[Name]) -> Result<Notes, Mistyped> {
+    let (text, mut notes) = (folded(text), Vec::new());
+    let mut rest = text.as_str();
+    while let Some(symbol) = rest.chars().next() {
+        let named = names.iter().find_map(|name| {
+            let after = rest.strip_prefix(&name.spelling)?;
+            let runs_on = after.starts_with(|next: char| next == '♯' || next.is_ascii_digit());
+            (!name.is_bare || !runs_on).then_some((name.row, after))
+        });
+        if let Some((row, after)) = named {
+            notes.push(Some(row));
+            rest = after;
+            continue;
+        }
+        match symbol {
+            ',' | '|' | '、' | '・' => {}
+            _ if symbol.is_whitespace() => {}
             '.' | '-' | '_' | '0' | '。' | '–' => notes.push(None),
             // What a phone makes of `--` and `...`.
             '—' => notes.extend([None; 2]),
             '…' => notes.extend([None; 3]),
-            symbol => {
-                let row = symbol.to_digit(10).and_then(|digit| Row::try_from(digit as u8).ok());
-                notes.push(Some(row.ok_or(Mistyped::Symbol(typed))?));
+            '1'..='5' => notes.push(Row::try_from(symbol as u8 - b'0').ok()),
+            _ if symbol.is_alphabetic() => {
+                let word = rest.chars().take_while(|&next| next.is_alphanumeric() || next == '♯');
+                return Err(Mistyped::Unknown(word.collect()));
             }
+            _ => return Err(Mistyped::Unknown(symbol.into())),
         }
+        rest = &rest[symbol.len_utf8()..];
     }
     if notes.len() > columns {
         return Err(Mistyped::Count { found: notes.len(), columns });
@@ -77,7 +128,9 @@ impl TryFrom<String> for Notes {
 
     fn try_from(text: String) -> Result<Self, String> {
         match text.len() {
-            columns @ (4 | 8 | 16) => parse(&text, columns).map_err(|error| format!("{error:?}")),
+            columns @ (4 | 8 | 16) => {
+                parse(&text, columns, &[]).map_err(|error| format!("{error:?}"))
+            }
             columns => Err(format!("a tune has 4, 8 or 16 columns, not {columns}")),
         }
     }
@@ -87,7 +140,33 @@ impl TryFrom<String> for Notes {
 mod tests {
     use proptest::prelude::*;
 
+    use super::super::voice::{Key, Meter, Patch, Scale, Waveform};
     use super::*;
+
+    fn parse(text: &str, columns: usize) -> Result<Notes, Mistyped> {
+        super::parse(text, columns, &[])
+    }
+
+    #[test]
+    fn a_row_can_be_typed_by_the_name_that_the_board_shows() {
+        let read = |voice, typed| super::parse(typed, 4, &names(voice)).map(String::from);
+        let melody = Voice::Melody(Key { base: 27, scale: Scale::Major });
+        for typed in ["do mi . sol", "Do, Mi - SO", "domi.5"] {
+            assert_eq!(read(melody, typed).unwrap(), "13.5");
+        }
+        assert_eq!(read(melody, "do la"), Err(Mistyped::Unknown("la".into())));
+        // C4, D♯4, F♯4, A4 and C5.
+        let classic = Voice::Classic(Patch {
+            base: 27,
+            spacing: 3,
+            waveform: Waveform::Sine,
+            meter: Meter::TwoTwo,
+        });
+        assert_eq!(read(classic, "C4 d#4 F♯ c5").unwrap(), "1235");
+        for wrong in ["c", "a5", "a♯"] {
+            assert_eq!(read(classic, wrong), Err(Mistyped::Unknown(wrong.into())));
+        }
+    }
 
     #[test]
     fn input_works_as_people_type_it() {
@@ -117,7 +196,7 @@ mod tests {
         fn any_text_gives_a_board_or_a_reason(text in "\\PC*|[0-6 .,…—１-６]{0,20}") {
             match parse(&text, 16) {
                 Ok(notes) => prop_assert_eq!(parse(&spaced(&notes), 16).unwrap(), notes),
-                Err(Mistyped::Symbol(symbol)) => prop_assert!(text.contains(symbol)),
+                Err(Mistyped::Unknown(word)) => prop_assert!(folded(&text).contains(&word)),
                 Err(Mistyped::Count { found, .. }) => prop_assert!(found > 16),
             }
         }

@@ -3,23 +3,23 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::synth::{self, Speed};
-use super::tune::{Notes, Row, Voice};
-use super::{compose, notation};
-use crate::engine::{Attachment, Dice, Form, Refusal};
+use super::tune::{Notes, Row};
+use super::voice::Voice;
+use super::{classic, melody, notation};
+use crate::engine::{Dice, Form, Refusal};
 use crate::text::{Text, escaped, text};
 
 pub const PAGE_COLUMNS: usize = 4;
-const WAV: &str = "audio/wav";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sequencer {
-    tune: Notes,
+    /// Secret until the game is over.
+    pub(super) tune: Notes,
     pub voice: Voice,
     pub board: Notes,
     page: u8,
     /// Tells this tune's files from any other's. Drawn apart from the tune, so it gives nothing away.
-    take: u16,
+    pub(super) take: u16,
 }
 
 /// A change to the board or the page in view.
@@ -35,12 +35,18 @@ pub enum Edit {
 }
 
 impl Sequencer {
-    pub fn new((tune, voice): (Notes, Voice), dice: &mut Dice) -> Self {
+    pub fn new(tune: Notes, voice: Voice, dice: &mut Dice) -> Self {
         Self { board: Notes::silence(tune.columns()), tune, voice, page: 0, take: dice.random() }
     }
 
-    pub fn for_level(level: u8, dice: &mut Dice) -> Self {
-        Self::new(compose::level(level, dice), dice)
+    pub fn for_level(is_melody: bool, level: u8, dice: &mut Dice) -> Self {
+        if is_melody {
+            let (tune, key) = melody::level(level, dice);
+            Self::new(tune, Voice::Melody(key), dice)
+        } else {
+            let (tune, patch) = classic::level(level, dice);
+            Self::new(tune, Voice::Classic(patch), dice)
+        }
     }
 
     pub fn edit(&mut self, edit: Edit, typed: &str) -> Result<(), Refusal> {
@@ -57,8 +63,13 @@ impl Sequencer {
             }
             Edit::Page(page) if self.has_page(page) => self.page = page.unsigned_abs(),
             Edit::Page(_) => {}
+            Edit::Typed if typed.trim().is_empty() => {
+                return Err(Refusal::Rule(text!(tune_typed_nothing)));
+            }
             Edit::Typed => {
-                self.board = notation::parse(typed, self.board.columns()).map_err(|why| {
+                let parsed =
+                    notation::parse(typed, self.board.columns(), &notation::names(self.voice));
+                self.board = parsed.map_err(|why| {
                     Refusal::Rule(Text::joined(
                         [why.text(), text!(tune_typed, typed = escaped(typed))],
                         "\n",
@@ -81,66 +92,52 @@ impl Sequencer {
         self.board == self.tune
     }
 
-    /// Whether each column is right.
-    pub fn marks(&self) -> Vec<bool> {
-        (0..self.board.columns())
-            .map(|column| self.board.at(column) == self.tune.at(column))
-            .collect()
+    /// Whether each column of `guess` is right.
+    pub fn marks(&self, guess: &Notes) -> Vec<bool> {
+        (0..self.tune.columns()).map(|column| guess.at(column) == self.tune.at(column)).collect()
     }
 
-    pub fn hint(&self) -> Option<Text> {
-        let index = self.marks().iter().position(|right| !right)?;
+    fn first_wrong(&self) -> Option<usize> {
+        self.marks(&self.board).iter().position(|right| !right)
+    }
+
+    /// Answers ✔️, unless a check would tell nothing, and turns to the first wrong column.
+    pub fn check(&mut self, last_checked: Option<&Notes>) -> Result<(), Refusal> {
+        let (placed, notes) = (self.board.count(), self.tune.count());
+        if placed < notes {
+            return Err(Refusal::Rule(text!(tune_check_unfinished, placed, notes)));
+        }
+        if last_checked == Some(&self.board) {
+            return Err(Refusal::Rule(text!(tune_check_unchanged)));
+        }
+        self.page = self.first_wrong().map_or(self.page, |column| (column / PAGE_COLUMNS) as u8);
+        Ok(())
+    }
+
+    /// About the first wrong column. Where "higher" or "lower" would say nothing new, it names the row.
+    pub fn hint(&self) -> Text {
+        let Some(index) = self.first_wrong() else { return text!(tune_hint_right) };
         let column = index + 1;
-        Some(match (self.board.at(index), self.tune.at(index)) {
-            (_, None) => text!(tune_hint_rest, column),
-            (None, _) => text!(tune_hint_note, column),
-            (guess, answer) if guess < answer => text!(tune_hint_higher, column),
-            _ => text!(tune_hint_lower, column),
-        })
-    }
-
-    /// Only for a game that is over.
-    pub fn reveal(&self) -> &Notes {
-        &self.tune
+        let Some(answer) = self.tune.at(index) else { return text!(tune_hint_rest, column) };
+        match self.board.at(index).filter(|guess| (2..=4).contains(&guess.number())) {
+            Some(guess) if guess < answer => text!(tune_hint_higher, column),
+            Some(_) => text!(tune_hint_lower, column),
+            None => {
+                text!(tune_hint_row, column, row = answer.number(), name = self.voice.name(answer))
+            }
+        }
     }
 
     pub fn form(&self, request: String) -> Form {
         Form {
             title: text!(tune_form_title, columns = self.board.columns()),
             label: text!(tune_form_label),
-            placeholder: text!(tune_form_example),
+            placeholder: text!(
+                tune_form_example,
+                names = Text::joined([0, 2, 1].map(|row| self.voice.name(Row::ALL[row])), " ")
+            ),
             value: notation::spaced(&self.board),
             request,
         }
     }
-
-    /// `label` goes into the file names.
-    pub fn sounds(&self, label: &str) -> Vec<Attachment> {
-        let label = format!("{label}-{:04x}", self.take);
-        vec![
-            sound(format!("tune-{label}"), &self.tune, self.voice, Speed::Full),
-            scale(&label, self.voice, Speed::Full),
-        ]
-    }
-
-    /// The tune, the player's board and the scale, slower and high enough for a phone.
-    pub fn slow_sounds(&self, label: &str) -> Vec<Attachment> {
-        let label = format!("slow-{label}-{:04x}", self.take);
-        let board = String::from(self.board.clone()).replace('.', "0");
-        let voice = self.voice.audible();
-        vec![
-            sound(format!("tune-{label}"), &self.tune, voice, Speed::Half),
-            sound(format!("board-{label}-{board}"), &self.board, voice, Speed::Half),
-            scale(&label, voice, Speed::Half),
-        ]
-    }
-}
-
-fn sound(name: String, notes: &Notes, voice: Voice, speed: Speed) -> Attachment {
-    let notes = notes.clone();
-    Attachment::new(format!("{name}.wav"), WAV, move || synth::tune(&notes, voice, speed))
-}
-
-fn scale(label: &str, voice: Voice, speed: Speed) -> Attachment {
-    Attachment::new(format!("scale-{label}.wav"), WAV, move || synth::scale(voice, speed))
 }

@@ -1,9 +1,9 @@
 use serde_json::json;
 
 use super::tune::STEPS;
-use super::{DailyTune, TuneSleuth, compose, view};
+use super::{Classic, DailyTune, Melody, classic, view};
 use crate::engine::testing::*;
-use crate::engine::{Audience, Mark, Press, Reply, Run, Screen, Stage};
+use crate::engine::{Audience, Mark, Press, Refusal, Reply, Run, Screen, Stage, Step};
 use crate::games::Daily;
 use crate::time::{DAY, MINUTE};
 
@@ -31,13 +31,18 @@ fn clear(game: &mut Bench, levels: usize) {
     }
 }
 
+fn check(game: &mut Bench, text: &str) -> Result<Step, Refusal> {
+    enter(game, text);
+    game.send(HOST, request(&board(game), "✔️"))
+}
+
 fn aid(game: &Bench) -> Screen {
     game.private(Some(view::LISTEN))
 }
 
 #[test]
 fn screens() {
-    let mut game = Bench::new(2, TuneSleuth::new);
+    let mut game = Bench::new(2, |cx| Classic::new(None, cx));
     let mut screens = vec![game.snapshot()];
     clear(&mut game, 6);
     enter(&mut game, "1.2.3.4.5");
@@ -45,6 +50,12 @@ fn screens() {
     game.send(HOST, request(&aid(&game), "💡")).unwrap();
     screens.extend([game.snapshot(), as_text(&aid(&game))]);
     clear(&mut game, 6);
+    screens.push(game.snapshot());
+    let mut game = Bench::new(2, |cx| Melody::new(Some(4), cx));
+    screens.push(game.snapshot());
+    check(&mut game, "12341234").unwrap();
+    screens.extend([game.snapshot(), as_text(&aid(&game))]);
+    game.send(HOST, Press::End).unwrap();
     screens.push(game.snapshot());
     insta::assert_snapshot!(screens.join("\n"));
 }
@@ -61,7 +72,7 @@ fn levels_are_drawn_as_the_manual_says() {
         (9, 16, 1.0, 0.125, 0..=60),
         (10, 16, 0.875, 0.875, 0..=60),
     ] {
-        let drawn: Vec<_> = (0..2000).map(|_| compose::level(level, &mut dice)).collect();
+        let drawn: Vec<_> = (0..2000).map(|_| classic::level(level, &mut dice)).collect();
         let share = |first: usize| {
             let sounding = drawn.iter().flat_map(|(notes, _)| {
                 (first..STEPS).step_by(2).filter_map(|step| notes.at_step(step))
@@ -82,7 +93,8 @@ fn levels_are_drawn_as_the_manual_says() {
 #[test]
 fn an_open_games_screen_does_not_depend_on_the_tune() {
     for game in [
-        Bench::new(3, TuneSleuth::new),
+        Bench::new(3, |cx| Classic::new(None, cx)),
+        Bench::new(3, |cx| Melody::new(None, cx)),
         Bench::new(3, |cx| DailyTune::set(START.day(), &mut cx.dice)),
     ] {
         let other = game.play.state().replace(
@@ -98,7 +110,7 @@ fn an_open_games_screen_does_not_depend_on_the_tune() {
 
 #[test]
 fn a_cell_means_what_it_meant_when_it_was_drawn() {
-    let mut game = Bench::new(2, TuneSleuth::new);
+    let mut game = Bench::new(2, |cx| Classic::new(None, cx));
     let level_one_cell = game.button("⬜");
     clear(&mut game, 3);
     let top_left = game.button("⬜");
@@ -112,14 +124,14 @@ fn a_cell_means_what_it_meant_when_it_was_drawn() {
 
 #[test]
 fn three_hints_name_the_first_wrong_column() {
-    let mut game = Bench::new(2, TuneSleuth::new);
+    let mut game = Bench::new(2, |cx| Classic::new(None, cx));
     game = game
         .with_state(&game.play.state().replace(&format!("\"{}\"", tune(&game)), "\"3.31\""))
         .unwrap();
     for (typed, hint) in [
-        ("1", "Column 1 is **higher**"),
+        ("2", "Column 1 is **higher**"),
         ("32", "Column 2 is a **rest**"),
-        ("3.5", "Column 3 is **lower**"),
+        ("3.4", "Column 3 is **lower**"),
     ] {
         enter(&mut game, typed);
         let button = request(&aid(&game), "💡");
@@ -130,12 +142,12 @@ fn three_hints_name_the_first_wrong_column() {
     }
     enter(&mut game, "3.3");
     game.send(HOST, request(&aid(&game), "💡")).unwrap();
-    assert!(aid(&game).rows[0][0].disabled && !body(&aid(&game)).contains("Column"));
+    assert!(aid(&game).rows[1][0].disabled && !body(&aid(&game)).contains("Column"));
 }
 
 #[test]
 fn each_level_is_scored_at_once_and_later_hints_do_not_spoil_it() {
-    let mut game = Bench::new(2, TuneSleuth::new);
+    let mut game = Bench::new(2, |cx| Classic::new(None, cx));
     assert!(game.play.scores().is_empty());
     game.wait(MINUTE);
     clear(&mut game, 2);
@@ -149,9 +161,10 @@ fn each_level_is_scored_at_once_and_later_hints_do_not_spoil_it() {
 fn only_a_check_wins_the_daily_and_there_are_four() {
     let fresh = || Bench::new(5, |cx| DailyTune::set(START.day(), &mut cx.dice));
     let mut game = fresh();
-    let check = request(&board(&game), "✔️");
+    enter(&mut game, "11111111");
+    let stale = request(&board(&game), "✔️");
     for _ in 0..2 {
-        game.send(HOST, check.clone()).unwrap();
+        game.send(HOST, stale.clone()).unwrap();
     }
     clear(&mut game, 1);
     assert_eq!(game.play.stage(), Stage::Playing);
@@ -167,6 +180,62 @@ fn only_a_check_wins_the_daily_and_there_are_four() {
     );
 
     let mut game = fresh();
-    (0..4).for_each(|_| drop(game.press_privately("✔️").unwrap()));
+    for row in ["1", "2", "3", "4"] {
+        check(&mut game, &row.repeat(8)).unwrap();
+    }
     assert_eq!((game.play.stage(), game.play.scores().len()), (Stage::Over, 0));
+}
+
+#[test]
+fn a_hint_names_the_row_where_higher_lower_or_a_note_would_say_nothing_new() {
+    for typed in [".", "1", "5"] {
+        let game = Bench::new(2, |cx| Classic::new(None, cx));
+        let state = game.play.state().replace(&format!("\"{}\"", tune(&game)), "\"3331\"");
+        let mut game = game.with_state(&state).unwrap();
+        enter(&mut game, typed);
+        game.send(HOST, request(&aid(&game), "💡")).unwrap();
+        assert!(body(&aid(&game)).contains("Column 1 is **row 3**"), "{typed}");
+    }
+}
+
+#[test]
+fn five_wrong_checks_end_a_melody_and_a_level_cleared_at_once_earns_one_back() {
+    let mut game = Bench::new(2, |cx| Melody::new(None, cx));
+    assert!(check(&mut game, "12").unwrap_err().to_string().contains("No check was used"));
+    check(&mut game, "1111").unwrap();
+    assert!(check(&mut game, "1111").unwrap_err().to_string().contains("No check was used"));
+    check(&mut game, "2222").unwrap();
+    assert!(game.body().contains("**3 checks** left"));
+
+    for (level, earns) in [(1, false), (2, true)] {
+        let answer = tune(&game);
+        check(&mut game, &answer).unwrap();
+        assert!(game.body().contains(&format!("Level {level} cleared")));
+        assert_eq!(game.body().contains("check back"), earns);
+    }
+    for wrong in ["1111", "2222", "3333", "4444"] {
+        assert_eq!(game.play.stage(), Stage::Playing);
+        check(&mut game, wrong).unwrap();
+    }
+    assert!(game.body().contains("💥") && game.body().contains("`4444` your board"));
+    assert_eq!(game.play.scores()[0].leaderboard.key, "tune_sleuth_melody");
+}
+
+#[test]
+fn practice_starts_at_its_level_and_is_never_ranked() {
+    let mut game = Bench::new(2, |cx| Classic::new(Some(11), cx));
+    assert!(game.body().contains("**Level 11** · practice"));
+    clear(&mut game, 2);
+    assert_eq!((game.play.stage(), game.play.scores()), (Stage::Over, vec![]));
+    assert!(!game.body().contains("🏆"), "{}", game.body());
+}
+
+#[test]
+fn the_slow_files_of_every_level_stay_under_300_kb() {
+    for (is_melody, level) in
+        [false, true].into_iter().flat_map(|mode| [1, 4, 7, 12].map(|level| (mode, level)))
+    {
+        let files = super::Sequencer::for_level(is_melody, level, &mut dice(1)).slow_sounds("x");
+        assert!(files.iter().map(|file| file.render().len()).sum::<usize>() <= 300_000, "{level}");
+    }
 }

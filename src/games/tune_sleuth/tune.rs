@@ -1,4 +1,4 @@
-//! A tune: which row sounds in each column, and the voice that plays it.
+//! A tune: which row sounds in each column.
 
 use serde::{Deserialize, Serialize};
 
@@ -54,96 +54,13 @@ impl Notes {
         self.0.get(column).copied().flatten()
     }
 
+    /// How many columns hold a note.
+    pub fn count(&self) -> usize {
+        self.0.iter().flatten().count()
+    }
+
     pub fn at_step(&self, step: usize) -> Option<Row> {
         let stride = STEPS / self.columns();
         self.at(step / stride).filter(|_| step.is_multiple_of(stride))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Voice {
-    /// Row 1, in semitones above 55 Hz.
-    pub base: u8,
-    /// Semitones from each row to the next.
-    pub spacing: u8,
-    pub waveform: Waveform,
-    pub meter: Meter,
-}
-
-/// 220 Hz, below which a phone's speaker gives little.
-pub const AUDIBLE_BASE: u8 = 24;
-
-impl Voice {
-    fn semitones(self, row: Row) -> usize {
-        usize::from(self.base) + usize::from(self.spacing) * row.index()
-    }
-
-    pub fn hertz(self, row: Row) -> f64 {
-        55.0 * (self.semitones(row) as f64 / 12.0).exp2()
-    }
-
-    /// As `C♯4`.
-    pub fn note_name(self, row: Row) -> String {
-        const NAMES: [&str; 12] = ["C", "C♯", "D", "D♯", "E", "F", "F♯", "G", "G♯", "A", "A♯", "B"];
-        // 55 Hz is A1, which is 21 semitones above C0.
-        let above_c0 = self.semitones(row) + 21;
-        format!("{}{}", NAMES[above_c0 % 12], above_c0 / 12)
-    }
-
-    /// The same voice, raised by whole octaves until a phone can play it.
-    pub fn audible(self) -> Self {
-        Self {
-            base: self.base + AUDIBLE_BASE.saturating_sub(self.base).next_multiple_of(12),
-            ..self
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Waveform {
-    Sine,
-    Triangle,
-    Square,
-    Sawtooth,
-}
-
-impl Waveform {
-    pub const ALL: [Self; 4] = [Self::Sine, Self::Triangle, Self::Square, Self::Sawtooth];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Meter {
-    FourFour,
-    TwoTwo,
-    ThreeThreeTwo,
-    ThreeTwoThree,
-    TwoThreeThree,
-}
-
-impl Meter {
-    pub const ALL: [Self; 5] = [
-        Self::FourFour,
-        Self::TwoTwo,
-        Self::ThreeThreeTwo,
-        Self::ThreeTwoThree,
-        Self::TwoThreeThree,
-    ];
-
-    pub fn name(self) -> &'static str {
-        ["4/4", "2/2", "3+3+2/8", "3+2+3/8", "2+3+3/8"][self as usize]
-    }
-
-    /// Whether `step` starts a group. An eighth note is two steps.
-    pub fn accents(self, step: usize) -> bool {
-        let starts: &[usize] = match self {
-            Self::FourFour => &[0, 4, 8, 12],
-            Self::TwoTwo => &[0, 8],
-            Self::ThreeThreeTwo => &[0, 6, 12],
-            Self::ThreeTwoThree => &[0, 6, 10],
-            Self::TwoThreeThree => &[0, 4, 10],
-        };
-        starts.contains(&step)
     }
 }

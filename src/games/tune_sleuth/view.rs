@@ -1,82 +1,75 @@
-//! How a sequencer looks: its board in emoji, and the grid of buttons for the page in view.
+//! How a sequencer looks. Its buttons are its board, so the text above them stays short.
 
 use std::ops::Range;
 
 use serde::Serialize;
 
+use super::notation::spaced;
 use super::sequencer::{Edit, PAGE_COLUMNS, Sequencer};
-use super::tune::{Notes, Row, Voice, Waveform};
-use crate::engine::{Button, Page, Screen};
+use super::tune::{Notes, Row};
+use crate::engine::{Button, Page, Screen, Style, ViewContext};
 use crate::text::{Text, text};
 
-/// As many as fit a phone's line beside the row's name.
-const BLOCK_COLUMNS: usize = 8;
-
+/// As many marks as fit a phone's line beside their guess.
+const LINE_COLUMNS: usize = 8;
 /// The page of a private board that 🔊 opens.
 pub const LISTEN: Page = 1;
-
-const NOTE: &str = "🔵";
-const EMPTY_IN_VIEW: &str = "⬜";
-const EMPTY: &str = "⬛";
-
-pub fn voice_line(voice: Voice) -> Text {
-    let waveform = match voice.waveform {
-        Waveform::Sine => text!(tune_sine),
-        Waveform::Triangle => text!(tune_triangle),
-        Waveform::Square => text!(tune_square),
-        Waveform::Sawtooth => text!(tune_sawtooth),
-    };
-    let hertz = voice.hertz(Row::ALL[0]).round() as i64;
-    text!(tune_voice, waveform, meter = voice.meter.name(), hertz, spacing = voice.spacing)
-}
 
 fn columns_in_view(sequencer: &Sequencer) -> Range<usize> {
     let first = usize::from(sequencer.page().unsigned_abs()) * PAGE_COLUMNS;
     first..first + PAGE_COLUMNS
 }
 
-/// The player's board, with the page in view marked. `marks` line up beneath its columns.
-pub fn board(sequencer: &Sequencer, marks: impl IntoIterator<Item = Text>) -> Vec<Text> {
-    let in_view = columns_in_view(sequencer);
-    let mut lines = drawing(&sequencer.board, sequencer.voice, &in_view);
-    lines.extend(marks);
-    if sequencer.has_page(1) {
-        lines.push(text!(tune_columns_in_view, first = in_view.start + 1, last = in_view.end));
-    }
-    lines
+pub fn rows_line(sequencer: &Sequencer) -> Text {
+    text!(tune_rows, names = Text::joined(Row::ALL.map(|row| sequencer.voice.name(row)), " "))
 }
 
-/// The answer, for a game that is over.
+/// Which columns the buttons are, if there are more.
+pub fn page_line(sequencer: &Sequencer) -> Option<Text> {
+    let (in_view, columns) = (columns_in_view(sequencer), sequencer.board.columns());
+    let placed = sequencer.board.count();
+    sequencer.has_page(1).then(|| {
+        text!(tune_columns_in_view, first = in_view.start + 1, last = in_view.end, columns, placed)
+    })
+}
+
+/// A mark for each column of a check, in groups as the pages are.
+pub fn marks(marks: &[bool], cx: &ViewContext) -> String {
+    let hit = if cx.shapes() { "✅" } else { "🟩" };
+    let group =
+        |group: &[bool]| group.iter().map(|&right| if right { hit } else { "⬛" }).collect();
+    marks.chunks(PAGE_COLUMNS).map(group).collect::<Vec<String>>().join(" ")
+}
+
+/// A check's marks, beside the rows that were checked.
+pub fn check_lines(sequencer: &Sequencer, guess: &Notes, cx: &ViewContext) -> Vec<Text> {
+    let line = |(right, rows): (&[bool], &[Option<Row>])| {
+        format!("{} `{}`", marks(right, cx), spaced(&Notes(rows.into()))).into()
+    };
+    sequencer
+        .marks(guess)
+        .chunks(LINE_COLUMNS)
+        .zip(guess.0.chunks(LINE_COLUMNS))
+        .map(line)
+        .collect()
+}
+
+/// The player's board beside the answer, for a game that is over.
 pub fn solution(sequencer: &Sequencer) -> Vec<Text> {
-    let tune = sequencer.reveal();
-    drawing(tune, sequencer.voice, &(0..tune.columns()))
-}
-
-fn drawing(notes: &Notes, voice: Voice, in_view: &Range<usize>) -> Vec<Text> {
-    let mut lines = Vec::new();
-    for first in (0..notes.columns()).step_by(BLOCK_COLUMNS) {
-        let block = first..notes.columns().min(first + BLOCK_COLUMNS);
-        if notes.columns() > BLOCK_COLUMNS {
-            lines.push(text!(tune_columns, first = block.start + 1, last = block.end));
-        }
-        for row in Row::ALL.into_iter().rev() {
-            let cell = |column| match (notes.at(column) == Some(row), in_view.contains(&column)) {
-                (true, _) => NOTE,
-                (false, true) => EMPTY_IN_VIEW,
-                (false, false) => EMPTY,
-            };
-            // Names go on the right, where their different widths cannot skew the columns.
-            let cells: String = block.clone().map(cell).collect();
-            lines.push(format!("{cells} **{}** {}", row.number(), voice.note_name(row)).into());
-        }
-    }
-    lines
+    let [own, answer] = [&sequencer.board, &sequencer.tune].map(spaced);
+    let names = sequencer.tune.0.iter().flatten().map(|&row| sequencer.voice.name(row));
+    let own = (!sequencer.is_solved()).then(|| text!(tune_own_board, rows = format!("`{own}`")));
+    own.into_iter()
+        .chain([text!(tune_answer, rows = format!("`{answer}`")), Text::joined(names, " ")])
+        .collect()
 }
 
 /// The five rows of buttons. `tools` end the lower three: 🔊, ⌨️ and one of the game's choosing.
+/// A note that is as it was in the `checked` board shows whether it was right.
 pub fn grid<A: Serialize>(
     screen: Screen,
     sequencer: &Sequencer,
+    checked: Option<&Notes>,
     action: impl Fn(Edit) -> A,
     tools: (A, A, Button),
 ) -> Screen {
@@ -93,20 +86,36 @@ pub fn grid<A: Serialize>(
         tools.2,
     ];
     Row::ALL.into_iter().rev().zip(sides).fold(screen, |screen, (row, side)| {
+        let style = |column| match checked.is_some_and(|checked| checked.at(column) == Some(row)) {
+            true if sequencer.tune.at(column) == Some(row) => Style::Success,
+            true => Style::Danger,
+            false => Style::Plain,
+        };
         let cell = |column| match sequencer.board.at(column) == Some(row) {
-            true => Button::action(&action(Edit::Clear(column, row))).emoji(NOTE),
-            false => Button::action(&action(Edit::Set(column, row))).emoji(EMPTY_IN_VIEW),
+            true => {
+                Button::action(&action(Edit::Clear(column, row))).emoji("🔵").style(style(column))
+            }
+            false => Button::action(&action(Edit::Set(column, row))).emoji("⬜"),
         };
         screen.row(columns_in_view(sequencer).map(cell).chain([side]))
     })
 }
 
-/// The private answer to 🔊.
-pub fn listening_aid(sequencer: &Sequencer, label: &str) -> Screen {
-    let octaves = (sequencer.voice.audible().base - sequencer.voice.base) / 12;
-    Screen::new(text!(tune_listen))
+/// The private answer to 🔊, with buttons to refresh it and for the voice message.
+pub fn listening_aid(
+    title: Text,
+    sequencer: &Sequencer,
+    label: &str,
+    [refresh, voice]: [Button; 2],
+) -> Screen {
+    let octaves = sequencer.voice.octaves_too_low();
+    Screen::new(title)
         .line(text!(tune_listen_files))
         .lines((octaves > 0).then(|| text!(tune_listen_raised, octaves)))
+        .row([
+            refresh.emoji("🔄").label(text!(tune_refresh)),
+            voice.emoji("📱").label(text!(tune_voice_message)),
+        ])
         .attach(sequencer.slow_sounds(label))
         .still()
 }

@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use tokio::time::{Instant, sleep};
 
 use super::world::Time;
-use crate::engine::{Form, Screen};
+use crate::engine::{Attachment, Form, Recording, Screen};
 use crate::ids::{ChannelId, MatchId, MessageId, Place, UserId};
 use crate::runtime::{
     Body, Chat, ChatError, Drawn, EditToken, Editor, Message, Pressed, Responder, Result,
@@ -138,6 +138,10 @@ impl Chat for Channel {
         self.draw(None, message, None).await
     }
 
+    async fn dismiss(&self, _: EditToken) -> std::result::Result<(), ChatError> {
+        Ok(())
+    }
+
     async fn delete(&self, place: Place) -> std::result::Result<(), ChatError> {
         self.state.lock().messages.remove(&place.message);
         Ok(())
@@ -176,6 +180,10 @@ impl Responder for Interaction {
 
     async fn send(&self, message: Message) -> Result<()> {
         self.post(message).await.map(drop)
+    }
+
+    async fn speak(&self, _: Attachment<Recording>) -> Result<()> {
+        Ok(())
     }
 
     async fn open(&self, _: Form, _: MatchId) -> Result<()> {

@@ -7,11 +7,11 @@ use serde_json::json;
 use super::channel::Posted;
 use super::checks::game_of;
 use super::world::{Pending, World};
-use crate::engine::{ActionContext, Dice, Press};
+use crate::engine::{ActionContext, Dice, Owner, Press};
 use crate::games::Daily;
 use crate::games::connect_four::{ConnectFour, Level, Puzzle, TimeControl};
 use crate::games::simon::{Mode, Simon};
-use crate::games::tune_sleuth::{DailyTune, TuneSleuth};
+use crate::games::tune_sleuth::{Classic, DailyTune, Melody};
 use crate::ids::MatchId;
 use crate::store::Match;
 
@@ -32,7 +32,8 @@ pub fn start(world: &mut World, dice: &mut Dice) -> Pending<MatchId> {
             Simon::new([Mode::Flash, Mode::Replay, Mode::Reverse][number])
         }),
         3 => world.start(user, None, |cx| ConnectFour::against_computer(Level::Easy, cx)),
-        4 => world.start(user, None, TuneSleuth::new),
+        4 if dice.random() => world.start(user, None, |cx| Melody::new(None, cx)),
+        4 => world.start(user, None, |cx| Classic::new(None, cx)),
         5 => daily::<DailyTune>(world, user),
         6 => daily::<Puzzle>(world, user),
         7 | 8 => world.start(user, None, challenge(true)),
@@ -57,12 +58,9 @@ pub fn intention(
     let mut own = message.history.iter().filter(|shown| shown.match_id == Some(stored.id));
     let shown = if dice.random_ratio(1, 8) { own.choose(dice)? } else { own.next_back()? };
     let avoided = if dice.random_ratio(1, 5) { &["🔍"][..] } else { &["🔍", "🏳️", "❌"] };
-    let buttons = shown
-        .screen
-        .rows
-        .iter()
-        .flatten()
-        .filter(|button| !avoided.contains(&button.emoji.unwrap_or("")));
+    let buttons = shown.screen.rows.iter().flatten().filter(|button| {
+        button.owner == Owner::Screen && !avoided.contains(&button.emoji.unwrap_or(""))
+    });
     let mut press: Press = serde_json::from_str(&buttons.choose(dice)?.request).unwrap();
 
     let (game, skill) = (game_of(stored), dice.random_range(0..100));

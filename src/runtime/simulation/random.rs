@@ -219,7 +219,7 @@ impl Run {
         let place_of = |message: &Posted, press: &Press| {
             let presses = |row: &Vec<crate::engine::Button>| {
                 row.iter().position(|button| {
-                    serde_json::from_str::<Press>(&button.request).unwrap() == *press
+                    serde_json::from_str::<Press>(&button.request).is_ok_and(|own| own == *press)
                 })
             };
             message
@@ -236,9 +236,9 @@ impl Run {
         let (second, redrawn) = (self.world.caller(first.user.0), self.world.message(message.id));
         let shown = redrawn.shown();
         let button = shown.screen.rows.get(row).and_then(|row| row.get(column));
-        let Some(button) = button
-            .filter(|button| !["pad", "page"].iter().any(|exempt| button.request.contains(exempt)))
-        else {
+        let Some(button) = button.filter(|button| {
+            !["pad", "page", "launch"].iter().any(|exempt| button.request.contains(exempt))
+        }) else {
             return;
         };
         let target = shown.match_id.unwrap();

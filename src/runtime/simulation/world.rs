@@ -232,6 +232,7 @@ impl World {
             interaction: InteractionId(stamp + self.interactions % (1 << 22)),
             guild: SERVER,
             has_bot: true,
+            is_moderator: false,
             channel: CHANNEL,
             user: UserId(user),
             name: Name::new(&format!("Player {user}")),
@@ -287,7 +288,7 @@ impl World {
         let _inside = tokio.enter();
         let mut rows = message.shown().screen.rows.iter().enumerate();
         let is_pressed = |button: &crate::engine::Button| {
-            serde_json::from_str::<Press>(&button.request).unwrap() == press
+            serde_json::from_str::<Press>(&button.request).is_ok_and(|own| own == press)
         };
         let position =
             rows.find_map(|(row, buttons)| Some((row, buttons.iter().position(is_pressed)?)));

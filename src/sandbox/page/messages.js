@@ -83,11 +83,12 @@ function embed({ title, description, color, fields, footer }, people) {
   return box;
 }
 
-/** @param {{id: string, filename: string}} file */
-function attachment({ id, filename }) {
+/** @param {{id: string, filename: string, content_type: string, description: string | null}} file */
+function attachment({ id, filename, content_type, description }) {
   const href = `/attachments/${id}`;
+  if (content_type.startsWith("image/")) return element("figure", {}, element("img", { src: href, alt: description ?? filename }));
   const figure = element("figure", {}, element("figcaption", {}, element("a", { href, download: filename }, filename)));
-  if (filename.endsWith(".wav")) figure.append(element("audio", { controls: true, src: href, ariaLabel: filename }));
+  if (content_type.startsWith("audio/")) figure.append(element("audio", { controls: true, src: href, ariaLabel: filename }));
   return figure;
 }
 

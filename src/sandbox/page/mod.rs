@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 use super::{BOT_ID, CHANNEL_ID, Message, Person, Shared, World};
 
 const MESSAGES_SHOWN: usize = 60;
-const POLICY: &str = "default-src 'self'; img-src data:; frame-ancestors 'none'";
+const POLICY: &str = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'";
 
 const FILES: [(&str, &str, &str); 6] = [
     ("/", "text/html; charset=utf-8", include_str!("index.html")),
@@ -69,8 +69,7 @@ async fn attachment(
         .find(|file| file.id == id)
         .cloned();
     let Some(file) = found else { return StatusCode::NOT_FOUND.into_response() };
-    let kind =
-        if file.filename.ends_with(".wav") { "audio/wav" } else { "application/octet-stream" };
+    let kind = file.media_type.as_str();
     let common = [(header::CONTENT_TYPE, kind), (header::ACCEPT_RANGES, "bytes")];
     let range = || {
         let (first, last) =

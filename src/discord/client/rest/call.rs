@@ -76,7 +76,8 @@ impl Call {
 
     /// A callback's first try is short, to leave room for a second within Discord's 3 s.
     pub(super) fn timeout(&self, attempt: u32) -> Duration {
-        let is_hurried = matches!(self.bucket, Bucket::Callback) && attempt == 1;
+        let is_hurried =
+            matches!(self.bucket, Bucket::Callback) && attempt == 1 && self.files.is_empty();
         let upload =
             self.files.iter().map(|file| file.bytes.len()).sum::<usize>() / UPLOAD_BYTES_A_SECOND;
         Duration::from_millis(if is_hurried { 1500 } else { 5000 })

@@ -1,35 +1,43 @@
-//! Measures the synthesiser at the lowest, a middle and the highest base pitch, in every waveform.
+//! Measures the synthesiser at the lowest, a middle and the highest base pitch, in every voice.
 
 use rustfft::FftPlanner;
 use rustfft::num_complex::Complex;
 
 use super::super::notation::parse;
-use super::super::tune::Meter;
+use super::super::voice::{Key, Meter, Scale};
 use super::*;
 
-const RATE: f64 = SAMPLE_RATE as f64;
+const FULL: Playback = Playback { is_slow: false, rate: 44_100 };
+const RATE: f64 = FULL.rate as f64;
 const FFT_SIZE: usize = 1 << 17;
 
-fn voices() -> impl Iterator<Item = Voice> {
+fn patches() -> impl Iterator<Item = Patch> {
     Waveform::ALL.into_iter().flat_map(|waveform| {
-        [0, 31, 60].map(|base| Voice { base, spacing: 5, waveform, meter: Meter::TwoTwo })
+        [0, 31, 60].map(|base| Patch { base, spacing: 5, waveform, meter: Meter::TwoTwo })
     })
 }
 
-fn decode(wav: &[u8]) -> Vec<i16> {
-    let reader = hound::WavReader::new(wav).unwrap();
-    assert_eq!(
-        (reader.spec().channels, reader.spec().sample_rate, reader.spec().bits_per_sample),
-        (1, 44_100, 16)
-    );
+fn keys() -> [Voice; 3] {
+    [27, 31, 36].map(|base| Voice::Melody(Key { base, scale: Scale::Pentatonic }))
+}
+
+fn voices() -> impl Iterator<Item = Voice> {
+    patches().map(Voice::Classic).chain(keys())
+}
+
+fn decode(samples: &[i16]) -> Vec<i16> {
+    let wav = wav(samples, FULL.rate);
+    let reader = hound::WavReader::new(&wav[..]).unwrap();
+    let spec = reader.spec();
+    assert_eq!((spec.channels, spec.sample_rate, spec.bits_per_sample), (1, 44_100, 16));
     assert_eq!(wav.len(), 44 + 2 * reader.len() as usize, "there is no room for metadata");
     reader.into_samples().map(Result::unwrap).collect()
 }
 
 fn steps(text: &str, voice: Voice) -> Vec<Vec<i16>> {
-    let samples = decode(&tune(&parse(text, 16).unwrap(), voice, Speed::Full));
-    assert_eq!(samples.len(), 88_200);
-    let start = |step: usize| (step as f64 * 5512.5).round() as usize;
+    let samples = decode(&tune(&parse(text, 16, &[]).unwrap(), voice, FULL));
+    assert!(matches!(voice, Voice::Melody(_)) || samples.len() == 88_200);
+    let start = |step: usize| (step as f64 * samples.len() as f64 / 16.0).round() as usize;
     (0..16).map(|step| samples[start(step)..start(step + 1)].to_vec()).collect()
 }
 
@@ -75,10 +83,14 @@ fn decibels(samples: &[i16]) -> f64 {
 fn pitch_is_within_five_cents() {
     let mut worst: f64 = 0.0;
     for voice in voices() {
-        let (steps, scale) = (steps("15", voice), decode(&scale(voice, Speed::Full)));
+        let (steps, scale) = (steps("15", voice), decode(&scale(voice, FULL)));
         let scale: Vec<&[i16]> = scale.chunks(scale.len() / 5).collect();
         for (note, row) in [(&steps[0][..], 0), (&steps[1], 4), (scale[0], 0), (scale[2], 2)] {
-            let expected = 55.0 * 2f64.powf(f64::from(voice.base + 5 * row) / 12.0);
+            let semitones = match voice {
+                Voice::Classic(patch) => patch.base + 5 * row,
+                Voice::Melody(key) => key.base + [0, 2, 4, 7, 9][usize::from(row)],
+            };
+            let expected = 55.0 * 2f64.powf(f64::from(semitones) / 12.0);
             worst = worst.max((1200.0 * (peak(&spectrum(note)).0 / expected).log2()).abs());
         }
     }
@@ -91,7 +103,8 @@ fn aliases_are_sixty_decibels_below_the_fundamental() {
     let mut worst = f64::MIN;
     for (voice, row) in voices().flat_map(|voice| [(voice, Row::ALL[0]), (voice, Row::ALL[4])]) {
         // The steady part of a long note, so that the harmonics of 55 Hz stand well apart.
-        let spectrum = spectrum(&render(&[Some((row, ACCENT_GAIN))], voice, 2.0)[1000..39_000]);
+        let spectrum =
+            spectrum(&render(&[Some((row, ACCENT_GAIN))], voice, 2.0, RATE)[1000..39_000]);
         let hertz = voice.hertz(row);
         let is_harmonic =
             |frequency: f64| (frequency - (frequency / hertz).round().max(1.0) * hertz).abs() < 6.0;
@@ -118,7 +131,7 @@ fn notes_neither_clip_nor_click_and_rests_are_silent() {
             loudest = loudest.max(peak(step));
             assert_eq!(peak(step) == 0, symbol == '.');
             assert!(
-                peak(&step[..4]) < 30 && peak(&step[5175..]) < 30,
+                peak(&step[..4]) < 30 && peak(&step[step.len() * 49 / 50..]) < 30,
                 "it starts from and fades to silence"
             );
             assert!(peak(&step[..900]) >= peak(step) / 10 * 9, "it starts sharply");
@@ -130,28 +143,33 @@ fn notes_neither_clip_nor_click_and_rests_are_silent() {
 
 #[test]
 fn loudness_is_even_except_for_accents_and_low_sines() {
-    let reference = decibels(&steps(".1", Voice { base: 24, ..voices().next().unwrap() })[1]);
-    for voice in voices() {
-        let steps = steps("11", voice);
-        let boost = if voice.waveform == Waveform::Sine && voice.base < 24 { 9.54 } else { 0.0 };
-        assert!((decibels(&steps[1]) - reference - boost).abs() < 0.5, "{voice:?}");
+    let reference =
+        decibels(&steps(".1", Voice::Classic(Patch { base: 24, ..patches().next().unwrap() }))[1]);
+    for patch in patches() {
+        let steps = steps("11", Voice::Classic(patch));
+        let boost = if patch.waveform == Waveform::Sine && patch.base < 24 { 9.54 } else { 0.0 };
+        assert!((decibels(&steps[1]) - reference - boost).abs() < 0.5, "{patch:?}");
         assert!((decibels(&steps[0]) - decibels(&steps[1]) - 3.0).abs() < 0.1);
     }
+    let warm: Vec<f64> = keys()
+        .into_iter()
+        .flat_map(|key| steps("12345", key).into_iter().take(5))
+        .map(|note| decibels(&note))
+        .collect();
+    assert!(
+        warm.iter().all(|level| (level - warm[0]).abs() < 0.5 && (level - reference).abs() < 3.0),
+        "{warm:?} {reference}"
+    );
 }
 
 #[test]
 fn the_aid_is_twice_as_long_and_raised_by_whole_octaves() {
-    let low = voices().next().unwrap();
+    let at = |base| Voice::Classic(Patch { base, ..patches().next().unwrap() });
     assert_eq!(
-        [0, 11, 12, 23, 24, 60].map(|base| Voice { base, ..low }.audible().base),
-        [24, 35, 24, 35, 24, 60]
+        [0, 11, 12, 23, 24, 60].map(|base| at(base).audible()),
+        [24, 35, 24, 35, 24, 60].map(at)
     );
-    assert_eq!(
-        decode(&tune(&parse("1", 4).unwrap(), low.audible(), Speed::Half)).len(),
-        2 * 88_200
-    );
-    assert_eq!(
-        [0, 3, 36].map(|base| Voice { base, ..low }.note_name(Row::ALL[0])),
-        ["A1", "C2", "A4"]
-    );
+    let slow = Playback { is_slow: true, ..FULL };
+    assert_eq!(tune(&parse("1", 4, &[]).unwrap(), at(24), slow).len(), 2 * 88_200);
+    assert_eq!([0, 3, 36].map(|base| at(base).name(Row::ALL[0]).to_string()), ["A1", "C2", "A4"]);
 }

@@ -1,0 +1,40 @@
+//! Ending a match early after a private question: who may, and what they are asked.
+
+use super::{Button, Press, Refusal, Screen, Seat, Tone};
+use crate::text::{Text, text};
+
+/// What someone's 🏳️ does.
+#[derive(Clone, Copy)]
+pub enum Quit {
+    GiveUp(Seat),
+    /// A moderator ends someone else's game, with no result.
+    Void,
+}
+
+impl Quit {
+    pub fn by(actor: Option<Seat>, is_moderator: bool) -> Result<Self, Refusal> {
+        match actor {
+            Some(seat) => Ok(Self::GiveUp(seat)),
+            None if is_moderator => Ok(Self::Void),
+            None => Err(Refusal::NotYourGame),
+        }
+    }
+
+    pub fn question(self, game: Text) -> Screen {
+        let (title, question) = match self {
+            Self::GiveUp(_) => (text!(give_up), text!(give_up_question, game = game.bold())),
+            Self::Void => (text!(quit_end), text!(quit_void_question, game)),
+        };
+        let [yes, no] = [<Press>::End, Press::Cancel].map(|answer| Button::new(&answer));
+        Screen::confirmation(title, question, yes, no)
+    }
+}
+
+pub fn ended(game: Text) -> Screen {
+    Screen::new(game).tone(Tone::Grey).line(text!(quit_done))
+}
+
+/// What the board of a voided match shows.
+pub fn voided(game: Text) -> Screen {
+    Screen::new(game).tone(Tone::Grey).line(text!(quit_voided))
+}

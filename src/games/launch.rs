@@ -1,0 +1,24 @@
+//! Buttons that start a game, from any message.
+
+use serde::{Deserialize, Serialize};
+
+use super::DailyGame;
+use crate::engine::{Button, Owner};
+
+/// Its JSON is part of the button's id.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Launch {
+    Melody,
+    Daily(DailyGame),
+}
+
+impl Launch {
+    pub fn button(self) -> Button {
+        #[derive(Serialize)]
+        struct Request {
+            launch: Launch,
+        }
+        Button::new(&Request { launch: self }).owned_by(Owner::Nobody)
+    }
+}

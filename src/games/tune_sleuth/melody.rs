@@ -1,0 +1,192 @@
+//! The composer of Melody's tunes.
+//!
+//! A tune is bars of four columns. It wanders mostly by step, brings its opening figure back, and
+//! ends on the tonic. Tunes are made until one is as hard as its plan asks.
+
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::tune::{Notes, Row};
+use super::voice::{Key, MIDDLE_C, Scale};
+use crate::engine::Dice;
+use crate::time::Day;
+
+const BAR: usize = 4;
+
+/// A tune's notes; how many of its moves are leaps; and the fewest rows that it uses.
+struct Plan(usize, RangeInclusive<usize>, usize);
+
+const LEVELS: [Plan; 12] = [
+    Plan(4, 0..=0, 2),
+    Plan(4, 0..=0, 3),
+    Plan(4, 0..=1, 3),
+    Plan(8, 0..=0, 3),
+    Plan(8, 0..=1, 4),
+    Plan(8, 1..=2, 4),
+    Plan(12, 0..=1, 4),
+    Plan(12, 1..=2, 4),
+    Plan(14, 1..=2, 4),
+    Plan(14, 2..=3, 5),
+    Plan(16, 2..=3, 5),
+    Plan(16, 3..=4, 5),
+];
+
+/// From Monday, the easiest, by way of Saturday, the hardest.
+const WEEK: [Plan; 7] = [
+    Plan(8, 0..=0, 3),
+    Plan(8, 0..=0, 4),
+    Plan(8, 1..=1, 4),
+    Plan(8, 1..=1, 5),
+    Plan(8, 2..=2, 4),
+    Plan(8, 2..=2, 5),
+    Plan(8, 0..=1, 4),
+];
+
+/// How far the next note lies, in rows, and how likely that is.
+const MOVES: [(isize, u32); 7] = [(0, 4), (1, 10), (-1, 10), (2, 2), (-2, 2), (3, 1), (-3, 1)];
+
+pub fn level(level: u8, dice: &mut Dice) -> (Notes, Key) {
+    compose(&LEVELS[usize::from(level).clamp(1, LEVELS.len()) - 1], dice)
+}
+
+pub fn daily(day: Day, dice: &mut Dice) -> (Notes, Key) {
+    compose(&WEEK[day.weekday()], dice)
+}
+
+fn compose(Plan(count, leaps, rows_min): &Plan, dice: &mut Dice) -> (Notes, Key) {
+    loop {
+        // Not every plan can be met in every scale, so that is drawn afresh too.
+        let scale = Scale::ALL[dice.random_range(0..Scale::ALL.len())];
+        let key = Key { base: dice.random_range(MIDDLE_C..MIDDLE_C + 10), scale };
+        let Some(bars) = sketch(*count, scale.tonic(), dice) else { continue };
+        let line = bars.concat();
+        let gaps = || line.windows(2).map(|pair| pair[0].index().abs_diff(pair[1].index()));
+        let drones = line.windows(3).any(|notes| notes[0] == notes[1] && notes[1] == notes[2]);
+        // A longer tune steps home, as a cadence does.
+        let steps_home = *count == BAR || gaps().next_back() == Some(1);
+        if steps_home
+            && !drones
+            && gaps().all(|gap| gap <= 3)
+            && leaps.contains(&gaps().filter(|&gap| gap > 1).count())
+            && Row::ALL.iter().filter(|row| line.contains(row)).count() >= *rows_min
+        {
+            return (with_rests(bars, dice), key);
+        }
+    }
+}
+
+/// The notes of each bar; none if the figure's echo would leave the board.
+fn sketch(count: usize, tonic: Row, dice: &mut Dice) -> Option<Vec<Vec<Row>>> {
+    let home = |length: usize, dice: &mut Dice| {
+        Vec::from_iter(walk(tonic, length, dice).into_iter().rev())
+    };
+    if count == BAR {
+        return Some(vec![home(BAR, dice)]);
+    }
+    let (long, short) = match count {
+        12 => (3, 3),
+        14 => (BAR, 3),
+        _ => (BAR, BAR),
+    };
+    let figure = walk(*Row::ALL.choose(dice)?, long, dice);
+    // The figure comes back as it was, or a step higher or lower.
+    let shift = *[0, 0, 1, -1].choose(dice)?;
+    let echo: Vec<Row> = figure.iter().map(|&row| moved(row, shift)).collect::<Option<_>>()?;
+    if count == 2 * BAR {
+        return Some(vec![figure, [&echo[..2], &home(2, dice)].concat()]);
+    }
+    let answer = walk(*figure.last()?, short + 1, dice).split_off(1);
+    Some(vec![figure, answer, echo, home(short, dice)])
+}
+
+fn walk(from: Row, length: usize, dice: &mut Dice) -> Vec<Row> {
+    let mut rows = vec![from];
+    while rows.len() < length {
+        let by = MOVES.choose_weighted(dice, |&(_, weight)| weight).map_or(0, |&(by, _)| by);
+        rows.extend(moved(rows[rows.len() - 1], by));
+    }
+    rows
+}
+
+fn moved(row: Row, by: isize) -> Option<Row> {
+    Row::ALL.get(row.index().checked_add_signed(by)?).copied()
+}
+
+/// Fills short bars with a rest. The figure and its echo share a rhythm, and the others end on a long note.
+fn with_rests(bars: Vec<Vec<Row>>, dice: &mut Dice) -> Notes {
+    let rests = [dice.random_range(1..BAR), BAR - 1];
+    let filled = bars.into_iter().zip(rests.into_iter().cycle()).flat_map(|(bar, rest)| {
+        let mut columns: Vec<Option<Row>> = bar.into_iter().map(Some).collect();
+        if columns.len() < BAR {
+            columns.insert(rest, None);
+        }
+        columns
+    });
+    Notes(filled.collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::super::voice::Voice;
+    use super::*;
+    use crate::engine::testing::{START, dice};
+
+    /// In semitones above the last note, which is the tonic.
+    const KEYS: [[i32; 7]; 2] = [[0, 2, 4, 5, 7, 9, 11], [0, 2, 3, 5, 7, 8, 10]];
+
+    fn rows(notes: &Notes) -> Vec<i32> {
+        notes.0.iter().flatten().map(|row| row.number().into()).collect()
+    }
+
+    fn moves(rows: &[i32]) -> Vec<i32> {
+        rows.windows(2).map(|pair| pair[1] - pair[0]).collect()
+    }
+
+    #[test]
+    fn a_thousand_tunes_a_level_are_in_key_move_by_step_repeat_a_figure_and_seldom_recur() {
+        let (mut dice, mut longest) = (dice(1), 0);
+        for number in 1..=12 {
+            let tunes: Vec<_> = (0..1000).map(|_| level(number, &mut dice)).collect();
+            let mut seen: HashMap<String, usize> = HashMap::new();
+            for (notes, key) in &tunes {
+                let hertz: Vec<f64> =
+                    notes.0.iter().flatten().map(|&row| Voice::Melody(*key).hertz(row)).collect();
+                let degree = |each: &f64| {
+                    ((12.0 * (each / hertz.last().unwrap()).log2()).round() as i32).rem_euclid(12)
+                };
+                assert!(
+                    KEYS.iter().any(|key| hertz.iter().all(|each| key.contains(&degree(each))))
+                );
+                assert!(hertz.iter().all(|&each| each >= 260.0) && notes.count() >= longest);
+                let line = rows(notes);
+                let (first, second) = line.split_at(line.len() / 2);
+                assert!(number <= 3 || moves(&first[..2]) == moves(&second[..2]), "{notes:?}");
+                *seen.entry(format!("{notes:?} {key:?}")).or_default() += 1;
+            }
+            longest = tunes.iter().map(|(notes, _)| notes.count()).max().unwrap();
+            let all: Vec<i32> = tunes.iter().flat_map(|(notes, _)| moves(&rows(notes))).collect();
+            let steps = all.iter().filter(|by| by.abs() <= 1).count() as f64 / all.len() as f64;
+            let twins =
+                seen.values().map(|count| count * (count - 1)).sum::<usize>() as f64 / 999_000.0;
+            println!(
+                "level {number}: {longest} notes, {steps:.2} by step, two runs alike {twins:.5}"
+            );
+            assert!(steps >= 0.7 && twins < 0.005);
+        }
+        assert_eq!(longest, 16);
+    }
+
+    #[test]
+    fn mondays_tune_never_leaps_and_saturdays_does_twice() {
+        let leaps = |weekday, seed| {
+            let (notes, _) = daily(Day(START.day().monday().0 + weekday), &mut dice(seed));
+            moves(&rows(&notes)).iter().filter(|by| by.abs() > 1).count()
+        };
+        assert!((0..30).all(|seed| leaps(0, seed) == 0 && leaps(5, seed) == 2));
+        assert!((0..7).all(|weekday| (0..30).all(|seed| leaps(weekday, seed) <= 2)));
+    }
+}

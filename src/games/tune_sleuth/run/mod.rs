@@ -1,0 +1,264 @@
+//! A run through Tune Sleuth's twelve levels, in either mode.
+
+mod view;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
+
+use super::sequencer::{Edit, Sequencer};
+use super::tune::Notes;
+use super::view::LISTEN;
+use crate::engine::{
+    ActionContext, Again, Audience, Button, Clock, Game, Leaderboard, Mark, Ranking, Refusal,
+    Reply, Run, Score, Screen, Seat, Stage, ViewContext,
+};
+use crate::text::{Text, text};
+use crate::time::{DAY, Timestamp, millis};
+
+const LEVELS: u8 = 12;
+const HINTS: u8 = 3;
+const WRONG_CHECKS: u8 = 5;
+
+/// Its boards are checked as they change.
+pub type Classic = TuneSleuth<false>;
+/// Its boards are checked by ✔️.
+pub type Melody = TuneSleuth<true>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TuneSleuth<const IS_MELODY: bool> {
+    started: Timestamp,
+    /// The level at which an unranked practice began.
+    #[serde(default)]
+    practice: Option<u8>,
+    cleared: u8,
+    /// What the run stood at when a level was last cleared. Later hints do not spoil it.
+    cleared_after: Duration,
+    cleared_with_hints: u8,
+    hints: u8,
+    /// Whether a hint has been spent on the board as it stands.
+    #[serde(deserialize_with = "read_hint")]
+    hint: bool,
+    #[serde(default)]
+    checks: Checks,
+    sequencer: Sequencer,
+    end: Option<End>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Checks {
+    wrong: u8,
+    /// The board as it was last checked on this level.
+    last: Option<Notes>,
+    /// Whether clearing the last level took one off `wrong`.
+    earned_back: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum End {
+    Won,
+    GaveUp,
+    Idled,
+    OutOfChecks,
+}
+
+/// The number in an action is the level for which it was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Edit(u8, Edit),
+    Check(u8),
+    Listen,
+    Refresh,
+    Voice(u8),
+    Keyboard,
+    /// Also carries the hints used before it, so that a double tap uses one.
+    Hint(u8, u8),
+}
+
+/// Format 1 has the hint's words or null, in place of true or false.
+fn read_hint<'de, D: Deserializer<'de>>(stored: D) -> Result<bool, D::Error> {
+    Ok(matches!(Value::deserialize(stored)?, Value::Bool(true) | Value::String(_)))
+}
+
+impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
+    /// A ranked run, or a practice from the given level.
+    pub fn new(practice: Option<u8>, cx: &mut ActionContext) -> Self {
+        let practice = practice.map(|level| level.clamp(1, LEVELS));
+        let level = practice.unwrap_or(1);
+        Self {
+            started: cx.now,
+            practice,
+            cleared: level - 1,
+            cleared_after: Duration::ZERO,
+            cleared_with_hints: 0,
+            hints: 0,
+            hint: false,
+            checks: Checks::default(),
+            sequencer: Sequencer::for_level(IS_MELODY, level, &mut cx.dice),
+            end: None,
+        }
+    }
+
+    fn level(&self) -> u8 {
+        self.cleared.min(LEVELS - 1) + 1
+    }
+
+    fn label(&self) -> String {
+        format!("level{}", self.level())
+    }
+
+    fn edit(&mut self, edit: Edit, cx: &mut ActionContext) -> Result<(), Refusal> {
+        let before = self.sequencer.board.clone();
+        self.sequencer.edit(edit, cx.typed)?;
+        self.hint &= self.sequencer.board == before;
+        if !IS_MELODY && self.sequencer.is_solved() {
+            self.clear_level(cx);
+        }
+        Ok(())
+    }
+
+    fn check(&mut self, cx: &mut ActionContext) -> Result<(), Refusal> {
+        self.sequencer.check(self.checks.last.as_ref())?;
+        if self.sequencer.is_solved() {
+            let earned_back = self.checks.last.is_none() && self.checks.wrong > 0;
+            self.checks = Checks {
+                wrong: self.checks.wrong - u8::from(earned_back),
+                last: None,
+                earned_back,
+            };
+            self.clear_level(cx);
+        } else {
+            self.checks.wrong = self.checks.wrong.saturating_add(1);
+            self.checks.last = Some(self.sequencer.board.clone());
+            self.end = (self.checks.wrong >= WRONG_CHECKS).then_some(End::OutOfChecks);
+        }
+        Ok(())
+    }
+
+    fn clear_level(&mut self, cx: &mut ActionContext) {
+        self.cleared = self.level();
+        self.cleared_after = cx.now.since(self.started);
+        self.cleared_with_hints = self.hints;
+        self.hint = false;
+        if self.cleared == LEVELS {
+            self.end = Some(End::Won);
+            return;
+        }
+        // Short tunes are few, and the same one twice running would look like a fault.
+        let last = self.sequencer.tune.clone();
+        loop {
+            self.sequencer = Sequencer::for_level(IS_MELODY, self.level(), &mut cx.dice);
+            if !IS_MELODY || self.sequencer.tune != last {
+                break;
+            }
+        }
+    }
+
+    fn run(&self) -> Run {
+        Run {
+            points: self.cleared.into(),
+            hints: self.cleared_with_hints.into(),
+            millis: millis(self.cleared_after),
+        }
+    }
+}
+
+impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
+    const KIND: &'static str = if IS_MELODY { "tune_sleuth_melody" } else { "tune_sleuth" };
+    /// 1 stored a hint's English wording, and had no practice.
+    const FORMAT: i64 = 2;
+    const LEADERBOARDS: &'static [Leaderboard] =
+        &[Leaderboard { key: Self::KIND, name: Self::name, ranking: Ranking::Levels }];
+    type Action = Action;
+    type Finding = ();
+
+    fn name() -> Text {
+        if IS_MELODY { text!(tune_sleuth_melody) } else { text!(tune_sleuth) }
+    }
+
+    fn help() -> Text {
+        if IS_MELODY { text!(tune_sleuth_melody_help) } else { text!(tune_sleuth_help) }
+    }
+
+    fn stage(&self) -> Stage {
+        if self.end.is_some() { Stage::Over } else { Stage::Playing }
+    }
+
+    fn act(
+        &mut self,
+        actor: Option<Seat>,
+        action: Action,
+        cx: &mut ActionContext,
+    ) -> Result<Reply, Refusal> {
+        // Melody's 🏳️ is on the 🔊 message, so a moderator needs that too.
+        if actor.is_none() && !(IS_MELODY && cx.is_moderator && action == Action::Listen) {
+            return Err(Refusal::NotYourGame);
+        }
+        if self.end.is_some() {
+            return Err(Refusal::Rule(text!(tune_run_is_over)));
+        }
+        match action {
+            Action::Edit(level, edit) if level == self.level() => self.edit(edit, cx)?,
+            Action::Check(level) if IS_MELODY && level == self.level() => self.check(cx)?,
+            Action::Edit(..) | Action::Check(_) => {}
+            Action::Listen => return Ok(Reply::Open(Some(LISTEN))),
+            Action::Voice(level) if level == self.level() => {
+                return Ok(Reply::Voice(self.sequencer.voice_message(&self.label())));
+            }
+            Action::Voice(_) | Action::Refresh => return Ok(Reply::Turn(LISTEN)),
+            Action::Keyboard => {
+                let submit = Button::action(&Action::Edit(self.level(), Edit::Typed));
+                return Ok(Reply::Form(self.sequencer.form(submit.request)));
+            }
+            Action::Hint(level, used) => {
+                // A hint for an unchanged board would only repeat the last one, so that is free.
+                if (level, used) == (self.level(), self.hints) && used < HINTS && !self.hint {
+                    self.hints += 1;
+                    self.hint = true;
+                }
+                return Ok(Reply::Turn(LISTEN));
+            }
+        }
+        Ok(Reply::Board)
+    }
+
+    fn is_repeatable(action: &Action) -> bool {
+        matches!(action, Action::Edit(_, Edit::Page(_)))
+    }
+
+    fn give_up(&mut self, _: Seat) {
+        self.end = Some(End::GaveUp);
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        Some(Clock::idle(DAY))
+    }
+
+    fn on_timeout(&mut self) {
+        self.end = Some(End::Idled);
+    }
+
+    fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
+        if audience != Audience::Public && cx.page == Some(LISTEN) {
+            return self.listening_view();
+        }
+        let screen = self.end.map_or_else(|| self.open_view(cx), |end| self.final_view(end, cx));
+        screen.attach(self.sequencer.sounds(&self.label()))
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        let score = Score {
+            seat: Seat::HOST,
+            leaderboard: &Self::LEADERBOARDS[0],
+            mark: Mark::Run(self.run()),
+        };
+        (self.cleared > 0 && self.practice.is_none()).then_some(score).into_iter().collect()
+    }
+
+    fn again(&mut self, _: Option<Seat>, cx: &mut ActionContext) -> Result<Again<Self>, Refusal> {
+        Ok(Again::Fresh(Self::new(self.practice, cx)))
+    }
+}

@@ -1,0 +1,117 @@
+//! How a run looks. With its two audio players and its buttons, each screen fits a phone.
+
+use super::super::{classic, view};
+use super::{Action, End, HINTS, LEVELS, TuneSleuth, WRONG_CHECKS};
+use crate::engine::{Button, Game, Press, Ranking, Screen, Seat, Style, Tone, ViewContext};
+use crate::games::Launch;
+use crate::text::{Text, text};
+
+impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
+    pub(super) fn open_view(&self, cx: &ViewContext) -> Screen {
+        let (level, player, sequencer) = (self.level(), cx.name(Seat::HOST), &self.sequencer);
+        let heading = match self.practice {
+            None => text!(tune_level, level, levels = LEVELS, player),
+            Some(_) => text!(tune_level_practice, level, player),
+        };
+        let checked = self.checks.last.as_ref();
+        let marks = checked.map(|guess| view::check_lines(sequencer, guess, cx));
+        let is_low = sequencer.voice.octaves_too_low() > 0;
+        let screen = Screen::new(Self::name())
+            .line(heading)
+            .lines(marks.unwrap_or_else(|| self.instructions()))
+            .line(if is_low { text!(tune_too_low) } else { view::rows_line(sequencer) })
+            .lines(view::page_line(sequencer))
+            .line(cx.flag_line().unwrap_or_else(|| self.status()));
+        let last = if IS_MELODY {
+            Button::action(&Action::Check(level)).emoji("✔️").style(Style::Success)
+        } else {
+            cx.flag_button()
+        };
+        view::grid(
+            screen,
+            sequencer,
+            checked,
+            |edit| Action::Edit(level, edit),
+            (Action::Listen, Action::Keyboard, last),
+        )
+    }
+
+    fn instructions(&self) -> Vec<Text> {
+        let notes = self.sequencer.tune.count();
+        let task =
+            if IS_MELODY { text!(tune_task_melody, notes) } else { text!(tune_task_classic) };
+        let news = match self.level() {
+            1 => Some(text!(tune_news_first)),
+            4 => Some(text!(tune_news_pages)),
+            7 => Some(text!(tune_news_rests)),
+            _ => None,
+        };
+        [task].into_iter().chain(news).collect()
+    }
+
+    /// The line just above the buttons, which is where the player is looking.
+    fn status(&self) -> Text {
+        let (placed, left) =
+            (self.sequencer.board.count(), WRONG_CHECKS.saturating_sub(self.checks.wrong));
+        let has_just_cleared =
+            placed == 0 && self.checks.last.is_none() && self.level() > self.practice.unwrap_or(1);
+        match self.checks.last {
+            _ if has_just_cleared && self.checks.earned_back => {
+                text!(tune_cleared_at_once, level = self.cleared)
+            }
+            _ if has_just_cleared => text!(tune_cleared, level = self.cleared),
+            Some(_) => text!(tune_checks_after_wrong, left),
+            None if IS_MELODY => text!(tune_checks_left, left),
+            None if placed >= classic::full_board(self.level()) => text!(tune_not_yet),
+            None => text!(tune_checked_as_it_changes),
+        }
+    }
+
+    pub(super) fn final_view(&self, end: End, cx: &ViewContext) -> Screen {
+        let (player, level) = (cx.name(Seat::HOST), self.level());
+        let (tone, headline) = match end {
+            End::Won if self.practice.is_some() => (Tone::Green, text!(tune_practice_done, player)),
+            End::Won => (Tone::Green, text!(tune_won, player)),
+            End::GaveUp => (Tone::Grey, text!(tune_stopped, player, level)),
+            End::Idled => (Tone::Grey, text!(tune_idled, player, level)),
+            End::OutOfChecks => (Tone::Red, text!(tune_out_of_checks, player, level)),
+        };
+        let score = match self.practice {
+            None => text!(score, score = Ranking::Levels.describe(self.run())),
+            Some(_) => text!(tune_practice_unranked),
+        };
+        let best = cx.player(Seat::HOST).best;
+        let offers_melody = !IS_MELODY && end != End::Won;
+        let melody = Launch::Melody.button().emoji("🎵").label(text!(tune_try_melody));
+        Screen::new(Self::name())
+            .tone(tone)
+            .line(headline)
+            .line(score)
+            .lines(best.map(|best| text!(personal_best, score = Ranking::Levels.describe(best))))
+            .gap()
+            .lines(view::solution(&self.sequencer))
+            .row(
+                [Button::again(text!(play_again))]
+                    .into_iter()
+                    .chain(offers_melody.then_some(melody)),
+            )
+    }
+
+    pub(super) fn listening_view(&self) -> Screen {
+        let (level, left) = (self.level(), HINTS.saturating_sub(self.hints));
+        let hint = Button::action(&Action::Hint(level, self.hints))
+            .emoji("💡")
+            .label(text!(tune_hint_button, left));
+        let give_up = Button::new(&<Press>::Quit).emoji("🏳️").label(text!(give_up));
+        let buttons = [Action::Refresh, Action::Voice(level)].map(|action| Button::action(&action));
+        view::listening_aid(
+            text!(tune_listen_level, level),
+            &self.sequencer,
+            &self.label(),
+            buttons,
+        )
+        .line(view::rows_line(&self.sequencer))
+        .lines(self.hint.then(|| self.sequencer.hint()))
+        .row([hint.disabled_if(left == 0)].into_iter().chain(IS_MELODY.then_some(give_up)))
+    }
+}

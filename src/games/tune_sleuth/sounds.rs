@@ -1,0 +1,72 @@
+//! The files in which a sequencer's tune is heard. `label` goes into their names.
+
+use super::opus;
+use super::sequencer::Sequencer;
+use super::synth::{self, Playback};
+use super::tune::Notes;
+use super::voice::Voice;
+use crate::engine::{Attachment, Recording};
+
+/// Between the parts of a voice message.
+const PAUSE_SAMPLES: usize = opus::RATE as usize * 3 / 4;
+
+impl Sequencer {
+    /// The tune and the scale.
+    pub fn sounds(&self, label: &str) -> Vec<Attachment> {
+        let (label, voice) = (format!("{label}-{:04x}", self.take), self.voice);
+        // Melody's voice has nothing in the top octave, so half the samples lose nothing.
+        let rate = if matches!(voice, Voice::Classic(_)) { 44_100 } else { 22_050 };
+        let playback = Playback { is_slow: false, rate };
+        vec![
+            tune(format!("tune-{label}"), &self.tune, voice, playback),
+            scale(&label, voice, playback),
+        ]
+    }
+
+    /// The tune, the player's board and the scale, slower and high enough for a phone.
+    pub fn slow_sounds(&self, label: &str) -> Vec<Attachment> {
+        let (label, voice) = (format!("slow-{label}-{:04x}", self.take), self.voice.audible());
+        let board = String::from(self.board.clone()).replace('.', "0");
+        // These rates carry each voice's highest note, and keep the three files under 300 kB.
+        let rate = if matches!(voice, Voice::Classic(_)) { 12_000 } else { 8_000 };
+        let playback = Playback { is_slow: true, rate };
+        vec![
+            tune(format!("tune-{label}"), &self.tune, voice, playback),
+            tune(format!("board-{label}-{board}"), &self.board, voice, playback),
+            scale(&label, voice, playback),
+        ]
+    }
+
+    /// The tune, the scale and the tune slowly, for phones that only download a WAV.
+    pub fn voice_message(&self, label: &str) -> Attachment<Recording> {
+        let (notes, voice) = (self.tune.clone(), self.voice.audible());
+        Attachment::new(format!("voice-{label}-{:04x}.ogg", self.take), "audio/ogg", move || {
+            let [usual, slow] = [false, true].map(|is_slow| Playback { is_slow, rate: opus::RATE });
+            let parts = [
+                synth::tune(&notes, voice, usual),
+                synth::scale(voice, usual),
+                synth::tune(&notes, voice, slow),
+            ];
+            opus::record(&parts.join(&vec![0; PAUSE_SAMPLES][..]))
+        })
+    }
+}
+
+fn tune(name: String, notes: &Notes, voice: Voice, playback: Playback) -> Attachment {
+    let notes = notes.clone();
+    wav(name, playback, move || synth::tune(&notes, voice, playback))
+}
+
+fn scale(label: &str, voice: Voice, playback: Playback) -> Attachment {
+    wav(format!("scale-{label}"), playback, move || synth::scale(voice, playback))
+}
+
+fn wav(
+    name: String,
+    playback: Playback,
+    samples: impl Fn() -> Vec<i16> + Send + Sync + 'static,
+) -> Attachment {
+    Attachment::new(format!("{name}.wav"), "audio/wav", move || {
+        synth::wav(&samples(), playback.rate)
+    })
+}

@@ -1,0 +1,169 @@
+//! The five pitches of a tune, their names, and the sound that plays them.
+
+use serde::{Deserialize, Serialize};
+
+use super::tune::Row;
+use crate::text::{Text, text};
+
+/// 220 Hz, below which a phone's speaker gives little. Pitches count semitones above 55 Hz.
+pub const AUDIBLE_BASE: u8 = 24;
+pub const MIDDLE_C: u8 = 27;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Voice {
+    Classic(Patch),
+    Melody(Key),
+}
+
+/// Evenly spaced pitches, on a bare waveform.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Patch {
+    /// The pitch of row 1.
+    pub base: u8,
+    /// Semitones from each row to the next.
+    pub spacing: u8,
+    pub waveform: Waveform,
+    pub meter: Meter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Key {
+    /// The pitch of row 1.
+    pub base: u8,
+    pub scale: Scale,
+}
+
+/// Five neighbouring notes of a scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Scale {
+    Major,
+    MajorFromSol,
+    Minor,
+    Pentatonic,
+    PentatonicFromSol,
+}
+
+impl Scale {
+    pub const ALL: [Self; 5] =
+        [Self::Major, Self::MajorFromSol, Self::Minor, Self::Pentatonic, Self::PentatonicFromSol];
+
+    /// Each row's semitones above a do.
+    fn degrees(self) -> [usize; 5] {
+        match self {
+            Self::Major => [0, 2, 4, 5, 7],
+            Self::MajorFromSol => [7, 9, 11, 12, 14],
+            Self::Minor => [9, 11, 12, 14, 16],
+            Self::Pentatonic => [0, 2, 4, 7, 9],
+            Self::PentatonicFromSol => [7, 9, 12, 14, 16],
+        }
+    }
+
+    /// The row on which a tune comes to rest: do, or la in a minor key.
+    pub fn tonic(self) -> Row {
+        match self {
+            Self::Major | Self::Minor | Self::Pentatonic => Row::ALL[0],
+            Self::PentatonicFromSol => Row::ALL[2],
+            Self::MajorFromSol => Row::ALL[3],
+        }
+    }
+}
+
+impl Voice {
+    fn pitch(self, row: Row) -> usize {
+        match self {
+            Self::Classic(Patch { base, spacing, .. }) => {
+                usize::from(base) + usize::from(spacing) * row.index()
+            }
+            Self::Melody(Key { base, scale }) => {
+                usize::from(base) + scale.degrees()[row.index()] - scale.degrees()[0]
+            }
+        }
+    }
+
+    pub fn hertz(self, row: Row) -> f64 {
+        55.0 * (self.pitch(row) as f64 / 12.0).exp2()
+    }
+
+    /// A row's letter and octave, as in `C♯` and 4, or else its syllable of solfège.
+    pub fn spelling(self, row: Row) -> (Text, Option<usize>) {
+        match self {
+            Self::Classic(_) => {
+                // 55 Hz is A1, which is 21 semitones above C0.
+                let above_c0 = self.pitch(row) + 21;
+                (text!(tune_letter, semitone = above_c0 % 12), Some(above_c0 / 12))
+            }
+            Self::Melody(key) => {
+                (text!(tune_syllable, semitone = key.scale.degrees()[row.index()] % 12), None)
+            }
+        }
+    }
+
+    pub fn name(self, row: Row) -> Text {
+        let (name, octave) = self.spelling(row);
+        Text::Joined([name].into_iter().chain(octave.map(Text::from)).collect())
+    }
+
+    /// The whole octaves by which it must be raised for a phone to play it.
+    pub fn octaves_too_low(self) -> u8 {
+        match self {
+            Self::Classic(patch) => AUDIBLE_BASE.saturating_sub(patch.base).div_ceil(12),
+            Self::Melody(_) => 0,
+        }
+    }
+
+    pub fn audible(self) -> Self {
+        match self {
+            Self::Classic(patch) => {
+                Self::Classic(Patch { base: patch.base + 12 * self.octaves_too_low(), ..patch })
+            }
+            Self::Melody(_) => self,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Waveform {
+    Sine,
+    Triangle,
+    Square,
+    Sawtooth,
+}
+
+impl Waveform {
+    pub const ALL: [Self; 4] = [Self::Sine, Self::Triangle, Self::Square, Self::Sawtooth];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Meter {
+    FourFour,
+    TwoTwo,
+    ThreeThreeTwo,
+    ThreeTwoThree,
+    TwoThreeThree,
+}
+
+impl Meter {
+    pub const ALL: [Self; 5] = [
+        Self::FourFour,
+        Self::TwoTwo,
+        Self::ThreeThreeTwo,
+        Self::ThreeTwoThree,
+        Self::TwoThreeThree,
+    ];
+
+    /// Whether `step` starts a group. An eighth note is two steps.
+    pub fn accents(self, step: usize) -> bool {
+        let starts: &[usize] = match self {
+            Self::FourFour => &[0, 4, 8, 12],
+            Self::TwoTwo => &[0, 8],
+            Self::ThreeThreeTwo => &[0, 6, 12],
+            Self::ThreeTwoThree => &[0, 6, 10],
+            Self::TwoThreeThree => &[0, 4, 10],
+        };
+        starts.contains(&step)
+    }
+}
