@@ -45,6 +45,10 @@ impl InteractionId {
 }
 
 impl MatchId {
+    pub fn created_at(self) -> Timestamp {
+        InteractionId(self.0).created_at()
+    }
+
     /// Ids rise with time. `salt` tells apart those that two processes make in one millisecond.
     pub fn at(now: Timestamp, salt: u32) -> Self {
         Self((now.0 - ID_EPOCH.0).max(0) << 22 | i64::from(salt >> 11))

@@ -4,6 +4,7 @@
 //! the ones named. It reads `/proc`, so it needs Linux.
 
 mod audio;
+mod coach;
 mod fair_shares;
 mod floor;
 mod large;
@@ -17,7 +18,7 @@ use rig::Rig;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-const PARTS: [&str; 11] = [
+const PARTS: &[&str] = &[
     "floor",
     "rush",
     "large",
@@ -27,7 +28,7 @@ const PARTS: [&str; 11] = [
     "growth",
     "audio",
     "thinking",
-    "puzzles",
+    "coach",
     "soak",
 ];
 
@@ -38,7 +39,7 @@ async fn main() -> Result<()> {
         arguments.iter().map(String::as_str).filter(|&argument| argument != "--bench").collect();
     let parts = match asked[..] {
         [floor::ROLE, origin] => return floor::run(origin),
-        [] => &PARTS,
+        [] => PARTS,
         _ => &asked[..],
     };
     for &part in parts {
@@ -52,7 +53,7 @@ async fn main() -> Result<()> {
             "growth" => moves::growth().await?,
             "audio" => audio::run().await?,
             "thinking" => thinking::run().await?,
-            "puzzles" => thinking::puzzles().await?,
+            "coach" => coach::run().await?,
             "soak" => moves::soak().await?,
             "postgres" => {
                 moves::on_postgres().await?;

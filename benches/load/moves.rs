@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use futures_util::future::try_join_all;
-use parlor::sandbox::{Message, Person};
+use parlor::sandbox::{CHANNEL_ID, Message, Person};
 use tokio::time::{Instant, sleep_until};
 
 use crate::Result;
@@ -27,7 +27,18 @@ impl Table {
         static PEOPLE: AtomicU64 = AtomicU64::new(400_000_000_000_000_000);
         let mut players =
             ["Ada", "Ben"].map(|name| Person::new(PEOPLE.fetch_add(1, Ordering::Relaxed), name));
-        let (challenge, _) = rig.command(&players[0], "connect4", &[]).await?;
+        let guest = players[1].id.to_string();
+        let (challenge, _) = rig
+            .ask(|world| {
+                world.command(
+                    &players[0],
+                    CHANNEL_ID,
+                    "connect4",
+                    &[("opponent", &guest)],
+                    &players[1..],
+                )
+            })
+            .await?;
         let (board, _) = rig.press(&players[1], &challenge, 0).await?;
         if text(&board).contains("**Ben** to move") {
             players.reverse();

@@ -44,7 +44,7 @@ pub async fn run() -> Result<()> {
     reviews(&rig, &finished).await
 }
 
-async fn when(rig: &Rig, message: &Message, holds: impl Fn(&str) -> bool) -> Result<Message> {
+pub async fn when(rig: &Rig, message: &Message, holds: impl Fn(&str) -> bool) -> Result<Message> {
     let changed = rig
         .sandbox
         .until(|world| world.messages.get(&message.id).filter(|now| holds(text(now))).cloned());
@@ -79,7 +79,7 @@ async fn play(rig: &Rig, player: u64, level: &str) -> Result<(Message, Vec<Durat
     Ok((board, times))
 }
 
-fn position(text: &str) -> Result<connect_four_ai::Position> {
+pub fn position(text: &str) -> Result<connect_four_ai::Position> {
     let own = if text.contains("🔴 **Ada**") { "🔴🟥" } else { "🟡🟨" };
     let cell =
         |disc: char| if disc == '⚪' { '.' } else { ['o', 'x'][usize::from(own.contains(disc))] };
@@ -93,30 +93,15 @@ async fn reviews(rig: &Rig, finished: &[Message]) -> Result<()> {
         let start = Instant::now();
         let (review, _) =
             rig.press(&Person::new(1, "Ada"), board, buttons(board).count() - 1).await?;
-        when(rig, &review, |text| !text.starts_with('⏳')).await?;
+        when(rig, &review, |text| text.contains("💥") || !text.contains('⏳')).await?;
         deciding.0.push(start.elapsed());
         unsolved += usize::from(
-            text(&when(rig, &review, |text| !text.contains('⏳')).await?).contains('?'),
+            text(&when(rig, &review, |text| !text.contains('⏳')).await?).contains("too deep"),
         );
         whole.0.push(start.elapsed());
     }
     println!(
         "review, to its verdict: {deciding}\nreview, finished: {whole}; {unsolved} had a move left unsolved"
     );
-    Ok(())
-}
-
-/// Each round erases the day's puzzle and the secret, so the next player has a new one made.
-pub async fn puzzles() -> Result<()> {
-    let rig = Rig::parlor().await?;
-    let mut database = rig.sqlite().await?;
-    let mut times = Times::default();
-    for player in 1..=365 {
-        sqlx::raw_sql("DELETE FROM puzzles; DELETE FROM secrets").execute(&mut database).await?;
-        times.0.push(
-            rig.command(&Person::new(player, "Ada"), "daily", &[("game", "Connect Four")]).await?.1,
-        );
-    }
-    println!("/daily, with a new Connect Four puzzle to make: {times}");
     Ok(())
 }

@@ -19,12 +19,14 @@ games_title = Your open games
 games_none = You have none in this server. `/help` shows how to start one.
 games_buttons = 📌 posts a game afresh. 🏳️ gives it up.
 games_not_posted = not posted
-games_solo = **{ $game }**
-games_with = **{ $game }** with { $opponent }
-games_invited = **{ $game }** with { $opponent }, not yet accepted
-games_open_invitation = **{ $game }**, not yet accepted
+games_history = Finished games
+games_back = Open games
+history_title = Your finished games of Connect Four
+history_none = You have none here yet. `/connect4` starts one.
+brief_run = **{ $game }** at level { $level }
+cost_of_run = The run ends, and keeps what it has scored.
 give_up = Give up
-give_up_question = Give up { $game }?
+give_up_question = Give up this game?
 
 ## /preferences and /forget-me
 

@@ -10,6 +10,9 @@ level_perfect = Perfect
 computer_player = Computer ({ $level })
 computer_record = { $level } computer
 
+colour_red = Red
+colour_yellow = Yellow
+
 clock_thirty_seconds = 30 seconds
 clock_five_minutes = 5 minutes
 clock_hour = 1 hour
@@ -32,6 +35,8 @@ challenge_taken = That challenge has been taken. `/connect4` makes a new one.
 challenge_is_own = You can't accept your own challenge.
 challenge_is_for_another = This challenge is for someone else.
 challenge_both = Choose an `opponent` or a `computer` level, not both.
+clock_does_not_apply = Games against the computer have no `clock`, so take your time.
+colour_does_not_apply = A `colour` is for games against the computer. Between people it is drawn by lot.
 challenge_self = You can't challenge yourself. Choose a `computer` level to play alone.
 challenge_bot = Other bots can't play. Choose a `computer` level to play me.
 challenge_stranger = { $guest } isn't in this server, so they can't accept.
@@ -46,6 +51,29 @@ board_to_move = { $disc } **{ $player }** to move
 board_thinking = { $disc } **{ $player }** is thinking…
 board_time = ⏳ Time runs out { $countdown }
 column_full = Column { $column } is full.
+hint_wanted = 💡 Thinking…
+hint_best = 💡 Column **{ $column }** is best.
+hint_unsolved = 💡 ❔ Too deep to solve in time. Column **{ $column }** is safe for now.
+nothing_to_take_back = You have no move to take back.
+coached = *With help, so it stays out of your record.*
+
+## In /games. $countdown is like "in 5 minutes".
+
+brief_open_challenge = **Connect Four**: your open challenge lapses { $countdown }
+brief_challenge = **Connect Four**: your challenge to { $opponent } lapses { $countdown }
+brief_challenged = **Connect Four**: { $opponent } challenges you. It lapses { $countdown }
+brief_your_move = **Connect Four** with { $opponent }: **your move**, due { $countdown }
+brief_your_move_untimed = **Connect Four** with { $opponent }: **your move**
+brief_their_move = **Connect Four** with { $opponent }: their move, due { $countdown }
+brief_thinking = **Connect Four** with { $opponent }: it is thinking
+brief_won = **Won** against { $opponent } at move { $discs }
+brief_lost = **Lost** to { $opponent } at move { $discs }
+brief_drew = **Drew** with { $opponent }
+brief_void = A void game with { $opponent }
+brief_streak = **Puzzle streak**: { $solved } solved
+cost_of_nothing = It costs nothing: this game won't count.
+cost_of_record = It counts as a loss to the { $level } computer. Your rating stays as it is.
+cost_of_rating = It counts as a loss, and your rating falls.
 
 ## The end
 
@@ -68,29 +96,67 @@ review = Review
 review_title = Connect Four · Review
 review_unfinished = Only a finished game can be reviewed.
 review_progress = ⏳ Working back from the end: { $done } of { $moves } moves done.
-review_strip = Who could force a win after each move (➖ nobody):
-review_unsolved = `?` was too early to solve in time.
-review_decided_win = **Move { $number } decided the game.** { $disc } **{ $player }** played column { $column }, but column **{ $better }** kept the win.
-review_decided_draw = **Move { $number } decided the game.** { $disc } **{ $player }** played column { $column }, but column **{ $better }** held the draw.
+review_strip = Who could force a win after each move (🤝 nobody):
+review_graph_alt = Bars: up while { $first } could force a win, down while { $second } could.
+review_key = For { $disc }: 👍 wins, 🤝 draws, 👎 loses
+review_unsolved = ❔ was too deep to solve in time.
+review_decided = **Move { $number } decided the game.**
+review_stopped_winning = **{ $player }** could still have forced a win.
+review_stopped_drawing = **{ $player }** could still have held a draw.
 review_too_deep = Nothing changed after move { $number }, and the opening was too deep to solve.
-review_never_turned = No move turned the game: { $player } was winning from the first disc.
-review_start = **The start**
-review_move = **Move { $number }** of { $moves }: { $player } played column { $column }.
-review_move_lost_win = **Move { $number }** of { $moves }: { $player } played column { $column }, but column **{ $better }** kept the win.
-review_move_lost_draw = **Move { $number }** of { $moves }: { $player } played column { $column }, but column **{ $better }** held the draw.
+review_never_turned = { $player } could force a win from the first disc to the last.
+review_no_mistakes = { $disc } { $player }: no mistake found
+review_mistakes =
+    { $count ->
+        [one] { $disc } { $player }: a mistake at move { $numbers }
+       *[other] { $disc } { $player }: mistakes at moves { $numbers }
+    }
+review_end = **The final board**
+review_move = **Before move { $number }.** { $disc } { $player } played column { $column }.
+review_lost_win = **Before move { $number }.** 💥 { $disc } { $player } played column { $column }, but column **{ $better }** kept the win.
+review_lost_draw = **Before move { $number }.** 💥 { $disc } { $player } played column { $column }, but column **{ $better }** held the draw.
+review_lost_sooner = **Before move { $number }.** 💥 { $disc } { $player } played column { $column }, but column **{ $better }** held out much longer.
+review_next_mistake = Next mistake
+review_retry = Play from here
+review_share = Share
+replay_title = Connect Four · Replay
+replay_moves = Moves: { $moves }
+replay_alt = A Connect Four board, on which the discs fall one by one. Moves: { $moves }.
+
+## Puzzles
+
+puzzle_streak = Puzzle streak
+puzzle_streak_help = `/puzzle`: find one forced win after another, each a little harder. You have one skip, and the first slip ends the run.
+puzzle_goal =
+    { $moves ->
+        [one] You are { $disc }. **Win in { $moves } move.**
+       *[other] You are { $disc }. **Win in { $moves } moves.**
+    }
+puzzle_slip = 💥 Your move { $number }, in column { $column }, let the win slip.
+puzzle_solution = The solution: { $moves }
+streak_heading = **{ $player }** · { $solved } solved
+streak_rule = One column does it. A slip ends the run.
+streak_solved = ✅ Solved! Here is the next.
+streak_skipped = ⏭️ Skipped. Here is another.
+streak_go_on =
+    { $moves ->
+        [one] Right! { $moves } move left.
+       *[other] Right! { $moves } moves left.
+    }
+streak_making = ⏳ Setting up a puzzle…
+streak_skip = Skip
+streak_stopped = 🏳️ The run was stopped.
 
 ## The daily puzzle
 
 daily_connect_four = Daily Connect Four
 daily_connect_four_help = `/daily`: find the forced win, in three tries. Solve either puzzle each day to build a streak; 📣 posts your result without spoilers.
-puzzle_goal = You are { $disc }. **Win in { $moves } moves.**
-puzzle_slip = ↩️ Column { $column } let the win in { $moves } slip.
 puzzle_status =
     { $moves ->
         [one] Your move: { $moves } move left, try { $number } of { $tries }.
        *[other] Your move: { $moves } moves left, try { $number } of { $tries }.
     }
 puzzle_solved = 🏆 **{ $player }** found it on try { $number } of { $tries }.
-puzzle_failed = Not this time. The win starts in column **{ $column }**.
+puzzle_failed = Not this time.
 puzzle_shared_solved = 🏆 **{ $player }** solved it on try { $number } of { $tries }: a win in { $moves }.
 puzzle_shared_failed = **{ $player }** was stumped by a win in { $moves }.

@@ -51,6 +51,7 @@ stats_totals = { $game }: { $totals }
 stats_best = { $game }: best { $totals }
 stats_streak = Daily streak: { $current } · longest { $longest }
 stats_against = Against { $player }: { $tally }
+stats_chart_alt = A line of the rating after each game, from { $first } to { $last }.
 stats_form = Recent form, newest last: { $form }
 form_win = W
 form_loss = L

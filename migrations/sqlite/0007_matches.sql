@@ -17,7 +17,8 @@ CREATE TABLE matches (
     wake_at       BIGINT,
     redraw_at     BIGINT,          -- set until the public board is up to date, or cannot be reached
     successor_id  BIGINT,          -- the match that took over the public board
-    ended_at      BIGINT
+    ended_at      BIGINT,
+    slot          TEXT             -- its channel, and the name by which it is found there while it is open
 );
 
 -- An old match's id is that of the interaction that started it. Its end was not recorded, so the
@@ -26,10 +27,11 @@ INSERT INTO matches
 SELECT id, CASE WHEN attempt IS NULL THEN guild_id ELSE COALESCE(-host_id, -id) END,
     COALESCE(attempt, CAST(id AS TEXT)), guild_id >> 22, game, format, state, version, 0, recent,
     wake_at, NULLIF(redraw_at, 9223372036854775807), successor_id,
-    CASE WHEN stage = 'over' THEN (id >> 22) + 1420070400000 END
+    CASE WHEN stage = 'over' THEN (id >> 22) + 1420070400000 END, NULL
 FROM old_matches ORDER BY id;
 DROP TABLE old_matches;
 
 CREATE UNIQUE INDEX matches_by_origin ON matches (scope_id, origin);
+CREATE INDEX matches_by_slot ON matches (slot, id) WHERE slot IS NOT NULL;
 CREATE INDEX matches_to_wake ON matches (wake_at, id) WHERE wake_at IS NOT NULL;
 CREATE INDEX matches_to_redraw ON matches (redraw_at, id) WHERE redraw_at IS NOT NULL;

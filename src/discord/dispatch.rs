@@ -17,7 +17,7 @@ use super::interactions::{Interaction, Responder, permissions};
 use super::messages::DiscordChat;
 use super::messages::button_id::ButtonId;
 use super::roster::Roster;
-use crate::engine::{Refusal, Tap};
+use crate::engine::{Press, Refusal, Tap};
 use crate::ids::{InteractionId, MatchId};
 use crate::ops::Metrics;
 use crate::referee::Request;
@@ -156,7 +156,9 @@ impl Dispatcher {
             ButtonId::Menu(menu) => async move { invocation.press(menu).await }.boxed(),
             ButtonId::Match(id, press) => {
                 let public_message = pressed
-                    .filter(|message| !message.is_private())
+                    .filter(|message| {
+                        !message.is_private() && !matches!(press, Press::Elsewhere(_))
+                    })
                     .map(|message| message.place().message);
                 let request = Request { press, tap, typed: interaction.typed(), public_message };
                 let pressing = self.bot.runtime.press(

@@ -5,12 +5,25 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::text::Text;
+
 /// A file, made only if it has to be uploaded. Its name changes whenever its contents do.
 #[derive(Clone)]
 pub struct Attachment<T = Vec<u8>> {
     pub file_name: String,
     pub media_type: &'static str,
+    /// Only a picture has one.
+    pub caption: Option<Caption>,
     render: Arc<dyn Fn() -> T + Send + Sync>,
+}
+
+/// What a picture says, in words.
+#[derive(Clone)]
+pub struct Caption {
+    /// For screen readers.
+    pub alt: Text,
+    /// Shown in its place where the bot may not attach files.
+    pub stand_in: Vec<Text>,
 }
 
 /// A voice message.
@@ -28,7 +41,11 @@ impl<T> Attachment<T> {
         media_type: &'static str,
         render: impl Fn() -> T + Send + Sync + 'static,
     ) -> Self {
-        Self { file_name, media_type, render: Arc::new(render) }
+        Self { file_name, media_type, caption: None, render: Arc::new(render) }
+    }
+
+    pub fn captioned(self, alt: Text, stand_in: Vec<Text>) -> Self {
+        Self { caption: Some(Caption { alt, stand_in }), ..self }
     }
 
     /// This may take milliseconds, so it does not belong on the threads that answer presses.

@@ -1,7 +1,7 @@
 //! All that an action or a view may know of the world outside its game.
 
 use super::press::Armed;
-use super::{Button, Page, Press, Run, Seat, Style};
+use super::{Audience, Button, Page, Press, Run, Seat, Style};
 use crate::ids::ChannelId;
 use crate::text::{Name, Text, text};
 use crate::time::{Day, Timestamp};
@@ -87,6 +87,15 @@ impl ViewContext<'_> {
     /// Whether any player has asked for shapes in place of colours.
     pub fn shapes(&self) -> bool {
         self.players.iter().any(|player| player.shapes)
+    }
+
+    /// As [`Self::shapes`], but a private screen follows its viewer alone.
+    pub fn shapes_for(&self, audience: Audience) -> bool {
+        match audience {
+            Audience::Public => self.shapes(),
+            Audience::Seat(seat) => self.player(seat).shapes,
+            Audience::Bystander { shapes } => shapes,
+        }
     }
 
     /// The deadline, as a time that counts down by itself.

@@ -4,10 +4,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    ActionContext, Attachment, Audience, Clock, Form, Job, Leaderboard, Recording, Refusal, Score,
-    Screen, Seat, ViewContext,
+    ActionContext, Attachment, Audience, Button, Clock, Form, Job, Leaderboard, Recording, Refusal,
+    Score, Screen, Seat, ViewContext,
 };
-use crate::text::Text;
+use crate::text::{Text, text};
 use crate::time::Timestamp;
 
 /// A game's whole state, as plain data. It knows seats, never user ids or wording.
@@ -62,6 +62,16 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
     /// What `audience` may see, and nothing more.
     fn view(&self, audience: Audience, cx: &ViewContext) -> Screen;
 
+    /// How it is listed in `/games`, for one of its players.
+    fn brief(&self, _seat: Seat, _cx: &ViewContext) -> Brief {
+        Brief::new(Self::name().bold())
+    }
+
+    /// A name by which it can be found in its channel. It may change only with the stage.
+    fn slot(&self) -> Option<String> {
+        None
+    }
+
     /// The results so far. One that changes replaces the one recorded before.
     fn scores(&self) -> Vec<Score>;
 
@@ -107,6 +117,26 @@ pub enum Stage {
     Inviting,
     Playing,
     Over,
+}
+
+/// A match in a list.
+pub struct Brief {
+    pub line: Text,
+    /// What giving up would cost.
+    pub cost: Option<Text>,
+    /// Opens a finished game again.
+    pub review: Option<Button>,
+}
+
+impl Brief {
+    pub fn new(line: Text) -> Self {
+        Self { line, cost: None, review: None }
+    }
+
+    /// Of a run that keeps its score when it is given up.
+    pub fn of_run(game: Text, level: usize) -> Self {
+        Self { cost: Some(text!(cost_of_run)), ..Self::new(text!(brief_run, game, level)) }
+    }
 }
 
 /// Tells a game's screens for one audience apart, such as the steps of a review.

@@ -3,6 +3,8 @@
 //! [`Play`] wraps a game in the rules that all games share, and hides its type from the rest of
 //! the program. Nothing here touches Discord, SQL, the time or ambient randomness.
 
+pub mod chart;
+
 mod attachment;
 mod clock;
 mod context;
@@ -20,7 +22,7 @@ mod seat;
 pub use attachment::{Attachment, Recording};
 pub use clock::{Clock, Evidence, Showing};
 pub use context::{ActionContext, Dice, Player, ViewContext};
-pub use game::{Again, Game, Page, Reply, Stage};
+pub use game::{Again, Brief, Game, Page, Reply, Stage};
 pub use job::{Effort, Job, Stopped, Workspace};
 pub use play::{Event, Finding, Play, Step, start};
 pub use press::{Press, Tap};

@@ -9,8 +9,8 @@ use super::clock::Verdict;
 use super::press::Armed;
 use super::quitting::{self, Quit};
 use super::{
-    ActionContext, Again, Audience, Evidence, Game, Job, Press, Refusal, Reply, Score, Screen,
-    Seat, Stage, Tap, ViewContext,
+    ActionContext, Again, Audience, Brief, Evidence, Game, Job, Press, Refusal, Reply, Score,
+    Screen, Seat, Stage, Tap, ViewContext,
 };
 use crate::text::Text;
 use crate::time::{Span, Timestamp};
@@ -45,6 +45,8 @@ pub trait Play: Send + Sync {
     /// A refusal changes nothing.
     fn step(&mut self, event: Event, cx: &mut ActionContext) -> Result<Step, Refusal>;
     fn view(&self, audience: Audience, cx: &ViewContext) -> Screen;
+    fn brief(&self, seat: Seat, cx: &ViewContext) -> Brief;
+    fn slot(&self) -> Option<String>;
     fn scores(&self) -> Vec<Score>;
     fn stake(&self) -> Option<Score>;
     /// The clock as it was set. It runs from when it is shown, which is a little later.
@@ -129,7 +131,7 @@ impl<G: Game> State<G> {
         match event {
             Event::Press(..) | Event::GiveUp(_) if self.voided => return Err(Refusal::Over),
             _ if self.voided => {}
-            Event::Press(actor, Press::Do(action), tap) => {
+            Event::Press(actor, Press::Do(action) | Press::Elsewhere(action), tap) => {
                 let action = G::Action::deserialize(action).map_err(|_| Refusal::UnknownButton)?;
                 if tap == Tap::Double && !G::is_repeatable(&action) {
                     return Ok(Step::replying(Reply::Ignore));
@@ -289,6 +291,14 @@ impl<G: Game> Play for State<G> {
             return quitting::voided(G::name());
         }
         self.game.view(audience, &ViewContext { armed: self.arming(), ..*cx })
+    }
+
+    fn brief(&self, seat: Seat, cx: &ViewContext) -> Brief {
+        if self.voided { Brief::new(G::name()) } else { self.game.brief(seat, cx) }
+    }
+
+    fn slot(&self) -> Option<String> {
+        self.game.slot().filter(|_| self.stage() != Stage::Over)
     }
 
     fn scores(&self) -> Vec<Score> {

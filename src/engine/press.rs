@@ -11,6 +11,8 @@ use super::Seat;
 pub enum Press<A = Value> {
     /// One of the game's own actions.
     Do(A),
+    /// The same, from a public message that is not the board.
+    Elsewhere(A),
     /// The first press of 🏳️.
     Arm,
     /// The second press of 🏳️, which counts only for the arming that it was drawn for.

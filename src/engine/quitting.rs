@@ -22,7 +22,7 @@ impl Quit {
 
     pub fn question(self, game: Text) -> Screen {
         let (title, question) = match self {
-            Self::GiveUp(_) => (text!(give_up), text!(give_up_question, game = game.bold())),
+            Self::GiveUp(_) => (text!(give_up), text!(give_up_question)),
             Self::Void => (text!(quit_end), text!(quit_void_question, game)),
         };
         let [yes, no] = [<Press>::End, Press::Cancel].map(|answer| Button::new(&answer));

@@ -54,6 +54,15 @@ impl Screen {
         self
     }
 
+    /// Swaps each picture, and any line that repeats its alt text, for its stand-in. Sounds stay.
+    pub fn drop_pictures(&mut self) {
+        let pictures = self.attachments.extract_if(.., |file| file.caption.is_some());
+        for caption in pictures.filter_map(|picture| picture.caption) {
+            self.lines.retain(|line| *line != caption.alt);
+            self.lines.extend(caption.stand_in);
+        }
+    }
+
     /// Asks before something that cannot be undone.
     pub fn confirmation(title: Text, question: Text, yes: Button, no: Button) -> Self {
         Self::new(title.clone()).tone(Tone::Red).line(question).row([

@@ -60,6 +60,6 @@ pub enum Audience {
     Public,
     /// One player, privately.
     Seat(Seat),
-    /// Someone who has no seat, privately.
-    Bystander,
+    /// Someone who has no seat, privately, and whether they have asked for shapes.
+    Bystander { shapes: bool },
 }

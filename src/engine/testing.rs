@@ -119,6 +119,14 @@ impl Bench {
         step
     }
 
+    /// Runs the jobs that the game asks for.
+    pub fn work(&mut self) {
+        let mut workspace = Workspace::new(Dice::from_rng(&mut self.dice));
+        while let Some(job) = self.play.job() {
+            self.event(Event::Finding(job.run(&mut workspace).unwrap())).unwrap();
+        }
+    }
+
     /// Lets time pass, with the board on show and the bot up throughout.
     pub fn wait(&mut self, time: Duration) {
         self.now = self.now + time;

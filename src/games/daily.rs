@@ -4,11 +4,11 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use super::Launch;
+use super::shares::Shares;
 use crate::engine::{
     ActionContext, Button, Dice, Game, Leaderboard, Mark, Page, Ranking, Refusal, Reply, Score,
     Screen, Seat, Stage, Style, Tone, ViewContext,
 };
-use crate::ids::ChannelId;
 use crate::text::{Text, text};
 use crate::time::Day;
 
@@ -75,7 +75,7 @@ pub(super) struct Attempt {
     day: Day,
     pub verdict: Option<Verdict>,
     #[serde(default)]
-    shared_in: Vec<ChannelId>,
+    shared_in: Shares,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,7 +87,7 @@ pub(super) enum Verdict {
 
 impl Attempt {
     pub fn new(day: Day) -> Self {
-        Self { day, verdict: None, shared_in: Vec::new() }
+        Self { day, verdict: None, shared_in: Shares::default() }
     }
 
     pub fn stage(&self) -> Stage {
@@ -110,13 +110,10 @@ impl Attempt {
         Screen::new(text!(daily_title, game = G::name(), date = self.day.iso()))
     }
 
-    /// Answers 📣, which posts a result once in each channel.
+    /// Answers 📣.
     pub fn share(&mut self, cx: &ActionContext) -> Result<Reply, Refusal> {
-        let channel = cx
-            .channel
-            .filter(|channel| self.verdict.is_some() && !self.shared_in.contains(channel));
-        self.shared_in.push(channel.ok_or(Refusal::Rule(text!(shared_already)))?);
-        Ok(Reply::Announce(SHARED))
+        self.verdict.ok_or(Refusal::UnknownButton)?;
+        self.shared_in.announce(SHARED, cx)
     }
 
     /// Ends a private screen: the streak, the next puzzle and, once finished, 📣 and the other game.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::DailyGame;
+use super::connect_four::Moves;
 use crate::engine::{Button, Owner};
 
 /// Its JSON is part of the button's id.
@@ -11,6 +12,8 @@ use crate::engine::{Button, Owner};
 pub enum Launch {
     Melody,
     Daily(DailyGame),
+    /// Connect Four against Perfect, as whoever is to play after these moves.
+    Retry(Moves),
 }
 
 impl Launch {

@@ -6,6 +6,7 @@ pub mod tune_sleuth;
 
 mod daily;
 mod launch;
+mod shares;
 
 pub use daily::{Daily, DailyGame};
 pub use launch::Launch;
@@ -21,6 +22,7 @@ pub const GAMES: Registry = Registry(&[
     Listing::of::<tune_sleuth::DailyTune>(),
     Listing::of::<connect_four::Puzzle>(),
     Listing::of::<tune_sleuth::Melody>(),
+    Listing::of::<connect_four::PuzzleStreak>(),
 ]);
 
 #[cfg(test)]

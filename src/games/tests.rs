@@ -5,7 +5,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::connect_four::{ConnectFour, Level, Puzzle, TimeControl};
+use super::connect_four::{ConnectFour, Level, Puzzle, PuzzleStreak, TimeControl};
 use super::simon::{Mode, Simon};
 use super::tune_sleuth::{Classic, DailyTune, Melody};
 use super::*;
@@ -116,11 +116,14 @@ fn one_of_each() -> Vec<Bench> {
     replay.press(HOST, "▶️").unwrap();
     let mut flash = Bench::new(1, |_| Simon::new(Mode::Flash));
     flash.press(HOST, "▶️").unwrap();
+    let mut streak = Bench::new(1, |_| PuzzleStreak::default());
+    streak.work();
     vec![
         duel(),
+        streak,
         replay,
         flash,
-        Bench::new(1, |cx| ConnectFour::against_computer(Level::Easy, cx)),
+        Bench::new(1, |cx| ConnectFour::against_computer(Level::Easy, None, cx)),
         Bench::new(1, |cx| Classic::new(None, cx)),
         Bench::new(1, |cx| Melody::new(Some(7), cx)),
         Bench::new(1, |cx| DailyTune::set(START.day(), &mut cx.dice)),
@@ -155,7 +158,7 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_state_is_an_error_or_plays_on(game in 0..8usize, leaf: prop::sample::Index, damage in damage()) {
+    fn a_damaged_state_is_an_error_or_plays_on(game in 0..9usize, leaf: prop::sample::Index, damage in damage()) {
         static STATES: std::sync::LazyLock<Vec<Bench>> = std::sync::LazyLock::new(one_of_each);
         let sound = &STATES[game];
         let mut state: Value = serde_json::from_str(&sound.play.state()).unwrap();

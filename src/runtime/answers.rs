@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::timeout;
 
-use super::board_sync::{Synced, Viewer};
+use super::board_sync::{BoardState, Synced, Viewer};
 use super::{Applied, Error, Message, Responder, Result, Runtime};
 use crate::engine::{Effort, Page, Refusal};
 use crate::ids::{MatchId, Place, UserId};
@@ -42,7 +42,7 @@ impl Runtime {
                 return self.point_to(responder, stored, newer).await;
             }
         } else {
-            state.language = caller.language;
+            self.dress_for(caller, stored, &mut state).await?;
         }
         state.move_to(Some(pressed.place));
         // In a crowd, the draw that this one waited for has often shown its change too.
@@ -141,7 +141,7 @@ impl Runtime {
         let latest = after_quick_reply(synced).await;
         match private {
             Some((caller, page)) => {
-                state.language = caller.language;
+                self.dress_for(caller, &latest, &mut state).await?;
                 state.page = page;
             }
             None => state.catch_up(&latest),
@@ -161,9 +161,23 @@ impl Runtime {
         Ok(())
     }
 
+    /// Sets a private board to its viewer's preferences. A player's shapes come with the match.
+    async fn dress_for(
+        &self,
+        caller: &Caller,
+        stored: &Match,
+        state: &mut BoardState,
+    ) -> Result<()> {
+        state.language = caller.language;
+        state.shapes =
+            stored.seat_of(caller.user).is_none() && self.store.shapes(caller.user).await?;
+        Ok(())
+    }
+
     /// The caller's private screen at `page`, if it is one that does not follow its match.
     fn still(&self, stored: &Match, caller: &Caller, page: Option<Page>) -> Option<Message> {
-        let (screen, _) = stored.screen(stored.audience(Some(caller.user)), page, self.now());
+        let (screen, _) =
+            stored.screen(stored.audience(Some(caller.user), false), page, self.now());
         screen.is_still.then(|| Message::screen(screen, caller.language, Some(stored.id)))
     }
 

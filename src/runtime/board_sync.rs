@@ -55,6 +55,8 @@ pub struct BoardState {
     pub place: Option<Place>,
     pub language: Language,
     pub page: Option<Page>,
+    /// Whether a bystander who views it has asked for shapes.
+    pub shapes: bool,
     token: Option<EditToken>,
     /// The files on it, if they are known.
     pub attached: Option<Vec<Attached>>,
@@ -161,6 +163,7 @@ impl BoardState {
             place: None,
             language: Language::ENGLISH,
             page: None,
+            shapes: false,
             token: None,
             attached: None,
             shows: None,
@@ -184,12 +187,12 @@ impl BoardState {
     /// Makes another message the board.
     pub fn move_to(&mut self, place: Option<Place>) {
         if self.place != place {
-            *self = Self { place, language: self.language, ..Self::blank() };
+            *self = Self { place, language: self.language, shapes: self.shapes, ..Self::blank() };
         }
     }
 
     pub fn frame(&self, stored: Arc<Match>, viewer: Viewer, now: Timestamp) -> Frame {
-        let (screen, digest) = stored.screen(stored.audience(viewer), self.page, now);
+        let (screen, digest) = stored.screen(stored.audience(viewer, self.shapes), self.page, now);
         Frame { stored, screen, digest }
     }
 

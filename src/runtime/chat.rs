@@ -104,6 +104,13 @@ impl Message {
         matches!(&self.body, Body::Screen(screen) if !screen.attachments.iter().all(is_there))
     }
 
+    pub fn with_pictures_if(mut self, may_attach: bool) -> Self {
+        if let (Body::Screen(screen), false) = (&mut self.body, may_attach) {
+            screen.drop_pictures();
+        }
+        self
+    }
+
     pub fn private_if(self, is_private: bool) -> Self {
         Self { is_private, ..self }
     }
@@ -137,6 +144,8 @@ pub struct Drawn {
 pub struct EditToken {
     pub secret: String,
     pub expires: Instant,
+    /// Whether the bot may attach files there.
+    pub may_attach: bool,
 }
 
 #[derive(Clone, Debug, thiserror::Error)]

@@ -13,6 +13,7 @@ mod notices;
 mod presses;
 mod redraws;
 mod reposts;
+mod slots;
 mod stills;
 mod taps;
 mod time_source;
@@ -35,7 +36,7 @@ pub use uptime::Uptime;
 pub use workers::{Threads, Workers, spare_cores};
 
 use crate::engine::{Dice, Refusal};
-use crate::ids::{MatchId, Shards};
+use crate::ids::{ChannelId, MatchId, Shards};
 
 use crate::ops::Metrics;
 use crate::referee::{self, Event, Referee, Response, Ruling};
@@ -63,6 +64,7 @@ pub struct Runtime {
     time: Arc<dyn TimeSource>,
     shards: Shards,
     lanes: Lanes<MatchId>,
+    slots: Lanes<ChannelId>,
     boards: BoardSync,
     draws: draws::Draws,
     jobs: jobs::Jobs,
@@ -108,6 +110,7 @@ impl Runtime {
             time,
             shards,
             lanes: Lanes::default(),
+            slots: Lanes::default(),
             boards: BoardSync::default(),
             draws: draws::Draws::default(),
             jobs: jobs::Jobs::new(workers),

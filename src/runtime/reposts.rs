@@ -16,9 +16,9 @@ impl Runtime {
         caller: &Caller,
         applied: Applied,
     ) -> Result<()> {
-        let Applied { stored, synced, .. } = applied;
+        let Applied { stored, synced, changed, .. } = applied;
         let channel = stored.board.as_ref().ok_or(Refusal::UnknownButton)?.channel;
-        if !self.referee.admit_copy(caller, stored.id, self.now())? {
+        if !changed && !self.referee.admit_copy(caller, stored.id, self.now())? {
             return responder.acknowledge().await;
         }
         let board = synced.board(None);

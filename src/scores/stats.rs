@@ -1,11 +1,13 @@
 //! How one player's record looks.
 
 use super::{Record, Standing, Window};
-use crate::engine::{Leaderboard, Mark, Outcome, Ranking, Screen};
+use crate::engine::{Leaderboard, Mark, Outcome, Ranking, Screen, chart};
 use crate::text::{Name, Text, text};
 
 /// How many rated games the chart covers.
-pub const RECENT_GAMES: i64 = 16;
+pub const RECENT_GAMES: i64 = 200;
+/// As many bars of text as fit a phone's line.
+const BARS_MAX: usize = 17;
 const FORM_GAMES: usize = 5;
 
 pub struct Stats {
@@ -29,10 +31,10 @@ pub fn screen(player: &Name, asker: &Name, stats: &Stats) -> Screen {
         let recent: Vec<&Record> =
             stats.recent.iter().filter(|record| record.leaderboard == leaderboard).collect();
         match leaderboard.ranking {
-            Ranking::Rating => screen
-                .line(text!(stats_totals, game, totals))
-                .lines(form(&recent))
-                .lines(chart(&recent)),
+            Ranking::Rating => add_curve(
+                screen.line(text!(stats_totals, game, totals)).lines(form(&recent)),
+                &recent,
+            ),
             Ranking::Points | Ranking::Levels => screen.line(text!(stats_best, game, totals)),
             Ranking::Streak => screen.line(text!(
                 stats_streak,
@@ -63,19 +65,29 @@ fn form(recent: &[&Record]) -> Option<Text> {
     (!letters.is_empty()).then(|| text!(stats_form, form = Text::joined(letters, " ")))
 }
 
-fn chart(recent: &[&Record]) -> Option<String> {
+fn add_curve(screen: Screen, recent: &[&Record]) -> Screen {
+    let duels = || recent.iter().filter_map(|record| record.duel);
+    let ratings =
+        duels().take(1).map(|duel| duel.rating_before).chain(duels().map(|duel| duel.rating_after));
+    let ratings: Vec<i64> = ratings.map(|rating| rating.round() as i64).collect();
+    let [first, .., last] = ratings[..] else { return screen };
+    let stand_in = vec![bars(&ratings[ratings.len().saturating_sub(BARS_MAX)..]).into()];
+    screen.attach([
+        chart::line("rating", ratings).captioned(text!(stats_chart_alt, first, last), stand_in)
+    ])
+}
+
+fn bars(ratings: &[i64]) -> String {
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let first = recent.first()?.duel?.rating_before;
-    let after = recent.iter().filter_map(|record| Some(record.duel?.rating_after));
-    let ratings: Vec<f64> = [first].into_iter().chain(after).collect();
+
     let (low, high) = ratings
         .iter()
-        .fold((first, first), |(low, high), &rating| (low.min(rating), high.max(rating)));
-    let bar = |rating: &f64| BARS[((rating - low) / (high - low).max(1.0) * 7.0).round() as usize];
-    Some(format!(
-        "`{}` {:.0} → {:.0}",
+        .fold((i64::MAX, i64::MIN), |(low, high), &rating| (low.min(rating), high.max(rating)));
+    let bar = |rating: &i64| BARS[((rating - low) * 7 / (high - low).max(1)) as usize];
+    format!(
+        "`{}` {} → {}",
         ratings.iter().map(bar).collect::<String>(),
-        first.round(),
-        ratings.last()?.round()
-    ))
+        ratings[0],
+        ratings[ratings.len() - 1]
+    )
 }

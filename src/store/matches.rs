@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use super::members::read_name;
 use super::{Board, Error, Recent, Result, Row, Store, sql, summary};
-use crate::engine::{Audience, Page, Play, Player, Screen, Seat, Showing, Stage, ViewContext};
-use crate::ids::{MatchId, Place, ScopeId, ShardKey, UserId};
+use crate::engine::{
+    Audience, Brief, Page, Play, Player, Screen, Seat, Showing, Stage, ViewContext,
+};
+use crate::ids::{ChannelId, MatchId, Place, ScopeId, ShardKey, UserId};
 use crate::time::{Span, Timestamp};
 
 /// A board drawn within this long of its clock being set shows the deadline as it was set. The
@@ -55,11 +57,23 @@ impl Match {
         self.seated().find(|&(_, seated)| seated == user).map(|(seat, _)| seat)
     }
 
-    /// Who `viewer` is to the game. No viewer means the public.
-    pub fn audience(&self, viewer: Option<UserId>) -> Audience {
+    /// Who `viewer` is to the game. No viewer means the public. Only a bystander's `shapes` matter.
+    pub fn audience(&self, viewer: Option<UserId>, shapes: bool) -> Audience {
         viewer.map_or(Audience::Public, |user| {
-            self.seat_of(user).map_or(Audience::Bystander, Audience::Seat)
+            self.seat_of(user).map_or(Audience::Bystander { shapes }, Audience::Seat)
         })
+    }
+
+    pub(super) fn slot(&self) -> Option<String> {
+        Some(slot_in(self.board.as_ref()?.channel, &self.play.slot()?))
+    }
+
+    pub fn brief(&self, seat: Seat) -> Brief {
+        let deadline = self.clock_window().or(self.play.deadline()).map(|clock| clock.until);
+        self.play.brief(
+            seat,
+            &ViewContext { players: &self.players, deadline, ..ViewContext::default() },
+        )
     }
 
     pub fn showing(&self) -> Showing {
@@ -141,11 +155,21 @@ impl Store {
         Ok(Some(stored))
     }
 
+    /// The oldest few of the open matches that have a slot in a channel.
+    pub async fn in_slot(&self, channel: ChannelId, slot: &str) -> Result<Vec<MatchId>> {
+        let select = sql("SELECT id FROM matches WHERE slot = $1 ORDER BY id LIMIT 20");
+        select.bind(slot_in(channel, slot)).column(&mut self.db.look_up(), "id").await
+    }
+
     /// The match that `origin` started in `scope`.
     pub async fn started_by(&self, scope: ScopeId, origin: &str) -> Result<Option<MatchId>> {
         let select = sql("SELECT id FROM matches WHERE scope_id = $1 AND origin = $2");
         Ok(select.bind(scope).bind(origin).column(&mut self.db.look_up(), "id").await?.pop())
     }
+}
+
+fn slot_in(channel: ChannelId, slot: &str) -> String {
+    format!("{channel} {slot}")
 }
 
 fn read_player(row: &Row) -> Result<Player> {

@@ -37,7 +37,7 @@ pub use rankings::Ladder;
 pub use recent::Recent;
 pub use saves::Revision;
 pub use schedule::{DUE_PER_PAGE, Due, DueMatch};
-pub use seats::OPEN_MATCHES_MAX;
+pub use seats::{Cursor, OPEN_MATCHES_MAX};
 
 use crate::engine::Registry;
 

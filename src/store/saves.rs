@@ -52,11 +52,15 @@ impl Revision {
     /// A match that is not stored yet. It conflicts with any other of the same scope and `origin`.
     pub fn first(stored: &Match, origin: &str, now: Timestamp) -> Self {
         let insert = sql("INSERT INTO matches (id, version, format, state, clock_version, recent, wake_at, redraw_at,
-                scope_id, origin, shard_key, game)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING");
+                scope_id, origin, shard_key, game, slot)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) ON CONFLICT DO NOTHING");
         let insert = values(stored).into_iter().fold(insert, Sql::bind);
-        let insert =
-            insert.bind(stored.scope).bind(origin).bind(stored.shard_key).bind(stored.play.kind());
+        let insert = insert
+            .bind(stored.scope)
+            .bind(origin)
+            .bind(stored.shard_key)
+            .bind(stored.play.kind())
+            .bind(stored.slot());
         let mut revision = Self::new(stored, MatchRow::First(insert), now);
         revision.others.extend(stored.board.as_ref().map(|board| board.insert(stored.id)));
         for (seat, user) in stored.seated() {
@@ -97,11 +101,9 @@ impl Revision {
     /// Saves what follows from a new stage. An ordinary move leaves all of it be.
     pub fn restage(&mut self, stored: &Match) {
         stored.seated().for_each(|(seat, _)| self.seat(stored, seat));
-        if stored.play.stage() == Stage::Over {
-            self.others.push(
-                sql("UPDATE matches SET ended_at = $2 WHERE id = $1").bind(self.id).bind(self.now),
-            );
-        }
+        let ended_at = (stored.play.stage() == Stage::Over).then_some(self.now);
+        let update = sql("UPDATE matches SET ended_at = $2, slot = $3 WHERE id = $1");
+        self.others.push(update.bind(self.id).bind(ended_at).bind(stored.slot()));
     }
 
     /// Takes a player's id off their seat. The scores of this revision still count.

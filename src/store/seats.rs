@@ -1,11 +1,21 @@
 //! Who sits in each match, and so which matches a player has open.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Conn, Result, Sql, Store, sql};
 use crate::engine::{Seat, Stage};
 use crate::ids::{MatchId, ScopeId, UserId};
 
 /// For one player, in one scope.
 pub const OPEN_MATCHES_MAX: usize = 10;
+
+/// A place in a player's history. Its JSON is part of a button's id.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cursor {
+    Before(MatchId),
+    After(MatchId),
+}
 
 /// An invitation occupies its host, and nobody else until they accept.
 pub(super) fn occupies(stage: Stage, seat: Seat) -> bool {
@@ -39,6 +49,34 @@ impl Store {
     /// The matches that occupy a player in a scope, oldest first.
     pub async fn open_matches(&self, scope: ScopeId, user: UserId) -> Result<Vec<MatchId>> {
         open_matches(&mut self.db.look_up(), scope, user).await
+    }
+
+    /// The newest few challenges that wait for a player's answer.
+    pub async fn invitations(&self, scope: ScopeId, user: UserId) -> Result<Vec<MatchId>> {
+        let select = sql("SELECT s.match_id FROM seats s JOIN matches m ON m.id = s.match_id
+            WHERE s.user_id = $1 AND s.status = 'invited' AND m.scope_id + 0 = $2 ORDER BY s.match_id DESC LIMIT 5");
+        select.bind(user).bind(scope).column(&mut self.db.look_up(), "match_id").await
+    }
+
+    /// The next few of a player's finished matches of one game, nearest to the cursor first.
+    pub async fn finished_matches(
+        &self,
+        scope: ScopeId,
+        user: UserId,
+        game: &str,
+        cursor: Cursor,
+    ) -> Result<Vec<MatchId>> {
+        let select = match cursor {
+            Cursor::Before(id) => sql("SELECT s.match_id FROM seats s CROSS JOIN matches m
+                WHERE s.user_id = $2 AND s.status = 'over' AND s.match_id < $1 AND m.id = s.match_id
+                AND m.scope_id + 0 = $3 AND m.game = $4 ORDER BY s.match_id DESC LIMIT 100")
+            .bind(id),
+            Cursor::After(id) => sql("SELECT s.match_id FROM seats s CROSS JOIN matches m
+                WHERE s.user_id = $2 AND s.status = 'over' AND s.match_id > $1 AND m.id = s.match_id
+                AND m.scope_id + 0 = $3 AND m.game = $4 ORDER BY s.match_id LIMIT 100")
+            .bind(id),
+        };
+        select.bind(user).bind(scope).bind(game).column(&mut self.db.scan(), "match_id").await
     }
 
     /// Every unfinished match anywhere that names `user`, invitations included.

@@ -55,6 +55,11 @@ impl Text {
         Self::Joined(vec!["**".into(), self, "**".into()])
     }
 
+    /// A moment that Discord shows as a date, in the reader's own format.
+    pub fn date(at: Timestamp) -> Self {
+        format!("<t:{}:d>", at.seconds()).into()
+    }
+
     /// A moment that Discord shows as "in 5 minutes", and keeps up to date.
     pub fn countdown(at: Timestamp) -> Self {
         format!("<t:{}:R>", at.seconds()).into()

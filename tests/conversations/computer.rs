@@ -45,16 +45,16 @@ async fn a_reply_that_is_owed_survives_a_restart_and_the_game_can_be_reviewed() 
     ada.leaderboard("Connect Four").await.has("Nobody is here yet");
 
     let review = ada.press(&board, "🔍").await.private();
-    review.has("⏳ Working back");
     let review = parlor
         .until("the review", |world| {
             Some(world.messages[&review.id].clone()).filter(|now| !now.text().contains('⏳'))
         })
         .await;
-    review.lacks("` ?`").has(
-        "**Move 1 decided the game.** 🔴 **Ada** played column 1, but column **4** kept the win",
-    );
-    assert_eq!(ada.press(&review, "⬅️").await.redrawn().discs(), review.discs() - 1);
+    review
+        .has("**Move 1 decided the game.**")
+        .has("🔴 Ada played column 1, but column **4** kept the win")
+        .has("👎👎🤝👍🤝👎👎");
+    assert_eq!((review.discs(), ada.press(&review, "➡️").await.redrawn().discs()), (0, 1));
 
     parlor.restart().await;
     assert_eq!(

@@ -176,7 +176,9 @@ async fn a_deleted_board_can_be_posted_afresh_or_given_up() {
     let mut duel = Duel::under_way(&ada, &ben).await;
     let old = duel.board.clone();
     let list = ada.command("games", &[]).await.private();
-    list.has("**Connect Four** with Ben")
+    list.has("**Connect Four** with Ben: ")
+        .has("move")
+        .has("due <t:")
         .has(&format!("/channels/{GUILD_ID}/{CHANNEL_ID}/{}", old.id));
 
     duel.board = ada.press(&list, "📌").await.public();
@@ -191,6 +193,7 @@ async fn a_deleted_board_can_be_posted_afresh_or_given_up() {
 
     parlor.sandbox.with(|world| world.messages.remove(&duel.board.id));
     let question = ada.press(&list, "🏳️").await.redrawn();
+    question.has("your rating falls");
     ada.press(&question, "✅").await.redrawn().has("You have none");
     ben.leaderboard("Connect Four").await.has("🥇 Ben");
 }

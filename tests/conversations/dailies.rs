@@ -1,8 +1,7 @@
 //! The daily puzzles.
 
-use connect_four_ai::Position;
-
 use crate::support::ear::{listen, typed};
+use crate::support::eye::{goal, other_column, winning_column};
 use crate::support::plays::tap_in;
 use crate::support::*;
 
@@ -53,50 +52,14 @@ async fn the_daily_tune_is_solved_from_its_audio_once_and_counts_wherever_it_is_
         .has("**4 checks** left");
 }
 
-/// The column that wins within `moves` on the board shown, found by trying every line of play.
-fn winning_column(board: &Message, moves: u8) -> String {
-    fn replies(position: Position) -> impl Iterator<Item = (usize, Position)> {
-        (0..7).filter(move |&column| position.is_playable(column)).map(move |column| {
-            let mut after = position;
-            after.play(column);
-            (column, after)
-        })
-    }
-    fn key(position: Position, moves: u8) -> Option<usize> {
-        let holds = |after: Position| {
-            !after.can_win_next() && replies(after).all(|(_, next)| key(next, moves - 1).is_some())
-        };
-        let at_once = replies(position).find(|&(column, _)| position.is_winning_move(column));
-        at_once
-            .or_else(|| replies(position).find(|&(_, after)| moves > 1 && holds(after)))
-            .map(|(column, _)| column)
-    }
-    let plays_red = board.text().contains("You are 🔴");
-    let cell = |cell| {
-        if cell == '⚪' {
-            '.'
-        } else {
-            ['o', 'x'][usize::from("🔴🟥".contains(cell) == plays_red)]
-        }
-    };
-    let position = Position::from_board_string(
-        &board.grid().concat().into_iter().map(cell).collect::<String>(),
-    )
-    .unwrap();
-    (key(position, moves).unwrap() + 1).to_string()
-}
-
 #[tokio::test]
 async fn the_daily_connect_four_is_won_in_the_stated_number_after_a_slip() {
     let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     let start = ada.command("daily", &[("game", "Connect Four")]).await.private();
-    let goal = (3..=5).find(|goal| start.text().contains(&format!("Win in {goal} moves"))).unwrap();
-    let key = winning_column(&start, goal);
-    let wrong = (1..=7)
-        .find(|&column| column.to_string() != key && start.grid()[0][column - 1] == '⚪')
-        .unwrap();
-    let mut board = ada.press(&start, &wrong.to_string()).await.redrawn();
+    let goal = goal(&start);
+    let wrong = other_column(&start, &winning_column(&start, goal));
+    let mut board = ada.press(&start, &wrong).await.redrawn();
     assert_eq!(board.has("slip").has("try 2 of 3").grid(), start.grid());
     for left in (1..=goal).rev() {
         board = ada.press(&board, &winning_column(&board, left)).await.redrawn();

@@ -111,7 +111,11 @@ pub async fn play_on_from(parlor: Parlor, name: &str) {
         old["daily puzzle"].text()
     );
     ada.press(&old["daily solved"], "📣").await.public().has("solved it");
-    ada.press(&old["review"], "➡️").await.redrawn().has("decided the game");
+    ada.press(&old["review"], "➡️")
+        .await
+        .redrawn()
+        .has("Review")
+        .lacks("Working back from the end: 0");
     ada.press(&old["finished"], "🔁").await.redrawn().has("asked for a rematch");
 
     for (number, id) in (1..).zip(fixture::read(name, "button-ids.txt").lines()) {

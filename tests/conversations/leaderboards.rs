@@ -66,12 +66,10 @@ async fn stats_show_records_form_a_chart_and_head_to_head() {
     }
     score_in_simon(&ada, 3).await;
     let stats = ben.command_on("stats", ("player", &ada.person), &[]).await.public();
-    stats
-        .has("2W 1L 0D")
-        .has("W W L")
-        .has("`▁▆█")
-        .has("Simon: best **3**")
-        .has("Against Ben: 1W 1L 0D");
+    stats.has("2W 1L 0D").has("W W L").has("Simon: best **3**").has("Against Ben: 1W 1L 0D");
+    assert!(picture(&stats, "rating-").starts_with(b"\x89PNG"));
+    parlor.forbid_files();
+    assert!(ada.command("stats", &[]).await.public().has("`▁").attachments.is_empty());
     ada.in_server(77 << 22).command("stats", &[]).await.public().has("No results");
 }
 

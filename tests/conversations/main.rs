@@ -7,6 +7,7 @@ mod support;
 
 mod browser;
 mod cli;
+mod coach;
 mod computer;
 mod connect_four;
 mod crashes;

@@ -116,7 +116,7 @@ async fn an_unreadable_match_stalls_no_other() {
         .await;
     assert!(parlor.bot().logged("set aside").await.contains(&id.to_string()));
     ada.press(&damaged.board, "🔴").await.says_privately("Sorry");
-    assert_eq!(ada.command("games", &[]).await.private().rows().concat().len(), 2);
+    assert_eq!(ada.command("games", &[]).await.private().text().matches("Simon").count(), 1);
     parlor.pass(MINUTE * 10).await;
     parlor.shows(&sound.board, "left for ten minutes").await;
     assert_eq!(parlor.bot().output().matches("set aside").count(), 1);

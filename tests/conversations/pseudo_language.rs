@@ -37,9 +37,15 @@ async fn connect_four(parlor: &Parlor, ada: &Player, ben: &Player, cleo: &Player
             (!world.messages[&review.id].text().contains('⏳')).then_some(())
         })
         .await;
-    for _ in 0..13 {
-        review = cleo.press(&review, "⬅️").await.redrawn();
+    for face in ["⬅️", "⏭️", "➡️", "⏭️"] {
+        review = cleo.press(&review, face).await.redrawn();
     }
+    cleo.press(&review, "📣").await.public();
+    let retry = cleo.press(&review, "🎯").await.public();
+    cleo.press(&retry, "↩️").await.private();
+    cleo.press(&retry, "💡").await.redrawn();
+    let streak = parlor.lacks(&cleo.command("puzzle", &[]).await.public(), "⏳").await;
+    give_up(cleo, &cleo.press(&streak, "⏭️").await.redrawn()).await;
     ada.press(&end, "🔁").await.redrawn();
     ben.press(&end, "🔁").await.public();
     Duel::start(ben, cleo, &[]).await.play("257771314744647214154617633623313656555222").await;
@@ -117,6 +123,7 @@ async fn commands(ada: &Player, ben: &Player, cleo: &Player) {
         }
     }
     let list = ben.command("games", &[]).await.private();
+    ben.press(&list, "📜").await;
     ben.press(&list, "📌").await;
     ben.press(&list, "🏳️").await;
     let admin = ada.as_admin();

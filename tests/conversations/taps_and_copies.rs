@@ -10,7 +10,7 @@ async fn a_double_tap_on_a_flag_or_a_question_only_asks() {
     let duel = Duel::under_way(&ada, &parlor.player("Ben")).await;
     ada.double_tap(&duel.board, "🏳️", "🏳️").await.has("press again");
     let list = ada.command("games", &[]).await.private();
-    ada.double_tap(&list, "🏳️", "✅").await.has("Give up **Connect Four**");
+    ada.double_tap(&list, "🏳️", "✅").await.has("Give up this game?");
     assert_eq!(parlor.database.count("results").await, 0);
 
     let armed = parlor.message(duel.board.id);
@@ -48,12 +48,14 @@ async fn quick_play_by_two_people_and_quick_paging_lose_no_press() {
         duel.board = duel.red.answer(press).await.redrawn();
     }
     let end = give_up(&duel.yellow, &duel.board).await;
-    let mut review = duel.red.press(&end, "🔍").await.private();
-    press = duel.red.tap(&review, "⬅️");
-    for number in [10, 9, 8] {
+    let opened = duel.red.press(&end, "🔍").await.private();
+    let mut review = parlor.lacks(&opened, "⏳").await;
+    let front = review.discs();
+    press = duel.red.tap(&review, "➡️");
+    for number in [1, 2].map(|step| (front + step).min(11)) {
         review = duel.red.full_answer(press).await.redrawn();
         assert_eq!(review.discs(), number);
-        press = duel.red.tap_after(press, 50, &review, "⬅️");
+        press = duel.red.tap_after(press, 50, &review, "➡️");
     }
     duel.red.answer(press).await;
 }

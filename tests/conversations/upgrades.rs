@@ -12,7 +12,7 @@ async fn assert_same_scores(parlor: &Parlor) {
     let players = players(parlor);
     let figures = |text: &str| {
         text.lines()
-            .filter(|line| !line.contains("`/") && !line.contains("</"))
+            .filter(|line| !["`/", "</", "` 1500 →"].iter().any(|mark| line.contains(mark)))
             .collect::<Vec<_>>()
             .join("\n")
     };
@@ -52,6 +52,9 @@ async fn every_result_rank_hint_notice_and_armed_flag_is_as_it_was() {
     assert!(hint.starts_with("💡 Column"));
     let again = cleo.press(&old["hinted tune"], "🔊").await.private();
     again.has(&hint).button("💡 Hint (2 left)");
+    let history = ada.press(&ada.command("games", &[]).await.private(), "📜").await.redrawn();
+    ada.press(history.has("**Won** against Ben"), "🔍").await.private().has("Review");
+
     ada.press(&old["invitation"], "✅").await.redrawn().has("to move");
     cleo.press(&old["reverse"], lit(&old["reverse"].text()).unwrap())
         .await

@@ -9,13 +9,14 @@ use serenity::all::{CommandInteraction, GenericId, InstallationContext};
 
 use super::invocation::refusal;
 use super::offline_context::Offline;
-use super::{Invocation, admin, help, open_games, personal, play, standings};
+use super::{Invocation, admin, connect_four, help, open_games, personal, play, standings};
 use crate::runtime::{Error, Result};
 use crate::text::{Language, text};
 
 fn all() -> Vec<Command<Invocation, Error>> {
     vec![
-        play::connect4(),
+        connect_four::connect4(),
+        connect_four::puzzle(),
         play::simon(),
         play::tunesleuth(),
         play::daily(),

@@ -1,6 +1,6 @@
 //! Presses of the buttons on commands' answers.
 
-use super::{Invocation, admin, choices, open_games, personal, play, standings};
+use super::{Invocation, admin, choices, history, open_games, personal, play, standings};
 use crate::discord::messages::menu::Menu;
 use crate::engine::Screen;
 use crate::runtime::{Message, Responder, Result};
@@ -15,6 +15,7 @@ impl Invocation {
                 standings::page(self, choices::leaderboard(&key)?, period, page).await?
             }
             Menu::Games => open_games::list(self).await?,
+            Menu::History(cursor) => history::page(self, cursor).await?,
             Menu::AskToGiveUp(id) => open_games::ask_to_give_up(self, id).await?,
             Menu::GiveUp(id) => open_games::give_up(self, id).await?,
             Menu::Forget => personal::erase(self).await?,

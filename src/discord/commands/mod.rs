@@ -3,9 +3,11 @@
 
 mod admin;
 mod choices;
+mod connect_four;
 mod export;
 mod framework;
 mod help;
+mod history;
 mod invocation;
 mod menus;
 mod offline_context;

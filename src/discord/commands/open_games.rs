@@ -1,11 +1,11 @@
 //! `/games`: the way back to a game whose message has scrolled away or been deleted.
 
-use super::Invocation;
 use super::invocation::{OfflineContext, confirmation};
+use super::{Invocation, history};
 use crate::discord::messages::menu::Menu;
-use crate::engine::{Button, Refusal, Screen, Stage};
+use crate::engine::{Brief, Button, Refusal, Screen, Stage};
 use crate::ids::MatchId;
-use crate::referee::{Caller, Event};
+use crate::referee::Event;
 use crate::runtime::{Applied, Error, Result};
 use crate::store::{self, Match, OPEN_MATCHES_MAX};
 use crate::text::{Text, text};
@@ -17,44 +17,50 @@ pub async fn games(ctx: OfflineContext<'_>) -> Result<()> {
 
 pub async fn list(invocation: &Invocation) -> Result<Screen> {
     let (store, caller) = (invocation.store(), &invocation.caller);
-    let mut screen = Screen::new(text!(games_title));
-    let mut buttons = Vec::new();
+    let link = |stored: &Match| {
+        stored.place().map_or(text!(games_not_posted), |place| place.link(stored.scope).into())
+    };
+    let (mut screen, mut buttons) = (Screen::new(text!(games_title)), Vec::new());
     for id in
         store.open_matches(caller.scope(), caller.user).await?.into_iter().take(OPEN_MATCHES_MAX)
     {
-        let stored = match store.load(id, None).await {
-            Ok(Some(stored)) => stored,
-            Ok(None) | Err(store::Error::Unreadable(..)) => continue,
-            Err(fault) => return Err(fault.into()),
-        };
+        let Some((stored, brief)) = load(invocation, id).await? else { continue };
         let number = buttons.len() / 2 + 1;
-        let place =
-            stored.place().map_or(text!(games_not_posted), |place| place.link(stored.scope).into());
-        screen = screen.line(Text::Joined(vec![
-            format!("`{number}.` ").into(),
-            describe(&stored, caller),
-            " · ".into(),
-            place,
-        ]));
+        screen = screen.line(numbered(number, brief.line, link(&stored)));
         buttons.push(Button::new(&Menu::Repost(id)).emoji("📌").label(number));
         buttons.push(Button::new(&Menu::AskToGiveUp(id)).emoji("🏳️").label(number));
     }
-    if buttons.is_empty() {
-        return Ok(screen.line(text!(games_none)));
+    for id in store.invitations(caller.scope(), caller.user).await? {
+        let Some((stored, brief)) = load(invocation, id).await? else { continue };
+        screen =
+            screen.line(Text::Joined(vec!["📨 ".into(), brief.line, " · ".into(), link(&stored)]));
     }
-    let screen = screen.gap().line(text!(games_buttons));
-    Ok(buttons.chunks(4).fold(screen, |screen, row| screen.row(row.to_vec())))
+    if screen.lines.is_empty() {
+        screen = screen.line(text!(games_none));
+    } else if !buttons.is_empty() {
+        screen = screen.gap().line(text!(games_buttons));
+    }
+    // Each game's pair stays on one row for as long as four rows can hold them all.
+    let rows = buttons.chunks(if buttons.len() <= 16 { 4 } else { 5 });
+    let finished =
+        Button::new(&Menu::History(history::NEWEST)).emoji("📜").label(text!(games_history));
+    Ok(rows.fold(screen, |screen, row| screen.row(row.to_vec())).row([finished]))
 }
 
-fn describe(stored: &Match, caller: &Caller) -> Text {
-    let game = stored.play.name();
-    let other = stored.seated().find(|&(_, user)| user != caller.user);
-    match (other.map(|(seat, _)| &stored.players[seat.index()].name), stored.play.stage()) {
-        (Some(opponent), Stage::Inviting) => text!(games_invited, game, opponent),
-        (Some(opponent), _) => text!(games_with, game, opponent),
-        (None, Stage::Inviting) => text!(games_open_invitation, game),
-        (None, _) => text!(games_solo, game),
-    }
+pub fn numbered(number: usize, line: Text, detail: Text) -> Text {
+    Text::Joined(vec![format!("`{number}.` ").into(), line, " · ".into(), detail])
+}
+
+/// One of the caller's matches, unless it is damaged or gone.
+pub async fn load(invocation: &Invocation, id: MatchId) -> Result<Option<(Match, Brief)>> {
+    let stored = match invocation.store().load(id, None).await {
+        Err(store::Error::Unreadable(..)) => None,
+        loaded => loaded?,
+    };
+    Ok(stored.and_then(|stored| {
+        let brief = stored.brief(stored.seat_of(invocation.caller.user)?);
+        Some((stored, brief))
+    }))
 }
 
 /// The caller's own open match in this server.
@@ -75,8 +81,11 @@ pub async fn repost(invocation: &Invocation, id: MatchId) -> Result<()> {
 }
 
 pub async fn ask_to_give_up(invocation: &Invocation, id: MatchId) -> Result<Screen> {
-    let game = describe(&own(invocation, id).await?.stored, &invocation.caller);
-    Ok(confirmation(text!(give_up), text!(give_up_question, game), &Menu::GiveUp(id), &Menu::Games))
+    let stored = own(invocation, id).await?.stored;
+    let brief = stored.brief(stored.seat_of(invocation.caller.user).ok_or(Refusal::NotYourGame)?);
+    Ok(confirmation(text!(give_up), brief.line, &Menu::GiveUp(id), &Menu::Games)
+        .line(text!(give_up_question))
+        .lines(brief.cost))
 }
 
 /// One that is over already is left as it is.

@@ -1,60 +1,17 @@
 //! The commands that start games.
 
-use serenity::all::User;
-
 use super::Invocation;
 use super::choices::{Pick, listed};
-use super::invocation::{OfflineContext, refusal};
-use crate::discord::interactions::{Member, permissions};
-use crate::engine::{ActionContext, Game};
-use crate::games::connect_four::{ConnectFour, Level, Puzzle, TimeControl};
+use super::invocation::OfflineContext;
+use crate::discord::interactions::permissions;
+use crate::engine::{ActionContext, Game, Refusal};
+use crate::games::connect_four::{ConnectFour, Puzzle};
 use crate::games::simon::{Mode, Simon};
 use crate::games::tune_sleuth::{Classic, DailyTune, Melody};
 use crate::games::{DailyGame, Launch};
 use crate::ids::UserId;
 use crate::runtime::Result;
 use crate::text::{Name, Text, text};
-
-#[poise::command(slash_command)]
-pub async fn connect4(
-    ctx: OfflineContext<'_>,
-    opponent: Option<User>,
-    computer: Option<Pick<Level>>,
-    clock: Option<Pick<TimeControl>>,
-) -> Result<()> {
-    let invocation = ctx.data();
-    let control = clock.map(|clock| clock.0).unwrap_or_default();
-    let level = match (opponent, computer) {
-        (Some(_), Some(_)) => return Err(refusal(text!(challenge_both))),
-        (None, Some(Pick(level))) => level,
-        (Some(user), None) if UserId(user.id.into()) == invocation.bot.user => Level::Medium,
-        (Some(user), None) => {
-            let guest = guest(invocation, &user).await?;
-            return start(invocation, Some(guest), |cx| ConnectFour::challenge(false, control, cx))
-                .await;
-        }
-        (None, None) => {
-            return start(invocation, None, |cx| ConnectFour::challenge(true, control, cx)).await;
-        }
-    };
-    start(invocation, None, |cx| ConnectFour::against_computer(level, cx)).await
-}
-
-/// Someone who is challenged, if they could accept.
-async fn guest(invocation: &Invocation, user: &User) -> Result<(UserId, Name)> {
-    let (id, name) = invocation.named(user).await;
-    let member: Option<&Member> = invocation.responder.interaction.named_member(user.id);
-    Err(refusal(match member {
-        _ if id == invocation.caller.user => text!(challenge_self),
-        _ if user.bot => text!(challenge_bot),
-        None => text!(challenge_stranger, guest = &name),
-        Some(member) if !member.sees_channel() => text!(challenge_cannot_see, guest = &name),
-        Some(member) if member.is_silenced(invocation.caller.interaction.created_at()) => {
-            text!(challenge_cannot_act, guest = &name)
-        }
-        Some(_) => return Ok((id, name)),
-    }))
-}
 
 #[poise::command(slash_command)]
 pub async fn simon(ctx: OfflineContext<'_>, mode: Option<Pick<Mode>>) -> Result<()> {
@@ -124,10 +81,14 @@ pub async fn launch(invocation: &Invocation, launch: Launch) -> Result<()> {
     match launch {
         Launch::Melody => start_tune(invocation, TuneMode::Melody, None).await,
         Launch::Daily(game) => open_daily(invocation, game).await,
+        Launch::Retry(moves) => {
+            let game = ConnectFour::retry(moves).ok_or(Refusal::Over)?;
+            start(invocation, None, |_| game).await
+        }
     }
 }
 
-async fn start<G: Game>(
+pub async fn start<G: Game>(
     invocation: &Invocation,
     guest: Option<(UserId, Name)>,
     set_up: impl FnOnce(&mut ActionContext) -> G,

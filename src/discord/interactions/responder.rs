@@ -110,7 +110,12 @@ impl Responder {
         Ok(())
     }
 
+    fn may_attach(&self) -> bool {
+        permissions::require_uploads(&self.interaction).is_ok()
+    }
+
     async fn set_new(&self, message: Message) -> Result<Outgoing> {
+        let message = message.with_pictures_if(self.may_attach());
         if matches!(&message.body, Body::Screen(screen) if !screen.attachments.is_empty()) {
             permissions::require_uploads(&self.interaction)?;
         }
@@ -166,7 +171,11 @@ impl Responder {
     }
 
     fn edit_token(&self, tail: &str) -> Option<EditToken> {
-        Some(EditToken { secret: self.path(tail), expires: self.arrived + TOKEN_LIFE })
+        Some(EditToken {
+            secret: self.path(tail),
+            expires: self.arrived + TOKEN_LIFE,
+            may_attach: self.may_attach(),
+        })
     }
 
     async fn callback(
@@ -259,7 +268,7 @@ impl runtime::Responder for Responder {
     }
 
     async fn update(&self, message: Message) -> Result<Drawn> {
-        let message = self.chat.typesetter.set(message).await?;
+        let message = self.chat.typesetter.set(message.with_pictures_if(self.may_attach())).await?;
         let mut state = self.state.lock().await;
         if *state == State::Unanswered {
             if let (Some(pressed), []) = (&self.interaction.message, &message.files[..]) {

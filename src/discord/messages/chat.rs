@@ -20,6 +20,7 @@ struct Edit {
     chat: DiscordChat,
     call: Call,
     turn: Turn,
+    may_attach: bool,
 }
 
 #[async_trait]
@@ -29,11 +30,18 @@ impl Chat for DiscordChat {
         place: Place,
         token: Option<EditToken>,
     ) -> Result<Box<dyn Editor>, ChatError> {
+        // With its own token the bot has not been told its permissions, so it takes no risk.
+        let may_attach = token.as_ref().is_some_and(|token| token.may_attach);
         let call = match token {
             Some(token) => Call::webhook(Method::PATCH, token.secret),
             None => Call::in_channel(Method::PATCH, place.channel, &format!("/{}", place.message)),
         };
-        Ok(Box::new(Edit { turn: self.rest.turn(&call).await?, call, chat: self.clone() }))
+        Ok(Box::new(Edit {
+            turn: self.rest.turn(&call).await?,
+            call,
+            chat: self.clone(),
+            may_attach,
+        }))
     }
 
     async fn post(
@@ -73,7 +81,12 @@ impl Chat for DiscordChat {
 #[async_trait]
 impl Editor for Edit {
     async fn edit(self: Box<Self>, message: Message) -> Result<Drawn, ChatError> {
-        let call = self.chat.typesetter.set(message).await?.sent_by(self.call);
+        let call = self
+            .chat
+            .typesetter
+            .set(message.with_pictures_if(self.may_attach))
+            .await?
+            .sent_by(self.call);
         Ok(self.chat.rest.fetch_in::<Posted>(self.turn, &call).await?.drawn(None))
     }
 }

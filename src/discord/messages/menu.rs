@@ -6,6 +6,7 @@ use crate::engine::Tap;
 use crate::games::Launch;
 use crate::ids::{MatchId, UserId};
 use crate::scores::Period;
+use crate::store::Cursor;
 
 /// Its JSON is part of the button's id.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,6 +15,7 @@ pub enum Menu {
     /// A leaderboard's key, a period and a page from 0.
     Page(String, Period, i32),
     Games,
+    History(Cursor),
     Repost(MatchId),
     AskToGiveUp(MatchId),
     GiveUp(MatchId),
@@ -28,7 +30,7 @@ impl Menu {
     /// Whether such a tap on it is the second half of a double tap, by the rule that games follow.
     pub fn ignores(&self, tap: Tap) -> bool {
         match self {
-            Self::Page(..) => false,
+            Self::Page(..) | Self::History(_) => false,
             Self::Games | Self::Repost(_) | Self::Cancel => tap == Tap::Double,
             Self::Launch(_)
             | Self::AskToGiveUp(_)

@@ -45,6 +45,12 @@ impl Outgoing {
         self.files.push(file);
     }
 
+    pub(super) fn describe_last(&mut self, alt: String) {
+        if let Some(attachment) = self.attachments.last_mut() {
+            attachment["description"] = alt.into();
+        }
+    }
+
     pub(super) fn keep(&mut self, file: Attached) {
         self.attachments.push(json!({ "id": file.id.to_string(), "filename": file.file_name }));
         self.kept.push(file);

@@ -63,11 +63,14 @@ impl Typesetter {
                 Some(file) => outgoing.keep(file.clone()),
                 None => {
                     let (name, media_type) = (attachment.file_name.clone(), attachment.media_type);
+                    let alt =
+                        attachment.caption.as_ref().map(|caption| language.word(&caption.alt));
                     outgoing.attach(File {
                         name,
                         media_type,
                         bytes: render(attachment).await?.into(),
                     });
+                    alt.into_iter().for_each(|alt| outgoing.describe_last(alt));
                 }
             }
         }

@@ -39,7 +39,7 @@ pub(super) fn job(level: Level, position: Position) -> Job<Column> {
             (Level::Easy, _) => Ok(easy(position, dice)),
             (_, Some(column)) => Ok(column),
             (Level::Medium, None) => planned(position, MEDIUM_HORIZON, 2, dice, limit),
-            (Level::Hard, None) => planned(position, HARD_HORIZON, 5, dice, limit),
+            (Level::Hard, None) => hard(position, dice, limit),
             (Level::Perfect, None) if is_deep => {
                 let columns = shuffled(position, dice);
                 Ok(workspace.tool::<Solver>().best_move(position, &columns, limit)?.0)
@@ -65,11 +65,16 @@ fn shuffled(position: Position, dice: &mut Dice) -> Vec<Column> {
 }
 
 /// Builds its own lines and takes its wins, but looks no further.
-fn easy(position: Position, dice: &mut Dice) -> Column {
+pub(super) fn easy(position: Position, dice: &mut Dice) -> Column {
     let noticed = if dice.random_bool(EASY_ALERTNESS) { position.blocks() } else { 0 };
     let columns: Vec<Column> =
         Position::columns_of(first_of([position.wins(), noticed, position.landings()])).collect();
     favourite(position, &columns, 1, dice)
+}
+
+/// For a position with no forced move.
+pub(super) fn hard(position: Position, dice: &mut Dice, limit: &Limit) -> Result<Column, Stopped> {
+    planned(position, HARD_HORIZON, 5, dice, limit)
 }
 
 /// Plays the quickest win within its horizon, or else a move that is not lost within it.
@@ -103,7 +108,12 @@ fn planned(
 }
 
 /// Draws among `columns` by their appeal. The greater `focus` is, the more surely the best is drawn.
-fn favourite(position: Position, columns: &[Column], focus: i32, dice: &mut Dice) -> Column {
+pub(super) fn favourite(
+    position: Position,
+    columns: &[Column],
+    focus: i32,
+    dice: &mut Dice,
+) -> Column {
     *columns
         .choose_weighted(dice, |&column| appeal(position, column).powi(focus))
         .expect("the game is not over")

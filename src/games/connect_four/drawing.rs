@@ -4,24 +4,32 @@ use serde::Serialize;
 
 use super::board::{Column, ROWS, lined_up};
 use super::moves::Moves;
+use crate::engine::chart::Rgb;
 use crate::engine::{Button, Screen};
 
 const KEYCAPS: [&str; 7] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣"];
 const EMPTY: &str = "⚪";
+const RED: Rgb = [0xdd, 0x2e, 0x44];
 
 /// How the two sides' discs look, the first player's first.
 #[derive(Clone, Copy)]
 pub struct Discs {
     plain: [&'static str; 2],
     marked: [&'static str; 2],
+    /// In pictures.
+    pub colours: [Rgb; 2],
 }
 
 impl Discs {
     pub fn new(shapes: bool) -> Self {
         if shapes {
-            Self { plain: ["❌", "🔷"], marked: ["❎", "🟦"] }
+            Self {
+                plain: ["❌", "🔷"], marked: ["❎", "🟦"], colours: [RED, [0x8c, 0xd2, 0xff]]
+            }
         } else {
-            Self { plain: ["🔴", "🟡"], marked: ["🟥", "🟨"] }
+            Self {
+                plain: ["🔴", "🟡"], marked: ["🟥", "🟨"], colours: [RED, [0xfd, 0xcb, 0x58]]
+            }
         }
     }
 
@@ -32,15 +40,11 @@ impl Discs {
 
     /// Six rows and the keycaps, with the last disc or the winning lines marked.
     pub fn grid(self, moves: &Moves) -> Vec<String> {
-        let position = moves.position();
-        let marked = lined_up(position.theirs()) | moves.last_cell();
-        let disc = |cell: u64| {
-            let side = (moves.count() + usize::from(position.mine & cell == 0)) % 2;
-            match (position.taken & cell, marked & cell) {
-                (0, _) => EMPTY,
-                (_, 0) => self.plain[side],
-                _ => self.marked[side],
-            }
+        let marked = lined_up(moves.position().theirs()) | moves.last_cell();
+        let disc = |cell: u64| match (moves.side_at(cell), marked & cell) {
+            (None, _) => EMPTY,
+            (Some(side), 0) => self.plain[side],
+            (Some(side), _) => self.marked[side],
         };
         let rows =
             (0..ROWS).rev().map(|row| Column::all().map(|column| disc(column.cell(row))).collect());

@@ -1,21 +1,25 @@
-//! Connect Four: between two people, against the computer, and as a daily puzzle.
+//! Connect Four: between two people, against the computer, and as puzzles.
 
 pub mod book;
+pub mod replay;
 pub mod solver;
 
 mod board;
+mod brief;
+mod coaching;
 mod computer;
 mod drawing;
 mod moves;
-mod puzzle;
+mod puzzles;
 mod review;
 mod rules;
 mod view;
 
 pub use board::Position;
 pub use computer::Level;
-pub use puzzle::Puzzle;
-pub use rules::{ConnectFour, TimeControl};
+pub use moves::Moves;
+pub use puzzles::{Problem, Puzzle, PuzzleStreak};
+pub use rules::{Action, Colour, ConnectFour, TimeControl};
 
 #[cfg(test)]
 mod tests;

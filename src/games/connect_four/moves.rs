@@ -57,6 +57,12 @@ impl Moves {
         Self { columns, position }
     }
 
+    /// Whose disc is in `cell`: 0 for the first player's, and 1 for the second's.
+    pub fn side_at(&self, cell: Cells) -> Option<usize> {
+        (self.position.taken & cell != 0)
+            .then(|| (self.count() + usize::from(self.position.mine & cell == 0)) % 2)
+    }
+
     /// The cell of the newest disc, or none on an empty grid.
     pub fn last_cell(&self) -> Cells {
         self.columns.last().map_or(0, |column| 1 << (self.position.taken & column.cells()).ilog2())

@@ -6,14 +6,16 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::board::{CELLS, Column};
+use super::coaching::{self, Coaching, Hint};
 use super::computer::{self, Level};
 use super::moves::Moves;
 use super::review::{self, Review};
-use super::view;
+use super::{brief, view};
 use crate::engine::{
-    ActionContext, Again, Audience, Clock, Game, Job, Leaderboard, Mark, Outcome, Ranking, Refusal,
-    Reply, Score, Screen, Seat, Stage, ViewContext,
+    ActionContext, Again, Audience, Brief, Clock, Game, Job, Leaderboard, Mark, Outcome, Ranking,
+    Refusal, Reply, Score, Screen, Seat, Stage, ViewContext,
 };
+use crate::games::shares::Shares;
 use crate::text::{Text, text};
 use crate::time::{DAY, HOUR, MINUTE, Timestamp};
 
@@ -28,6 +30,17 @@ pub struct ConnectFour {
     pub(super) phase: Phase,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) review: Option<Review>,
+    #[serde(default, skip_serializing_if = "Coaching::is_default")]
+    pub(super) coaching: Coaching,
+    #[serde(default, skip_serializing_if = "Shares::is_empty")]
+    shared_in: Shares,
+}
+
+/// Red moves first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colour {
+    Red,
+    Yellow,
 }
 
 /// Who sits in the guest's seat.
@@ -50,6 +63,11 @@ pub enum TimeControl {
 }
 
 impl TimeControl {
+    /// Where an open challenge with this clock waits in its channel.
+    pub fn slot(self) -> String {
+        format!("challenge {}", self.duration().as_secs())
+    }
+
     fn duration(self) -> Duration {
         [MINUTE / 2, MINUTE * 5, HOUR, DAY][self as usize]
     }
@@ -122,10 +140,17 @@ pub enum Action {
     Review,
     /// Shows the review's board after this many moves.
     Seek(i8),
+    /// Shows the review's board before the first mistake that comes after this many moves.
+    NextMistake(u8),
+    Share,
+    /// Each of these carries the discs for which it was drawn.
+    Hint(usize),
+    TakeBack(usize),
 }
 
 pub enum Finding {
     Move(Column),
+    Hint(Hint),
     Review(Review),
 }
 
@@ -135,12 +160,36 @@ impl ConnectFour {
         Self::new(Rival::Person(clock), lot(cx), Phase::Challenge { open, made: cx.now })
     }
 
-    pub fn against_computer(level: Level, cx: &mut ActionContext) -> Self {
-        Self::new(Rival::Computer(level), lot(cx), Phase::AT_ONCE)
+    /// With no `colour`, the player's is drawn by lot.
+    pub fn against_computer(level: Level, colour: Option<Colour>, cx: &mut ActionContext) -> Self {
+        let red = match colour {
+            Some(Colour::Red) => Seat::HOST,
+            Some(Colour::Yellow) => Seat::GUEST,
+            None => lot(cx),
+        };
+        let coaching = Coaching { keeps_colour: colour.is_some(), ..Coaching::default() };
+        Self { coaching, ..Self::new(Rival::Computer(level), red, Phase::AT_ONCE) }
+    }
+
+    /// A game against Perfect, in which the player is to move after `moves`. None if those end it.
+    pub fn retry(moves: Moves) -> Option<Self> {
+        let red = if moves.count().is_multiple_of(2) { Seat::HOST } else { Seat::GUEST };
+        let coaching =
+            Coaching { is_used: true, given: moves.count(), keeps_colour: true, hint: None };
+        let game = Self::new(Rival::Computer(Level::Perfect), red, Phase::AT_ONCE);
+        (!moves.position().is_over()).then_some(Self { moves, coaching, ..game })
     }
 
     fn new(rival: Rival, red: Seat, phase: Phase) -> Self {
-        Self { rival, red, moves: Moves::default(), phase, review: None }
+        Self {
+            rival,
+            red,
+            moves: Moves::default(),
+            phase,
+            review: None,
+            coaching: Coaching::default(),
+            shared_in: Shares::default(),
+        }
     }
 
     /// The seat that plays after `discs` moves.
@@ -202,7 +251,7 @@ impl ConnectFour {
                 self.phase = Phase::accepted(Seat::HOST, made, cx.now);
             }
             (Action::Computer, Some(Seat::HOST)) if open => {
-                *self = Self::against_computer(Level::Medium, cx)
+                *self = Self::against_computer(Level::Medium, None, cx)
             }
             (Action::Decline, Some(seat)) => self.give_up(seat),
             _ => return Err(Refusal::NotYourGame),
@@ -230,6 +279,7 @@ impl ConnectFour {
     fn play(&mut self, column: Column) -> Result<(), Refusal> {
         let mover = self.to_move();
         self.moves.play(column).map_err(|_| column_full(column))?;
+        self.coaching.hint = None;
         if self.moves.position().is_won() {
             self.finish(End::Connected { winner: mover });
         } else if self.moves.count() == usize::from(CELLS) {
@@ -240,6 +290,7 @@ impl ConnectFour {
 
     fn finish(&mut self, end: End) {
         self.phase = Phase::Finished { end, rematch: Rematch::Unasked };
+        self.coaching.hint = None;
     }
 
     /// How long the player to move has before they are pinged.
@@ -259,6 +310,12 @@ impl ConnectFour {
         }
     }
 
+    fn seek(&mut self, discs: usize) -> Reply {
+        let discs = discs.min(self.moves.count());
+        self.review.get_or_insert_default().ask_about(discs);
+        Reply::Turn(discs)
+    }
+
     pub(super) fn can_be_reviewed(&self) -> bool {
         matches!(self.phase, Phase::Finished { .. }) && self.moves.count() > 0
     }
@@ -274,7 +331,7 @@ fn lot(cx: &mut ActionContext) -> Seat {
 
 impl Game for ConnectFour {
     const KIND: &'static str = "connect_four";
-    /// 2 added `End::Unseen`.
+    /// 2 added `End::Unseen` and coaching.
     const FORMAT: i64 = 2;
     // The rated one, then one for each `Level`, in order.
     const LEADERBOARDS: &'static [Leaderboard] = &[
@@ -331,20 +388,28 @@ impl Game for ConnectFour {
                 self.answer_challenge(actor, action, cx)?
             }
             Action::Drop(drawn_for, column) => self.drop_disc(actor, drawn_for, column)?,
+            Action::Hint(drawn_for) => self.ask_for_hint(actor, drawn_for)?,
+            Action::TakeBack(drawn_for) => self.take_back(actor, drawn_for)?,
             _ if !self.can_be_reviewed() => {
                 return Err(Refusal::Rule(text!(review_unfinished)));
             }
             Action::Review => {
                 self.review.get_or_insert_default();
-                return Ok(Reply::Open(None));
+                return Ok(Reply::Open(Some(review::FRONT)));
             }
-            Action::Seek(moves) => return Ok(Reply::Turn(moves.try_into().unwrap_or(0))),
+            Action::Seek(moves) => return Ok(self.seek(moves.try_into().unwrap_or(0))),
+            Action::NextMistake(after) => {
+                let next =
+                    self.review.get_or_insert_default().mistake_after(&self.moves, after.into());
+                return Ok(self.seek(next.unwrap_or(after.into())));
+            }
+            Action::Share => return self.shared_in.announce(view::REPLAY, cx),
         }
         Ok(Reply::Board)
     }
 
     fn is_repeatable(action: &Action) -> bool {
-        matches!(action, Action::Seek(_))
+        matches!(action, Action::Seek(_) | Action::NextMistake(_))
     }
 
     fn give_up(&mut self, seat: Seat) {
@@ -379,14 +444,28 @@ impl Game for ConnectFour {
     }
 
     fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
-        match &self.review {
-            Some(review) if audience != Audience::Public => review::screen(self, review, cx),
+        match (audience, cx.page, &self.review) {
+            (Audience::Public, Some(view::REPLAY), _) => view::replay(self, cx),
+            (_, Some(_), Some(review)) => review::screen(self, review, audience, cx),
             _ => view::screen(self, cx),
         }
     }
 
+    fn brief(&self, seat: Seat, cx: &ViewContext) -> Brief {
+        brief::brief(self, seat, cx)
+    }
+
+    fn slot(&self) -> Option<String> {
+        match (self.phase, self.rival) {
+            (Phase::Challenge { open: true, .. }, Rival::Person(control)) => Some(control.slot()),
+            _ => None,
+        }
+    }
+
     fn scores(&self) -> Vec<Score> {
-        let Some(outcome) = self.outcome() else { return Vec::new() };
+        let Some(outcome) = self.outcome().filter(|_| !self.coaching.is_used) else {
+            return Vec::new();
+        };
         let score = |seat, index: usize, outcome| Score {
             seat,
             leaderboard: &Self::LEADERBOARDS[index],
@@ -408,6 +487,15 @@ impl Game for ConnectFour {
         let swapped = Self::new(self.rival, self.red.other(), Phase::AT_ONCE);
         let Phase::Finished { rematch, .. } = &mut self.phase else { return Err(Refusal::Over) };
         let seat = match (self.rival, actor) {
+            (Rival::Computer(_), _) if self.coaching.given > 0 => {
+                return Self::retry(self.moves.first(self.coaching.given))
+                    .map(Again::Fresh)
+                    .ok_or(Refusal::Over);
+            }
+            (Rival::Computer(level), _) if self.coaching.keeps_colour => {
+                let colour = if self.red == Seat::HOST { Colour::Red } else { Colour::Yellow };
+                return Ok(Again::Fresh(Self::against_computer(level, Some(colour), cx)));
+            }
             (Rival::Computer(_), _) => return Ok(Again::Fresh(swapped)),
             (Rival::Person(clock), None) => {
                 return Ok(Again::Fresh(Self::challenge(true, clock, cx)));
@@ -434,6 +522,9 @@ impl Game for ConnectFour {
     fn job(&self) -> Option<Job<Finding>> {
         match self.thinker() {
             Some(level) => Some(computer::job(level, self.moves.position()).map(Finding::Move)),
+            None if self.coaching.hint == Some(Hint::Wanted) => {
+                Some(coaching::hint(self.moves.position()).map(Finding::Hint))
+            }
             None => Some(self.review.as_ref()?.job(&self.moves)?.map(Finding::Review)),
         }
     }
@@ -443,6 +534,7 @@ impl Game for ConnectFour {
             Finding::Move(column) => {
                 self.play(column).expect("the computer picks a column with room")
             }
+            Finding::Hint(hint) => self.coaching.hint = Some(hint),
             Finding::Review(review) => self.review = Some(review),
         }
     }

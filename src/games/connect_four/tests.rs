@@ -5,11 +5,11 @@ use rand::seq::IteratorRandom;
 
 use super::board::{Column, lined_up};
 use super::moves::Moves;
-use super::{ConnectFour, Level, Position, Puzzle, TimeControl};
+use super::{Colour, ConnectFour, Level, Position, Puzzle, TimeControl};
 use crate::engine::testing::*;
-use crate::engine::{Again, Mark, Outcome, Refusal, Reply, Seat, Stage};
+use crate::engine::{Again, Event, Mark, Outcome, Seat, Stage};
 use crate::games::Daily;
-use crate::time::{DAY, Day, HOUR, MINUTE};
+use crate::time::{DAY, HOUR, MINUTE};
 
 type Cell = (i8, i8);
 
@@ -217,7 +217,7 @@ fn a_game_is_void_until_both_have_moved() {
         game.wait(Duration::from_secs(30));
         assert_eq!((game.play.stage(), &outcomes(&game)[..]), (Stage::Over, expected), "{moves}");
     }
-    let mut game = Bench::new(1, |cx| ConnectFour::against_computer(Level::Easy, cx));
+    let mut game = Bench::new(1, |cx| ConnectFour::against_computer(Level::Easy, None, cx));
     game.wait(DAY);
     assert_eq!((game.play.stage(), outcomes(&game).len()), (Stage::Over, 0));
 }
@@ -281,70 +281,34 @@ fn a_rematch_that_is_accepted_late_pings_as_a_late_challenge_does() {
     }
 }
 
-/// Looks at every line of play, and shares nothing with the solver.
-fn wins_within(position: Position, moves: u8) -> bool {
-    position.wins() != 0
-        || (moves > 1 && position.open_columns().any(|column| wins_by(position, column, moves)))
-}
-
-fn wins_by(position: Position, column: Column, moves: u8) -> bool {
-    let after = position.after(column);
-    after.is_won()
-        || (!after.is_over()
-            && after.wins() == 0
-            && after.open_columns().all(|reply| wins_within(after.after(reply), moves - 1)))
-}
-
 #[test]
-fn a_year_of_puzzles_each_has_one_first_move_that_wins_in_the_stated_number() {
-    let mut starts = std::collections::HashSet::new();
-    for day in (0..365).map(|offset| Day(START.day().0 + offset)) {
-        let Puzzle { start, goal, .. } = Puzzle::set(day, &mut Puzzle::dice([7; 32], day));
-        let position = start.position();
-        assert!((3..=5).contains(&goal) && !wins_within(position, goal - 1));
-        assert_eq!(
-            position.open_columns().filter(|&column| wins_by(position, column, goal)).count(),
-            1,
-            "{day:?}"
-        );
-        assert!(starts.insert(position.key()));
-    }
-    let start = |secret| Puzzle::set(START.day(), &mut Puzzle::dice(secret, START.day())).start;
-    assert!(start([7; 32]) == start([7; 32]) && start([7; 32]) != start([8; 32]));
-}
-
-#[test]
-fn a_puzzle_defends_for_the_full_count_and_allows_three_tries() {
-    let keycap = |column: Column| format!("{column}\u{fe0f}\u{20e3}");
-    let position =
-        |game: &Bench| game.peek()["moves"].as_str().unwrap().parse::<Position>().unwrap();
-    for seed in 0..20 {
-        let mut game = Bench::new(seed, |cx| Puzzle::set(START.day(), &mut cx.dice));
-        let (start, goal) = (position(&game), game.peek()["goal"].as_u64().unwrap() as u8);
-        let wrong =
-            keycap(start.open_columns().find(|&column| !wins_by(start, column, goal)).unwrap());
-        let double_tap = request(&game.private(None), &wrong);
+fn a_hint_or_a_take_back_keeps_a_game_out_of_the_record() {
+    for help in [None, Some("💡"), Some("↩️")] {
+        let mut game = Bench::new(1, |cx| {
+            ConnectFour::against_computer(Level::Perfect, Some(Colour::Red), cx)
+        });
+        assert!(game.press(HOST, "↩️").is_err());
         for _ in 0..2 {
-            game.send(HOST, double_tap.clone()).unwrap();
+            game.press(HOST, "4️⃣").unwrap();
+            game.work();
         }
-        game.press_privately(&wrong).unwrap();
-        assert!(body(&game.private(None)).contains("try 3 of 3"));
-        if seed % 2 == 0 {
-            game.press_privately(&wrong).unwrap();
-            assert_eq!((game.play.stage(), outcomes(&game).len()), (Stage::Over, 0));
-            continue;
+        if let Some(button) = help {
+            assert!(game.press(None, button).is_err());
+            let press = game.button(button);
+            (0..2).for_each(|_| drop(game.send(HOST, press.clone()).unwrap()));
+            game.work();
         }
-        for left in (1..=goal).rev() {
-            let position = position(&game);
-            assert!(left == 1 || !wins_within(position, left - 1), "the defence gave in early");
-            let wins = |&column: &Column| {
-                position.after(column).is_won() || (left > 1 && wins_by(position, column, left))
-            };
-            game.press_privately(&keycap(position.open_columns().find(wins).unwrap())).unwrap();
-        }
-        assert_eq!(outcomes(&game), [Mark::Solved(START.day())]);
-        let share = request(&game.private(None), "📣");
-        assert!(matches!(game.send(HOST, share.clone()).unwrap().reply, Reply::Announce(_)));
-        assert!(matches!(game.send(HOST, share), Err(Refusal::Rule(_))));
+        assert_eq!(
+            game.peek()["moves"].as_str().unwrap().len(),
+            if help == Some("↩️") { 2 } else { 4 }
+        );
+        assert_eq!(game.body().contains("is best"), help == Some("💡"));
+        game.event(Event::GiveUp(Seat::HOST)).unwrap();
+        assert_eq!(outcomes(&game).len(), usize::from(help.is_none()));
+
+        let Again::Fresh(next) = game.press(HOST, "🔁").unwrap().sequel else {
+            panic!("no new game")
+        };
+        assert!(game.with_state(&next.state()).unwrap().body().ends_with("🔴 **Ada** to move"));
     }
 }

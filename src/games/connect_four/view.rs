@@ -1,10 +1,24 @@
 //! How a game of Connect Four looks, from challenge to result.
 
+use super::coaching::Hint;
 use super::computer::Level;
 use super::drawing::{Discs, column_buttons};
-use super::rules::{Action, ConnectFour, End, Phase, Rematch, Rival, TimeControl};
-use crate::engine::{Button, Game, Outcome, Screen, Seat, Style, Tone, ViewContext};
+use super::replay;
+use super::rules::{Action, Colour, ConnectFour, End, Phase, Rematch, Rival, TimeControl};
+use crate::engine::{Button, Game, Outcome, Page, Press, Screen, Seat, Style, Tone, ViewContext};
 use crate::text::{Text, text};
+
+/// The public page that 📣 posts.
+pub(super) const REPLAY: Page = 0;
+
+impl Colour {
+    pub fn name(self) -> Text {
+        match self {
+            Self::Red => text!(colour_red),
+            Self::Yellow => text!(colour_yellow),
+        }
+    }
+}
 
 impl Level {
     pub fn name(self) -> Text {
@@ -41,7 +55,7 @@ pub(super) fn screen(game: &ConnectFour, cx: &ViewContext) -> Screen {
             })
         }
         Phase::Playing { .. } => playing(screen, game, cx),
-        Phase::Finished { end, rematch } => finished(screen, game, cx, end, rematch),
+        Phase::Finished { rematch, .. } => finished(screen, game, cx, rematch),
     }
 }
 
@@ -80,19 +94,19 @@ fn challenge(screen: Screen, game: &ConnectFour, cx: &ViewContext, open: bool) -
         .row([accept, decline].into_iter().chain(open.then_some(computer)))
 }
 
-fn board(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
+fn players(game: &ConnectFour, cx: &ViewContext) -> Text {
     let (red, yellow) = (game.red, game.red.other());
-    screen
-        .line(text!(
-            board_players,
-            red_disc = disc(game, cx, red),
-            red = name(game, cx, red),
-            yellow_disc = disc(game, cx, yellow),
-            yellow = name(game, cx, yellow),
-        ))
-        .gap()
-        .lines(Discs::new(cx.shapes()).grid(&game.moves))
-        .gap()
+    text!(
+        board_players,
+        red_disc = disc(game, cx, red),
+        red = name(game, cx, red),
+        yellow_disc = disc(game, cx, yellow),
+        yellow = name(game, cx, yellow)
+    )
+}
+
+fn board(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
+    screen.line(players(game, cx)).gap().lines(Discs::new(cx.shapes()).grid(&game.moves)).gap()
 }
 
 fn playing(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
@@ -106,22 +120,48 @@ fn playing(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
         .tone(if game.to_move() == game.red { Tone::Red } else { Tone::Yellow })
         .line(status)
         .lines(is_timed.then(|| text!(board_time, countdown = cx.countdown())))
+        .lines(game.coaching.hint.map(hint_line))
+        .lines(game.coaching.is_used.then(|| text!(coached)))
         .lines(cx.flag_line());
+    let discs = game.moves.count();
+    let coaching = [
+        Button::action(&Action::Hint(discs)).emoji("💡").disabled_if(game.thinker().is_some()),
+        Button::action(&Action::TakeBack(discs))
+            .emoji("↩️")
+            .disabled_if(game.before_last_move().is_none()),
+    ];
     column_buttons(screen, &game.moves, |column| Action::Drop(game.moves.count(), column))
-        .row([cx.flag_button()])
+        .row([cx.flag_button()].into_iter().chain(coaching.into_iter().filter(|_| !is_timed)))
 }
 
-fn finished(
-    screen: Screen,
-    game: &ConnectFour,
-    cx: &ViewContext,
-    end: End,
-    rematch: Rematch,
-) -> Screen {
+fn hint_line(hint: Hint) -> Text {
+    match hint {
+        Hint::Wanted => text!(hint_wanted),
+        Hint::Best(column) => text!(hint_best, column = column.number()),
+        Hint::Unsolved(column) => text!(hint_unsolved, column = column.number()),
+    }
+}
+
+pub(super) fn replay(game: &ConnectFour, cx: &ViewContext) -> Screen {
+    let review = Button::new(&Press::Elsewhere(Action::Review)).emoji("🔍").label(text!(review));
+    let mut picture = replay::attachment(&game.moves, 0, Discs::new(cx.shapes()));
+    if let Some(caption) = &mut picture.caption {
+        caption.stand_in =
+            Discs::new(cx.shapes()).grid(&game.moves).into_iter().map(Text::from).collect();
+    }
+    Screen::new(text!(replay_title))
+        .line(players(game, cx))
+        .lines(result(game, cx))
+        .line(text!(replay_moves, moves = format!("`{}`", String::from(game.moves.clone()))))
+        .row([review])
+        .attach([picture])
+}
+
+fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Rematch) -> Screen {
     let review = Button::action(&Action::Review).emoji("🔍").label(text!(review));
     let review = game.can_be_reviewed().then_some(review);
     let screen = screen.tone(if game.outcome().is_some() { Tone::Green } else { Tone::Grey });
-    let result = result(game, cx, end);
+    let result = result(game, cx).into_iter().chain(ratings(game, cx));
     let asked = match rematch {
         Rematch::Started => return screen.lines(result).line(text!(rematch_started)).row(review),
         Rematch::Asked { by, at } => {
@@ -136,33 +176,45 @@ fn finished(
     board(screen, game, cx).lines(result).lines(asked).row([again].into_iter().chain(review))
 }
 
-fn result(game: &ConnectFour, cx: &ViewContext, end: End) -> Vec<Text> {
-    let name = |seat: Seat| name(game, cx, seat);
-    let won_by = |seat: Seat| text!(end_win, disc = disc(game, cx, seat), player = name(seat));
+fn result(game: &ConnectFour, cx: &ViewContext) -> Vec<Text> {
+    let won_by =
+        |seat: Seat| text!(end_win, disc = disc(game, cx, seat), player = name(game, cx, seat));
     let headline = match game.outcome() {
         Some(Outcome::Win) => won_by(Seat::HOST),
         Some(Outcome::Loss) => won_by(Seat::GUEST),
         Some(Outcome::Draw) => text!(end_draw),
         None => text!(end_void),
     };
-    let cause = match (end, game.rival) {
-        (End::GaveUp { loser }, _) => Some(text!(end_gave_up, player = name(loser))),
+    [headline]
+        .into_iter()
+        .chain(cause(game, cx))
+        .chain(game.coaching.is_used.then(|| text!(coached)))
+        .collect()
+}
+
+/// Why it ended, if the board does not show that.
+pub(super) fn cause(game: &ConnectFour, cx: &ViewContext) -> Option<Text> {
+    let Phase::Finished { end, .. } = game.phase else { return None };
+    match (end, game.rival) {
+        (End::GaveUp { loser }, _) => Some(text!(end_gave_up, player = name(game, cx, loser))),
         (End::OutOfTime { loser }, Rival::Person(_)) => {
-            Some(text!(end_out_of_time, player = name(loser)))
+            Some(text!(end_out_of_time, player = name(game, cx, loser)))
         }
         (End::OutOfTime { .. }, Rival::Computer(_)) => Some(text!(end_left)),
         (End::Unseen, _) => Some(text!(end_unseen)),
         (End::Connected { .. } | End::Full, _) => None,
-    };
-    let ratings = [Seat::HOST, Seat::GUEST].into_iter().filter_map(|seat| {
+    }
+}
+
+fn ratings(game: &ConnectFour, cx: &ViewContext) -> impl Iterator<Item = Text> {
+    [Seat::HOST, Seat::GUEST].into_iter().filter_map(|seat| {
         let (before, after) = cx.player(seat).rating?;
         let (before, after) = (before.round() as i64, after.round() as i64);
         Some(text!(
             end_rating,
-            player = name(seat),
+            player = name(game, cx, seat),
             rating = after,
             change = format!("{:+}", after - before)
         ))
-    });
-    [headline].into_iter().chain(cause).chain(ratings).collect()
+    })
 }

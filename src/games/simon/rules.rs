@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::view;
 use crate::engine::{
-    ActionContext, Again, Audience, Clock, Dice, Game, Leaderboard, Mark, Ranking, Refusal, Reply,
-    Run, Score, Screen, Seat, Stage, ViewContext,
+    ActionContext, Again, Audience, Brief, Clock, Dice, Game, Leaderboard, Mark, Ranking, Refusal,
+    Reply, Run, Score, Screen, Seat, Stage, ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::{MINUTE, Timestamp};
@@ -195,6 +195,10 @@ impl Game for Simon {
 
     fn view(&self, _: Audience, cx: &ViewContext) -> Screen {
         view::screen(self, cx)
+    }
+
+    fn brief(&self, _: Seat, _: &ViewContext) -> Brief {
+        Brief::of_run((Self::LEADERBOARDS[self.mode as usize].name)(), self.level().max(1))
     }
 
     fn scores(&self) -> Vec<Score> {

@@ -201,7 +201,7 @@ impl Game for DailyTune {
                 view::listening_aid(text!(tune_listen), &self.sequencer, LABEL, buttons)
             }
             (Audience::Seat(_), _) => self.board(cx),
-            (Audience::Public | Audience::Bystander, _) => self.announcement(cx),
+            (Audience::Public | Audience::Bystander { .. }, _) => self.announcement(cx),
         }
     }
 

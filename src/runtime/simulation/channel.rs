@@ -113,8 +113,11 @@ impl Channel {
         if state.weather == Weather::LosingReplies {
             return Err(unavailable);
         }
-        let token = asker
-            .map(|_| EditToken { secret: String::new(), expires: Instant::now() + MINUTE * 14 });
+        let token = asker.map(|_| EditToken {
+            secret: String::new(),
+            expires: Instant::now() + MINUTE * 14,
+            may_attach: true,
+        });
         Ok(Drawn { place, attached: Vec::new(), token })
     }
 }

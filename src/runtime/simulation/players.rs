@@ -9,7 +9,7 @@ use super::checks::game_of;
 use super::world::{Pending, World};
 use crate::engine::{ActionContext, Dice, Owner, Press};
 use crate::games::Daily;
-use crate::games::connect_four::{ConnectFour, Level, Puzzle, TimeControl};
+use crate::games::connect_four::{ConnectFour, Level, Puzzle, PuzzleStreak, TimeControl};
 use crate::games::simon::{Mode, Simon};
 use crate::games::tune_sleuth::{Classic, DailyTune, Melody};
 use crate::ids::MatchId;
@@ -31,7 +31,8 @@ pub fn start(world: &mut World, dice: &mut Dice) -> Pending<MatchId> {
         number @ 0..3 => world.start(user, None, move |_| {
             Simon::new([Mode::Flash, Mode::Replay, Mode::Reverse][number])
         }),
-        3 => world.start(user, None, |cx| ConnectFour::against_computer(Level::Easy, cx)),
+        3 if dice.random() => world.start(user, None, |_| PuzzleStreak::default()),
+        3 => world.start(user, None, |cx| ConnectFour::against_computer(Level::Easy, None, cx)),
         4 if dice.random() => world.start(user, None, |cx| Melody::new(None, cx)),
         4 => world.start(user, None, |cx| Classic::new(None, cx)),
         5 => daily::<DailyTune>(world, user),
@@ -57,7 +58,11 @@ pub fn intention(
 ) -> Option<(i64, Press, String)> {
     let mut own = message.history.iter().filter(|shown| shown.match_id == Some(stored.id));
     let shown = if dice.random_ratio(1, 8) { own.choose(dice)? } else { own.next_back()? };
-    let avoided = if dice.random_ratio(1, 5) { &["🔍"][..] } else { &["🔍", "🏳️", "❌"] };
+    let avoided = if dice.random_ratio(1, 5) {
+        &["🔍", "💡", "↩️"][..]
+    } else {
+        &["🔍", "💡", "↩️", "🏳️", "❌"]
+    };
     let buttons = shown.screen.rows.iter().flatten().filter(|button| {
         button.owner == Owner::Screen && !avoided.contains(&button.emoji.unwrap_or(""))
     });

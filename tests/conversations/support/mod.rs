@@ -2,6 +2,7 @@
 
 mod database;
 pub mod ear;
+pub mod eye;
 pub mod fixture;
 mod player;
 pub mod plays;
@@ -46,6 +47,17 @@ pub async fn http_get(url: &str) -> (u16, String) {
     let response =
         reqwest::Client::builder().no_proxy().build().unwrap().get(url).send().await.unwrap();
     (response.status().as_u16(), response.text().await.unwrap())
+}
+
+/// A picture on `message`, which must have alt text. `PARLOR_TEST_SCREENSHOTS` gets a copy.
+pub fn picture(message: &Message, prefix: &str) -> Vec<u8> {
+    let file =
+        message.attachments.iter().find(|file| file.filename.starts_with(prefix)).expect(prefix);
+    assert!(file.description.as_ref().is_some_and(|alt| !alt.is_empty()));
+    if let Ok(folder) = std::env::var("PARLOR_TEST_SCREENSHOTS") {
+        std::fs::write(Path::new(&folder).join(&file.filename), &file.bytes).unwrap();
+    }
+    file.bytes.to_vec()
 }
 
 pub fn setting(name: &str, default: u64) -> u64 {
@@ -199,6 +211,14 @@ impl Parlor {
         .await
     }
 
+    /// Waits for a message to lose `text`.
+    pub async fn lacks(&self, message: &Message, text: &str) -> Message {
+        self.until(text, |world| {
+            world.messages.get(&message.id).filter(|now| !now.text().contains(text)).cloned()
+        })
+        .await
+    }
+
     pub fn inject(&self, matching: &str, times: u32, effect: Effect) {
         self.sandbox
             .with(|world| world.faults.push(Fault { matching: matching.into(), times, effect }));
@@ -261,6 +281,10 @@ impl Parlor {
 
     pub fn channel<T>(&self, change: impl FnOnce(&mut parlor::sandbox::Channel) -> T) -> T {
         self.sandbox.with(|world| change(world.channels.get_mut(&CHANNEL_ID).unwrap()))
+    }
+
+    pub fn forbid_files(&self) {
+        self.channel(|channel| channel.permissions &= !(1 << 15));
     }
 
     pub fn expire_tokens(&self) {

@@ -234,8 +234,16 @@ pub trait Looks {
             .collect()
     }
 
+    /// The discs on a board that is drawn with these.
+    fn discs_of(&self, discs: &str) -> usize {
+        let text = self.text();
+        let rows =
+            text.lines().filter(|row| row.chars().all(|cell| cell == '⚪' || discs.contains(cell)));
+        rows.flat_map(str::chars).filter(|&cell| cell != '⚪').count()
+    }
+
     fn discs(&self) -> usize {
-        self.grid().concat().into_iter().filter(|&cell| cell != '⚪').count()
+        self.discs_of("🔴🟡🟥🟨")
     }
 }
 

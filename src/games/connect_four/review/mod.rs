@@ -1,10 +1,13 @@
-//! Works out who was winning after each move of a finished game.
+//! Works out who was winning after each move of a finished game, and which moves were mistakes.
 //!
 //! It goes backwards from the end, where positions are easy and where games are usually decided.
 
+mod columns;
+mod haste;
 mod view;
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,10 +15,15 @@ use super::board::{Column, Position};
 use super::book;
 use super::moves::Moves;
 use super::solver::{Limit, Score, Solver, Stopped};
-use crate::engine::{Effort, Job};
+use crate::engine::{Effort, Job, Page};
+use columns::Worths;
 
 pub(super) use view::screen;
 
+/// Any other page is the number of moves on its board. This one is the board before the deciding move.
+pub(super) const FRONT: Page = 100;
+/// So many viewers can wait at once for the columns of different boards.
+const ASKED_MAX: usize = 4;
 /// The positions that a whole review may search. Whatever is left then is marked unsolved.
 const NODES_MAX: u64 = 60_000_000;
 /// A job reports back after this many, so that the player sees progress and other reviews get a
@@ -27,6 +35,28 @@ pub struct Review {
     /// One for each position, from the last back to the empty board.
     notes: Vec<Note>,
     nodes: u64,
+    /// One for each move, from the last: a column that held out much longer than it.
+    #[serde(default)]
+    longer: Vec<Option<Column>>,
+    /// By the number of moves on the board.
+    #[serde(default)]
+    worths: BTreeMap<usize, Worths>,
+    /// The boards whose worths viewers are waiting for, newest last.
+    #[serde(default)]
+    asked: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Mistake {
+    kind: Fault,
+    better: Column,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Fault {
+    LostWin,
+    LostDraw,
+    LostSooner,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,8 +91,12 @@ impl Prospect {
 }
 
 impl Review {
-    fn is_finished(&self, moves: &Moves) -> bool {
+    fn has_every_note(&self, moves: &Moves) -> bool {
         self.notes.len() > moves.count()
+    }
+
+    fn is_finished(&self, moves: &Moves) -> bool {
+        self.longer.len() >= moves.count()
     }
 
     /// The note on the position after `count` moves, once the review has got back that far.
@@ -76,15 +110,76 @@ impl Review {
         (moves.count() + 1).checked_sub(solved.position(|note| note.better.is_some())?)
     }
 
+    /// What was wrong with the move that was played after `count` moves.
+    fn mistake(&self, moves: &Moves, count: usize) -> Option<Mistake> {
+        let (kind, better) = match self.note(moves, count)? {
+            Note { prospect: Some(Prospect::Win), better: Some(better) } => {
+                (Fault::LostWin, better)
+            }
+            Note { better: Some(better), .. } => (Fault::LostDraw, better),
+            _ => (Fault::LostSooner, (*self.longer.get(moves.count().checked_sub(count + 1)?)?)?),
+        };
+        Some(Mistake { kind, better })
+    }
+
+    /// The number of moves before each mistake.
+    fn mistakes(&self, moves: &Moves) -> Vec<usize> {
+        (0..moves.count()).filter(|&count| self.mistake(moves, count).is_some()).collect()
+    }
+
+    /// The next of [`Self::mistakes`] after `count`, or else the first.
+    pub(super) fn mistake_after(&self, moves: &Moves, count: usize) -> Option<usize> {
+        let mistakes = self.mistakes(moves);
+        mistakes.iter().find(|&&each| each > count).or(mistakes.first()).copied()
+    }
+
+    /// The number of moves on the front page's board, once that is settled.
+    fn front(&self, moves: &Moves) -> Option<usize> {
+        match self.deciding_move(moves) {
+            Some(number) => number.checked_sub(1),
+            None => self
+                .is_finished(moves)
+                .then(|| self.mistakes(moves).first().copied().unwrap_or(moves.count())),
+        }
+    }
+
+    /// Has the columns of the board after `count` moves worked out next.
+    pub(super) fn ask_about(&mut self, count: usize) {
+        if !self.worths.contains_key(&count) && !self.asked.contains(&count) {
+            self.asked.push(count);
+            self.asked.drain(..self.asked.len().saturating_sub(ASKED_MAX));
+        }
+    }
+
     pub(super) fn job(&self, moves: &Moves) -> Option<Job<Self>> {
-        if self.is_finished(moves) {
+        let asked = self
+            .asked
+            .iter()
+            .rev()
+            .copied()
+            .chain(self.front(moves))
+            .find(|count| !self.worths.contains_key(count));
+        if asked.is_none() && self.is_finished(moves) {
             return None;
         }
-        let (review, moves) = (self.clone(), moves.clone());
-        Some(Job::new(Effort::Background, move |workspace| {
-            let limit = Limit::of(workspace);
-            review.advance(&moves, workspace.tool(), limit)
-        }))
+        let (mut review, moves) = (self.clone(), moves.clone());
+        Some(Job::new(
+            if asked.is_some() { Effort::Deep } else { Effort::Background },
+            move |workspace| {
+                let limit = Limit::of(workspace);
+                let solver = workspace.tool();
+                if let Some(count) = asked {
+                    let worths = columns::weigh(&review, &moves, count, solver, &limit)?;
+                    review.worths.insert(count, worths);
+                    review.asked.retain(|&other| other != count);
+                    Ok(review)
+                } else if review.has_every_note(&moves) {
+                    haste::advance(review, &moves, solver, &limit)
+                } else {
+                    review.advance(&moves, solver, limit)
+                }
+            },
+        ))
     }
 
     fn advance(
@@ -96,7 +191,7 @@ impl Review {
         let (start, decided) = (solver.nodes(), self.deciding_move(moves));
         let budget = NODES_MAX.saturating_sub(self.nodes);
         let limit = Limit { nodes: start + budget.min(NODES_PER_JOB), ..limit };
-        while !self.is_finished(moves) && self.deciding_move(moves) == decided {
+        while !self.has_every_note(moves) && self.deciding_move(moves) == decided {
             let position = moves.first(moves.count() - self.notes.len()).position();
             let achieved =
                 self.notes.last().and_then(|next| next.prospect).map(Prospect::for_opponent);

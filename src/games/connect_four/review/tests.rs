@@ -1,8 +1,9 @@
-use super::super::TimeControl;
+use super::super::coaching::{self, Hint};
 use super::super::tests::{duel, play};
+use super::super::{Level, TimeControl, computer};
 use super::*;
 use crate::engine::testing::*;
-use crate::engine::{Audience, Event, Seat, Workspace};
+use crate::engine::{Audience, Event, Reply, Screen, Seat, Workspace};
 
 const DRAWN_GAME: &str = "257771314744647214154617633623313656555222";
 
@@ -40,17 +41,131 @@ fn notes_agree_with_an_independent_solver_and_the_budget_holds() {
     assert_eq!(review.deciding_move(&moves), Some(mistakes[0]));
 }
 
+fn reviewed(moves: &str, loser: Seat) -> Bench {
+    let mut game = duel(TimeControl::Day);
+    play(&mut game, moves);
+    let _ = game.event(Event::GiveUp(loser));
+    game.press(None, "🔍").unwrap();
+    game
+}
+
+fn page(game: &Bench, page: Page) -> Screen {
+    game.view(Audience::Bystander { shapes: false }, Some(page))
+}
+
 #[test]
 fn screens() {
-    let mut game = duel(TimeControl::Day);
-    play(&mut game, "44444355662");
-    game.event(Event::GiveUp(Seat::GUEST)).unwrap();
-    game.press(None, "🔍").unwrap();
-    let screen = |game: &Bench, page| as_text(&game.view(Audience::Bystander, page));
-    let waiting = screen(&game, None);
-    let mut workspace = Workspace::new(dice(1));
-    while let Some(job) = game.play.job() {
-        game.event(Event::Finding(job.run(&mut workspace).unwrap())).unwrap();
+    let mut game = reviewed("44444355662", Seat::GUEST);
+    let waiting = page(&game, FRONT);
+    game.work();
+    let mut screens = vec![waiting, page(&game, FRONT)];
+    let Reply::Turn(next) = game.send(None, request(&screens[1], "⏭️")).unwrap().reply else {
+        panic!("no page")
+    };
+    game.work();
+    screens.push(game.view(Audience::Bystander { shapes: true }, Some(next)));
+    screens[2].drop_pictures();
+    let Reply::Announce(shared) = game.send(None, request(&screens[1], "📣")).unwrap().reply
+    else {
+        panic!("no post")
+    };
+    screens.push(game.view(Audience::Public, Some(shared)));
+    insta::assert_snapshot!(screens.iter().map(as_text).collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn a_short_loss_to_perfect_play_has_its_mistakes_named() {
+    let mut game = reviewed("4141414", Seat::GUEST);
+    game.work();
+    assert!(
+        body(&page(&game, 5)).contains("played column 1, but column **4** held out much longer")
+    );
+    assert!(body(&page(&game, FRONT)).contains("💥"));
+}
+
+#[test]
+fn whoever_gave_up_a_won_game_is_not_told_that_a_move_decided_it() {
+    let mut game = reviewed("414141", Seat::HOST);
+    game.work();
+    let text = body(&page(&game, FRONT));
+    assert!(
+        text.contains("Ada gave up")
+            && text.contains("could still have forced a win")
+            && !text.contains("decided")
+    );
+}
+
+#[test]
+#[ignore = "slow: an independent solver checks 100 games"]
+fn worths_mistakes_and_hints_agree_with_an_independent_solver() {
+    let (mut yardstick, mut workspace) = (connect_four_ai::Solver::new(), Workspace::new(dice(1)));
+    let (mut worths, mut unsolved, mut faults) = (0, 0, Vec::new());
+    for seed in 0..100 {
+        // Every fourth game is cut short, as by giving up or running out of time.
+        let levels = [Level::Perfect, Level::Easy, Level::Medium, Level::Hard];
+        let (mut moves, length) = (Moves::default(), if seed % 4 == 3 { 6 + seed / 5 } else { 42 });
+        while !moves.position().is_over() && moves.count() < length {
+            let level = levels[[seed % 3, 1 + seed / 3 % 3][moves.count() % 2]];
+            moves
+                .play(computer::job(level, moves.position()).run(&mut workspace).unwrap())
+                .unwrap();
+        }
+        let (line, mut review) = (String::from(moves.clone()), finished(Review::default(), &moves));
+        for count in (0..moves.count()).rev() {
+            let (position, played) = (moves.first(count).position(), moves.columns()[count]);
+            let scores = yardstick.get_all_move_scores(
+                &connect_four_ai::Position::from_moves(&line[..count]).unwrap(),
+            );
+            let score = |column: Column| scores[usize::from(column.number() - 1)].map(Score::from);
+            let (best, got) =
+                (Column::all().filter_map(score).max().unwrap(), score(played).unwrap());
+
+            let mistake = review.mistake(&moves, count);
+            match mistake {
+                Some(Mistake { kind: Fault::LostSooner, better }) => {
+                    assert!(score(better).unwrap() >= got + 4 && got < 0)
+                }
+                Some(Mistake { kind, better }) => {
+                    assert!(
+                        score(better).unwrap().signum() == best.signum()
+                            && got.signum() < best.signum()
+                    );
+                    assert_eq!(kind == Fault::LostWin, best > 0);
+                }
+                None => {
+                    let is_solved = [count, count + 1]
+                        .map(|count| review.note(&moves, count).unwrap().prospect.is_some());
+                    assert!(
+                        is_solved != [true; 2] || got.signum() == best.signum(),
+                        "move {} of {line}",
+                        count + 1
+                    );
+                }
+            }
+            faults.extend(mistake.map(|mistake| mistake.kind));
+            if (count + seed) % 4 != 0 {
+                continue;
+            }
+            review.ask_about(count);
+            review = review.job(&moves).map_or(review, |job| job.run(&mut workspace).unwrap());
+            for column in position.open_columns() {
+                let worth = review.worths[&count][usize::from(column.number() - 1)];
+                assert!(
+                    worth.is_none() || worth == score(column).map(Prospect::of),
+                    "{column} after {count} of {line}"
+                );
+                (worths, unsolved) = (worths + 1, unsolved + usize::from(worth.is_none()));
+            }
+            if let Hint::Best(column) = coaching::hint(position).run(&mut workspace).unwrap() {
+                assert_eq!(score(column), Some(best));
+            }
+        }
     }
-    insta::assert_snapshot!([waiting, screen(&game, None), screen(&game, Some(0))].join("\n"));
+    println!("{} mistakes; {unsolved} of {worths} worths were left unsolved", faults.len());
+    assert!(
+        [Fault::LostWin, Fault::LostDraw, Fault::LostSooner]
+            .iter()
+            .all(|kind| faults.contains(kind))
+            && unsolved * 4 < worths
+    );
 }

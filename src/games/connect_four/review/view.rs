@@ -1,100 +1,195 @@
-//! How a review looks: the strip, the deciding move, and one board to step through.
+//! How a review looks: the verdict, each player's mistakes, and one board to step through.
 
+use super::super::board::Column;
 use super::super::drawing::Discs;
-use super::super::rules::{Action, ConnectFour};
-use super::super::view::{disc, name};
-use super::{Prospect, Review};
-use crate::engine::{Button, Screen, ViewContext};
+use super::super::rules::{Action, ConnectFour, End, Phase};
+use super::super::view::{cause, name};
+use super::{FRONT, Fault, Mistake, Prospect, Review};
+use crate::engine::{Attachment, Audience, Button, Screen, Seat, ViewContext, chart};
+use crate::games::Launch;
 use crate::text::{Text, text};
 
 const STRIP_WIDTH: usize = 8;
 
-/// A page is the number of moves on its board. The front is the board after the deciding move.
-pub fn screen(game: &ConnectFour, review: &Review, cx: &ViewContext) -> Screen {
-    let (moves, discs) = (&game.moves, Discs::new(cx.shapes()));
-    let cursor =
-        cx.page.or(review.deciding_move(moves)).unwrap_or(moves.count()).min(moves.count());
-    let progress = text!(review_progress, done = review.notes.len(), moves = moves.count());
-    let has_unsolved = review.notes.iter().any(|note| note.prospect.is_none());
+struct View<'a> {
+    game: &'a ConnectFour,
+    review: &'a Review,
+    discs: Discs,
+    cx: &'a ViewContext<'a>,
+}
+
+pub fn screen(game: &ConnectFour, review: &Review, audience: Audience, cx: &ViewContext) -> Screen {
+    let (moves, discs) = (&game.moves, Discs::new(cx.shapes_for(audience)));
+    let view = View { game, review, discs, cx };
+    let cursor = cx
+        .page
+        .filter(|&page| page != FRONT)
+        .or(review.front(moves))
+        .unwrap_or(moves.count())
+        .min(moves.count());
+    let (board, is_finished) = (moves.first(cursor), review.is_finished(moves));
+    let progress =
+        text!(review_progress, done = review.notes.len().min(moves.count()), moves = moves.count());
+
+    let graph = review.has_every_note(moves).then(|| view.graph());
+
     let seek = |by: i8, emoji| {
         let target = cursor as i8 + by;
         Button::action(&Action::Seek(target))
             .emoji(emoji)
             .disabled_if(!(0..=moves.count() as i8).contains(&target))
     };
+    let has_next = review.mistake_after(moves, cursor).is_some_and(|next| next != cursor);
+    let next = Button::action(&Action::NextMistake(cursor as u8))
+        .emoji("⏭️")
+        .label(text!(review_next_mistake));
+    let retry = Launch::Retry(board.clone()).button().emoji("🎯").label(text!(review_retry));
+    let share = Button::action(&Action::Share).emoji("📣").label(text!(review_share));
+
     Screen::new(text!(review_title))
-        .lines(verdict(game, review, cx))
-        .lines((!review.is_finished(moves)).then_some(progress))
+        .lines(graph.as_ref().and_then(|graph| Some(graph.caption.as_ref()?.alt.clone())))
+        .lines(view.verdict())
+        .lines((!is_finished).then_some(progress))
+        .lines(
+            [game.red, game.red.other()]
+                .into_iter()
+                .filter(|_| is_finished)
+                .map(|seat| view.mistakes_of(seat)),
+        )
         .gap()
-        .line(text!(review_strip))
-        .lines(strip(game, review, discs))
-        .lines(has_unsolved.then(|| text!(review_unsolved)))
-        .gap()
-        .line(caption(game, review, cursor, cx))
-        .lines(discs.grid(&moves.first(cursor)))
-        .row([seek(-1, "⬅️"), seek(1, "➡️")])
+        .line(view.caption(cursor))
+        .lines(discs.grid(&board))
+        .lines(view.worths(cursor))
+        .row([seek(-1, "⬅️"), seek(1, "➡️"), next.disabled_if(!has_next)])
+        .row([retry.disabled_if(board.position().is_over()), share])
+        .attach(graph)
 }
 
-fn verdict(game: &ConnectFour, review: &Review, cx: &ViewContext) -> Option<Text> {
-    let moves = &game.moves;
-    if let Some(number) = review.deciding_move(moves) {
-        let (seat, column) =
-            (game.mover_after(number - 1), moves.columns().get(number - 1)?.number());
-        let (disc, player) = (disc(game, cx, seat), name(game, cx, seat));
-        return Some(match mistake(game, review, number)? {
-            (Prospect::Win, better) => {
-                text!(review_decided_win, number, disc, player, column, better)
+impl View<'_> {
+    /// The disc and the name of whoever plays after `count` moves.
+    fn mover(&self, count: usize) -> (&'static str, Text) {
+        (self.discs.of_mover_after(count), name(self.game, self.cx, self.game.mover_after(count)))
+    }
+
+    /// How things stood after `count` moves, for the player who moved first.
+    fn prospect_of_first(&self, count: usize) -> Option<Prospect> {
+        let prospect = self.review.note(&self.game.moves, count)?.prospect?;
+        Some(if count.is_multiple_of(2) { prospect } else { prospect.for_opponent() })
+    }
+
+    fn verdict(&self) -> Vec<Text> {
+        let (game, moves) = (self.game, &self.game.moves);
+        let ending = cause(game, self.cx).into_iter();
+        // If whoever stopped was not losing, no move decided the game.
+        if let Phase::Finished { end: End::GaveUp { loser } | End::OutOfTime { loser }, .. } =
+            game.phase
+            && let Some(first) = self.prospect_of_first(moves.count())
+        {
+            let player = name(game, self.cx, loser);
+            match if loser == game.red { first } else { first.for_opponent() } {
+                Prospect::Win => {
+                    return ending.chain([text!(review_stopped_winning, player)]).collect();
+                }
+                Prospect::Draw => {
+                    return ending.chain([text!(review_stopped_drawing, player)]).collect();
+                }
+                Prospect::Loss => {}
             }
-            (_, better) => text!(review_decided_draw, number, disc, player, column, better),
-        });
-    }
-    if let Some(from_end) = review.notes.iter().position(|note| note.prospect.is_none()) {
-        let number = (moves.count() + 1).saturating_sub(from_end).min(moves.count());
-        return Some(text!(review_too_deep, number));
-    }
-    review.is_finished(moves).then(|| text!(review_never_turned, player = name(game, cx, game.red)))
-}
-
-/// What move `number` threw away, if anything, and the column that would have kept it.
-fn mistake(game: &ConnectFour, review: &Review, number: usize) -> Option<(Prospect, u8)> {
-    let before = review.note(&game.moves, number.checked_sub(1)?)?;
-    Some((before.prospect?, before.better?.number()))
-}
-
-fn caption(game: &ConnectFour, review: &Review, number: usize, cx: &ViewContext) -> Text {
-    let Some(column) = game.moves.first(number).columns().last().map(|column| column.number())
-    else {
-        return text!(review_start);
-    };
-    let (moves, player) = (game.moves.count(), name(game, cx, game.mover_after(number - 1)));
-    // The verdict has already said what was wrong with the deciding move.
-    let is_news = review.deciding_move(&game.moves) != Some(number);
-    match mistake(game, review, number) {
-        Some((Prospect::Win, better)) if is_news => {
-            text!(review_move_lost_win, number, moves, player, column, better)
         }
-        Some((_, better)) if is_news => {
-            text!(review_move_lost_draw, number, moves, player, column, better)
-        }
-        _ => text!(review_move, number, moves, player, column),
+        let unsolved = self.review.notes.iter().position(|note| note.prospect.is_none());
+        let verdict = match (self.review.deciding_move(moves), unsolved) {
+            (Some(number), _) => Some(text!(review_decided, number)),
+            (None, Some(from_end)) => Some(text!(
+                review_too_deep,
+                number = (moves.count() + 1).saturating_sub(from_end).min(moves.count())
+            )),
+            (None, None) => self
+                .review
+                .is_finished(moves)
+                .then(|| text!(review_never_turned, player = self.mover(0).1)),
+        };
+        ending.chain(verdict).collect()
     }
-}
 
-fn strip(game: &ConnectFour, review: &Review, discs: Discs) -> Vec<String> {
-    let mark = |count: usize| match review.note(&game.moves, count).map(|note| note.prospect) {
-        None => "⏳",
-        Some(None) => "` ?`",
-        Some(Some(Prospect::Draw)) => "➖",
-        Some(Some(Prospect::Win)) => discs.of_mover_after(count),
-        Some(Some(Prospect::Loss)) => discs.of_mover_after(count + 1),
-    };
-    (1..=game.moves.count())
-        .step_by(STRIP_WIDTH)
-        .map(|first| {
-            let last = game.moves.count().min(first + STRIP_WIDTH - 1);
-            // The gap keeps neighbouring code spans from running together.
-            let marks = (first..=last).map(mark).collect::<String>().replace("``", "` `");
-            format!("{marks} {first}–{last}")
-        })
-        .collect()
+    fn mistakes_of(&self, seat: Seat) -> Text {
+        let (disc, player) = self.mover(usize::from(seat != self.game.red));
+        let own = self
+            .review
+            .mistakes(&self.game.moves)
+            .into_iter()
+            .filter(|&count| self.game.mover_after(count) == seat);
+        let numbers: Vec<Text> = own.map(|count| Text::from(count + 1)).collect();
+        match numbers.len() {
+            0 => text!(review_no_mistakes, disc, player),
+            count => {
+                text!(review_mistakes, disc, player, count, numbers = Text::joined(numbers, ", "))
+            }
+        }
+    }
+
+    fn caption(&self, count: usize) -> Text {
+        let Some(column) = self.game.moves.columns().get(count).map(|column| column.number())
+        else {
+            return text!(review_end);
+        };
+        let ((disc, player), number) = (self.mover(count), count + 1);
+        let Some(Mistake { kind, better }) = self.review.mistake(&self.game.moves, count) else {
+            return text!(review_move, number, disc, player, column);
+        };
+        let better = better.number();
+        match kind {
+            Fault::LostWin => text!(review_lost_win, number, disc, player, column, better),
+            Fault::LostDraw => text!(review_lost_draw, number, disc, player, column, better),
+            Fault::LostSooner => text!(review_lost_sooner, number, disc, player, column, better),
+        }
+    }
+
+    /// A mark under each column, and their key.
+    fn worths(&self, count: usize) -> Vec<Text> {
+        let position = self.game.moves.first(count).position();
+        if position.is_over() {
+            return Vec::new();
+        }
+        let worths = self.review.worths.get(&count);
+        let mark = |(index, column): (usize, Column)| match worths.map(|worths| worths[index]) {
+            _ if !position.has_room(column) => "🚫",
+            None => "⏳",
+            Some(None) => "❔",
+            Some(Some(Prospect::Win)) => "👍",
+            Some(Some(Prospect::Draw)) => "🤝",
+            Some(Some(Prospect::Loss)) => "👎",
+        };
+        let marks: String = Column::all().enumerate().map(mark).collect();
+        let unsolved = marks.contains('❔').then(|| text!(review_unsolved));
+        [marks.into(), text!(review_key, disc = self.mover(count).0)]
+            .into_iter()
+            .chain(unsolved)
+            .collect()
+    }
+
+    fn graph(&self) -> Attachment {
+        let prospects: Vec<Option<Prospect>> =
+            (1..=self.game.moves.count()).map(|count| self.prospect_of_first(count)).collect();
+        let mark = |prospect: &Option<Prospect>| match prospect {
+            None => "❔",
+            Some(Prospect::Win) => self.discs.of_mover_after(0),
+            Some(Prospect::Draw) => "🤝",
+            Some(Prospect::Loss) => self.discs.of_mover_after(1),
+        };
+        let strip =
+            prospects.chunks(STRIP_WIDTH).zip((1..).step_by(STRIP_WIDTH)).map(|(line, first)| {
+                format!(
+                    "{} {first}–{}",
+                    line.iter().map(mark).collect::<String>(),
+                    first + line.len() - 1
+                )
+                .into()
+            });
+        let stand_in = [Text::BLANK, text!(review_strip)].into_iter().chain(strip).collect();
+        let values =
+            prospects.iter().map(|prospect| prospect.map(|prospect| prospect as i8)).collect();
+        let [first, second] = [0, 1].map(|count| self.discs.of_mover_after(count));
+        chart::bars("review", values, self.discs.colours)
+            .captioned(text!(review_graph_alt, first, second), stand_in)
+    }
 }

@@ -41,6 +41,11 @@ impl Limit {
         Self { cancelled: Arc::clone(&workspace.cancelled), ..Self::default() }
     }
 
+    /// The same, but it also stops once `solver` has searched `nodes` more.
+    pub(crate) fn within(&self, nodes: u64, solver: &Solver) -> Self {
+        Self { nodes: self.nodes.min(solver.nodes.saturating_add(nodes)), ..self.clone() }
+    }
+
     pub fn is_cancelled(&self) -> bool {
         self.cancelled.load(Ordering::Relaxed)
     }
@@ -140,8 +145,7 @@ impl Solver {
         limit: &Limit,
     ) -> Result<Option<Column>, Stopped> {
         for &column in columns {
-            let glance =
-                Limit { nodes: limit.nodes.min(self.nodes + GLANCE_NODES), ..limit.clone() };
+            let glance = limit.within(GLANCE_NODES, self);
             if self.reaches_by(position, column, target, &glance) == Ok(true) {
                 return Ok(Some(column));
             }

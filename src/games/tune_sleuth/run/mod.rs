@@ -11,8 +11,8 @@ use super::sequencer::{Edit, Sequencer};
 use super::tune::Notes;
 use super::view::LISTEN;
 use crate::engine::{
-    ActionContext, Again, Audience, Button, Clock, Game, Leaderboard, Mark, Ranking, Refusal,
-    Reply, Run, Score, Screen, Seat, Stage, ViewContext,
+    ActionContext, Again, Audience, Brief, Button, Clock, Game, Leaderboard, Mark, Ranking,
+    Refusal, Reply, Run, Score, Screen, Seat, Stage, ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::{DAY, Timestamp, millis};
@@ -247,6 +247,10 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
         }
         let screen = self.end.map_or_else(|| self.open_view(cx), |end| self.final_view(end, cx));
         screen.attach(self.sequencer.sounds(&self.label()))
+    }
+
+    fn brief(&self, _: Seat, _: &ViewContext) -> Brief {
+        Brief::of_run(Self::name(), self.level().into())
     }
 
     fn scores(&self) -> Vec<Score> {

@@ -1,0 +1,86 @@
+//! `/connect4` and `/puzzle`.
+
+use serde_json::json;
+use serenity::all::User;
+
+use super::Invocation;
+use super::choices::{Pick, listed};
+use super::invocation::{OfflineContext, refusal};
+use super::play::start;
+use crate::discord::interactions::Member;
+use crate::engine::Press;
+use crate::games::connect_four::{Action, Colour, ConnectFour, Level, PuzzleStreak, TimeControl};
+use crate::ids::UserId;
+use crate::runtime::Result;
+use crate::text::{Name, text};
+
+listed!(Colour: Red, Yellow);
+
+#[poise::command(slash_command)]
+pub async fn connect4(
+    ctx: OfflineContext<'_>,
+    opponent: Option<User>,
+    computer: Option<Pick<Level>>,
+    clock: Option<Pick<TimeControl>>,
+    colour: Option<Pick<Colour>>,
+) -> Result<()> {
+    let invocation = ctx.data();
+    let (clock, colour) = (clock.map(|clock| clock.0), colour.map(|colour| colour.0));
+    let level = match (&opponent, computer) {
+        (Some(_), Some(_)) => return Err(refusal(text!(challenge_both))),
+        (Some(user), None) if UserId(user.id.into()) == invocation.bot.user => Some(Level::Medium),
+        (_, level) => level.map(|level| level.0),
+    };
+    let control = clock.unwrap_or_default();
+    match (level, opponent) {
+        (Some(level), _) => {
+            start(invocation, None, |cx| ConnectFour::against_computer(level, colour, cx)).await?
+        }
+        (None, Some(user)) => {
+            let guest = guest(invocation, &user).await?;
+            start(invocation, Some(guest), |cx| ConnectFour::challenge(false, control, cx)).await?;
+        }
+        (None, None) => challenge_anyone(invocation, control).await?,
+    }
+    let unused = match level {
+        Some(_) => clock.map(|_| text!(clock_does_not_apply)),
+        None => colour.map(|_| text!(colour_does_not_apply)),
+    };
+    match unused {
+        Some(note) => invocation.responder.say(note).await,
+        None => Ok(()),
+    }
+}
+
+/// Takes up someone else's open challenge if there is one like it, and otherwise posts one.
+pub async fn challenge_anyone(invocation: &Invocation, control: TimeControl) -> Result<()> {
+    let Invocation { bot, responder, caller } = invocation;
+    let (waiting, turn) = bot.runtime.look_in_slot(caller, &control.slot()).await?;
+    let Some(game) = bot.runtime.take_up(caller, waiting, Press::Do(json!(Action::Accept))).await?
+    else {
+        return start(invocation, None, |cx| ConnectFour::challenge(true, control, cx)).await;
+    };
+    drop(turn);
+    bot.runtime.repost(&**responder, caller, game).await
+}
+
+/// Someone who is challenged, if they could accept.
+async fn guest(invocation: &Invocation, user: &User) -> Result<(UserId, Name)> {
+    let (id, name) = invocation.named(user).await;
+    let member: Option<&Member> = invocation.responder.interaction.named_member(user.id);
+    Err(refusal(match member {
+        _ if id == invocation.caller.user => text!(challenge_self),
+        _ if user.bot => text!(challenge_bot),
+        None => text!(challenge_stranger, guest = &name),
+        Some(member) if !member.sees_channel() => text!(challenge_cannot_see, guest = &name),
+        Some(member) if member.is_silenced(invocation.caller.interaction.created_at()) => {
+            text!(challenge_cannot_act, guest = &name)
+        }
+        Some(_) => return Ok((id, name)),
+    }))
+}
+
+#[poise::command(slash_command)]
+pub async fn puzzle(ctx: OfflineContext<'_>) -> Result<()> {
+    start(ctx.data(), None, |_| PuzzleStreak::default()).await
+}

@@ -1,0 +1,45 @@
+//! How a game of Connect Four is listed in `/games`.
+
+use super::rules::{Action, ConnectFour, Phase, Rival};
+use super::view::name;
+use crate::engine::{Brief, Button, Outcome, Seat, ViewContext};
+use crate::text::{Text, text};
+
+pub(super) fn brief(game: &ConnectFour, seat: Seat, cx: &ViewContext) -> Brief {
+    let (opponent, countdown) = (name(game, cx, seat.other()), cx.countdown());
+    let line = match (game.phase, game.rival) {
+        (Phase::Challenge { open: true, .. }, _) => text!(brief_open_challenge, countdown),
+        (Phase::Challenge { .. }, _) if seat == Seat::HOST => {
+            text!(brief_challenge, opponent, countdown)
+        }
+        (Phase::Challenge { .. }, _) => text!(brief_challenged, opponent, countdown),
+        (Phase::Playing { .. }, Rival::Computer(_)) if game.to_move() == seat => {
+            text!(brief_your_move_untimed, opponent)
+        }
+        (Phase::Playing { .. }, Rival::Computer(_)) => text!(brief_thinking, opponent),
+        (Phase::Playing { .. }, _) if game.to_move() == seat => {
+            text!(brief_your_move, opponent, countdown)
+        }
+        (Phase::Playing { .. }, _) => text!(brief_their_move, opponent, countdown),
+        (Phase::Finished { .. } | Phase::Unplayed { .. }, _) => {
+            let discs = game.moves.count();
+            match game.outcome().map(|host| if seat == Seat::HOST { host } else { host.reversed() })
+            {
+                Some(Outcome::Win) => text!(brief_won, opponent, discs),
+                Some(Outcome::Loss) => text!(brief_lost, opponent, discs),
+                Some(Outcome::Draw) => text!(brief_drew, opponent),
+                None => text!(brief_void, opponent),
+            }
+        }
+    };
+    let review = game.can_be_reviewed().then(|| Button::action(&Action::Review).emoji("🔍"));
+    Brief { line, cost: Some(cost(game)), review }
+}
+
+fn cost(game: &ConnectFour) -> Text {
+    match game.rival {
+        _ if game.moves.count() < 2 || game.coaching.is_used => text!(cost_of_nothing),
+        Rival::Computer(level) => text!(cost_of_record, level = level.name()),
+        Rival::Person(_) => text!(cost_of_rating),
+    }
+}

@@ -1,0 +1,184 @@
+//! The daily Connect Four puzzle: win in a few moves against the best defence.
+
+use serde::{Deserialize, Serialize};
+
+use super::super::board::Column;
+use super::super::drawing::{Discs, column_buttons};
+use super::problem::{Problem, Progress};
+use crate::engine::{
+    ActionContext, Audience, Clock, Dice, Game, Leaderboard, Refusal, Reply, Score, Screen, Seat,
+    Stage, Tone, ViewContext,
+};
+use crate::games::daily::{Attempt, Daily, DailyGame, STREAKS, Verdict};
+use crate::text::{Text, text};
+use crate::time::{DAY, Day};
+
+const TRIES: u8 = 3;
+/// The moves to the win, from Monday.
+const GOALS: [u8; 7] = [2, 3, 3, 4, 4, 5, 3];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Puzzle {
+    attempt: Attempt,
+    #[serde(flatten)]
+    pub(super) problem: Problem,
+    slips: u8,
+    /// The move that ended the last try, until the next try has a move.
+    slip: Option<Column>,
+    /// The right moves that came before it.
+    #[serde(default)]
+    before_slip: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    /// The slips and the discs for which it was drawn, and a column.
+    Drop(u8, usize, Column),
+    /// The number means nothing, but posted buttons have it.
+    Share(u32),
+}
+
+impl Daily for Puzzle {
+    const GAME: DailyGame = DailyGame::ConnectFour;
+
+    fn set(day: Day, dice: &mut Dice) -> Self {
+        let problem = Problem::new(GOALS[day.weekday()], dice);
+        Self { attempt: Attempt::new(day), problem, slips: 0, slip: None, before_slip: 0 }
+    }
+}
+
+impl Puzzle {
+    fn play(&mut self, column: Column) -> Result<(), Refusal> {
+        self.slip = None;
+        match self.problem.play(column)? {
+            Progress::Solved => self.attempt.verdict = Some(Verdict::Solved),
+            Progress::Answered => {}
+            Progress::Slipped => {
+                (self.slip, self.before_slip) = (Some(column), self.problem.made());
+                self.slips = self.slips.saturating_add(1);
+                self.problem.moves = self.problem.start.clone();
+                self.attempt.verdict = (self.slips >= TRIES).then_some(Verdict::Failed);
+            }
+        }
+        Ok(())
+    }
+
+    fn board(&self, cx: &ViewContext) -> Screen {
+        let (discs, number, mut problem) =
+            (Discs::new(cx.shapes()), self.slips.saturating_add(1), self.problem.clone());
+        if self.attempt.verdict == Some(Verdict::Failed) {
+            problem.play_out();
+        }
+        let slip = self.slip.map(|column| {
+            text!(
+                puzzle_slip,
+                number = self.before_slip.saturating_add(1),
+                column = column.number()
+            )
+        });
+        let screen = problem.draw(self.attempt.screen::<Self>(), discs).lines(slip);
+        let screen = match self.attempt.verdict {
+            None => {
+                let status =
+                    text!(puzzle_status, moves = problem.moves_left(), number, tries = TRIES);
+                column_buttons(screen.line(status), &problem.moves, |column| {
+                    Action::Drop(self.slips, problem.moves.count(), column)
+                })
+            }
+            Some(Verdict::Solved) => screen.tone(Tone::Green).line(text!(
+                puzzle_solved,
+                player = cx.name(Seat::HOST),
+                number,
+                tries = TRIES
+            )),
+            Some(Verdict::Failed) => {
+                problem.add_solution(screen.tone(Tone::Grey).line(text!(puzzle_failed)), discs)
+            }
+        };
+        self.attempt.footer::<Self>(screen, cx, Action::Share(0))
+    }
+
+    fn announcement(&self, cx: &ViewContext) -> Screen {
+        let (player, moves) = (cx.name(Seat::HOST), self.problem.goal);
+        let feat = if self.attempt.is_solved() {
+            text!(
+                puzzle_shared_solved,
+                player,
+                moves,
+                number = self.slips.saturating_add(1),
+                tries = TRIES
+            )
+        } else {
+            text!(puzzle_shared_failed, player, moves)
+        };
+        self.attempt.announcement::<Self>(vec![feat], cx)
+    }
+}
+
+impl Game for Puzzle {
+    const KIND: &'static str = "daily_connect_four";
+
+    // Shared with the daily tune.
+    const LEADERBOARDS: &'static [Leaderboard] = &[STREAKS];
+
+    type Action = Action;
+    type Finding = ();
+
+    fn name() -> Text {
+        text!(daily_connect_four)
+    }
+
+    fn help() -> Text {
+        text!(daily_connect_four_help)
+    }
+
+    fn stage(&self) -> Stage {
+        self.attempt.stage()
+    }
+
+    fn act(
+        &mut self,
+        actor: Option<Seat>,
+        action: Action,
+        cx: &mut ActionContext,
+    ) -> Result<Reply, Refusal> {
+        actor.ok_or(Refusal::NotYourGame)?;
+        match action {
+            Action::Share(_) => return self.attempt.share(cx),
+            Action::Drop(slips, discs, column) => {
+                if self.stage() == Stage::Playing
+                    && (slips, discs) == (self.slips, self.problem.moves.count())
+                {
+                    self.play(column)?;
+                }
+            }
+        }
+        Ok(Reply::Board)
+    }
+
+    fn give_up(&mut self, _: Seat) {
+        self.on_timeout();
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        Some(Clock::idle(DAY))
+    }
+
+    fn on_timeout(&mut self) {
+        self.attempt.verdict = Some(Verdict::Failed);
+        self.problem.moves = self.problem.start.clone();
+    }
+
+    fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
+        if audience == Audience::Seat(Seat::HOST) { self.board(cx) } else { self.announcement(cx) }
+    }
+
+    fn stake(&self) -> Option<Score> {
+        Some(self.attempt.stake())
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        self.attempt.scores()
+    }
+}

@@ -1,0 +1,153 @@
+//! A position with exactly one soonest win, and a try at it against the best defence.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::super::board::{Column, Position};
+use super::super::computer::{easy, favourite};
+use super::super::drawing::Discs;
+use super::super::moves::Moves;
+use super::super::replay;
+use super::super::rules::column_full;
+use super::super::solver::{Limit, Solver, win_in};
+use crate::engine::{Dice, Refusal, Screen};
+use crate::text::{Text, text};
+
+const GOAL_MAX: u8 = 5;
+/// With fewer discs the answer jumps out, and with more the board is too crowded to read.
+const DISCS: std::ops::RangeInclusive<usize> = 10..=28;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Problem {
+    pub start: Moves,
+    /// The player's moves from the start to the win, the winning one included.
+    pub goal: u8,
+    /// The start, and the current try's moves after it.
+    pub moves: Moves,
+}
+
+/// What came of a move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Progress {
+    Solved,
+    /// It kept the win, and the defence has replied.
+    Answered,
+    /// It let the win go, and has not been played.
+    Slipped,
+}
+
+/// Whether the player to move can win within `moves`. So short a search needs no job.
+fn wins_within(solver: &mut Solver, position: Position, moves: u8) -> bool {
+    moves > 0 && solver.reaches(position, target(position, moves), &Limit::default()) == Ok(true)
+}
+
+fn target(position: Position, moves: u8) -> i32 {
+    win_in(position, moves.min(GOAL_MAX)).max(1)
+}
+
+fn winning_columns(solver: &mut Solver, position: Position, moves: u8) -> Vec<Column> {
+    let wins = |&column: &Column| {
+        solver.reaches_by(position, column, target(position, moves), &Limit::default()) == Ok(true)
+    };
+    position.open_columns().filter(wins).collect()
+}
+
+/// The reply that puts the loss off longest. It is the same for every player.
+fn defence(solver: &mut Solver, position: Position) -> Option<Column> {
+    position.forced_move().or_else(|| {
+        position.open_columns().min_by_key(|&column| {
+            (1..GOAL_MAX)
+                .filter(|&moves| wins_within(solver, position.after(column), moves))
+                .count()
+        })
+    })
+}
+
+impl Problem {
+    /// Watches games between two casual players until one of them has such a win in `goal` moves.
+    pub fn new(goal: u8, dice: &mut Dice) -> Self {
+        let (goal, mut solver, mut game) =
+            (goal.clamp(1, GOAL_MAX), Solver::small(), Moves::default());
+        // Short games are much alike, so each problem waits for a number of its own.
+        let discs_min = dice.random_range(*DISCS.start()..=20);
+        loop {
+            let position = game.position();
+            let safe: Vec<Column> = Position::columns_of(position.safe_landings()).collect();
+            // With few safe moves, it could be found without thought.
+            if game.count() >= discs_min
+                && (goal == 1 || safe.len() >= 5)
+                && wins_within(&mut solver, position, goal)
+                && !wins_within(&mut solver, position, goal - 1)
+                && winning_columns(&mut solver, position, goal).len() == 1
+            {
+                return Self { moves: game.clone(), start: game, goal };
+            }
+            // A win in one needs someone to overlook a threat.
+            let column = if goal == 1 || safe.is_empty() {
+                easy(position, dice)
+            } else {
+                favourite(position, &safe, 2, dice)
+            };
+            if position.wins() != 0 || game.count() >= *DISCS.end() || game.play(column).is_err() {
+                game = Moves::default();
+            }
+        }
+    }
+
+    /// The player's moves so far in this try.
+    pub fn made(&self) -> u8 {
+        (self.moves.count().saturating_sub(self.start.count()) / 2) as u8
+    }
+
+    pub fn moves_left(&self) -> u8 {
+        self.goal.saturating_sub(self.made())
+    }
+
+    /// A column that wins in the moves that are left.
+    pub fn key(&self) -> Option<Column> {
+        winning_columns(&mut Solver::small(), self.moves.position(), self.moves_left())
+            .first()
+            .copied()
+    }
+
+    pub fn play(&mut self, column: Column) -> Result<Progress, Refusal> {
+        let (mut solver, position) = (Solver::small(), self.moves.position());
+        if !position.has_room(column) {
+            return Err(column_full(column));
+        }
+        if !winning_columns(&mut solver, position, self.moves_left()).contains(&column) {
+            return Ok(Progress::Slipped);
+        }
+        self.moves.play(column).map_err(|_| Refusal::Over)?;
+        let position = self.moves.position();
+        let Some(reply) = defence(&mut solver, position).filter(|_| !position.is_won()) else {
+            return Ok(Progress::Solved);
+        };
+        self.moves.play(reply).map_err(|_| Refusal::Over)?;
+        Ok(Progress::Answered)
+    }
+
+    /// Plays the rest of the solution.
+    pub fn play_out(&mut self) {
+        while !self.moves.position().is_over()
+            && self.key().is_some_and(|key| self.play(key) == Ok(Progress::Answered))
+        {}
+    }
+
+    /// The task and the board.
+    pub fn draw(&self, screen: Screen, discs: Discs) -> Screen {
+        let goal =
+            text!(puzzle_goal, disc = discs.of_mover_after(self.start.count()), moves = self.goal);
+        screen.line(goal).gap().lines(discs.grid(&self.moves)).gap()
+    }
+
+    /// The moves since the start, in words and as a replay.
+    pub fn add_solution(&self, screen: Screen, discs: Discs) -> Screen {
+        let line = self.moves.columns().iter().enumerate().skip(self.start.count());
+        let line =
+            line.map(|(count, column)| format!("{}{column}", discs.of_mover_after(count)).into());
+        screen
+            .line(text!(puzzle_solution, moves = Text::joined(line, " ")))
+            .attach([replay::attachment(&self.moves, self.start.count(), discs)])
+    }
+}

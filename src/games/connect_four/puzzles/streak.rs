@@ -1,0 +1,206 @@
+//! `/puzzle`: one problem after another, each a little harder, until the first slip.
+
+use serde::{Deserialize, Serialize};
+
+use super::super::board::Column;
+use super::super::drawing::{Discs, column_buttons};
+use super::problem::{Problem, Progress};
+use crate::engine::{
+    ActionContext, Again, Audience, Brief, Button, Clock, Effort, Game, Job, Leaderboard, Mark,
+    Ranking, Refusal, Reply, Run, Score, Screen, Seat, Stage, Tone, ViewContext,
+};
+use crate::text::{Text, text};
+use crate::time::DAY;
+
+/// How many must be solved before the win is one move further off.
+const STEPS_UP: [u32; 4] = [2, 5, 10, 16];
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PuzzleStreak {
+    solved: u32,
+    /// The number of the problem that was skipped.
+    skipped: Option<u32>,
+    /// None until the next has been made.
+    problem: Option<Problem>,
+    end: Option<End>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum End {
+    /// The number of the player's move, and its column.
+    Slipped(u8, Column),
+    Stopped,
+}
+
+/// The first number in an action is that of the problem for which it was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    /// Also the discs for which it was drawn, and a column.
+    Drop(u32, usize, Column),
+    Skip(u32),
+}
+
+impl PuzzleStreak {
+    fn number(&self) -> u32 {
+        self.solved.saturating_add(1 + u32::from(self.skipped.is_some()))
+    }
+
+    fn finish(&mut self, end: End) {
+        self.end = Some(end);
+        self.problem.iter_mut().for_each(Problem::play_out);
+    }
+
+    fn open_view(&self, screen: Screen, problem: &Problem, cx: &ViewContext) -> Screen {
+        let (number, left) = (self.number(), problem.moves_left());
+        let status = match problem.made() {
+            1.. => text!(streak_go_on, moves = left),
+            0 if self.skipped == Some(number - 1) => text!(streak_skipped),
+            0 if self.solved > 0 => text!(streak_solved),
+            0 => text!(streak_rule),
+        };
+        let skip = Button::action(&Action::Skip(number)).emoji("⏭️").label(text!(streak_skip));
+        let screen = screen.line(cx.flag_line().unwrap_or(status));
+        column_buttons(screen, &problem.moves, |column| {
+            Action::Drop(number, problem.moves.count(), column)
+        })
+        .row([skip.disabled_if(self.skipped.is_some()), cx.flag_button()])
+    }
+
+    fn final_view(&self, screen: Screen, end: End, cx: &ViewContext) -> Screen {
+        let screen = match end {
+            End::Slipped(number, column) => {
+                screen.tone(Tone::Red).line(text!(puzzle_slip, number, column = column.number()))
+            }
+            End::Stopped => screen.tone(Tone::Grey).line(text!(streak_stopped)),
+        };
+        let screen = self
+            .problem
+            .iter()
+            .fold(screen, |screen, problem| problem.add_solution(screen, Discs::new(cx.shapes())));
+        let best = cx
+            .player(Seat::HOST)
+            .best
+            .map(|best| text!(personal_best, score = Ranking::Points.describe(best)));
+        screen
+            .line(text!(score, score = Text::from(self.solved).bold()))
+            .lines(best)
+            .row([Button::again(text!(play_again))])
+    }
+}
+
+impl Game for PuzzleStreak {
+    const KIND: &'static str = "puzzle_streak";
+    const LEADERBOARDS: &'static [Leaderboard] =
+        &[Leaderboard { key: Self::KIND, name: Self::name, ranking: Ranking::Points }];
+
+    type Action = Action;
+    type Finding = Problem;
+
+    fn name() -> Text {
+        text!(puzzle_streak)
+    }
+
+    fn help() -> Text {
+        text!(puzzle_streak_help)
+    }
+
+    fn stage(&self) -> Stage {
+        if self.end.is_some() { Stage::Over } else { Stage::Playing }
+    }
+
+    fn act(
+        &mut self,
+        actor: Option<Seat>,
+        action: Action,
+        _: &mut ActionContext,
+    ) -> Result<Reply, Refusal> {
+        actor.ok_or(Refusal::NotYourGame)?;
+        let number = self.number();
+        match (action, &mut self.problem) {
+            _ if self.end.is_some() => return Err(Refusal::Over),
+            (Action::Drop(drawn_for, discs, column), Some(problem))
+                if (drawn_for, discs) == (number, problem.moves.count()) =>
+            {
+                match problem.play(column)? {
+                    Progress::Solved => {
+                        (self.solved, self.problem) = (self.solved.saturating_add(1), None)
+                    }
+                    Progress::Answered => {}
+                    Progress::Slipped => {
+                        let end = End::Slipped(problem.made() + 1, column);
+                        self.finish(end);
+                    }
+                }
+            }
+            (Action::Skip(drawn_for), Some(_)) if drawn_for == number && self.skipped.is_none() => {
+                (self.skipped, self.problem) = (Some(number), None);
+            }
+            _ => {}
+        }
+        Ok(Reply::Board)
+    }
+
+    fn give_up(&mut self, _: Seat) {
+        self.finish(End::Stopped);
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        Some(Clock::idle(DAY))
+    }
+
+    fn on_timeout(&mut self) {
+        self.finish(End::Stopped);
+    }
+
+    fn view(&self, _: Audience, cx: &ViewContext) -> Screen {
+        let screen = Screen::new(Self::name()).line(text!(
+            streak_heading,
+            player = cx.name(Seat::HOST),
+            solved = self.solved
+        ));
+        let screen = self
+            .problem
+            .iter()
+            .fold(screen, |screen, problem| problem.draw(screen, Discs::new(cx.shapes())));
+        match (self.end, &self.problem) {
+            (Some(end), _) => self.final_view(screen, end, cx),
+            (None, Some(problem)) => self.open_view(screen, problem, cx),
+            // A press is the only way to redraw a board that is out of the bot's reach.
+            (None, None) => screen
+                .line(text!(streak_making))
+                .row([Button::action(&Action::Skip(0)).emoji("🔄"), cx.flag_button()]),
+        }
+    }
+
+    fn brief(&self, _: Seat, _: &ViewContext) -> Brief {
+        Brief {
+            cost: Some(text!(cost_of_run)),
+            ..Brief::new(text!(brief_streak, solved = self.solved))
+        }
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        let mark = Mark::Run(Run { points: self.solved.into(), ..Run::default() });
+        (self.solved > 0)
+            .then_some(Score { seat: Seat::HOST, leaderboard: &Self::LEADERBOARDS[0], mark })
+            .into_iter()
+            .collect()
+    }
+
+    fn again(&mut self, _: Option<Seat>, _: &mut ActionContext) -> Result<Again<Self>, Refusal> {
+        Ok(Again::Fresh(Self::default()))
+    }
+
+    fn job(&self) -> Option<Job<Problem>> {
+        let goal = 1 + STEPS_UP.iter().filter(|&&step| self.solved >= step).count() as u8;
+        (self.problem.is_none() && self.end.is_none()).then(|| {
+            Job::new(Effort::Quick, move |workspace| Ok(Problem::new(goal, &mut workspace.dice)))
+        })
+    }
+
+    fn on_finding(&mut self, problem: Problem) {
+        self.problem = Some(problem);
+    }
+}

@@ -1,0 +1,163 @@
+//! A game as an animated GIF. Each disc bears a cross or a diamond, so it reads without colour.
+
+use std::borrow::Cow;
+
+use tiny_skia::{FillRule, LineCap, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
+
+use super::board::{COLUMNS, Cells, Column, ROWS, lined_up};
+use super::drawing::Discs;
+use super::moves::Moves;
+use crate::engine::Attachment;
+use crate::engine::chart::{Rgb, fingerprint, paint};
+use crate::text::text;
+
+/// The side of a cell, in pixels.
+const CELL: usize = 56;
+const FRAME: Rgb = [0x2b, 0x3a, 0x55];
+const HOLE: Rgb = [0x10, 0x14, 0x1c];
+/// Behind the discs of a winning line.
+const LINE: Rgb = [255; 3];
+/// In hundredths of a second.
+const MOVE_TIME: u16 = 60;
+const END_TIME: u16 = 400;
+
+/// One cell, as indexes into the palette.
+type Tile = Vec<u8>;
+
+/// Plays `moves`, from the board after the first `from` of them.
+pub fn attachment(moves: &Moves, from: usize, discs: Discs) -> Attachment {
+    let name = format!(
+        "replay-{:08x}.gif",
+        fingerprint((String::from(moves.clone()), from, discs.colours))
+    );
+    let (alt, moves) =
+        (text!(replay_alt, moves = moves.count().saturating_sub(from)), moves.clone());
+    let render =
+        move || encode(&moves, from, discs.colours).expect("writing to memory cannot fail");
+    Attachment::new(name, "image/gif", render).captioned(alt, Vec::new())
+}
+
+/// The bytes of a whole game's replay.
+pub fn of_game(moves: &Moves) -> Vec<u8> {
+    attachment(moves, 0, Discs::new(false)).render()
+}
+
+fn encode(moves: &Moves, from: usize, colours: [Rgb; 2]) -> Result<Vec<u8>, gif::EncodingError> {
+    let mut palette = Vec::new();
+    let empty = tile(FRAME, None, &mut palette);
+    let discs = [FRAME, LINE]
+        .map(|back| [0, 1].map(|side| tile(back, Some((side, colours[side])), &mut palette)));
+    let board = |moves: &Moves| {
+        let line = lined_up(moves.position().theirs());
+        whole(|cell| {
+            moves.side_at(cell).map_or(&empty, |side| &discs[usize::from(line & cell != 0)][side])
+        })
+    };
+
+    let [width, height] = [COLUMNS, ROWS].map(|cells| u16::from(cells) * CELL as u16);
+    let mut encoder = gif::Encoder::new(Vec::new(), width, height, palette.as_flattened())?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    let frame =
+        |buffer, delay| gif::Frame { width, height, buffer, delay, ..gif::Frame::default() };
+    encoder.write_frame(&frame(Cow::Owned(board(&moves.first(from))), 2 * MOVE_TIME))?;
+    // In between, a frame is only the cell that changes.
+    for count in from + 1..moves.count() {
+        let bit = moves.first(count).last_cell().ilog2() as u16;
+        let side = CELL as u16;
+        let (left, top) = (bit / 8 * side, height - (bit % 8 + 1) * side);
+        let disc = frame(Cow::Borrowed(&discs[0][(count - 1) % 2]), MOVE_TIME);
+        encoder.write_frame(&gif::Frame { left, top, width: side, height: side, ..disc })?;
+    }
+    encoder.write_frame(&frame(Cow::Owned(board(moves)), END_TIME))?;
+    encoder.into_inner()
+}
+
+fn whole<'a>(tile_at: impl Fn(Cells) -> &'a Tile) -> Vec<u8> {
+    let mut pixels = Vec::new();
+    for (row, line) in (0..ROWS).rev().flat_map(|row| (0..CELL).map(move |line| (row, line))) {
+        for column in Column::all() {
+            pixels.extend_from_slice(&tile_at(column.cell(row))[line * CELL..][..CELL]);
+        }
+    }
+    pixels
+}
+
+fn tile(back: Rgb, disc: Option<(usize, Rgb)>, palette: &mut Vec<Rgb>) -> Tile {
+    let canvas = draw_cell(back, disc).expect("its shapes are fixed, and none is empty");
+    let index = |pixel: &tiny_skia::PremultipliedColorU8| {
+        // Rounded, so that all the shades of the smoothed edges fit one palette.
+        let colour = [pixel.red(), pixel.green(), pixel.blue()].map(|level| level | 7);
+        palette.iter().position(|&known| known == colour).unwrap_or_else(|| {
+            palette.push(colour);
+            palette.len() - 1
+        }) as u8
+    };
+    canvas.pixels().iter().map(index).collect()
+}
+
+fn draw_cell(back: Rgb, disc: Option<(usize, Rgb)>) -> Option<Pixmap> {
+    let mut canvas = Pixmap::new(CELL as u32, CELL as u32)?;
+    // From here on a cell runs from -1 to 1.
+    let half = CELL as f32 / 2.0;
+    let place = Transform::from_row(half, 0.0, 0.0, half, half, half);
+    let mut fill = |shape: Path, colour: Rgb| {
+        canvas.fill_path(&shape, &paint(colour), FillRule::Winding, place, None)
+    };
+    fill(PathBuilder::from_rect(Rect::from_ltrb(-1.0, -1.0, 1.0, 1.0)?), back);
+    fill(PathBuilder::from_circle(0.0, 0.0, 0.84)?, disc.map_or(HOLE, |(_, colour)| colour));
+
+    let Some((side, _)) = disc else { return Some(canvas) };
+    let (strokes, ink) = match side {
+        0 => (&[[-0.3, -0.3, 0.3, 0.3], [-0.3, 0.3, 0.3, -0.3]][..], LINE),
+        _ => (
+            &[
+                [0.0, -0.4, 0.4, 0.0],
+                [0.4, 0.0, 0.0, 0.4],
+                [0.0, 0.4, -0.4, 0.0],
+                [-0.4, 0.0, 0.0, -0.4],
+            ][..],
+            HOLE,
+        ),
+    };
+    let mut emblem = PathBuilder::new();
+    for &[x, y, to_x, to_y] in strokes {
+        emblem.move_to(x, y);
+        emblem.line_to(to_x, to_y);
+    }
+    let stroke = Stroke { width: 0.14, line_cap: LineCap::Round, ..Stroke::default() };
+    canvas.stroke_path(&emblem.finish()?, &paint(ink), &stroke, place, None);
+    Some(canvas)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_decoder_sees_each_disc_fall_and_then_the_final_board() {
+        let moves: Moves = "557353756357262164721166463253473447421112".parse().unwrap();
+        let bytes = of_game(&moves);
+        assert!(bytes.len() < 300_000);
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let frames: Vec<gif::Frame> =
+            options.read_info(&bytes[..]).unwrap().into_iter().map(Result::unwrap).collect();
+        assert_eq!(frames.len(), 43);
+        let columns = frames[1..42].iter().map(|frame| usize::from(frame.left) / CELL + 1);
+        assert!(
+            columns.eq(moves.columns()[..41].iter().map(|column| usize::from(column.number())))
+        );
+
+        // A disc's colour just inside its rim, and the cell's at its corner.
+        let seen = |row: usize, column: usize| {
+            let at = |x: usize, y: usize| {
+                &frames[42].buffer[4 * ((row * CELL + y) * 7 * CELL + column * CELL + x)..][..3]
+            };
+            let is_yellow = at(CELL / 2, 8)[1] > 128;
+            [["🔴", "🟡"], ["🟥", "🟨"]][usize::from(at(1, 1) == LINE)][usize::from(is_yellow)]
+        };
+        let rows: Vec<String> =
+            (0..6).map(|row| (0..7).map(|column| seen(row, column)).collect()).collect();
+        assert_eq!(rows, Discs::new(false).grid(&moves)[..6]);
+    }
+}
