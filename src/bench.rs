@@ -1,16 +1,39 @@
 //! The parts that benchmarks time by themselves. This is not an interface for other crates.
 
-use rand::SeedableRng;
+use std::time::{Duration, Instant};
 
-use crate::engine::{Attachment, Dice};
-use crate::games::connect_four::{Problem, replay};
+use rand::{RngExt, SeedableRng};
+
+use crate::engine::{ActionContext, Attachment, Dice, Ending, Game, News, Seat};
+use crate::games::connect_four::{Problem, TimeControl, replay};
+use crate::games::tournament::{self, Plan, Tournament};
 use crate::games::tune_sleuth::Sequencer;
+use crate::time::Timestamp;
 
 pub use crate::games::connect_four::solver::Solver;
 
 /// Makes a Connect Four puzzle from `seed`, and returns its moves.
 pub fn puzzle(goal: u8, seed: u64) -> String {
     Problem::new(goal, &mut Dice::seed_from_u64(seed)).start.into()
+}
+
+/// Plays nine Swiss rounds among 64, and returns how long each took to pair.
+pub fn swiss_pairings(seed: u64) -> Vec<Duration> {
+    let (mut dice, now) = (Dice::seed_from_u64(seed), Timestamp(0));
+    let mut cx = ActionContext::new(now, Dice::seed_from_u64(seed));
+    let mut event =
+        Tournament::new(Plan::Swiss { rounds: Some(9) }, TimeControl::Day, None, &mut cx);
+    (0..64).for_each(|_| drop(event.act(None, tournament::Action::Join, &mut cx)));
+    let round = |_| {
+        let start = Instant::now();
+        event.on_alarm(now);
+        let took = start.elapsed();
+        (0..event.children()).for_each(|game| {
+            event.on_child(game, News::Ended(Ending::Won(Seat(dice.random_range(0..2)))), now)
+        });
+        took
+    };
+    (0..9).map(round).collect()
 }
 
 /// The GIF of a game, if `moves` are one.

@@ -5,6 +5,7 @@
 
 mod audio;
 mod coach;
+mod events;
 mod fair_shares;
 mod floor;
 mod large;
@@ -29,6 +30,7 @@ const PARTS: &[&str] = &[
     "audio",
     "thinking",
     "coach",
+    "events",
     "soak",
 ];
 
@@ -53,6 +55,7 @@ async fn main() -> Result<()> {
             "growth" => moves::growth().await?,
             "audio" => audio::run().await?,
             "thinking" => thinking::run().await?,
+            "events" => events::run().await?,
             "coach" => coach::run().await?,
             "soak" => moves::soak().await?,
             "postgres" => {

@@ -73,6 +73,7 @@ brief_void = A void game with { $opponent }
 brief_streak = **Puzzle streak**: { $solved } solved
 cost_of_nothing = It costs nothing: this game won't count.
 cost_of_record = It counts as a loss to the { $level } computer. Your rating stays as it is.
+cost_of_pairing = It counts as a loss in the tournament, and for your rating once both have moved.
 cost_of_rating = It counts as a loss, and your rating falls.
 
 ## The end
@@ -80,6 +81,8 @@ cost_of_rating = It counts as a loss, and your rating falls.
 end_win = 🏆 { $disc } **{ $player }** wins!
 end_draw = 🤝 A draw: the board is full.
 end_void = This game is void, and doesn't count.
+end_walkover = **{ $player }** takes the point, unrated.
+end_paired = The tournament pings you for your next game.
 end_gave_up = 🏳️ { $player } gave up.
 end_out_of_time = ⌛ { $player } ran out of time.
 end_left = ⌛ It was left for a day.

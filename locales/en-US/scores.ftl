@@ -50,6 +50,7 @@ stats_empty = No results in this server yet.
 stats_totals = { $game }: { $totals }
 stats_best = { $game }: best { $totals }
 stats_streak = Daily streak: { $current } · longest { $longest }
+stats_titles = { $title } ×{ $count }: { $dates }
 stats_against = Against { $player }: { $tally }
 stats_chart_alt = A line of the rating after each game, from { $first } to { $last }.
 stats_form = Recent form, newest last: { $form }

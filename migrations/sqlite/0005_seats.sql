@@ -2,7 +2,7 @@ CREATE TABLE seats (
     match_id BIGINT NOT NULL,
     seat     BIGINT NOT NULL, -- from 0, which is the host's
     user_id  BIGINT,          -- null once the player has been erased
-    status   TEXT NOT NULL,   -- invited, playing or over
+    status   TEXT NOT NULL,   -- invited, playing, entered (an event, or one of its games) or over
     PRIMARY KEY (match_id, seat)
 ) WITHOUT ROWID;
 

@@ -72,6 +72,14 @@ pub(super) enum Verdict {
 }
 
 impl Evidence {
+    /// Whether there has been an outage since a clock was set, even one before it was shown.
+    pub(super) fn has_outage_in(&self, set: Span) -> bool {
+        self.showing.window(set).is_some_and(|window| {
+            let so_far = Span { from: set.from, until: window.until.min(self.known_until) };
+            so_far.covered_by(&self.uptime) < so_far.length()
+        })
+    }
+
     pub(super) fn judge(&self, set: Span) -> Verdict {
         let window = match self.showing.window(set) {
             Some(window) if window.until <= self.known_until => window,

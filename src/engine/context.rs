@@ -84,6 +84,11 @@ impl ViewContext<'_> {
         Text::from(&self.player(seat).name)
     }
 
+    /// For lists, in which fifty whole names would fit neither a phone nor a message.
+    pub fn short_name(&self, seat: Seat) -> Text {
+        Text::from(&self.player(seat).name.shortened())
+    }
+
     /// Whether any player has asked for shapes in place of colours.
     pub fn shapes(&self) -> bool {
         self.players.iter().any(|player| player.shapes)

@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    ActionContext, Attachment, Audience, Button, Clock, Form, Job, Leaderboard, Recording, Refusal,
-    Score, Screen, Seat, ViewContext,
+    ActionContext, Attachment, Audience, Button, Child, Clock, Ending, Form, Job, Leaderboard,
+    News, Recording, Refusal, Score, Screen, Seat, ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::Timestamp;
@@ -18,6 +18,8 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
     /// The state's `Deserialize` must go on reading every earlier format.
     const FORMAT: i64 = 1;
     const LEADERBOARDS: &'static [Leaderboard] = &[];
+    /// People come and go in an event, and it is outside their limit on open games.
+    const IS_EVENT: bool = false;
 
     /// What a button asks for. Its JSON is part of the button's id, so it stays readable for ever.
     /// It says what it meant when it was drawn, so that a stale press can be told from a fresh one.
@@ -45,8 +47,16 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
         false
     }
 
+    /// Whether this answers a question, and so must never be pressed unread.
+    fn is_confirmation(_action: &Self::Action) -> bool {
+        false
+    }
+
     /// Ends an open game at the wish of `seat`.
     fn give_up(&mut self, seat: Seat);
+
+    /// Ends an event at the wish of its host or a moderator.
+    fn call_off(&mut self) {}
 
     /// How long an open game waits for its players; for ever, if there is none.
     fn clock(&self) -> Option<Clock>;
@@ -57,6 +67,12 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
     /// As [`Self::on_timeout`], for a turn that could never be shown. Nobody may lose by it.
     fn on_unseen_timeout(&mut self) {
         self.on_timeout();
+    }
+
+    /// An outage has cut into the clock. Returns true if the game has started its phase afresh, in
+    /// place of getting the time back.
+    fn on_outage(&mut self) -> bool {
+        false
     }
 
     /// What `audience` may see, and nothing more.
@@ -109,6 +125,22 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
     }
 
     fn on_finding(&mut self, _finding: Self::Finding) {}
+
+    /// How many matches it has asked for so far. When this rises, the new ones are started.
+    fn children(&self) -> usize {
+        0
+    }
+
+    fn child(&self, _number: usize, _now: Timestamp) -> Option<Child> {
+        None
+    }
+
+    fn on_child(&mut self, _number: usize, _news: News, _now: Timestamp) {}
+
+    /// What its parent is told, once it is over.
+    fn ending(&self) -> Ending {
+        Ending::Void
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

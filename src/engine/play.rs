@@ -9,8 +9,8 @@ use super::clock::Verdict;
 use super::press::Armed;
 use super::quitting::{self, Quit};
 use super::{
-    ActionContext, Again, Audience, Brief, Evidence, Game, Job, Press, Refusal, Reply, Score,
-    Screen, Seat, Stage, Tap, ViewContext,
+    ActionContext, Again, Audience, Brief, Child, Ending, Evidence, Game, Job, News, Press,
+    Refusal, Reply, Score, Screen, Seat, Stage, Tap, ViewContext,
 };
 use crate::text::Text;
 use crate::time::{Span, Timestamp};
@@ -25,6 +25,7 @@ pub enum Event {
     Wake(Evidence),
     Shown,
     Finding(Finding),
+    Child(usize, News),
 }
 
 /// What came of an event.
@@ -42,6 +43,10 @@ pub trait Play: Send + Sync {
     fn format(&self) -> i64;
     fn state(&self) -> String;
     fn stage(&self) -> Stage;
+    fn is_event(&self) -> bool;
+    fn children(&self) -> usize;
+    fn child(&self, number: usize, now: Timestamp) -> Option<Child>;
+    fn ending(&self) -> Ending;
     /// A refusal changes nothing.
     fn step(&mut self, event: Event, cx: &mut ActionContext) -> Result<Step, Refusal>;
     fn view(&self, audience: Audience, cx: &ViewContext) -> Screen;
@@ -133,7 +138,9 @@ impl<G: Game> State<G> {
             _ if self.voided => {}
             Event::Press(actor, Press::Do(action) | Press::Elsewhere(action), tap) => {
                 let action = G::Action::deserialize(action).map_err(|_| Refusal::UnknownButton)?;
-                if tap == Tap::Double && !G::is_repeatable(&action) {
+                if (tap == Tap::Double && !G::is_repeatable(&action))
+                    || (tap != Tap::Single && G::is_confirmation(&action))
+                {
                     return Ok(Step::replying(Reply::Ignore));
                 }
                 let reply = self.game.act(actor, action, cx)?;
@@ -167,6 +174,12 @@ impl<G: Game> State<G> {
             Event::GiveUp(seat) => self.give_up(seat, before, cx.now)?,
             Event::Wake(evidence) => self.wake(&evidence, cx.now),
             Event::Shown => self.game.on_shown(cx.now),
+            Event::Child(number, news) => {
+                self.game.on_child(number, news, cx.now);
+                if self.game != *before {
+                    self.move_on(before, cx.now);
+                }
+            }
             Event::Finding(finding) => {
                 if let Ok(finding) = finding.downcast() {
                     self.game.on_finding(*finding);
@@ -178,7 +191,7 @@ impl<G: Game> State<G> {
     }
 
     fn quit_by(&self, actor: Option<Seat>, cx: &ActionContext) -> Result<Quit, Refusal> {
-        let quit = Quit::by(actor, cx.is_moderator)?;
+        let quit = Quit::by(actor, cx.is_moderator, G::IS_EVENT)?;
         if self.stage() == Stage::Over { Err(Refusal::Over) } else { Ok(quit) }
     }
 
@@ -186,6 +199,7 @@ impl<G: Game> State<G> {
         match quit {
             Quit::GiveUp(seat) => self.game.give_up(seat),
             Quit::Void => self.voided = true,
+            Quit::CallOff => self.game.call_off(),
         }
         self.begin_turn(now);
     }
@@ -224,6 +238,9 @@ impl<G: Game> State<G> {
         let mut alarm_is_due = self.game.alarm().is_some_and(|at| at <= now);
         let mut has_time = true;
         if let Some(set) = self.deadline {
+            if evidence.has_outage_in(set) && self.game.on_outage() {
+                return self.begin_turn(now);
+            }
             match evidence.judge(set) {
                 // The host's clock has been put back, so no stored moment can be trusted.
                 _ if set.from > now => {
@@ -276,6 +293,22 @@ impl<G: Game> Play for State<G> {
 
     fn stage(&self) -> Stage {
         if self.voided { Stage::Over } else { self.game.stage() }
+    }
+
+    fn is_event(&self) -> bool {
+        G::IS_EVENT
+    }
+
+    fn children(&self) -> usize {
+        self.game.children()
+    }
+
+    fn child(&self, number: usize, now: Timestamp) -> Option<Child> {
+        self.game.child(number, now)
+    }
+
+    fn ending(&self) -> Ending {
+        if self.voided { Ending::Void } else { self.game.ending() }
     }
 
     fn step(&mut self, event: Event, cx: &mut ActionContext) -> Result<Step, Refusal> {

@@ -9,11 +9,15 @@ pub enum Quit {
     GiveUp(Seat),
     /// A moderator ends someone else's game, with no result.
     Void,
+    /// The host or a moderator ends an event, for everyone.
+    CallOff,
 }
 
 impl Quit {
-    pub fn by(actor: Option<Seat>, is_moderator: bool) -> Result<Self, Refusal> {
+    pub fn by(actor: Option<Seat>, is_moderator: bool, is_event: bool) -> Result<Self, Refusal> {
         match actor {
+            _ if is_event && (is_moderator || actor == Some(Seat::HOST)) => Ok(Self::CallOff),
+            _ if is_event => Err(Refusal::Rule(text!(host_or_moderator_only))),
             Some(seat) => Ok(Self::GiveUp(seat)),
             None if is_moderator => Ok(Self::Void),
             None => Err(Refusal::NotYourGame),
@@ -23,6 +27,7 @@ impl Quit {
     pub fn question(self, game: Text) -> Screen {
         let (title, question) = match self {
             Self::GiveUp(_) => (text!(give_up), text!(give_up_question)),
+            Self::CallOff => (text!(quit_end), text!(quit_event_question)),
             Self::Void => (text!(quit_end), text!(quit_void_question, game)),
         };
         let [yes, no] = [<Press>::End, Press::Cancel].map(|answer| Button::new(&answer));

@@ -28,11 +28,19 @@ pub enum Ranking {
     Levels,
     /// By consecutive days of [`Mark::Solved`].
     Streak,
+    /// By the number of wins among its [`Mark::Outcome`]s.
+    Wins,
+    /// Each [`Mark::Title`] is listed in `/stats` by its day, and nobody is ranked.
+    Titles,
     /// Outcomes are tallied for `/stats`, and nobody is ranked.
     Unranked,
 }
 
 impl Ranking {
+    pub fn is_ranked(self) -> bool {
+        !matches!(self, Self::Titles | Self::Unranked)
+    }
+
     /// A run, in the terms by which it is ranked.
     pub fn describe(self, run: Run) -> Text {
         if self != Self::Levels {
@@ -63,6 +71,7 @@ pub enum Mark {
     Outcome(Outcome),
     Run(Run),
     Solved(Day),
+    Title(Day),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

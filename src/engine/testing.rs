@@ -51,6 +51,12 @@ impl Bench {
         }
     }
 
+    /// With the host alone, for a game that seats whoever joins.
+    pub fn alone(mut self) -> Self {
+        self.players.truncate(1);
+        self
+    }
+
     /// The same bench, with another state of its game.
     pub fn with_state(&self, state: &str) -> serde_json::Result<Self> {
         let (dice, players) = (dice(0), self.players.clone());
@@ -113,7 +119,12 @@ impl Bench {
         (cx.typed, cx.players, cx.channel) =
             (&self.typed, &self.players, Some(crate::ids::ChannelId(1)));
         let step = self.play.step(event, &mut cx);
+        let is_seated = step.is_ok() && cx.seated.is_some();
         self.dice = cx.dice;
+        if is_seated {
+            let name = Name::new(&format!("Player {}", self.players.len()));
+            self.players.push(Player { is_present: true, name, ..Player::default() });
+        }
         assert_eq!(step.as_ref().is_ok_and(|step| step.changed), self.play.state() != before);
         self.play = (self.read)(&self.play.state()).unwrap();
         step

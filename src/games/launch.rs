@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::DailyGame;
 use super::connect_four::Moves;
+use super::party::Menu;
 use crate::engine::{Button, Owner};
 
 /// Its JSON is part of the button's id.
@@ -14,6 +15,8 @@ pub enum Launch {
     Daily(DailyGame),
     /// Connect Four against Perfect, as whoever is to play after these moves.
     Retry(Moves),
+    /// With so many rounds.
+    Party(Menu, u8),
 }
 
 impl Launch {

@@ -1,11 +1,14 @@
 //! The games: rules and views with no Discord, SQL, time or ambient randomness in them.
 
 pub mod connect_four;
+pub mod party;
 pub mod simon;
+pub mod tournament;
 pub mod tune_sleuth;
 
 mod daily;
 mod launch;
+mod podium;
 mod shares;
 
 pub use daily::{Daily, DailyGame};
@@ -23,6 +26,8 @@ pub const GAMES: Registry = Registry(&[
     Listing::of::<connect_four::Puzzle>(),
     Listing::of::<tune_sleuth::Melody>(),
     Listing::of::<connect_four::PuzzleStreak>(),
+    Listing::of::<party::Party>(),
+    Listing::of::<tournament::Tournament>(),
 ]);
 
 #[cfg(test)]

@@ -6,7 +6,9 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::connect_four::{ConnectFour, Level, Puzzle, PuzzleStreak, TimeControl};
+use super::party::{Menu, Party};
 use super::simon::{Mode, Simon};
+use super::tournament::{Plan, Tournament};
 use super::tune_sleuth::{Classic, DailyTune, Melody};
 use super::*;
 use crate::engine::testing::*;
@@ -118,8 +120,20 @@ fn one_of_each() -> Vec<Bench> {
     flash.press(HOST, "▶️").unwrap();
     let mut streak = Bench::new(1, |_| PuzzleStreak::default());
     streak.work();
+    let mut party = Bench::new(1, |cx| Party::new(Menu::Mix, 3, true, cx));
+    party.work();
+    party.press(HOST, "▶️").unwrap();
+    let mut tournament = Bench::new(1, |cx| {
+        Tournament::new(Plan::Swiss { rounds: None }, TimeControl::Day, None, cx)
+    })
+    .alone();
+    for (actor, emoji) in [(HOST, "✋"), (None, "✋"), (HOST, "▶️")] {
+        tournament.press(actor, emoji).unwrap();
+    }
     vec![
         duel(),
+        party,
+        tournament,
         streak,
         replay,
         flash,
@@ -158,7 +172,7 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_state_is_an_error_or_plays_on(game in 0..9usize, leaf: prop::sample::Index, damage in damage()) {
+    fn a_damaged_state_is_an_error_or_plays_on(game in 0..11usize, leaf: prop::sample::Index, damage in damage()) {
         static STATES: std::sync::LazyLock<Vec<Bench>> = std::sync::LazyLock::new(one_of_each);
         let sound = &STATES[game];
         let mut state: Value = serde_json::from_str(&sound.play.state()).unwrap();

@@ -38,9 +38,8 @@ impl Referee {
         revisions.push(first_revision(&mut new, caller, &origin, now));
         self.save_for(caller, revisions).await?;
         Ok(Ruling {
-            stored: old.stored,
             changed: in_place,
-            response: Response::Started { id: new.id, in_place },
+            ..Ruling::changed(old.stored, Response::Started { id: new.id, in_place })
         })
     }
 
@@ -58,10 +57,6 @@ impl Referee {
         new.players = old.stored.players.clone();
         let first = first_revision(&mut new, caller, &caller.interaction.to_string(), now);
         self.save_for(caller, vec![revision, first]).await?;
-        Ok(Ruling {
-            stored: old.stored,
-            changed: true,
-            response: Response::Started { id: new.id, in_place: false },
-        })
+        Ok(Ruling::changed(old.stored, Response::Started { id: new.id, in_place: false }))
     }
 }

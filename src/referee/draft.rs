@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::{Caller, Referee, Response, Result, Ruling};
-use crate::engine::{self, ActionContext, Player, Refusal, Score, Seat, Stage, Step};
+use crate::engine::{self, ActionContext, Child, Player, Refusal, Score, Seat, Stage, Step};
 use crate::ids::ScopeId;
-use crate::store::{Match, Revision};
-use crate::time::{Span, Timestamp};
+use crate::store::{Board, Match, Parent, Revision, Task};
+use crate::time::{HOUR, Span, Timestamp};
 
 /// A board that is not known to be drawn after this long is drawn again.
 const REDRAW_AFTER: Duration = Duration::from_secs(3);
@@ -15,12 +15,15 @@ const JOB_WATCH: Duration = Duration::from_secs(3);
 
 pub(super) struct Draft {
     pub stored: Match,
-    /// The seat that the step gave to its actor.
-    seated: Option<Seat>,
+    /// The seat that the step gave to its actor, or took from them.
+    pub seated: Option<Seat>,
     // As they were when it was loaded.
     stage: Stage,
     clock: (u32, Option<Span>),
     scores: Vec<Score>,
+    children: usize,
+    /// What it has put in the outbox that is due at once.
+    owed: Vec<Task>,
 }
 
 impl Draft {
@@ -31,6 +34,8 @@ impl Draft {
             stage: play.stage(),
             clock: (play.turn(), play.deadline()),
             scores: play.scores(),
+            children: play.children(),
+            owed: Vec::new(),
             stored,
         }
     }
@@ -59,6 +64,11 @@ impl Draft {
         let mut revision = Revision::next(stored, now);
         if stored.play.stage() != self.stage {
             revision.restage(stored);
+            if let (Stage::Over, Some(parent)) = (stored.play.stage(), stored.parent) {
+                let report = Task::Report(parent, stored.play.ending());
+                revision.owe(stored, report, now);
+                self.owed.push(report);
+            }
         } else if let Some(seat) = self.seated {
             revision.seat(stored, seat);
         }
@@ -86,6 +96,39 @@ impl Draft {
         revision
     }
 
+    /// `revision`, and the first of each match that the step has asked for.
+    pub fn with_children(
+        &mut self,
+        revision: Revision,
+        referee: &Referee,
+        now: Timestamp,
+    ) -> Vec<Revision> {
+        let (parent, mut revisions) = (&self.stored, vec![revision]);
+        for key in self.children..parent.play.children() {
+            let (Some(Child { play, seats }), Some(board)) =
+                (parent.play.child(key, now), &parent.board)
+            else {
+                continue;
+            };
+            let mut child = Match {
+                users: seats.iter().map(|&seat| parent.user(seat)).collect(),
+                players: seats
+                    .iter()
+                    .map(|seat| parent.players.get(seat.index()).cloned().unwrap_or_default())
+                    .collect(),
+                parent: Some(Parent { id: parent.id, key }),
+                board: Some(Board::new(board.channel, board.language)),
+                ..referee.blank_match(parent.scope, parent.shard_key, play, now)
+            };
+            schedule(&mut child, now);
+            let mut first = Revision::first(&child, &format!("{} {key}", parent.id), now);
+            first.owe(&child, Task::PostBoard(child.id), now);
+            self.owed.push(Task::PostBoard(child.id));
+            revisions.push(first);
+        }
+        revisions
+    }
+
     /// The ruling, once the revision is saved. A new stage or player brings ratings, bests or
     /// preferences into view, so the match is then read again.
     pub async fn saved(
@@ -99,14 +142,16 @@ impl Draft {
         } else {
             referee.load(self.stored.id, seen_from).await?
         };
-        Ok(Ruling { stored, changed: true, response })
+        Ok(Ruling { owed: self.owed, ..Ruling::changed(stored, response) })
     }
 }
 
 /// Sets the timers of a match that has just changed.
 pub(super) fn schedule(stored: &mut Match, now: Timestamp) {
     let has_board = stored.board.is_some() && stored.successor.is_none();
-    stored.redraw_at = has_board.then(|| now + REDRAW_AFTER);
+    // While this is set, the clock waits. The outbox brings it forward once it has posted the board.
+    let wait = if stored.awaits_posting() { HOUR } else { REDRAW_AFTER };
+    stored.redraw_at = has_board.then(|| now + wait);
     stored.wake_at = wake_at(stored, now);
 }
 

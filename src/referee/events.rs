@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, wake_at};
 use super::{Caller, Referee, Request, Response, Result, Ruling};
-use crate::engine::{self, Evidence, Finding, Refusal, Reply, Seat, Stage};
+use crate::engine::{self, Evidence, Finding, News, Refusal, Reply, Seat, Stage};
 use crate::ids::{MatchId, UserId};
 use crate::store::Match;
 use crate::time::{Span, Timestamp};
@@ -28,6 +28,8 @@ pub enum Event {
     Shown {
         version: i64,
     },
+    /// News of the child with this number.
+    Child(usize, News),
     /// What a job found, for the version that asked. It is taken out when it is applied.
     Found {
         version: i64,
@@ -66,6 +68,7 @@ impl Referee {
                 return Box::pin(self.wake(stored, evidence, now)).await;
             }
             Event::GiveUp(user) => Some(engine::Event::GiveUp(seat_of(*user)?)),
+            Event::Child(key, news) => Some(engine::Event::Child(*key, news.clone())),
             Event::Abandon => {
                 let is_unposted = stored.board.is_some() && stored.place().is_none();
                 (is_unposted && stored.play.stage() != Stage::Over)
@@ -88,7 +91,8 @@ impl Referee {
         if !draft.step(event, self.context(now))?.changed {
             return Ok(Ruling::unchanged(draft.stored, REDRAW));
         }
-        self.store.save(vec![draft.revise(now)]).await?;
+        let revision = draft.revise(now);
+        self.store.save(draft.with_children(revision, self, now)).await?;
         draft.saved(self, None, REDRAW).await
     }
 
@@ -103,12 +107,13 @@ impl Referee {
     }
 
     async fn withdraw(&self, stored: Match, seat: Seat, now: Timestamp) -> Result<Ruling> {
-        let (id, mut draft) = (stored.id, Draft::new(stored));
+        let mut draft = Draft::new(stored);
         draft.step(engine::Event::GiveUp(seat), self.context(now))?;
         let mut revision = draft.revise(now);
         revision.vacate(seat);
-        self.store.save(vec![revision]).await?;
-        Ok(Ruling { stored: self.load(id, None).await?, changed: true, response: REDRAW })
+        draft.seated = Some(seat);
+        self.store.save(draft.with_children(revision, self, now)).await?;
+        draft.saved(self, None, REDRAW).await
     }
 
     /// This makes a new version, so that a solve elsewhere at the same moment cannot miss the server.
@@ -120,6 +125,6 @@ impl Referee {
         revision.count_in(scope);
         revision.record(draft.stored.play.scores());
         self.store.save(vec![revision]).await?;
-        Ok(Ruling { stored: self.load(id, Some(scope)).await?, changed: true, response: REDRAW })
+        Ok(Ruling::changed(self.load(id, Some(scope)).await?, REDRAW))
     }
 }

@@ -21,7 +21,7 @@ pub use presses::Request;
 use crate::engine::{ActionContext, Dice, Refusal, Reply};
 use crate::ids::{ChannelId, GuildId, InteractionId, MatchId, Place, ScopeId, UserId};
 use crate::limiter::Limiter;
-use crate::store::{self, Match, OPEN_MATCHES_MAX, Revision, Store};
+use crate::store::{self, Match, OPEN_MATCHES_MAX, Revision, Store, Task};
 use crate::text::{Language, Name, text};
 use crate::time::{MINUTE, Timestamp};
 
@@ -65,6 +65,8 @@ pub struct Ruling {
     pub stored: Match,
     pub changed: bool,
     pub response: Response,
+    /// Tasks that it has put in the outbox, and that are due at once.
+    pub owed: Vec<Task>,
 }
 
 pub enum Response {
@@ -83,7 +85,11 @@ pub enum Response {
 
 impl Ruling {
     fn unchanged(stored: Match, response: Response) -> Self {
-        Self { stored, changed: false, response }
+        Self { stored, changed: false, response, owed: Vec::new() }
+    }
+
+    fn changed(stored: Match, response: Response) -> Self {
+        Self { changed: true, ..Self::unchanged(stored, response) }
     }
 }
 

@@ -62,7 +62,8 @@ impl Referee {
             Again::Fresh(play) => Box::pin(self.play_again(draft, play, caller, now)).await,
             Again::Rematch(play) => Box::pin(self.rematch(draft, play, caller, now)).await,
             Again::Wait if step.changed => {
-                self.save_for(caller, vec![draft.revise_by(caller, now)]).await?;
+                let revision = draft.revise_by(caller, now);
+                self.save_for(caller, draft.with_children(revision, self, now)).await?;
                 draft.saved(self, Some(caller.scope()), Response::Reply(step.reply)).await
             }
             Again::Wait => Ok(Ruling::unchanged(draft.stored, Response::Reply(step.reply))),

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::draft::schedule;
 use super::{Caller, Error, Referee, Result, STARTS_A_MINUTE};
 use crate::engine::{self, ActionContext, Game, Play, Player, Refusal};
-use crate::ids::{MatchId, UserId};
+use crate::ids::{MatchId, ScopeId, ShardKey, UserId};
 use crate::store::{self, Board, Match, Recent, Revision};
 use crate::text::{Name, text};
 use crate::time::Timestamp;
@@ -63,18 +63,34 @@ impl Referee {
 
     /// A match for the caller alone, with a public board where they are.
     pub(super) fn new_match(&self, caller: &Caller, play: Box<dyn Play>, now: Timestamp) -> Match {
-        let mut last_id = self.last_id.lock();
-        *last_id = MatchId::at(now, self.dice.lock().random()).max(MatchId(last_id.0 + 1));
         Match {
-            id: *last_id,
-            scope: caller.scope(),
-            shard_key: caller.guild.shard_key(),
             users: vec![Some(caller.user)],
             players: vec![Player {
                 is_present: true,
                 name: caller.name.clone(),
                 ..Player::default()
             }],
+            board: Some(Board::new(caller.channel, caller.language)),
+            ..self.blank_match(caller.scope(), caller.guild.shard_key(), play, now)
+        }
+    }
+
+    /// A match with a new id, and no players or board yet.
+    pub(super) fn blank_match(
+        &self,
+        scope: ScopeId,
+        shard_key: ShardKey,
+        play: Box<dyn Play>,
+        now: Timestamp,
+    ) -> Match {
+        let mut last_id = self.last_id.lock();
+        *last_id = MatchId::at(now, self.dice.lock().random()).max(MatchId(last_id.0 + 1));
+        Match {
+            id: *last_id,
+            scope,
+            shard_key,
+            users: Vec::new(),
+            players: Vec::new(),
             play,
             version: 1,
             clock_version: 1,
@@ -83,7 +99,8 @@ impl Referee {
             wake_at: None,
             redraw_at: None,
             successor: None,
-            board: Some(Board::new(caller.channel, caller.language)),
+            parent: None,
+            board: None,
         }
     }
 }

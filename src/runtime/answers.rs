@@ -91,7 +91,9 @@ impl Runtime {
     ) -> Result<Arc<Match>> {
         let Applied { synced, stored, .. } = self.apply(id, Event::Look).await?;
         let posted = self
-            .post(&synced, None, async |message| responder.post(Message { ping, ..message }).await)
+            .post(&synced, None, async |message| {
+                responder.post(Message { pings: Vec::from_iter(ping), ..message }).await
+            })
             .await;
         // After any other fault the board may be there after all. Its first press would find it.
         if matches!(&posted, Err(Error::Refused(_)))

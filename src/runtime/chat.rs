@@ -31,6 +31,13 @@ pub trait Chat: Send + Sync {
 
     async fn delete(&self, place: Place) -> std::result::Result<(), ChatError>;
 
+    /// Opens a thread on a message, or finds the one that is there.
+    async fn open_thread(
+        &self,
+        place: Place,
+        name: String,
+    ) -> std::result::Result<ChannelId, ChatError>;
+
     /// Deletes a private message.
     async fn dismiss(&self, token: EditToken) -> std::result::Result<(), ChatError>;
 }
@@ -71,8 +78,8 @@ pub struct Message {
     pub match_id: Option<MatchId>,
     /// The files that are there already, which need no upload.
     pub attached: Vec<Attached>,
-    /// The only person whom it may notify.
-    pub ping: Option<UserId>,
+    /// The only people whom it may notify.
+    pub pings: Vec<UserId>,
     pub is_private: bool,
 }
 
@@ -93,7 +100,7 @@ impl Message {
             language,
             match_id: None,
             attached: Vec::new(),
-            ping: None,
+            pings: Vec::new(),
             is_private: false,
         }
     }

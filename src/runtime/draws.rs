@@ -37,8 +37,7 @@ impl Runtime {
         self.boards.remember(synced);
         let stored = &frame.stored;
         let seat = viewer.and_then(|user| stored.seat_of(user));
-        // A bystander's board is no part of the match.
-        let (Some(place), true) = (state.place, viewer.is_some() == seat.is_some()) else { return };
+        let Some(place) = state.place.filter(|_| is_main(stored, viewer)) else { return };
         let mut unnoted = self.draws.0.lock();
         let earlier = unnoted
             .drawn
@@ -67,7 +66,7 @@ impl Runtime {
         place: Option<Place>,
         stored: &Match,
     ) -> Result<()> {
-        if stored.play.awaits_showing() {
+        if stored.play.awaits_showing() && is_main(stored, viewer) {
             self.apply(stored.id, Event::Shown { version: stored.version }).await?;
         }
         if viewer.is_none() {
@@ -111,4 +110,9 @@ impl Runtime {
         }
         Ok(noted?)
     }
+}
+
+/// Whether a board is the one on which the match is played, and so starts its clock.
+fn is_main(stored: &Match, viewer: Viewer) -> bool {
+    viewer.is_none_or(|user| stored.board.is_none() && stored.seat_of(user).is_some())
 }

@@ -6,10 +6,12 @@
 mod answers;
 mod board_sync;
 mod chat;
+mod children;
 mod draws;
 mod jobs;
 mod lanes;
 mod notices;
+mod outbox;
 mod presses;
 mod redraws;
 mod reposts;
@@ -24,6 +26,7 @@ mod workers;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::FutureExt;
 
@@ -70,6 +73,8 @@ pub struct Runtime {
     jobs: jobs::Jobs,
     timers: timers::Timers,
     stills: stills::Stills,
+    outbox: outbox::Outbox,
+    children: children::Children,
 }
 
 /// A match after an event.
@@ -116,6 +121,8 @@ impl Runtime {
             jobs: jobs::Jobs::new(workers),
             timers: timers::Timers::default(),
             stills: stills::Stills::default(),
+            outbox: outbox::Outbox::default(),
+            children: children::Children::default(),
         };
         runtime.store_uptime().await?;
         runtime.uptime.wrote();
@@ -146,12 +153,15 @@ impl Runtime {
                 Event::Press(caller, _) => Some(caller.user),
                 _ => None,
             };
-            let Ruling { stored, changed, response } =
+            let Ruling { stored, changed, response, owed } =
                 Box::pin(runtime.referee.apply(id, event, runtime.now())).await?;
             let (stored, synced) = (Arc::new(stored), runtime.boards.of(id));
             synced.publish(&stored);
             runtime.reconcile_job(&stored, asker);
             runtime.schedule_wake(&stored);
+            for task in owed {
+                runtime.start_task(task.key());
+            }
             // A press draws its own board as its answer, and then sees to the others.
             if changed && asker.is_none() {
                 runtime.redraw_all(&synced, None);
@@ -177,6 +187,11 @@ impl From<referee::Error> for Error {
             referee::Error::Store(fault) => fault.into(),
         }
     }
+}
+
+/// The pause after so many failures in a row.
+fn back_off(failures: u32) -> Duration {
+    Duration::from_secs(1 << failures.min(16)).min(Duration::from_secs(300))
 }
 
 /// Turns a panic in `work` into an error, so that it spoils one request and no more.

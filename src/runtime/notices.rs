@@ -53,7 +53,7 @@ impl Runtime {
             game = stored.play.name(),
             link = place.link(stored.scope)
         );
-        let message = Message { ping: Some(user), ..Message::line(notice, board.language) };
+        let message = Message { pings: vec![user], ..Message::line(notice, board.language) };
         let posted =
             self.chat.post(place.channel, message, format!("{:x}-{turn:x}", stored.id.0)).await;
         Ok(unless_refused(posted)?.map(|posted| posted.place))

@@ -9,10 +9,10 @@ use futures_util::future::BoxFuture;
 use tokio::time::sleep;
 
 use super::board_sync::{Board, BoardState, Frame, Synced, Viewer};
-use super::{ChatError, Editor, Error, Result, Runtime, contained};
+use super::{ChatError, Editor, Error, Result, Runtime, back_off, contained};
 use crate::ids::Place;
+use crate::time::MINUTE;
 
-const BACK_OFF_MAX: Duration = Duration::from_secs(300);
 /// Between a board's edits, which keeps them within the limit of about five in two seconds.
 const PACE: Duration = Duration::from_millis(500);
 
@@ -60,6 +60,9 @@ impl Runtime {
             let (place, token) = (state.place, state.token());
             if board.viewer.is_none() && frame.stored.successor.is_some() {
                 return Ok(false);
+            }
+            if place.is_none() && frame.stored.awaits_posting() {
+                return Err(ChatError::Limited(MINUTE).into());
             }
             if state.already_shows(&frame) {
                 self.note_shown(synced, board.viewer, &state, &frame);
@@ -128,7 +131,7 @@ impl Runtime {
             self.boards.remember(synced);
             let mut state = board.state.lock().await;
             state.failures += 1;
-            Duration::from_secs(1 << state.failures.min(16)).min(BACK_OFF_MAX)
+            back_off(state.failures)
         };
         if matches!(error, Error::Chat(ChatError::Limited(_))) {
             tracing::debug!(

@@ -68,6 +68,7 @@ impl Runtime {
                 self.start_due(Due::Wake, shard, self.now() + LOOKAHEAD).await?;
             }
             self.start_due(Due::Redraw, shard, self.now()).await?;
+            self.start_due_tasks(shard).await?;
         }
         Ok(())
     }

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Message;
 use super::buckets::Bucket;
 use super::faults::Refusal;
 use super::messages::{Unlisted, Upload};
 use super::rest::Reply;
-use super::validate::items;
+use super::validate::{self, items};
 use super::world::{Channel, World, permission};
 
 const CHANNEL_WINDOW: Duration = Duration::from_secs(5);
@@ -25,6 +25,50 @@ impl World {
         }
     }
 
+    /// A channel that the bot's own token can open.
+    fn reach(&self, id: u64) -> Result<Channel, Refusal> {
+        let channel = self.open_channel(id)?;
+        if channel.permissions & permission::VIEW_CHANNEL == 0
+            || !self.gateway.guilds.contains(&channel.guild)
+        {
+            return Err(Refusal::new(403, 50001, "Missing Access"));
+        }
+        Ok(channel)
+    }
+
+    /// Starts a thread on a message. It gets the message's id.
+    pub(super) fn start_thread(
+        &mut self,
+        channel: &str,
+        message: &str,
+        body: &Value,
+    ) -> Result<Reply, Refusal> {
+        validate::thread(body).map_err(Refusal::invalid)?;
+        let [channel, id] = [channel, message].map(|id| id.parse().unwrap_or(0));
+        let parent = self.reach(channel)?;
+        if parent.permissions & permission::CREATE_THREADS == 0 {
+            return Err(Refusal::new(403, 50013, "Missing Permissions"));
+        }
+        if parent.parent.is_some() {
+            return Err(Refusal::new(400, 50024, "Cannot execute action on this channel type"));
+        }
+        let message = self
+            .messages
+            .get_mut(&id)
+            .filter(|message| message.channel == channel)
+            .ok_or_else(Refusal::unknown_message)?;
+        if message.thread.is_some() {
+            return Err(Refusal::new(
+                400,
+                160_004,
+                "A thread has already been created for this message",
+            ));
+        }
+        message.thread = body["name"].as_str().map(String::from);
+        self.channels.insert(id, Channel { parent: Some(channel), ..parent });
+        Ok(Reply::json(json!({ "id": id.to_string(), "type": 11, "name": body["name"] })))
+    }
+
     pub(super) fn in_channel(
         &mut self,
         method: &str,
@@ -33,12 +77,12 @@ impl World {
         upload: &mut Upload,
     ) -> Result<Reply, Refusal> {
         let channel = channel.parse().map_err(Refusal::invalid)?;
-        let Channel { guild, permissions, .. } = self.open_channel(channel)?;
-        if permissions & permission::VIEW_CHANNEL == 0 || !self.gateway.guilds.contains(&guild) {
-            return Err(Refusal::new(403, 50001, "Missing Access"));
-        }
+        let Channel { permissions, parent, .. } = self.reach(channel)?;
         let needs = [
-            (message.is_none(), permission::SEND_MESSAGES),
+            (
+                message.is_none(),
+                parent.map_or(permission::SEND_MESSAGES, |_| permission::SEND_IN_THREADS),
+            ),
             (!items(&upload.json["embeds"]).is_empty(), permission::EMBED_LINKS),
             (!upload.files.is_empty(), permission::ATTACH_FILES),
         ];

@@ -29,6 +29,8 @@ pub struct Message {
     /// Counts its states, from 1.
     pub revision: u32,
     pub is_voice: bool,
+    /// The name of the thread on it.
+    pub thread: Option<String>,
     pub(super) loading: bool,
     /// As "Ada used /simon".
     pub(super) cause: Option<String>,

@@ -213,6 +213,7 @@ impl World {
             "version": 1,
             "guild_id": place.guild.to_string(),
             "channel_id": channel.to_string(),
+            "channel": { "id": channel.to_string(), "type": place.parent.map_or(0, |_| 11) },
             "member": {
                 "user": person.user(),
                 "roles": [],

@@ -185,6 +185,9 @@ impl World {
             ("POST", ["channels", channel, "messages"]) => {
                 self.in_channel(method, channel, None, &mut upload)
             }
+            ("POST", ["channels", channel, "messages", id, "threads"]) => {
+                self.start_thread(channel, id, &upload.json)
+            }
             ("PATCH" | "DELETE", ["channels", channel, "messages", id]) => {
                 self.in_channel(method, channel, Some(id), &mut upload)
             }

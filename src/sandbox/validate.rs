@@ -146,6 +146,15 @@ fn button(button: &Value) -> Checked {
     text(button, "label", 0..=80).map(drop)
 }
 
+pub fn thread(body: &Value) -> Checked {
+    only(body, &["name", "auto_archive_duration"])?;
+    text(body, "name", 1..=100)?;
+    require(
+        matches!(body["auto_archive_duration"].as_u64(), None | Some(60 | 1440 | 4320 | 10_080)),
+        "no thread is archived after that long",
+    )
+}
+
 pub fn modal(modal: &Value) -> Checked {
     only(modal, &["custom_id", "title", "components"])?;
     text(modal, "custom_id", 1..=100)?;

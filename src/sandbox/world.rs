@@ -17,10 +17,15 @@ pub(super) mod permission {
     pub const EMBED_LINKS: u64 = 1 << 14;
     pub const ATTACH_FILES: u64 = 1 << 15;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
+    pub const CREATE_THREADS: u64 = 1 << 35;
     pub const MANAGE_GUILD: u64 = 1 << 5;
     pub const MANAGE_MESSAGES: u64 = 1 << 13;
-    pub const USUAL: u64 =
-        VIEW_CHANNEL | SEND_MESSAGES | EMBED_LINKS | ATTACH_FILES | SEND_IN_THREADS;
+    pub const USUAL: u64 = VIEW_CHANNEL
+        | SEND_MESSAGES
+        | EMBED_LINKS
+        | ATTACH_FILES
+        | SEND_IN_THREADS
+        | CREATE_THREADS;
 }
 
 pub struct World {
@@ -60,6 +65,8 @@ pub struct Channel {
     /// The bot's.
     pub permissions: u64,
     pub archived: bool,
+    /// The channel that a thread is in.
+    pub parent: Option<u64>,
 }
 
 #[derive(Clone, Debug)]
@@ -127,8 +134,10 @@ impl World {
 
     /// Adds a channel, and the bot to its server if it is not there.
     pub fn add_channel(&mut self, guild: u64, channel: u64) {
-        self.channels
-            .insert(channel, Channel { guild, permissions: permission::USUAL, archived: false });
+        self.channels.insert(
+            channel,
+            Channel { guild, permissions: permission::USUAL, archived: false, parent: None },
+        );
         self.gateway.join(guild);
     }
 

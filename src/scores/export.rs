@@ -47,6 +47,7 @@ fn cells(record: &Record, name: &Name) -> [String; 12] {
         Mark::Outcome(Outcome::Loss) => ("loss", None, None),
         Mark::Run(run) => ("run", Some(run), None),
         Mark::Solved(day) => ("solved", None, Some(day.iso())),
+        Mark::Title(day) => ("title", None, Some(day.iso())),
     };
     let timed = run.filter(|run| run.millis > 0);
     let optional = Option::unwrap_or_default;

@@ -51,7 +51,7 @@ impl Window {
     /// The windows, besides all time, in which a result of `day` counts.
     pub fn shorter(ranking: Ranking, day: Day) -> Vec<Self> {
         match ranking {
-            Ranking::Unranked | Ranking::Streak => Vec::new(),
+            Ranking::Unranked | Ranking::Titles | Ranking::Streak => Vec::new(),
             _ => vec![Period::Month.window(ranking, day), Period::Week.window(ranking, day)],
         }
     }

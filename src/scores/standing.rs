@@ -122,6 +122,7 @@ impl Standing {
                 self.reached_at = record.at;
             }
             Mark::Run(_) | Mark::Solved(_) => {}
+            Mark::Title(_) => self.wins += 1,
             Mark::Outcome(outcome) => {
                 *match outcome {
                     Outcome::Win => &mut self.wins,
@@ -130,6 +131,9 @@ impl Standing {
                 } += 1;
                 if let Some(duel) = record.duel {
                     self.add_duel(outcome, duel, window, record.at);
+                } else if record.leaderboard.ranking == Ranking::Wins && outcome == Outcome::Win {
+                    (self.best.points, self.sort_key, self.reached_at) =
+                        (self.wins, -self.wins, record.at);
                 }
             }
         }
@@ -161,7 +165,8 @@ impl Standing {
                     " · ",
                 )
             }
-            (Ranking::Rating, _) => text!(wins, wins = self.best.points),
+            (Ranking::Rating | Ranking::Wins, _) => text!(wins, wins = self.best.points),
+            (Ranking::Titles, _) => Text::from(self.wins).bold(),
             (Ranking::Streak, _) => text!(days, days = self.best.points),
             (Ranking::Points | Ranking::Levels, _) => ranking.describe(self.best),
             (Ranking::Unranked, _) => tally,

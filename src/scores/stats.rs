@@ -9,11 +9,12 @@ pub const RECENT_GAMES: i64 = 200;
 /// As many bars of text as fit a phone's line.
 const BARS_MAX: usize = 17;
 const FORM_GAMES: usize = 5;
+const TITLES_LISTED: usize = 6;
 
 pub struct Stats {
     /// Every leaderboard on which the player has a result.
     pub standings: Vec<(&'static Leaderboard, Standing)>,
-    /// The latest rated games, oldest first.
+    /// The latest rated games and titles, oldest first.
     pub recent: Vec<Record>,
     pub streak: i64,
     /// The player's wins, losses and draws against the asker.
@@ -41,7 +42,13 @@ pub fn screen(player: &Name, asker: &Name, stats: &Stats) -> Screen {
                 current = text!(days, days = stats.streak),
                 longest = totals
             )),
-            Ranking::Unranked => screen.line(text!(stats_totals, game, totals)),
+            Ranking::Titles => screen.line(text!(
+                stats_titles,
+                title = game,
+                count = standing.wins,
+                dates = dates(&recent)
+            )),
+            Ranking::Wins | Ranking::Unranked => screen.line(text!(stats_totals, game, totals)),
         }
     });
     match stats.head_to_head {
@@ -52,6 +59,14 @@ pub fn screen(player: &Name, asker: &Name, stats: &Stats) -> Screen {
             tally = text!(tally, wins, losses, draws)
         )),
     }
+}
+
+fn dates(titles: &[&Record]) -> Text {
+    let dates = titles.iter().rev().take(TITLES_LISTED).filter_map(|record| match record.mark {
+        Mark::Title(day) => Some(day.iso().into()),
+        _ => None,
+    });
+    Text::joined(dates.chain((titles.len() > TITLES_LISTED).then(|| "…".into())), ", ")
 }
 
 fn form(recent: &[&Record]) -> Option<Text> {

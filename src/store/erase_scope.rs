@@ -12,7 +12,8 @@ const REMOVAL_GRACE: Duration = DAY.saturating_mul(30);
 const HOUSEKEEPING_AGE: Duration = DAY.saturating_mul(7);
 
 /// Each group is repeated until it changes nothing.
-const STEPS: [&[&str]; 5] = [
+const STEPS: [&[&str]; 6] = [
+&["DELETE FROM outbox WHERE task_key IN (SELECT task_key FROM outbox WHERE scope_id = $1 LIMIT $2)"],
     &[
         "DELETE FROM seats WHERE match_id IN (SELECT id FROM matches WHERE scope_id = $1 ORDER BY origin LIMIT $2)",
         "DELETE FROM boards WHERE match_id IN (SELECT id FROM matches WHERE scope_id = $1 ORDER BY origin LIMIT $2)",

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use super::members::read_name;
-use super::{Board, Error, Recent, Result, Row, Store, sql, summary};
+use super::{Board, Error, Parent, Recent, Result, Row, Store, sql, summary};
 use crate::engine::{
     Audience, Brief, Page, Play, Player, Screen, Seat, Showing, Stage, ViewContext,
 };
@@ -35,6 +35,7 @@ pub struct Match {
     pub redraw_at: Option<Timestamp>,
     /// The match that has taken over the public board.
     pub successor: Option<MatchId>,
+    pub parent: Option<Parent>,
     /// The public board. A match that is played in private has none.
     pub board: Option<Board>,
 }
@@ -42,6 +43,11 @@ pub struct Match {
 impl Match {
     pub fn place(&self) -> Option<Place> {
         self.board.as_ref()?.place()
+    }
+
+    /// Whether its board waits in the outbox.
+    pub fn awaits_posting(&self) -> bool {
+        self.parent.is_some() && self.place().is_none() && self.play.stage() != Stage::Over
     }
 
     pub fn user(&self, seat: Seat) -> Option<UserId> {
@@ -114,7 +120,7 @@ impl Store {
     pub async fn load(&self, id: MatchId, seen_from: Option<ScopeId>) -> Result<Option<Match>> {
         // One statement, with a row for each seat, so that it all comes from one moment.
         let select = sql("SELECT m.scope_id, m.shard_key, m.game, m.format, m.version, m.clock_version,
-                m.wake_at, m.redraw_at, m.successor_id,
+                m.wake_at, m.redraw_at, m.successor_id, m.parent_id, m.parent_key,
                 CASE WHEN s.seat = 0 THEN m.state END AS state, CASE WHEN s.seat = 0 THEN m.recent END AS recent,
                 b.channel_id, b.message_id, b.language, b.drawn_version, b.digest, b.notice, s.user_id,
                 (SELECT MIN(shown_at) FROM boards WHERE s.seat = 0 AND match_id = m.id AND shown_clock = m.clock_version) AS shown_at,
@@ -146,6 +152,10 @@ impl Store {
             wake_at: row.get("wake_at")?,
             redraw_at: row.get("redraw_at")?,
             successor: row.get("successor_id")?,
+            parent: row
+                .get::<Option<MatchId>>("parent_id")?
+                .zip(row.get::<Option<i64>>("parent_key")?)
+                .map(|(id, key)| Parent { id, key: key as usize }),
             board: Board::read(row)?,
         };
         if stored.play.stage() == Stage::Over || stored.play.stake().is_some() {

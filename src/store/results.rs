@@ -16,7 +16,7 @@ pub(super) fn upsert(entrant: Entrant, record: &Record) -> Sql {
     let run = match record.mark {
         Mark::Run(run) => run,
         Mark::Outcome(outcome) => Run { points: outcome_points(outcome), ..Run::default() },
-        Mark::Solved(day) => Run { points: day.0, ..Run::default() },
+        Mark::Solved(day) | Mark::Title(day) => Run { points: day.0, ..Run::default() },
     };
     let duel = record.duel;
     let upsert = entrant.query(
@@ -49,9 +49,10 @@ pub(super) fn read_record(row: &Row, leaderboard: &'static Leaderboard) -> Resul
     let mark = match (leaderboard.ranking, run.points) {
         (Ranking::Points | Ranking::Levels, _) => Mark::Run(run),
         (Ranking::Streak, day) => Mark::Solved(Day(day)),
-        (Ranking::Rating | Ranking::Unranked, 2) => Mark::Outcome(Outcome::Win),
-        (Ranking::Rating | Ranking::Unranked, 1) => Mark::Outcome(Outcome::Draw),
-        (Ranking::Rating | Ranking::Unranked, _) => Mark::Outcome(Outcome::Loss),
+        (Ranking::Titles, day) => Mark::Title(Day(day)),
+        (Ranking::Rating | Ranking::Wins | Ranking::Unranked, 2) => Mark::Outcome(Outcome::Win),
+        (Ranking::Rating | Ranking::Wins | Ranking::Unranked, 1) => Mark::Outcome(Outcome::Draw),
+        (Ranking::Rating | Ranking::Wins | Ranking::Unranked, _) => Mark::Outcome(Outcome::Loss),
     };
     let duel = |ordinal| -> Result<Duel> {
         let (rating, deviation) = (row.get("opponent_rating")?, row.get("opponent_deviation")?);

@@ -2,7 +2,8 @@
 
 use super::db::{Value, sql_for_rows};
 use super::{
-    Conn, Error, Match, OPEN_MATCHES_MAX, Result, Sql, Store, members, record, scopes, seats, sql,
+    Conn, Error, Match, OPEN_MATCHES_MAX, Result, Sql, Store, Task, members, record, scopes, seats,
+    sql,
 };
 use crate::engine::{Score, Seat, Stage};
 use crate::ids::{MatchId, ScopeId, UserId};
@@ -52,8 +53,8 @@ impl Revision {
     /// A match that is not stored yet. It conflicts with any other of the same scope and `origin`.
     pub fn first(stored: &Match, origin: &str, now: Timestamp) -> Self {
         let insert = sql("INSERT INTO matches (id, version, format, state, clock_version, recent, wake_at, redraw_at,
-                scope_id, origin, shard_key, game, slot)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) ON CONFLICT DO NOTHING");
+                scope_id, origin, shard_key, game, slot, parent_id, parent_key)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15) ON CONFLICT DO NOTHING");
         let insert = values(stored).into_iter().fold(insert, Sql::bind);
         let insert = insert
             .bind(stored.scope)
@@ -61,10 +62,16 @@ impl Revision {
             .bind(stored.shard_key)
             .bind(stored.play.kind())
             .bind(stored.slot());
+        let insert = insert
+            .bind(stored.parent.map(|parent| parent.id))
+            .bind(stored.parent.map(|parent| parent.key as i64));
         let mut revision = Self::new(stored, MatchRow::First(insert), now);
         revision.others.extend(stored.board.as_ref().map(|board| board.insert(stored.id)));
+        (0..=u8::MAX)
+            .map(Seat)
+            .take(stored.users.len())
+            .for_each(|seat| revision.seat(stored, seat));
         for (seat, user) in stored.seated() {
-            revision.seat(stored, seat);
             revision.name(stored.scope, user, &stored.players[seat.index()].name);
         }
         revision
@@ -91,9 +98,9 @@ impl Revision {
 
     /// Saves a seat. The save fails if that leaves its player with too many open matches.
     pub fn seat(&mut self, stored: &Match, seat: Seat) {
-        let (user, stage) = (stored.user(seat), stored.play.stage());
-        self.others.push(seats::put(self.id, seat, user, stage));
-        if seats::occupies(stage, seat) {
+        let (user, status) = (stored.user(seat), seats::status(stored, seat));
+        self.others.push(seats::put(self.id, seat, user, status));
+        if status == seats::PLAYING {
             self.newly_occupied.extend(user);
         }
     }
@@ -108,7 +115,7 @@ impl Revision {
 
     /// Takes a player's id off their seat. The scores of this revision still count.
     pub fn vacate(&mut self, seat: Seat) {
-        self.others.push(seats::put(self.id, seat, None, Stage::Over));
+        self.others.push(seats::put(self.id, seat, None, seats::OVER));
     }
 
     /// Gives the public board to another match.
@@ -121,6 +128,10 @@ impl Revision {
     pub fn name(&mut self, scope: ScopeId, user: UserId, name: &Name) {
         self.names.push((user, members::named(scope, user, name)));
         self.names.sort_by_key(|&(user, _)| user);
+    }
+
+    pub fn owe(&mut self, stored: &Match, task: Task, due_at: Timestamp) {
+        self.others.push(task.insert(stored.scope, stored.shard_key, due_at));
     }
 
     /// Notes that `scope` is in use, and whether the bot is a member of it.

@@ -88,6 +88,7 @@ impl Store {
         let updates = [
             "UPDATE matches SET wake_at = wake_at - $1 WHERE wake_at > 0 AND shard_key % $2 = $3",
             "UPDATE matches SET redraw_at = redraw_at - $1 WHERE redraw_at > 0 AND shard_key % $2 = $3",
+            "UPDATE outbox SET due_at = due_at - $1 WHERE due_at > 0 AND shard_key % $2 = $3",
         ];
         let updates = updates.map(|text| sql(text).bind(by).bind(shard.count).bind(shard.index));
         self.db.execute_all(updates.into()).await.map(drop)

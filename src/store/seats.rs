@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Conn, Result, Sql, Store, sql};
+use super::{Conn, Match, Result, Sql, Store, sql};
 use crate::engine::{Seat, Stage};
 use crate::ids::{MatchId, ScopeId, UserId};
 
@@ -17,17 +17,21 @@ pub enum Cursor {
     After(MatchId),
 }
 
-/// An invitation occupies its host, and nobody else until they accept.
-pub(super) fn occupies(stage: Stage, seat: Seat) -> bool {
-    stage == Stage::Playing || (stage == Stage::Inviting && seat == Seat::HOST)
+/// The one status that counts towards a player's limit.
+pub(super) const PLAYING: &str = "playing";
+pub(super) const OVER: &str = "over";
+
+pub(super) fn status(stored: &Match, seat: Seat) -> &'static str {
+    match stored.play.stage() {
+        Stage::Over => OVER,
+        _ if stored.play.is_event() || stored.parent.is_some() => "entered",
+        // An invitation occupies its host, and nobody else until they accept.
+        Stage::Inviting if seat != Seat::HOST => "invited",
+        Stage::Inviting | Stage::Playing => PLAYING,
+    }
 }
 
-pub(super) fn put(id: MatchId, seat: Seat, user: Option<UserId>, stage: Stage) -> Sql {
-    let status = match stage {
-        Stage::Over => "over",
-        _ if occupies(stage, seat) => "playing",
-        _ => "invited",
-    };
+pub(super) fn put(id: MatchId, seat: Seat, user: Option<UserId>, status: &str) -> Sql {
     let upsert = sql("INSERT INTO seats (match_id, seat, user_id, status) VALUES ($1, $2, $3, $4)
          ON CONFLICT (match_id, seat) DO UPDATE SET user_id = $3, status = $4");
     upsert.bind(id).bind(i64::from(seat.0)).bind(user).bind(status)
@@ -46,9 +50,11 @@ pub(super) async fn open_matches(
 }
 
 impl Store {
-    /// The matches that occupy a player in a scope, oldest first.
+    /// The matches that occupy a player in a scope, oldest first, and then their events.
     pub async fn open_matches(&self, scope: ScopeId, user: UserId) -> Result<Vec<MatchId>> {
-        open_matches(&mut self.db.look_up(), scope, user).await
+        let select = sql("SELECT s.match_id FROM seats s JOIN matches m ON m.id = s.match_id
+            WHERE s.user_id = $1 AND s.status IN ('playing', 'entered') AND m.scope_id + 0 = $2 ORDER BY s.status DESC, s.match_id");
+        select.bind(user).bind(scope).column(&mut self.db.look_up(), "match_id").await
     }
 
     /// The newest few challenges that wait for a player's answer.
@@ -82,7 +88,7 @@ impl Store {
     /// Every unfinished match anywhere that names `user`, invitations included.
     pub async fn unfinished_matches(&self, user: UserId) -> Result<Vec<MatchId>> {
         let select = sql(
-            "SELECT match_id FROM seats WHERE user_id = $1 AND status IN ('invited', 'playing')",
+            "SELECT match_id FROM seats WHERE user_id = $1 AND status IN ('invited', 'playing', 'entered')",
         );
         select.bind(user).column(&mut self.db.scan(), "match_id").await
     }

@@ -31,7 +31,7 @@ impl Store {
                     .standing(&mut conn, Window::Day(today))
                     .await?
                     .map_or(0, |streak| streak.best.points);
-            } else if leaderboard.ranking == Ranking::Rating {
+            } else if matches!(leaderboard.ranking, Ranking::Rating | Ranking::Titles) {
                 let latest = entrant.query(
                     "SELECT * FROM results WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3
                      ORDER BY recorded_at DESC LIMIT $4",
@@ -44,7 +44,7 @@ impl Store {
                 );
             }
         }
-        stats.recent.sort_by_key(|record| record.duel.map(|duel| duel.ordinal));
+        stats.recent.sort_by_key(|record| (record.duel.map(|duel| duel.ordinal), record.at));
         let meetings = sql("SELECT points, COUNT(*) AS games FROM results
              WHERE opponent_id = $1 AND user_id = $2 AND scope_id + 0 = $3 GROUP BY points");
         for row in meetings.bind(asker).bind(user).bind(scope).all(&mut conn).await? {

@@ -25,7 +25,7 @@ pub(super) async fn add(conn: &mut Conn<'_>, stored: &mut Match, scope: ScopeId)
                     player.rating = duel.map(|duel| (duel.rating_before, duel.rating_after));
                 }
             }
-            Mark::Outcome(_) => {}
+            Mark::Outcome(_) | Mark::Title(_) => {}
             Mark::Run(_) => {
                 player.best =
                     entrant.standing(conn, Window::AllTime).await?.map(|standing| standing.best);

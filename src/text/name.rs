@@ -4,6 +4,7 @@ use super::{Text, text};
 
 /// Discord's limit for a display name.
 const NAME_CHARS_MAX: usize = 32;
+const SHORT_CHARS: usize = 16;
 
 /// A player's display name. It is shown escaped, so it can neither ping nor change the layout.
 /// The default is the name of a player who has been forgotten.
@@ -20,6 +21,13 @@ impl Name {
     /// The first of a player's names that can be seen.
     pub fn first_visible<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
         names.into_iter().map(Self::new).find(|name| !name.0.is_empty()).unwrap_or_default()
+    }
+
+    pub fn shortened(&self) -> Self {
+        match self.0.char_indices().nth(SHORT_CHARS) {
+            Some((end, _)) => Self(format!("{}…", self.0[..end].trim_end())),
+            None => self.clone(),
+        }
     }
 
     pub fn unescaped(&self) -> &str {

@@ -109,6 +109,50 @@ async fn tune_sleuth(ada: &Player, ben: &Player) {
     }
 }
 
+async fn events(parlor: &Parlor, ada: &Player, ben: &Player) {
+    let party = ada.command("party", &[("rounds", "3")]).await.public();
+    ben.command("party", &[]).await.private();
+    ben.press(&party, "✋").await.redrawn();
+    ben.press(&party, "▶️").await.private();
+    ada.press(&party, "▶️").await.redrawn();
+    for faces in [&["4"][..], &["🔴"; 6], &["A"]] {
+        let with = async |face: &str| {
+            eventually(face, async || {
+                parlor.pass(MINUTE / 60).await;
+                parlor.message(party.id).components.to_string().contains(face)
+            })
+            .await;
+            parlor.message(party.id)
+        };
+        let board = with(match faces[0] {
+            "4" => "column",
+            "A" => "shape",
+            _ => "open_pads",
+        })
+        .await;
+        for player in [ada, ben] {
+            let buttons = if faces.len() > 1 {
+                player.press(&board, "🎛️").await.private()
+            } else {
+                board.clone()
+            };
+            for face in faces {
+                player.answer(player.tap(&buttons, face)).await;
+            }
+        }
+        ada.press(&with("rank").await, "📊").await.private();
+    }
+
+    let event =
+        ada.command("tournament", &[("rounds", "2"), ("starts", "In 1 day")]).await.public();
+    for (player, face) in [(ada, "▶️"), (ada, "✋"), (ben, "✋"), (ben, "🛠️"), (ada, "▶️")]
+    {
+        player.press(&event, face).await;
+    }
+    ben.press(&parlor.message(event.id), "🎮").await.private();
+    ada.press(&ada.press(&event, "🛠️").await.private(), "2").await.redrawn();
+}
+
 async fn commands(ada: &Player, ben: &Player, cleo: &Player) {
     for command in ["help", "games", "stats", "preferences", "scores export"] {
         ada.command(command, &[]).await;
@@ -154,12 +198,13 @@ fn wording(value: &Value) -> Vec<&str> {
     }
 }
 
-/// Links, timestamps and the names of notes are the same in every language.
+/// Links, timestamps, the names of notes and a party's four letters are the same in every language.
 fn is_english(word: &str) -> bool {
     let is_note = word.starts_with(|first| ('A'..='G').contains(&first))
         && word.ends_with(|last: char| last.is_ascii_digit());
+    let is_letter = ["A", "B", "C", "D"].contains(&word.trim_matches('*'));
     word.contains(|symbol: char| symbol.is_ascii_alphabetic())
-        && !(word.contains("https://") || word.contains("<t:") || is_note)
+        && !(word.contains("https://") || word.contains("<t:") || is_note || is_letter)
 }
 
 #[tokio::test]
@@ -174,6 +219,7 @@ async fn no_screen_has_english_in_its_code_or_outgrows_a_limit() {
     simon(&parlor, &ada).await;
     tune_sleuth(&ada, &ben).await;
     commands(&ada, &ben, &cleo).await;
+    events(&parlor, &ada, &ben).await;
     for time in [MINUTE * 3, MINUTE * 60 * 25] {
         let before = parlor.sandbox.with(|world| world.shown.len());
         parlor.pass(time).await;
@@ -182,6 +228,7 @@ async fn no_screen_has_english_in_its_code_or_outgrows_a_limit() {
             .await;
     }
     eventually("every game to end", async || {
+        parlor.pass(MINUTE).await;
         parlor.database.count("matches WHERE ended_at IS NULL").await == 0
     })
     .await;

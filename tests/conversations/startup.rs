@@ -54,7 +54,7 @@ async fn a_windows_env_file_with_a_pasted_token_starts_the_bot() {
     );
     std::fs::write(parlor.folder.path().join(".env"), file).unwrap();
     let bot = Process::spawn(binary(parlor.folder.path(), &["run"]));
-    assert!(bot.logged("invite").await.ends_with("&permissions=274877959168"));
+    assert!(bot.logged("invite").await.ends_with("&permissions=309237697536"));
     bot.logged(" ready ").await;
     assert!(parlor.folder.path().join("parlor.db").exists());
 

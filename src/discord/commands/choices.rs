@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use poise::{ChoiceParameter, CommandParameterChoice};
 
-use crate::engine::{Leaderboard, Ranking, Refusal};
+use crate::engine::{Leaderboard, Refusal};
 use crate::games::GAMES;
 use crate::games::connect_four::{Level, TimeControl};
 use crate::games::simon::Mode;
@@ -71,7 +71,7 @@ impl Listed for &'static Leaderboard {
 }
 
 pub fn ranked() -> impl Iterator<Item = &'static Leaderboard> {
-    GAMES.leaderboards().filter(|leaderboard| leaderboard.ranking != Ranking::Unranked)
+    GAMES.leaderboards().filter(|leaderboard| leaderboard.ranking.is_ranked())
 }
 
 /// The leaderboard that a button names.

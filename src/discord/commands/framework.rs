@@ -9,7 +9,7 @@ use serenity::all::{CommandInteraction, GenericId, InstallationContext};
 
 use super::invocation::refusal;
 use super::offline_context::Offline;
-use super::{Invocation, admin, connect_four, help, open_games, personal, play, standings};
+use super::{Invocation, admin, connect_four, events, help, open_games, personal, play, standings};
 use crate::runtime::{Error, Result};
 use crate::text::{Language, text};
 
@@ -20,6 +20,8 @@ fn all() -> Vec<Command<Invocation, Error>> {
         play::simon(),
         play::tunesleuth(),
         play::daily(),
+        events::party(),
+        events::tournament(),
         standings::leaderboard(),
         standings::stats(),
         open_games::games(),

@@ -4,6 +4,7 @@
 mod admin;
 mod choices;
 mod connect_four;
+mod events;
 mod export;
 mod framework;
 mod help;

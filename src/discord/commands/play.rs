@@ -1,8 +1,8 @@
 //! The commands that start games.
 
-use super::Invocation;
 use super::choices::{Pick, listed};
 use super::invocation::OfflineContext;
+use super::{Invocation, events};
 use crate::discord::interactions::permissions;
 use crate::engine::{ActionContext, Game, Refusal};
 use crate::games::connect_four::{ConnectFour, Puzzle};
@@ -81,6 +81,7 @@ pub async fn launch(invocation: &Invocation, launch: Launch) -> Result<()> {
     match launch {
         Launch::Melody => start_tune(invocation, TuneMode::Melody, None).await,
         Launch::Daily(game) => open_daily(invocation, game).await,
+        Launch::Party(games, rounds) => events::start_party(invocation, games, rounds).await,
         Launch::Retry(moves) => {
             let game = ConnectFour::retry(moves).ok_or(Refusal::Over)?;
             start(invocation, None, |_| game).await

@@ -10,7 +10,8 @@ pub const INVITE: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::EMBED_LINKS)
-    .union(Permissions::ATTACH_FILES);
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::CREATE_PUBLIC_THREADS);
 
 /// Answers to presses need neither of these, but the bot's own edits need both.
 const TO_REDRAW: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::EMBED_LINKS);
@@ -22,6 +23,7 @@ fn missing(interaction: &Interaction, wanted: Permissions) -> Option<Text> {
         (Permissions::VIEW_CHANNEL, text!(permission_view_channel)),
         (Permissions::SEND_MESSAGES, text!(permission_send_messages)),
         (Permissions::SEND_MESSAGES_IN_THREADS, text!(permission_send_in_threads)),
+        (Permissions::CREATE_PUBLIC_THREADS, text!(permission_create_threads)),
         (Permissions::EMBED_LINKS, text!(permission_embed_links)),
         (Permissions::ATTACH_FILES, text!(permission_attach_files)),
     ];
@@ -45,12 +47,27 @@ pub fn redraw_warning(interaction: &Interaction, has_bot: bool, invite_link: &st
 
 /// A warning that no turn notice can be posted, if none can.
 pub fn notice_warning(interaction: &Interaction) -> Option<Text> {
-    let to_post = if interaction.is_in_thread() {
+    Some(text!(permission_for_notices, permissions = missing(interaction, to_post(interaction))?))
+}
+
+fn to_post(interaction: &Interaction) -> Permissions {
+    if interaction.is_in_thread() {
         Permissions::SEND_MESSAGES_IN_THREADS
     } else {
         Permissions::SEND_MESSAGES
-    };
-    Some(text!(permission_for_notices, permissions = missing(interaction, to_post)?))
+    }
+}
+
+/// Refuses unless the bot can post boards by itself, in the channel or in a thread of it.
+pub fn require_posting(interaction: &Interaction) -> Result<(), Refusal> {
+    let in_thread =
+        TO_REDRAW | Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS;
+    match (missing(interaction, TO_REDRAW | to_post(interaction)), missing(interaction, in_thread))
+    {
+        (None, _) => Ok(()),
+        (_, None) if !interaction.is_in_thread() => Ok(()),
+        (Some(permissions), _) => Err(Refusal::Rule(text!(permission_needed, permissions))),
+    }
 }
 
 /// For when Discord has refused something for want of a permission.

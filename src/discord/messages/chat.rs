@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use serde::Serialize;
+use serde_json::json;
 
 use super::{Outgoing, Posted, Typesetter};
-use crate::discord::client::rest::{Call, Method, Rest, Turn};
+use crate::discord::client::rest::{Call, Method, Rest, Turn, code};
 use crate::ids::{ChannelId, Place};
 use crate::runtime::{Chat, ChatError, Drawn, EditToken, Editor, Message};
 
@@ -65,6 +66,25 @@ impl Chat for DiscordChat {
             enforce_nonce: true,
         });
         Ok(self.rest.fetch::<Posted>(&call.files(&message.files)).await?.drawn(None))
+    }
+
+    async fn open_thread(
+        &self,
+        Place { channel, message }: Place,
+        name: String,
+    ) -> Result<ChannelId, ChatError> {
+        // A week, so that it stays in view between the rounds of a long tournament.
+        let thread = json!({ "name": name, "auto_archive_duration": 10_080 });
+        let call = Call::on_route(
+            Method::POST,
+            &format!("/channels/{channel}/threads"),
+            format!("/channels/{channel}/messages/{message}/threads"),
+        );
+        match self.rest.send(&call.json(&thread)).await {
+            Err(fault) if fault.code() != Some(code::THREAD_EXISTS) => Err(fault.into()),
+            // A thread has the id of its message.
+            _ => Ok(ChannelId(message.0)),
+        }
     }
 
     async fn dismiss(&self, token: EditToken) -> Result<(), ChatError> {

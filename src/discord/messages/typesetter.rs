@@ -32,10 +32,11 @@ impl Typesetter {
 
     /// Keeps each attached file that the screen still names, and renders the rest.
     pub async fn set(&self, message: Message) -> Result<Outgoing, ChatError> {
-        let Message { body, language, match_id, attached, ping, is_private } = message;
+        let Message { body, language, match_id, attached, pings, is_private } = message;
         let mut outgoing = Outgoing::default().private_if(is_private);
-        let pinged = ping
-            .and_then(|user| NonZero::new(user.0.cast_unsigned()))
+        let pinged = pings
+            .iter()
+            .filter_map(|user| NonZero::new(user.0.cast_unsigned()))
             .map(serenity::all::UserId::from);
         outgoing.allowed_mentions = outgoing.allowed_mentions.users(pinged);
         let screen = match body {
@@ -46,7 +47,8 @@ impl Typesetter {
             }
         };
         // A mention in an embed notifies nobody.
-        outgoing.content = ping.map(|user| format!("<@{user}>")).unwrap_or_default();
+        outgoing.content =
+            pings.iter().map(|user| format!("<@{user}>")).collect::<Vec<_>>().join(" ");
         let description = self.with_mentions(screen.body(language));
         let embed = CreateEmbed::new()
             .title(language.word(&screen.title))

@@ -38,6 +38,7 @@ pub(super) fn brief(game: &ConnectFour, seat: Seat, cx: &ViewContext) -> Brief {
 
 fn cost(game: &ConnectFour) -> Text {
     match game.rival {
+        _ if game.is_paired => text!(cost_of_pairing),
         _ if game.moves.count() < 2 || game.coaching.is_used => text!(cost_of_nothing),
         Rival::Computer(level) => text!(cost_of_record, level = level.name()),
         Rival::Person(_) => text!(cost_of_rating),

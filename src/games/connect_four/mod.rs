@@ -15,8 +15,9 @@ mod review;
 mod rules;
 mod view;
 
-pub use board::Position;
+pub use board::{Column, Position};
 pub use computer::Level;
+pub use drawing::{Discs, column_buttons};
 pub use moves::Moves;
 pub use puzzles::{Problem, Puzzle, PuzzleStreak};
 pub use rules::{Action, Colour, ConnectFour, TimeControl};

@@ -12,8 +12,8 @@ use super::moves::Moves;
 use super::review::{self, Review};
 use super::{brief, view};
 use crate::engine::{
-    ActionContext, Again, Audience, Brief, Clock, Game, Job, Leaderboard, Mark, Outcome, Ranking,
-    Refusal, Reply, Score, Screen, Seat, Stage, ViewContext,
+    ActionContext, Again, Audience, Brief, Clock, Ending, Game, Job, Leaderboard, Mark, Outcome,
+    Ranking, Refusal, Reply, Score, Screen, Seat, Stage, ViewContext,
 };
 use crate::games::shares::Shares;
 use crate::text::{Text, text};
@@ -34,6 +34,9 @@ pub struct ConnectFour {
     pub(super) coaching: Coaching,
     #[serde(default, skip_serializing_if = "Shares::is_empty")]
     shared_in: Shares,
+    /// A tournament started it, so it has no rematch.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_paired: bool,
 }
 
 /// Red moves first.
@@ -68,7 +71,7 @@ impl TimeControl {
         format!("challenge {}", self.duration().as_secs())
     }
 
-    fn duration(self) -> Duration {
+    pub fn duration(self) -> Duration {
         [MINUTE / 2, MINUTE * 5, HOUR, DAY][self as usize]
     }
 }
@@ -125,8 +128,13 @@ pub(super) enum End {
 #[serde(rename_all = "snake_case")]
 pub(super) enum Rematch {
     Unasked,
-    Asked { by: Seat, at: Timestamp },
+    Asked {
+        by: Seat,
+        at: Timestamp,
+    },
     Started,
+    /// A tournament paired the two.
+    Never,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -171,6 +179,11 @@ impl ConnectFour {
         Self { coaching, ..Self::new(Rival::Computer(level), red, Phase::AT_ONCE) }
     }
 
+    /// A game that starts with no Accept. The host is red.
+    pub fn paired(clock: TimeControl) -> Self {
+        Self { is_paired: true, ..Self::new(Rival::Person(clock), Seat::HOST, Phase::AT_ONCE) }
+    }
+
     /// A game against Perfect, in which the player is to move after `moves`. None if those end it.
     pub fn retry(moves: Moves) -> Option<Self> {
         let red = if moves.count().is_multiple_of(2) { Seat::HOST } else { Seat::GUEST };
@@ -189,6 +202,7 @@ impl ConnectFour {
             review: None,
             coaching: Coaching::default(),
             shared_in: Shares::default(),
+            is_paired: false,
         }
     }
 
@@ -289,7 +303,10 @@ impl ConnectFour {
     }
 
     fn finish(&mut self, end: End) {
-        self.phase = Phase::Finished { end, rematch: Rematch::Unasked };
+        self.phase = Phase::Finished {
+            end,
+            rematch: if self.is_paired { Rematch::Never } else { Rematch::Unasked },
+        };
         self.coaching.hint = None;
     }
 
@@ -503,7 +520,7 @@ impl Game for ConnectFour {
             (Rival::Person(_), Some(seat)) => seat,
         };
         match *rematch {
-            Rematch::Started => {}
+            Rematch::Started | Rematch::Never => {}
             _ if !cx.is_present(seat.other()) => {
                 return Err(Refusal::Rule(text!(rematch_with_nobody)));
             }
@@ -517,6 +534,18 @@ impl Game for ConnectFour {
             _ => *rematch = Rematch::Asked { by: seat, at: cx.now },
         }
         Ok(Again::Wait)
+    }
+
+    fn ending(&self) -> Ending {
+        match self.phase {
+            Phase::Finished { end: End::Connected { winner }, .. } => Ending::Won(winner),
+            Phase::Finished { end: End::Full, .. } => Ending::Drawn,
+            Phase::Finished { end: End::GaveUp { loser } | End::OutOfTime { loser }, .. } => {
+                let has_moved = self.moves.count() > usize::from(loser != self.red);
+                if has_moved { Ending::Won(loser.other()) } else { Ending::Absent(loser) }
+            }
+            _ => Ending::Void,
+        }
     }
 
     fn job(&self) -> Option<Job<Finding>> {

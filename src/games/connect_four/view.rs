@@ -5,7 +5,9 @@ use super::computer::Level;
 use super::drawing::{Discs, column_buttons};
 use super::replay;
 use super::rules::{Action, Colour, ConnectFour, End, Phase, Rematch, Rival, TimeControl};
-use crate::engine::{Button, Game, Outcome, Page, Press, Screen, Seat, Style, Tone, ViewContext};
+use crate::engine::{
+    Button, Ending, Game, Outcome, Page, Press, Screen, Seat, Style, Tone, ViewContext,
+};
 use crate::text::{Text, text};
 
 /// The public page that 📣 posts.
@@ -167,6 +169,9 @@ fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Remat
         Rematch::Asked { by, at } => {
             Some(text!(rematch_asked, player = cx.name(by), countdown = Text::countdown(at)))
         }
+        Rematch::Never => {
+            return board(screen, game, cx).lines(result).line(text!(end_paired)).row(review);
+        }
         Rematch::Unasked => None,
     };
     let again = Button::again(match game.rival {
@@ -183,7 +188,15 @@ fn result(game: &ConnectFour, cx: &ViewContext) -> Vec<Text> {
         Some(Outcome::Win) => won_by(Seat::HOST),
         Some(Outcome::Loss) => won_by(Seat::GUEST),
         Some(Outcome::Draw) => text!(end_draw),
-        None => text!(end_void),
+        None => match game.ending() {
+            Ending::Won(winner) if game.is_paired => {
+                text!(end_walkover, player = name(game, cx, winner))
+            }
+            Ending::Absent(loser) if game.is_paired => {
+                text!(end_walkover, player = name(game, cx, loser.other()))
+            }
+            _ => text!(end_void),
+        },
     };
     [headline]
         .into_iter()

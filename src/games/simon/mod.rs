@@ -3,7 +3,8 @@
 mod rules;
 mod view;
 
-pub use rules::{Mode, Simon};
+pub use rules::{Mode, Pad, Simon};
+pub use view::{pad_buttons, progress};
 
 #[cfg(test)]
 mod tests;

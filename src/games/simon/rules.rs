@@ -46,7 +46,9 @@ pub enum Pad {
 }
 
 impl Pad {
-    const ALL: [Self; 4] = [Self::Red, Self::Yellow, Self::Green, Self::Purple];
+    pub fn random(dice: &mut Dice) -> Self {
+        [Self::Red, Self::Yellow, Self::Green, Self::Purple][dice.random_range(0..4)]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,7 +94,7 @@ impl Simon {
     }
 
     fn next_level(&mut self, dice: &mut Dice, now: Timestamp) {
-        self.sequence.push(Pad::ALL[dice.random_range(0..Pad::ALL.len())]);
+        self.sequence.push(Pad::random(dice));
         self.phase = match self.mode {
             Mode::Replay => Phase::Showing { step: 0, due: now, shown: None, restarted: false },
             Mode::Flash | Mode::Reverse => Phase::Entering { entered: 0 },

@@ -20,11 +20,11 @@ impl Mode {
 }
 
 impl Pad {
-    fn emoji(self) -> &'static str {
+    pub fn emoji(self) -> &'static str {
         ["🔴", "🟡", "🟢", "🟣"][self as usize]
     }
 
-    fn colour(self) -> Text {
+    pub fn colour(self) -> Text {
         match self {
             Self::Red => text!(pad_red),
             Self::Yellow => text!(pad_yellow),
@@ -153,7 +153,7 @@ fn heading(game: &Simon, cx: &ViewContext) -> Text {
     text!(simon_level, level = game.level().max(1), player = cx.name(Seat::HOST))
 }
 
-fn progress(done: usize, total: usize) -> Text {
+pub fn progress(done: usize, total: usize) -> Text {
     if total > DOTS_MAX || done > total {
         return text!(simon_progress, done, total);
     }

@@ -2,6 +2,7 @@
 
 mod classic;
 mod daily;
+mod lineup;
 mod melody;
 mod notation;
 mod opus;
@@ -14,6 +15,7 @@ mod view;
 mod voice;
 
 pub use daily::DailyTune;
+pub use lineup::Lineup;
 pub use run::{Classic, Melody};
 pub use sequencer::Sequencer;
 

@@ -32,6 +32,7 @@ pub struct State {
     /// A message whose edits never come back.
     pub stuck: Option<MessageId>,
     pub messages: BTreeMap<MessageId, Posted>,
+    nonces: BTreeMap<String, MessageId>,
     last_id: i64,
 }
 
@@ -80,6 +81,7 @@ impl Channel {
         target: Option<Place>,
         message: Message,
         asker: Option<UserId>,
+        nonce: Option<String>,
     ) -> std::result::Result<Drawn, ChatError> {
         let (lag, is_stuck) = {
             let state = self.state.lock();
@@ -94,6 +96,7 @@ impl Channel {
         let id = target.map_or(MessageId(state.last_id + 1), |place| place.message);
         if target.is_none() {
             state.last_id = id.0;
+            state.nonces.extend(nonce.map(|nonce| (nonce, id)));
             state.messages.insert(
                 id,
                 Posted {
@@ -136,9 +139,21 @@ impl Chat for Channel {
         &self,
         _: ChannelId,
         message: Message,
-        _: String,
+        nonce: String,
     ) -> std::result::Result<Drawn, ChatError> {
-        self.draw(None, message, None).await
+        let earlier = self.state.lock().nonces.get(&nonce).copied();
+        if let Some(message) = earlier.filter(|id| self.state.lock().messages.contains_key(id)) {
+            return Ok(Drawn {
+                place: Place { channel: CHANNEL, message },
+                attached: Vec::new(),
+                token: None,
+            });
+        }
+        self.draw(None, message, None, Some(nonce)).await
+    }
+
+    async fn open_thread(&self, _: Place, _: String) -> std::result::Result<ChannelId, ChatError> {
+        Ok(CHANNEL)
     }
 
     async fn dismiss(&self, _: EditToken) -> std::result::Result<(), ChatError> {
@@ -154,7 +169,7 @@ impl Chat for Channel {
 #[async_trait]
 impl Editor for (Channel, Place) {
     async fn edit(self: Box<Self>, message: Message) -> std::result::Result<Drawn, ChatError> {
-        self.0.draw(Some(self.1), message, None).await
+        self.0.draw(Some(self.1), message, None, None).await
     }
 }
 
@@ -173,12 +188,12 @@ impl Responder for Interaction {
     async fn update(&self, message: Message) -> Result<Drawn> {
         Ok(self
             .channel
-            .draw(Some(self.pressed.as_ref().unwrap().place), message, Some(self.user))
+            .draw(Some(self.pressed.as_ref().unwrap().place), message, Some(self.user), None)
             .await?)
     }
 
     async fn post(&self, message: Message) -> Result<Drawn> {
-        Ok(self.channel.draw(None, message, Some(self.user)).await?)
+        Ok(self.channel.draw(None, message, Some(self.user), None).await?)
     }
 
     async fn send(&self, message: Message) -> Result<()> {

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::channel::Shown;
 use super::world::{SERVER, World};
+use crate::engine::testing::{as_text, body};
 use crate::engine::{Audience, Mark, Ranking, Stage};
 use crate::games::GAMES;
 use crate::ids::{ScopeId, UserId};
@@ -47,6 +48,61 @@ impl World {
         }
     }
 
+    /// No message holds a party's next question, its sequence once that has gone, or an early answer.
+    /// Returns whether a round has been revealed.
+    pub fn check_nothing_is_early(&self, stored: &Match) -> bool {
+        if stored.play.kind() != "party" {
+            return false;
+        }
+        let game = game_of(stored);
+        let played = game["played"].as_u64().unwrap();
+        let has_begun = game["phase"].get("round").is_some()
+            || game["phase"].get("preparing").is_some()
+            || stored.play.stage() == Stage::Over;
+        let state = self.channel.state.lock();
+        for shown in state
+            .messages
+            .values()
+            .flat_map(|posted| &posted.history)
+            .filter(|shown| shown.match_id == Some(stored.id))
+        {
+            let text = as_text(&shown.screen);
+            let round =
+                text.strip_prefix("== Round ").map(|rest| u64::from(rest.as_bytes()[0] - b'0'));
+            let is_answer = round.is_some() && text.contains('✅');
+            assert!(
+                round <= Some(played + u64::from(has_begun && !is_answer)),
+                "shown before its time: {text}"
+            );
+            let has_sequence =
+                ["🔴", "🟡", "🟢", "🟣"].iter().any(|pad| body(&shown.screen).contains(pad));
+            assert!(
+                !(text.contains("Simon") && has_sequence) || is_answer || text.contains("Remember"),
+                "{text}"
+            );
+        }
+        played > 0
+    }
+
+    /// A tournament knows the end of each of its games that has ended, and each has one board at most.
+    /// Returns whether it has had one.
+    pub fn check_reported(&self, child: &Match) -> bool {
+        let Some(parent) = child.parent else { return false };
+        let state = self.channel.state.lock();
+        let boards = state.messages.values().filter(|posted| {
+            posted.private_to.is_none() && posted.history[0].match_id == Some(child.id)
+        });
+        assert_eq!(boards.count(), 1, "a board was posted twice");
+        let event = self.stored(parent.id);
+        let known = &game_of(&event)["games"][parent.key]["end"][0];
+        let ending = json!((child.play.stage() == Stage::Over).then(|| child.play.ending()));
+        assert!(
+            *known == ending || (known.is_null() && event.play.stage() == Stage::Over),
+            "a result was lost"
+        );
+        !known.is_null()
+    }
+
     /// Returns whether someone lost on time. `ended` is when, or a little later.
     pub fn check_fair(&self, stored: &Match, ended: Duration) -> bool {
         let game = game_of(stored);
@@ -76,7 +132,9 @@ impl World {
         let overdue = stored.wake_at.map_or(Duration::ZERO, |at| self.now().since(at));
         assert!(overdue < MINUTE / 4, "a wake-up was lost: {}", stored.play.state());
         assert!(
-            stored.wake_at.is_some() || stored.play.stage() == Stage::Over,
+            stored.wake_at.is_some()
+                || stored.play.stage() == Stage::Over
+                || stored.play.children() > 0,
             "a clock has stopped for good"
         );
         let is_changing = stored.redraw_at.is_some_and(|at| at > self.now());

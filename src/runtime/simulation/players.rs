@@ -10,7 +10,9 @@ use super::world::{Pending, World};
 use crate::engine::{ActionContext, Dice, Owner, Press};
 use crate::games::Daily;
 use crate::games::connect_four::{ConnectFour, Level, Puzzle, PuzzleStreak, TimeControl};
+use crate::games::party::{Menu, Party};
 use crate::games::simon::{Mode, Simon};
+use crate::games::tournament::{Plan, Tournament};
 use crate::games::tune_sleuth::{Classic, DailyTune, Melody};
 use crate::ids::MatchId;
 use crate::store::Match;
@@ -27,7 +29,21 @@ pub fn start(world: &mut World, dice: &mut Dice) -> Pending<MatchId> {
     ];
     let control = *controls.choose(dice).unwrap();
     let challenge = |open| move |cx: &mut ActionContext| ConnectFour::challenge(open, control, cx);
-    match dice.random_range(0..14) {
+    match dice.random_range(0..17) {
+        14 | 15 => {
+            let menu = *[Menu::Mix, Menu::TuneSleuth, Menu::Simon].choose(dice).unwrap();
+            world.start(user, None, move |cx| Party::new(menu, 3, true, cx))
+        }
+        16 => {
+            let plan = if dice.random() {
+                Plan::Arena { minutes: 2 }
+            } else {
+                Plan::Swiss { rounds: Some(2) }
+            };
+            world.start(user, None, move |cx| {
+                Tournament::new(plan, TimeControl::ThirtySeconds, None, cx)
+            })
+        }
         number @ 0..3 => world.start(user, None, move |_| {
             Simon::new([Mode::Flash, Mode::Replay, Mode::Reverse][number])
         }),
@@ -61,7 +77,7 @@ pub fn intention(
     let avoided = if dice.random_ratio(1, 5) {
         &["🔍", "💡", "↩️"][..]
     } else {
-        &["🔍", "💡", "↩️", "🏳️", "❌"]
+        &["🔍", "💡", "↩️", "🏳️", "❌", "🚪", "🛠️", "🎮"]
     };
     let buttons = shown.screen.rows.iter().flatten().filter(|button| {
         button.owner == Owner::Screen && !avoided.contains(&button.emoji.unwrap_or(""))
@@ -87,8 +103,13 @@ pub fn intention(
             json!({ "check": checks.len() })
         });
     }
-    let seated =
-        stored.users.iter().flatten().copied().choose(dice).filter(|_| dice.random_ratio(9, 10));
+    let seated = stored
+        .users
+        .iter()
+        .flatten()
+        .copied()
+        .choose(dice)
+        .filter(|_| dice.random_ratio(if stored.play.is_event() { 3 } else { 9 }, 10));
     let user = message.private_to.or(seated).map_or(dice.random_range(1..=PLAYERS), |user| user.0);
     Some((user, press, game["sequencer"]["tune"].as_str().unwrap_or_default().into()))
 }

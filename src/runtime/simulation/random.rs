@@ -46,6 +46,8 @@ fn the_promise_holds() {
         "backlog",
         "jump",
         "lost on time",
+        "party",
+        "tournament game",
     ];
     for what in mishaps.into_iter().chain([
         "connect_four",
@@ -95,6 +97,11 @@ impl Run {
         // The longest pause before a redraw is tried again.
         self.pass(MINUTE * 5 + SECOND * 15);
         self.messages.keys().for_each(|&id| self.world.check_caught_up(&self.world.stored(id)));
+        for id in Vec::from_iter(self.messages.keys().copied()) {
+            if self.world.check_reported(&self.world.stored(id)) {
+                self.note("tournament game");
+            }
+        }
         self.world.check_scores(self.messages.keys().map(|&id| self.world.stored(id)));
         self.world.results().into_iter().for_each(|record| self.note(record.leaderboard.key));
         self.happened
@@ -237,7 +244,9 @@ impl Run {
         let shown = redrawn.shown();
         let button = shown.screen.rows.get(row).and_then(|row| row.get(column));
         let Some(button) = button.filter(|button| {
-            !["pad", "page", "launch"].iter().any(|exempt| button.request.contains(exempt))
+            !["pad", "page", "launch", "manage"]
+                .iter()
+                .any(|exempt| button.request.contains(exempt))
         }) else {
             return;
         };
@@ -281,9 +290,12 @@ impl Run {
         }
         for posted in self.world.channel.state.lock().messages.values() {
             let shown = posted.shown();
-            if let Some(id) =
-                shown.match_id.filter(|_| !shown.screen.is_still && !shown.screen.rows.is_empty())
-                && self.messages.insert(id, posted.id).is_none()
+            if let Some(id) = shown.match_id.filter(|_| {
+                !shown.screen.is_still
+                    && !shown.screen.rows.is_empty()
+                    && !(posted.private_to.is_some()
+                        && self.messages.contains_key(&shown.match_id.unwrap()))
+            }) && self.messages.insert(id, posted.id).is_none()
             {
                 self.open.insert(id);
             }
@@ -291,6 +303,9 @@ impl Run {
         for id in self.open.clone() {
             let stored = self.world.stored(id);
             self.world.check_no_move_is_lost(&stored);
+            if self.world.check_nothing_is_early(&stored) && stored.play.stage() == Stage::Over {
+                self.note("party");
+            }
             if stored.play.stage() == Stage::Over {
                 self.open.remove(&id);
                 if self.world.check_fair(&stored, self.ended(id)) {

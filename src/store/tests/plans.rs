@@ -8,7 +8,8 @@ use crate::store::sql;
 use crate::store::testing::Scratch;
 
 /// Tables that grow with a leaderboard or with the games played, under each name that they go by.
-const LARGE: [&str; 12] = [
+const LARGE: [&str; 13] = [
+    "outbox",
     "matches",
     "m",
     "seats",
@@ -23,11 +24,12 @@ const LARGE: [&str; 12] = [
     "preferences",
 ];
 /// An index that is entered by one of these finds one match's rows, or one player's.
-const NARROW: [&str; 6] =
-    ["rowid=?", "match_id=?", "user_id=?", "opponent_id=?", "origin=?", "(id=?"];
+const NARROW: [&str; 7] =
+    ["task_key=?", "rowid=?", "match_id=?", "user_id=?", "opponent_id=?", "origin=?", "(id=?"];
 
 /// Statements that must walk a range, and why they hold nobody up.
-const WALKS: [(&str, &str); 3] = [
+const WALKS: [(&str, &str); 4] = [
+    ("UPDATE outbox SET due_at = due_at -", "only when the host's clock is put back"),
     ("SELECT COUNT(*) AS ahead", "a rank is a count, made on a reader's connection"),
     ("UPDATE matches SET wake_at = wake_at -", "only when the host's clock is put back"),
     ("UPDATE matches SET redraw_at = redraw_at -", "only when the host's clock is put back"),

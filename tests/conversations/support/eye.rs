@@ -49,3 +49,20 @@ pub fn other_column(board: &Message, key: &str) -> String {
         .unwrap()
         .to_string()
 }
+
+/// The pads that a line names, in order.
+pub fn pads_in(text: &str) -> Vec<String> {
+    text.chars().filter(|&pad| "🔴🟡🟢🟣".contains(pad)).map(String::from).collect()
+}
+
+/// The letter of the drawn shape that has these rows.
+pub fn matching_shape(board: &Message, rows_heard: impl Fn(usize) -> Vec<usize>) -> String {
+    let rows = |line: &str| {
+        Vec::from_iter(
+            line.chars().filter_map(|bar| Some(1 + "▁▃▄▆█".chars().position(|each| each == bar)?)),
+        )
+    };
+    let text = board.text();
+    let mut shapes = text.lines().filter(|line| !rows(line).is_empty());
+    shapes.find(|line| rows(line) == rows_heard(rows(line).len())).unwrap()[2..3].into()
+}

@@ -24,7 +24,7 @@ pub const MINUTE: Duration = Duration::from_secs(60);
 /// Where a test's clock starts: a Friday morning, in milliseconds since 1970.
 const START: u64 = 1_798_187_400_000;
 /// Only ever reached by a test that is failing.
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(45);
 
 pub async fn soon<T>(what: &str, wait: impl Future<Output = T>) -> T {
     tokio::time::timeout(PATIENCE, wait)
@@ -242,8 +242,15 @@ impl Parlor {
 
     /// Lets `time` go by at once. A bot that is running counts it as time in which it was up.
     pub async fn pass(&self, time: Duration) {
-        if let Some(bot) = &self.bot {
+        if self.bot.is_some() {
             self.settled().await;
+        }
+        self.pass_unsettled(time).await;
+    }
+
+    /// As [`Self::pass`], for a bot that has boards which it cannot draw yet.
+    pub async fn pass_unsettled(&self, time: Duration) {
+        if let Some(bot) = &self.bot {
             bot.tell(&format!("pass {}", time.as_millis())).await;
         }
         self.clock.fetch_add(time.as_millis() as u64, Ordering::Relaxed);

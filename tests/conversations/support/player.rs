@@ -139,6 +139,13 @@ impl Player {
         self.tap_id(message, &message.button(face))
     }
 
+    /// As [`Self::tap`], but it leaves Discord's clock alone, as one of a crowd must.
+    pub fn tap_now(&self, message: &Message, face: &str) -> u64 {
+        self.sandbox
+            .with(|world| world.press(&self.person, message, &message.button(face)))
+            .unwrap()
+    }
+
     pub fn tap_id(&self, message: &Message, custom_id: &str) -> u64 {
         self.sandbox.with(|world| {
             // The player has taken a moment to read the message, as far as the press's id can tell.

@@ -46,10 +46,15 @@ impl Call {
         Self { method, path, bucket: Bucket::Bot { route }, json: None, files: Vec::new() }
     }
 
+    /// A call to `path` that shares the rate limit of `route`.
+    pub fn on_route(method: Method, route: &str, path: String) -> Self {
+        Self { path, ..Self::as_bot(method, route.into()) }
+    }
+
     /// `tail` follows `/channels/{channel}/messages`.
     pub fn in_channel(method: Method, channel: ChannelId, tail: &str) -> Self {
-        let call = Self::as_bot(method, format!("/channels/{channel}/messages"));
-        Self { path: call.path + tail, ..call }
+        let route = format!("/channels/{channel}/messages");
+        Self::on_route(method, &route, format!("{route}{tail}"))
     }
 
     /// An interaction's first answer.

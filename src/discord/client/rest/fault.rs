@@ -16,6 +16,7 @@ pub mod code {
     pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
     pub const MISSING_ACCESS: u32 = 50001;
     pub const MISSING_PERMISSIONS: u32 = 50013;
+    pub const THREAD_EXISTS: u32 = 160_004;
 }
 
 /// None of these holds a URL, since a URL can hold a token.

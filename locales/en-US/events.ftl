@@ -1,0 +1,94 @@
+### Parties and tournaments. $countdown is like "in 20 seconds".
+
+event_join = Join
+event_entrants = **{ $count } in:** { $names }
+event_is_full = It is full: { $players } can play.
+event_is_running = One is running in this channel already. Join it, or start yours in another channel.
+event_called_off = 🏳️ It was ended early.
+event_my_rank = My rank
+event_rank = You are **#{ $rank }** of { $players }. Your score: **{ $score }**
+host_or_moderator_only = Only the host or a moderator can do that.
+quit_event_question = End it now, for everyone? Nobody gets a win or a title from it.
+cost_of_event = You leave it, and it goes on without you.
+podium_winner = 🏆 **{ $player }** · { $score }
+
+## Party
+
+party = Party
+party_help = `/party`: up to 50 people answer the same question at once. The quicker a right answer, the more it scores.
+party_mix = Mix
+party_title = Party · { $games } · { $rounds } rounds
+party_pitch = One question for everyone. Be right, and be quick!
+party_waits = Press ✋ to join. { $host } starts it with ▶️.
+party_starts = Press ✋ to join. It starts { $countdown }, or when { $host } presses ▶️.
+party_host_starts = Only the host can start it early. With two or more in, it starts by itself.
+party_preparing = ⏳ Here comes the next round…
+party_round = Round { $round } of { $rounds } · { $game }
+party_after_outage = I was cut off, so this round starts afresh.
+party_which_column = Which column wins soonest?
+party_which_shape = Play the **tune**. Which shape is it? Taller is higher.
+party_remember = **Remember these { $count }, in order!**
+party_pad = { $pad } { $colour }
+party_enter = **It's gone!** Open your pads, and enter all { $count }.
+party_open_pads = My pads
+party_pads_done = That's your answer. Now watch the party.
+party_pads_closed = Your pads come back in the next round of Simon.
+party_time = ⏳ Answers close { $countdown }
+party_nobody_yet = Anyone can answer, but only once.
+party_answered = **{ $count } answered:** { $names }
+party_column_wins = ✅ Column **{ $column }**
+party_answer = ✅ { $answer }
+party_right = Right answers: **{ $right }** of { $answers }
+party_fastest = ⚡ { $player } was the quickest.
+party_over = Party · Results
+party_deserted = ⌛ Nobody was playing any more.
+party_award_quickest = ⚡ Lightning: { $player }, with { $points } in one round
+party_award_streak = 🔥 On a roll: { $player }, with { $count } right in a row
+party_award_finish = 🚀 Big finish: { $player }, with { $points } in the last { $rounds } rounds
+party_not_in = You aren't in this party. Answer a round to join it.
+party_behind = You are { $points } behind { $player }.
+
+## Tournament
+
+tournament = Connect Four tournament
+tournament_help = `/tournament`: Connect Four for up to 64. I pair everyone, post the boards and keep the standings. In an `Arena` you play as many games as you can, and a `Swiss` has rounds.
+tournament_title = 🏆 Tournament winner
+tournament_arena = Arena
+tournament_swiss = Swiss
+starts_in_ten_minutes = In 10 minutes
+starts_in_an_hour = In 1 hour
+starts_in_a_day = In 1 day
+tournament_rounds_are_for_swiss = An Arena runs for `minutes`. Choose the Swiss `format` to play `rounds`.
+tournament_minutes_are_for_arena = A Swiss has `rounds`. Choose the Arena `format` to play for `minutes`.
+tournament_heading = Connect Four · { $format }
+tournament_arena_rules = Play as many games as you can in **{ $minutes } minutes**. A win is 2 and a draw 1, doubled 🔥 after two wins in a row.
+tournament_swiss_rules = **{ $rounds } rounds**, each against someone near your score. A win is 1 and a draw ½.
+tournament_swiss_rules_open = A few rounds, each against someone near your score. A win is 1 and a draw ½.
+tournament_clock = { $clock } a move. I ping you for each game.
+tournament_nobody_yet = Nobody is in yet.
+tournament_waits = Press ✋ to join. { $host } starts it with ▶️.
+tournament_starts = Press ✋ to join. It starts { $countdown }.
+tournament_leave = Leave
+tournament_pause = Pause
+tournament_my_game = My game
+tournament_needs_two = It needs at least two players. Press ✋ if you want to play too.
+tournament_arena_running = ⏳ Pairing ends { $countdown }. Games in play: { $games }
+tournament_round = **Round { $round }** of { $rounds }. Games in play: { $games }
+tournament_break = **Round { $round }** starts { $countdown }.
+tournament_closing = ⌛ Time is up, and the last games are being played out.
+tournament_more = … and { $count } more. 🎮 shows your rank.
+tournament_tie_break = *In brackets: the Sonneborn–Berger tie-break.*
+tournament_exhausted = It ended early, since no more games could be paired.
+tournament_too_few = Fewer than two joined, so it didn't start.
+tournament_lapsed = ⌛ It wasn't started within an hour.
+tournament_unpostable = It had to end, since I couldn't post its boards. I need **Send Messages** and **Embed Links** here.
+tournament_is_over = This tournament is over.
+tournament_not_in = You aren't in this tournament. While it runs, ✋ joins it.
+tournament_was_removed = You were removed from this tournament.
+tournament_board = Your game with **{ $opponent }**: { $link }
+tournament_board_coming = Your game with **{ $opponent }** is about to be posted. Your clock isn't running yet.
+tournament_paused = ⏸️ You are paused. Press ✋ to be paired again.
+tournament_between_games = I'll ping you for your next game.
+tournament_bye = That includes a point for a round with no opponent.
+tournament_remove = Remove a player
+tournament_remove_question = Remove **{ $player }** from this tournament? They can't join it again.

@@ -1,0 +1,12 @@
+//! A party: everyone answers the same question at once, in one message.
+
+mod question;
+mod rules;
+mod standings;
+mod view;
+
+pub use question::Menu;
+pub use rules::{Party, ROUNDS};
+
+#[cfg(test)]
+mod tests;

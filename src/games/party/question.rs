@@ -1,0 +1,86 @@
+//! A party's questions, which come from the three games and get harder as it goes on.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Dice;
+use crate::games::connect_four::{Column, Problem};
+use crate::games::simon::Pad;
+use crate::games::tune_sleuth::Lineup;
+use crate::text::{Text, text};
+
+/// The games that a party's rounds come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Menu {
+    Mix,
+    ConnectFour,
+    TuneSleuth,
+    Simon,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Question {
+    /// With the one column that wins soonest.
+    ConnectFour(Problem, Column),
+    TuneSleuth(Lineup),
+    Simon(Vec<Pad>),
+}
+
+impl Menu {
+    pub fn name(self) -> Text {
+        match self {
+            Self::Mix => text!(party_mix),
+            Self::ConnectFour => text!(connect_four),
+            Self::TuneSleuth => text!(tune_sleuth),
+            Self::Simon => text!(simon),
+        }
+    }
+}
+
+impl Question {
+    /// For `round` of `rounds`, counted from 0.
+    pub fn new(menu: Menu, has_sound: bool, round: u8, rounds: u8, dice: &mut Dice) -> Self {
+        let mix = [Menu::ConnectFour, Menu::Simon, Menu::TuneSleuth];
+        // How far the party has gone, from 0 to one less than `steps`.
+        let stage = |steps: u32| (u32::from(round) * steps / u32::from(rounds.max(1))) as u8;
+        match if menu == Menu::Mix {
+            mix[usize::from(round) % (2 + usize::from(has_sound))]
+        } else {
+            menu
+        } {
+            Menu::TuneSleuth => Self::TuneSleuth(Lineup::new(2 + stage(5), dice)),
+            Menu::Simon => Self::Simon((0..4 + stage(6)).map(|_| Pad::random(dice)).collect()),
+            Menu::ConnectFour | Menu::Mix => loop {
+                let problem = Problem::new(1 + stage(3), dice);
+                if let Some(key) = problem.key() {
+                    break Self::ConnectFour(problem, key);
+                }
+            },
+        }
+    }
+
+    pub fn game(&self) -> Menu {
+        match self {
+            Self::ConnectFour(..) => Menu::ConnectFour,
+            Self::TuneSleuth(_) => Menu::TuneSleuth,
+            Self::Simon(_) => Menu::Simon,
+        }
+    }
+
+    pub fn time(&self) -> Duration {
+        Duration::from_secs(match self {
+            Self::ConnectFour(..) => 20,
+            Self::TuneSleuth(_) => 30,
+            Self::Simon(_) => 25,
+        })
+    }
+
+    /// How long it is shown before it can be answered, if at all.
+    pub fn time_to_learn(&self) -> Option<Duration> {
+        let Self::Simon(sequence) = self else { return None };
+        Some(Duration::from_millis(3000 + 500 * sequence.len() as u64))
+    }
+}

@@ -1,0 +1,433 @@
+//! A party's rules: its lobby, its rounds, and what an answer scores.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::question::{Menu, Question};
+use super::view;
+use crate::engine::{
+    ActionContext, Audience, Brief, Clock, Effort, Game, Job, Leaderboard, Mark, Outcome, Ranking,
+    Refusal, Reply, Score, Screen, Seat, Stage, ViewContext,
+};
+use crate::games::connect_four::Column;
+use crate::games::simon::Pad;
+use crate::text::{Text, text};
+use crate::time::{MINUTE, Timestamp};
+
+/// Unless the host chooses.
+pub const ROUNDS: u8 = 8;
+const ROUNDS_MIN: u8 = 3;
+const PLAYERS_MAX: usize = 50;
+/// For a win to count on the leaderboard.
+const PLAYERS_MIN: usize = 3;
+const LOBBY_TIME: Duration = MINUTE.saturating_mul(2);
+/// A party never starts by itself sooner than this after its second player has joined.
+const LOBBY_NOTICE: Duration = Duration::from_secs(15);
+const REVEAL_TIME: Duration = Duration::from_secs(5);
+/// Whoever has missed this many rounds in a row is not waited for. If all have, it ends.
+const MISSES_MAX: u8 = 2;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Party {
+    pub(super) menu: Menu,
+    pub(super) rounds: u8,
+    has_sound: bool,
+    made: Timestamp,
+    /// By seat.
+    pub(super) guests: Vec<Guest>,
+    /// The rounds that have been scored.
+    pub(super) played: u8,
+    /// Counts the phases, so that a press can say which it was drawn for.
+    pub(super) serial: usize,
+    pub(super) phase: Phase,
+    /// When the phase reached the players.
+    pub(super) shown: Option<Timestamp>,
+    /// Made ahead of time, and secret until then.
+    next: Option<Question>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Guest {
+    /// For each round that has been scored.
+    pub points: Vec<u16>,
+    missed: u8,
+    pub has_answered: bool,
+    pub has_left: bool,
+    /// What they have entered of Simon's sequence.
+    pub pads: Vec<Pad>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Phase {
+    Lobby {
+        starts: Option<Timestamp>,
+    },
+    /// Waiting for the question to be made.
+    Preparing {
+        after_outage: bool,
+    },
+    Round {
+        question: Question,
+        is_learning: bool,
+        after_outage: bool,
+        answers: Vec<Answer>,
+    },
+    Reveal {
+        question: Question,
+        answers: Vec<Answer>,
+    },
+    Over(End),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Answer {
+    pub seat: Seat,
+    pub points: u16,
+    pub took: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum End {
+    Finished,
+    Deserted,
+    CalledOff,
+}
+
+/// The number in an action is the serial of the phase for which it was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Join,
+    Start,
+    Column(usize, Column),
+    Shape(usize, usize),
+    Voice(usize),
+    OpenPads,
+    Pad(usize, Pad),
+    Rank,
+    Refresh,
+}
+
+impl Party {
+    pub fn new(menu: Menu, rounds: u8, has_sound: bool, cx: &mut ActionContext) -> Self {
+        let (rounds, phase) = (rounds.clamp(ROUNDS_MIN, 20), Phase::Lobby { starts: None });
+        Self {
+            menu,
+            rounds,
+            has_sound,
+            made: cx.now,
+            guests: vec![Guest::default()],
+            played: 0,
+            serial: 0,
+            phase,
+            shown: None,
+            next: None,
+        }
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        (self.phase, self.shown, self.serial) = (phase, None, self.serial.wrapping_add(1));
+    }
+
+    fn join(&mut self, actor: Option<Seat>, cx: &mut ActionContext) -> Result<Seat, Refusal> {
+        let seat = match actor {
+            Some(seat) => seat,
+            None if self.guests.len() >= PLAYERS_MAX => {
+                return Err(Refusal::Rule(text!(event_is_full, players = PLAYERS_MAX)));
+            }
+            None => {
+                self.guests.push(Guest { points: vec![0; self.played.into()], ..Guest::default() });
+                cx.seat_actor()
+            }
+        };
+        self.guests.get_mut(seat.index()).ok_or(Refusal::NotYourGame)?.has_left = false;
+        Ok(seat)
+    }
+
+    fn ask(&mut self, after_outage: bool) {
+        self.guests.iter_mut().for_each(|guest| guest.pads.clear());
+        let phase =
+            self.next.take().map_or(Phase::Preparing { after_outage }, |question| Phase::Round {
+                is_learning: question.time_to_learn().is_some(),
+                question,
+                after_outage,
+                answers: Vec::new(),
+            });
+        self.enter(phase);
+    }
+
+    /// The question, if `serial` is the round that is taking answers.
+    fn open_question(&self, serial: usize) -> Option<&Question> {
+        match &self.phase {
+            Phase::Round { question, is_learning: false, .. } if serial == self.serial => {
+                Some(question)
+            }
+            _ => None,
+        }
+    }
+
+    fn answer(
+        &mut self,
+        actor: Option<Seat>,
+        action: Action,
+        serial: usize,
+        cx: &mut ActionContext,
+    ) -> Result<Reply, Refusal> {
+        let Some(question) = self.open_question(serial).cloned() else { return Ok(Reply::Board) };
+        let (time, took) = (
+            question.time(),
+            self.shown.map_or(Duration::ZERO, |shown| cx.pressed_at.since(shown)),
+        );
+        let seat = self.join(actor, cx)?;
+        let Phase::Round { answers, .. } = &mut self.phase else { return Ok(Reply::Board) };
+        if answers.iter().any(|answer| answer.seat == seat) {
+            return Ok(Reply::Ignore);
+        }
+        let is_right = match (action, question) {
+            (Action::Column(_, column), Question::ConnectFour(_, key)) => column == key,
+            (Action::Shape(_, shape), Question::TuneSleuth(lineup)) => shape == lineup.answer(),
+            (Action::Pad(_, pad), Question::Simon(sequence)) => {
+                let pads = &mut self.guests[seat.index()].pads;
+                pads.push(pad);
+                if pads.len() < sequence.len() {
+                    return Ok(Reply::Board);
+                }
+                *pads == sequence
+            }
+            _ => return Err(Refusal::UnknownButton),
+        };
+        // The buttons outlast the countdown by a moment, and a press then still counts.
+        let points = 1000.0 - 500.0 * took.div_duration_f64(time).min(1.0);
+        answers.push(Answer {
+            seat,
+            points: if is_right { points.round() as u16 } else { 0 },
+            took,
+        });
+        Ok(Reply::Board)
+    }
+
+    fn awaited(&self) -> impl Iterator<Item = Seat> {
+        let active = crate::games::podium::seated(&self.guests)
+            .filter(|(_, guest)| !guest.has_left && guest.missed < MISSES_MAX);
+        active.map(|(seat, _)| seat)
+    }
+
+    /// Ends the phase, and begins the next.
+    fn advance(&mut self) {
+        match self.phase.clone() {
+            Phase::Lobby { starts: None } | Phase::Preparing { .. } => {
+                self.enter(Phase::Over(End::Deserted))
+            }
+            Phase::Lobby { .. } => self.ask(false),
+            Phase::Round { question, is_learning: true, after_outage, answers } => {
+                self.enter(Phase::Round { question, is_learning: false, after_outage, answers });
+            }
+            Phase::Round { question, answers, .. } => {
+                for (guest, seat) in self.guests.iter_mut().zip((0..=u8::MAX).map(Seat)) {
+                    let answer = answers.iter().find(|answer| answer.seat == seat);
+                    guest.points.push(answer.map_or(0, |answer| answer.points));
+                    guest.has_answered |= answer.is_some();
+                    guest.missed =
+                        if answer.is_some() { 0 } else { guest.missed.saturating_add(1) };
+                }
+                self.played = self.played.saturating_add(1);
+                self.enter(Phase::Reveal { question, answers });
+            }
+            Phase::Reveal { .. } if self.played >= self.rounds => {
+                self.enter(Phase::Over(End::Finished))
+            }
+            Phase::Reveal { .. } if self.awaited().next().is_none() => {
+                self.enter(Phase::Over(End::Deserted))
+            }
+            Phase::Reveal { .. } => self.ask(false),
+            Phase::Over(_) => {}
+        }
+    }
+}
+
+impl Game for Party {
+    const KIND: &'static str = "party";
+    const LEADERBOARDS: &'static [Leaderboard] =
+        &[Leaderboard { key: Self::KIND, name: Self::name, ranking: Ranking::Wins }];
+    const IS_EVENT: bool = true;
+
+    type Action = Action;
+    type Finding = Question;
+
+    fn name() -> Text {
+        text!(party)
+    }
+
+    fn help() -> Text {
+        text!(party_help)
+    }
+
+    fn stage(&self) -> Stage {
+        if matches!(self.phase, Phase::Over(_)) { Stage::Over } else { Stage::Playing }
+    }
+
+    fn act(
+        &mut self,
+        actor: Option<Seat>,
+        action: Action,
+        cx: &mut ActionContext,
+    ) -> Result<Reply, Refusal> {
+        let is_lobby = matches!(self.phase, Phase::Lobby { .. });
+        match action {
+            Action::Column(serial, _) | Action::Shape(serial, _) | Action::Pad(serial, _) => {
+                return self.answer(actor, action, serial, cx);
+            }
+            Action::Join if is_lobby => {
+                self.join(actor, cx)?;
+                let starts = (self.made + LOBBY_TIME).max(cx.now + LOBBY_NOTICE);
+                if let (Phase::Lobby { starts: unset @ None }, 2..) =
+                    (&mut self.phase, self.guests.len())
+                {
+                    *unset = Some(starts);
+                }
+            }
+            Action::Start if is_lobby && actor != Some(Seat::HOST) => {
+                return Err(Refusal::Rule(text!(party_host_starts)));
+            }
+            Action::Start if is_lobby => self.ask(false),
+            Action::Voice(serial) => {
+                if let Some(Question::TuneSleuth(lineup)) = self.open_question(serial) {
+                    return Ok(Reply::Voice(lineup.sequencer.voice_message(view::LABEL)));
+                }
+            }
+            Action::OpenPads
+                if matches!(self.open_question(self.serial), Some(Question::Simon(_))) =>
+            {
+                return Ok(Reply::Open(None));
+            }
+            Action::Rank => {
+                let cx = ViewContext { players: cx.players, ..ViewContext::default() };
+                return Ok(Reply::Private(view::own_rank(self, actor, &cx)));
+            }
+            Action::Join | Action::Start | Action::OpenPads | Action::Refresh => {}
+        }
+        Ok(Reply::Board)
+    }
+
+    fn is_repeatable(action: &Action) -> bool {
+        matches!(action, Action::Pad(..))
+    }
+
+    fn give_up(&mut self, seat: Seat) {
+        self.guests.get_mut(seat.index()).into_iter().for_each(|guest| guest.has_left = true);
+        if self.guests.iter().all(|guest| guest.has_left) {
+            self.enter(Phase::Over(End::Deserted));
+        }
+    }
+
+    fn call_off(&mut self) {
+        self.enter(Phase::Over(End::CalledOff));
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        let length = match &self.phase {
+            Phase::Lobby { .. } | Phase::Preparing { .. } => MINUTE * 10,
+            Phase::Round { question, is_learning: false, .. } => question.time(),
+            // These end by their alarms, unless they can never be shown.
+            _ => Duration::from_secs(15),
+        };
+        Some(Clock::for_phase(self.serial, length))
+    }
+
+    fn on_timeout(&mut self) {
+        self.advance();
+    }
+
+    fn on_outage(&mut self) -> bool {
+        let is_round = matches!(self.phase, Phase::Round { .. });
+        if is_round {
+            self.ask(true);
+        }
+        is_round
+    }
+
+    fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
+        match audience {
+            Audience::Public => view::public(self, cx),
+            Audience::Seat(seat) => view::pads(self, Some(seat), cx),
+            Audience::Bystander { .. } => view::pads(self, None, cx),
+        }
+    }
+
+    fn brief(&self, _: Seat, _: &ViewContext) -> Brief {
+        Brief { cost: Some(text!(cost_of_event)), ..Brief::new(Self::name().bold()) }
+    }
+
+    fn slot(&self) -> Option<String> {
+        Some(Self::KIND.into())
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        let counts = matches!(self.phase, Phase::Over(End::Finished | End::Deserted))
+            && self.played >= ROUNDS_MIN
+            && self.guests.iter().filter(|guest| guest.has_answered).count() >= PLAYERS_MIN;
+        let winners = counts
+            .then(|| self.standings())
+            .into_iter()
+            .flatten()
+            .filter(|place| place.rank == 1 && place.score > 0);
+        winners
+            .map(|place| Score {
+                seat: place.seat,
+                leaderboard: &Self::LEADERBOARDS[0],
+                mark: Mark::Outcome(Outcome::Win),
+            })
+            .collect()
+    }
+
+    fn alarm(&self) -> Option<Timestamp> {
+        match &self.phase {
+            Phase::Lobby { starts } => *starts,
+            Phase::Round { question, is_learning: true, .. } => {
+                Some(self.shown? + question.time_to_learn()?)
+            }
+            // By way of a wake-up, which first looks for an outage.
+            Phase::Round { answers, .. } => {
+                let has_answered = |seat| answers.iter().any(|answer| answer.seat == seat);
+                (!answers.is_empty() && self.awaited().all(has_answered))
+                    .then_some(self.shown.unwrap_or(self.made))
+            }
+            Phase::Reveal { .. } => Some(self.shown? + REVEAL_TIME),
+            Phase::Preparing { .. } | Phase::Over(_) => None,
+        }
+    }
+
+    fn on_alarm(&mut self, _: Timestamp) {
+        self.advance();
+    }
+
+    fn awaits_showing(&self) -> bool {
+        self.shown.is_none() && matches!(self.phase, Phase::Round { .. } | Phase::Reveal { .. })
+    }
+
+    fn on_shown(&mut self, now: Timestamp) {
+        self.shown.get_or_insert(now);
+    }
+
+    fn job(&self) -> Option<Job<Question>> {
+        let Self { menu, has_sound, played, rounds, .. } = *self;
+        let is_wanted = self.next.is_none()
+            && played < rounds
+            && !matches!(self.phase, Phase::Round { .. } | Phase::Over(_));
+        is_wanted.then(|| {
+            Job::new(Effort::Quick, move |workspace| {
+                Ok(Question::new(menu, has_sound, played, rounds, &mut workspace.dice))
+            })
+        })
+    }
+
+    fn on_finding(&mut self, question: Question) {
+        self.next = Some(question);
+        if let Phase::Preparing { after_outage } = self.phase {
+            self.ask(after_outage);
+        }
+    }
+}

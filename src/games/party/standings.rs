@@ -1,0 +1,46 @@
+//! Who leads a party, and the awards that give the rest something to play for.
+
+use super::rules::{Guest, Party};
+use crate::engine::Seat;
+use crate::games::podium::{self, Place, seated};
+
+/// The last rounds, which have an award of their own.
+pub const FINISH_ROUNDS: usize = 3;
+
+fn sum(points: &[u16]) -> u32 {
+    points.iter().copied().map(u32::from).sum()
+}
+
+impl Guest {
+    /// Their right answers in a row, up to the last round.
+    pub fn streak(&self) -> usize {
+        self.points.iter().rev().take_while(|&&points| points > 0).count()
+    }
+
+    pub fn longest_streak(&self) -> u32 {
+        self.points.split(|&points| points == 0).map(<[u16]>::len).max().unwrap_or(0) as u32
+    }
+
+    pub fn best_round(&self) -> u32 {
+        self.points.iter().copied().max().unwrap_or(0).into()
+    }
+
+    pub fn finish(&self) -> u32 {
+        sum(&self.points[self.points.len().saturating_sub(FINISH_ROUNDS)..])
+    }
+}
+
+impl Party {
+    pub(super) fn standings(&self) -> Vec<Place<u32>> {
+        podium::rank(seated(&self.guests).map(|(seat, guest)| (seat, sum(&guest.points))))
+    }
+
+    /// Who does best by `measure`, apart from the winners.
+    pub(super) fn award(&self, measure: fn(&Guest) -> u32) -> Option<(Seat, u32)> {
+        let others = self.standings().into_iter().filter(|place| place.rank > 1);
+        others
+            .map(|place| (place.seat, measure(&self.guests[place.seat.index()])))
+            .filter(|&(_, feat)| feat > 1)
+            .max_by_key(|&(_, feat)| feat)
+    }
+}

@@ -1,0 +1,55 @@
+//! Standings, as parties and tournaments show them.
+
+use crate::engine::{Seat, ViewContext};
+use crate::text::{Text, text};
+
+/// A player's line in the standings. Equal players share a rank.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place<S> {
+    pub rank: usize,
+    pub seat: Seat,
+    pub score: S,
+}
+
+/// The greatest score first.
+pub fn rank<S: Ord + Copy>(scores: impl IntoIterator<Item = (Seat, S)>) -> Vec<Place<S>> {
+    let mut scores = Vec::from_iter(scores);
+    scores.sort_by_key(|&(seat, score)| (std::cmp::Reverse(score), seat));
+    let rank = |score: S| 1 + scores.partition_point(|&(_, other)| other > score);
+    scores.iter().map(|&(seat, score)| Place { rank: rank(score), seat, score }).collect()
+}
+
+impl<S> Place<S> {
+    pub fn line(&self, score: Text, cx: &ViewContext) -> Text {
+        // In code style, because Discord would renumber a markdown list.
+        Text::Joined(vec![
+            format!("`{}.` ", self.rank).into(),
+            cx.short_name(self.seat),
+            " · ".into(),
+            score,
+        ])
+    }
+
+    /// Its line once the event is over. Nobody gets a medal for nothing.
+    pub fn final_line(&self, score: Text, has_scored: bool, cx: &ViewContext) -> Text {
+        match self.rank {
+            1 if has_scored => text!(podium_winner, player = cx.name(self.seat), score),
+            2 | 3 if has_scored => Text::Joined(vec![
+                ["🥈 ", "🥉 "][self.rank - 2].into(),
+                cx.short_name(self.seat),
+                " · ".into(),
+                score,
+            ]),
+            _ => self.line(score, cx),
+        }
+    }
+}
+
+pub fn names(seats: impl IntoIterator<Item = Seat>, cx: &ViewContext) -> Text {
+    Text::joined(seats.into_iter().map(|seat| cx.short_name(seat)), ", ")
+}
+
+/// Each seat, and what is kept for it.
+pub fn seated<T>(by_seat: &[T]) -> impl Iterator<Item = (Seat, &T)> {
+    (0..=u8::MAX).map(Seat).zip(by_seat)
+}

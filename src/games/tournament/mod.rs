@@ -1,0 +1,13 @@
+//! A tournament of Connect Four, which pairs its players and keeps their standings by itself.
+
+mod pairing;
+mod rules;
+mod standings;
+mod state;
+mod view;
+
+pub use rules::Action;
+pub use state::{Format, Plan, Start, Tournament};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,197 @@
+//! How a tournament looks: its lobby, its standings and its podium.
+
+use super::rules::Action;
+use super::standings::{Tally, in_quarters};
+use super::state::{End, Format, Phase, Plan, Start, Status, Tournament};
+use crate::engine::{Button, Game, Press, Screen, Seat, Style, Tone, ViewContext};
+use crate::games::podium::{Place, names};
+use crate::text::{Text, text};
+
+/// As many as fit a phone above the buttons. The rest have 🎮.
+const LINES_MAX: usize = 16;
+const ROSTER_PAGE: usize = 20;
+
+impl Format {
+    pub fn name(self) -> Text {
+        match self {
+            Self::Arena => text!(tournament_arena),
+            Self::Swiss => text!(tournament_swiss),
+        }
+    }
+}
+
+impl Start {
+    pub fn name(self) -> Text {
+        match self {
+            Self::InTenMinutes => text!(starts_in_ten_minutes),
+            Self::InAnHour => text!(starts_in_an_hour),
+            Self::InADay => text!(starts_in_a_day),
+        }
+    }
+}
+
+pub fn public(event: &Tournament, cx: &ViewContext) -> Screen {
+    let format =
+        if matches!(event.plan, Plan::Arena { .. }) { Format::Arena } else { Format::Swiss };
+    let screen = Screen::new(text!(tournament_heading, format = format.name()));
+    let join = Button::action(&Action::Join).emoji("✋").label(text!(event_join));
+    let leave = Button::action(&Action::Leave).emoji("🚪");
+    let controls =
+        [Button::action(&Action::Manage(0)).emoji("🛠️"), Button::new(&<Press>::Quit).emoji("🏳️")];
+    let own = Button::action(&Action::MyGame).emoji("🎮");
+    match event.phase {
+        Phase::Lobby => lobby(screen, event, cx)
+            .row([join.style(Style::Success), leave.label(text!(tournament_leave))])
+            .row(
+                [Button::action(&Action::Start).emoji("▶️").label(text!(start))]
+                    .into_iter()
+                    .chain(controls),
+            ),
+        Phase::Running | Phase::Closing => screen
+            .line(progress(event, cx))
+            .gap()
+            .lines(table(event, |place| {
+                let mark = match event.status(place.seat) {
+                    Status::Paused => " ⏸️",
+                    _ if event.is_on_fire(place.seat) => " 🔥",
+                    _ => "",
+                };
+                place.line(Text::Joined(vec![event.describe(place.score).bold(), mark.into()]), cx)
+            }))
+            .row([own.label(text!(tournament_my_game)).style(Style::Primary), join])
+            .row([leave.label(text!(tournament_pause))].into_iter().chain(controls)),
+        Phase::Over(end) => {
+            let screen = screen.tone(Tone::Grey).lines(match end {
+                End::Finished => None,
+                End::Exhausted => Some(text!(tournament_exhausted)),
+                End::TooFew => Some(text!(tournament_too_few)),
+                End::Lapsed => Some(text!(tournament_lapsed)),
+                End::CalledOff => Some(text!(event_called_off)),
+                End::Unpostable => Some(text!(tournament_unpostable)),
+            });
+            if event.games.is_empty() && end != End::Finished {
+                return screen;
+            }
+            podium(screen, event, cx).row([own.label(text!(event_my_rank))])
+        }
+    }
+}
+
+fn lobby(screen: Screen, event: &Tournament, cx: &ViewContext) -> Screen {
+    let (entered, clock) = (Vec::from_iter(event.entered()), event.clock.name());
+    screen
+        .line(match event.plan {
+            Plan::Arena { minutes } => text!(tournament_arena_rules, minutes),
+            Plan::Swiss { rounds: Some(rounds) } => text!(tournament_swiss_rules, rounds),
+            Plan::Swiss { rounds: None } => text!(tournament_swiss_rules_open),
+        })
+        .line(text!(tournament_clock, clock))
+        .gap()
+        .line(match entered.len() {
+            0 => text!(tournament_nobody_yet),
+            count => text!(event_entrants, count, names = names(entered, cx)),
+        })
+        .gap()
+        .line(event.due.map_or_else(
+            || text!(tournament_waits, host = cx.name(Seat::HOST)),
+            |at| text!(tournament_starts, countdown = Text::countdown(at)),
+        ))
+}
+
+fn progress(event: &Tournament, cx: &ViewContext) -> Text {
+    let (round, games) = (event.round, event.open_games());
+    match (event.plan, event.due) {
+        _ if event.phase == Phase::Closing => text!(tournament_closing),
+        (Plan::Arena { .. }, _) => {
+            text!(tournament_arena_running, countdown = cx.countdown(), games)
+        }
+        (Plan::Swiss { rounds }, None) => {
+            text!(tournament_round, round, rounds = rounds.unwrap_or(round), games)
+        }
+        (Plan::Swiss { .. }, Some(at)) => text!(
+            tournament_break,
+            round = round.saturating_add(1),
+            countdown = Text::countdown(at)
+        ),
+    }
+}
+
+fn table(event: &Tournament, line: impl Fn(&Place<Tally>) -> Text) -> Vec<Text> {
+    let standings = event.standings();
+    let more = standings
+        .len()
+        .checked_sub(LINES_MAX)
+        .filter(|&count| count > 0)
+        .map(|count| text!(tournament_more, count));
+    standings.iter().take(LINES_MAX).map(line).chain(more).collect()
+}
+
+fn podium(screen: Screen, event: &Tournament, cx: &ViewContext) -> Screen {
+    let is_swiss = matches!(event.plan, Plan::Swiss { .. });
+    let lines = table(event, |place| {
+        let tie_break = is_swiss.then(|| {
+            Text::Joined(vec![" (".into(), in_quarters(place.score.tie_break), ")".into()])
+        });
+        let score = Text::Joined(
+            [event.describe(place.score).bold()].into_iter().chain(tie_break).collect(),
+        );
+        place.final_line(score, place.score.points > 0, cx)
+    });
+    screen.tone(Tone::Yellow).lines(lines).lines(is_swiss.then(|| text!(tournament_tie_break)))
+}
+
+pub fn own_game(event: &Tournament, seat: Option<Seat>, cx: &ViewContext) -> Screen {
+    let (standings, screen) = (event.standings(), Screen::new(Tournament::name()));
+    let Some(own) = standings.iter().find(|place| Some(place.seat) == seat) else {
+        return screen.line(text!(tournament_not_in));
+    };
+    let news = match (event.open_game_of(own.seat), event.status(own.seat)) {
+        _ if event.stage() == crate::engine::Stage::Over => None,
+        (Some(game), _) => {
+            let opponent = cx.name(game.opponent_of(own.seat));
+            Some(game.link.clone().map_or_else(
+                || text!(tournament_board_coming, opponent = &opponent),
+                |link| text!(tournament_board, opponent = &opponent, link),
+            ))
+        }
+        (None, Status::Paused) => Some(text!(tournament_paused)),
+        (None, _) => Some(text!(tournament_between_games)),
+    };
+    screen
+        .lines(news)
+        .line(text!(
+            event_rank,
+            rank = own.rank,
+            players = standings.len(),
+            score = event.describe(own.score)
+        ))
+        .lines(event.byes.contains(&own.seat).then(|| text!(tournament_bye)))
+}
+
+pub fn roster(event: &Tournament, page: usize, cx: &ViewContext) -> Screen {
+    let entered: Vec<(Seat, usize)> = event.entered().zip(1..).collect();
+    let pages = entered.len().div_ceil(ROSTER_PAGE);
+    let (screen, page) =
+        (Screen::new(text!(tournament_remove)), if page < pages { page } else { 0 });
+    let Some(shown) = entered.chunks(ROSTER_PAGE).nth(page) else {
+        return screen.line(text!(tournament_nobody_yet));
+    };
+    let lines = shown
+        .iter()
+        .map(|&(seat, number)| Text::Joined(vec![format!("`{number}.` ").into(), cx.name(seat)]));
+    let button =
+        |&(seat, number): &(Seat, usize)| Button::action(&Action::AskToRemove(seat)).label(number);
+    let screen =
+        shown.chunks(5).fold(screen.lines(lines), |screen, row| screen.row(row.iter().map(button)));
+    screen.row((pages > 1).then(|| Button::action(&Action::Manage(page + 1)).emoji("➡️")))
+}
+
+pub fn removal(seat: Seat, cx: &ViewContext) -> Screen {
+    let [yes, no] = [Action::Remove(seat), Action::Manage(0)].map(|action| Button::action(&action));
+    Screen::confirmation(
+        text!(tournament_remove),
+        text!(tournament_remove_question, player = cx.name(seat)),
+        yes,
+        no,
+    )
+}

@@ -1,0 +1,162 @@
+//! Parties, played from what their messages show and play.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+use crate::support::ear::listen;
+use crate::support::eye::{goal, matching_shape, other_column, pads_in, winning_column};
+use crate::support::*;
+
+const SECOND: Duration = Duration::from_secs(1);
+
+/// Waits for a round that takes answers, and returns it with the buttons that answer it rightly.
+async fn question(parlor: &Parlor, party: &Message, round: usize) -> (Message, Vec<String>) {
+    let is_asked = |now: &&Message| {
+        now.text().contains(&format!("Round {round} ")) && !now.text().contains('✅')
+    };
+    let board = parlor
+        .until("a round", |world| world.messages.get(&party.id).filter(is_asked).cloned())
+        .await;
+    let answer = if board.text().contains("Remember") {
+        let sequence = pads_in(&board.text());
+        parlor.pass(SECOND * 8).await;
+        return (parlor.shows(party, "It's gone").await, sequence);
+    } else if board.text().contains("Which shape") {
+        matching_shape(&board, |columns| listen(&board, columns))
+    } else {
+        winning_column(&board, goal(&board))
+    };
+    (board, vec![answer])
+}
+
+async fn answer(player: &Player, board: &Message, right: &[String], is_right: bool) {
+    let mut faces = right.to_vec();
+    if !is_right {
+        faces[0] = match faces[0].as_str() {
+            "A" => "B".into(),
+            "B" | "C" | "D" => "A".into(),
+            "🔴" => "🟡".into(),
+            "🟡" | "🟢" | "🟣" => "🔴".into(),
+            column => other_column(board, column),
+        };
+    }
+    let press =
+        async |message: &Message, face: &str| player.answer(player.tap_now(message, face)).await;
+    let buttons =
+        if faces.len() > 1 { press(board, "🎛️").await.private() } else { board.clone() };
+    for face in faces {
+        assert!(
+            matches!(press(&buttons, &face).await.callback, 6 | 7),
+            "an answer posts no message"
+        );
+    }
+}
+
+/// Player `n` is right in the first `n % 4` rounds, so the ranks are known.
+async fn thirty_finish(game: &str, seed: u64) {
+    let mut parlor = Parlor::start().await;
+    let players: Vec<Player> =
+        (0..30).map(|number| parlor.player(&format!("P{number}x"))).collect();
+    let party = players[0].command("party", &[("game", game), ("rounds", "3")]).await.public();
+    // The last joins by answering.
+    for join in Vec::from_iter(players[1..29].iter().map(|player| player.tap_now(&party, "✋"))) {
+        players[0].answer(join).await;
+    }
+    parlor.shows(&party, "29 in").await;
+    players[0].press(&party, "▶️").await.redrawn();
+
+    let mut dice = ChaCha8Rng::seed_from_u64(seed);
+    let fatal = (dice.random_range(1..=3), dice.random_range(1..25));
+    for round in 1..=3 {
+        let (mut board, mut right) = question(&parlor, &party, round).await;
+        if round == fatal.0 {
+            join_all(players[..fatal.1].iter().map(|player| answer(player, &board, &right, true)))
+                .await;
+            parlor.restart().await;
+            parlor.pass(SECOND * 31).await;
+            parlor.shows(&party, "starts afresh").await;
+            (board, right) = question(&parlor, &party, round).await;
+        }
+        answer(&players[29], &board, &right, round == 1).await;
+        join_all(
+            players[..29]
+                .iter()
+                .zip(0..)
+                .map(|(player, number)| answer(player, &board, &right, round <= number % 4)),
+        )
+        .await;
+        parlor
+            .shows(&party, &format!("Right answers: **{}** of 30", [22, 14, 7][round - 1]))
+            .await
+            .has("✅");
+        parlor.pass(SECOND * 5).await;
+    }
+
+    let end = parlor.shows(&party, "🏆").await;
+    for (player, number) in players.iter().zip(0..) {
+        let own = player.press(&end, "📊").await.private().text();
+        let points: u32 =
+            own.split("score: **").nth(1).unwrap().split('*').next().unwrap().parse().unwrap();
+        assert!((500 * (number % 4)..=1000 * (number % 4)).contains(&points), "{own}");
+        let name = format!("🏆 **{}**", player.person.name);
+        assert_eq!(own.contains("**#1**"), end.text().contains(&name));
+    }
+    assert_eq!(
+        players[0].leaderboard("Party").await.text().matches("**1 win**").count(),
+        end.text().matches('🏆').count()
+    );
+    players[5].press(&end, "🔁").await.public().has("P5x");
+}
+
+#[tokio::test]
+async fn thirty_finish_a_mix_through_a_kill() {
+    thirty_finish("Mix", 1).await;
+}
+
+#[tokio::test]
+async fn thirty_finish_a_party_of_connect_four_through_a_kill() {
+    thirty_finish("Connect Four", 2).await;
+}
+
+#[tokio::test]
+async fn thirty_finish_a_party_of_tune_sleuth_through_a_kill() {
+    thirty_finish("Tune Sleuth", 3).await;
+}
+
+#[tokio::test]
+async fn thirty_finish_a_party_of_simon_through_a_kill() {
+    thirty_finish("Simon", 4).await;
+}
+
+#[tokio::test]
+async fn a_channel_has_one_party_which_its_host_can_end_even_if_its_message_is_gone() {
+    let parlor = Parlor::start().await;
+    let [ada, ben] = parlor.players(["Ada", "Ben"]);
+    let party = ada.command("party", &[]).await.public();
+    parlor.sandbox.with(|world| world.messages.remove(&party.id));
+    let busy = ben.command("party", &[]).await.private();
+    ben.press(busy.has("already"), "🏳️").await.says_privately("host or a moderator");
+    ben.in_channel(CHANNEL_ID + 1).command("party", &[]).await.public();
+
+    let question = ada.press(&ada.command("party", &[]).await.private(), "🏳️").await.redrawn();
+    ada.press(&question, "✅").await.redrawn();
+    parlor.forbid_files();
+    ben.command("party", &[("game", "Tune Sleuth")]).await.says_privately("Attach Files");
+    ben.command("party", &[]).await.public();
+}
+
+#[tokio::test]
+async fn a_party_goes_on_without_a_host_who_erases_themself() {
+    let parlor = Parlor::start().await;
+    let [zelda, ben] = parlor.players(["Zelda", "Ben"]);
+    let party = zelda.command("party", &[("game", "Connect Four")]).await.public();
+    ben.press(&party, "✋").await.redrawn();
+    zelda.press(&zelda.command("forget-me", &[]).await.private(), "✅").await.redrawn();
+    parlor.pass(MINUTE * 2).await;
+    let (board, right) = question(&parlor, &party, 1).await;
+    answer(&ben, &board, &right, true).await;
+    parlor.shows(&party, "**1** of 1").await.lacks("Zelda");
+}
