@@ -26,6 +26,7 @@ ids! {
     GuildId,
     ChannelId,
     MessageId,
+    RoleId,
     InteractionId,
     MatchId,
     /// Where scores and names are kept: a server, or one person's own play.
@@ -62,6 +63,10 @@ impl ScopeId {
 
     pub fn person(user: UserId) -> Self {
         Self(-user.0)
+    }
+
+    pub fn guild(self) -> GuildId {
+        GuildId(self.0)
     }
 
     pub fn is_server(self) -> bool {

@@ -5,6 +5,7 @@
 
 #[doc(hidden)]
 pub mod bench;
+mod calendar;
 mod cli;
 mod config;
 mod discord;

@@ -1,10 +1,10 @@
-//! Moments and UTC days as plain values, so that rules can be handed the time.
+//! Moments and dates as plain values, so that rules can be handed the time.
 
 use std::ops::{Add, Sub};
 use std::time::Duration;
 
-use ::time::OffsetDateTime;
-use ::time::format_description::well_known::Rfc3339;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 pub const MINUTE: Duration = Duration::from_secs(60);
@@ -27,17 +27,19 @@ impl Timestamp {
         self.0.div_euclid(1000)
     }
 
+    /// In UTC.
     pub fn day(self) -> Day {
         Day(self.0.div_euclid(millis(DAY)))
     }
 
     /// As `2026-12-25T08:30:00Z`.
     pub fn iso(self) -> String {
-        self.calendar().format(&Rfc3339).unwrap_or_default()
+        self.in_jiff().to_string()
     }
 
-    fn calendar(self) -> OffsetDateTime {
-        OffsetDateTime::from_unix_timestamp(self.seconds()).unwrap_or(OffsetDateTime::UNIX_EPOCH)
+    /// To the second.
+    pub fn in_jiff(self) -> jiff::Timestamp {
+        jiff::Timestamp::from_second(self.seconds()).unwrap_or_default()
     }
 }
 
@@ -61,13 +63,14 @@ pub fn millis(span: Duration) -> i64 {
     span.as_millis().try_into().unwrap_or(i64::MAX)
 }
 
-/// Days since 1970 began, in UTC.
+/// A date, as days since 1970 began.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 pub struct Day(pub i64);
 
 impl Day {
+    /// In UTC.
     pub fn start(self) -> Timestamp {
         Timestamp(self.0.saturating_mul(millis(DAY)))
     }
@@ -76,22 +79,43 @@ impl Day {
         Self(self.0.saturating_add(1))
     }
 
-    /// From 0 for Monday.
+    pub fn previous(self) -> Self {
+        Self(self.0.saturating_sub(1))
+    }
+
+    /// From 0 for Monday. 1970 began on a Thursday.
     pub fn weekday(self) -> usize {
-        (self.0 - self.monday().0) as usize
+        (self.0.rem_euclid(7) as usize + 3) % 7
     }
 
     pub fn monday(self) -> Self {
-        Self(self.0 - i64::from(self.start().calendar().weekday().number_days_from_monday()))
+        Self(self.0 - self.weekday() as i64)
     }
 
     pub fn first_of_month(self) -> Self {
-        Self(self.0 + 1 - i64::from(self.start().calendar().day()))
+        Self(self.0 + 1 - i64::from(self.date().day()))
+    }
+
+    pub fn first_of_last_month(self) -> Self {
+        self.first_of_month().previous().first_of_month()
+    }
+
+    pub fn first_of_next_month(self) -> Self {
+        Self(self.first_of_month().0 + 31).first_of_month()
     }
 
     /// As `2026-12-25`.
     pub fn iso(self) -> String {
-        self.start().calendar().date().to_string()
+        self.date().to_string()
+    }
+
+    /// As `2026-12`.
+    pub fn iso_month(self) -> String {
+        self.date().strftime("%Y-%m").to_string()
+    }
+
+    pub fn date(self) -> Date {
+        TimeZone::UTC.to_datetime(self.start().in_jiff()).date()
     }
 }
 

@@ -21,7 +21,7 @@ async fn filled(players: u64) -> Result<Rig> {
 }
 
 /// Plays 100 moves a second for as long as `work` takes. Returns that time, and the moves'.
-async fn beside_play(
+pub async fn beside_play(
     rig: &Rig,
     work: impl Future<Output = Result<()>>,
 ) -> Result<(Duration, Times)> {

@@ -5,6 +5,7 @@
 
 mod audio;
 mod coach;
+mod daily_posts;
 mod events;
 mod fair_shares;
 mod floor;
@@ -31,6 +32,7 @@ const PARTS: &[&str] = &[
     "thinking",
     "coach",
     "events",
+    "posts",
     "soak",
 ];
 
@@ -55,6 +57,7 @@ async fn main() -> Result<()> {
             "growth" => moves::growth().await?,
             "audio" => audio::run().await?,
             "thinking" => thinking::run().await?,
+            "posts" => daily_posts::run().await?,
             "events" => events::run().await?,
             "coach" => coach::run().await?,
             "soak" => moves::soak().await?,

@@ -1,24 +1,12 @@
 ### The answers to commands that start no game.
 
-## /help
-
-help_title = How to play
-help_every_game =
-    {"**"}In every game**
-    🏳️ twice gives up, and 🔁 plays again. `/games` finds your open games; `/leaderboard` and `/stats` show scores.
-    `/preferences` swaps colours for shapes. Admins can keep a copy of the results with `/scores export`.
-help_data =
-    {"**"}Your data**
-    I store your id and display name, your games and results, and your preference. I can't read your messages.
-    `/forget-me` erases all of it.
-help_policy = Privacy policy and contact: <{ $link }>
-
 ## /games
 
 games_title = Your open games
 games_none = You have none in this server. `/help` shows how to start one.
 games_buttons = 📌 posts a game afresh. 🏳️ gives it up.
 games_not_posted = not posted
+games_private = private
 games_history = Finished games
 games_back = Open games
 history_title = Your finished games of Connect Four

@@ -1,7 +1,6 @@
 ### Connect Four. $player is a name, and $disc that player's disc.
 
 connect_four = Connect Four
-connect_four_help = `/connect4`: take turns to drop discs, and line up four in a row, column or diagonal. Name an `opponent`, pick a `computer` level, or give neither to challenge the channel. Games between people are rated. Afterwards, 🔍 shows where the game was decided.
 
 level_easy = Easy
 level_medium = Medium
@@ -37,6 +36,7 @@ challenge_is_for_another = This challenge is for someone else.
 challenge_both = Choose an `opponent` or a `computer` level, not both.
 clock_does_not_apply = Games against the computer have no `clock`, so take your time.
 colour_does_not_apply = A `colour` is for games against the computer. Between people it is drawn by lot.
+private_does_not_apply = Only a game against the `computer` can be `private`.
 challenge_self = You can't challenge yourself. Choose a `computer` level to play alone.
 challenge_bot = Other bots can't play. Choose a `computer` level to play me.
 challenge_stranger = { $guest } isn't in this server, so they can't accept.
@@ -82,6 +82,8 @@ end_win = 🏆 { $disc } **{ $player }** wins!
 end_draw = 🤝 A draw: the board is full.
 end_void = This game is void, and doesn't count.
 end_walkover = **{ $player }** takes the point, unrated.
+end_early = *So short a game doesn't count for the week or month.*
+end_early_unrated = *This short game isn't rated.*
 end_paired = The tournament pings you for your next game.
 end_gave_up = 🏳️ { $player } gave up.
 end_out_of_time = ⌛ { $player } ran out of time.
@@ -129,7 +131,6 @@ replay_alt = A Connect Four board, on which the discs fall one by one. Moves: { 
 ## Puzzles
 
 puzzle_streak = Puzzle streak
-puzzle_streak_help = `/puzzle`: find one forced win after another, each a little harder. You have one skip, and the first slip ends the run.
 puzzle_goal =
     { $moves ->
         [one] You are { $disc }. **Win in { $moves } move.**
@@ -153,7 +154,6 @@ streak_stopped = 🏳️ The run was stopped.
 ## The daily puzzle
 
 daily_connect_four = Daily Connect Four
-daily_connect_four_help = `/daily`: find the forced win, in three tries. Solve either puzzle each day to build a streak; 📣 posts your result without spoilers.
 puzzle_status =
     { $moves ->
         [one] Your move: { $moves } move left, try { $number } of { $tries }.

@@ -15,7 +15,6 @@ podium_winner = 🏆 **{ $player }** · { $score }
 ## Party
 
 party = Party
-party_help = `/party`: up to 50 people answer the same question at once. The quicker a right answer, the more it scores.
 party_mix = Mix
 party_title = Party · { $games } · { $rounds } rounds
 party_pitch = One question for everyone. Be right, and be quick!
@@ -51,7 +50,6 @@ party_behind = You are { $points } behind { $player }.
 ## Tournament
 
 tournament = Connect Four tournament
-tournament_help = `/tournament`: Connect Four for up to 64. I pair everyone, post the boards and keep the standings. In an `Arena` you play as many games as you can, and a `Swiss` has rounds.
 tournament_title = 🏆 Tournament winner
 tournament_arena = Arena
 tournament_swiss = Swiss

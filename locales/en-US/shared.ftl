@@ -1,5 +1,7 @@
 ### What every game and command may say.
 
+# What this language calls itself.
+language_name = English
 former_player = A former player
 
 ## Buttons

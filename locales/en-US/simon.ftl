@@ -1,7 +1,6 @@
 ### Simon. $pad is a pad's emoji, and $colour its name.
 
 simon = Simon
-simon_help = `/simon`: each level lights one more pad, and you enter the whole sequence from the start. `Flash` lights only the new pad, `Replay` shows them all again, and `Reverse` wants the newest first.
 simon_flash = Flash
 simon_replay = Replay
 simon_reverse = Reverse

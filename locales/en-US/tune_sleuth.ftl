@@ -4,8 +4,6 @@ tune_sleuth = Tune Sleuth
 tune_sleuth_melody = Tune Sleuth Melody
 tune_mode_classic = Classic
 tune_mode_melody = Melody
-tune_sleuth_help = `/tunesleuth`: hear a tune and rebuild it. Time runs left to right, and higher rows are higher notes. Tap the cells, or type them with ⌨️. 🔊 plays the tune and your board slowly, and has three hints a run. Clear 12 levels to win, or give a `level` to practise.
-tune_sleuth_melody_help = The `Melody` mode is the one to start with: real tunes, and ✔️ marks each column. Five wrong checks end a run.
 
 ## The names of notes, which ⌨️ also reads. $semitone counts from C, or from do.
 
@@ -109,7 +107,6 @@ tune_try_melody = Try Melody
 ## The daily tune
 
 daily_tune = Daily Tune Sleuth
-daily_tune_help = `/daily`: everyone gets the same eight notes each day, and four checks (✔️) to find them.
 daily_tune_checks_left =
     { $left ->
         [one] **1 check** left. ⬛ marks a wrong column.

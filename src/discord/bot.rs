@@ -5,6 +5,7 @@ use std::sync::Arc;
 use reqwest::Url;
 use tokio::sync::Semaphore;
 
+use super::messages::DiscordChat;
 use crate::ids::UserId;
 use crate::limiter::Limiter;
 use crate::runtime::Runtime;
@@ -18,6 +19,7 @@ pub struct Bot {
     pub invite_link: String,
     pub privacy_url: Option<Url>,
     pub runtime: Arc<Runtime>,
+    pub chat: DiscordChat,
     /// By challenger and target.
     pub pings: Limiter<(UserId, UserId)>,
     pub exports: Semaphore,
@@ -29,12 +31,14 @@ impl Bot {
         invite_link: String,
         privacy_url: Option<Url>,
         runtime: Arc<Runtime>,
+        chat: DiscordChat,
     ) -> Self {
         Self {
             user,
             invite_link,
             privacy_url,
             runtime,
+            chat,
             pings: Limiter::new(1, MINUTE * 10),
             exports: Semaphore::new(EXPORTS_MAX),
         }

@@ -14,7 +14,6 @@ use tokio_util::task::TaskTracker;
 use super::bot::Bot;
 use super::commands::{Commands, Invocation};
 use super::interactions::{Interaction, Responder, permissions};
-use super::messages::DiscordChat;
 use super::messages::button_id::ButtonId;
 use super::roster::Roster;
 use crate::engine::{Press, Refusal, Tap};
@@ -36,7 +35,6 @@ pub struct Dispatcher {
     pub tasks: TaskTracker,
     bot: Arc<Bot>,
     commands: Arc<Commands>,
-    chat: DiscordChat,
     roster: Arc<Roster>,
     metrics: Arc<Metrics>,
     taps: Taps,
@@ -51,7 +49,7 @@ impl Dispatcher {
     pub fn new(
         bot: Arc<Bot>,
         commands: Arc<Commands>,
-        chat: DiscordChat,
+
         roster: Arc<Roster>,
         metrics: Arc<Metrics>,
     ) -> Self {
@@ -60,7 +58,6 @@ impl Dispatcher {
             discord_time: Mutex::new((bot.runtime.now(), Instant::now())),
             bot,
             commands,
-            chat,
             roster,
             metrics,
             taps: Taps::default(),
@@ -88,7 +85,7 @@ impl Dispatcher {
         let responder = Arc::new(Responder::new(
             interaction,
             is_private,
-            self.chat.clone(),
+            self.bot.chat.clone(),
             Arc::clone(&self.metrics),
         ));
         let button = responder.interaction.data.custom_id.parse::<ButtonId>();
@@ -133,6 +130,9 @@ impl Dispatcher {
         let tap = match (interaction.kind, pressed) {
             (InteractionType::Command, _) => {
                 return Ok(Arc::clone(&self.commands).run(invocation, json.into()).boxed());
+            }
+            (InteractionType::Autocomplete, _) => {
+                return Ok(async move { invocation.suggest().await }.boxed());
             }
             (InteractionType::Component, Some(pressed)) => {
                 let position = pressed.position_of(&interaction.data.custom_id);

@@ -188,10 +188,11 @@ async fn prepare(config: &Config, time: Arc<dyn TimeSource>, dice: Dice) -> Resu
         invite_link,
         config.privacy_url.clone(),
         Arc::clone(&runtime),
+        chat,
     ));
     let roster = Arc::new(Roster::default());
     Ok(Prepared {
-        dispatcher: Dispatcher::new(bot, commands, chat, Arc::clone(&roster), Arc::clone(&metrics)),
+        dispatcher: Dispatcher::new(bot, commands, Arc::clone(&roster), Arc::clone(&metrics)),
         identifies: IdentifyQueue::new(directions, rest, Arc::clone(&runtime)),
         tls: Arc::new(tls),
         runtime,

@@ -22,6 +22,8 @@ pub struct Player {
     pub best: Option<Run>,
     /// Their days in a row.
     pub streak: Option<i64>,
+    /// A missed day of the last seven has been forgiven in that streak.
+    pub is_forgiven: bool,
 }
 
 pub struct ActionContext<'a> {

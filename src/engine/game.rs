@@ -29,9 +29,6 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
 
     fn name() -> Text;
 
-    /// Its paragraph of `/help`.
-    fn help() -> Text;
-
     fn stage(&self) -> Stage;
 
     /// Applies an action by a seat, or by a bystander. After a refusal, any change is undone.
@@ -90,6 +87,16 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
 
     /// The results so far. One that changes replaces the one recorded before.
     fn scores(&self) -> Vec<Score>;
+
+    /// Whether it was stopped so soon that its result could have been farmed.
+    fn ended_early(&self) -> bool {
+        false
+    }
+
+    /// Whether it is over with nothing to show, so that a tidy server deletes it.
+    fn is_void(&self) -> bool {
+        false
+    }
 
     /// The solve that a daily puzzle is played for, so that its streak can show beforehand.
     fn stake(&self) -> Option<Score> {

@@ -53,6 +53,8 @@ pub trait Play: Send + Sync {
     fn brief(&self, seat: Seat, cx: &ViewContext) -> Brief;
     fn slot(&self) -> Option<String>;
     fn scores(&self) -> Vec<Score>;
+    fn ended_early(&self) -> bool;
+    fn is_void(&self) -> bool;
     fn stake(&self) -> Option<Score>;
     /// The clock as it was set. It runs from when it is shown, which is a little later.
     fn deadline(&self) -> Option<Span>;
@@ -336,6 +338,14 @@ impl<G: Game> Play for State<G> {
 
     fn scores(&self) -> Vec<Score> {
         self.game.scores()
+    }
+
+    fn ended_early(&self) -> bool {
+        self.game.ended_early()
+    }
+
+    fn is_void(&self) -> bool {
+        self.voided || self.game.is_void()
     }
 
     fn stake(&self) -> Option<Score> {

@@ -1,7 +1,6 @@
 //! The list of games that a parlor offers, and reading a stored match of any of them.
 
 use super::{Game, Leaderboard, Play, play};
-use crate::text::Text;
 
 #[derive(Clone, Copy)]
 pub struct Registry(pub &'static [Listing]);
@@ -9,8 +8,6 @@ pub struct Registry(pub &'static [Listing]);
 /// What the program knows of a game without having a match of it.
 pub struct Listing {
     pub kind: &'static str,
-    pub name: fn() -> Text,
-    pub help: fn() -> Text,
     leaderboards: &'static [Leaderboard],
     format: i64,
     read: fn(&str) -> serde_json::Result<Box<dyn Play>>,
@@ -30,8 +27,7 @@ impl Listing {
     pub const fn of<G: Game>() -> Self {
         Self {
             kind: G::KIND,
-            name: G::name,
-            help: G::help,
+
             leaderboards: G::LEADERBOARDS,
             format: G::FORMAT,
             read: play::read::<G>,
@@ -43,6 +39,10 @@ impl Registry {
     /// Every place where a score can be kept, ranked or not.
     pub fn leaderboards(self) -> impl Iterator<Item = &'static Leaderboard> {
         self.0.iter().flat_map(|game| game.leaderboards)
+    }
+
+    pub fn ranked(self) -> impl Iterator<Item = &'static Leaderboard> {
+        self.leaderboards().filter(|leaderboard| leaderboard.ranking.is_ranked())
     }
 
     pub fn leaderboard(self, key: &str) -> Option<&'static Leaderboard> {

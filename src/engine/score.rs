@@ -32,13 +32,15 @@ pub enum Ranking {
     Wins,
     /// Each [`Mark::Title`] is listed in `/stats` by its day, and nobody is ranked.
     Titles,
+    /// The same, by its month.
+    Crowns,
     /// Outcomes are tallied for `/stats`, and nobody is ranked.
     Unranked,
 }
 
 impl Ranking {
     pub fn is_ranked(self) -> bool {
-        !matches!(self, Self::Titles | Self::Unranked)
+        !matches!(self, Self::Titles | Self::Crowns | Self::Unranked)
     }
 
     /// A run, in the terms by which it is ranked.
@@ -70,7 +72,8 @@ pub struct Score {
 pub enum Mark {
     Outcome(Outcome),
     Run(Run),
-    Solved(Day),
+    /// A daily puzzle, and the tries that it took; 0 if those were not recorded.
+    Solved(Day, u8),
     Title(Day),
 }
 

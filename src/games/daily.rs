@@ -5,14 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::Launch;
 use super::shares::Shares;
+
 use crate::engine::{
-    ActionContext, Button, Dice, Game, Leaderboard, Mark, Page, Ranking, Refusal, Reply, Score,
-    Screen, Seat, Stage, Style, Tone, ViewContext,
+    ActionContext, Brief, Button, Dice, Game, Leaderboard, Mark, Page, Ranking, Refusal, Reply,
+    Score, Screen, Seat, Stage, Style, Tone, ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::Day;
 
-pub(super) const STREAKS: Leaderboard =
+pub const STREAKS: Leaderboard =
     Leaderboard { key: "daily", name: || text!(daily_streaks), ranking: Ranking::Streak };
 /// An attempt is private, so all that the public ever sees of one is the post that 📣 makes.
 const SHARED: Page = 0;
@@ -25,6 +26,16 @@ pub enum DailyGame {
 }
 
 impl DailyGame {
+    pub const ALL: [Self; 2] = [Self::TuneSleuth, Self::ConnectFour];
+
+    /// Its name in the database.
+    pub const fn kind(self) -> &'static str {
+        match self {
+            Self::TuneSleuth => "daily_tune",
+            Self::ConnectFour => "daily_connect_four",
+        }
+    }
+
     pub fn name(self) -> Text {
         match self {
             Self::TuneSleuth => text!(tune_sleuth),
@@ -58,6 +69,9 @@ pub trait Daily: Game {
 
     /// Makes the day's puzzle.
     fn set(day: Day, dice: &mut Dice) -> Self;
+
+    /// Adds the solution of a puzzle that has not been played.
+    fn add_answer(&self, screen: Screen, shapes: bool) -> Screen;
 
     /// The dice for it. Each game and day has a stream of its own, so one puzzle says nothing about another.
     fn dice(secret: [u8; 32], day: Day) -> Dice {
@@ -99,11 +113,22 @@ impl Attempt {
     }
 
     pub fn stake(&self) -> Score {
-        Score { seat: Seat::HOST, leaderboard: &STREAKS, mark: Mark::Solved(self.day) }
+        Score { seat: Seat::HOST, leaderboard: &STREAKS, mark: Mark::Solved(self.day, 0) }
     }
 
-    pub fn scores(&self) -> Vec<Score> {
-        self.is_solved().then(|| self.stake()).into_iter().collect()
+    pub fn scores(&self, tries: u8) -> Vec<Score> {
+        self.is_solved()
+            .then(|| Score { mark: Mark::Solved(self.day, tries), ..self.stake() })
+            .into_iter()
+            .collect()
+    }
+
+    pub fn brief(&self) -> Brief {
+        Brief::new(match self.verdict {
+            None => text!(daily_begun),
+            Some(Verdict::Solved) => text!(daily_solved),
+            Some(Verdict::Failed) => text!(daily_missed),
+        })
     }
 
     pub fn screen<G: Daily>(&self) -> Screen {
@@ -145,5 +170,13 @@ impl Attempt {
 }
 
 fn streak_line(cx: &ViewContext) -> Option<Text> {
-    cx.player(Seat::HOST).streak.map(|days| text!(daily_streak, days))
+    let player = cx.player(Seat::HOST);
+    player.streak.map(|days| describe_streak(days, player.is_forgiven))
+}
+
+pub fn describe_streak(days: i64, is_forgiven: bool) -> Text {
+    Text::joined(
+        [text!(daily_streak, days)].into_iter().chain(is_forgiven.then(|| text!(daily_forgiven))),
+        " · ",
+    )
 }

@@ -11,7 +11,13 @@ use crate::engine::{Button, Owner};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Launch {
+    /// An open challenge.
+    ConnectFour,
+    Computer,
+    Puzzle,
+    Simon,
     Melody,
+    Tournament,
     Daily(DailyGame),
     /// Connect Four against Perfect, as whoever is to play after these moves.
     Retry(Moves),

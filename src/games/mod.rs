@@ -11,12 +11,12 @@ mod launch;
 mod podium;
 mod shares;
 
-pub use daily::{Daily, DailyGame};
+pub use daily::{Daily, DailyGame, STREAKS, describe_streak};
 pub use launch::Launch;
 
 use crate::engine::{Listing, Registry};
 
-/// Every game, in the order in which `/help` and `/leaderboard` list them. Discord knows a choice by
+/// Every game, in the order in which `/leaderboard` lists them. Discord knows a choice by
 /// its position, so a new game goes last.
 pub const GAMES: Registry = Registry(&[
     Listing::of::<connect_four::ConnectFour>(),

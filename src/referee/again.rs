@@ -23,6 +23,7 @@ impl Referee {
         {
             return Ok(Ruling::unchanged(old.stored, Response::Reply(Reply::Ignore)));
         }
+        let caller = &Caller { is_private: old.stored.board.is_none(), ..caller.clone() };
         let mut new = self.new_match(caller, play, now);
         let mut revisions = Vec::new();
         if in_place {

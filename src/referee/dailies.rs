@@ -4,26 +4,44 @@ use rand::RngExt;
 
 use super::{Caller, Referee, Result};
 use crate::engine;
-use crate::games::Daily;
-use crate::ids::{MatchId, ScopeId};
+use crate::games::{Daily, DailyGame};
+use crate::ids::{MatchId, ScopeId, UserId};
 use crate::store::{self, Match};
 use crate::time::{Day, Timestamp};
 
+fn origin(game: DailyGame, day: Day) -> String {
+    format!("{} {}", game.kind(), day.iso())
+}
+
 impl Referee {
-    /// Finds or starts today's attempt: a match in the caller's own scope, with no public board.
-    pub async fn daily<G: Daily>(&self, caller: &Caller, now: Timestamp) -> Result<MatchId> {
+    /// A player's attempt at a day's puzzle, if they have begun one.
+    pub async fn attempt_at(
+        &self,
+        game: DailyGame,
+        day: Day,
+        user: UserId,
+    ) -> Result<Option<MatchId>> {
+        Ok(self.store.started_by(ScopeId::person(user), &origin(game, day)).await?)
+    }
+
+    /// Finds or starts a day's attempt: a match in the caller's own scope, with no public board.
+    pub async fn daily<G: Daily>(
+        &self,
+        caller: &Caller,
+        day: Day,
+        now: Timestamp,
+    ) -> Result<MatchId> {
         self.admit_start(caller, now)?;
-        let (scope, origin) =
-            (ScopeId::person(caller.user), format!("{} {}", G::KIND, now.day().iso()));
-        if let Some(id) = self.store.started_by(scope, &origin).await? {
+        if let Some(id) = self.attempt_at(G::GAME, day, caller.user).await? {
             return Ok(id);
         }
-        let play = engine::start(self.puzzle::<G>(now.day()).await?, now);
+        let (scope, origin) = (ScopeId::person(caller.user), origin(G::GAME, day));
+        let play = engine::start(self.puzzle::<G>(day).await?, now);
         let new = Match { scope, board: None, ..self.new_match(caller, play, now) };
         self.save_first(new, caller, &origin, now).await
     }
 
-    async fn puzzle<G: Daily>(&self, day: Day) -> store::Result<G> {
+    pub async fn puzzle<G: Daily>(&self, day: Day) -> store::Result<G> {
         let damaged = |why: &dyn ToString| {
             store::Error::Damaged(format!("the puzzle for {}: {}", day.iso(), why.to_string()))
         };

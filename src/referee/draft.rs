@@ -6,7 +6,7 @@ use super::{Caller, Referee, Response, Result, Ruling};
 use crate::engine::{self, ActionContext, Child, Player, Refusal, Score, Seat, Stage, Step};
 use crate::ids::ScopeId;
 use crate::store::{Board, Match, Parent, Revision, Task};
-use crate::time::{HOUR, Span, Timestamp};
+use crate::time::{HOUR, MINUTE, Span, Timestamp};
 
 /// A board that is not known to be drawn after this long is drawn again.
 const REDRAW_AFTER: Duration = Duration::from_secs(3);
@@ -64,6 +64,9 @@ impl Draft {
         let mut revision = Revision::next(stored, now);
         if stored.play.stage() != self.stage {
             revision.restage(stored);
+            if stored.play.is_void() && stored.board.is_some() && stored.scope.is_server() {
+                revision.owe(stored, Task::Tidy(stored.id), now + MINUTE);
+            }
             if let (Stage::Over, Some(parent)) = (stored.play.stage(), stored.parent) {
                 let report = Task::Report(parent, stored.play.ending());
                 revision.owe(stored, report, now);

@@ -52,6 +52,8 @@ pub struct Caller {
     /// They have Manage Messages here.
     pub is_moderator: bool,
     pub language: Language,
+    /// What they start has no public board.
+    pub is_private: bool,
 }
 
 impl Caller {

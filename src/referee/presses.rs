@@ -40,8 +40,10 @@ impl Referee {
             return Ok(Ruling::unchanged(stored, Response::Moved(newer)));
         }
         let actor = stored.seat_of(caller.user);
-        if let (Some(successor), Some(_), Some(_), Tap::Single) =
-            (stored.successor, actor, request.public_message, request.tap)
+        let is_on_board = request.public_message.is_some()
+            || (stored.board.is_none() && request.press == Press::Again);
+        if let (Some(successor), Some(_), true, Tap::Single) =
+            (stored.successor, actor, is_on_board, request.tap)
         {
             return Ok(Ruling::unchanged(stored, Response::Superseded(successor)));
         }

@@ -4,6 +4,7 @@ use rand::RngExt;
 
 use super::draft::schedule;
 use super::{Caller, Error, Referee, Result, STARTS_A_MINUTE};
+use crate::calendar::Calendar;
 use crate::engine::{self, ActionContext, Game, Play, Player, Refusal};
 use crate::ids::{MatchId, ScopeId, ShardKey, UserId};
 use crate::store::{self, Board, Match, Recent, Revision};
@@ -61,7 +62,7 @@ impl Referee {
         Err(Refusal::Rule(text!(too_many_starts, times = STARTS_A_MINUTE)).into())
     }
 
-    /// A match for the caller alone, with a public board where they are.
+    /// A match for the caller alone, with a public board where they are unless they play in private.
     pub(super) fn new_match(&self, caller: &Caller, play: Box<dyn Play>, now: Timestamp) -> Match {
         Match {
             users: vec![Some(caller.user)],
@@ -70,7 +71,7 @@ impl Referee {
                 name: caller.name.clone(),
                 ..Player::default()
             }],
-            board: Some(Board::new(caller.channel, caller.language)),
+            board: (!caller.is_private).then(|| Board::new(caller.channel, caller.language)),
             ..self.blank_match(caller.scope(), caller.guild.shard_key(), play, now)
         }
     }
@@ -100,6 +101,7 @@ impl Referee {
             redraw_at: None,
             successor: None,
             parent: None,
+            calendar: Calendar::default(),
             board: None,
         }
     }

@@ -32,6 +32,7 @@ fn caller(user: i64, guild: i64) -> Caller {
         guild: GuildId(guild),
         has_bot: true,
         is_moderator: false,
+        is_private: false,
         language: Language::ENGLISH,
         channel: ChannelId(1),
         user: UserId(user),
@@ -66,11 +67,11 @@ impl Parlor {
             .await
     }
 
-    /// A duel in which both have moved.
+    /// A duel that has gone on long enough to count.
     async fn duel(&self, host: i64, guest: i64, now: Timestamp) -> MatchId {
         let mut game = self.challenge(host, guest, now).await.unwrap();
-        for (user, emoji) in [(guest, "✅"), (host, "1️⃣"), (guest, "2️⃣"), (host, "3️⃣")]
-        {
+        let moves = [host, guest].into_iter().cycle().zip(["1️⃣", "2️⃣", "3️⃣"].into_iter().cycle());
+        for (user, emoji) in [(guest, "✅")].into_iter().chain(moves.take(9)) {
             game = self.press(caller(user, 1), &game, button(&game, emoji), "", now).await.unwrap();
         }
         game.id
@@ -85,7 +86,7 @@ impl Parlor {
 
     async fn open_daily(&self, user: i64, guild: i64, now: Timestamp) -> Match {
         let caller = caller(user, guild);
-        let id = self.referee.daily::<DailyTune>(&caller, now).await.unwrap();
+        let id = self.referee.daily::<DailyTune>(&caller, now.day(), now).await.unwrap();
         self.referee.apply(id, Event::Enter(caller), now).await.unwrap().stored
     }
 
@@ -138,7 +139,7 @@ fn tune(game: &Match) -> String {
 }
 
 #[tokio::test]
-async fn streaks_cross_midnight_and_break_on_a_missed_day() {
+async fn streaks_cross_midnight_and_break_on_a_second_missed_day() {
     let parlor = Parlor::new().await;
     let midnight = START.day().next().start();
     parlor.solve(&parlor.open_daily(ADA, 1, START - DAY).await, 1, START - DAY).await;
@@ -146,16 +147,16 @@ async fn streaks_cross_midnight_and_break_on_a_missed_day() {
     // Begun before midnight and solved after the next day's: it still counts for its own day.
     let late = parlor.open_daily(ADA, 1, midnight - MINUTE).await;
     assert_eq!(parlor.streak(1, midnight - MINUTE).await, Some(1));
-    assert_eq!(parlor.streak(1, midnight).await, None);
+    assert_eq!(parlor.streak(1, midnight + DAY).await, None);
     let next = parlor.open_daily(ADA, 1, midnight).await;
     assert_ne!(tune(&late), tune(&next));
     parlor.solve(&next, 1, midnight).await;
     parlor.solve(&late, 1, midnight + MINUTE).await;
-    assert_eq!(parlor.streak(1, midnight + DAY * 2 - MINUTE).await, Some(3));
-    assert_eq!(parlor.streak(1, midnight + DAY * 2).await, None);
+    assert_eq!(parlor.streak(1, midnight + DAY * 3 - MINUTE).await, Some(3));
+    assert_eq!(parlor.streak(1, midnight + DAY * 3).await, None);
 
-    parlor.solve(&parlor.open_daily(ADA, 1, midnight + DAY * 2).await, 1, midnight + DAY * 2).await;
-    assert_eq!(parlor.streak(1, midnight + DAY * 2).await, Some(1));
+    parlor.solve(&parlor.open_daily(ADA, 1, midnight + DAY * 3).await, 1, midnight + DAY * 3).await;
+    assert_eq!(parlor.streak(1, midnight + DAY * 3).await, Some(1));
 }
 
 #[tokio::test]

@@ -6,6 +6,7 @@ use std::time::Duration;
 use tokio::time::timeout;
 
 use super::board_sync::{BoardState, Synced, Viewer};
+use super::draws::is_main;
 use super::{Applied, Error, Message, Responder, Result, Runtime};
 use crate::engine::{Effort, Page, Refusal};
 use crate::ids::{MatchId, Place, UserId};
@@ -50,7 +51,7 @@ impl Runtime {
             && state.page == page
             && state.shows.is_some_and(|shows| shows.version >= stored.version);
         let latest = after_quick_reply(synced).await;
-        if is_shown || (viewer.is_none() && latest.successor.is_some()) {
+        if is_shown || (is_main(&latest, viewer) && page.is_none() && latest.successor.is_some()) {
             drop(state);
             return responder.acknowledge().await;
         }
@@ -82,19 +83,26 @@ impl Runtime {
         responder.update(super::reposts::signpost(stored, place)).await.map(drop)
     }
 
-    /// Posts the public board of a match that has just been stored, and voids the match if that is refused.
+    /// Posts the board of a match that has just been stored, and voids the match if that is refused.
     pub async fn post_new(
         self: &Arc<Self>,
         responder: &dyn Responder,
+        caller: &Caller,
         id: MatchId,
         ping: Option<UserId>,
     ) -> Result<Arc<Match>> {
-        let Applied { synced, stored, .. } = self.apply(id, Event::Look).await?;
-        let posted = self
-            .post(&synced, None, async |message| {
-                responder.post(Message { pings: Vec::from_iter(ping), ..message }).await
-            })
-            .await;
+        let applied = self.apply(id, Event::Look).await?;
+        if applied.stored.board.is_none() {
+            return self
+                .open_private(responder, caller, &applied, None)
+                .await
+                .map(|()| applied.stored);
+        }
+        let Applied { synced, stored, .. } = applied;
+        let send = async |message| {
+            responder.post(Message { pings: Vec::from_iter(ping), ..message }).await
+        };
+        let posted = self.post(&synced, None, send).await;
         // After any other fault the board may be there after all. Its first press would find it.
         if matches!(&posted, Err(Error::Refused(_)))
             || matches!(&posted, Err(Error::Chat(error)) if error.is_final())

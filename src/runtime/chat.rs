@@ -7,7 +7,7 @@ use tokio::time::Instant;
 
 use super::Result;
 use crate::engine::{Attachment, Form, Recording, Screen};
-use crate::ids::{ChannelId, MatchId, Place, UserId};
+use crate::ids::{ChannelId, GuildId, MatchId, Place, RoleId, UserId};
 use crate::text::{Language, Text};
 
 /// What the bot does by itself.
@@ -37,6 +37,21 @@ pub trait Chat: Send + Sync {
         place: Place,
         name: String,
     ) -> std::result::Result<ChannelId, ChatError>;
+
+    async fn roles_of(
+        &self,
+        guild: GuildId,
+        user: UserId,
+    ) -> std::result::Result<Vec<RoleId>, ChatError>;
+
+    /// Gives a role or takes it. Doing either twice is harmless.
+    async fn set_role(
+        &self,
+        guild: GuildId,
+        user: UserId,
+        role: RoleId,
+        holds: bool,
+    ) -> std::result::Result<(), ChatError>;
 
     /// Deletes a private message.
     async fn dismiss(&self, token: EditToken) -> std::result::Result<(), ChatError>;
@@ -157,7 +172,7 @@ pub struct EditToken {
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum ChatError {
-    /// The message or its channel has been deleted.
+    /// The message, channel or role has been deleted, or the member has left.
     #[error("{0}")]
     Gone(String),
     #[error("{0}")]

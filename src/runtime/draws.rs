@@ -113,6 +113,6 @@ impl Runtime {
 }
 
 /// Whether a board is the one on which the match is played, and so starts its clock.
-fn is_main(stored: &Match, viewer: Viewer) -> bool {
+pub fn is_main(stored: &Match, viewer: Viewer) -> bool {
     viewer.is_none_or(|user| stored.board.is_none() && stored.seat_of(user).is_some())
 }

@@ -5,8 +5,10 @@
 
 mod answers;
 mod board_sync;
+mod bulletins;
 mod chat;
 mod children;
+mod crown;
 mod draws;
 mod jobs;
 mod lanes;

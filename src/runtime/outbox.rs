@@ -10,9 +10,10 @@ use parking_lot::Mutex;
 
 use super::{ChatError, Error, Result, Runtime, back_off, contained};
 use crate::engine::News;
-use crate::ids::Shard;
+use crate::ids::{MatchId, Shard};
 use crate::referee::Event;
 use crate::store::{Owed, Task};
+use crate::time::Timestamp;
 
 /// For each tick. A backlog then takes most of the bot's 40 requests a second, but never all.
 const STARTS_MAX: usize = 16;
@@ -32,7 +33,7 @@ impl Runtime {
     }
 
     /// Returns false if it is running already, or must wait for room.
-    pub(super) fn start_task(self: &Arc<Self>, key: String) -> bool {
+    pub fn start_task(self: &Arc<Self>, key: String) -> bool {
         let mut running = self.outbox.0.lock();
         let starts = running.len() < RUNNING_MAX && running.insert(key.clone());
         if starts {
@@ -41,13 +42,29 @@ impl Runtime {
         starts
     }
 
-    async fn carry_out(self: &Arc<Self>, owed: &Owed) -> Result<()> {
+    /// Returns when the task is owed again, if it is.
+    async fn carry_out(self: &Arc<Self>, owed: &Owed) -> Result<Option<Timestamp>> {
         match owed.task {
-            Task::PostBoard(id) => self.post_child(id).await,
+            Task::PostBoard(id) => self.post_child(id).await?,
             Task::Report(parent, ending) => {
-                self.apply(parent.id, Event::Child(parent.key, News::Ended(ending))).await.map(drop)
+                drop(self.apply(parent.id, Event::Child(parent.key, News::Ended(ending))).await?)
             }
+            Task::Tidy(id) => self.tidy(id).await?,
+            Task::Crown(scope) => self.crown(scope).await?,
+            Task::DailyPost(scope) => return self.post_daily(scope, owed).await,
+            Task::Season(scope) => return self.close_season(scope, owed).await.map(Some),
         }
+        Ok(None)
+    }
+
+    async fn tidy(self: &Arc<Self>, id: MatchId) -> Result<()> {
+        let stored = self.apply(id, Event::Look).await?.stored;
+        if let (Some(place), None) = (stored.place(), stored.successor)
+            && self.store.setup(stored.scope).await?.settings.is_tidy
+        {
+            self.chat.delete(place).await?;
+        }
+        Ok(())
     }
 
     async fn try_task(self: &Arc<Self>, key: &str) -> Result<()> {
@@ -57,7 +74,8 @@ impl Runtime {
             return Ok(());
         };
         match contained(self.carry_out(&owed)).await {
-            Ok(()) | Err(Error::Refused(_)) => {}
+            Ok(again) => return Ok(self.store.finish_task(&owed, again).await?),
+            Err(Error::Refused(_) | Error::Chat(ChatError::Gone(_))) => {}
             Err(Error::Chat(error)) if error.is_final() => {
                 tracing::warn!("\"{key}\" was refused, and is dropped: {error}")
             }
@@ -70,7 +88,7 @@ impl Runtime {
                 return Ok(self.store.postpone_task(key, self.now() + pause, true).await?);
             }
         }
-        Ok(self.store.finish_task(&owed).await?)
+        Ok(self.store.finish_task(&owed, None).await?)
     }
 }
 

@@ -88,11 +88,11 @@ impl Runtime {
             }
             Response::Superseded(id) | Response::Started { id, in_place: true } => {
                 // A draw of the old match must not land on top of the new one.
-                drop(synced.board(None).state.lock().await);
+                drop(synced.board((!is_public).then_some(caller.user)).state.lock().await);
                 Box::pin(self.draw_successor(responder, caller, *id)).await?;
             }
             Response::Started { id, in_place: false } => {
-                return Box::pin(self.post_new(responder, *id, None)).await.map(Some);
+                return Box::pin(self.post_new(responder, caller, *id, None)).await.map(Some);
             }
         }
         Ok(None)

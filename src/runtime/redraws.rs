@@ -9,6 +9,7 @@ use futures_util::future::BoxFuture;
 use tokio::time::sleep;
 
 use super::board_sync::{Board, BoardState, Frame, Synced, Viewer};
+use super::draws::is_main;
 use super::{ChatError, Editor, Error, Result, Runtime, back_off, contained};
 use crate::ids::Place;
 use crate::time::MINUTE;
@@ -58,7 +59,10 @@ impl Runtime {
             let mut state = board.state.lock().await;
             let frame = frame(&mut state);
             let (place, token) = (state.place, state.token());
-            if board.viewer.is_none() && frame.stored.successor.is_some() {
+            if is_main(&frame.stored, board.viewer)
+                && state.page.is_none()
+                && frame.stored.successor.is_some()
+            {
                 return Ok(false);
             }
             if place.is_none() && frame.stored.awaits_posting() {

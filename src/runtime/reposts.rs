@@ -16,11 +16,13 @@ impl Runtime {
         caller: &Caller,
         applied: Applied,
     ) -> Result<()> {
-        let Applied { stored, synced, changed, .. } = applied;
-        let channel = stored.board.as_ref().ok_or(Refusal::UnknownButton)?.channel;
-        if !changed && !self.referee.admit_copy(caller, stored.id, self.now())? {
+        if !applied.changed && !self.referee.admit_copy(caller, applied.stored.id, self.now())? {
             return responder.acknowledge().await;
         }
+        let Some(channel) = applied.stored.board.as_ref().map(|board| board.channel) else {
+            return self.open_private(responder, caller, &applied, None).await;
+        };
+        let Applied { stored, synced, .. } = applied;
         let board = synced.board(None);
         let (old_place, old_token) = {
             let mut state = board.state.lock().await;

@@ -12,6 +12,8 @@ use super::rest::Reply;
 use super::validate::{self, items};
 use super::world::{Channel, World, permission};
 
+/// "A few minutes".
+const NONCE_MILLIS: u64 = 3 * 60 * 1000;
 const CHANNEL_WINDOW: Duration = Duration::from_secs(5);
 
 impl World {
@@ -28,9 +30,8 @@ impl World {
     /// A channel that the bot's own token can open.
     fn reach(&self, id: u64) -> Result<Channel, Refusal> {
         let channel = self.open_channel(id)?;
-        if channel.permissions & permission::VIEW_CHANNEL == 0
-            || !self.gateway.guilds.contains(&channel.guild)
-        {
+        self.require_member(channel.guild)?;
+        if channel.permissions & permission::VIEW_CHANNEL == 0 {
             return Err(Refusal::new(403, 50001, "Missing Access"));
         }
         Ok(channel)
@@ -100,13 +101,10 @@ impl World {
                 .as_str()
                 .filter(|_| upload.json["enforce_nonce"] == true)
                 .map(String::from);
-            let id = match self
-                .messages
-                .values()
-                .rev()
-                .take(100)
-                .find(|earlier| nonce.is_some() && earlier.nonce == nonce)
-            {
+            let oldest = self.next_id().saturating_sub(NONCE_MILLIS << 22);
+            let mut recent =
+                self.messages.range(oldest..).rev().take(1000).map(|(_, earlier)| earlier);
+            let id = match recent.find(|earlier| nonce.is_some() && earlier.nonce == nonce) {
                 Some(earlier) => earlier.id,
                 None => self.create(
                     Message { channel, nonce, ..Message::default() },

@@ -52,7 +52,11 @@ impl World {
             .filter(|data| !data.is_null())
             .unwrap_or(json!({}));
         match (kind, interaction.kind, interaction.pressed) {
-            (4 | 5, ..) => {
+            (8, 4, _) => {
+                interaction.suggestions =
+                    validate::suggestions(&upload.json).map_err(Refusal::invalid)?
+            }
+            (4 | 5, 2 | 3 | 5, _) => {
                 interaction.original = Some(self.reply(&interaction, &mut upload, kind == 5)?)
             }
             (6, _, Some(pressed)) => interaction.original = Some(pressed),

@@ -14,6 +14,7 @@ mod messages;
 mod page;
 mod people;
 mod rest;
+mod servers;
 mod validate;
 mod world;
 
@@ -36,6 +37,7 @@ pub use faults::{Effect, Fault};
 pub use gateway::{Disturbance, Gateway};
 pub use messages::{Attachment, Message};
 pub use people::{Membership, Person};
+pub use servers::{Role, Server};
 pub use world::{Channel, Exchange, Interaction, World};
 
 /// The only token that the sandbox accepts.

@@ -104,7 +104,8 @@ impl World {
             return Err(format!("/{path} needs {}.", missing["name"]));
         }
 
-        let (mut users, mut members, mut options) = (Map::new(), Map::new(), Vec::new());
+        let ([mut users, mut members, mut channels, mut roles], mut options) =
+            ([(); 4].map(|()| Map::new()), Vec::new());
         for &(name, text) in given {
             let option =
                 named(declared, name).map_err(|_| format!("/{path} has no option {name}."))?;
@@ -116,6 +117,22 @@ impl World {
                         .ok_or("There is no such user.")?;
                     users.insert(text.into(), other.user());
                     members.extend(other.named_member().map(|member| (text.into(), member)));
+                    text.into()
+                }
+                ([], Some(7)) => {
+                    let named = text
+                        .parse()
+                        .ok()
+                        .and_then(|id| self.channels.get(&id))
+                        .ok_or("There is no such channel.")?;
+                    channels.insert(text.into(), json!({ "id": text, "type": 0, "app_permissions": named.permissions.to_string() }));
+                    text.into()
+                }
+                ([], Some(8)) => {
+                    let id = text.parse().map_err(|_| "There is no such role.")?;
+                    let role =
+                        self.servers.values().find_map(|server| server.roles.get(&id).copied());
+                    roles.insert(text.into(), role.unwrap_or_default().wire(id));
                     text.into()
                 }
                 ([], Some(3)) => text.into(),
@@ -130,12 +147,42 @@ impl World {
         if let Some(subcommand) = subcommand {
             options = vec![json!({ "name": subcommand, "type": 1, "options": options })];
         }
-        let resolved = json!({ "users": users, "members": members });
+        let resolved =
+            json!({ "users": users, "members": members, "channels": channels, "roles": roles });
         let data = json!({ "id": command["id"], "name": name, "type": 1, "options": options, "resolved": resolved });
         let id = self.next_id();
         self.interact(id, 2, person, channel, data, None)?;
         self.interactions.entry(id).and_modify(|sent| sent.command = Some(path.into()));
         Ok(id)
+    }
+
+    /// Types in an option that is autocompleted.
+    pub fn type_option(
+        &mut self,
+        person: &Person,
+        channel: u64,
+        command: &str,
+        (option, typed): (&str, &str),
+    ) -> Sent {
+        let declared = self
+            .commands
+            .iter()
+            .filter(|each| each["name"] == command)
+            .flat_map(|each| items(&each["options"]));
+        if !declared.into_iter().any(|each| each["name"] == option && each["autocomplete"] == true)
+        {
+            return Err(format!("{option} is not autocompleted."));
+        }
+        let id = self.next_id();
+        let options = json!([{ "name": option, "type": 3, "value": typed, "focused": true }]);
+        self.interact(
+            id,
+            4,
+            person,
+            channel,
+            json!({ "name": command, "type": 1, "options": options }),
+            None,
+        )
     }
 
     /// Presses a button on `message`, which may be an outdated copy, as it is on a slow phone.
@@ -205,6 +252,13 @@ impl World {
         let permissions = permission::USUAL
             | if person.manages_server { permission::MANAGE_GUILD } else { 0 }
             | if person.manages_messages { permission::MANAGE_MESSAGES } else { 0 };
+        let roles: Vec<String> = self
+            .servers
+            .get(&place.guild)
+            .into_iter()
+            .flat_map(|server| server.roles_of(person.id))
+            .map(|role| role.to_string())
+            .collect();
         let mut rest = json!({
             "id": id.to_string(),
             "application_id": BOT_ID.to_string(),
@@ -215,8 +269,7 @@ impl World {
             "channel_id": channel.to_string(),
             "channel": { "id": channel.to_string(), "type": place.parent.map_or(0, |_| 11) },
             "member": {
-                "user": person.user(),
-                "roles": [],
+                "user": person.user(), "roles": roles,
                 "joined_at": "2020-01-01T00:00:00+00:00",
                 "deaf": false,
                 "mute": false,
@@ -246,6 +299,7 @@ impl World {
             original: None,
             follow_ups: Vec::new(),
             modal: None,
+            suggestions: Vec::new(),
             command: None,
             edits: 0,
             bucket: Bucket::new("webhook", TOKEN_WINDOW),

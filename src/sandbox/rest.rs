@@ -182,6 +182,7 @@ impl World {
             ("PUT", ["applications", application, "commands"]) if own(application) => {
                 self.register(&upload.json)
             }
+            (_, ["guilds", guild, rest @ ..]) => self.in_server(method, guild, rest),
             ("POST", ["channels", channel, "messages"]) => {
                 self.in_channel(method, channel, None, &mut upload)
             }

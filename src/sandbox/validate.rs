@@ -146,6 +146,16 @@ fn button(button: &Value) -> Checked {
     text(button, "label", 0..=80).map(drop)
 }
 
+/// Returns their values.
+pub fn suggestions(body: &Value) -> Checked<Vec<String>> {
+    only(body, &["choices"])?;
+    let value = |choice: &Value| {
+        text(choice, "name", 1..=100).and(text(choice, "value", 1..=100))?;
+        Ok(choice["value"].as_str().unwrap_or_default().into())
+    };
+    list(body, "choices", 0..=25)?.iter().map(value).collect()
+}
+
 pub fn thread(body: &Value) -> Checked {
     only(body, &["name", "auto_archive_duration"])?;
     text(body, "name", 1..=100)?;

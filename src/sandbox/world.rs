@@ -9,7 +9,7 @@ use tokio::sync::oneshot;
 use tokio::time::Instant;
 
 use super::buckets::Bucket;
-use super::{BOT_ID, CHANNEL_ID, Fault, GUILD_ID, Gateway, Message, Person};
+use super::{BOT_ID, CHANNEL_ID, Fault, GUILD_ID, Gateway, Message, Person, Server};
 
 pub(super) mod permission {
     pub const VIEW_CHANNEL: u64 = 1 << 10;
@@ -19,6 +19,7 @@ pub(super) mod permission {
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const MANAGE_GUILD: u64 = 1 << 5;
+    pub const MANAGE_ROLES: u64 = 1 << 28;
     pub const MANAGE_MESSAGES: u64 = 1 << 13;
     pub const USUAL: u64 = VIEW_CHANNEL
         | SEND_MESSAGES
@@ -30,6 +31,7 @@ pub(super) mod permission {
 
 pub struct World {
     pub gateway: Gateway,
+    pub servers: HashMap<u64, Server>,
     pub channels: HashMap<u64, Channel>,
     pub messages: BTreeMap<u64, Message>,
     pub interactions: BTreeMap<u64, Interaction>,
@@ -73,7 +75,7 @@ pub struct Channel {
 pub struct Interaction {
     pub id: u64,
     pub token: String,
-    /// 2 for a command, 3 for a press, 5 for a form.
+    /// 2 for a command, 3 for a press, 4 for an option that is being typed, 5 for a form.
     pub kind: u8,
     pub person: Person,
     pub channel: u64,
@@ -88,6 +90,7 @@ pub struct Interaction {
     pub edits: u32,
     pub follow_ups: Vec<u64>,
     pub modal: Option<Value>,
+    pub suggestions: Vec<String>,
     pub(super) command: Option<String>,
     pub(super) bucket: Bucket,
 }
@@ -107,6 +110,7 @@ impl World {
     pub(super) fn new(address: SocketAddr) -> Self {
         let mut world = Self {
             gateway: Gateway::new(address),
+            servers: HashMap::new(),
             channels: HashMap::new(),
             messages: BTreeMap::new(),
             interactions: BTreeMap::new(),

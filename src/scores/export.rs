@@ -46,7 +46,7 @@ fn cells(record: &Record, name: &Name) -> [String; 12] {
         Mark::Outcome(Outcome::Draw) => ("draw", None, None),
         Mark::Outcome(Outcome::Loss) => ("loss", None, None),
         Mark::Run(run) => ("run", Some(run), None),
-        Mark::Solved(day) => ("solved", None, Some(day.iso())),
+        Mark::Solved(day, _) => ("solved", None, Some(day.iso())),
         Mark::Title(day) => ("title", None, Some(day.iso())),
     };
     let timed = run.filter(|run| run.millis > 0);
@@ -67,7 +67,7 @@ fn cells(record: &Record, name: &Name) -> [String; 12] {
         optional(timed.map(|run| (run.millis / 1000).to_string())),
         optional(day),
         optional(record.duel.map(|duel| duel.rating_after.round().to_string())),
-        optional(record.duel.and_then(|duel| duel.opponent).map(|id| text(&id.to_string()))),
+        optional(record.opponent.map(|id| text(&id.to_string()))),
     ]
 }
 

@@ -28,10 +28,13 @@ impl Places {
         entry.standing.describe(self.leaderboard.ranking, self.window)
     }
 
-    fn lines(&self) -> impl Iterator<Item = Text> {
+    pub(super) fn lines(&self) -> impl Iterator<Item = Text> {
         self.entries.iter().map(|entry| {
             // In code style, because Discord would renumber a markdown list.
-            let medal = ["🥇 ", "🥈 ", "🥉 "].get(entry.rank as usize - 1).unwrap_or(&"");
+            let medal = ["🥇 ", "🥈 ", "🥉 "]
+                .get(entry.rank as usize - 1)
+                .filter(|_| entry.standing.has_scored(self.window))
+                .unwrap_or(&"");
             let place = format!("`{}.` {medal}", entry.rank).into();
             Text::Joined(vec![place, (&entry.name).into(), " · ".into(), self.describe(entry)])
         })
@@ -87,13 +90,15 @@ pub fn page(
 /// The top of every leaderboard that has anyone on it.
 pub fn overview(podiums: &[Places], period: Period) -> Screen {
     let screen = Screen::new(text!(overview_title, period = period.name())).tone(Tone::Yellow);
-    let mut played = podiums.iter().filter(|podium| !podium.entries.is_empty()).peekable();
-    if played.peek().is_none() {
+    if podiums.iter().all(|podium| podium.entries.is_empty()) {
         return screen.line(text!(leaderboard_empty));
     }
-    played
-        .fold(screen, |screen, podium| {
-            screen.line((podium.leaderboard.name)().bold()).lines(podium.lines()).gap()
-        })
-        .line(text!(overview_more))
+    add_podiums(screen, podiums).line(text!(overview_more))
+}
+
+pub(super) fn add_podiums(screen: Screen, podiums: &[Places]) -> Screen {
+    let played = podiums.iter().filter(|podium| !podium.entries.is_empty());
+    played.fold(screen, |screen, podium| {
+        screen.line((podium.leaderboard.name)().bold()).lines(podium.lines()).gap()
+    })
 }

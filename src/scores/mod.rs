@@ -1,5 +1,6 @@
 //! Ratings, rankings and streaks, and how they look. Pure, as the games are.
 
+pub mod bulletins;
 pub mod export;
 pub mod leaderboard;
 pub mod stats;

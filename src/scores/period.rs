@@ -16,6 +16,8 @@ pub enum Period {
     AllTime,
     Month,
     Week,
+    LastMonth,
+    LastWeek,
 }
 
 /// One particular period. Its text names it in the database.
@@ -34,6 +36,8 @@ impl Period {
             Self::AllTime => text!(period_all_time),
             Self::Month => text!(period_month),
             Self::Week => text!(period_week),
+            Self::LastMonth => text!(period_last_month),
+            Self::LastWeek => text!(period_last_week),
         }
     }
 
@@ -43,6 +47,8 @@ impl Period {
             (Self::AllTime, _) => Window::AllTime,
             (Self::Month, _) => Window::Month(today.first_of_month()),
             (Self::Week, _) => Window::Week(today.monday()),
+            (Self::LastMonth, _) => Window::Month(today.first_of_last_month()),
+            (Self::LastWeek, _) => Window::Week(today.monday().previous().monday()),
         }
     }
 }
@@ -51,7 +57,7 @@ impl Window {
     /// The windows, besides all time, in which a result of `day` counts.
     pub fn shorter(ranking: Ranking, day: Day) -> Vec<Self> {
         match ranking {
-            Ranking::Unranked | Ranking::Titles | Ranking::Streak => Vec::new(),
+            Ranking::Unranked | Ranking::Titles | Ranking::Crowns | Ranking::Streak => Vec::new(),
             _ => vec![Period::Month.window(ranking, day), Period::Week.window(ranking, day)],
         }
     }

@@ -23,6 +23,10 @@ pub struct Record {
     pub user: UserId,
     pub at: Timestamp,
     pub mark: Mark,
+    /// None once the opponent has been erased, or if there was none.
+    pub opponent: Option<UserId>,
+    /// It ended so soon that it counts for no week or month.
+    pub is_early: bool,
     pub duel: Option<Duel>,
 }
 
@@ -33,8 +37,6 @@ pub struct Duel {
     pub counted: bool,
     pub rating_before: f64,
     pub rating_after: f64,
-    /// None once the opponent has been erased.
-    pub opponent: Option<UserId>,
     pub opponent_rating: Rating,
 }
 
@@ -68,13 +70,23 @@ impl Default for Standing {
 }
 
 impl Standing {
-    pub fn of_streak(days: i64, reached_at: Timestamp) -> Self {
+    pub fn of_streak(days: i64, is_forgiven: bool, reached_at: Timestamp) -> Self {
         Self {
             sort_key: -days,
             reached_at,
-            best: Run { points: days, ..Run::default() },
+            best: Run { points: days, hints: is_forgiven.into(), ..Run::default() },
             ..Self::default()
         }
+    }
+
+    /// Whether a streak has had a missed day forgiven in the last seven.
+    pub fn is_forgiven(&self) -> bool {
+        self.best.hints > 0
+    }
+
+    /// Whether it deserves a medal, if it ranks high enough.
+    pub fn has_scored(&self, window: Window) -> bool {
+        self.best.points > 0 || (window == Window::AllTime && self.wins + self.draws > 0)
     }
 
     pub fn games(&self) -> i64 {
@@ -96,19 +108,12 @@ impl Standing {
 
     /// The rest of a rated result of this player's. `wins_today` are those over the same opponent
     /// that have counted already.
-    pub fn duel(
-        &self,
-        outcome: Outcome,
-        opponent: Option<UserId>,
-        opponent_rating: Rating,
-        wins_today: i64,
-    ) -> Duel {
+    pub fn duel(&self, outcome: Outcome, opponent_rating: Rating, wins_today: i64) -> Duel {
         Duel {
             ordinal: self.games() + 1,
             counted: outcome == Outcome::Win && wins_today < WINS_A_DAY_OVER_ONE_OPPONENT,
             rating_before: self.rating.rating,
             rating_after: self.rating_after(outcome, &opponent_rating).rating,
-            opponent,
             opponent_rating,
         }
     }
@@ -121,7 +126,7 @@ impl Standing {
                 self.sort_key = run_key(run);
                 self.reached_at = record.at;
             }
-            Mark::Run(_) | Mark::Solved(_) => {}
+            Mark::Run(_) | Mark::Solved(..) => {}
             Mark::Title(_) => self.wins += 1,
             Mark::Outcome(outcome) => {
                 *match outcome {
@@ -166,7 +171,7 @@ impl Standing {
                 )
             }
             (Ranking::Rating | Ranking::Wins, _) => text!(wins, wins = self.best.points),
-            (Ranking::Titles, _) => Text::from(self.wins).bold(),
+            (Ranking::Titles | Ranking::Crowns, _) => Text::from(self.wins).bold(),
             (Ranking::Streak, _) => text!(days, days = self.best.points),
             (Ranking::Points | Ranking::Levels, _) => ranking.describe(self.best),
             (Ranking::Unranked, _) => tally,

@@ -42,7 +42,7 @@ pub fn screen(player: &Name, asker: &Name, stats: &Stats) -> Screen {
                 current = text!(days, days = stats.streak),
                 longest = totals
             )),
-            Ranking::Titles => screen.line(text!(
+            Ranking::Titles | Ranking::Crowns => screen.line(text!(
                 stats_titles,
                 title = game,
                 count = standing.wins,
@@ -63,6 +63,9 @@ pub fn screen(player: &Name, asker: &Name, stats: &Stats) -> Screen {
 
 fn dates(titles: &[&Record]) -> Text {
     let dates = titles.iter().rev().take(TITLES_LISTED).filter_map(|record| match record.mark {
+        Mark::Title(day) if record.leaderboard.ranking == Ranking::Crowns => {
+            Some(day.iso_month().into())
+        }
         Mark::Title(day) => Some(day.iso().into()),
         _ => None,
     });

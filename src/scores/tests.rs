@@ -16,6 +16,8 @@ fn record(key: &str, mark: Mark, at: i64) -> Record {
         user: UserId(400_000_000_000_000_001),
         at: Timestamp(at),
         mark,
+        opponent: None,
+        is_early: false,
         duel: None,
     }
 }
@@ -30,7 +32,6 @@ fn rated(outcomes: &[Outcome]) -> (Standing, Vec<Record>) {
             counted: outcome == Outcome::Win,
             rating_before: standing.rating.rating,
             rating_after: standing.rating_after(outcome, &opponent_rating).rating,
-            opponent: None,
             opponent_rating,
         };
         records
@@ -83,12 +84,27 @@ fn runs_rank_by_levels_then_hints_then_time_and_the_first_to_get_there_keeps_it(
 }
 
 #[test]
-fn a_streak_counts_days_not_puzzles() {
-    let standings =
-        Streak::of([9, 1, 2, 3, 3, 8].map(|day| (Day(day), Timestamp(day)))).unwrap().standings();
-    let days = standings.map(|(window, standing)| (window, standing.best.points));
-    assert_eq!(days, [(Window::Day(Day(9)), 2), (Window::Day(Day(10)), 2), (Window::AllTime, 3)]);
-    assert_eq!(Streak::of([]), None);
+fn a_streak_counts_days_not_puzzles_and_forgives_one_miss_in_seven() {
+    for (solved, excused, today, expected) in [
+        (&[1, 2, 3, 3][..], &[][..], 4, Some((3, false))),
+        (&[1, 2, 3], &[], 5, Some((3, true))),
+        (&[1, 2, 3], &[], 6, None),
+        (&[1, 3, 4], &[], 5, Some((3, true))),
+        (&[1, 3, 4], &[], 6, None),
+        (&[1, 3, 4, 5, 6, 7, 9], &[], 9, Some((1, false))),
+        (&[1, 3, 4, 5, 6, 7, 8, 10], &[], 10, Some((8, true))),
+        (&[1, 3, 6], &[Day(4), Day(5)], 6, Some((3, true))),
+        (&[], &[], 1, None),
+    ] {
+        let streak = Streak::of(solved.iter().map(|&day| (Day(day), Timestamp(day))), excused);
+        let mut standings = streak.into_iter().flat_map(|streak| streak.standings(excused));
+        let found = standings.find(|(window, _)| *window == Window::Day(Day(today)));
+        assert_eq!(
+            found.map(|(_, standing)| (standing.best.points, standing.is_forgiven())),
+            expected,
+            "{solved:?} on {today}"
+        );
+    }
 }
 
 #[test]
@@ -105,7 +121,7 @@ fn screens() {
     };
     let standings = vec![
         (board, standing),
-        (GAMES.leaderboard("daily").unwrap(), Standing::of_streak(4, START)),
+        (GAMES.leaderboard("daily").unwrap(), Standing::of_streak(4, false, START)),
     ];
     let screens = [
         leaderboard::page(&places, Period::AllTime, 0, (&ada, Some(&entry(12, "Ada"))), |page| {

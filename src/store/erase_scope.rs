@@ -60,7 +60,8 @@ impl Store {
             erased |= self.drain(statements, scope.0).await?;
         }
         // Last, so that a sweep that is cut short is finished by the next.
-        let scopes = self.db.execute(sql("DELETE FROM scopes WHERE id = $1").bind(scope)).await?;
+        let last = ["DELETE FROM setups WHERE scope_id = $1", "DELETE FROM scopes WHERE id = $1"];
+        let scopes = self.db.execute_all(last.map(|text| sql(text).bind(scope)).into()).await?;
         Ok(erased || scopes > 0)
     }
 }

@@ -25,6 +25,8 @@ impl Store {
         let rest = [
             "DELETE FROM members WHERE user_id = $1",
             "DELETE FROM preferences WHERE user_id = $1",
+            "UPDATE setups SET champion_id = NULL WHERE champion_id = $1",
+            "UPDATE setups SET holder_id = NULL WHERE holder_id = $1",
         ];
         erased |= self.db.execute_all(rest.map(|text| sql(text).bind(user)).into()).await? > 0;
         if erased {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::members::read_name;
 use super::{Board, Error, Parent, Recent, Result, Row, Store, sql, summary};
+use crate::calendar::Calendar;
 use crate::engine::{
     Audience, Brief, Page, Play, Player, Screen, Seat, Showing, Stage, ViewContext,
 };
@@ -36,6 +37,8 @@ pub struct Match {
     /// The match that has taken over the public board.
     pub successor: Option<MatchId>,
     pub parent: Option<Parent>,
+    /// Of the place from which it is seen. It is read only for a daily puzzle.
+    pub calendar: Calendar,
     /// The public board. A match that is played in private has none.
     pub board: Option<Board>,
 }
@@ -99,7 +102,8 @@ impl Match {
     pub fn screen(&self, audience: Audience, page: Option<Page>, now: Timestamp) -> (Screen, i64) {
         let set = self.play.deadline();
         let deadline = set.map(|set| set.until);
-        let (today, midnight) = (now.day(), now.day().next().start());
+        let today = self.calendar.today(now);
+        let midnight = self.calendar.start(today.next());
         let cx =
             ViewContext { players: &self.players, page, deadline, armed: None, today, midnight };
         let screen = self.play.view(audience, &cx);
@@ -156,6 +160,7 @@ impl Store {
                 .get::<Option<MatchId>>("parent_id")?
                 .zip(row.get::<Option<i64>>("parent_key")?)
                 .map(|(id, key)| Parent { id, key: key as usize }),
+            calendar: Calendar::default(),
             board: Board::read(row)?,
         };
         if stored.play.stage() == Stage::Over || stored.play.stake().is_some() {

@@ -20,7 +20,10 @@ mod results;
 mod saves;
 mod schedule;
 mod scopes;
+mod seasons;
 mod seats;
+mod setups;
+mod solves;
 mod standings;
 mod stats;
 mod summary;
@@ -40,6 +43,7 @@ pub use recent::Recent;
 pub use saves::Revision;
 pub use schedule::{DUE_PER_PAGE, Due, DueMatch};
 pub use seats::{Cursor, OPEN_MATCHES_MAX};
+pub use setups::{DailyPost, Fault, Settings, Setup};
 
 use crate::engine::Registry;
 

@@ -1,5 +1,7 @@
 //! Work that is owed to Discord or to a parent match.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Error, Result, Sql, Store, sql};
@@ -15,6 +17,14 @@ pub enum Task {
     PostBoard(MatchId),
     /// Tell a parent how one of its children ended.
     Report(Parent, Ending),
+    /// Delete a void game's board, if its server is tidy.
+    Tidy(MatchId),
+    /// Post today's puzzles, or bring that post up to date. It is owed again each day.
+    DailyPost(ScopeId),
+    /// Close the last month. It is owed again each month.
+    Season(ScopeId),
+    /// Bring the champion's role to whoever should hold it.
+    Crown(ScopeId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,10 +37,11 @@ pub struct Parent {
 /// A task as it stands in the outbox.
 #[derive(Clone, Copy, Debug)]
 pub struct Owed {
-    pub scope: ScopeId,
     pub task: Task,
     pub due_at: Timestamp,
     pub tries: i64,
+    /// When it began a post that may have gone out.
+    pub started_at: Option<Timestamp>,
 }
 
 impl Task {
@@ -38,7 +49,24 @@ impl Task {
         match self {
             Self::PostBoard(id) => format!("board {id}"),
             Self::Report(Parent { id, key }, _) => format!("report {id} {key}"),
+            Self::Tidy(id) => format!("tidy {id}"),
+            Self::DailyPost(scope) => format!("daily post {scope}"),
+            Self::Season(scope) => format!("season {scope}"),
+            Self::Crown(scope) => format!("crown {scope}"),
         }
+    }
+
+    /// Those that follow from a server's settings.
+    pub fn of_server(scope: ScopeId) -> [Self; 3] {
+        [Self::DailyPost(scope), Self::Season(scope), Self::Crown(scope)]
+    }
+
+    /// Makes it due in a moment, if it is owed at all, so that one run serves a burst of nudges.
+    pub(super) fn nudge(self, now: Timestamp) -> Sql {
+        let update = sql(
+            "UPDATE outbox SET due_at = $2 WHERE task_key = $1 AND (due_at > $2 OR due_at <= $3)",
+        );
+        update.bind(self.key()).bind(now + Duration::from_secs(3)).bind(now)
     }
 
     pub(super) fn insert(self, scope: ScopeId, shard_key: ShardKey, due_at: Timestamp) -> Sql {
@@ -75,17 +103,37 @@ impl Store {
         let task = serde_json::from_str(&row.get::<String>("task")?)
             .map_err(|why| Error::Damaged(format!("the task {key}: {why}")))?;
         Ok(Some(Owed {
-            scope: row.get("scope_id")?,
+            started_at: row.get("started_at")?,
             task,
             due_at: row.get("due_at")?,
             tries: row.get("tries")?,
         }))
     }
 
-    /// Strikes a task off, unless it has been owed afresh since it was read.
-    pub async fn finish_task(&self, owed: &Owed) -> Result<()> {
-        let delete = sql("DELETE FROM outbox WHERE task_key = $1 AND due_at = $2");
-        self.db.execute(delete.bind(owed.task.key()).bind(owed.due_at)).await.map(drop)
+    /// Strikes a task off, or owes it `again` later, unless it has been owed afresh since it was read.
+    pub async fn finish_task(&self, owed: &Owed, again: Option<Timestamp>) -> Result<()> {
+        let statement = match again {
+            None => sql("DELETE FROM outbox WHERE task_key = $1 AND due_at = $2")
+                .bind(owed.task.key())
+                .bind(owed.due_at),
+            Some(at) => {
+                let update = sql("UPDATE outbox SET due_at = CASE WHEN due_at = $2 THEN $3 ELSE due_at END, tries = 0, started_at = NULL
+                    WHERE task_key = $1");
+                update.bind(owed.task.key()).bind(owed.due_at).bind(at)
+            }
+        };
+        self.db.execute(statement).await.map(drop)
+    }
+
+    pub async fn note_started(&self, task: Task, at: Option<Timestamp>) -> Result<()> {
+        self.db
+            .execute(
+                sql("UPDATE outbox SET started_at = $2 WHERE task_key = $1")
+                    .bind(task.key())
+                    .bind(at),
+            )
+            .await
+            .map(drop)
     }
 
     /// `has_failed` is false for a task that only waits its turn.

@@ -5,9 +5,10 @@ use super::standings::{Entrant, read_standing};
 use super::{Result, Sql, Store, sql};
 use crate::engine::Leaderboard;
 use crate::ids::{ScopeId, UserId};
-use crate::scores::Window;
-use crate::scores::leaderboard::{Entry, Places};
+use crate::scores::leaderboard::{Entry, PODIUM_LINES, Places};
+use crate::scores::{Period, Window};
 use crate::text::Name;
+use crate::time::Day;
 
 /// One leaderboard of one scope, in one window.
 #[derive(Clone, Copy)]
@@ -19,7 +20,7 @@ pub struct Ladder {
 
 impl Ladder {
     /// Binds `$1` to `$3`.
-    fn query(self, text: &'static str) -> Sql {
+    pub(super) fn query(self, text: &'static str) -> Sql {
         sql(text).bind(self.scope).bind(self.leaderboard.key).bind(self.window.to_string())
     }
 }
@@ -43,6 +44,17 @@ impl Store {
         let entries = rows.iter().zip(skip + 1..=skip + count).map(entry).collect::<Result<_>>()?;
         let Ladder { leaderboard, window, .. } = ladder;
         Ok(Places { leaderboard, window, entries, has_more: rows.len() as i64 > count })
+    }
+
+    /// The top of every leaderboard.
+    pub async fn podiums(&self, scope: ScopeId, period: Period, today: Day) -> Result<Vec<Places>> {
+        let mut podiums = Vec::new();
+        for leaderboard in self.games.ranked() {
+            let ladder =
+                Ladder { scope, leaderboard, window: period.window(leaderboard.ranking, today) };
+            podiums.push(self.places(ladder, 0, PODIUM_LINES).await?);
+        }
+        Ok(podiums)
     }
 
     /// One player's place, wherever it is.

@@ -4,10 +4,11 @@
 
 use super::results::upsert;
 use super::standings::Entrant;
-use super::{Conn, Result, sql};
+use super::{Conn, Result, Task, setups, sql};
+use crate::calendar::Calendar;
 use crate::engine::{Mark, Ranking, Score};
 use crate::ids::{MatchId, ScopeId, UserId};
-use crate::scores::{Record, Standing, Window};
+use crate::scores::{Duel, Record, Standing, Window};
 use crate::time::Timestamp;
 
 #[derive(Clone, Copy)]
@@ -40,73 +41,109 @@ struct Entry {
     before: Standing,
 }
 
-pub(super) async fn scores(
-    conn: &mut Conn<'_>,
-    scope: ScopeId,
-    match_id: MatchId,
-    users: &[Option<UserId>],
-    scores: &[Score],
-    at: Timestamp,
-) -> Result<()> {
-    let entry = |&Score { seat, leaderboard, mark }: &Score| {
-        let entrant = Entrant { user: (*users.get(seat.index())?)?, scope, leaderboard };
-        Some(Entry { entrant, mark, before: Standing::default() })
-    };
-    let mut entries: Vec<Entry> = scores.iter().filter_map(entry).collect();
-    entries.sort_by_key(|entry| (entry.entrant.user, entry.entrant.leaderboard.key));
-    lock_scope(conn, scope, Purpose::Recording).await?;
-    for entry in &mut entries {
-        entry.before = entry.entrant.lock(conn, Window::AllTime).await?;
+/// What a match has to record.
+pub(super) struct Finish {
+    pub id: MatchId,
+    /// By seat.
+    pub users: Vec<Option<UserId>>,
+    pub scores: Vec<Score>,
+    pub is_early: bool,
+    pub at: Timestamp,
+}
+
+impl Finish {
+    pub async fn record(&self, conn: &mut Conn<'_>, scope: ScopeId) -> Result<()> {
+        let entry = |&Score { seat, leaderboard, mark }: &Score| {
+            let entrant = Entrant { user: (*self.users.get(seat.index())?)?, scope, leaderboard };
+            Some(Entry { entrant, mark, before: Standing::default() })
+        };
+        let mut entries: Vec<Entry> = self.scores.iter().filter_map(entry).collect();
+        entries.sort_by_key(|entry| (entry.entrant.user, entry.entrant.leaderboard.key));
+        lock_scope(conn, scope, Purpose::Recording).await?;
+        for entry in &mut entries {
+            entry.before = entry.entrant.lock(conn, Window::AllTime).await?;
+        }
+
+        let calendar = setups::calendar(conn, scope).await?;
+        for entry in &entries {
+            // Whatever keeps one side of a game off the record keeps the other off too.
+            let Some(record) = self.result(conn, entry, &entries, &calendar).await? else { break };
+            if upsert(entry.entrant, &record).execute(conn).await? > 0 {
+                add_to_standings(conn, entry, &record, &calendar).await?;
+            }
+        }
+        Ok(())
     }
 
-    for &Entry { entrant, mark, before } in &entries {
-        let Entrant { user, leaderboard, .. } = entrant;
-        let mut record = Record { leaderboard, match_id, user, at, mark, duel: None };
-        if let (Ranking::Rating, Mark::Outcome(outcome)) = (leaderboard.ranking, mark) {
-            let is_opponent = |other: &&Entry| {
-                other.entrant.leaderboard == leaderboard && other.entrant.user != user
-            };
-            let opponent = entries.iter().find(is_opponent);
-            let rating = opponent.map(|opponent| opponent.before.rating).unwrap_or_default();
-            let opponent = opponent.map(|opponent| opponent.entrant.user);
-            let wins_today = counted_wins_today(conn, entrant, opponent, at).await?;
-            record.duel = Some(before.duel(outcome, opponent, rating, wins_today));
+    /// None if the same two have had an early ending rated today.
+    async fn result(
+        &self,
+        conn: &mut Conn<'_>,
+        entry: &Entry,
+        all: &[Entry],
+        calendar: &Calendar,
+    ) -> Result<Option<Record>> {
+        let Entrant { user, leaderboard, .. } = entry.entrant;
+        let mut record = Record {
+            leaderboard,
+            match_id: self.id,
+            user,
+            at: self.at,
+            mark: entry.mark,
+            opponent: None,
+            is_early: false,
+            duel: None,
+        };
+        let (Ranking::Rating, Mark::Outcome(outcome)) = (leaderboard.ranking, entry.mark) else {
+            return Ok(Some(record));
+        };
+        let opponent = all
+            .iter()
+            .find(|other| other.entrant.leaderboard == leaderboard && other.entrant.user != user);
+        (record.opponent, record.is_early) =
+            (opponent.map(|opponent| opponent.entrant.user), self.is_early);
+
+        let today = entry.entrant.query(
+            "SELECT COUNT(CASE WHEN counted = 1 THEN 1 END) AS wins, COUNT(early) AS early FROM results
+            WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND recorded_at >= $4 AND opponent_id + 0 = $5",
+        );
+        let today = today
+            .bind(calendar.start(calendar.today(self.at)))
+            .bind(record.opponent)
+            .one(conn)
+            .await?;
+        if self.is_early && today.get::<i64>("early")? > 0 {
+            return Ok(None);
         }
-        if upsert(entrant, &record).execute(conn).await? > 0 {
-            add_to_standings(conn, entrant, before, &record).await?;
-        }
+        let duel = entry.before.duel(
+            outcome,
+            opponent.map(|opponent| opponent.before.rating).unwrap_or_default(),
+            today.get("wins")?,
+        );
+        Ok(Some(Record {
+            duel: Some(Duel { counted: duel.counted && !self.is_early, ..duel }),
+            ..record
+        }))
     }
-    Ok(())
 }
 
 async fn add_to_standings(
     conn: &mut Conn<'_>,
-    entrant: Entrant,
-    before: Standing,
+    &Entry { entrant, before, .. }: &Entry,
     record: &Record,
+    calendar: &Calendar,
 ) -> Result<()> {
     let ranking = entrant.leaderboard.ranking;
     if ranking == Ranking::Streak {
-        return entrant.recount_streak(conn).await;
+        Task::DailyPost(entrant.scope).nudge(record.at).execute(conn).await?;
+        return entrant.recount_streak(conn, calendar).await;
     }
     entrant.put(conn, Window::AllTime, before.with(record, Window::AllTime)).await?;
-    for window in Window::shorter(ranking, record.at.day()) {
+    for window in
+        Window::shorter(ranking, calendar.today(record.at)).into_iter().filter(|_| !record.is_early)
+    {
         let standing = entrant.standing(conn, window).await?.unwrap_or_default();
         entrant.put(conn, window, standing.with(record, window)).await?;
     }
     Ok(())
-}
-
-async fn counted_wins_today(
-    conn: &mut Conn<'_>,
-    entrant: Entrant,
-    opponent: Option<UserId>,
-    now: Timestamp,
-) -> Result<i64> {
-    let count = entrant.query(
-        "SELECT COUNT(*) AS wins FROM results WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3
-         AND recorded_at >= $4 AND recorded_at < $5 AND opponent_id + 0 = $6 AND counted = 1",
-    );
-    let count = count.bind(now.day().start()).bind(now.day().next().start()).bind(opponent);
-    count.one(conn).await?.get("wins")
 }

@@ -16,13 +16,14 @@ pub(super) fn upsert(entrant: Entrant, record: &Record) -> Sql {
     let run = match record.mark {
         Mark::Run(run) => run,
         Mark::Outcome(outcome) => Run { points: outcome_points(outcome), ..Run::default() },
-        Mark::Solved(day) | Mark::Title(day) => Run { points: day.0, ..Run::default() },
+        Mark::Solved(day, tries) => Run { points: day.0, hints: tries.into(), millis: 0 },
+        Mark::Title(day) => Run { points: day.0, ..Run::default() },
     };
     let duel = record.duel;
     let upsert = entrant.query(
         "INSERT INTO results (user_id, scope_id, leaderboard, match_id, recorded_at, points, hints, millis,
-            ordinal, counted, rating_before, rating_after, opponent_id, opponent_rating, opponent_deviation)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+            ordinal, counted, rating_before, rating_after, opponent_id, opponent_rating, opponent_deviation, early)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
          ON CONFLICT (scope_id, leaderboard, match_id, user_id)
          DO UPDATE SET recorded_at = $5, points = $6, hints = $7, millis = $8 WHERE results.points < $6",
     );
@@ -31,9 +32,10 @@ pub(super) fn upsert(entrant: Entrant, record: &Record) -> Sql {
         .bind(duel.map(|duel| duel.counted))
         .bind(duel.map(|duel| duel.rating_before))
         .bind(duel.map(|duel| duel.rating_after))
-        .bind(duel.and_then(|duel| duel.opponent))
+        .bind(record.opponent)
         .bind(duel.map(|duel| duel.opponent_rating.rating))
         .bind(duel.map(|duel| duel.opponent_rating.deviation))
+        .bind(record.is_early.then_some(true))
 }
 
 pub(super) fn outcome_points(outcome: Outcome) -> i64 {
@@ -48,8 +50,8 @@ pub(super) fn read_record(row: &Row, leaderboard: &'static Leaderboard) -> Resul
     let run = read_run(row)?;
     let mark = match (leaderboard.ranking, run.points) {
         (Ranking::Points | Ranking::Levels, _) => Mark::Run(run),
-        (Ranking::Streak, day) => Mark::Solved(Day(day)),
-        (Ranking::Titles, day) => Mark::Title(Day(day)),
+        (Ranking::Streak, day) => Mark::Solved(Day(day), run.hints as u8),
+        (Ranking::Titles | Ranking::Crowns, day) => Mark::Title(Day(day)),
         (Ranking::Rating | Ranking::Wins | Ranking::Unranked, 2) => Mark::Outcome(Outcome::Win),
         (Ranking::Rating | Ranking::Wins | Ranking::Unranked, 1) => Mark::Outcome(Outcome::Draw),
         (Ranking::Rating | Ranking::Wins | Ranking::Unranked, _) => Mark::Outcome(Outcome::Loss),
@@ -61,7 +63,6 @@ pub(super) fn read_record(row: &Row, leaderboard: &'static Leaderboard) -> Resul
             counted: row.get("counted")?,
             rating_before: row.get("rating_before")?,
             rating_after: row.get("rating_after")?,
-            opponent: row.get("opponent_id")?,
             opponent_rating: Rating { rating, deviation, ..Rating::default() },
         })
     };
@@ -71,6 +72,8 @@ pub(super) fn read_record(row: &Row, leaderboard: &'static Leaderboard) -> Resul
         user: row.get("user_id")?,
         at: row.get("recorded_at")?,
         mark,
+        opponent: row.get("opponent_id")?,
+        is_early: row.get::<Option<bool>>("early")?.is_some(),
         duel: row.get::<Option<i64>>("ordinal")?.map(duel).transpose()?,
     })
 }

@@ -1,8 +1,9 @@
 //! Saving a match, together with everything that follows from its change.
 
 use super::db::{Value, sql_for_rows};
+use super::record::Finish;
 use super::{
-    Conn, Error, Match, OPEN_MATCHES_MAX, Result, Sql, Store, Task, members, record, scopes, seats,
+    Conn, Error, Match, OPEN_MATCHES_MAX, Result, Sql, Store, Task, members, scopes, seats, setups,
     sql,
 };
 use crate::engine::{Score, Seat, Stage};
@@ -20,13 +21,11 @@ const NEXT_VERSION: &str = "WITH saved (match_id, version, format, state, clock_
 pub struct Revision {
     id: MatchId,
     scope: ScopeId,
-    users: Vec<Option<UserId>>,
-    now: Timestamp,
     row: MatchRow,
     /// Written in order of player, since each locks a row that their other matches need too.
     names: Vec<(UserId, Sql)>,
     others: Vec<Sql>,
-    scores: Vec<Score>,
+    finish: Finish,
     newly_occupied: Vec<UserId>,
 }
 
@@ -86,12 +85,17 @@ impl Revision {
         Self {
             id: stored.id,
             scope: stored.scope,
-            users: stored.users.clone(),
-            now,
+
             row,
             names: Vec::new(),
             others: Vec::new(),
-            scores: Vec::new(),
+            finish: Finish {
+                id: stored.id,
+                users: stored.users.clone(),
+                scores: Vec::new(),
+                is_early: stored.play.ended_early(),
+                at: now,
+            },
             newly_occupied: Vec::new(),
         }
     }
@@ -108,7 +112,7 @@ impl Revision {
     /// Saves what follows from a new stage. An ordinary move leaves all of it be.
     pub fn restage(&mut self, stored: &Match) {
         stored.seated().for_each(|(seat, _)| self.seat(stored, seat));
-        let ended_at = (stored.play.stage() == Stage::Over).then_some(self.now);
+        let ended_at = (stored.play.stage() == Stage::Over).then_some(self.finish.at);
         let update = sql("UPDATE matches SET ended_at = $2, slot = $3 WHERE id = $1");
         self.others.push(update.bind(self.id).bind(ended_at).bind(stored.slot()));
     }
@@ -136,7 +140,7 @@ impl Revision {
 
     /// Notes that `scope` is in use, and whether the bot is a member of it.
     pub fn use_scope(&mut self, scope: ScopeId, has_bot: bool) {
-        self.others.push(scopes::used(scope, has_bot));
+        self.others.extend([scopes::used(scope, has_bot), setups::played(scope, self.finish.at)]);
     }
 
     /// Makes the match's results count in `scope` too.
@@ -149,7 +153,7 @@ impl Revision {
 
     /// A score that is recorded already is left as it is.
     pub fn record(&mut self, scores: Vec<Score>) {
-        self.scores = scores;
+        self.finish.scores = scores;
     }
 
     async fn apply(&self, conn: &mut Conn<'_>) -> Result<()> {
@@ -168,9 +172,9 @@ impl Revision {
                 return Err(Error::TooManyOpen(user));
             }
         }
-        if !self.scores.is_empty() {
+        if !self.finish.scores.is_empty() {
             for scope in self.scopes(conn).await? {
-                record::scores(conn, scope, self.id, &self.users, &self.scores, self.now).await?;
+                self.finish.record(conn, scope).await?;
             }
         }
         Ok(())
@@ -194,11 +198,11 @@ fn guard(was_as_read: bool) -> Result<()> {
 impl Store {
     /// Commits all of `revisions`, or none.
     pub async fn save(&self, mut revisions: Vec<Revision>) -> Result<()> {
-        if let [Revision { id, row: MatchRow::Next(values), names, others, scores, .. }] =
+        if let [Revision { id, row: MatchRow::Next(values), names, others, finish, .. }] =
             &mut revisions[..]
             && names.is_empty()
             && others.is_empty()
-            && scores.is_empty()
+            && finish.scores.is_empty()
         {
             return guard(self.db.update(NEXT_VERSION, id.0, std::mem::take(values)).await?);
         }

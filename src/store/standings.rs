@@ -2,6 +2,7 @@
 
 use super::Row;
 use super::{Conn, Result, Sql, sql};
+use crate::calendar::Calendar;
 use crate::engine::{Leaderboard, Run};
 use crate::ids::{ScopeId, UserId};
 use crate::scores::{Rating, Standing, Streak, Window};
@@ -49,7 +50,7 @@ impl Entrant {
         bind_standing(upsert, window, standing).execute(conn).await.map(drop)
     }
 
-    pub async fn recount_streak(self, conn: &mut Conn<'_>) -> Result<()> {
+    pub async fn recount_streak(self, conn: &mut Conn<'_>, calendar: &Calendar) -> Result<()> {
         let select = self.query("SELECT points, recorded_at FROM results WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND recorded_at >= 0 ORDER BY recorded_at");
         let rows = select.all(conn).await?;
         let solves = rows
@@ -58,7 +59,10 @@ impl Entrant {
             .collect::<Result<Vec<_>>>()?;
         let forget_old = "DELETE FROM standings WHERE user_id = $1 AND scope_id + 0 = $2 AND leaderboard = $3 AND period <> 'all'";
         self.query(forget_old).execute(conn).await?;
-        for (window, standing) in Streak::of(solves).into_iter().flat_map(Streak::standings) {
+        let streak = Streak::of(solves, &calendar.excused);
+        for (window, standing) in
+            streak.map(|streak| streak.standings(&calendar.excused)).unwrap_or_default()
+        {
             self.put(conn, window, standing).await?;
         }
         Ok(())

@@ -31,7 +31,10 @@ impl Store {
                     .standing(&mut conn, Window::Day(today))
                     .await?
                     .map_or(0, |streak| streak.best.points);
-            } else if matches!(leaderboard.ranking, Ranking::Rating | Ranking::Titles) {
+            } else if matches!(
+                leaderboard.ranking,
+                Ranking::Rating | Ranking::Titles | Ranking::Crowns
+            ) {
                 let latest = entrant.query(
                     "SELECT * FROM results WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3
                      ORDER BY recorded_at DESC LIMIT $4",

@@ -2,7 +2,7 @@
 
 use super::results::read_record;
 use super::standings::Entrant;
-use super::{Conn, Match, Result};
+use super::{Conn, Match, Result, setups};
 use crate::engine::{Mark, Ranking, Score};
 use crate::ids::ScopeId;
 use crate::scores::Window;
@@ -30,13 +30,15 @@ pub(super) async fn add(conn: &mut Conn<'_>, stored: &mut Match, scope: ScopeId)
                 player.best =
                     entrant.standing(conn, Window::AllTime).await?.map(|standing| standing.best);
             }
-            Mark::Solved(day) => {
+            Mark::Solved(day, _) => {
+                stored.calendar = setups::calendar(conn, scope).await?;
                 // A later day's puzzle may have been solved first.
                 let standing = match entrant.standing(conn, Window::Day(day)).await? {
                     None => entrant.standing(conn, Window::Day(day.next())).await?,
                     found => found,
                 };
                 player.streak = standing.map(|standing| standing.best.points);
+                player.is_forgiven = standing.is_some_and(|standing| standing.is_forgiven());
             }
         }
     }

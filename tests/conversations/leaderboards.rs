@@ -91,8 +91,21 @@ async fn help_covers_every_command_and_links_the_privacy_policy() {
     let mut parlor = Parlor::prepare().await;
     parlor.settings.push(("PARLOR_PRIVACY_URL", "https://example.org/privacy".into()));
     parlor.restart().await;
-    let help = parlor.player("Ada").command("help", &[]).await.private();
-    help.has("<https://example.org/privacy>");
+    let ada = parlor.player("Ada");
+    let front = ada.command("help", &[]).await.private();
+    assert!(front.has("<https://example.org/privacy>").lacks("/setup").text().len() < 400);
+    let mut help = ada.as_admin().command("help", &[]).await.private();
+    let mut page = ada.press(&front, "📖").await.redrawn();
+    loop {
+        help.content += &page.text();
+        if page.text().contains("Your data\n") {
+            break;
+        }
+        page = ada.press(&page, "➡️").await.redrawn();
+    }
+    for face in ["🔴", "🤖", "🟢", "🎵", "🧩", "🎉", "🏆"] {
+        ada.press(&front, face).await.public();
+    }
     for command in parlor
         .sandbox
         .with(|world| world.commands.clone())

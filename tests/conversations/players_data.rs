@@ -1,13 +1,9 @@
 //! `/scores`, `/forget-me`, and servers that remove the bot.
 
-use std::time::Duration;
-
 use serde_json::json;
 
-use crate::support::plays::{Duel, beat, score_in_simon};
+use crate::support::plays::{Duel, beat, score_in_simon, solve_daily};
 use crate::support::*;
-
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[tokio::test]
 async fn a_member_without_manage_server_is_refused_by_the_bot_itself() {
@@ -197,4 +193,79 @@ async fn a_server_that_has_only_the_commands_is_kept_and_told_how_to_add_the_bot
         ada.leaderboard("Simon").await.has("🥇 Ada");
     }
     assert_eq!(parlor.database.count("scopes WHERE removed_at IS NULL").await, 1);
+}
+
+/// Leaves a row in every table, with Zelda as the champion and the holder of a role.
+pub async fn fill_every_table(parlor: &Parlor) -> Player {
+    let [zelda, ben, cleo, dev] = parlor.players(["Zelda", "Ben", "Cleo", "Dev"]);
+    parlor.add_roles(&zelda);
+    zelda
+        .as_admin()
+        .command("setup", &[("channel", &CHANNEL_ID.to_string()), ("champion", &PRIZE.to_string())])
+        .await
+        .private();
+    for loser in [&ben, &cleo, &dev] {
+        beat(&zelda, loser).await;
+    }
+    parlor.pass(DAY * 7).await;
+    parlor
+        .until("the role", |world| {
+            world.servers[&GUILD_ID].holders.contains(&(zelda.person.id, PRIZE)).then_some(())
+        })
+        .await;
+    solve_daily(&zelda).await;
+    zelda.command("preferences", &[("discs", "Shapes")]).await;
+    zelda.press(&zelda.command("tournament", &[]).await.public(), "✋").await;
+
+    let empty = parlor.database.dump().await.into_iter().filter(|(table, rows)| {
+        rows.is_empty() && !["identifies", "uptime"].contains(&table.as_str())
+    });
+    assert_eq!(
+        Vec::from_iter(empty.map(|(table, _)| table)),
+        [""; 0],
+        "a new table needs a row here"
+    );
+    zelda
+}
+
+async fn tables_with(parlor: &Parlor, trace: &str) -> Vec<String> {
+    let dump = parlor.database.dump().await;
+    dump.into_iter()
+        .filter(|(_, rows)| rows.iter().any(|row| row.contains(trace)))
+        .map(|(table, _)| table)
+        .collect()
+}
+
+#[tokio::test]
+async fn no_table_is_missed_by_forget_me() {
+    let parlor = Parlor::start().await;
+    let zelda = fill_every_table(&parlor).await;
+    let id = zelda.person.id.to_string();
+    assert!(tables_with(&parlor, &id).await.len() >= 8);
+    zelda.press(&zelda.command("forget-me", &[]).await.private(), "✅").await.redrawn();
+    assert_eq!(
+        [tables_with(&parlor, &id).await, tables_with(&parlor, "Zelda").await].concat(),
+        [""; 0]
+    );
+    assert!(
+        parlor
+            .sandbox
+            .with(|world| !world.servers[&GUILD_ID].holders.contains(&(zelda.person.id, PRIZE)))
+    );
+}
+
+#[tokio::test]
+async fn no_table_is_missed_by_a_servers_erasure() {
+    let mut parlor = Parlor::start().await;
+    fill_every_table(&parlor).await;
+    assert!(tables_with(&parlor, &GUILD_ID.to_string()).await.len() >= 8);
+    parlor.sandbox.with(|world| world.gateway.leave(GUILD_ID));
+    eventually("the removal", async || {
+        parlor.database.count("scopes WHERE removed_at IS NOT NULL").await == 1
+    })
+    .await;
+    parlor.pass(DAY * 31).await;
+    parlor.restart().await;
+    parlor.bot().logged("erased the data of 1 server").await;
+    assert_eq!(tables_with(&parlor, &GUILD_ID.to_string()).await, [""; 0]);
 }

@@ -190,3 +190,17 @@ async fn connections_that_go_silent_are_replaced() {
     parlor.pass(MINUTE * 5).await;
     parlor.shows(&duel.board, "ran out of time").await;
 }
+
+#[tokio::test]
+#[ignore = "needs a PostgreSQL server"]
+async fn no_table_is_missed_by_copy_to() {
+    let mut parlor = Parlor::prepare_on_sqlite().await.started().await;
+    crate::players_data::fill_every_table(&parlor).await;
+    parlor.stop().await;
+    let target = Database::new_postgres().await;
+    parlor.spawn(&["copy-to", &target.url()]).success().await;
+    let counts = async |database: &Database| {
+        Vec::from_iter(database.dump().await.into_iter().map(|(table, rows)| (table, rows.len())))
+    };
+    assert_eq!(counts(&target).await, counts(&parlor.database).await);
+}

@@ -171,6 +171,21 @@ async fn commands(ada: &Player, ben: &Player, cleo: &Player) {
     ben.press(&list, "📌").await;
     ben.press(&list, "🏳️").await;
     let admin = ada.as_admin();
+    let mut page = admin.press(&admin.command("help", &[]).await.private(), "📖").await.redrawn();
+    for _ in 0..8 {
+        page = admin.press(&page, "➡️").await.redrawn();
+    }
+    ben.press(&ben.press(&ben.command("daily", &[]).await.private(), "📊").await.private(), "✅")
+        .await
+        .redrawn();
+    admin.command("setup", &[("timezone", "?")]).await;
+    admin.command("setup", &[("champion", "5")]).await;
+    admin
+        .command(
+            "setup",
+            &[("channel", &CHANNEL_ID.to_string()), ("timezone", "UTC+1"), ("tidy", "true")],
+        )
+        .await;
     admin.command("scores export", &[]).await;
     admin.command("scores remove", &[]).await;
     admin.command("scores remove", &[("name", "?")]).await;
@@ -198,13 +213,15 @@ fn wording(value: &Value) -> Vec<&str> {
     }
 }
 
-/// Links, timestamps, the names of notes and a party's four letters are the same in every language.
+/// Links, timestamps, the names of notes and zones, and a party's four letters are the same in every language.
 fn is_english(word: &str) -> bool {
     let is_note = word.starts_with(|first| ('A'..='G').contains(&first))
         && word.ends_with(|last: char| last.is_ascii_digit());
+    let is_zone = word.starts_with("`UTC")
+        || (word.starts_with('`') && !word.starts_with("`/") && word.contains('/'));
     let is_letter = ["A", "B", "C", "D"].contains(&word.trim_matches('*'));
     word.contains(|symbol: char| symbol.is_ascii_alphabetic())
-        && !(word.contains("https://") || word.contains("<t:") || is_note || is_letter)
+        && !(word.contains("https://") || word.contains("<t:") || is_note || is_letter || is_zone)
 }
 
 #[tokio::test]

@@ -49,13 +49,11 @@ async fn quick_play_by_two_people_and_quick_paging_lose_no_press() {
     }
     let end = give_up(&duel.yellow, &duel.board).await;
     let opened = duel.red.press(&end, "🔍").await.private();
-    let mut review = parlor.lacks(&opened, "⏳").await;
-    let front = review.discs();
-    press = duel.red.tap(&review, "➡️");
-    for number in [1, 2].map(|step| (front + step).min(11)) {
-        review = duel.red.full_answer(press).await.redrawn();
+    press = duel.red.tap(&opened, "⬅️");
+    for number in [1, 2].map(|step| opened.discs() - step) {
+        let review = duel.red.full_answer(press).await.redrawn();
         assert_eq!(review.discs(), number);
-        press = duel.red.tap_after(press, 50, &review, "➡️");
+        press = duel.red.tap_after(press, 50, &review, "⬅️");
     }
     duel.red.answer(press).await;
 }

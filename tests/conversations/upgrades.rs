@@ -15,6 +15,9 @@ async fn assert_same_scores(parlor: &Parlor) {
             .filter(|line| !["`/", "</", "` 1500 →"].iter().any(|mark| line.contains(mark)))
             .collect::<Vec<_>>()
             .join("\n")
+            // Whoever has won nothing no longer gets a medal.
+            .replace("🥈 ", "")
+            .replace("🥉 ", "")
     };
     for line in fixture::read(FIXTURE, "answers.jsonl").lines() {
         let (guild, name, command, options, text): (u64, &str, &str, Vec<(&str, &str)>, String) =

@@ -62,19 +62,15 @@ pub(super) use listed;
 listed!(Level: Easy, Medium, Hard, Perfect);
 listed!(TimeControl: ThirtySeconds, FiveMinutes, Hour, Day);
 listed!(Mode: Flash, Replay, Reverse);
-listed!(Period: AllTime, Month, Week);
+listed!(Period: AllTime, Month, Week, LastMonth, LastWeek);
 
 impl Listed for &'static Leaderboard {
     fn listed() -> Vec<(Text, Self)> {
-        ranked().map(|leaderboard| ((leaderboard.name)(), leaderboard)).collect()
+        GAMES.ranked().map(|leaderboard| ((leaderboard.name)(), leaderboard)).collect()
     }
-}
-
-pub fn ranked() -> impl Iterator<Item = &'static Leaderboard> {
-    GAMES.leaderboards().filter(|leaderboard| leaderboard.ranking.is_ranked())
 }
 
 /// The leaderboard that a button names.
 pub fn leaderboard(key: &str) -> Result<&'static Leaderboard, Refusal> {
-    ranked().find(|leaderboard| leaderboard.key == key).ok_or(Refusal::UnknownButton)
+    GAMES.ranked().find(|leaderboard| leaderboard.key == key).ok_or(Refusal::UnknownButton)
 }

@@ -6,7 +6,7 @@ use serenity::all::User;
 use super::Invocation;
 use super::choices::{Pick, listed};
 use super::invocation::{OfflineContext, refusal};
-use super::play::start;
+use super::play::{start, start_solo};
 use crate::discord::interactions::Member;
 use crate::engine::Press;
 use crate::games::connect_four::{Action, Colour, ConnectFour, Level, PuzzleStreak, TimeControl};
@@ -23,6 +23,7 @@ pub async fn connect4(
     computer: Option<Pick<Level>>,
     clock: Option<Pick<TimeControl>>,
     colour: Option<Pick<Colour>>,
+    private: Option<bool>,
 ) -> Result<()> {
     let invocation = ctx.data();
     let (clock, colour) = (clock.map(|clock| clock.0), colour.map(|colour| colour.0));
@@ -31,16 +32,19 @@ pub async fn connect4(
         (Some(user), None) if UserId(user.id.into()) == invocation.bot.user => Some(Level::Medium),
         (_, level) => level.map(|level| level.0),
     };
-    let control = clock.unwrap_or_default();
+    if level.is_none() && private == Some(true) {
+        return Err(refusal(text!(private_does_not_apply)));
+    }
     match (level, opponent) {
         (Some(level), _) => {
-            start(invocation, None, |cx| ConnectFour::against_computer(level, colour, cx)).await?
+            start_solo(invocation, private, |cx| ConnectFour::against_computer(level, colour, cx))
+                .await?
         }
         (None, Some(user)) => {
-            let guest = guest(invocation, &user).await?;
+            let (guest, control) = (guest(invocation, &user).await?, clock.unwrap_or_default());
             start(invocation, Some(guest), |cx| ConnectFour::challenge(false, control, cx)).await?;
         }
-        (None, None) => challenge_anyone(invocation, control).await?,
+        (None, None) => challenge_anyone(invocation, clock).await?,
     }
     let unused = match level {
         Some(_) => clock.map(|_| text!(clock_does_not_apply)),
@@ -53,7 +57,8 @@ pub async fn connect4(
 }
 
 /// Takes up someone else's open challenge if there is one like it, and otherwise posts one.
-pub async fn challenge_anyone(invocation: &Invocation, control: TimeControl) -> Result<()> {
+pub async fn challenge_anyone(invocation: &Invocation, clock: Option<TimeControl>) -> Result<()> {
+    let control = clock.unwrap_or_default();
     let Invocation { bot, responder, caller } = invocation;
     let (waiting, turn) = bot.runtime.look_in_slot(caller, &control.slot()).await?;
     let Some(game) = bot.runtime.take_up(caller, waiting, Press::Do(json!(Action::Accept))).await?
@@ -81,6 +86,6 @@ async fn guest(invocation: &Invocation, user: &User) -> Result<(UserId, Name)> {
 }
 
 #[poise::command(slash_command)]
-pub async fn puzzle(ctx: OfflineContext<'_>) -> Result<()> {
-    start(ctx.data(), None, |_| PuzzleStreak::default()).await
+pub async fn puzzle(ctx: OfflineContext<'_>, private: Option<bool>) -> Result<()> {
+    start_solo(ctx.data(), private, |_| PuzzleStreak::default()).await
 }

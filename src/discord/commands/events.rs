@@ -52,10 +52,7 @@ pub async fn tournament(
     starts: Option<Pick<Start>>,
 ) -> Result<()> {
     let invocation = ctx.data();
-    if !invocation.caller.has_bot {
-        return Err(refusal(text!(needs_the_bot, link = invocation.bot.invite_link.clone())));
-    }
-    permissions::require_posting(&invocation.responder.interaction)?;
+
     let format = format.map_or(
         if rounds.is_some() && minutes.is_none() { Format::Swiss } else { Format::Arena },
         |format| format.0,
@@ -65,12 +62,27 @@ pub async fn tournament(
         (Format::Swiss, _, Some(_)) => {
             return Err(refusal(text!(tournament_minutes_are_for_arena)));
         }
-        (Format::Arena, None, _) => Plan::Arena { minutes: minutes.unwrap_or(30) },
+        (Format::Arena, None, _) => {
+            minutes.map(|minutes| Plan::Arena { minutes }).unwrap_or_default()
+        }
         (Format::Swiss, _, None) => Plan::Swiss { rounds },
     };
-    let clock = clock.map_or(TimeControl::ThirtySeconds, |clock| clock.0);
-    start_event(invocation, |cx| Tournament::new(plan, clock, starts.map(|starts| starts.0), cx))
+    start_tournament(invocation, plan, clock.map(|clock| clock.0), starts.map(|starts| starts.0))
         .await
+}
+
+pub async fn start_tournament(
+    invocation: &Invocation,
+    plan: Plan,
+    clock: Option<TimeControl>,
+    starts: Option<Start>,
+) -> Result<()> {
+    invocation.require_bot()?;
+    permissions::require_posting(&invocation.responder.interaction)?;
+    start_event(invocation, |cx| {
+        Tournament::new(plan, clock.unwrap_or(TimeControl::ThirtySeconds), starts, cx)
+    })
+    .await
 }
 
 async fn start_event<G: Game>(

@@ -9,7 +9,10 @@ use serenity::all::{CommandInteraction, GenericId, InstallationContext};
 
 use super::invocation::refusal;
 use super::offline_context::Offline;
-use super::{Invocation, admin, connect_four, events, help, open_games, personal, play, standings};
+use super::{
+    Invocation, admin, connect_four, daily, events, help, open_games, personal, play, setup,
+    standings,
+};
 use crate::runtime::{Error, Result};
 use crate::text::{Language, text};
 
@@ -19,7 +22,7 @@ fn all() -> Vec<Command<Invocation, Error>> {
         connect_four::puzzle(),
         play::simon(),
         play::tunesleuth(),
-        play::daily(),
+        daily::daily(),
         events::party(),
         events::tournament(),
         standings::leaderboard(),
@@ -29,6 +32,7 @@ fn all() -> Vec<Command<Invocation, Error>> {
         personal::preferences(),
         personal::forget_me(),
         admin::scores(),
+        setup::setup(),
     ]
 }
 
@@ -53,10 +57,8 @@ impl Commands {
 
     /// As Discord takes them.
     pub fn definitions(&self) -> Vec<Value> {
-        poise::builtins::create_application_commands(&self.options.commands)
-            .iter()
-            .map(|command| json!(command))
-            .collect()
+        let commands = poise::builtins::create_application_commands(&self.options.commands);
+        commands.iter().map(|command| setup::complete_definition(json!(command))).collect()
     }
 
     pub fn answers_privately(&self, name: &str) -> bool {
@@ -113,7 +115,8 @@ fn describe(command: &mut Command<Invocation, Error>, parent_id: &str) {
     let id = format!("{parent_id}-{}", command.name);
     command.description = look_up(&id);
     for option in &mut command.parameters {
-        option.description = look_up(&format!("{id}-{}", option.name));
+        let parent_id = if option.name == "private" { "about" } else { &id };
+        option.description = look_up(&format!("{parent_id}-{}", option.name));
     }
     command.subcommands.iter_mut().for_each(|subcommand| describe(subcommand, &id));
 }
@@ -150,10 +153,19 @@ fn essentials(mut whole: Value) -> Value {
     });
     kept["entitlements"] = json!([]);
     kept["data"] = pick(&mut whole["data"], &["id", "name", "type", "options"]);
-    if let Some(Value::Object(users)) = whole.pointer_mut("/data/resolved/users") {
-        let users: Map<String, Value> =
-            users.iter_mut().map(|(id, each)| (id.clone(), user(each))).collect();
-        kept["data"]["resolved"] = json!({ "users": users });
-    }
+    // Of a channel or a role, poise gives a command only its id.
+    let resolved = &mut whole["data"]["resolved"];
+    let mut each = |kind: &str, essential: &dyn Fn(&mut Value) -> Value| -> Map<String, Value> {
+        let all = resolved.get_mut(kind).and_then(Value::as_object_mut).into_iter().flatten();
+        all.map(|(id, object)| (id.clone(), essential(object))).collect()
+    };
+    let role = |role: &mut Value| {
+        json!({
+            "id": role["id"], "name": "", "color": 0, "colors": { "primary_color": 0 },
+            "hoist": false, "managed": false, "permissions": "0", "position": 0,
+        })
+    };
+    let channels = each("channels", &|channel| pick(channel, &["id", "type"]));
+    kept["data"]["resolved"] = json!({ "users": each("users", &user), "channels": channels, "roles": each("roles", &role) });
     kept
 }

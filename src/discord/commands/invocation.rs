@@ -13,6 +13,7 @@ use crate::referee::Caller;
 use crate::runtime::{Error, Message, Responder as _, Result};
 use crate::store::{Match, Store};
 use crate::text::{Name, Text, text};
+use crate::time::Day;
 
 /// What poise hands a command. It is offline, so only its `data()` is of any use.
 pub type OfflineContext<'a> = poise::ApplicationContext<'a, Invocation, Error>;
@@ -32,6 +33,31 @@ impl Invocation {
     pub(super) async fn show(&self, screen: Screen) -> Result<()> {
         let message = Message::screen(screen, self.caller.language, None);
         self.responder.send(message.private_if(self.responder.is_private)).await
+    }
+
+    /// As [`Self::show`], but privately if that is `wished` or the server keeps this channel tidy.
+    pub(super) async fn show_as(&self, wished: Option<bool>, screen: Screen) -> Result<()> {
+        let message = Message::screen(screen, self.caller.language, None);
+        self.responder.send(message.private_if(self.is_private(wished).await?)).await
+    }
+
+    pub(super) async fn is_private(&self, wished: Option<bool>) -> Result<bool> {
+        let settings = self.store().setup(self.caller.scope()).await?.settings;
+        Ok(wished == Some(true)
+            || (settings.is_tidy && settings.channel != Some(self.caller.channel)))
+    }
+
+    /// The date where the caller is.
+    pub(super) async fn today(&self) -> Result<Day> {
+        Ok(self.store().calendar(self.caller.scope()).await?.today(self.bot.runtime.now()))
+    }
+
+    /// Refuses where the bot cannot post by itself.
+    pub(super) fn require_bot(&self) -> Result<()> {
+        self.caller
+            .has_bot
+            .then_some(())
+            .ok_or_else(|| refusal(text!(needs_the_bot, link = self.bot.invite_link.clone())))
     }
 
     /// The id of a user who was named in an option, and their name in this server.
@@ -73,6 +99,9 @@ impl Invocation {
 
     /// Says what the bot will not be able to do for a match that it has just posted.
     pub async fn warn_of_limits(&self, posted: &Match) -> Result<()> {
+        if posted.board.is_none() {
+            return Ok(());
+        }
         let is_between_people = posted.users.len() > 1 || posted.play.stage() == Stage::Inviting;
         let mut warnings = Vec::from_iter(self.redraw_warning());
         if is_between_people && self.caller.has_bot {

@@ -1,6 +1,8 @@
 //! Presses of the buttons on commands' answers.
 
-use super::{Invocation, admin, choices, history, open_games, personal, play, standings};
+use super::{
+    Invocation, admin, choices, daily, help, history, open_games, personal, setup, standings,
+};
 use crate::discord::messages::menu::Menu;
 use crate::engine::Screen;
 use crate::runtime::{Message, Responder, Result};
@@ -9,11 +11,15 @@ impl Invocation {
     pub async fn press(&self, menu: Menu) -> Result<()> {
         self.note_name(self.caller.user, &self.caller.name).await;
         let screen = match menu {
-            Menu::Launch(launch) => return play::launch(self, launch).await,
+            Menu::Launch(launch) => return self.launch(launch).await,
             Menu::Repost(id) => return open_games::repost(self, id).await,
             Menu::Page(key, period, page) => {
                 standings::page(self, choices::leaderboard(&key)?, period, page).await?
             }
+            Menu::Today => return daily::table(self).await,
+            Menu::Answers(day) => daily::give_up_for_answers(self, day).await?,
+            Menu::Help(page) => help::page(self, page),
+            Menu::Unset(setting) => setup::unset(self, setting).await?,
             Menu::Games => open_games::list(self).await?,
             Menu::History(cursor) => history::page(self, cursor).await?,
             Menu::AskToGiveUp(id) => open_games::ask_to_give_up(self, id).await?,

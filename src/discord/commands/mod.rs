@@ -4,18 +4,22 @@
 mod admin;
 mod choices;
 mod connect_four;
+mod daily;
 mod events;
 mod export;
 mod framework;
 mod help;
 mod history;
 mod invocation;
+mod launch;
 mod menus;
 mod offline_context;
 mod open_games;
 mod personal;
 mod play;
 mod registration;
+mod roles;
+mod setup;
 mod standings;
 
 pub use framework::Commands;

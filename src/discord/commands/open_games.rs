@@ -17,8 +17,10 @@ pub async fn games(ctx: OfflineContext<'_>) -> Result<()> {
 
 pub async fn list(invocation: &Invocation) -> Result<Screen> {
     let (store, caller) = (invocation.store(), &invocation.caller);
-    let link = |stored: &Match| {
-        stored.place().map_or(text!(games_not_posted), |place| place.link(stored.scope).into())
+    let link = |stored: &Match| match (stored.place(), &stored.board) {
+        (Some(place), _) => place.link(stored.scope).into(),
+        (None, Some(_)) => text!(games_not_posted),
+        (None, None) => text!(games_private),
     };
     let (mut screen, mut buttons) = (Screen::new(text!(games_title)), Vec::new());
     for id in

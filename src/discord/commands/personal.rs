@@ -61,6 +61,11 @@ pub async fn erase(Invocation { bot, caller, .. }: &Invocation) -> Result<Screen
             Err(error) => return Err(error),
         }
     }
+    for scope in bot.runtime.store.dethrone(caller.user).await? {
+        if let Err(error) = bot.runtime.crown(scope).await {
+            tracing::warn!("an erased champion keeps their role: {error}");
+        }
+    }
     bot.runtime.store.forget(caller.user).await?;
     Ok(Screen::new(text!(forgotten_title)).line(text!(forgotten)))
 }

@@ -1,25 +1,30 @@
-//! The commands that start games.
+//! `/simon` and `/tunesleuth`, and starting any game.
 
 use super::choices::{Pick, listed};
 use super::invocation::OfflineContext;
-use super::{Invocation, events};
+use std::sync::Arc;
+
+use super::Invocation;
 use crate::discord::interactions::permissions;
-use crate::engine::{ActionContext, Game, Refusal};
-use crate::games::connect_four::{ConnectFour, Puzzle};
+use crate::engine::{ActionContext, Game};
 use crate::games::simon::{Mode, Simon};
-use crate::games::tune_sleuth::{Classic, DailyTune, Melody};
-use crate::games::{DailyGame, Launch};
+use crate::games::tune_sleuth::{Classic, Melody};
 use crate::ids::UserId;
+use crate::referee::Caller;
 use crate::runtime::Result;
 use crate::text::{Name, Text, text};
 
 #[poise::command(slash_command)]
-pub async fn simon(ctx: OfflineContext<'_>, mode: Option<Pick<Mode>>) -> Result<()> {
-    start(ctx.data(), None, |_| Simon::new(mode.map_or(Mode::Flash, |mode| mode.0))).await
+pub async fn simon(
+    ctx: OfflineContext<'_>,
+    mode: Option<Pick<Mode>>,
+    private: Option<bool>,
+) -> Result<()> {
+    start_solo(ctx.data(), private, |_| Simon::new(mode.map_or(Mode::Flash, |mode| mode.0))).await
 }
 
 #[derive(Clone, Copy)]
-enum TuneMode {
+pub enum TuneMode {
     Classic,
     Melody,
 }
@@ -42,51 +47,38 @@ pub async fn tunesleuth(
     #[min = 1]
     #[max = 12]
     level: Option<u8>,
+    private: Option<bool>,
 ) -> Result<()> {
-    start_tune(ctx.data(), mode.map_or(TuneMode::Classic, |mode| mode.0), level).await
+    start_tune(ctx.data(), mode.map_or(TuneMode::Classic, |mode| mode.0), level, private).await
 }
 
-async fn start_tune(invocation: &Invocation, mode: TuneMode, level: Option<u8>) -> Result<()> {
+pub async fn start_tune(
+    invocation: &Invocation,
+    mode: TuneMode,
+    level: Option<u8>,
+    private: Option<bool>,
+) -> Result<()> {
     permissions::require_uploads(&invocation.responder.interaction)?;
     match mode {
-        TuneMode::Classic => start(invocation, None, |cx| Classic::new(level, cx)).await,
-        TuneMode::Melody => start(invocation, None, |cx| Melody::new(level, cx)).await,
+        TuneMode::Classic => start_solo(invocation, private, |cx| Classic::new(level, cx)).await,
+        TuneMode::Melody => start_solo(invocation, private, |cx| Melody::new(level, cx)).await,
     }
 }
 
-listed!(DailyGame: TuneSleuth, ConnectFour);
-
-#[poise::command(slash_command, ephemeral)]
-pub async fn daily(ctx: OfflineContext<'_>, game: Pick<DailyGame>) -> Result<()> {
-    open_daily(ctx.data(), game.0).await
-}
-
-async fn open_daily(
-    Invocation { bot, responder, caller }: &Invocation,
-    game: DailyGame,
+/// Starts a game for one, in private if that is `wished` or the server keeps this channel tidy.
+pub async fn start_solo<G: Game>(
+    invocation: &Invocation,
+    wished: Option<bool>,
+    set_up: impl FnOnce(&mut ActionContext) -> G,
 ) -> Result<()> {
-    let (referee, now) = (&bot.runtime.referee, bot.runtime.now());
-    let attempt = match game {
-        DailyGame::TuneSleuth => {
-            permissions::require_uploads(&responder.interaction)?;
-            referee.daily::<DailyTune>(caller, now).await?
-        }
-        DailyGame::ConnectFour => referee.daily::<Puzzle>(caller, now).await?,
-    };
-    bot.runtime.enter(&**responder, caller, attempt).await
-}
-
-/// Starts what a button asks for.
-pub async fn launch(invocation: &Invocation, launch: Launch) -> Result<()> {
-    match launch {
-        Launch::Melody => start_tune(invocation, TuneMode::Melody, None).await,
-        Launch::Daily(game) => open_daily(invocation, game).await,
-        Launch::Party(games, rounds) => events::start_party(invocation, games, rounds).await,
-        Launch::Retry(moves) => {
-            let game = ConnectFour::retry(moves).ok_or(Refusal::Over)?;
-            start(invocation, None, |_| game).await
-        }
-    }
+    let Invocation { bot, responder, caller } = invocation;
+    let caller = Caller { is_private: invocation.is_private(wished).await?, ..caller.clone() };
+    start(
+        &Invocation { bot: Arc::clone(bot), responder: Arc::clone(responder), caller },
+        None,
+        set_up,
+    )
+    .await
 }
 
 pub async fn start<G: Game>(
@@ -101,7 +93,7 @@ pub async fn start<G: Game>(
         .as_ref()
         .map(|&(user, _)| user)
         .filter(|&user| bot.pings.admit((caller.user, user), now));
-    let posted = bot.runtime.post_new(&**responder, id, ping).await?;
+    let posted = bot.runtime.post_new(&**responder, caller, id, ping).await?;
     if let (Some((_, guest)), None) = (&guest, ping) {
         responder.say(text!(challenge_not_pinged, guest)).await?;
     }

@@ -3,12 +3,12 @@
 use serenity::all::User;
 
 use super::Invocation;
-use super::choices::{Pick, ranked};
+use super::choices::Pick;
 use super::invocation::OfflineContext;
 use crate::discord::messages::menu::Menu;
 use crate::engine::{Button, Leaderboard, Screen};
 use crate::runtime::Result;
-use crate::scores::leaderboard::{PAGE_LINES, PODIUM_LINES};
+use crate::scores::leaderboard::PAGE_LINES;
 use crate::scores::{self, Period};
 use crate::store::Ladder;
 
@@ -17,24 +17,21 @@ pub async fn leaderboard(
     ctx: OfflineContext<'_>,
     game: Option<Pick<&'static Leaderboard>>,
     period: Option<Pick<Period>>,
+    private: Option<bool>,
 ) -> Result<()> {
     let invocation = ctx.data();
     let period = period.map(|period| period.0).unwrap_or_default();
-    if let Some(Pick(game)) = game {
-        return invocation.show(page(invocation, game, period, 0).await?).await;
-    }
-    let mut podiums = Vec::new();
-    for each in ranked() {
-        podiums.push(
-            invocation.store().places(current(invocation, each, period), 0, PODIUM_LINES).await?,
-        );
-    }
-    invocation.show(scores::leaderboard::overview(&podiums, period)).await
-}
-
-fn current(invocation: &Invocation, leaderboard: &'static Leaderboard, period: Period) -> Ladder {
-    let window = period.window(leaderboard.ranking, invocation.bot.runtime.now().day());
-    Ladder { scope: invocation.caller.scope(), leaderboard, window }
+    let screen = match game {
+        Some(Pick(game)) => page(invocation, game, period, 0).await?,
+        None => {
+            let podiums = invocation
+                .store()
+                .podiums(invocation.caller.scope(), period, invocation.today().await?)
+                .await?;
+            scores::leaderboard::overview(&podiums, period)
+        }
+    };
+    invocation.show_as(private, screen).await
 }
 
 pub async fn page(
@@ -44,7 +41,11 @@ pub async fn page(
     number: i32,
 ) -> Result<Screen> {
     let (store, caller) = (invocation.store(), &invocation.caller);
-    let ladder = current(invocation, leaderboard, period);
+    let ladder = Ladder {
+        scope: caller.scope(),
+        leaderboard,
+        window: period.window(leaderboard.ranking, invocation.today().await?),
+    };
     let places_on = |number: i64| store.places(ladder, number * PAGE_LINES, PAGE_LINES);
     let mut number = i64::from(number.max(0));
     let (mut places, own) =
@@ -59,15 +60,19 @@ pub async fn page(
 }
 
 #[poise::command(slash_command)]
-pub async fn stats(ctx: OfflineContext<'_>, player: Option<User>) -> Result<()> {
-    let invocation @ Invocation { bot, caller, .. } = ctx.data();
+pub async fn stats(
+    ctx: OfflineContext<'_>,
+    player: Option<User>,
+    private: Option<bool>,
+) -> Result<()> {
+    let invocation @ Invocation { caller, .. } = ctx.data();
     let (user, name) = match player {
         Some(player) => invocation.named(&player).await,
         None => (caller.user, caller.name.clone()),
     };
     let found = invocation
         .store()
-        .stats(caller.scope(), user, caller.user, bot.runtime.now().day())
+        .stats(caller.scope(), user, caller.user, invocation.today().await?)
         .await?;
-    invocation.show(scores::stats::screen(&name, &caller.name, &found)).await
+    invocation.show_as(private, scores::stats::screen(&name, &caller.name, &found)).await
 }

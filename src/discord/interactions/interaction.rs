@@ -38,6 +38,8 @@ pub struct Interaction {
 struct Channel {
     #[serde(rename = "type")]
     kind: Option<ChannelType>,
+    /// The bot's, in a channel that is named in an option.
+    app_permissions: Option<Permissions>,
 }
 
 #[derive(Deserialize)]
@@ -45,6 +47,8 @@ pub struct Member {
     /// Left out for a member who is named in an option.
     user: Option<User>,
     pub nick: Option<String>,
+    #[serde(default)]
+    roles: Vec<model::RoleId>,
     /// In the interaction's channel.
     permissions: Option<Permissions>,
     /// They have yet to agree to the server's rules.
@@ -66,6 +70,7 @@ pub struct Data {
     pub name: String,
     pub custom_id: String,
     components: Vec<FormRow>,
+    options: Vec<serde_json::Value>,
     resolved: Resolved,
 }
 
@@ -73,6 +78,7 @@ pub struct Data {
 #[serde(default)]
 struct Resolved {
     members: HashMap<model::UserId, Member>,
+    channels: HashMap<model::ChannelId, Channel>,
 }
 
 /// Discord nests an input either in an action row or in a label.
@@ -120,6 +126,7 @@ impl Interaction {
             ),
             is_moderator: self.member_has(Permissions::MANAGE_MESSAGES),
             language: self.language(),
+            is_private: false,
         })
     }
 
@@ -140,6 +147,33 @@ impl Interaction {
     /// A user who is named in an option, if they are in this server.
     pub fn named_member(&self, user: model::UserId) -> Option<&Member> {
         self.data.resolved.members.get(&user)
+    }
+
+    pub fn member_roles(&self) -> &[model::RoleId] {
+        self.member.as_ref().map_or(&[], |member| &member.roles)
+    }
+
+    /// The bot's permissions in this channel or one that is named in an option.
+    pub fn app_permissions_in(&self, channel: ChannelId) -> Option<Permissions> {
+        let is_it = |id: &model::ChannelId| ChannelId((*id).into()) == channel;
+        let named = self
+            .data
+            .resolved
+            .channels
+            .iter()
+            .find(|(id, _)| is_it(id))
+            .and_then(|(_, named)| named.app_permissions);
+        named.or(self.app_permissions.filter(|_| self.channel_id.as_ref().is_some_and(is_it)))
+    }
+
+    /// What has been typed so far of an option that is autocompleted.
+    pub fn focused(&self) -> &str {
+        self.data
+            .options
+            .iter()
+            .find(|option| option["focused"] == true)
+            .and_then(|option| option["value"].as_str())
+            .unwrap_or_default()
     }
 
     /// What was entered in a form.

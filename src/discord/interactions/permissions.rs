@@ -4,6 +4,7 @@ use serenity::all::Permissions;
 
 use super::Interaction;
 use crate::engine::Refusal;
+use crate::ids::ChannelId;
 use crate::text::{Text, text};
 
 pub const INVITE: Permissions = Permissions::VIEW_CHANNEL
@@ -18,7 +19,16 @@ const TO_REDRAW: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::EMBE
 
 /// The names of those of `wanted` that the bot lacks where the interaction happened.
 fn missing(interaction: &Interaction, wanted: Permissions) -> Option<Text> {
-    let held = interaction.app_permissions.filter(|held| !held.administrator())?;
+    lacking(interaction.app_permissions, wanted)
+}
+
+/// The names of those that the bot lacks for posting by itself in `channel`, as far as is known.
+pub fn missing_for_posts(interaction: &Interaction, channel: ChannelId) -> Option<Text> {
+    lacking(interaction.app_permissions_in(channel), TO_REDRAW | Permissions::SEND_MESSAGES)
+}
+
+fn lacking(held: Option<Permissions>, wanted: Permissions) -> Option<Text> {
+    let held = held.filter(|held| !held.administrator())?;
     let names = [
         (Permissions::VIEW_CHANNEL, text!(permission_view_channel)),
         (Permissions::SEND_MESSAGES, text!(permission_send_messages)),

@@ -31,6 +31,7 @@ const NEW_MESSAGE: u8 = 4;
 const LOADING: u8 = 5;
 const ACKNOWLEDGE: u8 = 6;
 const UPDATE_MESSAGE: u8 = 7;
+const SUGGESTIONS: u8 = 8;
 const MODAL: u8 = 9;
 
 type Sent<T> = std::result::Result<T, Fault>;
@@ -93,6 +94,9 @@ impl Responder {
 
     /// A private sentence.
     pub async fn say(&self, text: Text) -> Result<()> {
+        if self.interaction.kind == InteractionType::Autocomplete {
+            return self.suggest(Vec::new()).await;
+        }
         self.send_outgoing(&self.line(text).await?).await
     }
 
@@ -103,6 +107,21 @@ impl Responder {
             .typesetter
             .set(Message::line(text, self.interaction.language()).private_if(true))
             .await?)
+    }
+
+    /// Answers an option that is being typed.
+    pub async fn suggest(&self, values: Vec<String>) -> Result<()> {
+        let choices: Vec<_> =
+            values.iter().map(|value| json!({ "name": value, "value": value })).collect();
+        self.callback(
+            &mut *self.state.lock().await,
+            SUGGESTIONS,
+            &json!({ "choices": choices }),
+            &[],
+            false,
+        )
+        .await?;
+        Ok(())
     }
 
     pub async fn send_outgoing(&self, message: &Outgoing) -> Result<()> {
@@ -332,6 +351,7 @@ impl runtime::Responder for Responder {
             (State::Unanswered, InteractionType::Command) => {
                 self.show_loading(&mut state, self.is_private).await?
             }
+            (_, InteractionType::Autocomplete) => {}
             (State::Unanswered, _) => self.acknowledge_press(&mut state).await?,
             _ => {}
         }

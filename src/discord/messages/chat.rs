@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
+use serenity::all::GenericId;
 
 use super::{Outgoing, Posted, Typesetter};
 use crate::discord::client::rest::{Call, Method, Rest, Turn, code};
-use crate::ids::{ChannelId, Place};
+use crate::ids::{ChannelId, GuildId, Place, RoleId, UserId};
 use crate::runtime::{Chat, ChatError, Drawn, EditToken, Editor, Message};
 
 #[derive(Clone)]
@@ -85,6 +86,35 @@ impl Chat for DiscordChat {
             // A thread has the id of its message.
             _ => Ok(ChannelId(message.0)),
         }
+    }
+
+    async fn roles_of(&self, guild: GuildId, user: UserId) -> Result<Vec<RoleId>, ChatError> {
+        #[derive(Deserialize)]
+        struct Member {
+            roles: Vec<GenericId>,
+        }
+
+        let route = format!("/guilds/{guild}/members");
+        let member: Member = self
+            .rest
+            .fetch(&Call::on_route(Method::GET, &route, format!("{route}/{user}")))
+            .await?;
+        Ok(member.roles.into_iter().map(|role| RoleId(role.into())).collect())
+    }
+
+    async fn set_role(
+        &self,
+        guild: GuildId,
+        user: UserId,
+        role: RoleId,
+        holds: bool,
+    ) -> Result<(), ChatError> {
+        let (method, route) =
+            (if holds { Method::PUT } else { Method::DELETE }, format!("/guilds/{guild}/members"));
+        self.rest
+            .send(&Call::on_route(method, &route, format!("{route}/{user}/roles/{role}")))
+            .await?;
+        Ok(())
     }
 
     async fn dismiss(&self, token: EditToken) -> Result<(), ChatError> {

@@ -7,6 +7,7 @@ use crate::games::Launch;
 use crate::ids::{MatchId, UserId};
 use crate::scores::Period;
 use crate::store::Cursor;
+use crate::time::Day;
 
 /// Its JSON is part of the button's id.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,15 +25,36 @@ pub enum Menu {
     Reset(String),
     Cancel,
     Launch(Launch),
+    /// A page of `/help`, from 0 for its front.
+    Help(usize),
+    /// Today's table of solvers.
+    Today,
+    /// The answers to a day's puzzles, whose attempts are given up.
+    Answers(Day),
+    Unset(Setting),
+}
+
+/// One of `/setup`'s options.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    Channel,
+    Timezone,
+    Hour,
+    Language,
+    Champion,
+    Tidy,
 }
 
 impl Menu {
     /// Whether such a tap on it is the second half of a double tap, by the rule that games follow.
     pub fn ignores(&self, tap: Tap) -> bool {
         match self {
-            Self::Page(..) | Self::History(_) => false,
-            Self::Games | Self::Repost(_) | Self::Cancel => tap == Tap::Double,
+            Self::Page(..) | Self::History(_) | Self::Help(_) => false,
+            Self::Games | Self::Today | Self::Repost(_) | Self::Cancel => tap == Tap::Double,
             Self::Launch(_)
+            | Self::Answers(_)
+            | Self::Unset(_)
             | Self::AskToGiveUp(_)
             | Self::GiveUp(_)
             | Self::Forget

@@ -22,6 +22,9 @@ use crate::time::{DAY, HOUR, MINUTE, Timestamp};
 /// How long a challenge or a request for a rematch stands, at the least.
 const OFFER_TIME: Duration = MINUTE.saturating_mul(10);
 
+/// A game that is stopped with fewer has ended early.
+const DISCS_MIN: usize = 8;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ConnectFour {
     pub(super) rival: Rival,
@@ -163,6 +166,9 @@ pub enum Finding {
 }
 
 impl ConnectFour {
+    pub const RATED: &'static Leaderboard = &Self::LEADERBOARDS[0];
+    pub const CHAMPIONS: &'static Leaderboard = &Self::LEADERBOARDS[5];
+
     /// A challenge to whoever holds the guest's seat or, if `open`, to anyone.
     pub fn challenge(open: bool, clock: TimeControl, cx: &mut ActionContext) -> Self {
         Self::new(Rival::Person(clock), lot(cx), Phase::Challenge { open, made: cx.now })
@@ -350,7 +356,7 @@ impl Game for ConnectFour {
     const KIND: &'static str = "connect_four";
     /// 2 added `End::Unseen` and coaching.
     const FORMAT: i64 = 2;
-    // The rated one, then one for each `Level`, in order.
+    // The rated one, one for each `Level` in order, and the champions.
     const LEADERBOARDS: &'static [Leaderboard] = &[
         Leaderboard { key: "connect_four", name: Self::name, ranking: Ranking::Rating },
         Leaderboard {
@@ -373,6 +379,7 @@ impl Game for ConnectFour {
             name: || text!(computer_record, level = Level::Perfect.name()),
             ranking: Ranking::Unranked,
         },
+        Leaderboard { key: "champion", name: || text!(champion_title), ranking: Ranking::Crowns },
     ];
 
     type Action = Action;
@@ -380,10 +387,6 @@ impl Game for ConnectFour {
 
     fn name() -> Text {
         text!(connect_four)
-    }
-
-    fn help() -> Text {
-        text!(connect_four_help)
     }
 
     fn stage(&self) -> Stage {
@@ -534,6 +537,17 @@ impl Game for ConnectFour {
             _ => *rematch = Rematch::Asked { by: seat, at: cx.now },
         }
         Ok(Again::Wait)
+    }
+
+    fn ended_early(&self) -> bool {
+        matches!(
+            self.phase,
+            Phase::Finished { end: End::GaveUp { .. } | End::OutOfTime { .. }, .. }
+        ) && self.moves.count() < DISCS_MIN
+    }
+
+    fn is_void(&self) -> bool {
+        self.stage() == Stage::Over && self.outcome().is_none() && !self.is_paired
     }
 
     fn ending(&self) -> Ending {

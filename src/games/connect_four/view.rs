@@ -163,7 +163,12 @@ fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Remat
     let review = Button::action(&Action::Review).emoji("🔍").label(text!(review));
     let review = game.can_be_reviewed().then_some(review);
     let screen = screen.tone(if game.outcome().is_some() { Tone::Green } else { Tone::Grey });
-    let result = result(game, cx).into_iter().chain(ratings(game, cx));
+    let is_early =
+        game.ended_early() && game.outcome().is_some() && matches!(game.rival, Rival::Person(_));
+    let early = is_early.then(|| {
+        if ratings(game, cx).next().is_some() { text!(end_early) } else { text!(end_early_unrated) }
+    });
+    let result = result(game, cx).into_iter().chain(ratings(game, cx)).chain(early);
     let asked = match rematch {
         Rematch::Started => return screen.lines(result).line(text!(rematch_started)).row(review),
         Rematch::Asked { by, at } => {

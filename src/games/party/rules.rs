@@ -261,10 +261,6 @@ impl Game for Party {
         text!(party)
     }
 
-    fn help() -> Text {
-        text!(party_help)
-    }
-
     fn stage(&self) -> Stage {
         if matches!(self.phase, Phase::Over(_)) { Stage::Over } else { Stage::Playing }
     }
@@ -359,6 +355,10 @@ impl Game for Party {
 
     fn brief(&self, _: Seat, _: &ViewContext) -> Brief {
         Brief { cost: Some(text!(cost_of_event)), ..Brief::new(Self::name().bold()) }
+    }
+
+    fn is_void(&self) -> bool {
+        self.stage() == Stage::Over && self.played == 0
     }
 
     fn slot(&self) -> Option<String> {

@@ -225,9 +225,12 @@ fn podium(party: &Party, end: End, cx: &ViewContext) -> Screen {
         .lines(award(Guest::longest_streak, |player, count| {
             text!(party_award_streak, player, count)
         }))
-        .lines(award(Guest::finish, |player, points| {
-            text!(party_award_finish, player, points, rounds = FINISH_ROUNDS)
-        }))
+        .lines(
+            award(Guest::finish, |player, points| {
+                text!(party_award_finish, player, points, rounds = FINISH_ROUNDS)
+            })
+            .filter(|_| usize::from(party.played) > FINISH_ROUNDS),
+        )
         .row([again, rank_button()])
 }
 

@@ -146,10 +146,6 @@ impl Game for Simon {
         text!(simon)
     }
 
-    fn help() -> Text {
-        text!(simon_help)
-    }
-
     fn stage(&self) -> Stage {
         match self.phase {
             Phase::Ready | Phase::Showing { .. } | Phase::Entering { .. } => Stage::Playing,

@@ -138,10 +138,6 @@ impl Game for Tournament {
         text!(tournament)
     }
 
-    fn help() -> Text {
-        text!(tournament_help)
-    }
-
     fn stage(&self) -> Stage {
         if matches!(self.phase, Phase::Over(_)) { Stage::Over } else { Stage::Playing }
     }
@@ -227,6 +223,10 @@ impl Game for Tournament {
 
     fn brief(&self, _: Seat, _: &ViewContext) -> Brief {
         Brief { cost: Some(text!(cost_of_event)), ..Brief::new(Self::name().bold()) }
+    }
+
+    fn is_void(&self) -> bool {
+        self.stage() == Stage::Over && self.games.is_empty()
     }
 
     fn slot(&self) -> Option<String> {

@@ -95,6 +95,12 @@ pub(super) enum End {
     Unpostable,
 }
 
+impl Default for Plan {
+    fn default() -> Self {
+        Self::Arena { minutes: 30 }
+    }
+}
+
 impl Start {
     fn wait(self) -> Duration {
         [MINUTE * 10, HOUR, DAY][self as usize]

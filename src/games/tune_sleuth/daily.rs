@@ -7,8 +7,8 @@ use super::tune::Notes;
 use super::voice::Voice;
 use super::{melody, view};
 use crate::engine::{
-    ActionContext, Audience, Button, Clock, Dice, Game, Refusal, Reply, Score, Screen, Seat, Stage,
-    Style, Tone, ViewContext,
+    ActionContext, Audience, Brief, Button, Clock, Dice, Game, Refusal, Reply, Score, Screen, Seat,
+    Stage, Style, Tone, ViewContext,
 };
 use crate::games::daily::{Attempt, Daily, DailyGame, Verdict};
 use crate::text::{Text, text};
@@ -129,10 +129,16 @@ impl Daily for DailyTune {
         let sequencer = Sequencer::new(tune, Voice::Melody(key), dice);
         Self { attempt: Attempt::new(day), sequencer, checks: Vec::new(), guesses: Vec::new() }
     }
+
+    fn add_answer(&self, screen: Screen, _: bool) -> Screen {
+        let mut solved = self.sequencer.clone();
+        solved.board = solved.tune.clone();
+        screen.lines(view::solution(&solved))
+    }
 }
 
 impl Game for DailyTune {
-    const KIND: &'static str = "daily_tune";
+    const KIND: &'static str = Self::GAME.kind();
     /// 2 added Melody's voice.
     const FORMAT: i64 = 2;
 
@@ -141,10 +147,6 @@ impl Game for DailyTune {
 
     fn name() -> Text {
         text!(daily_tune)
-    }
-
-    fn help() -> Text {
-        text!(daily_tune_help)
     }
 
     fn stage(&self) -> Stage {
@@ -205,11 +207,15 @@ impl Game for DailyTune {
         }
     }
 
+    fn brief(&self, _: Seat, _: &ViewContext) -> Brief {
+        self.attempt.brief()
+    }
+
     fn stake(&self) -> Option<Score> {
         Some(self.attempt.stake())
     }
 
     fn scores(&self) -> Vec<Score> {
-        self.attempt.scores()
+        self.attempt.scores(self.checks.len() as u8)
     }
 }

@@ -170,7 +170,7 @@ fn only_a_check_wins_the_daily_and_there_are_four() {
     assert_eq!(game.play.stage(), Stage::Playing);
     let open = as_text(&board(&game));
     game.press_privately("✔️").unwrap();
-    assert_eq!(game.play.scores()[0].mark, Mark::Solved(START.day()));
+    assert_eq!(game.play.scores()[0].mark, Mark::Solved(START.day(), 2));
     let Reply::Announce(page) = game.press_privately("📣").unwrap().reply else {
         panic!("no announcement")
     };

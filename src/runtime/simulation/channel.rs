@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep};
 
 use super::world::Time;
 use crate::engine::{Attachment, Form, Recording, Screen};
-use crate::ids::{ChannelId, MatchId, MessageId, Place, UserId};
+use crate::ids::{ChannelId, GuildId, MatchId, MessageId, Place, RoleId, UserId};
 use crate::runtime::{
     Body, Chat, ChatError, Drawn, EditToken, Editor, Message, Pressed, Responder, Result,
 };
@@ -32,7 +32,11 @@ pub struct State {
     /// A message whose edits never come back.
     pub stuck: Option<MessageId>,
     pub messages: BTreeMap<MessageId, Posted>,
-    nonces: BTreeMap<String, MessageId>,
+    /// How long the bot waits to hear of a post that has been made.
+    pub reply_lag: Duration,
+    /// The channel of each post that the bot has made by itself, and when.
+    pub posts: Vec<(ChannelId, MessageId, Duration)>,
+    nonces: BTreeMap<String, (MessageId, Duration)>,
     last_id: i64,
 }
 
@@ -96,7 +100,7 @@ impl Channel {
         let id = target.map_or(MessageId(state.last_id + 1), |place| place.message);
         if target.is_none() {
             state.last_id = id.0;
-            state.nonces.extend(nonce.map(|nonce| (nonce, id)));
+            state.nonces.extend(nonce.map(|nonce| (nonce, (id, self.time.elapsed()))));
             state.messages.insert(
                 id,
                 Posted {
@@ -137,11 +141,17 @@ impl Chat for Channel {
 
     async fn post(
         &self,
-        _: ChannelId,
+        channel: ChannelId,
         message: Message,
         nonce: String,
     ) -> std::result::Result<Drawn, ChatError> {
-        let earlier = self.state.lock().nonces.get(&nonce).copied();
+        let earlier = self
+            .state
+            .lock()
+            .nonces
+            .get(&nonce)
+            .filter(|(_, at)| self.time.elapsed() - *at < MINUTE * 3)
+            .map(|&(id, _)| id);
         if let Some(message) = earlier.filter(|id| self.state.lock().messages.contains_key(id)) {
             return Ok(Drawn {
                 place: Place { channel: CHANNEL, message },
@@ -149,11 +159,29 @@ impl Chat for Channel {
                 token: None,
             });
         }
-        self.draw(None, message, None, Some(nonce)).await
+        let drawn = self.draw(None, message, None, Some(nonce)).await?;
+        let reply_lag = self.state.lock().reply_lag;
+        self.state.lock().posts.push((channel, drawn.place.message, self.time.elapsed()));
+        sleep(reply_lag).await;
+        Ok(drawn)
     }
 
     async fn open_thread(&self, _: Place, _: String) -> std::result::Result<ChannelId, ChatError> {
         Ok(CHANNEL)
+    }
+
+    async fn roles_of(&self, _: GuildId, _: UserId) -> std::result::Result<Vec<RoleId>, ChatError> {
+        Err(ChatError::Gone("there are no members".into()))
+    }
+
+    async fn set_role(
+        &self,
+        _: GuildId,
+        _: UserId,
+        _: RoleId,
+        _: bool,
+    ) -> std::result::Result<(), ChatError> {
+        Err(ChatError::Gone("there are no roles".into()))
     }
 
     async fn dismiss(&self, _: EditToken) -> std::result::Result<(), ChatError> {

@@ -162,9 +162,10 @@ impl World {
         for stored in matches {
             for score in stored.play.scores() {
                 let result = (stored.id, stored.user(score.seat).unwrap(), score.mark);
-                recorded.swap_remove(
-                    recorded.iter().position(|&each| each == result).expect("a result is missing"),
-                );
+                match recorded.iter().position(|&each| each == result) {
+                    Some(index) => drop(recorded.swap_remove(index)),
+                    None => assert!(stored.play.ended_early(), "a result is missing"),
+                }
             }
         }
         assert_eq!(recorded, [], "a result counts twice");
@@ -198,7 +199,7 @@ fn recount(records: &[&Record], ranking: Ranking) -> Standing {
             .fold(Standing::default(), |sum, record| sum.with(record, Window::AllTime));
     }
     let solves = records.iter().filter_map(|record| {
-        if let Mark::Solved(day) = record.mark { Some((day, record.at)) } else { None }
+        if let Mark::Solved(day, _) = record.mark { Some((day, record.at)) } else { None }
     });
-    Streak::of(solves).unwrap().standings()[2].1
+    Streak::of(solves, &[]).unwrap().standings(&[])[0].1
 }

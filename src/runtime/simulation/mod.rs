@@ -7,3 +7,4 @@ mod crowd;
 mod players;
 mod random;
 mod world;
+mod year;

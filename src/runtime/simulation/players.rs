@@ -60,7 +60,7 @@ pub fn start(world: &mut World, dice: &mut Dice) -> Pending<MatchId> {
 
 fn daily<G: Daily>(world: &mut World, user: i64) -> Pending<MatchId> {
     world.command(user, async |runtime, interaction, caller| {
-        let id = runtime.referee.daily::<G>(&caller, runtime.now()).await?;
+        let id = runtime.referee.daily::<G>(&caller, runtime.now().day(), runtime.now()).await?;
         runtime.enter(&interaction, &caller, id).await.map(|()| id)
     })
 }

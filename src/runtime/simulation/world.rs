@@ -233,6 +233,7 @@ impl World {
             guild: SERVER,
             has_bot: true,
             is_moderator: false,
+            is_private: false,
             channel: CHANNEL,
             user: UserId(user),
             name: Name::new(&format!("Player {user}")),
@@ -271,7 +272,7 @@ impl World {
         );
         self.command(host, async move |runtime, interaction, caller| {
             let id = runtime.referee.start(&caller, guests, set_up, runtime.now()).await?;
-            runtime.post_new(&interaction, id, None).await.map(|_| id)
+            runtime.post_new(&interaction, &caller, id, None).await.map(|_| id)
         })
     }
 

@@ -7,7 +7,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, PgConnection, Row as _, SqlSafeStr, SqlStr, SqliteConnection};
 
 use super::{Db, Error, Reach, Result};
-use crate::ids::{ChannelId, MatchId, MessageId, ScopeId, ShardKey, UserId};
+use crate::ids::{ChannelId, MatchId, MessageId, RoleId, ScopeId, ShardKey, UserId};
 use crate::time::{Day, Timestamp, millis};
 
 /// Where a statement runs.
@@ -169,6 +169,7 @@ columns! {
     ShardKey: Integer(i64), |key| key.0, ShardKey;
     ChannelId: Integer(i64), |id| id.0, ChannelId;
     MessageId: Integer(i64), |id| id.0, MessageId;
+    RoleId: Integer(i64), |id| id.0, RoleId;
     MatchId: Integer(i64), |id| id.0, MatchId;
 }
 

@@ -28,7 +28,9 @@ const NARROW: [&str; 7] =
     ["task_key=?", "rowid=?", "match_id=?", "user_id=?", "opponent_id=?", "origin=?", "(id=?"];
 
 /// Statements that must walk a range, and why they hold nobody up.
-const WALKS: [(&str, &str); 4] = [
+const WALKS: [(&str, &str); 6] = [
+    ("SELECT r.user_id, r.hints", "three days of one server's solves, on a reader's connection"),
+    ("SELECT user_id AS alive", "only at a change of zone, on a reader's connection"),
     ("UPDATE outbox SET due_at = due_at -", "only when the host's clock is put back"),
     ("SELECT COUNT(*) AS ahead", "a rank is a count, made on a reader's connection"),
     ("UPDATE matches SET wake_at = wake_at -", "only when the host's clock is put back"),

@@ -1,5 +1,6 @@
 //! A look into the bot's database from outside.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde_json::Value;
@@ -58,6 +59,35 @@ impl Database {
 
     pub async fn count(&self, from: &str) -> usize {
         self.query(&format!("SELECT CAST(COUNT(*) AS TEXT) FROM {from}")).await[0].parse().unwrap()
+    }
+
+    /// Every row of every table, as text, by table.
+    pub async fn dump(&self) -> BTreeMap<String, Vec<String>> {
+        let is_sqlite = matches!(self, Self::Sqlite(_));
+        let tables = if is_sqlite {
+            "SELECT name FROM sqlite_schema WHERE type = 'table'"
+        } else {
+            "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public'"
+        };
+        let mut dump = BTreeMap::new();
+        for table in self
+            .query(tables)
+            .await
+            .into_iter()
+            .filter(|table| !table.starts_with('_') && !table.starts_with("sqlite"))
+        {
+            let row = match is_sqlite {
+                true => self
+                    .query(&format!(
+                        "SELECT 'quote(' || name || ')' FROM pragma_table_info('{table}')"
+                    ))
+                    .await
+                    .join(" || ',' || "),
+                false => format!("CAST({table} AS TEXT)"),
+            };
+            dump.insert(table.clone(), self.query(&format!("SELECT {row} FROM {table}")).await);
+        }
+        dump
     }
 
     /// Each match's id and stored state.

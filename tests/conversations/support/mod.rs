@@ -15,16 +15,21 @@ use std::time::{Duration, Instant, SystemTime};
 
 pub use database::{Database, numbers};
 pub use parlor::sandbox::{
-    CHANNEL_ID, Effect, Exchange, Fault, GUILD_ID, Message, Person, Sandbox, TOKEN, World,
+    BOT_ID, CHANNEL_ID, Effect, Exchange, Fault, GUILD_ID, Message, Person, Role, Sandbox, TOKEN,
+    World,
 };
 pub use player::{Answer, Looks, Player};
 pub use process::{Process, binary};
 
 pub const MINUTE: Duration = Duration::from_secs(60);
+pub const HOUR: Duration = MINUTE.saturating_mul(60);
+pub const DAY: Duration = HOUR.saturating_mul(24);
+pub const BOT_ROLE: u64 = 900;
+pub const PRIZE: u64 = 901;
 /// Where a test's clock starts: a Friday morning, in milliseconds since 1970.
 const START: u64 = 1_798_187_400_000;
 /// Only ever reached by a test that is failing.
-const PATIENCE: Duration = Duration::from_secs(45);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 pub async fn soon<T>(what: &str, wait: impl Future<Output = T>) -> T {
     tokio::time::timeout(PATIENCE, wait)
@@ -288,6 +293,31 @@ impl Parlor {
 
     pub fn channel<T>(&self, change: impl FnOnce(&mut parlor::sandbox::Channel) -> T) -> T {
         self.sandbox.with(|world| change(world.channels.get_mut(&CHANNEL_ID).unwrap()))
+    }
+
+    /// Makes `owner` the first server's, and gives it a role that the bot can give.
+    pub fn add_roles(&self, owner: &Player) {
+        self.sandbox.with(|world| {
+            let server = world.servers.entry(GUILD_ID).or_default();
+            server.owner = owner.person.id;
+            server
+                .roles
+                .insert(BOT_ROLE, Role { position: 5, permissions: 1 << 28, is_managed: true });
+            server.roles.insert(PRIZE, Role { position: 2, ..Role::default() });
+            server.holders.insert((BOT_ID, BOT_ROLE));
+        });
+    }
+
+    /// Waits for a public message that holds `text`, and returns the newest.
+    pub async fn posted(&self, text: &str) -> Message {
+        self.until(text, |world| {
+            world
+                .messages
+                .values()
+                .rfind(|each| each.private_to.is_none() && each.text().contains(text))
+                .cloned()
+        })
+        .await
     }
 
     pub fn forbid_files(&self) {

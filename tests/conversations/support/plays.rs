@@ -1,5 +1,6 @@
 //! Stretches of play that many tests need, using only what the messages show.
 
+use super::ear::{listen, typed};
 use super::{Looks, Message, Player};
 
 pub const PADS: [&str; 4] = ["🔴", "🟡", "🟢", "🟣"];
@@ -46,7 +47,7 @@ pub async fn give_up(player: &Player, board: &Message) -> Message {
 }
 
 pub async fn beat(winner: &Player, loser: &Player) -> Message {
-    give_up(loser, &Duel::under_way(winner, loser).await.board).await
+    give_up(loser, Duel::start(winner, loser, &[]).await.play("12312312").await).await
 }
 
 /// The pad on the line that holds 💡.
@@ -114,4 +115,11 @@ pub async fn tap_in(player: &Player, mut board: Message, rows: &[usize]) -> Mess
         }
     }
     board
+}
+
+/// Solves today's tune at the first check.
+pub async fn solve_daily(player: &Player) -> Message {
+    let board = player.command("daily", &[("game", "Tune Sleuth")]).await.private();
+    let board = player.type_in(&board, &typed(&listen(&board, 8))).await.redrawn();
+    player.press(&board, "✔️").await.redrawn()
 }

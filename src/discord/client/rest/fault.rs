@@ -12,7 +12,9 @@ use crate::time::{DAY, MINUTE};
 /// Discord's own error codes.
 pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10003;
+    pub const UNKNOWN_MEMBER: u32 = 10007;
     pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const UNKNOWN_ROLE: u32 = 10011;
     pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
     pub const MISSING_ACCESS: u32 = 50001;
     pub const MISSING_PERMISSIONS: u32 = 50013;
@@ -123,9 +125,15 @@ impl From<reqwest::Error> for Fault {
 impl From<Fault> for ChatError {
     fn from(fault: Fault) -> Self {
         match (fault.code(), fault.pause()) {
-            (Some(code::UNKNOWN_CHANNEL | code::UNKNOWN_MESSAGE), _) => {
-                Self::Gone(fault.to_string())
-            }
+            (
+                Some(
+                    code::UNKNOWN_CHANNEL
+                    | code::UNKNOWN_MEMBER
+                    | code::UNKNOWN_MESSAGE
+                    | code::UNKNOWN_ROLE,
+                ),
+                _,
+            ) => Self::Gone(fault.to_string()),
             (Some(code::MISSING_ACCESS | code::MISSING_PERMISSIONS), _) => {
                 Self::Forbidden(fault.to_string())
             }

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bytes::Bytes;
-use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue};
+use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderValue};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, RequestBuilder};
 use rustls::ClientConfig;
@@ -126,7 +126,14 @@ impl Rest {
         if let Bucket::Bot { .. } = call.bucket {
             request = request.header(AUTHORIZATION, self.authorization.clone());
         }
-        let Some(json) = call.json.clone() else { return Ok(request) };
+        let Some(json) = call.json.clone() else {
+            // Discord refuses a PUT that does not state its length.
+            return Ok(if call.method == Method::PUT {
+                request.header(CONTENT_LENGTH, 0)
+            } else {
+                request
+            });
+        };
         if call.files.is_empty() {
             return Ok(request.header(CONTENT_TYPE, "application/json").body(json));
         }

@@ -6,8 +6,8 @@ use super::super::board::Column;
 use super::super::drawing::{Discs, column_buttons};
 use super::problem::{Problem, Progress};
 use crate::engine::{
-    ActionContext, Audience, Clock, Dice, Game, Leaderboard, Refusal, Reply, Score, Screen, Seat,
-    Stage, Tone, ViewContext,
+    ActionContext, Audience, Brief, Clock, Dice, Game, Leaderboard, Refusal, Reply, Score, Screen,
+    Seat, Stage, Tone, ViewContext,
 };
 use crate::games::daily::{Attempt, Daily, DailyGame, STREAKS, Verdict};
 use crate::text::{Text, text};
@@ -45,6 +45,12 @@ impl Daily for Puzzle {
     fn set(day: Day, dice: &mut Dice) -> Self {
         let problem = Problem::new(GOALS[day.weekday()], dice);
         Self { attempt: Attempt::new(day), problem, slips: 0, slip: None, before_slip: 0 }
+    }
+
+    fn add_answer(&self, screen: Screen, shapes: bool) -> Screen {
+        let (mut solved, discs) = (self.problem.clone(), Discs::new(shapes));
+        solved.play_out();
+        solved.add_solution(solved.draw(screen, discs), discs)
     }
 }
 
@@ -117,7 +123,7 @@ impl Puzzle {
 }
 
 impl Game for Puzzle {
-    const KIND: &'static str = "daily_connect_four";
+    const KIND: &'static str = Self::GAME.kind();
 
     // Shared with the daily tune.
     const LEADERBOARDS: &'static [Leaderboard] = &[STREAKS];
@@ -127,10 +133,6 @@ impl Game for Puzzle {
 
     fn name() -> Text {
         text!(daily_connect_four)
-    }
-
-    fn help() -> Text {
-        text!(daily_connect_four_help)
     }
 
     fn stage(&self) -> Stage {
@@ -174,11 +176,15 @@ impl Game for Puzzle {
         if audience == Audience::Seat(Seat::HOST) { self.board(cx) } else { self.announcement(cx) }
     }
 
+    fn brief(&self, _: Seat, _: &ViewContext) -> Brief {
+        self.attempt.brief()
+    }
+
     fn stake(&self) -> Option<Score> {
         Some(self.attempt.stake())
     }
 
     fn scores(&self) -> Vec<Score> {
-        self.attempt.scores()
+        self.attempt.scores(self.slips.saturating_add(1))
     }
 }

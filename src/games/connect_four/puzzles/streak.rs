@@ -102,10 +102,6 @@ impl Game for PuzzleStreak {
         text!(puzzle_streak)
     }
 
-    fn help() -> Text {
-        text!(puzzle_streak_help)
-    }
-
     fn stage(&self) -> Stage {
         if self.end.is_some() { Stage::Over } else { Stage::Playing }
     }

@@ -76,7 +76,7 @@ fn a_puzzle_defends_for_the_full_count_and_allows_three_tries() {
             };
             game.press_privately(&keycap(position.open_columns().find(wins).unwrap())).unwrap();
         }
-        assert_eq!(outcomes(&game), [Mark::Solved(START.day())]);
+        assert_eq!(outcomes(&game), [Mark::Solved(START.day(), 3)]);
         let share = request(&game.private(None), "📣");
         assert!(matches!(game.send(HOST, share.clone()).unwrap().reply, Reply::Announce(_)));
         assert!(matches!(game.send(HOST, share), Err(Refusal::Rule(_))));

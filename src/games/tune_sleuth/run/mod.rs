@@ -179,10 +179,6 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
         if IS_MELODY { text!(tune_sleuth_melody) } else { text!(tune_sleuth) }
     }
 
-    fn help() -> Text {
-        if IS_MELODY { text!(tune_sleuth_melody_help) } else { text!(tune_sleuth_help) }
-    }
-
     fn stage(&self) -> Stage {
         if self.end.is_some() { Stage::Over } else { Stage::Playing }
     }

@@ -39,10 +39,6 @@ impl Game for Crowd {
         "Crowd".into()
     }
 
-    fn help() -> Text {
-        Self::name()
-    }
-
     fn stage(&self) -> Stage {
         if self.stage < 2 { Stage::Playing } else { Stage::Over }
     }

@@ -1,0 +1,34 @@
+### /help. Keep each command between its backticks, as it is: it becomes a link.
+
+help_title = Pick a game
+help_front =
+    Tap one to start. There are new puzzles each day: `/daily`
+    Scores: `/leaderboard` `/stats`. Your games: `/games`
+help_manager = ⚙️ You manage this server: `/setup` adds a daily post and a monthly champion.
+help_policy = Privacy policy and contact: <{ $link }>
+help_pages = How to play
+help_connect_four =
+    Take turns to drop discs, and line up four in a row, column or diagonal.
+    `/connect4` challenges a friend or anyone here, or plays the computer. Afterwards, 🔍 shows where the game was won.
+help_simon =
+    Each level lights one more pad. Enter them all, from the first.
+    `/simon` has two more modes: one plays the whole sequence again, and one wants it backwards.
+help_tune_sleuth =
+    Hear a tune, and tap its notes on the grid: left to right, and higher for a higher note. ✔️ marks each column, and 🔊 plays it slowly.
+    `/tunesleuth` also has a harder mode, and practice at any level.
+help_puzzle = `/puzzle`: find one forced win after another, each a little harder. You have one skip, and a slip ends the run.
+help_party = `/party`: up to 50 people answer the same question at once. The quicker a right answer, the more it scores.
+help_tournament = `/tournament`: Connect Four for up to 64. I pair everyone, post the boards and keep the standings.
+help_tournament_button = Tournament
+help_daily_title = Daily puzzles
+help_daily =
+    `/daily` has a tune and a Connect Four puzzle, the same for everyone. Monday is easiest, and Saturday hardest.
+    Solve either to keep up your 🔥 streak. One missed day in seven is forgiven.
+help_every_game_title = In every game
+help_every_game =
+    🏳️ gives up, after asking, and 🔁 plays again. `/games` finds a game that has scrolled away.
+    `/preferences` swaps colours for shapes.
+help_data_title = Your data
+help_data =
+    I store your id, your display name, your games and results, and your preference. I can't read your messages.
+    `/forget-me` erases all of it. A server's managers can download its results with `/scores export`.

@@ -1,0 +1,53 @@
+### /setup, and what it has the bot post. Keep the names of options, such as `channel`, in English.
+
+setup_title = Server setup
+setup_channel = Daily post and season results: { $channel }
+setup_no_channel = No daily post. Give a `channel` to start it.
+setup_zone = Days turn at midnight in { $zone }
+setup_hour = The daily post comes at { $hour }
+setup_language = Language: { $language }
+setup_no_language = No `language` is set, so a game speaks that of the server or its player.
+setup_champion = The month's champion gets { $role }
+setup_no_champion = No role for the month's `champion`.
+setup_tidy = Tidy: solo games and scores are private outside the daily channel, and void games are deleted.
+setup_not_tidy = `tidy` is off: everything stays in view.
+setup_how = To change one, run `/setup` with that option.
+setup_unset = Off
+setup_warning = ⚠️ { $warning }
+setup_unknown_zone = I don't know the time zone “{ $typed }”. The nearest are { $nearest }. `UTC-3` works too.
+setup_channel_lacks = I can't post in that channel without { $permissions }.
+setup_channel_gone = That channel has been deleted. Choose another `channel`.
+setup_channel_refused = My last post there was refused. I need **View Channel**, **Send Messages** and **Embed Links** there.
+setup_champion_left = The champion has left the server, so nobody has the role.
+setup_role_refused = Discord refused my last change to that role, and I'm trying once more.
+role_gone = That role has been deleted. Choose another for the `champion`.
+role_ungivable = Nobody can give that role. Make a new one for the champion.
+role_moderates = That role has moderating permissions, so it can't be a prize. Make a new one for the champion.
+role_above_caller = You couldn't give that role yourself. That takes **Manage Roles**, and a higher role.
+role_above_bot = I can't give that role. I need **Manage Roles**, and my own role must be above it.
+
+## The daily post. $date is like 2026-12-25.
+
+bulletin_title = ☀️ Daily puzzles · { $date }
+bulletin_yesterday = **Yesterday's solvers**, with their tries:
+bulletin_nobody_yesterday = Nobody solved yesterday's.
+bulletin_more = … and { $count } more.
+bulletin_streak =
+    { $days ->
+        [one] 🔥 This server's streak: **{ $days } day**
+       *[other] 🔥 This server's streak: **{ $days } days**
+    }
+bulletin_today = Solvers today: **{ $count }**. Tap a puzzle to play in private.
+bulletin_nobody_today = Nobody has solved today's yet. Be the first!
+bulletin_table = **Today's solvers**, with their tries:
+answers_heading = **The answers for { $date }**
+answers_question = Show yesterday's answers? You could still play those puzzles, in some time zone, and this gives them up.
+answers_show = Show the answers
+
+## The end of a month. $month is like 2026-12.
+
+season_title = 👑 Season { $month }
+season_champion = 🏆 **{ $player }** is the Connect Four champion!
+season_no_champion = There is no champion: that takes wins over { $count } different people.
+season_new = A new season has begun: `/leaderboard`
+champion_title = 👑 Champion

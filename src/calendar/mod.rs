@@ -1,0 +1,89 @@
+//! When a server's days begin.
+
+mod zone;
+
+use serde::{Deserialize, Serialize};
+
+pub use zone::Zone;
+
+use crate::time::{Day, Timestamp};
+
+/// Stored as JSON. The default is UTC.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Calendar {
+    pub zone: Zone,
+    /// The date at its last change of zone. A date that has ended never comes back.
+    floor: Day,
+    /// The days that a change of zone cut short or skipped. Missing one breaks no streak.
+    pub excused: Vec<Day>,
+}
+
+impl Calendar {
+    pub fn today(&self, now: Timestamp) -> Day {
+        Timestamp(now.0.saturating_add(self.zone.offset_millis(now))).day().max(self.floor)
+    }
+
+    /// An hour that daylight saving skips comes just after the gap, and one that it repeats comes first.
+    pub fn at(&self, day: Day, hour: u8) -> Timestamp {
+        let local = day.date().at(hour.min(23).cast_signed(), 0, 0, 0);
+        self.zone
+            .rules()
+            .to_timestamp(local)
+            .map_or(day.start(), |at| Timestamp(at.as_millisecond()))
+    }
+
+    pub fn start(&self, day: Day) -> Timestamp {
+        self.at(day, 0)
+    }
+
+    pub fn move_to(&mut self, zone: Zone, now: Timestamp) {
+        if zone == self.zone {
+            return;
+        }
+        let (today, is_eastward) =
+            (self.today(now), zone.offset_millis(now) > self.zone.offset_millis(now));
+        (self.zone, self.floor) = (zone, today);
+        if is_eastward {
+            self.excused.extend((today.0..=self.today(now).0).map(Day));
+            self.excused.sort();
+            self.excused.dedup();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::testing::START;
+    use crate::time::HOUR;
+
+    fn moved_to(zones: &[&str], now: Timestamp) -> Calendar {
+        let mut calendar = Calendar::default();
+        zones.iter().for_each(|zone| calendar.move_to(Zone::find(zone).unwrap(), now));
+        calendar
+    }
+
+    #[test]
+    fn a_day_turns_at_local_midnight_and_hours_follow_daylight_saving() {
+        let sao_paulo = moved_to(&["são paulo"], START);
+        let midnight = START.day().next().start();
+        assert_eq!(
+            [2, 3].map(|hours| sao_paulo.today(midnight + HOUR * hours)),
+            [START.day(), START.day().next()]
+        );
+        let (berlin, spring) = (moved_to(&["berlin"], START), Day(START.day().0 + 93));
+        assert_eq!(
+            [1, 2, 8].map(|hour| berlin.at(spring, hour).iso()),
+            ["00", "01", "06"].map(|hour| format!("2027-03-28T{hour}:00:00Z"))
+        );
+    }
+
+    #[test]
+    fn a_change_of_zone_brings_no_date_back_and_excuses_those_that_it_cuts_short() {
+        let noon = START.day().start() + HOUR * 12;
+        let calendar = moved_to(&["Kiritimati", "UTC-11"], noon);
+        assert_eq!(calendar.today(noon), START.day().next());
+        assert_eq!(calendar.excused, [START.day(), START.day().next()]);
+        assert!(moved_to(&["UTC-3"], noon).excused.is_empty());
+    }
+}

@@ -1,0 +1,211 @@
+//! `/setup`: a server's daily post, its time zone, its champion and how tidy it is kept.
+
+use serde_json::{Value, json};
+use serenity::all as model;
+
+use super::invocation::{OfflineContext, refusal};
+use super::{Invocation, roles};
+use crate::calendar::Zone;
+use crate::discord::interactions::permissions;
+use crate::discord::messages::menu::{Menu, Setting};
+use crate::engine::{Button, Screen};
+use crate::ids::{ChannelId, RoleId};
+use crate::runtime::Result;
+use crate::store::{Fault, Settings, Setup, Task};
+use crate::text::{Language, Text, escaped, text};
+
+/// Discord's limit.
+const SUGGESTIONS_MAX: usize = 25;
+
+#[poise::command(slash_command, ephemeral, default_member_permissions = "MANAGE_GUILD")]
+pub async fn setup(
+    ctx: OfflineContext<'_>,
+    #[channel_types("Text", "News")] channel: Option<model::ChannelId>,
+    #[max_length = 64] timezone: Option<String>,
+    #[min = 0]
+    #[max = 23]
+    hour: Option<u8>,
+    language: Option<String>,
+    champion: Option<model::RoleId>,
+    tidy: Option<bool>,
+) -> Result<()> {
+    let invocation = ctx.data();
+    invocation.require_manager()?;
+    invocation.require_bot()?;
+    let (zone, role) =
+        (timezone.as_deref().map(find_zone).transpose()?, champion.map(|role| RoleId(role.into())));
+    if let Some(role) = role
+        && let Some(objection) = roles::objection(invocation, role, true).await?
+    {
+        return Err(refusal(objection));
+    }
+    let screen = change(invocation, zone, |settings| {
+        settings.channel = channel.map(|channel| ChannelId(channel.into())).or(settings.channel);
+        settings.hour = hour.unwrap_or(settings.hour).min(23);
+        settings.language = language.as_deref().map(Language::of).or(settings.language);
+        settings.role = role.or(settings.role);
+        settings.is_tidy = tidy.unwrap_or(settings.is_tidy);
+    });
+    invocation.show(screen.await?).await
+}
+
+/// Adds what poise cannot declare for us. It would send an autocomplete's answer itself, and would
+/// number the languages, whose order changes when one is added.
+pub fn complete_definition(mut command: Value) -> Value {
+    let is_setup = command["name"] == "setup";
+    for option in command["options"].as_array_mut().into_iter().flatten().filter(|_| is_setup) {
+        if option["name"] == "timezone" {
+            option["autocomplete"] = true.into();
+        } else if option["name"] == "language" {
+            option["choices"] = Language::all().map(|each| json!({ "name": each.word(&text!(language_name)), "value": each.locale() })).collect();
+        }
+    }
+    command
+}
+
+impl Invocation {
+    /// The time zone is the only option that is autocompleted.
+    pub async fn suggest(&self) -> Result<()> {
+        self.responder
+            .suggest(Zone::nearest(self.responder.interaction.focused(), SUGGESTIONS_MAX))
+            .await
+    }
+}
+
+fn find_zone(typed: &str) -> Result<Zone> {
+    Zone::find(typed).ok_or_else(|| {
+        let nearest = Zone::nearest(typed, 3).into_iter().map(|name| format!("`{name}`").into());
+        refusal(text!(
+            setup_unknown_zone,
+            typed = escaped(typed),
+            nearest = Text::joined(nearest, ", ")
+        ))
+    })
+}
+
+pub async fn unset(invocation: &Invocation, setting: Setting) -> Result<Screen> {
+    invocation.require_manager()?;
+    let change =
+        change(invocation, (setting == Setting::Timezone).then(Zone::default), |settings| {
+            match setting {
+                Setting::Channel => settings.channel = None,
+                Setting::Timezone => {}
+                Setting::Hour => settings.hour = Settings::default().hour,
+                Setting::Language => settings.language = None,
+                Setting::Champion => settings.role = None,
+                Setting::Tidy => settings.is_tidy = false,
+            }
+        });
+    change.await
+}
+
+/// Saves a change, and returns the screen of all the settings.
+async fn change(
+    invocation: &Invocation,
+    zone: Option<Zone>,
+    edit: impl FnOnce(&mut Settings),
+) -> Result<Screen> {
+    let (runtime, store, scope) =
+        (&invocation.bot.runtime, invocation.store(), invocation.caller.scope());
+    let (before, now) = (store.setup(scope).await?.settings, runtime.now());
+    let mut settings = before.clone();
+    edit(&mut settings);
+    zone.into_iter().for_each(|zone| settings.calendar.move_to(zone, now));
+    store.save_settings(scope, &settings, invocation.caller.language, now).await?;
+    if settings.calendar.excused != before.calendar.excused {
+        store.recount_streaks(scope, before.calendar.today(now)).await?;
+    }
+    let setup = store.setup(scope).await?;
+    for task in Task::of_server(scope) {
+        runtime.start_task(task.key());
+    }
+    let warnings = warnings(invocation, &setup).await?;
+    Ok(view(&setup.settings).lines(
+        warnings.into_iter().flat_map(|warning| [Text::BLANK, text!(setup_warning, warning)]),
+    ))
+}
+
+async fn warnings(invocation: &Invocation, setup: &Setup) -> Result<Vec<Text>> {
+    let (interaction, mut warnings) = (&invocation.responder.interaction, Vec::new());
+    if let Some(channel) = setup.settings.channel {
+        let is_known = interaction.app_permissions_in(channel).is_some();
+        warnings.extend(
+            match (permissions::missing_for_posts(interaction, channel), setup.channel_fault) {
+                (Some(permissions), _) => Some(text!(setup_channel_lacks, permissions)),
+                (None, Some(Fault::Gone)) => Some(text!(setup_channel_gone)),
+                (None, Some(_)) if !is_known => Some(text!(setup_channel_refused)),
+                _ => None,
+            },
+        );
+    }
+    if let Some(role) = setup.settings.role {
+        let noted = match setup.role_fault {
+            Some(Fault::Left) => Some(text!(setup_champion_left)),
+            Some(Fault::Forbidden) => Some(text!(setup_role_refused)),
+            Some(Fault::Gone) | None => None,
+        };
+        warnings.extend(roles::objection(invocation, role, false).await?.or(noted));
+    }
+    Ok(warnings)
+}
+
+fn view(settings: &Settings) -> Screen {
+    let Settings { channel, calendar, hour, language, role, is_tidy } = settings;
+    let hour_shown = format!("{hour:02}:00");
+    // In the order of the command's options: each one's line, its mark, and whether it is set.
+    let rows = [
+        (
+            Setting::Channel,
+            "☀️",
+            channel.is_some(),
+            channel.map_or(text!(setup_no_channel), |id| {
+                text!(setup_channel, channel = format!("<#{id}>"))
+            }),
+        ),
+        (
+            Setting::Timezone,
+            "🌍",
+            calendar.zone != Zone::default(),
+            text!(setup_zone, zone = format!("`{}`", calendar.zone)),
+        ),
+        (
+            Setting::Hour,
+            "⏰",
+            *hour != Settings::default().hour,
+            text!(setup_hour, hour = hour_shown),
+        ),
+        (
+            Setting::Language,
+            "💬",
+            language.is_some(),
+            language.map_or(text!(setup_no_language), |each| {
+                text!(setup_language, language = each.word(&text!(language_name)))
+            }),
+        ),
+        (
+            Setting::Champion,
+            "👑",
+            role.is_some(),
+            role.map_or(text!(setup_no_champion), |id| {
+                text!(setup_champion, role = format!("<@&{id}>"))
+            }),
+        ),
+        (
+            Setting::Tidy,
+            "🧹",
+            *is_tidy,
+            if *is_tidy { text!(setup_tidy) } else { text!(setup_not_tidy) },
+        ),
+    ];
+    let set = rows.iter().filter(|(_, _, is_set, _)| *is_set);
+    let buttons: Vec<Button> = set
+        .map(|&(setting, mark, ..)| {
+            Button::new(&Menu::Unset(setting)).emoji(mark).label(text!(setup_unset))
+        })
+        .collect();
+    let screen = Screen::new(text!(setup_title))
+        .lines(rows.map(|(_, mark, _, line)| Text::joined([mark.into(), line], " ")));
+    buttons
+        .chunks(3)
+        .fold(screen.gap().line(text!(setup_how)), |screen, row| screen.row(row.to_vec()))
+}

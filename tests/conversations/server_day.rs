@@ -1,0 +1,283 @@
+//! `/setup`, the daily post, streaks and seasons. The clock starts at 08:30 UTC on 25 December.
+
+use crate::support::plays::{Duel, beat, give_up, score_in_simon, solve_daily};
+use crate::support::*;
+
+async fn set_up(player: &Player, options: &[(&str, &str)]) -> Message {
+    player.as_admin().command("setup", options).await.private()
+}
+
+fn posts(parlor: &Parlor, mark: &str) -> usize {
+    parlor.sandbox.with(|world| {
+        world
+            .messages
+            .values()
+            .filter(|each| each.private_to.is_none() && each.text().contains(mark))
+            .count()
+    })
+}
+
+/// Waits until the outbox has nothing that is due.
+async fn done(parlor: &Parlor) {
+    eventually("the outbox", async || {
+        parlor.database.count(&format!("outbox WHERE due_at <= {}", parlor.now())).await == 0
+    })
+    .await;
+}
+
+fn holders(parlor: &Parlor) -> Vec<u64> {
+    parlor.sandbox.with(|world| {
+        world.servers[&GUILD_ID]
+            .holders
+            .iter()
+            .filter(|(_, role)| *role == PRIZE)
+            .map(|&(user, _)| user)
+            .collect()
+    })
+}
+
+#[tokio::test]
+async fn setup_is_for_managers_finds_zones_and_turns_each_setting_off() {
+    let parlor = Parlor::start().await;
+    let ada = parlor.player("Ada");
+    ada.command("setup", &[("hour", "9")]).await.says_privately("Manage Server");
+    set_up(&ada, &[("timezone", "Berlni"), ("hour", "9")]).await.has("`Europe/Berlin`");
+    set_up(&ada, &[]).await.has("08:00").has("`UTC`");
+    let typing = parlor
+        .sandbox
+        .with(|world| world.type_option(&ada.person, CHANNEL_ID, "setup", ("timezone", "são p")))
+        .unwrap();
+    assert_eq!(
+        parlor.sandbox.first_answer(typing).await.unwrap().suggestions[0],
+        "America/Sao_Paulo"
+    );
+
+    parlor.channel(|channel| channel.permissions &= !(1 << 11));
+    let options = [
+        ("channel", &*CHANNEL_ID.to_string()),
+        ("timezone", "UTC-3"),
+        ("hour", "23"),
+        ("tidy", "true"),
+    ];
+    let mut settings = set_up(&ada, &options).await;
+    ada.press(settings.has("UTC-03:00").has("23:00").has("**Send Messages**"), "☀️")
+        .await
+        .says_privately("Manage Server");
+    for mark in ["☀️", "🌍", "⏰", "🧹"] {
+        settings = ada.as_admin().press(&settings, mark).await.redrawn();
+    }
+    assert!(settings.has("No daily post").has("08:00").has("`UTC`").lacks("⚠️").rows().is_empty());
+}
+
+#[tokio::test]
+async fn the_daily_post_comes_once_a_local_day_counts_solvers_and_rests() {
+    let mut parlor = Parlor::start().await;
+    let [ada, ben] = parlor.players(["Ada", "Ben"]);
+    set_up(&ada, &[("channel", &CHANNEL_ID.to_string()), ("timezone", "são paulo"), ("hour", "5")])
+        .await;
+    let post = parlor.posted("☀️ Daily puzzles · 2026-12-25").await;
+    let tune = ben.press(&post, "🎵").await.private();
+    ben.press(&ben.type_in(&tune, "11111111").await.redrawn(), "✔️").await;
+    solve_daily(&ben).await;
+    // It is 22:30 there, and already the 26th in UTC.
+    parlor.pass(HOUR * 17).await;
+    solve_daily(&ada).await.has("2026-12-25");
+    assert!(parlor.shows(&post, "Solvers today: **2**").await.pings.is_empty());
+    ada.command("daily", &[])
+        .await
+        .private()
+        .has("✅ solved")
+        .has("not played yet")
+        .has("Streak: 1 day");
+
+    parlor.pass(HOUR * 7).await;
+    parlor
+        .posted("2026-12-26")
+        .await
+        .has("`1.` Ada · 🎵 1\n`2.` Ben · 🎵 2")
+        .has("streak: **1 day**");
+    parlor.stop().await;
+    parlor.pass(DAY * 3).await;
+    parlor.restart().await;
+    parlor.posted("2026-12-29").await.lacks("streak");
+    parlor.pass(DAY * 12).await;
+    done(&parlor).await;
+    assert_eq!(posts(&parlor, "☀️"), 3);
+    score_in_simon(&ada, 1).await;
+    parlor.pass(DAY).await;
+    parlor.posted("2027-01-11").await;
+}
+
+#[tokio::test]
+async fn a_missed_day_is_forgiven_and_a_change_of_zone_breaks_no_streak_and_gives_no_second_attempt()
+ {
+    let parlor = Parlor::start().await;
+    let ada = parlor.player("Ada");
+    solve_daily(&ada).await;
+    parlor.pass(DAY * 2).await;
+    solve_daily(&ada).await.has("Streak: 2 days · a missed day was forgiven");
+    // Then, at 23:30 on the 27th, a second change takes it straight to the 29th.
+    set_up(&ada, &[("timezone", "UTC-11")]).await;
+    ada.command("daily", &[("game", "Tune Sleuth")]).await.private().has("2026-12-27").has("🏆");
+    parlor.pass(HOUR * 26).await;
+    set_up(&ada, &[("timezone", "Kiritimati")]).await;
+    ada.leaderboard("Daily streaks").await.has("Ada · **2 days**");
+    solve_daily(&ada).await.has("2026-12-29").has("Streak: 3 days");
+}
+
+#[tokio::test]
+async fn in_two_servers_a_day_apart_each_date_has_one_attempt_and_answers_cost_it() {
+    let parlor = Parlor::start().await;
+    let [west, ben] = parlor.players(["Ada", "Ben"]);
+    let east = west.in_server(77 << 22);
+    set_up(&west, &[("timezone", "UTC-10")]).await;
+    set_up(&east, &[("timezone", "Kiritimati")]).await;
+    parlor.pass(HOUR * 3).await;
+    solve_daily(&west).await.has("2026-12-25");
+    solve_daily(&east).await.has("2026-12-26").has("Streak: 1 day");
+
+    let ben_east = ben.in_server(77 << 22);
+    let table =
+        ben_east.press(&ben_east.command("daily", &[]).await.private(), "📊").await.private();
+    ben_east
+        .press(table.has("Ada · 🎵 1").lacks("the tune").lacks("solution"), "✅")
+        .await
+        .redrawn()
+        .has("the tune")
+        .has("The solution");
+    ben.command("daily", &[("game", "Connect Four")])
+        .await
+        .private()
+        .has("2026-12-25")
+        .has("Not this time");
+
+    parlor.pass(DAY).await;
+    west.command("daily", &[("game", "Tune Sleuth")])
+        .await
+        .private()
+        .has("2026-12-26")
+        .has("🏆")
+        .has("Streak: 2 days");
+    solve_daily(&east).await.has("Streak: 2 days");
+}
+
+#[tokio::test]
+async fn early_endings_are_rated_once_a_day_and_count_for_no_month() {
+    let parlor = Parlor::start().await;
+    let [ada, ben] = parlor.players(["Ada", "Ben"]);
+    for says in ["doesn't count for the week", "isn't rated", "isn't rated"] {
+        give_up(&ben, &Duel::under_way(&ada, &ben).await.board).await.has(says);
+    }
+    ada.leaderboard("Connect Four").await.has("🥇 Ada · **1662?** · 1W").lacks("🥈");
+    ada.command("leaderboard", &[("period", "This month")])
+        .await
+        .public()
+        .has("Nobody is here yet");
+    parlor.pass(DAY).await;
+    give_up(&ben, &Duel::under_way(&ada, &ben).await.board).await.has("rating");
+}
+
+#[tokio::test]
+async fn a_month_ends_with_its_champion_and_the_role_moves_only_among_those_it_was_given_to() {
+    let mut parlor = Parlor::start().await;
+    let [ada, ben, cleo, dev] = parlor.players(["Ada", "Ben", "Cleo", "Dev"]);
+    parlor.add_roles(&ada);
+    parlor.sandbox.with(|world| {
+        world.servers.get_mut(&GUILD_ID).unwrap().holders.insert((dev.person.id, PRIZE))
+    });
+    set_up(
+        &ada,
+        &[
+            ("channel", &CHANNEL_ID.to_string()),
+            ("champion", &PRIZE.to_string()),
+            ("timezone", "UTC-3"),
+        ],
+    )
+    .await;
+    // Ben has more wins, but over only two people.
+    for (winner, loser) in
+        [(&ada, &ben), (&ada, &cleo), (&ben, &cleo), (&ben, &cleo), (&ben, &dev), (&ben, &dev)]
+    {
+        beat(winner, loser).await;
+    }
+    parlor.pass(DAY * 6 + HOUR * 16).await;
+    beat(&ada, &dev).await;
+    ada.command("leaderboard", &[("period", "This month")])
+        .await
+        .public()
+        .has("🥇 Ben · **4 wins**");
+    parlor.pass(HOUR * 3).await;
+    parlor.posted("👑 Season 2026-12").await.has("🏆 **Ada**").has("🥇 Ben").lacks("🥉");
+    parlor.restart().await;
+    done(&parlor).await;
+    assert_eq!(
+        (holders(&parlor), posts(&parlor, "👑 Season")),
+        (vec![ada.person.id, dev.person.id], 1)
+    );
+    ada.command("stats", &[]).await.public().has("👑 Champion ×1: 2026-12");
+    ada.command("leaderboard", &[("game", "Connect Four"), ("period", "Last month")])
+        .await
+        .public()
+        .has("🥈 Ada · **3 wins**");
+    ada.command("leaderboard", &[("game", "Connect Four"), ("period", "Last week")])
+        .await
+        .public()
+        .has("🥈 Ada · **2 wins**");
+
+    for loser in [&ada, &ben, &dev] {
+        beat(&cleo, loser).await;
+    }
+    parlor
+        .sandbox
+        .with(|world| world.servers.get_mut(&GUILD_ID).unwrap().departed.insert(cleo.person.id));
+    parlor.pass(DAY * 31).await;
+    parlor.posted("Season 2027-01").await.has("🏆 **Cleo**");
+    eventually("the fault", async || {
+        parlor.database.count("setups WHERE role_fault IS NOT NULL").await == 1
+    })
+    .await;
+    assert_eq!(holders(&parlor), [dev.person.id]);
+    set_up(&ada, &[]).await.has("has left the server");
+}
+
+#[tokio::test]
+async fn an_unfit_role_is_refused_and_a_deleted_channel_or_role_is_named_and_not_retried() {
+    let parlor = Parlor::start().await;
+    let [owner, manager] = parlor.players(["Ada", "Ben"]);
+    parlor.add_roles(&owner);
+    parlor.sandbox.with(|world| {
+        let roles = &mut world.servers.get_mut(&GUILD_ID).unwrap().roles;
+        roles.extend([
+            (1, Role { position: 1, permissions: 1 << 2, is_managed: false }),
+            (2, Role { position: 9, ..Role::default() }),
+        ]);
+    });
+    for (player, role, reason) in [
+        (&owner, 1, "moderating"),
+        (&owner, 2, "I can't give"),
+        (&owner, BOT_ROLE, "Nobody can give"),
+        (&owner, GUILD_ID, "Nobody can give"),
+        (&manager, PRIZE, "couldn't give that role yourself"),
+    ] {
+        set_up(player, &[("champion", &role.to_string())]).await.has(reason);
+    }
+
+    let other = owner.in_channel(CHANNEL_ID + 1);
+    set_up(
+        &owner,
+        &[("channel", &other.channel.to_string()), ("champion", &PRIZE.to_string()), ("hour", "9")],
+    )
+    .await
+    .lacks("⚠️");
+    parlor.sandbox.with(|world| {
+        (
+            world.channels.remove(&other.channel),
+            world.servers.get_mut(&GUILD_ID).unwrap().roles.remove(&PRIZE),
+        )
+    });
+    parlor.pass(HOUR).await;
+    done(&parlor).await;
+    set_up(&manager, &[]).await.has("channel has been deleted").has("role has been deleted");
+    done(&parlor).await;
+    assert_eq!(parlor.requests("POST /channels").len(), 1);
+}
