@@ -54,7 +54,7 @@ fn migrations() -> Result<String> {
 fn locales() -> Result<String> {
     let mut folders = entries(Path::new("locales"))?;
     folders.sort_by_key(|(locale, _)| locale != "en-US");
-    let mut code = String::from("const LOCALES: &[(&str, &str)] = &[");
+    let mut code = String::from("pub(super) const LOCALES: &[(&str, &str)] = &[");
     for (locale, folder) in folders {
         let mut text = String::new();
         for (_, file) in entries(&folder)? {

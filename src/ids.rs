@@ -29,7 +29,8 @@ ids! {
     RoleId,
     InteractionId,
     MatchId,
-    /// Where scores and names are kept: a server, or one person's own play.
+    /// Where matches, scores and names are kept. A server that has added parlor has its own id.
+/// Anything else has an id negated: a person's own play, a DM, or a server visited by a member's install.
     ScopeId,
     /// The part of a server's id from which Discord works out its shard.
     ShardKey,
@@ -65,6 +66,19 @@ impl ScopeId {
         Self(-user.0)
     }
 
+    pub fn dm(channel: ChannelId) -> Self {
+        Self(-channel.0)
+    }
+
+    pub fn visited(guild: GuildId) -> Self {
+        Self(-guild.0)
+    }
+
+    /// Where `user`'s scores count when they play here.
+    pub fn for_scores_of(self, user: UserId) -> Self {
+        if self.is_server() { self } else { Self::person(user) }
+    }
+
     pub fn guild(self) -> GuildId {
         GuildId(self.0)
     }
@@ -83,7 +97,12 @@ pub struct Place {
 
 impl Place {
     pub fn link(self, scope: ScopeId) -> String {
-        format!("https://discord.com/channels/{scope}/{}/{}", self.channel, self.message)
+        let server = if scope == ScopeId::dm(self.channel) {
+            "@me".into()
+        } else {
+            scope.0.unsigned_abs().to_string()
+        };
+        format!("https://discord.com/channels/{server}/{}/{}", self.channel, self.message)
     }
 }
 

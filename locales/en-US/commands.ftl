@@ -3,7 +3,7 @@
 ## /games
 
 games_title = Your open games
-games_none = You have none in this server. `/help` shows how to start one.
+games_none = You have none here. `/help` shows how to start one.
 games_buttons = 📌 posts a game afresh. 🏳️ gives it up.
 games_not_posted = not posted
 games_private = private
@@ -24,7 +24,7 @@ discs_shapes = Shapes
 preferences_discs = Discs: **{ $choice }** { $discs }
 preferences_note = A board uses shapes if either player asks for them. Open games change at their next move.
 forget = Forget me
-forget_question = Give up your open games, and erase your name, results, ratings and streaks in **every server**? This can't be undone.
+forget_question = Give up your open games, and erase your name, results, ratings and streaks **everywhere**? This can't be undone.
 forgotten_title = Forgotten
 forgotten = Nothing about you is stored any more. Messages already in channels stay there.
 cancelled_title = Cancelled

@@ -48,7 +48,7 @@ overview_more = Give `/leaderboard` a `game` to see everyone.
 ## Stats
 
 stats_title = Stats
-stats_empty = No results in this server yet.
+stats_empty = No results here yet.
 stats_totals = { $game }: { $totals }
 stats_best = { $game }: best { $totals }
 stats_streak = Daily streak: { $current } · longest { $longest }

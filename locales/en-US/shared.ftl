@@ -2,6 +2,8 @@
 
 # What this language calls itself.
 language_name = English
+# As in 12,500.
+thousands = { $thousands },{ $units }
 former_player = A former player
 
 ## Buttons
@@ -28,7 +30,8 @@ shared_already = That has been posted in this channel already.
 game_is_gone = This game is no longer on record. `/help` shows how to start a new one.
 unknown_button = I don't know that button. `/games` lists your open games.
 unknown_command = I don't know that command or option. Reload Discord to get my current ones.
-servers_only = I only play in servers.
+servers_only = That needs a server that has added me. An admin can do that here: <{ $link }>
+replies_are_private = Discord keeps my replies to you private here, so nobody could join. An admin can give you **Use External Apps**, or add me to the server.
 too_many_open = You have { $games } games open here, which is the most. Finish one, or give one up in `/games`.
 opponent_has_too_many_open = Your opponent has { $games } games open here, which is the most.
 too_many_starts = You can start a game { $times } times a minute. Try again in a moment.

@@ -1,7 +1,7 @@
 -- As in ../sqlite, where it is explained.
 
 ALTER TABLE guilds RENAME TO scopes;
-ALTER TABLE scopes ADD COLUMN has_bot BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE scopes ADD COLUMN has_bot BIGINT;
 ALTER TABLE results RENAME COLUMN guild_id TO scope_id;
 ALTER TABLE standings RENAME COLUMN guild_id TO scope_id;
 ALTER TABLE members RENAME COLUMN guild_id TO scope_id;

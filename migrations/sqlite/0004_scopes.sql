@@ -1,7 +1,8 @@
--- A scope is a server, under its own id, or one person's own play, under their id negated.
+-- A scope is a server, under its own id, or under an id negated: one person's own play, a DM, or a
+-- server that parlor visits through a member's own install.
 ALTER TABLE guilds RENAME TO scopes;
--- Only a server that had the bot as a member can have removed it. The next connection fills this in.
-ALTER TABLE scopes ADD COLUMN has_bot BIGINT NOT NULL DEFAULT 0;
+-- Only a server that had the bot as a member can have removed it. It is null until that is known.
+ALTER TABLE scopes ADD COLUMN has_bot BIGINT;
 ALTER TABLE results RENAME COLUMN guild_id TO scope_id;
 ALTER TABLE standings RENAME COLUMN guild_id TO scope_id;
 ALTER TABLE members RENAME COLUMN guild_id TO scope_id;

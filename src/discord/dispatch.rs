@@ -17,7 +17,7 @@ use super::interactions::{Interaction, Responder, permissions};
 use super::messages::button_id::ButtonId;
 use super::roster::Roster;
 use crate::engine::{Press, Refusal, Tap};
-use crate::ids::{InteractionId, MatchId};
+use crate::ids::{InteractionId, MatchId, Shard};
 use crate::ops::Metrics;
 use crate::referee::Request;
 use crate::runtime::{ChatError, Error, Responder as _, Result, Taps, contained};
@@ -66,7 +66,7 @@ impl Dispatcher {
     }
 
     /// Called in the gateway's loop, so it never waits: a press takes its place in its match's lane here.
-    pub fn receive(&self, json: &str, replayed: bool) {
+    pub fn receive(&self, shard: Shard, json: &str, replayed: bool) {
         let Ok(interaction) = serde_json::from_str::<Interaction>(json) else {
             self.metrics.interactions.count("unreadable");
             return tracing::warn!("an interaction could not be read, and goes unanswered");
@@ -91,7 +91,7 @@ impl Dispatcher {
         let button = responder.interaction.data.custom_id.parse::<ButtonId>();
         let match_id = button.as_ref().ok().and_then(ButtonId::match_id);
         let work = if in_flight < IN_FLIGHT_MAX {
-            self.admit(&responder, button, json)
+            self.admit(shard, &responder, button, json)
         } else {
             Err(Error::Busy)
         };
@@ -118,12 +118,13 @@ impl Dispatcher {
 
     fn admit(
         &self,
+        shard: Shard,
         responder: &Arc<Responder>,
         button: std::result::Result<ButtonId, Refusal>,
         json: &str,
     ) -> Result<Work> {
         let interaction = &responder.interaction;
-        let caller = interaction.caller(|guild| self.roster.lists(guild))?;
+        let caller = interaction.caller(shard, |guild| self.roster.lists(guild))?;
         let invocation =
             Invocation { bot: Arc::clone(&self.bot), responder: Arc::clone(responder), caller };
         let pressed = interaction.message.as_ref();

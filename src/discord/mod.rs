@@ -3,6 +3,7 @@
 //! Imports run one way: `startup` → `dispatch` → `commands` → `bot` → `interactions` → `messages`
 //! → `client`.
 
+mod application;
 mod bot;
 mod client;
 mod commands;

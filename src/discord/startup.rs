@@ -11,13 +11,13 @@ use serenity::all::GenericId;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
+use super::application::{Application, ENDPOINT_FAULT};
 use super::bot::Bot;
 use super::client::gateway::{self, Event, Gateway, IdentifyQueue};
 use super::client::rest::{Call, Fault, Method, Rest};
 use super::client::tls;
 use super::commands::{self, Commands};
 use super::dispatch::Dispatcher;
-use super::interactions::permissions;
 use super::messages::DiscordChat;
 use super::roster::{self, Roster};
 use crate::config::{Config, Token};
@@ -92,7 +92,7 @@ impl Prepared {
     async fn run_shard(&self, shard: Shard, token: &Token, stop: &CancellationToken) -> Result<()> {
         let (to_store, changes) = tokio::sync::mpsc::channel(roster::WAITING_MAX);
         let listener = |event: Event| match event {
-            Event::Interaction { json, replayed } => self.dispatcher.receive(json, replayed),
+            Event::Interaction { json, replayed } => self.dispatcher.receive(shard, json, replayed),
             Event::Membership(change) => {
                 self.roster.update(shard, &change);
                 if to_store.try_send(change).is_err() {
@@ -124,9 +124,8 @@ impl Prepared {
 /// Does all that can fail, so that a bot which comes online is one that works.
 async fn prepare(config: &Config, time: Arc<dyn TimeSource>, dice: Dice) -> Result<Prepared> {
     #[derive(Deserialize)]
-    struct Identified {
+    struct User {
         id: GenericId,
-        interactions_endpoint_url: Option<String>,
     }
 
     let store = Store::open(&config.database, GAMES).await?;
@@ -145,26 +144,18 @@ async fn prepare(config: &Config, time: Arc<dyn TimeSource>, dice: Dice) -> Resu
     )?);
     let explain = |fault| explained(fault, config);
     let directions = gateway::directions(&rest).await.map_err(explain)?;
-    let [user, application] = ["/users/@me", "/oauth2/applications/@me"]
-        .map(|path| Call::as_bot(Method::GET, path.into()));
+    let user = Call::as_bot(Method::GET, "/users/@me".into());
     let (user, application) =
-        tokio::try_join!(rest.fetch::<Identified>(&user), rest.fetch::<Identified>(&application))
-            .map_err(explain)?;
-    if application.interactions_endpoint_url.is_some_and(|url| !url.is_empty()) {
-        tracing::error!(
-            "the application has an Interactions Endpoint URL, so Discord sends every command there and parlor will get none. \
-             Clear it on the General Information page of the Developer Portal"
-        );
+        tokio::try_join!(rest.fetch::<User>(&user), Application::fetch(&rest)).map_err(explain)?;
+    if application.has_endpoint() {
+        tracing::error!("{ENDPOINT_FAULT}");
     }
 
     let chat = DiscordChat { rest: Arc::clone(&rest), typesetter: Arc::default() };
     let commands = Arc::new(Commands::new(user.id).await?);
-    commands::register(commands.definitions(), application.id, chat.clone()).await;
-    let invite_link = format!(
-        "https://discord.com/oauth2/authorize?client_id={}&scope=bot%20applications.commands&permissions={}",
-        application.id,
-        permissions::INVITE.bits()
-    );
+    commands::register(commands::definitions(application.installs()), application.id, chat.clone())
+        .await;
+    let invite_link = application.invite_link();
     tracing::info!("invite the bot with {invite_link}");
 
     let shards = config.shards.unwrap_or(Shards::all(directions.shards));

@@ -19,12 +19,15 @@ impl Referee {
         if in_place {
             self.admit_start(caller, now)?;
         } else if !self.admit_copy(caller, old.stored.id, now)?
-            || self.store.started_by(caller.scope(), &origin).await?.is_some()
+            || self.store.started_by(caller.scope, &origin).await?.is_some()
         {
             return Ok(Ruling::unchanged(old.stored, Response::Reply(Reply::Ignore)));
         }
-        let caller = &Caller { is_private: old.stored.board.is_none(), ..caller.clone() };
-        let mut new = self.new_match(caller, play, now);
+        let caller = &Caller {
+            is_private: caller.is_private || old.stored.board.is_none(),
+            ..caller.clone()
+        };
+        let mut new = self.new_match(caller, play, now).await?;
         let mut revisions = Vec::new();
         if in_place {
             if let (Some(board), Some(old_board)) = (&mut new.board, &old.stored.board) {
@@ -53,7 +56,10 @@ impl Referee {
     ) -> Result<Ruling> {
         self.admit_start(caller, now)?;
         let revision = old.revise_by(caller, now);
-        let mut new = self.new_match(caller, play, now);
+        let mut new = self.new_match(caller, play, now).await?;
+        if let (Some(board), Some(old_board)) = (&mut new.board, &old.stored.board) {
+            board.language = old_board.language;
+        }
         new.users = old.stored.users.clone();
         new.players = old.stored.players.clone();
         let first = first_revision(&mut new, caller, &caller.interaction.to_string(), now);

@@ -37,7 +37,7 @@ impl Referee {
         }
         let (scope, origin) = (ScopeId::person(caller.user), origin(G::GAME, day));
         let play = engine::start(self.puzzle::<G>(day).await?, now);
-        let new = Match { scope, board: None, ..self.new_match(caller, play, now) };
+        let new = Match { scope, board: None, ..self.new_match(caller, play, now).await? };
         self.save_first(new, caller, &origin, now).await
     }
 

@@ -94,7 +94,7 @@ impl Draft {
         let is_renamed = renamed.map(|player| player.name = caller.name.clone()).is_some();
         let mut revision = self.revise(now);
         if is_renamed {
-            revision.name(caller.scope(), caller.user, &caller.name);
+            revision.name(caller.scope, caller.user, &caller.name);
         }
         revision
     }

@@ -47,7 +47,7 @@ impl Referee {
         now: Timestamp,
     ) -> Result<Ruling> {
         let seen_from = match event {
-            Event::Press(caller, _) | Event::Enter(caller) => Some(caller.scope()),
+            Event::Press(caller, _) | Event::Enter(caller) => Some(caller.scope),
             _ => None,
         };
         let stored = self.load(id, seen_from).await?;
@@ -118,11 +118,13 @@ impl Referee {
 
     /// This makes a new version, so that a solve elsewhere at the same moment cannot miss the server.
     async fn enter(&self, stored: Match, caller: &Caller, now: Timestamp) -> Result<Ruling> {
-        let (id, scope, mut draft) = (stored.id, caller.scope(), Draft::new(stored));
+        let (id, scope, mut draft) = (stored.id, caller.scope, Draft::new(stored));
         let mut revision = draft.revise(now);
         revision.name(scope, caller.user, &caller.name);
         revision.use_scope(scope, caller.has_bot);
-        revision.count_in(scope);
+        if scope.is_server() {
+            revision.count_in(scope);
+        }
         revision.record(draft.stored.play.scores());
         self.store.save(vec![revision]).await?;
         Ok(Ruling::changed(self.load(id, Some(scope)).await?, REDRAW))

@@ -19,7 +19,7 @@ pub use events::Event;
 pub use presses::Request;
 
 use crate::engine::{ActionContext, Dice, Refusal, Reply};
-use crate::ids::{ChannelId, GuildId, InteractionId, MatchId, Place, ScopeId, UserId};
+use crate::ids::{ChannelId, InteractionId, MatchId, Place, ScopeId, ShardKey, UserId};
 use crate::limiter::Limiter;
 use crate::store::{self, Match, OPEN_MATCHES_MAX, Revision, Store, Task};
 use crate::text::{Language, Name, text};
@@ -43,8 +43,10 @@ pub struct Referee {
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub interaction: InteractionId,
-    pub guild: GuildId,
-    /// Whether the bot is a member of that server, and not only its commands.
+    pub scope: ScopeId,
+    /// Decides which process runs the timers of what they start.
+    pub shard_key: ShardKey,
+    /// Whether the bot is a member here, and so can post and edit by itself.
     pub has_bot: bool,
     pub channel: ChannelId,
     pub user: UserId,
@@ -52,14 +54,10 @@ pub struct Caller {
     /// They have Manage Messages here.
     pub is_moderator: bool,
     pub language: Language,
+    /// A Community server's own.
+    pub server_language: Option<Language>,
     /// What they start has no public board.
     pub is_private: bool,
-}
-
-impl Caller {
-    pub fn scope(&self) -> ScopeId {
-        ScopeId::server(self.guild)
-    }
 }
 
 /// A match as it is stored after an event, and how to answer whoever caused that.
@@ -125,6 +123,12 @@ impl Referee {
             }
         }
         self.attempt(id, &mut event, now).await
+    }
+
+    /// The language of what the caller makes public.
+    pub async fn public_language(&self, caller: &Caller) -> Result<Language> {
+        let chosen = self.store.setup(caller.scope).await?.settings.language;
+        Ok(chosen.or(caller.server_language).unwrap_or(caller.language))
     }
 
     /// Dice for one action or job.

@@ -30,7 +30,7 @@ impl Referee {
         request: &Request,
         now: Timestamp,
     ) -> Result<Ruling> {
-        if ![caller.scope(), ScopeId::person(caller.user)].contains(&stored.scope) {
+        if ![caller.scope, ScopeId::person(caller.user)].contains(&stored.scope) {
             return Err(Refusal::Gone.into());
         }
         if stored.recent.covers(caller.interaction) {
@@ -66,7 +66,7 @@ impl Referee {
             Again::Wait if step.changed => {
                 let revision = draft.revise_by(caller, now);
                 self.save_for(caller, draft.with_children(revision, self, now)).await?;
-                draft.saved(self, Some(caller.scope()), Response::Reply(step.reply)).await
+                draft.saved(self, Some(caller.scope), Response::Reply(step.reply)).await
             }
             Again::Wait => Ok(Ruling::unchanged(draft.stored, Response::Reply(step.reply))),
         }

@@ -21,8 +21,8 @@ impl Referee {
         now: Timestamp,
     ) -> Result<MatchId> {
         self.admit_start(caller, now)?;
-        let mut new =
-            self.new_match(caller, engine::start(set_up(&mut self.context(now)), now), now);
+        let play = engine::start(set_up(&mut self.context(now)), now);
+        let mut new = self.new_match(caller, play, now).await?;
         for (user, name) in guests {
             new.users.push(Some(user));
             new.players.push(Player { is_present: true, name, ..Player::default() });
@@ -63,17 +63,24 @@ impl Referee {
     }
 
     /// A match for the caller alone, with a public board where they are unless they play in private.
-    pub(super) fn new_match(&self, caller: &Caller, play: Box<dyn Play>, now: Timestamp) -> Match {
-        Match {
+    pub(super) async fn new_match(
+        &self,
+        caller: &Caller,
+        play: Box<dyn Play>,
+        now: Timestamp,
+    ) -> Result<Match> {
+        let language = self.public_language(caller).await?;
+        Ok(Match {
             users: vec![Some(caller.user)],
             players: vec![Player {
                 is_present: true,
                 name: caller.name.clone(),
                 ..Player::default()
             }],
-            board: (!caller.is_private).then(|| Board::new(caller.channel, caller.language)),
-            ..self.blank_match(caller.scope(), caller.guild.shard_key(), play, now)
-        }
+            board: (!caller.is_private).then(|| Board::new(caller.channel, language)),
+            has_bot: caller.has_bot,
+            ..self.blank_match(caller.scope, caller.shard_key, play, now)
+        })
     }
 
     /// A match with a new id, and no players or board yet.
@@ -101,6 +108,7 @@ impl Referee {
             redraw_at: None,
             successor: None,
             parent: None,
+            has_bot: true,
             calendar: Calendar::default(),
             board: None,
         }
@@ -115,6 +123,6 @@ pub(super) fn first_revision(
 ) -> Revision {
     schedule(new, now);
     let mut revision = Revision::first(new, origin, now);
-    revision.use_scope(new.scope, caller.has_bot && new.scope == caller.scope());
+    revision.use_scope(new.scope, caller.has_bot && new.scope == caller.scope);
     revision
 }

@@ -29,7 +29,9 @@ fn caller(user: i64, guild: i64) -> Caller {
     let interaction = InteractionId(INTERACTIONS.fetch_add(1, Ordering::Relaxed));
     Caller {
         interaction,
-        guild: GuildId(guild),
+        scope: ScopeId(guild),
+        shard_key: ShardKey(0),
+        server_language: None,
         has_bot: true,
         is_moderator: false,
         is_private: false,

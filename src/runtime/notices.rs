@@ -18,7 +18,7 @@ impl Runtime {
         let mut known = synced.notice.lock().await;
         let stored = synced.latest();
         let posted = *known.get_or_insert(stored.board.as_ref().and_then(|board| board.notice));
-        let wanted = stored.play.notice();
+        let wanted = stored.play.notice().filter(|_| stored.has_bot);
         if posted.map(|notice| notice.turn) == wanted.map(|(_, turn)| turn) {
             return Ok(());
         }

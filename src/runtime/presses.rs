@@ -61,7 +61,8 @@ impl Runtime {
             }
             Response::Reply(Reply::Announce(page)) => {
                 let (screen, _) = stored.screen(Audience::Public, Some(*page), self.now());
-                responder.send(Message::screen(screen, caller.language, Some(stored.id))).await?;
+                let language = Box::pin(self.referee.public_language(caller)).await?;
+                responder.send(Message::screen(screen, language, Some(stored.id))).await?;
             }
             Response::Reply(Reply::Private(screen)) => {
                 let still = Message::screen(screen.clone(), caller.language, Some(stored.id));

@@ -76,7 +76,9 @@ impl Runtime {
                     .await
                     .map(|()| false);
             }
-            let Some(place) = place.filter(|_| token.is_some() || board.viewer.is_none()) else {
+            let Some(place) = place
+                .filter(|_| token.is_some() || (board.viewer.is_none() && frame.stored.has_bot))
+            else {
                 drop(state);
                 return self.strand(synced, board, &frame).await.map(|()| false);
             };

@@ -32,6 +32,11 @@ impl Runtime {
 
         // The other players may not be able to see the caller's channel.
         let mut stays = stored.users.len() > 1 && channel != caller.channel;
+        let unposted =
+            || Refusal::Rule(text!(board_stays_unposted, channel = format!("<#{channel}>")));
+        if stays && !stored.has_bot {
+            return Err(unposted().into());
+        }
         if stays {
             let nonce = format!("{:x}", caller.interaction.0);
             match self
@@ -42,11 +47,7 @@ impl Runtime {
             {
                 Err(Error::Chat(ChatError::Gone(_))) => stays = false,
                 Err(Error::Chat(error)) if error.is_final() => {
-                    return Err(Refusal::Rule(text!(
-                        board_stays_unposted,
-                        channel = format!("<#{channel}>")
-                    ))
-                    .into());
+                    return Err(unposted().into());
                 }
                 posted => posted?,
             }
@@ -61,7 +62,8 @@ impl Runtime {
             responder.send(Message::line(told, caller.language).private_if(true)).await?;
         }
         if let Some(old_place) = old_place
-            && let Err(error) = self.retire(old_place, old_token, signpost(&stored, place)).await
+            && let Err(error) =
+                self.retire(old_place, old_token, stored.has_bot, signpost(&stored, place)).await
         {
             tracing::debug!(
                 match_id = stored.id.0,
@@ -75,11 +77,15 @@ impl Runtime {
         &self,
         place: Place,
         token: Option<EditToken>,
+        has_bot: bool,
         link: Message,
     ) -> std::result::Result<(), ChatError> {
         if token.is_some() && self.chat.editor(place, token).await?.edit(link.clone()).await.is_ok()
         {
             return Ok(());
+        }
+        if !has_bot {
+            return Err(ChatError::Forbidden("the bot is no member there".into()));
         }
         self.chat.editor(place, None).await?.edit(link).await.map(drop)
     }

@@ -10,7 +10,7 @@ use super::faults::Refusal;
 use super::messages::{Unlisted, Upload};
 use super::rest::Reply;
 use super::validate::{self, items};
-use super::world::{Channel, World, permission};
+use super::world::{Channel, Kind, World, permission};
 
 /// "A few minutes".
 const NONCE_MILLIS: u64 = 3 * 60 * 1000;
@@ -30,6 +30,9 @@ impl World {
     /// A channel that the bot's own token can open.
     fn reach(&self, id: u64) -> Result<Channel, Refusal> {
         let channel = self.open_channel(id)?;
+        if channel.kind != Kind::Server {
+            return Err(Refusal::invalid("the bot's token opens nothing where it is no member"));
+        }
         self.require_member(channel.guild)?;
         if channel.permissions & permission::VIEW_CHANNEL == 0 {
             return Err(Refusal::new(403, 50001, "Missing Access"));

@@ -11,9 +11,24 @@ use super::{BOT_ID, World};
 const ENTRY_POINT: u64 = 4;
 
 impl World {
+    pub(super) fn list_commands(&self, with_localizations: bool) -> Reply {
+        let mut commands = self.commands.clone();
+        commands.iter_mut().filter(|_| !with_localizations).for_each(|command| {
+            drop(command.as_object_mut().map(|fields| fields.remove("description_localizations")))
+        });
+        Reply::json(commands.into())
+    }
+
     /// Replaces the list. A command that keeps its name keeps its id.
     pub(super) fn register(&mut self, body: &Value) -> Result<Reply, Refusal> {
         validate::commands(body).map_err(Refusal::invalid)?;
+        if !self.allows_user_install
+            && items(body)
+                .iter()
+                .any(|command| items(&command["integration_types"]).contains(&1.into()))
+        {
+            return Err(Refusal::invalid("the application has no user install"));
+        }
         let has_entry_point =
             |list: &[Value]| list.iter().any(|command| command["type"] == ENTRY_POINT);
         if has_entry_point(&self.commands) && !has_entry_point(items(body)) {

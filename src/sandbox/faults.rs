@@ -70,7 +70,9 @@ impl Refusal {
     pub fn violation(&self) -> Option<&str> {
         match self {
             Self::Error {
-                code: 50035 | 50006 | 50109 | 50240 | 40005 | 10015, message, ..
+                code: 50035 | 50006 | 50109 | 50240 | 40005 | 40094 | 10015,
+                message,
+                ..
             }
             | Self::Error { status: 405, message, .. } => Some(message),
             _ => None,

@@ -8,7 +8,7 @@ use tokio::time::Instant;
 use super::faults::Refusal;
 use super::messages::{EPHEMERAL, Unlisted, Upload, VOICE};
 use super::rest::Reply;
-use super::world::{Interaction, World};
+use super::world::{Interaction, Kind, World};
 use super::{Message, validate};
 
 pub(super) const CALLBACK_TIME: Duration = Duration::from_secs(3);
@@ -95,7 +95,8 @@ impl World {
         loading: bool,
     ) -> Result<u64, Refusal> {
         let flags = upload.json["flags"].as_u64().unwrap_or(0);
-        let is_private = flags & EPHEMERAL != 0;
+        let is_private = flags & EPHEMERAL != 0
+            || self.open_channel(interaction.channel)?.kind == Kind::Visited { allows_apps: false };
         let blank = Message {
             channel: interaction.channel,
             private_to: is_private.then_some(interaction.person.id),
@@ -159,6 +160,17 @@ impl World {
             {
                 return Err(Refusal::invalid(
                     "filling a placeholder with a follow-up is deprecated",
+                ));
+            }
+            ("POST", None)
+                if interaction.follow_ups.len() >= 5
+                    && self.open_channel(interaction.channel)?.kind.context_and_install().1
+                        == 1 =>
+            {
+                return Err(Refusal::new(
+                    400,
+                    40094,
+                    "This interaction has hit the maximum number of follow up messages",
                 ));
             }
             ("POST", None) => {

@@ -38,7 +38,7 @@ pub use gateway::{Disturbance, Gateway};
 pub use messages::{Attachment, Message};
 pub use people::{Membership, Person};
 pub use servers::{Role, Server};
-pub use world::{Channel, Exchange, Interaction, World};
+pub use world::{Channel, Exchange, Interaction, Kind, World};
 
 /// The only token that the sandbox accepts.
 pub const TOKEN: &str = "sandbox.bot.token-that-opens-nothing";

@@ -8,7 +8,7 @@ use super::buckets::Bucket;
 use super::interactions::{TOKEN_WINDOW, token_for};
 use super::messages::Wire;
 use super::validate::items;
-use super::world::{Interaction, World, permission};
+use super::world::{Channel, Interaction, Kind, World, permission};
 use super::{BOT_ID, Message};
 
 /// Older ones are forgotten, so that a long benchmark stays small.
@@ -93,6 +93,18 @@ impl World {
         let (name, subcommand) =
             path.split_once(' ').map_or((path, None), |(name, rest)| (name, Some(rest)));
         let command = named(&self.commands, name)?;
+        let (context, install) = self
+            .channels
+            .get(&channel)
+            .ok_or("That channel is closed.")?
+            .kind
+            .context_and_install();
+        let lists = |field: &str, value: u8| {
+            command[field].is_null() || items(&command[field]).contains(&value.into())
+        };
+        if !lists("contexts", context) || !lists("integration_types", install) {
+            return Err(format!("There is no /{path} here."));
+        }
         let leaf = subcommand.map_or(Ok(command.clone()), |subcommand| {
             named(items(&command["options"]), subcommand)
         })?;
@@ -116,7 +128,12 @@ impl World {
                         .find(|other| other.id.to_string() == text)
                         .ok_or("There is no such user.")?;
                     users.insert(text.into(), other.user());
-                    members.extend(other.named_member().map(|member| (text.into(), member)));
+                    members.extend(
+                        other
+                            .named_member()
+                            .filter(|_| context == 0)
+                            .map(|member| (text.into(), member)),
+                    );
                     text.into()
                 }
                 ([], Some(7)) => {
@@ -232,6 +249,50 @@ impl World {
         )
     }
 
+    /// The fields of an interaction that depend on where it happens.
+    fn describe_place(&self, event: &mut Value, person: &Person, place: Channel) {
+        let (context, install) = place.kind.context_and_install();
+        let owner = if install == 1 { person.id } else { place.guild };
+        // Where the bot is no member it has no role.
+        let is_member = self.gateway.guilds.contains(&place.guild);
+        let app_permissions = if is_member {
+            place.permissions
+        } else {
+            permission::EMBED_LINKS | permission::ATTACH_FILES
+        };
+        event["context"] = context.into();
+        event["authorizing_integration_owners"] = json!({ install.to_string(): owner.to_string() });
+        event["app_permissions"] = app_permissions.to_string().into();
+        if context != 0 {
+            event["user"] = person.user();
+            return;
+        }
+
+        let extras = [
+            (person.manages_server, permission::MANAGE_GUILD),
+            (person.manages_messages, permission::MANAGE_MESSAGES),
+            (place.kind != Kind::Visited { allows_apps: false }, permission::USE_EXTERNAL_APPS),
+        ];
+        let permissions = extras
+            .iter()
+            .filter(|(holds, _)| *holds)
+            .fold(permission::USUAL, |all, (_, bit)| all | bit);
+        let server = self.servers.get(&place.guild);
+        let roles: Vec<String> = server
+            .into_iter()
+            .flat_map(|server| server.roles_of(person.id))
+            .map(|role| role.to_string())
+            .collect();
+        let locale = server.and_then(|server| server.locale);
+        event["guild_id"] = place.guild.to_string().into();
+        event["guild"] = json!({ "id": place.guild.to_string(), "features": Vec::from_iter(locale.map(|_| "COMMUNITY")) });
+        event["guild_locale"] = locale.unwrap_or("en-US").into();
+        event["member"] = json!({
+            "user": person.user(), "roles": roles, "joined_at": "2020-01-01T00:00:00+00:00",
+            "deaf": false, "mute": false, "flags": 0, "permissions": permissions.to_string(),
+        });
+    }
+
     fn interact(
         &mut self,
         id: u64,
@@ -242,45 +303,12 @@ impl World {
         message: Option<&Message>,
     ) -> Sent {
         let place = self.open_channel(channel).map_err(|_| "That channel is closed.")?;
-        // A server can have the commands without the bot user, which then has no role there.
-        let is_member = self.gateway.guilds.contains(&place.guild);
-        let app_permissions = if is_member {
-            place.permissions
-        } else {
-            permission::EMBED_LINKS | permission::ATTACH_FILES
-        };
-        let permissions = permission::USUAL
-            | if person.manages_server { permission::MANAGE_GUILD } else { 0 }
-            | if person.manages_messages { permission::MANAGE_MESSAGES } else { 0 };
-        let roles: Vec<String> = self
-            .servers
-            .get(&place.guild)
-            .into_iter()
-            .flat_map(|server| server.roles_of(person.id))
-            .map(|role| role.to_string())
-            .collect();
         let mut rest = json!({
-            "id": id.to_string(),
-            "application_id": BOT_ID.to_string(),
-            "type": kind,
-            "token": token_for(id),
-            "version": 1,
-            "guild_id": place.guild.to_string(),
-            "channel_id": channel.to_string(),
-            "channel": { "id": channel.to_string(), "type": place.parent.map_or(0, |_| 11) },
-            "member": {
-                "user": person.user(), "roles": roles,
-                "joined_at": "2020-01-01T00:00:00+00:00",
-                "deaf": false,
-                "mute": false,
-                "flags": 0,
-                "permissions": permissions.to_string(),
-            },
-            "app_permissions": app_permissions.to_string(),
-            "locale": person.locale.unwrap_or("en-US"),
-            "entitlements": [],
-            "attachment_size_limit": self.attachment_size_limit,
+            "id": id.to_string(), "application_id": BOT_ID.to_string(), "type": kind, "token": token_for(id), "version": 1,
+            "channel_id": channel.to_string(), "channel": { "id": channel.to_string(), "type": place.parent.map_or(0, |_| 11) },
+            "locale": person.locale.unwrap_or("en-US"), "entitlements": [], "attachment_size_limit": self.attachment_size_limit,
         });
+        self.describe_place(&mut rest, person, place);
         rest["data"] = data;
         let event = Event { message: message.map(|message| message.wire(self.address)), rest };
         if self.interactions.len() >= INTERACTIONS_MAX {
@@ -305,7 +333,12 @@ impl World {
             bucket: Bucket::new("webhook", TOKEN_WINDOW),
         };
         self.interactions.insert(id, interaction);
-        self.gateway.dispatch(place.guild, "INTERACTION_CREATE", &event);
+        // Which shard hears of a visited server is not documented, so this takes the odder reading.
+        self.gateway.dispatch(
+            if place.kind == Kind::Server { place.guild } else { 0 },
+            "INTERACTION_CREATE",
+            &event,
+        );
         Ok(id)
     }
 }

@@ -173,11 +173,12 @@ impl World {
             _ if !is_bot => Err(Refusal::new(401, 0, "401: Unauthorized")),
             ("GET", ["gateway", "bot"]) => Ok(Reply::json(self.gateway.directions())),
             ("GET", ["users", "@me"]) => Ok(Reply::json(bot_user())),
-            ("GET", ["oauth2", "applications", "@me"]) => Ok(Reply::json(
-                json!({ "id": BOT_ID.to_string(), "name": "parlor", "interactions_endpoint_url": self.interactions_endpoint_url }),
-            )),
+            ("GET", ["oauth2", "applications", "@me"]) => Ok(Reply::json(json!({
+                "id": BOT_ID.to_string(), "name": "parlor", "interactions_endpoint_url": self.interactions_endpoint_url,
+                "integration_types_config": if self.allows_user_install { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) },
+            }))),
             ("GET", ["applications", application, "commands"]) if own(application) => {
-                Ok(Reply::json(self.commands.clone().into()))
+                Ok(self.list_commands(uri.query() == Some("with_localizations=true")))
             }
             ("PUT", ["applications", application, "commands"]) if own(application) => {
                 self.register(&upload.json)

@@ -189,7 +189,37 @@ pub fn modal(modal: &Value) -> Checked {
 pub fn commands(body: &Value) -> Checked {
     let commands = body.as_array().ok_or("expected a list of commands")?;
     require(commands.len() <= 100, "more than 100 commands")?;
+    require(
+        commands.iter().all(|command| longest_wording(command) <= 8000),
+        "a command has more than 8000 characters",
+    )?;
     siblings(commands, 0)
+}
+
+/// The length of a field in its longest language.
+fn translated(parent: &Value, field: &str) -> Checked<usize> {
+    const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
+
+    let translations = &parent[format!("{field}_localizations")];
+    translations.as_object().into_iter().flatten().try_fold(
+        text(parent, field, 1..=100)?,
+        |longest, (locale, _)| {
+            require(LOCALES.split(' ').any(|known| known == locale), "Discord has no such locale")?;
+            Ok(text(translations, locale, 1..=100)
+                .map_err(|why| format!("{}: {why}", parent[field]))?
+                .max(longest))
+        },
+    )
+}
+
+fn longest_wording(definition: &Value) -> usize {
+    let own: usize =
+        ["name", "description"].into_iter().flat_map(|field| translated(definition, field)).sum();
+    own + ["options", "choices"]
+        .iter()
+        .flat_map(|list| items(&definition[list]))
+        .map(longest_wording)
+        .sum::<usize>()
 }
 
 /// Commands at depth 0, and below them their options.
@@ -198,7 +228,7 @@ fn siblings(all: &[Value], depth: u8) -> Checked {
     let mut optional_seen = false;
     for each in all {
         text(each, "name", 1..=32)?;
-        text(each, "description", 1..=100)?;
+        translated(each, "description")?;
         let name = each["name"].as_str().unwrap_or_default();
         let is_plain = name.chars().all(|symbol| {
             (symbol.is_alphanumeric() && !symbol.is_uppercase()) || "-_'".contains(symbol)
@@ -218,7 +248,7 @@ fn siblings(all: &[Value], depth: u8) -> Checked {
             choices.is_empty() || matches!(each["type"].as_u64(), Some(3 | 4 | 10)),
             "that type has no choices",
         )?;
-        choices.iter().try_for_each(|choice| text(choice, "name", 1..=100).map(drop))?;
+        choices.iter().try_for_each(|choice| translated(choice, "name").map(drop))?;
         let may_nest = depth == 0 || (depth < 3 && matches!(each["type"].as_u64(), Some(1 | 2)));
         siblings(list(each, "options", 0..=if may_nest { 25 } else { 0 })?, depth + 1)?;
     }

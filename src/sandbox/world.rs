@@ -17,6 +17,7 @@ pub(super) mod permission {
     pub const EMBED_LINKS: u64 = 1 << 14;
     pub const ATTACH_FILES: u64 = 1 << 15;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
+    pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const MANAGE_GUILD: u64 = 1 << 5;
     pub const MANAGE_ROLES: u64 = 1 << 28;
@@ -50,6 +51,7 @@ pub struct World {
     /// Files take time to arrive, if this is set.
     pub uplink_bits_a_second: Option<f64>,
     pub interactions_endpoint_url: Option<String>,
+    pub allows_user_install: bool,
     /// Added to each event, request and reply.
     pub one_way_delay: Duration,
     /// How far Discord's clock is ahead of this host's.
@@ -63,12 +65,38 @@ pub struct World {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Channel {
+    /// 0 for a DM or a group.
     pub guild: u64,
+    pub kind: Kind,
     /// The bot's.
     pub permissions: u64,
     pub archived: bool,
     /// The channel that a thread is in.
     pub parent: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// In a server that has added the application.
+    Server,
+    /// In a server that has not, reached through a member's own install.
+    Visited {
+        allows_apps: bool,
+    },
+    BotDm,
+    Group,
+}
+
+impl Kind {
+    /// Discord's number for it, and for the kind of install that reaches it.
+    pub(super) fn context_and_install(self) -> (u8, u8) {
+        match self {
+            Self::Server => (0, 0),
+            Self::Visited { .. } => (0, 1),
+            Self::BotDm => (1, 0),
+            Self::Group => (2, 1),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -124,6 +152,7 @@ impl World {
             rate_limited: 0,
             uplink_bits_a_second: None,
             interactions_endpoint_url: None,
+            allows_user_install: true,
             one_way_delay: Duration::ZERO,
             clock_ahead_millis: 0,
             attachment_size_limit: 10 << 20,
@@ -138,11 +167,16 @@ impl World {
 
     /// Adds a channel, and the bot to its server if it is not there.
     pub fn add_channel(&mut self, guild: u64, channel: u64) {
+        self.add_place(guild, channel, Kind::Server);
+        self.gateway.join(guild);
+    }
+
+    /// Adds a channel, but not the bot.
+    pub fn add_place(&mut self, guild: u64, channel: u64, kind: Kind) {
         self.channels.insert(
             channel,
-            Channel { guild, permissions: permission::USUAL, archived: false, parent: None },
+            Channel { guild, kind, permissions: permission::USUAL, archived: false, parent: None },
         );
-        self.gateway.join(guild);
     }
 
     /// A snowflake: its time above 22 bits that keep it unique.

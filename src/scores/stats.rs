@@ -12,6 +12,8 @@ const FORM_GAMES: usize = 5;
 const TITLES_LISTED: usize = 6;
 
 pub struct Stats {
+    /// False outside a server.
+    pub is_rated: bool,
     /// Every leaderboard on which the player has a result.
     pub standings: Vec<(&'static Leaderboard, Standing)>,
     /// The latest rated games and titles, oldest first.
@@ -23,7 +25,7 @@ pub struct Stats {
 
 pub fn screen(player: &Name, asker: &Name, stats: &Stats) -> Screen {
     let screen = Screen::new(text!(stats_title)).line(Text::from(player).bold()).gap();
-    if stats.standings.is_empty() {
+    if stats.standings.is_empty() && stats.head_to_head == [0; 3] {
         return screen.line(text!(stats_empty));
     }
     let screen = stats.standings.iter().fold(screen, |screen, &(leaderboard, standing)| {
@@ -32,6 +34,13 @@ pub fn screen(player: &Name, asker: &Name, stats: &Stats) -> Screen {
         let recent: Vec<&Record> =
             stats.recent.iter().filter(|record| record.leaderboard == leaderboard).collect();
         match leaderboard.ranking {
+            Ranking::Rating if !stats.is_rated => screen
+                .line(text!(
+                    stats_totals,
+                    game,
+                    totals = standing.describe(Ranking::Unranked, Window::AllTime)
+                ))
+                .lines(form(&recent)),
             Ranking::Rating => add_curve(
                 screen.line(text!(stats_totals, game, totals)).lines(form(&recent)),
                 &recent,

@@ -131,7 +131,7 @@ fn screens() {
         stats::screen(
             &ada,
             &Name::new("Ben"),
-            &stats::Stats { standings, recent, streak: 1, head_to_head: [2, 1, 0] },
+            &stats::Stats { is_rated: true, standings, recent, streak: 1, head_to_head: [2, 1, 0] },
         ),
     ];
     insta::assert_snapshot!(screens.each_ref().map(as_text).join("\n"));

@@ -18,7 +18,9 @@ impl Store {
 
         let select = sql("SELECT scope_id FROM members WHERE user_id = $1 UNION SELECT scope_id FROM standings WHERE user_id = $1
              UNION SELECT scope_id FROM results WHERE user_id = $1 UNION SELECT scope_id FROM results WHERE opponent_id = $1");
-        for scope in select.bind(user).column(&mut self.db.scan(), "scope_id").await? {
+        let scopes: Vec<ScopeId> =
+            select.bind(user).column(&mut self.db.scan(), "scope_id").await?;
+        for &scope in &scopes {
             self.remove_scores(scope, user).await?;
             erased = true;
         }
@@ -29,6 +31,13 @@ impl Store {
             "UPDATE setups SET holder_id = NULL WHERE holder_id = $1",
         ];
         erased |= self.db.execute_all(rest.map(|text| sql(text).bind(user)).into()).await? > 0;
+        // A DM's id is a trace of those who were in it, so it goes with the last of them.
+        for scope in scopes.into_iter().filter(|scope| !scope.is_server()) {
+            let anyone = sql("SELECT user_id FROM members WHERE scope_id = $1 LIMIT 1").bind(scope);
+            if anyone.optional(&mut self.db.look_up()).await?.is_none() {
+                self.erase_scope(scope).await?;
+            }
+        }
         if erased {
             self.db.scrub().await?;
         }

@@ -20,6 +20,8 @@ pub struct Match {
     pub id: MatchId,
     pub scope: ScopeId,
     pub shard_key: ShardKey,
+    /// Whether the bot may use its own token there.
+    pub has_bot: bool,
     /// By seat. None for a player who has been erased.
     pub users: Vec<Option<UserId>>,
     /// By seat, as the game may know them.
@@ -125,6 +127,7 @@ impl Store {
         // One statement, with a row for each seat, so that it all comes from one moment.
         let select = sql("SELECT m.scope_id, m.shard_key, m.game, m.format, m.version, m.clock_version,
                 m.wake_at, m.redraw_at, m.successor_id, m.parent_id, m.parent_key,
+                (SELECT has_bot FROM scopes WHERE s.seat = 0 AND id = m.scope_id) AS has_bot,
                 CASE WHEN s.seat = 0 THEN m.state END AS state, CASE WHEN s.seat = 0 THEN m.recent END AS recent,
                 b.channel_id, b.message_id, b.language, b.drawn_version, b.digest, b.notice, s.user_id,
                 (SELECT MIN(shown_at) FROM boards WHERE s.seat = 0 AND match_id = m.id AND shown_clock = m.clock_version) AS shown_at,
@@ -146,6 +149,7 @@ impl Store {
             id,
             scope: row.get("scope_id")?,
             shard_key: row.get("shard_key")?,
+            has_bot: row.get::<Option<bool>>("has_bot")? != Some(false),
             users: rows.iter().map(|row| row.get("user_id")).collect::<Result<_>>()?,
             players: rows.iter().map(read_player).collect::<Result<_>>()?,
             play: play.map_err(|why| Error::Unreadable(id, why))?,

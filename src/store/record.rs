@@ -2,6 +2,8 @@
 //!
 //! Locks are always taken in one order: the match, the scope, and then standings by player.
 
+use std::collections::BTreeSet;
+
 use super::results::upsert;
 use super::standings::Entrant;
 use super::{Conn, Result, Task, setups, sql};
@@ -52,14 +54,18 @@ pub(super) struct Finish {
 }
 
 impl Finish {
+    /// Outside a server, each player's result is their own, and is not rated.
     pub async fn record(&self, conn: &mut Conn<'_>, scope: ScopeId) -> Result<()> {
         let entry = |&Score { seat, leaderboard, mark }: &Score| {
-            let entrant = Entrant { user: (*self.users.get(seat.index())?)?, scope, leaderboard };
+            let user = (*self.users.get(seat.index())?)?;
+            let entrant = Entrant { user, scope: scope.for_scores_of(user), leaderboard };
             Some(Entry { entrant, mark, before: Standing::default() })
         };
         let mut entries: Vec<Entry> = self.scores.iter().filter_map(entry).collect();
         entries.sort_by_key(|entry| (entry.entrant.user, entry.entrant.leaderboard.key));
-        lock_scope(conn, scope, Purpose::Recording).await?;
+        for scope in BTreeSet::from_iter(entries.iter().map(|entry| entry.entrant.scope)) {
+            lock_scope(conn, scope, Purpose::Recording).await?;
+        }
         for entry in &mut entries {
             entry.before = entry.entrant.lock(conn, Window::AllTime).await?;
         }
@@ -102,6 +108,9 @@ impl Finish {
             .find(|other| other.entrant.leaderboard == leaderboard && other.entrant.user != user);
         (record.opponent, record.is_early) =
             (opponent.map(|opponent| opponent.entrant.user), self.is_early);
+        if !entry.entrant.scope.is_server() {
+            return Ok(Some(record));
+        }
 
         let today = entry.entrant.query(
             "SELECT COUNT(CASE WHEN counted = 1 THEN 1 END) AS wins, COUNT(early) AS early FROM results
@@ -139,8 +148,9 @@ async fn add_to_standings(
         return entrant.recount_streak(conn, calendar).await;
     }
     entrant.put(conn, Window::AllTime, before.with(record, Window::AllTime)).await?;
-    for window in
-        Window::shorter(ranking, calendar.today(record.at)).into_iter().filter(|_| !record.is_early)
+    for window in Window::shorter(ranking, calendar.today(record.at))
+        .into_iter()
+        .filter(|_| !record.is_early && entrant.scope.is_server())
     {
         let standing = entrant.standing(conn, window).await?.unwrap_or_default();
         entrant.put(conn, window, standing.with(record, window)).await?;

@@ -180,12 +180,11 @@ impl Revision {
         Ok(())
     }
 
-    /// Where the results count. Only servers keep leaderboards.
+    /// Where the results count.
     async fn scopes(&self, conn: &mut Conn<'_>) -> Result<Vec<ScopeId>> {
         let select = sql("SELECT scope_id FROM match_scopes WHERE match_id = $1");
         let mut scopes: Vec<ScopeId> = select.bind(self.id).column(conn, "scope_id").await?;
         scopes.push(self.scope);
-        scopes.retain(|scope| scope.is_server());
         scopes.sort();
         Ok(scopes)
     }

@@ -10,7 +10,7 @@ use crate::time::Timestamp;
 pub(super) fn used(scope: ScopeId, has_bot: bool) -> Sql {
     let upsert = sql("INSERT INTO scopes (id, has_bot) VALUES ($1, $2)
          ON CONFLICT (id) DO UPDATE SET has_bot = $2, removed_at = NULL
-         WHERE scopes.removed_at IS NOT NULL OR scopes.has_bot <> $2");
+         WHERE scopes.removed_at IS NOT NULL OR COALESCE(scopes.has_bot, -1) <> $2");
     upsert.bind(scope).bind(has_bot)
 }
 
@@ -38,8 +38,16 @@ impl Store {
         for row in select.bind(shard.count).bind(shard.index).all(&mut self.db.scan()).await? {
             let guild = GuildId(row.get("id")?);
             match (present.contains(&guild), row.get("has_bot")?) {
-                (true, false) => self.mark_present(guild).await?,
-                (false, true) => self.mark_removed(guild, now).await?,
+                (true, None | Some(false)) => self.mark_present(guild).await?,
+                (false, Some(true)) => self.mark_removed(guild, now).await?,
+                (false, None) => drop(
+                    self.db
+                        .execute(
+                            sql("UPDATE scopes SET has_bot = 0 WHERE id = $1")
+                                .bind(ScopeId::server(guild)),
+                        )
+                        .await?,
+                ),
                 _ => {}
             }
         }

@@ -18,8 +18,13 @@ impl Store {
         today: Day,
     ) -> Result<Stats> {
         let mut conn = self.db.scan();
-        let mut stats =
-            Stats { standings: Vec::new(), recent: Vec::new(), streak: 0, head_to_head: [0; 3] };
+        let mut stats = Stats {
+            is_rated: scope.is_server(),
+            standings: Vec::new(),
+            recent: Vec::new(),
+            streak: 0,
+            head_to_head: [0; 3],
+        };
         for leaderboard in self.games.leaderboards() {
             let entrant = Entrant { user, scope, leaderboard };
             let Some(standing) = entrant.standing(&mut conn, Window::AllTime).await? else {

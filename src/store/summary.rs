@@ -13,8 +13,10 @@ pub(super) async fn add(conn: &mut Conn<'_>, stored: &mut Match, scope: ScopeId)
         stored.play.scores().into_iter().rev().chain(stored.play.stake())
     {
         let Some(user) = stored.user(seat) else { continue };
-        let (entrant, player) =
-            (Entrant { user, scope, leaderboard }, &mut stored.players[seat.index()]);
+        let (entrant, player) = (
+            Entrant { user, scope: scope.for_scores_of(user), leaderboard },
+            &mut stored.players[seat.index()],
+        );
         match mark {
             Mark::Outcome(_) if leaderboard.ranking == Ranking::Rating => {
                 let select = entrant.query(

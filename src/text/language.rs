@@ -50,9 +50,11 @@ pub struct Language(usize);
 impl Language {
     pub const ENGLISH: Self = Self(0);
 
-    /// For one of Discord's locales, such as `en-US`. One that is not built in gets English.
+    /// For one of Discord's locales. `es-419` gets the Spanish that there is, and an unknown one English.
     pub fn of(locale: &str) -> Self {
-        (0..=LOCALES.len()).map(Self).find(|each| each.locale() == locale).unwrap_or(Self::ENGLISH)
+        let is_kin = |each: &Self| each.locale().split('-').next() == locale.split('-').next();
+        let exact = (0..=LOCALES.len()).map(Self).find(|each| each.locale() == locale);
+        exact.or_else(|| Self::all().find(is_kin)).unwrap_or(Self::ENGLISH)
     }
 
     /// Those that Discord may ask for, English first.

@@ -55,6 +55,18 @@ impl Text {
         Self::Joined(vec!["**".into(), self, "**".into()])
     }
 
+    /// A count of points, with its thousands marked as the reader marks them.
+    pub fn amount(amount: u32) -> Self {
+        match amount / 1000 {
+            0 => amount.into(),
+            thousands => text!(
+                thousands,
+                thousands = Self::amount(thousands),
+                units = format!("{:03}", amount % 1000)
+            ),
+        }
+    }
+
     /// A moment that Discord shows as a date, in the reader's own format.
     pub fn date(at: Timestamp) -> Self {
         format!("<t:{}:d>", at.seconds()).into()
@@ -94,3 +106,6 @@ macro_rules! numbers {
     )*};
 }
 numbers!(u8, u32, usize, i64);
+
+#[cfg(test)]
+mod tests;

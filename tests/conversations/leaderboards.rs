@@ -141,6 +141,6 @@ async fn the_commands_on_offer_stay_as_released() {
     }
     let parlor = Parlor::start().await;
     let commands = parlor.sandbox.with(|world| world.commands.clone());
-    assert!(commands.iter().all(|command| command["contexts"] == serde_json::json!([0])));
+    assert!(commands.iter().all(|command| command["contexts"][0] == 0));
     insta::assert_snapshot!(commands.iter().map(|command| outline(command, 0)).collect::<String>());
 }

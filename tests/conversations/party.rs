@@ -98,8 +98,16 @@ async fn thirty_finish(game: &str, seed: u64) {
     let end = parlor.shows(&party, "🏆").await;
     for (player, number) in players.iter().zip(0..) {
         let own = player.press(&end, "📊").await.private().text();
-        let points: u32 =
-            own.split("score: **").nth(1).unwrap().split('*').next().unwrap().parse().unwrap();
+        let points: u32 = own
+            .split("score: **")
+            .nth(1)
+            .unwrap()
+            .split('*')
+            .next()
+            .unwrap()
+            .replace(',', "")
+            .parse()
+            .unwrap();
         assert!((500 * (number % 4)..=1000 * (number % 4)).contains(&points), "{own}");
         let name = format!("🏆 **{}**", player.person.name);
         assert_eq!(own.contains("**#1**"), end.text().contains(&name));

@@ -42,7 +42,7 @@ async fn remove(
 
 /// `wanted` is a name or an id, perhaps as a mention or as the export writes it.
 async fn find(invocation: &Invocation, wanted: &str) -> Result<(UserId, Name)> {
-    let (store, scope) = (invocation.store(), invocation.caller.scope());
+    let (store, scope) = (invocation.store(), invocation.caller.scope);
     if let Ok(id) = wanted.trim_matches(|symbol| "<@!>'".contains(symbol)).parse()
         && let Some(name) = store.member(scope, UserId(id)).await?
     {
@@ -60,7 +60,7 @@ async fn find(invocation: &Invocation, wanted: &str) -> Result<(UserId, Name)> {
 
 pub async fn remove_confirmed(invocation: &Invocation, user: UserId) -> Result<Screen> {
     invocation.require_manager()?;
-    invocation.store().remove_scores(invocation.caller.scope(), user).await?;
+    invocation.store().remove_scores(invocation.caller.scope, user).await?;
     Ok(Screen::new(text!(removed_title)).line(text!(removed)))
 }
 
@@ -79,6 +79,6 @@ pub async fn reset_confirmed(
     leaderboard: &'static Leaderboard,
 ) -> Result<Screen> {
     invocation.require_manager()?;
-    invocation.store().reset_scores(invocation.caller.scope(), leaderboard).await?;
+    invocation.store().reset_scores(invocation.caller.scope, leaderboard).await?;
     Ok(Screen::new(text!(reset_done_title)).line(text!(reset_done, game = (leaderboard.name)())))
 }

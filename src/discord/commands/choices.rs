@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use poise::{ChoiceParameter, CommandParameterChoice};
 
+use super::definitions::localizations;
 use crate::engine::{Leaderboard, Refusal};
 use crate::games::GAMES;
 use crate::games::connect_four::{Level, TimeControl};
@@ -23,7 +24,7 @@ impl<T: Listed> ChoiceParameter for Pick<T> {
     fn list() -> Cow<'static, [CommandParameterChoice]> {
         let choice = |(name, _): (Text, T)| CommandParameterChoice {
             name: name.to_string().into(),
-            localizations: Cow::default(),
+            localizations: localizations(|language| Some(language.word(&name))),
             __non_exhaustive: (),
         };
         T::listed().into_iter().map(choice).collect()

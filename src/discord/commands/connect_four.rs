@@ -41,7 +41,7 @@ pub async fn connect4(
                 .await?
         }
         (None, Some(user)) => {
-            let (guest, control) = (guest(invocation, &user).await?, clock.unwrap_or_default());
+            let (guest, control) = (guest(invocation, &user).await?, control(invocation, clock)?);
             start(invocation, Some(guest), |cx| ConnectFour::challenge(false, control, cx)).await?;
         }
         (None, None) => challenge_anyone(invocation, clock).await?,
@@ -58,7 +58,7 @@ pub async fn connect4(
 
 /// Takes up someone else's open challenge if there is one like it, and otherwise posts one.
 pub async fn challenge_anyone(invocation: &Invocation, clock: Option<TimeControl>) -> Result<()> {
-    let control = clock.unwrap_or_default();
+    let control = control(invocation, clock)?;
     let Invocation { bot, responder, caller } = invocation;
     let (waiting, turn) = bot.runtime.look_in_slot(caller, &control.slot()).await?;
     let Some(game) = bot.runtime.take_up(caller, waiting, Press::Do(json!(Action::Accept))).await?
@@ -69,6 +69,16 @@ pub async fn challenge_anyone(invocation: &Invocation, clock: Option<TimeControl
     bot.runtime.repost(&**responder, caller, game).await
 }
 
+/// The clock of a game between people. Where nobody can be pinged, the default is a slow one.
+fn control(invocation: &Invocation, chosen: Option<TimeControl>) -> Result<TimeControl> {
+    invocation.require_public()?;
+    Ok(chosen.unwrap_or(if invocation.caller.has_bot {
+        TimeControl::FiveMinutes
+    } else {
+        TimeControl::Day
+    }))
+}
+
 /// Someone who is challenged, if they could accept.
 async fn guest(invocation: &Invocation, user: &User) -> Result<(UserId, Name)> {
     let (id, name) = invocation.named(user).await;
@@ -76,6 +86,10 @@ async fn guest(invocation: &Invocation, user: &User) -> Result<(UserId, Name)> {
     Err(refusal(match member {
         _ if id == invocation.caller.user => text!(challenge_self),
         _ if user.bot => text!(challenge_bot),
+        _ if invocation.responder.interaction.is_in_bots_dm() => {
+            text!(challenge_cannot_see, guest = &name)
+        }
+        None if !invocation.caller.scope.is_server() => return Ok((id, name)),
         None => text!(challenge_stranger, guest = &name),
         Some(member) if !member.sees_channel() => text!(challenge_cannot_see, guest = &name),
         Some(member) if member.is_silenced(invocation.caller.interaction.created_at()) => {

@@ -50,7 +50,7 @@ async fn begin(
 
 async fn overview(invocation: &Invocation) -> Result<Screen> {
     let Invocation { bot, caller, .. } = invocation;
-    let calendar = invocation.store().calendar(caller.scope()).await?;
+    let calendar = invocation.store().calendar(caller.scope).await?;
     let today = calendar.today(bot.runtime.now());
     let mut screen = Screen::new(text!(bulletin_title, date = today.iso()));
     for game in DailyGame::ALL {
@@ -68,21 +68,29 @@ async fn overview(invocation: &Invocation) -> Result<Screen> {
         };
         screen = screen.line(text!(daily_status, mark = game.emoji(), game = game.name(), status));
     }
-    let streak = invocation.store().streak(caller.scope(), caller.user, today).await?;
+    let streak = invocation
+        .store()
+        .streak(caller.scope.for_scores_of(caller.user), caller.user, today)
+        .await?;
     Ok(screen
         .gap()
         .line(streak.map_or(text!(daily_no_streak), |streak| {
             describe_streak(streak.best.points, streak.is_forgiven())
         }))
         .line(text!(daily_next, countdown = Text::countdown(calendar.start(today.next()))))
-        .row(DailyGame::ALL.map(DailyGame::button).into_iter().chain([bulletins::table_button()])))
+        .row(
+            DailyGame::ALL
+                .map(DailyGame::button)
+                .into_iter()
+                .chain(caller.scope.is_server().then(bulletins::table_button)),
+        ))
 }
 
 /// Today's solvers, and yesterday's answers or the question that comes before them.
 pub async fn table(invocation: &Invocation) -> Result<()> {
     let (caller, today) = (&invocation.caller, invocation.today().await?);
     let screen =
-        bulletins::todays_table(today, invocation.store().solvers(caller.scope(), today).await?)
+        bulletins::todays_table(today, invocation.store().solvers(caller.scope, today).await?)
             .gap();
     let screen = if playable(invocation, today.previous()).await?.is_empty() {
         add_answers(invocation, screen, today.previous()).await?

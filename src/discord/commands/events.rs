@@ -90,6 +90,7 @@ async fn start_event<G: Game>(
     set_up: impl FnOnce(&mut ActionContext) -> G,
 ) -> Result<()> {
     let Invocation { bot, responder, caller } = invocation;
+    invocation.require_public()?;
     let (running, _turn) = bot.runtime.look_in_slot(caller, G::KIND).await?;
     for id in running {
         let stored = bot.runtime.apply(id, Event::Look).await?.stored;

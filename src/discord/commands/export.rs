@@ -23,7 +23,7 @@ pub async fn export(ctx: OfflineContext<'_>) -> Result<()> {
     );
     let (mut part, mut total, mut last) = (1, 0, None);
     loop {
-        let mut results = invocation.store().results_after(caller.scope(), last.as_ref()).await?;
+        let mut results = invocation.store().results_after(caller.scope, last.as_ref()).await?;
         for (record, name) in &results {
             if let Some(full) =
                 files.add(record, name).map_err(|error| Error::Bug(error.to_string()))?

@@ -1,11 +1,10 @@
 //! The list of commands, and running one through poise.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use poise::{Command, FrameworkContext, FrameworkError, FrameworkOptions};
 use serde_json::{Map, Value, json};
-use serenity::all::{CommandInteraction, GenericId, InstallationContext};
+use serenity::all::{CommandInteraction, GenericId};
 
 use super::invocation::refusal;
 use super::offline_context::Offline;
@@ -14,9 +13,9 @@ use super::{
     standings,
 };
 use crate::runtime::{Error, Result};
-use crate::text::{Language, text};
+use crate::text::text;
 
-fn all() -> Vec<Command<Invocation, Error>> {
+pub fn all() -> Vec<Command<Invocation, Error>> {
     vec![
         connect_four::connect4(),
         connect_four::puzzle(),
@@ -44,21 +43,10 @@ pub struct Commands {
 
 impl Commands {
     pub async fn new(bot_id: GenericId) -> anyhow::Result<Self> {
-        let mut commands = all();
-        for command in &mut commands {
-            command.guild_only = true;
-            command.install_context = Some(vec![InstallationContext::Guild]);
-            describe(command, "about");
-        }
         // Unless told that cooldowns are ours to keep, poise remembers every user for ever.
-        let options = FrameworkOptions { commands, manual_cooldowns: true, ..Default::default() };
+        let options =
+            FrameworkOptions { commands: all(), manual_cooldowns: true, ..Default::default() };
         Ok(Self { options, bot_id, offline: Offline::new().await? })
-    }
-
-    /// As Discord takes them.
-    pub fn definitions(&self) -> Vec<Value> {
-        let commands = poise::builtins::create_application_commands(&self.options.commands);
-        commands.iter().map(|command| setup::complete_definition(json!(command))).collect()
     }
 
     pub fn answers_privately(&self, name: &str) -> bool {
@@ -109,18 +97,6 @@ impl Commands {
     }
 }
 
-/// Fills in descriptions from the catalogue. A missing one is left empty, which the sandbox refuses.
-fn describe(command: &mut Command<Invocation, Error>, parent_id: &str) {
-    let look_up = |id: &str| Some(Cow::from(Language::ENGLISH.look_up(id).unwrap_or_default()));
-    let id = format!("{parent_id}-{}", command.name);
-    command.description = look_up(&id);
-    for option in &mut command.parameters {
-        let parent_id = if option.name == "private" { "about" } else { &id };
-        option.description = look_up(&format!("{parent_id}-{}", option.name));
-    }
-    command.subcommands.iter_mut().for_each(|subcommand| describe(subcommand, &id));
-}
-
 /// Only what poise needs of a command. serenity refuses the whole if any field is not as it
 /// expects, and Discord changes cosmetic ones, such as avatar decorations, without notice.
 fn essentials(mut whole: Value) -> Value {
@@ -138,18 +114,17 @@ fn essentials(mut whole: Value) -> Value {
             "type",
             "token",
             "version",
-            "guild_id",
             "channel_id",
             "locale",
             "app_permissions",
             "attachment_size_limit",
         ],
     );
-    let member = &mut whole["member"];
-    kept["member"] = json!({
-        "user": user(&mut member["user"]),
-        "permissions": member["permissions"].take(),
-        "roles": [], "deaf": false, "mute": false, "flags": 0,
+    // Commands learn who is asking from the `Invocation`, so poise needs no member.
+    kept["user"] = user(if whole["member"].is_object() {
+        &mut whole["member"]["user"]
+    } else {
+        &mut whole["user"]
     });
     kept["entitlements"] = json!([]);
     kept["data"] = pick(&mut whole["data"], &["id", "name", "type", "options"]);

@@ -63,8 +63,13 @@ pub fn page(invocation: &Invocation, number: usize) -> Screen {
     let Some(Topic(title, text, buttons)) =
         number.checked_sub(1).and_then(|index| topics.get(index))
     else {
-        let games: Vec<Button> = topics[..6].iter().flat_map(|topic| topic.2.clone()).collect();
-        let is_manager = invocation.responder.interaction.member_has(Permissions::MANAGE_GUILD);
+        // A tournament needs the bot to post its boards.
+        let games: Vec<Button> = topics[..5 + usize::from(invocation.caller.has_bot)]
+            .iter()
+            .flat_map(|topic| topic.2.clone())
+            .collect();
+        let is_manager = invocation.caller.has_bot
+            && invocation.responder.interaction.member_has(Permissions::MANAGE_GUILD);
         let front = Screen::new(text!(help_title))
             .line(text!(help_front))
             .lines(is_manager.then(|| text!(help_manager)))

@@ -54,7 +54,7 @@ async fn find(
     loop {
         let ids = invocation
             .store()
-            .finished_matches(caller.scope(), caller.user, ConnectFour::KIND, cursor)
+            .finished_matches(caller.scope, caller.user, ConnectFour::KIND, cursor)
             .await?;
         let Some(&furthest) = ids.last() else { return Ok((games, false)) };
         for id in ids {

@@ -12,7 +12,7 @@ use crate::ids::UserId;
 use crate::referee::Caller;
 use crate::runtime::{Error, Message, Responder as _, Result};
 use crate::store::{Match, Store};
-use crate::text::{Name, Text, text};
+use crate::text::{Language, Name, Text, text};
 use crate::time::Day;
 
 /// What poise hands a command. It is offline, so only its `data()` is of any use.
@@ -22,6 +22,13 @@ pub struct Invocation {
     pub bot: Arc<Bot>,
     pub responder: Arc<Responder>,
     pub caller: Caller,
+}
+
+/// Who will read an answer.
+#[derive(Clone, Copy)]
+pub struct Readers {
+    pub is_private: bool,
+    pub language: Language,
 }
 
 impl Invocation {
@@ -35,25 +42,48 @@ impl Invocation {
         self.responder.send(message.private_if(self.responder.is_private)).await
     }
 
-    /// As [`Self::show`], but privately if that is `wished` or the server keeps this channel tidy.
-    pub(super) async fn show_as(&self, wished: Option<bool>, screen: Screen) -> Result<()> {
-        let message = Message::screen(screen, self.caller.language, None);
-        self.responder.send(message.private_if(self.is_private(wished).await?)).await
+    pub(super) async fn show_to(&self, readers: Readers, screen: Screen) -> Result<()> {
+        self.responder
+            .send(Message::screen(screen, readers.language, None).private_if(readers.is_private))
+            .await
     }
 
-    pub(super) async fn is_private(&self, wished: Option<bool>) -> Result<bool> {
-        let settings = self.store().setup(self.caller.scope()).await?.settings;
-        Ok(wished == Some(true)
-            || (settings.is_tidy && settings.channel != Some(self.caller.channel)))
+    /// An answer is private if that is `wished`, or the server keeps this channel tidy.
+    pub(super) async fn readers(&self, wished: Option<bool>) -> Result<Readers> {
+        let (caller, settings) =
+            (&self.caller, self.store().setup(self.caller.scope).await?.settings);
+        let is_private = caller.is_private
+            || wished == Some(true)
+            || (settings.is_tidy && settings.channel != Some(caller.channel));
+        let language = if is_private {
+            caller.language
+        } else {
+            self.bot.runtime.referee.public_language(caller).await?
+        };
+        Ok(Readers { is_private, language })
+    }
+
+    pub(super) fn require_server(&self) -> Result<()> {
+        self.caller
+            .scope
+            .is_server()
+            .then_some(())
+            .ok_or_else(|| refusal(text!(servers_only, link = self.bot.invite_link.clone())))
+    }
+
+    /// Refuses a game for several where nobody else would see it.
+    pub(super) fn require_public(&self) -> Result<()> {
+        (!self.caller.is_private).then_some(()).ok_or_else(|| refusal(text!(replies_are_private)))
     }
 
     /// The date where the caller is.
     pub(super) async fn today(&self) -> Result<Day> {
-        Ok(self.store().calendar(self.caller.scope()).await?.today(self.bot.runtime.now()))
+        Ok(self.store().calendar(self.caller.scope).await?.today(self.bot.runtime.now()))
     }
 
     /// Refuses where the bot cannot post by itself.
     pub(super) fn require_bot(&self) -> Result<()> {
+        self.require_server()?;
         self.caller
             .has_bot
             .then_some(())
@@ -75,13 +105,14 @@ impl Invocation {
 
     /// Keeps a stored name current. Nothing that was asked for depends on it.
     pub(super) async fn note_name(&self, user: UserId, name: &Name) {
-        if let Err(error) = self.store().rename(self.caller.scope(), user, name).await {
+        if let Err(error) = self.store().rename(self.caller.scope, user, name).await {
             tracing::debug!("a name was not brought up to date: {error}");
         }
     }
 
     /// A server can override who sees a command, and a button has no permissions at all.
     pub(super) fn require_manager(&self) -> Result<()> {
+        self.require_server()?;
         if self.responder.interaction.member_has(Permissions::MANAGE_GUILD) {
             Ok(())
         } else {
@@ -90,6 +121,9 @@ impl Invocation {
     }
 
     pub fn redraw_warning(&self) -> Option<Text> {
+        if !self.caller.scope.is_server() {
+            return None;
+        }
         permissions::redraw_warning(
             &self.responder.interaction,
             self.caller.has_bot,

@@ -6,15 +6,22 @@ use super::{
 use crate::discord::messages::menu::Menu;
 use crate::engine::Screen;
 use crate::runtime::{Message, Responder, Result};
+use crate::text::Language;
 
 impl Invocation {
     pub async fn press(&self, menu: Menu) -> Result<()> {
         self.note_name(self.caller.user, &self.caller.name).await;
+        let mut language = self.caller.language;
         let screen = match menu {
             Menu::Launch(launch) => return self.launch(launch).await,
             Menu::Repost(id) => return open_games::repost(self, id).await,
             Menu::Page(key, period, page) => {
-                standings::page(self, choices::leaderboard(&key)?, period, page).await?
+                language = Language::ENGLISH;
+                standings::page(self, choices::leaderboard(&key)?, period, page, language).await?
+            }
+            Menu::PageIn(locale, key, period, page) => {
+                language = Language::of(&locale);
+                standings::page(self, choices::leaderboard(&key)?, period, page, language).await?
             }
             Menu::Today => return daily::table(self).await,
             Menu::Answers(day) => daily::give_up_for_answers(self, day).await?,
@@ -29,6 +36,6 @@ impl Invocation {
             Menu::Reset(key) => admin::reset_confirmed(self, choices::leaderboard(&key)?).await?,
             Menu::Cancel => Screen::cancelled(),
         };
-        self.responder.update(Message::screen(screen, self.caller.language, None)).await.map(drop)
+        self.responder.update(Message::screen(screen, language, None)).await.map(drop)
     }
 }

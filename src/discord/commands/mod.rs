@@ -5,6 +5,7 @@ mod admin;
 mod choices;
 mod connect_four;
 mod daily;
+mod definitions;
 mod events;
 mod export;
 mod framework;
@@ -22,6 +23,7 @@ mod roles;
 mod setup;
 mod standings;
 
+pub use definitions::definitions;
 pub use framework::Commands;
 pub use invocation::Invocation;
 pub use registration::register;

@@ -24,7 +24,7 @@ pub async fn list(invocation: &Invocation) -> Result<Screen> {
     };
     let (mut screen, mut buttons) = (Screen::new(text!(games_title)), Vec::new());
     for id in
-        store.open_matches(caller.scope(), caller.user).await?.into_iter().take(OPEN_MATCHES_MAX)
+        store.open_matches(caller.scope, caller.user).await?.into_iter().take(OPEN_MATCHES_MAX)
     {
         let Some((stored, brief)) = load(invocation, id).await? else { continue };
         let number = buttons.len() / 2 + 1;
@@ -32,7 +32,7 @@ pub async fn list(invocation: &Invocation) -> Result<Screen> {
         buttons.push(Button::new(&Menu::Repost(id)).emoji("📌").label(number));
         buttons.push(Button::new(&Menu::AskToGiveUp(id)).emoji("🏳️").label(number));
     }
-    for id in store.invitations(caller.scope(), caller.user).await? {
+    for id in store.invitations(caller.scope, caller.user).await? {
         let Some((stored, brief)) = load(invocation, id).await? else { continue };
         screen =
             screen.line(Text::Joined(vec!["📨 ".into(), brief.line, " · ".into(), link(&stored)]));
@@ -68,7 +68,7 @@ pub async fn load(invocation: &Invocation, id: MatchId) -> Result<Option<(Match,
 /// The caller's own open match in this server.
 async fn own(Invocation { bot, caller, .. }: &Invocation, id: MatchId) -> Result<Applied> {
     let found = bot.runtime.apply(id, Event::Look).await?;
-    if found.stored.scope != caller.scope() || found.stored.seat_of(caller.user).is_none() {
+    if found.stored.scope != caller.scope || found.stored.seat_of(caller.user).is_none() {
         return Err(Refusal::NotYourGame.into());
     }
     if found.stored.play.stage() == Stage::Over {

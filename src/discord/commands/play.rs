@@ -72,7 +72,8 @@ pub async fn start_solo<G: Game>(
     set_up: impl FnOnce(&mut ActionContext) -> G,
 ) -> Result<()> {
     let Invocation { bot, responder, caller } = invocation;
-    let caller = Caller { is_private: invocation.is_private(wished).await?, ..caller.clone() };
+    let caller =
+        Caller { is_private: invocation.readers(wished).await?.is_private, ..caller.clone() };
     start(
         &Invocation { bot: Arc::clone(bot), responder: Arc::clone(responder), caller },
         None,

@@ -14,7 +14,9 @@ use crate::time::{HOUR, MINUTE};
 const ENTRY_POINT: u64 = 4;
 
 /// The fields that parlor sets. Discord adds others of its own.
-const COMPARED: [&str; 16] = [
+const COMPARED: [&str; 18] = [
+    "name_localizations",
+    "description_localizations",
     "name",
     "description",
     "options",
@@ -61,8 +63,11 @@ async fn attempt(
     chat: &DiscordChat,
 ) -> Result<(), Fault> {
     let path = format!("/applications/{application}/commands");
-    let registered: Vec<Value> =
-        chat.rest.fetch(&Call::as_bot(Method::GET, path.clone())).await.unwrap_or_default();
+    let registered: Vec<Value> = chat
+        .rest
+        .fetch(&Call::as_bot(Method::GET, format!("{path}?with_localizations=true")))
+        .await
+        .unwrap_or_default();
     chat.typesetter.learn_commands(ids(&registered));
     let (entry_points, ours): (Vec<Value>, Vec<Value>) =
         registered.into_iter().partition(|command| command["type"] == ENTRY_POINT);
@@ -89,7 +94,10 @@ fn gist_of_command(command: &Value) -> Value {
 /// A definition without whatever is unset, which Discord may send or leave out.
 fn gist(value: &Value) -> Value {
     let is_unset = |value: &Value| {
-        value.is_null() || *value == false || value.as_array().is_some_and(Vec::is_empty)
+        value.is_null()
+            || *value == false
+            || value.as_array().is_some_and(Vec::is_empty)
+            || value.as_object().is_some_and(Map::is_empty)
     };
     match value {
         Value::Object(fields) => {
@@ -97,8 +105,13 @@ fn gist(value: &Value) -> Value {
                 .iter()
                 .filter(|(name, value)| COMPARED.contains(&name.as_str()) && !is_unset(value));
             Value::Object(
-                set.map(|(name, value)| (name.clone(), gist(value)))
-                    .collect::<Map<String, Value>>(),
+                set.map(|(name, value)| {
+                    (
+                        name.clone(),
+                        if name.ends_with("_localizations") { value.clone() } else { gist(value) },
+                    )
+                })
+                .collect::<Map<String, Value>>(),
             )
         }
         Value::Array(items) => items.iter().map(gist).collect(),

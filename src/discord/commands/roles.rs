@@ -63,7 +63,7 @@ pub async fn objection(
     id: RoleId,
     is_new: bool,
 ) -> Result<Option<Text>> {
-    let guild = caller.scope().guild();
+    let guild = caller.scope.guild();
     let server: Server =
         bot.chat.rest.fetch(&Call::as_bot(Method::GET, format!("/guilds/{guild}"))).await?;
     let Some(role) = server.roles.iter().find(|role| RoleId(role.id.into()) == id) else {

@@ -106,12 +106,19 @@ async fn change(
     edit: impl FnOnce(&mut Settings),
 ) -> Result<Screen> {
     let (runtime, store, scope) =
-        (&invocation.bot.runtime, invocation.store(), invocation.caller.scope());
+        (&invocation.bot.runtime, invocation.store(), invocation.caller.scope);
     let (before, now) = (store.setup(scope).await?.settings, runtime.now());
     let mut settings = before.clone();
     edit(&mut settings);
     zone.into_iter().for_each(|zone| settings.calendar.move_to(zone, now));
-    store.save_settings(scope, &settings, invocation.caller.language, now).await?;
+    store
+        .save_settings(
+            scope,
+            &settings,
+            invocation.caller.server_language.unwrap_or(invocation.caller.language),
+            now,
+        )
+        .await?;
     if settings.calendar.excused != before.calendar.excused {
         store.recount_streaks(scope, before.calendar.today(now)).await?;
     }

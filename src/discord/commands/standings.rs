@@ -11,6 +11,7 @@ use crate::runtime::Result;
 use crate::scores::leaderboard::PAGE_LINES;
 use crate::scores::{self, Period};
 use crate::store::Ladder;
+use crate::text::Language;
 
 #[poise::command(slash_command)]
 pub async fn leaderboard(
@@ -20,18 +21,20 @@ pub async fn leaderboard(
     private: Option<bool>,
 ) -> Result<()> {
     let invocation = ctx.data();
+    invocation.require_server()?;
     let period = period.map(|period| period.0).unwrap_or_default();
+    let readers = invocation.readers(private).await?;
     let screen = match game {
-        Some(Pick(game)) => page(invocation, game, period, 0).await?,
+        Some(Pick(game)) => page(invocation, game, period, 0, readers.language).await?,
         None => {
             let podiums = invocation
                 .store()
-                .podiums(invocation.caller.scope(), period, invocation.today().await?)
+                .podiums(invocation.caller.scope, period, invocation.today().await?)
                 .await?;
             scores::leaderboard::overview(&podiums, period)
         }
     };
-    invocation.show_as(private, screen).await
+    invocation.show_to(readers, screen).await
 }
 
 pub async fn page(
@@ -39,10 +42,11 @@ pub async fn page(
     leaderboard: &'static Leaderboard,
     period: Period,
     number: i32,
+    language: Language,
 ) -> Result<Screen> {
     let (store, caller) = (invocation.store(), &invocation.caller);
     let ladder = Ladder {
-        scope: caller.scope(),
+        scope: caller.scope,
         leaderboard,
         window: period.window(leaderboard.ranking, invocation.today().await?),
     };
@@ -55,7 +59,14 @@ pub async fn page(
         number = 0;
         places = places_on(0).await?;
     }
-    let turn_to = |page: i64| Button::new(&Menu::Page(leaderboard.key.into(), period, page as i32));
+    let turn_to = |page: i64| {
+        Button::new(&Menu::PageIn(
+            language.locale().into(),
+            leaderboard.key.into(),
+            period,
+            page as i32,
+        ))
+    };
     Ok(scores::leaderboard::page(&places, period, number, (&caller.name, own.as_ref()), turn_to))
 }
 
@@ -70,9 +81,18 @@ pub async fn stats(
         Some(player) => invocation.named(&player).await,
         None => (caller.user, caller.name.clone()),
     };
-    let found = invocation
+    let mut found = invocation
         .store()
-        .stats(caller.scope(), user, caller.user, invocation.today().await?)
+        .stats(caller.scope.for_scores_of(user), user, caller.user, invocation.today().await?)
         .await?;
-    invocation.show_as(private, scores::stats::screen(&name, &caller.name, &found)).await
+    // What someone has played in their other DMs is their own affair.
+    if !caller.scope.is_server() && user != caller.user {
+        found.standings.clear();
+    }
+    invocation
+        .show_to(
+            invocation.readers(private).await?,
+            scores::stats::screen(&name, &caller.name, &found),
+        )
+        .await
 }

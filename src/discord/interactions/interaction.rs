@@ -6,13 +6,14 @@
 use std::collections::HashMap;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serenity::all::{self as model, ChannelType, InteractionType, Permissions};
 
 use crate::discord::messages::Posted;
 use crate::engine::Refusal;
-use crate::ids::{ChannelId, GuildId, InteractionId, UserId};
+use crate::ids::{ChannelId, GuildId, InteractionId, ScopeId, Shard, ShardKey, UserId};
 use crate::referee::Caller;
-use crate::text::{Language, Name, text};
+use crate::text::{Language, Name};
 use crate::time::Timestamp;
 
 #[derive(Deserialize)]
@@ -25,13 +26,34 @@ pub struct Interaction {
     guild_id: Option<model::GuildId>,
     channel_id: Option<model::ChannelId>,
     channel: Option<Channel>,
+    /// In a server. Anywhere else there is a `user`.
     member: Option<Member>,
+    user: Option<User>,
+    guild: Option<Guild>,
+    context: Option<u8>,
+    authorizing_integration_owners: Option<Installers>,
     pub message: Option<Posted>,
     pub app_permissions: Option<Permissions>,
     pub attachment_size_limit: Option<usize>,
     locale: Option<String>,
+    guild_locale: Option<String>,
     #[serde(default)]
     pub data: Data,
+}
+
+#[derive(Deserialize)]
+struct Guild {
+    #[serde(default)]
+    features: Vec<String>,
+}
+
+/// Whose installs allow the interaction.
+#[derive(Deserialize)]
+struct Installers {
+    #[serde(rename = "0")]
+    server: Option<IgnoredAny>,
+    #[serde(rename = "1")]
+    user: Option<IgnoredAny>,
 }
 
 #[derive(Deserialize)]
@@ -103,31 +125,72 @@ impl Interaction {
         self.locale.as_deref().map_or(Language::ENGLISH, Language::of)
     }
 
-    /// `lists_server` says whether the gateway has named a server as one of the bot's.
-    pub fn caller(&self, lists_server: impl FnOnce(GuildId) -> bool) -> Result<Caller, Refusal> {
-        let (Some(guild), Some(channel), Some(Member { user: Some(user), nick, .. })) =
-            (self.guild_id, self.channel_id, &self.member)
-        else {
-            return Err(Refusal::Rule(text!(servers_only)));
+    /// `shard` is the one that it came by, and `lists_server` says whether the gateway has named a
+    /// server as one of the bot's.
+    pub fn caller(
+        &self,
+        shard: Shard,
+        lists_server: impl FnOnce(GuildId) -> bool,
+    ) -> Result<Caller, Refusal> {
+        let user =
+            self.member.as_ref().and_then(|member| member.user.as_ref()).or(self.user.as_ref());
+        let (Some(user), Some(channel)) = (user, self.channel_id) else {
+            return Err(Refusal::UnknownButton);
         };
-        let guild = GuildId(guild.into());
+        let (guild, channel) =
+            (self.guild_id.map(|guild| GuildId(guild.into())), ChannelId(channel.into()));
+        let is_visit = self
+            .authorizing_integration_owners
+            .as_ref()
+            .is_some_and(|owners| owners.server.is_none() && owners.user.is_some());
+        // Only a member can have View Channel.
+        let has_bot = guild.is_some_and(|guild| {
+            self.app_permissions.is_some_and(Permissions::view_channel) || lists_server(guild)
+        });
+        let scope = match guild {
+            Some(guild) if is_visit && !has_bot => ScopeId::visited(guild),
+            Some(guild) => ScopeId::server(guild),
+            None => ScopeId::dm(channel),
+        };
+        let to_speak = if self.is_in_thread() {
+            Permissions::SEND_MESSAGES_IN_THREADS
+        } else {
+            Permissions::SEND_MESSAGES
+        };
+        let nick = self.member.as_ref().and_then(|member| member.nick.as_deref());
+        let is_community = self
+            .guild
+            .as_ref()
+            .is_some_and(|guild| guild.features.iter().any(|feature| feature == "COMMUNITY"));
         Ok(Caller {
             interaction: self.id(),
-            guild,
-            // Only a member can have View Channel.
-            has_bot: self.app_permissions.is_some_and(Permissions::view_channel)
-                || lists_server(guild),
-            channel: ChannelId(channel.into()),
+            scope,
+            // Which shard hears of a place that has no bot is Discord's choice.
+            shard_key: guild
+                .filter(|_| has_bot)
+                .map_or(ShardKey(shard.index.into()), GuildId::shard_key),
+            has_bot,
+            channel,
             user: UserId(user.id.into()),
             name: Name::first_visible(
-                [nick.as_deref(), user.global_name.as_deref(), Some(&user.username)]
-                    .into_iter()
-                    .flatten(),
+                [nick, user.global_name.as_deref(), Some(&user.username)].into_iter().flatten(),
             ),
             is_moderator: self.member_has(Permissions::MANAGE_MESSAGES),
             language: self.language(),
-            is_private: false,
+            // Any other server reports English, whatever it speaks.
+            server_language: self
+                .guild_locale
+                .as_deref()
+                .filter(|_| is_community)
+                .map(Language::of),
+            is_private: guild.is_some()
+                && !scope.is_server()
+                && !self.member_has(to_speak | Permissions::USE_EXTERNAL_APPS),
         })
+    }
+
+    pub fn is_in_bots_dm(&self) -> bool {
+        self.context == Some(1)
     }
 
     pub fn is_in_thread(&self) -> bool {

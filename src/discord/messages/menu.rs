@@ -15,6 +15,8 @@ use crate::time::Day;
 pub enum Menu {
     /// A leaderboard's key, a period and a page from 0.
     Page(String, Period, i32),
+    /// The same, after the locale that the message keeps whoever turns its pages.
+    PageIn(String, String, Period, i32),
     Games,
     History(Cursor),
     Repost(MatchId),
@@ -50,7 +52,7 @@ impl Menu {
     /// Whether such a tap on it is the second half of a double tap, by the rule that games follow.
     pub fn ignores(&self, tap: Tap) -> bool {
         match self {
-            Self::Page(..) | Self::History(_) | Self::Help(_) => false,
+            Self::Page(..) | Self::PageIn(..) | Self::History(_) | Self::Help(_) => false,
             Self::Games | Self::Today | Self::Repost(_) | Self::Cancel => tap == Tap::Double,
             Self::Launch(_)
             | Self::Answers(_)

@@ -58,11 +58,10 @@ pub(super) enum Rival {
 }
 
 /// The time allowed for each move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TimeControl {
     ThirtySeconds,
-    #[default]
     FiveMinutes,
     Hour,
     Day,

@@ -168,15 +168,13 @@ fn reveal(party: &Party, question: &Question, answers: &[Answer], cx: &ViewConte
         .map(|answer| text!(party_fastest, player = cx.short_name(answer.seat)));
     let leaders = party.standings().into_iter().take(LEADERS).map(|place| {
         let guest = &party.guests[place.seat.index()];
-        let gain = guest
-            .points
-            .last()
-            .filter(|&&points| points > 0)
-            .map(|points| format!("(+{points})").into());
+        let gain = guest.points.last().filter(|&&points| points > 0).map(|points| {
+            Text::Joined(vec!["(+".into(), Text::amount((*points).into()), ")".into()])
+        });
         let streak = (guest.streak() >= 3).then(|| format!("🔥{}", guest.streak()).into());
         place.line(
             Text::joined(
-                [Text::from(place.score).bold()].into_iter().chain(gain).chain(streak),
+                [Text::amount(place.score).bold()].into_iter().chain(gain).chain(streak),
                 " ",
             ),
             cx,
@@ -216,18 +214,23 @@ fn podium(party: &Party, end: End, cx: &ViewContext) -> Screen {
     screen
         .tone(Tone::Yellow)
         .lines(places.map(|(_, place)| {
-            place.final_line(Text::from(place.score).bold(), place.score > 0, cx)
+            place.final_line(Text::amount(place.score).bold(), place.score > 0, cx)
         }))
         .gap()
         .lines(award(Guest::best_round, |player, points| {
-            text!(party_award_quickest, player, points)
+            text!(party_award_quickest, player, points = Text::amount(points))
         }))
         .lines(award(Guest::longest_streak, |player, count| {
             text!(party_award_streak, player, count)
         }))
         .lines(
             award(Guest::finish, |player, points| {
-                text!(party_award_finish, player, points, rounds = FINISH_ROUNDS)
+                text!(
+                    party_award_finish,
+                    player,
+                    points = Text::amount(points),
+                    rounds = FINISH_ROUNDS
+                )
             })
             .filter(|_| usize::from(party.played) > FINISH_ROUNDS),
         )
@@ -241,9 +244,18 @@ pub fn own_rank(party: &Party, seat: Option<Seat>, cx: &ViewContext) -> Screen {
     };
     let ahead = standings.iter().rfind(|place| place.score > own.score);
     screen
-        .line(text!(event_rank, rank = own.rank, players = standings.len(), score = own.score))
+        .line(text!(
+            event_rank,
+            rank = own.rank,
+            players = standings.len(),
+            score = Text::amount(own.score)
+        ))
         .lines(ahead.map(|ahead| {
-            text!(party_behind, points = ahead.score - own.score, player = cx.name(ahead.seat))
+            text!(
+                party_behind,
+                points = Text::amount(ahead.score - own.score),
+                player = cx.name(ahead.seat)
+            )
         }))
 }
 

@@ -29,21 +29,27 @@ fn visible(word: &str) -> String {
 }
 
 /// A way to write a row.
-pub struct Name {
+struct Name {
     spelling: String,
     row: Row,
     /// It leaves out its octave, so a digit after it must be a wrong octave and not the next row.
     is_bare: bool,
 }
 
-/// The names of a voice's rows in every language, longest first.
-pub fn names(voice: Voice) -> Vec<Name> {
+/// Reads what a player typed, in any language. English goes first, where `fa` is the notes F and A.
+pub fn read(typed: &str, columns: usize, voice: Voice) -> Result<Notes, Mistyped> {
+    parse(typed, columns, &names(voice, &[Language::ENGLISH]))
+        .or_else(|_| parse(typed, columns, &names(voice, &Vec::from_iter(Language::all()))))
+}
+
+/// The names of a voice's rows, longest first.
+fn names(voice: Voice, languages: &[Language]) -> Vec<Name> {
     let mut names = Vec::new();
     for row in Row::ALL {
         let (name, octave) = voice.spelling(row);
         let is_unique =
             Row::ALL.iter().filter(|&&other| voice.spelling(other).0 == name).count() == 1;
-        for spelling in Language::all().map(|language| folded(&language.word(&name))) {
+        for spelling in languages.iter().map(|language| folded(&language.word(&name))) {
             let full = octave.map(|octave| format!("{spelling}{octave}"));
             let short = (spelling == "sol").then(|| "so".to_owned());
             names.extend(full.into_iter().chain(short).map(|spelling| Name {
@@ -59,11 +65,11 @@ pub fn names(voice: Voice) -> Vec<Name> {
 }
 
 fn folded(text: &str) -> String {
-    text.chars().map(narrow).collect::<String>().to_lowercase().replace('#', "♯")
+    text.chars().map(unified).collect::<String>().to_lowercase().replace('#', "♯")
 }
 
-/// Reads what a player typed. Columns left over at the end stay empty.
-pub fn parse(text: &str, columns: usize, names: &[Name]) -> Result<Notes, Mistyped> {
+/// Columns left over at the end stay empty.
+fn parse(text: &str, columns: usize, names: &[Name]) -> Result<Notes, Mistyped> {
     let (text, mut notes) = (folded(text), Vec::new());
     let mut rest = text.as_str();
     while let Some(symbol) = rest.chars().next() {
@@ -80,7 +86,7 @@ pub fn parse(text: &str, columns: usize, names: &[Name]) -> Result<Notes, Mistyp
         match symbol {
             ',' | '|' | '、' | '・' => {}
             _ if symbol.is_whitespace() => {}
-            '.' | '-' | '_' | '0' | '。' | '–' => notes.push(None),
+            '.' | '-' | '_' | '0' | '。' | '–' | 'ー' => notes.push(None),
             // What a phone makes of `--` and `...`.
             '—' => notes.extend([None; 2]),
             '…' => notes.extend([None; 3]),
@@ -100,10 +106,11 @@ pub fn parse(text: &str, columns: usize, names: &[Name]) -> Result<Notes, Mistyp
     Ok(Notes(notes))
 }
 
-/// The ASCII form of a full-width character.
-fn narrow(symbol: char) -> char {
+/// What a Japanese keyboard types, as the catalogue spells it: in ASCII or katakana.
+fn unified(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from((u32::from(symbol) - 0xfee0) as u8),
+        'ぁ'..='ゖ' => char::from_u32(u32::from(symbol) + 0x60).unwrap_or(symbol),
         _ => symbol,
     }
 }
@@ -149,9 +156,17 @@ mod tests {
 
     #[test]
     fn a_row_can_be_typed_by_the_name_that_the_board_shows() {
-        let read = |voice, typed| super::parse(typed, 4, &names(voice)).map(String::from);
+        let read = |voice, typed| read(typed, 4, voice).map(String::from);
         let melody = Voice::Melody(Key { base: 27, scale: Scale::Major });
-        for typed in ["do mi . sol", "Do, Mi - SO", "domi.5"] {
+        for typed in [
+            "do mi . sol",
+            "Do, Mi - SO",
+            "domi.5",
+            "dó mi . sol",
+            "До ми . соль",
+            "ドミ.ソ",
+            "どみーそ",
+        ] {
             assert_eq!(read(melody, typed).unwrap(), "13.5");
         }
         assert_eq!(read(melody, "do la"), Err(Mistyped::Unknown("la".into())));
@@ -163,6 +178,12 @@ mod tests {
             meter: Meter::TwoTwo,
         });
         assert_eq!(read(classic, "C4 d#4 F♯ c5").unwrap(), "1235");
+        assert_eq!(read(classic, "Do4 ré#4 fa# la").unwrap(), "1234");
+        // F4, G4, A4, B4 and C♯5.
+        let Voice::Classic(patch) = classic else { unreachable!() };
+        let whole_tones = Voice::Classic(Patch { base: 32, spacing: 2, ..patch });
+        assert_eq!(read(whole_tones, "fagb").unwrap(), "1324");
+        assert_eq!(read(whole_tones, "fa la sol H").unwrap(), "1324");
         for wrong in ["c", "a5", "a♯"] {
             assert_eq!(read(classic, wrong), Err(Mistyped::Unknown(wrong.into())));
         }

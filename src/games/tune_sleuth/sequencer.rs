@@ -67,8 +67,7 @@ impl Sequencer {
                 return Err(Refusal::Rule(text!(tune_typed_nothing)));
             }
             Edit::Typed => {
-                let parsed =
-                    notation::parse(typed, self.board.columns(), &notation::names(self.voice));
+                let parsed = notation::read(typed, self.board.columns(), self.voice);
                 self.board = parsed.map_err(|why| {
                     Refusal::Rule(Text::joined(
                         [why.text(), text!(tune_typed, typed = escaped(typed))],

@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep};
 use super::channel::{CHANNEL, Channel, Interaction, Posted};
 use crate::engine::testing::{START, dice, request};
 use crate::engine::{ActionContext, Dice, Finding, Game, Job, Press, Registry, Tap, Workspace};
-use crate::ids::{GuildId, InteractionId, MatchId, MessageId, Shard, Shards, UserId};
+use crate::ids::{GuildId, InteractionId, MatchId, MessageId, ScopeId, Shard, Shards, UserId};
 use crate::referee::{Caller, Request};
 use crate::runtime::{Error, Pressed, Result, Runtime, Surroundings, Taps, TimeSource, Workers};
 use crate::store::testing::{Disk, Scratch};
@@ -230,7 +230,9 @@ impl World {
         let stamp = MatchId::at(START + self.elapsed(), 0).0;
         Caller {
             interaction: InteractionId(stamp + self.interactions % (1 << 22)),
-            guild: SERVER,
+            scope: ScopeId::server(SERVER),
+            shard_key: SERVER.shard_key(),
+            server_language: None,
             has_bot: true,
             is_moderator: false,
             is_private: false,

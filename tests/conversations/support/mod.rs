@@ -15,8 +15,8 @@ use std::time::{Duration, Instant, SystemTime};
 
 pub use database::{Database, numbers};
 pub use parlor::sandbox::{
-    BOT_ID, CHANNEL_ID, Effect, Exchange, Fault, GUILD_ID, Message, Person, Role, Sandbox, TOKEN,
-    World,
+    BOT_ID, CHANNEL_ID, Effect, Exchange, Fault, GUILD_ID, Kind, Message, Person, Role, Sandbox,
+    TOKEN, World,
 };
 pub use player::{Answer, Looks, Player};
 pub use process::{Process, binary};

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{CHANNEL_ID, GUILD_ID, Message, Person, Sandbox, World, soon};
+use super::{CHANNEL_ID, GUILD_ID, Kind, Message, Person, Sandbox, World, soon};
 
 #[derive(Clone)]
 pub struct Player {
@@ -64,6 +64,17 @@ impl Player {
     pub fn in_channel(&self, channel: u64) -> Self {
         self.sandbox.with(|world| world.add_channel(GUILD_ID, channel));
         Self { channel, ..self.clone() }
+    }
+
+    /// The same person somewhere that the bot is no member of.
+    pub fn in_place(&self, channel: u64, kind: Kind) -> Self {
+        let guild = if matches!(kind, Kind::Visited { .. }) { channel + (1 << 22) } else { 0 };
+        self.sandbox.with(|world| world.add_place(guild, channel, kind));
+        Self { channel, ..self.clone() }
+    }
+
+    pub fn speaking(&self, locale: &'static str) -> Self {
+        Self { person: Person { locale: Some(locale), ..self.person.clone() }, ..self.clone() }
     }
 
     pub fn as_admin(&self) -> Self {

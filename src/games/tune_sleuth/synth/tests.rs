@@ -3,7 +3,7 @@
 use rustfft::FftPlanner;
 use rustfft::num_complex::Complex;
 
-use super::super::notation::parse;
+use super::super::notation::read;
 use super::super::voice::{Key, Meter, Scale};
 use super::*;
 
@@ -35,7 +35,7 @@ fn decode(samples: &[i16]) -> Vec<i16> {
 }
 
 fn steps(text: &str, voice: Voice) -> Vec<Vec<i16>> {
-    let samples = decode(&tune(&parse(text, 16, &[]).unwrap(), voice, FULL));
+    let samples = decode(&tune(&read(text, 16, voice).unwrap(), voice, FULL));
     assert!(matches!(voice, Voice::Melody(_)) || samples.len() == 88_200);
     let start = |step: usize| (step as f64 * samples.len() as f64 / 16.0).round() as usize;
     (0..16).map(|step| samples[start(step)..start(step + 1)].to_vec()).collect()
@@ -170,6 +170,6 @@ fn the_aid_is_twice_as_long_and_raised_by_whole_octaves() {
         [24, 35, 24, 35, 24, 60].map(at)
     );
     let slow = Playback { is_slow: true, ..FULL };
-    assert_eq!(tune(&parse("1", 4, &[]).unwrap(), at(24), slow).len(), 2 * 88_200);
+    assert_eq!(tune(&read("1", 4, at(24)).unwrap(), at(24), slow).len(), 2 * 88_200);
     assert_eq!([0, 3, 36].map(|base| at(base).name(Row::ALL[0]).to_string()), ["A1", "C2", "A4"]);
 }

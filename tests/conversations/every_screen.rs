@@ -1,4 +1,4 @@
-//! Every screen, in a language that has no ASCII letter and is a third longer than English.
+//! Every screen, in each translation, and in a language that has no ASCII letter and is a third longer than English.
 //!
 //! Any such letter that gets through was written in the code, and not in the catalogue. The sandbox
 //! refuses any screen that has outgrown one of Discord's limits.
@@ -224,12 +224,11 @@ fn is_english(word: &str) -> bool {
         && !(word.contains("https://") || word.contains("<t:") || is_note || is_letter || is_zone)
 }
 
-#[tokio::test]
-async fn no_screen_has_english_in_its_code_or_outgrows_a_limit() {
+/// Plays every screen with the longest names, and returns all that was shown.
+async fn play_everything(locale: &'static str) -> Parlor {
     let parlor = Parlor::start().await;
     let [ada, ben, cleo] = ["Ж", "Щ", "Ю"].map(|letter| {
-        let player = parlor.player(&letter.repeat(32));
-        Player { person: Person { locale: Some("en-XA"), ..player.person }, ..player }
+        parlor.player(&format!("{letter}{}", "\u{1d54f}".repeat(31))).speaking(locale)
     });
     connect_four(&parlor, &ada, &ben, &cleo).await;
     parlor.pass(MINUTE).await;
@@ -255,7 +254,25 @@ async fn no_screen_has_english_in_its_code_or_outgrows_a_limit() {
     ada.follow_up(ada.command("connect4", &[]).await.interaction).await;
     ada.press(&ada.command("forget-me", &[]).await.private(), "✅").await.redrawn();
 
-    parlor.sandbox.with(|world| {
+    parlor
+}
+
+/// A test for each, so that they run side by side.
+macro_rules! fits {
+    ($($name:ident: $locale:literal),*) => {$(
+        #[tokio::test]
+        async fn $name() {
+            let parlor = play_everything($locale).await;
+            parlor.sandbox.with(|world| assert!(world.shown.iter().all(|message| !message.text().contains("Connect Four"))));
+        }
+    )*};
+}
+
+fits!(german_fits: "de", spanish_fits: "es-419", french_fits: "fr", japanese_fits: "ja", portuguese_fits: "pt-BR", russian_fits: "ru", turkish_fits: "tr");
+
+#[tokio::test]
+async fn no_screen_has_english_in_its_code_or_outgrows_a_limit() {
+    play_everything("en-XA").await.sandbox.with(|world| {
         let messages = world.shown.iter().flat_map(|each| {
             [vec![each.content.as_str()], wording(&each.embeds), wording(&each.components)]
         });

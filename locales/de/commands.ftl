@@ -1,0 +1,47 @@
+games_title = Deine offenen Spiele
+games_none = Du hast hier keine. `/help` zeigt, wie du eins startest.
+games_buttons = 📌 postet ein Spiel neu. 🏳️ gibt es auf.
+games_not_posted = nicht gepostet
+games_private = privat
+games_history = Beendete Spiele
+games_back = Offene Spiele
+history_title = Deine beendeten Partien Vier gewinnt
+history_none = Du hast hier noch keine. `/connect4` startet eine.
+brief_run = **{ $game }** auf Level { $level }
+cost_of_run = Der Lauf endet, die Punkte bleiben.
+give_up = Aufgeben
+give_up_question = Dieses Spiel aufgeben?
+
+preferences_title = Einstellungen
+discs_colours = Farben
+discs_shapes = Formen
+preferences_discs = Steine: **{ $choice }** { $discs }
+preferences_note = Ein Brett zeigt Formen, sobald jemand von beiden sie wünscht. Offene Spiele wechseln beim nächsten Zug.
+forget = Vergiss mich
+forget_question = Deine offenen Spiele aufgeben und deinen Namen, deine Ergebnisse, Wertungen und Serien **überall** löschen? Das ist endgültig.
+forgotten_title = Vergessen
+forgotten = Über dich ist nichts mehr gespeichert. Nachrichten in Kanälen bleiben dort stehen.
+cancelled_title = Abgebrochen
+cancelled = Es wurde nichts geändert.
+
+managers_only = Dafür brauchst du die Berechtigung **Server verwalten**.
+export_part = Teil { $part }; es folgt mehr.
+export_done =
+    { $results ->
+        [one] { $results } Ergebnis
+       *[other] { $results } Ergebnisse
+    } in { $files ->
+        [one] { $files } Datei.
+       *[other] { $files } Dateien.
+    }
+remove = Person entfernen
+remove_whom = Gib entweder `player` an oder `name`, wenn die Person den Server verlassen hat.
+remove_nobody = Niemand namens „{ $name }“ hat hier gespielt. `/scores export` listet alle Namen und IDs.
+remove_several = Mehrere heißen so. Gib eine dieser IDs als `name` an: { $ids }.
+remove_question = Alle Ergebnisse von **{ $player }** auf diesem Server löschen? Die der Gegner bleiben. Das ist endgültig.
+removed_title = Person entfernt
+removed = Die Person steht jetzt auf keiner Bestenliste dieses Servers mehr.
+reset = Bestenliste zurücksetzen
+reset_question = Alle Ergebnisse in **{ $game }** auf diesem Server löschen? Das ist endgültig; `/scores export` sichert eine Kopie.
+reset_done_title = Bestenliste zurückgesetzt
+reset_done = **{ $game }** beginnt von vorn.

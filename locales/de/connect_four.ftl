@@ -1,0 +1,149 @@
+connect_four = Vier gewinnt
+
+level_easy = Leicht
+level_medium = Mittel
+level_hard = Schwer
+level_perfect = Perfekt
+computer_player = Computer ({ $level })
+computer_record = Computer ({ $level })
+
+colour_red = Rot
+colour_yellow = Gelb
+
+clock_thirty_seconds = 30 Sekunden
+clock_five_minutes = 5 Minuten
+clock_hour = 1 Stunde
+clock_day = 1 Tag
+
+challenge_open = **{ $host }** will spielen. Alle können annehmen.
+challenge_direct = **{ $host }** fordert **{ $guest }** heraus.
+challenge_clock = { $clock } pro Zug.
+challenge_lapses = Die Herausforderung verfällt { $countdown }.
+challenge_accept = Annehmen
+challenge_decline = Ablehnen
+challenge_withdraw = Zurückziehen
+challenge_computer = Computer
+challenge_withdrawn = **{ $host }** hat die Herausforderung zurückgezogen.
+challenge_declined = **{ $guest }** hat die Herausforderung von **{ $host }** abgelehnt.
+challenge_lapsed = Die Herausforderung von **{ $host }** ist verfallen.
+challenge_taken = Die Herausforderung ist schon vergeben. `/connect4` erstellt eine neue.
+challenge_is_own = Du kannst deine eigene Herausforderung nicht annehmen.
+challenge_is_for_another = Diese Herausforderung gilt jemand anderem.
+challenge_both = Wähle `opponent` oder eine Stufe bei `computer`, nicht beides.
+clock_does_not_apply = Gegen den Computer gibt es keine Uhr (`clock`), also lass dir Zeit.
+colour_does_not_apply = `colour` gilt nur gegen den Computer. Zwischen Menschen wird die Farbe ausgelost.
+private_does_not_apply = Nur ein Spiel gegen den `computer` kann `private` sein.
+challenge_self = Du kannst dich nicht selbst herausfordern. Wähle eine Stufe bei `computer`, um allein zu spielen.
+challenge_bot = Andere Bots können nicht spielen. Wähle eine Stufe bei `computer`, um gegen mich anzutreten.
+challenge_stranger = { $guest } ist nicht auf diesem Server und kann daher nicht annehmen.
+challenge_cannot_see = { $guest } sieht diesen Kanal nicht. Versuch es in einem gemeinsamen.
+challenge_cannot_act = { $guest } kann auf diesem Server gerade nicht mitmachen und daher nicht annehmen.
+challenge_not_pinged = { $guest } wurde nicht gepingt, weil dein letzter Ping keine 10 Minuten her ist.
+
+board_players = { $red_disc } **{ $red }** vs. { $yellow_disc } **{ $yellow }**
+board_to_move = { $disc } **{ $player }** ist dran
+board_thinking = { $disc } **{ $player }** denkt nach…
+board_time = ⏳ Die Zeit endet { $countdown }
+column_full = Spalte { $column } ist voll.
+hint_wanted = 💡 Moment…
+hint_best = 💡 Spalte **{ $column }** ist am besten.
+hint_unsolved = 💡 ❔ Zu tief für die kurze Zeit. Spalte **{ $column }** ist vorerst sicher.
+nothing_to_take_back = Du hast keinen Zug zum Zurücknehmen.
+coached = *Mit Hilfe gespielt, zählt also nicht für deine Bilanz.*
+
+brief_open_challenge = **Vier gewinnt**: Deine offene Herausforderung verfällt { $countdown }
+brief_challenge = **Vier gewinnt**: Deine Herausforderung an { $opponent } verfällt { $countdown }
+brief_challenged = **Vier gewinnt**: { $opponent } fordert dich heraus. Das verfällt { $countdown }
+brief_your_move = **Vier gewinnt** gegen { $opponent }: **du bist dran**, Zeit endet { $countdown }
+brief_your_move_untimed = **Vier gewinnt** gegen { $opponent }: **du bist dran**
+brief_their_move = **Vier gewinnt**: { $opponent } ist dran, Zeit endet { $countdown }
+brief_thinking = **Vier gewinnt**: { $opponent } denkt nach
+brief_won = **Sieg** gegen { $opponent } in Zug { $discs }
+brief_lost = **Niederlage** gegen { $opponent } in Zug { $discs }
+brief_drew = **Remis** gegen { $opponent }
+brief_void = Ungültige Partie gegen { $opponent }
+brief_streak = **Rätselserie**: { $solved } gelöst
+cost_of_nothing = Das kostet nichts: Diese Partie zählt nicht.
+cost_of_record = Das zählt als Niederlage gegen den Computer ({ $level }). Deine Wertung bleibt gleich.
+cost_of_pairing = Das zählt im Turnier als Niederlage, und für deine Wertung, sobald beide gezogen haben.
+cost_of_rating = Das zählt als Niederlage, und deine Wertung sinkt.
+
+end_win = 🏆 { $disc } **{ $player }** gewinnt!
+end_draw = 🤝 Remis: Das Brett ist voll.
+end_void = Diese Partie ist ungültig und zählt nicht.
+end_walkover = **{ $player }** bekommt den Punkt, ungewertet.
+end_early = *Eine so kurze Partie zählt nicht für Woche und Monat.*
+end_early_unrated = *Diese kurze Partie wird nicht gewertet.*
+end_paired = Das Turnier pingt dich zur nächsten Partie.
+end_gave_up = 🏳️ { $player } hat aufgegeben.
+end_out_of_time = ⌛ { $player } hat die Zeit überschritten.
+end_left = ⌛ Einen Tag lang kam kein Zug.
+end_unseen = ⌛ Der letzte Zug konnte nicht angezeigt werden.
+end_rating = { $player }: Wertung { $rating } ({ $change })
+rematch = Revanche
+rematch_asked = 🔁 { $player } hat { $countdown } Revanche gefordert. Das Angebot gilt 10 Minuten.
+rematch_started = Die Revanche steht weiter unten.
+rematch_with_nobody = Dein Gegenüber spielt nicht mehr mit. `/connect4` startet eine neue Partie.
+
+review = Analyse
+review_title = Vier gewinnt · Analyse
+review_unfinished = Nur eine beendete Partie lässt sich analysieren.
+review_progress = ⏳ Ich rechne vom Ende zurück: { $done } von { $moves } Zügen fertig.
+review_strip = Wer nach jedem Zug den Sieg erzwingen konnte (🤝 niemand):
+review_graph_alt = Balken: nach oben, solange { $first } den Sieg erzwingen konnte, nach unten bei { $second }.
+review_key = Für { $disc }: 👍 Sieg, 🤝 Remis, 👎 Niederlage
+review_unsolved = ❔ ließ sich nicht rechtzeitig lösen.
+review_decided = **Zug { $number } hat die Partie entschieden.**
+review_stopped_winning = **{ $player }** hätte den Sieg noch erzwingen können.
+review_stopped_drawing = **{ $player }** hätte das Remis noch halten können.
+review_too_deep = Nach Zug { $number } hat sich nichts geändert, und die Eröffnung war zu tief zum Lösen.
+review_never_turned = { $player } konnte vom ersten bis zum letzten Stein den Sieg erzwingen.
+review_no_mistakes = { $disc } { $player }: kein Fehler gefunden
+review_mistakes =
+    { $count ->
+        [one] { $disc } { $player }: ein Fehler in Zug { $numbers }
+       *[other] { $disc } { $player }: Fehler in den Zügen { $numbers }
+    }
+review_end = **Die Schlussstellung**
+review_move = **Vor Zug { $number }.** { $disc } { $player } spielte Spalte { $column }.
+review_lost_win = **Vor Zug { $number }.** 💥 { $disc } { $player } spielte Spalte { $column }, aber Spalte **{ $better }** hätte gewonnen.
+review_lost_draw = **Vor Zug { $number }.** 💥 { $disc } { $player } spielte Spalte { $column }, aber Spalte **{ $better }** hätte das Remis gehalten.
+review_lost_sooner = **Vor Zug { $number }.** 💥 { $disc } { $player } spielte Spalte { $column }, aber Spalte **{ $better }** hätte viel länger gehalten.
+review_next_mistake = Nächster Fehler
+review_retry = Ab hier spielen
+review_share = Teilen
+replay_title = Vier gewinnt · Wiederholung
+replay_moves = Züge: { $moves }
+replay_alt = Ein Vier-gewinnt-Brett, in das die Steine nacheinander fallen. Züge: { $moves }.
+
+puzzle_streak = Rätselserie
+puzzle_goal =
+    { $moves ->
+        [one] Du bist { $disc }. **Gewinne in { $moves } Zug.**
+       *[other] Du bist { $disc }. **Gewinne in { $moves } Zügen.**
+    }
+puzzle_slip = 💥 Dein Zug { $number } in Spalte { $column } hat den Sieg verschenkt.
+puzzle_solution = Die Lösung: { $moves }
+streak_heading = **{ $player }** · { $solved } gelöst
+streak_rule = Nur eine Spalte gewinnt. Ein Fehler beendet den Lauf.
+streak_solved = ✅ Gelöst! Hier ist das nächste.
+streak_skipped = ⏭️ Übersprungen. Hier ist ein anderes.
+streak_go_on =
+    { $moves ->
+        [one] Richtig! Noch { $moves } Zug.
+       *[other] Richtig! Noch { $moves } Züge.
+    }
+streak_making = ⏳ Ein Rätsel wird aufgebaut…
+streak_skip = Überspringen
+streak_stopped = 🏳️ Der Lauf wurde beendet.
+
+daily_connect_four = Vier gewinnt des Tages
+puzzle_status =
+    { $moves ->
+        [one] Du bist dran: noch { $moves } Zug, Versuch { $number } von { $tries }.
+       *[other] Du bist dran: noch { $moves } Züge, Versuch { $number } von { $tries }.
+    }
+puzzle_solved = 🏆 **{ $player }** hat es in Versuch { $number } von { $tries } gefunden.
+puzzle_failed = Diesmal nicht.
+puzzle_shared_solved = 🏆 **{ $player }** hat es in Versuch { $number } von { $tries } gelöst: Sieg in { $moves }.
+puzzle_shared_failed = **{ $player }** ist an einem Sieg in { $moves } gescheitert.

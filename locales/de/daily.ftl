@@ -1,0 +1,19 @@
+daily_title = { $game } · { $date }
+daily_streak =
+    { $days ->
+        [one] 🔥 Serie: { $days } Tag
+       *[other] 🔥 Serie: { $days } Tage
+    }
+daily_next = Nächstes Rätsel { $countdown }.
+daily_new_one_ready = Das heutige Rätsel ist da: `/daily`
+daily_todays = Heutiges Rätsel
+daily_share = Ergebnis posten
+daily_invitation = Probier's aus
+daily_forgiven = ein verpasster Tag wurde verziehen
+daily_no_streak = Löse eins von beiden, um eine 🔥 Serie zu starten.
+
+daily_status = { $mark } **{ $game }**: { $status }
+daily_unplayed = noch nicht gespielt
+daily_begun = begonnen
+daily_solved = ✅ gelöst
+daily_missed = nicht gelöst

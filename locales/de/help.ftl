@@ -1,0 +1,32 @@
+help_title = Wähle ein Spiel
+help_front =
+    Tippe eins an, um zu starten. Jeden Tag gibt es neue Rätsel: `/daily`
+    Ergebnisse: `/leaderboard` `/stats`. Deine Spiele: `/games`
+help_manager = ⚙️ Du verwaltest diesen Server: `/setup` bringt einen Tagespost und einen Champion des Monats.
+help_policy = Datenschutz und Kontakt: <{ $link }>
+help_pages = So geht's
+help_connect_four =
+    Werft abwechselnd Steine ein und bildet eine Viererreihe: waagerecht, senkrecht oder diagonal.
+    `/connect4` fordert Freunde oder irgendwen hier heraus oder spielt gegen den Computer. Danach zeigt 🔍, wo die Partie entschieden wurde.
+help_simon =
+    Jedes Level leuchtet ein Feld mehr auf. Gib alle ein, vom ersten an.
+    `/simon` hat zwei weitere Modi: Einer spielt die ganze Folge noch einmal vor, einer will sie rückwärts.
+help_tune_sleuth =
+    Hör eine Melodie und tippe ihre Töne ins Raster: von links nach rechts, höhere Töne weiter oben. ✔️ prüft jede Spalte, 🔊 spielt sie langsam.
+    `/tunesleuth` hat auch einen schwereren Modus und Übungen auf jedem Level.
+help_puzzle = `/puzzle`: Finde einen erzwungenen Sieg nach dem anderen, jeder etwas schwerer. Einmal darfst du überspringen, ein Fehler beendet den Lauf.
+help_party = `/party`: Bis zu 50 Leute beantworten gleichzeitig dieselbe Frage. Je schneller die richtige Antwort, desto mehr Punkte.
+help_tournament = `/tournament`: Vier gewinnt für bis zu 64. Ich paare alle, poste die Bretter und führe die Tabelle.
+help_tournament_button = Turnier
+help_daily_title = Tagesrätsel
+help_daily =
+    `/daily` hat eine Melodie und ein Vier-gewinnt-Rätsel, für alle dieselben. Montag ist am leichtesten, Samstag am schwersten.
+    Löse eins davon, um deine 🔥 Serie zu halten. Ein verpasster Tag von sieben wird verziehen.
+help_every_game_title = In jedem Spiel
+help_every_game =
+    🏳️ gibt nach Rückfrage auf, 🔁 spielt noch einmal. `/games` findet ein Spiel, das weggescrollt ist.
+    `/preferences` tauscht Farben gegen Formen.
+help_data_title = Deine Daten
+help_data =
+    Ich speichere deine ID, deinen Anzeigenamen, deine Spiele und Ergebnisse und deine Einstellung. Deine Nachrichten kann ich nicht lesen.
+    `/forget-me` löscht alles davon. Wer einen Server verwaltet, kann dessen Ergebnisse mit `/scores export` herunterladen.

@@ -1,0 +1,48 @@
+score = Ergebnis: { $score }
+personal_best = Bestleistung: { $score }
+run_of_levels = **{ $levels } Level**
+run_of_levels_in_full =
+    { $hints ->
+        [one] **{ $levels } Level** · { $hints } Tipp · { $time }
+       *[other] **{ $levels } Level** · { $hints } Tipps · { $time }
+    }
+tally = { $wins }S { $losses }N { $draws }U
+wins =
+    { $wins ->
+        [one] **{ $wins } Sieg**
+       *[other] **{ $wins } Siege**
+    }
+days =
+    { $days ->
+        [one] **{ $days } Tag**
+       *[other] **{ $days } Tage**
+    }
+
+daily_streaks = Tagesserien
+period_all_time = Gesamt
+period_month = Dieser Monat
+period_week = Diese Woche
+period_last_month = Letzter Monat
+period_last_week = Letzte Woche
+period_current = Aktuell
+leaderboard_title = { $game } · { $period }
+leaderboard_empty = Hier steht noch niemand. `/help` zeigt, wie man spielt.
+leaderboard_own = { $player }, du bist auf **Platz { $rank }** · { $score }
+leaderboard_absent = { $player }, du stehst noch nicht auf dieser Liste.
+leaderboard_provisional = *Eine Wertung mit ? braucht mehr Partien und steht hinter den gefestigten.*
+leaderboard_wins_counted = *Gegen dieselbe Person zählen höchstens { $wins } Siege am Tag.*
+overview_title = Bestenlisten · { $period }
+overview_more = Gib bei `/leaderboard` ein `game` an, um alle zu sehen.
+
+stats_title = Statistik
+stats_empty = Hier gibt es noch keine Ergebnisse.
+stats_totals = { $game }: { $totals }
+stats_best = { $game }: Rekord { $totals }
+stats_streak = Tagesserie: { $current } · längste { $longest }
+stats_titles = { $title } ×{ $count }: { $dates }
+stats_against = Gegen { $player }: { $tally }
+stats_chart_alt = Eine Kurve der Wertung nach jeder Partie, von { $first } bis { $last }.
+stats_form = Aktuelle Form, neueste zuletzt: { $form }
+form_win = S
+form_loss = N
+form_draw = U

@@ -1,0 +1,47 @@
+setup_title = Server-Einrichtung
+setup_channel = Tagespost und Saisonergebnisse: { $channel }
+setup_no_channel = Kein Tagespost. Gib einen `channel` an, um ihn zu starten.
+setup_zone = Der Tag wechselt um Mitternacht in { $zone }
+setup_hour = Der Tagespost kommt um { $hour }
+setup_language = Sprache: { $language }
+setup_no_language = `language` ist nicht gesetzt, also spricht ein Spiel die Sprache des Servers oder der Person, die es startet.
+setup_champion = Der Champion des Monats bekommt { $role }
+setup_no_champion = Keine Rolle für den `champion` des Monats.
+setup_tidy = Aufgeräumt: Solospiele und Ergebnisse sind außerhalb des Tageskanals privat, ungültige Spiele werden gelöscht.
+setup_not_tidy = `tidy` ist aus: Alles bleibt sichtbar.
+setup_how = Zum Ändern führe `/setup` mit der jeweiligen Option aus.
+setup_unset = Aus
+setup_warning = ⚠️ { $warning }
+setup_unknown_zone = Die Zeitzone „{ $typed }“ kenne ich nicht. Am nächsten kommen { $nearest }. Auch etwas wie `UTC-3` geht.
+setup_channel_lacks = Ohne { $permissions } kann ich in dem Kanal nicht posten.
+setup_channel_gone = Der Kanal wurde gelöscht. Wähle einen anderen `channel`.
+setup_channel_refused = Mein letzter Post dort wurde abgelehnt. Ich brauche dort **Kanal anzeigen**, **Nachrichten senden** und **Links einbetten**.
+setup_champion_left = Der Champion hat den Server verlassen, also hat niemand die Rolle.
+setup_role_refused = Discord hat meine letzte Änderung an der Rolle abgelehnt. Ich versuche es noch einmal.
+role_gone = Die Rolle wurde gelöscht. Wähle eine andere als `champion`.
+role_ungivable = Diese Rolle kann niemand vergeben. Erstelle eine neue für den Champion.
+role_moderates = Diese Rolle hat Moderationsrechte und taugt daher nicht als Preis. Erstelle eine neue für den Champion.
+role_above_caller = Diese Rolle könntest du selbst nicht vergeben. Dazu brauchst du **Rollen verwalten** und eine höhere Rolle.
+role_above_bot = Ich kann diese Rolle nicht vergeben. Ich brauche **Rollen verwalten**, und meine eigene Rolle muss darüber stehen.
+
+bulletin_title = ☀️ Tagesrätsel · { $date }
+bulletin_yesterday = **Gestern gelöst**, mit Versuchen:
+bulletin_nobody_yesterday = Die von gestern hat niemand gelöst.
+bulletin_more = … und { $count } weitere.
+bulletin_streak =
+    { $days ->
+        [one] 🔥 Serie dieses Servers: **{ $days } Tag**
+       *[other] 🔥 Serie dieses Servers: **{ $days } Tage**
+    }
+bulletin_today = Heute gelöst von: **{ $count }**. Tippe ein Rätsel an, um privat zu spielen.
+bulletin_nobody_today = Die von heute hat noch niemand gelöst. Mach den Anfang!
+bulletin_table = **Heute gelöst**, mit Versuchen:
+answers_heading = **Die Lösungen vom { $date }**
+answers_question = Die Lösungen von gestern zeigen? In manchen Zeitzonen könntest du diese Rätsel noch spielen, und hiermit gibst du sie auf.
+answers_show = Lösungen zeigen
+
+season_title = 👑 Saison { $month }
+season_champion = 🏆 **{ $player }** ist Vier-gewinnt-Champion!
+season_no_champion = Es gibt keinen Champion: Dafür braucht es Siege gegen { $count } verschiedene Leute.
+season_new = Eine neue Saison hat begonnen: `/leaderboard`
+champion_title = 👑 Champion

@@ -1,0 +1,54 @@
+language_name = Deutsch
+thousands = { $thousands }.{ $units }
+former_player = Ehemaliges Mitglied
+
+flag_sure = Sicher?
+flag_question = 🏳️ { $player }, drück noch einmal zum Aufgeben oder spiel weiter.
+play_again = Noch mal
+start = Start
+cancel = Abbrechen
+
+quit_end = Beenden
+quit_void_question = Dieses Spiel (**{ $game }**) beenden? Es wird ungültig, und niemand gewinnt oder verliert.
+quit_done = Es ist beendet.
+quit_voided = 🏳️ Die Moderation hat dieses Spiel beendet, es ist ungültig.
+
+not_your_game = Das ist nicht dein Spiel. `/help` zeigt, wie du ein eigenes startest.
+not_your_turn = Du bist nicht dran.
+game_is_over = Dieses Spiel ist vorbei.
+shared_already = Das wurde in diesem Kanal schon gepostet.
+game_is_gone = Dieses Spiel ist nicht mehr gespeichert. `/help` zeigt, wie du ein neues startest.
+unknown_button = Diesen Knopf kenne ich nicht. `/games` listet deine offenen Spiele.
+unknown_command = Diesen Befehl oder diese Option kenne ich nicht. Lade Discord neu, um meine aktuellen zu bekommen.
+servers_only = Das geht nur auf einem Server, der mich hinzugefügt hat. Admins können das hier tun: <{ $link }>
+replies_are_private = Discord hält meine Antworten an dich hier privat, also könnte niemand mitmachen. Admins können dir **Externe Apps verwenden** geben oder mich zum Server hinzufügen.
+too_many_open = Du hast hier { $games } offene Spiele, mehr geht nicht. Beende eins oder gib in `/games` eins auf.
+opponent_has_too_many_open = Dein Gegenüber hat hier { $games } offene Spiele, mehr geht nicht.
+too_many_starts = Du kannst { $times }-mal pro Minute ein Spiel starten. Versuch es gleich noch einmal.
+too_many_files = Du kannst { $times }-mal pro Minute Töne anfordern. Versuch es gleich noch einmal.
+
+busy = Ich bin gerade sehr beschäftigt, es wurde nichts geändert. Versuch es bitte gleich noch einmal.
+apology = Entschuldige, bei mir ist etwas schiefgegangen. Dein Spiel ist sicher; versuch es bitte gleich noch einmal.
+undelivered = Discord hat mich das nicht anzeigen lassen. Nichts ist verloren: `/games` listet deine offenen Spiele.
+voice_refused = Discord hat die Sprachnachricht nicht angenommen. Spiel stattdessen die Datei **tune** ab oder lade sie herunter.
+form_too_late = Das Öffnen hat zu lange gedauert. Drück bitte noch einmal.
+
+turn_notice = { $player }, du bist bei { $game } dran: { $link }
+board_moved = Dieses Spiel steht jetzt in einer neueren Nachricht: { $link }
+board_stays = Ein Spiel zwischen Menschen bleibt dort, wo alle Beteiligten es sehen: { $link }
+board_stays_unposted = Ein Spiel zwischen Menschen bleibt in seinem Kanal, und dort kann ich nicht posten. Nutze `/games` in { $channel }.
+
+permission_view_channel = **Kanal anzeigen**
+permission_send_messages = **Nachrichten senden**
+permission_send_in_threads = **Nachrichten in Threads senden**
+permission_create_threads = **Öffentliche Threads erstellen**
+permission_embed_links = **Links einbetten**
+permission_attach_files = **Dateien anhängen**
+permissions_both = { $first } und { $second }
+permission_needed = Dafür brauche ich { $permissions } in diesem Kanal. Admins können das erlauben.
+permission_for_redraws = Mir fehlt { $permissions } in diesem Kanal, darum ändert sich das Brett vielleicht nur beim Drücken. Admins können das erlauben.
+permission_for_notices = Mir fehlt { $permissions } in diesem Kanal, darum kann ich niemanden pingen, der dran ist. Admins können das erlauben.
+permission_refused = Discord lässt mich das nicht anzeigen: Mir fehlt { $permissions } in diesem Kanal. Admins können das erlauben.
+permission_unknown = Discord lässt mich das nicht anzeigen: Mir fehlt eine Berechtigung in diesem Kanal. Admins können sie erteilen.
+not_a_member = Nur meine Befehle wurden zu diesem Server hinzugefügt. Das Brett ändert sich daher vielleicht nur beim Drücken, und ich kann niemanden pingen. Admins können mich ganz hinzufügen: <{ $link }>
+needs_the_bot = Dafür muss ich Mitglied des Servers sein. Admins können mich hinzufügen: <{ $link }>

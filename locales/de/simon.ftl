@@ -1,0 +1,35 @@
+simon = Simon
+simon_flash = Blitz
+simon_replay = Wiederholung
+simon_reverse = Rückwärts
+simon_title = Simon · { $mode }
+simon_leaderboard = Simon { $mode }
+
+pad_red = Rot
+pad_yellow = Gelb
+pad_green = Grün
+pad_purple = Lila
+
+simon_ready = **{ $player }**, drück ▶️, wenn du bereit bist.
+simon_rule_one_new = Jedes Level zeigt ein neues Feld.
+simon_rule_all = Jedes Level spielt ein Feld mehr.
+simon_rule_forwards = Gib alle ein, vom ersten an.
+simon_rule_backwards = Gib alle ein, das neueste zuerst.
+
+simon_level = **Level { $level }** · { $player }
+simon_cue = 💡 { $pad } **{ $colour }**
+simon_cue_again = 💡 { $pad } **Wieder { $colour }** ×{ $times }
+simon_progress = { $done } von { $total }
+simon_watch = Schau zu: { $progress }
+simon_watch_again = Es hakte, also noch mal: { $progress }
+simon_enter = Von vorn eingeben: { $progress }
+simon_enter_reverse = Von hinten eingeben: { $progress }
+simon_pressed = ✓ { $pad } { $colour }
+simon_cleared = ✓ Level { $level } geschafft
+simon_locked = Die Felder öffnen nach dem letzten Schritt
+simon_your_turn = Du bist dran
+
+simon_missed = 💥 Es war { $pad } { $colour }.
+simon_stopped = 🏳️ **{ $player }** hat aufgehört.
+simon_idled = ⌛ Zehn Minuten lang kam nichts.
+simon_unscored = Kein Feld gedrückt, also kein Ergebnis.

@@ -1,0 +1,104 @@
+tune_sleuth = Tondetektiv
+tune_sleuth_melody = Tondetektiv (Melodie)
+tune_mode_classic = Klassisch
+tune_mode_melody = Melodie
+
+tune_letter =
+    { $semitone ->
+       *[0] C
+        [1] C♯
+        [2] D
+        [3] D♯
+        [4] E
+        [5] F
+        [6] F♯
+        [7] G
+        [8] G♯
+        [9] A
+        [10] A♯
+        [11] H
+    }
+tune_syllable =
+    { $semitone ->
+       *[0] do
+        [2] re
+        [4] mi
+        [5] fa
+        [7] so
+        [9] la
+        [11] ti
+    }
+
+tune_level = **Level { $level }** von { $levels } · { $player }
+tune_level_practice = **Level { $level }** · Übung · { $player }
+tune_task_classic = Hör **tune** an und tippe die Töne.
+tune_task_melody = Tippe die { $notes } Töne von **tune**, dann ✔️.
+tune_news_first = Von links nach rechts, ein Ton pro Spalte. Weiter oben klingt höher.
+tune_news_pages = Neu: 8 Spalten. ➡️ zeigt den Rest.
+tune_news_rests = Neu: 16 Spalten. Pausen bleiben leer.
+tune_rows = **scale**, aufwärts: { $names }
+tune_too_low = Zu tief fürs Handy? 🔊 hebt es an.
+tune_columns_in_view = Spalten **{ $first }–{ $last }** von { $columns } · { $placed } belegt
+tune_checked_as_it_changes = Dein Brett wird laufend geprüft.
+tune_not_yet = Noch nicht. 🔊 spielt dein Brett dazu.
+tune_checks_left =
+    { $left ->
+        [one] **1 Fehlversuch** beendet den Lauf.
+       *[other] **{ $left } Fehlversuche** beenden den Lauf.
+    }
+tune_checks_after_wrong =
+    { $left ->
+        [one] ⬛ ist falsch. Noch **1 Versuch**.
+       *[other] ⬛ ist falsch. Noch **{ $left } Versuche**.
+    }
+tune_cleared = 🎉 **Level { $level } geschafft!** Hier ist eine neue Melodie.
+tune_cleared_at_once = 🎉 **Level { $level } geschafft!** Du bekommst einen Versuch zurück.
+tune_check_unfinished = Die Melodie hat { $notes } Töne, dein Brett hat { $placed }. Es wurde kein Versuch verbraucht.
+tune_check_unchanged = Dein Brett ist wie beim letzten Versuch. Es wurde kein Versuch verbraucht.
+
+tune_listen = Langsam anhören
+tune_listen_level = Langsam anhören · Level { $level }
+tune_listen_files = Die Melodie (**tune**), dein Brett (**board**) und die Tonleiter (**scale**). Spielen sie nicht, drück 📱.
+tune_listen_raised =
+    { $octaves ->
+        [one] Alles klingt eine Oktave höher, für kleine Lautsprecher.
+       *[other] Alles klingt { $octaves } Oktaven höher, für kleine Lautsprecher.
+    }
+tune_refresh = Aktualisieren
+tune_voice_message = Sprachnachricht
+tune_hint_button = Tipp (noch { $left })
+tune_hint_rest = 💡 Spalte { $column } ist eine **Pause**.
+tune_hint_row = 💡 Spalte { $column } ist **Reihe { $row }** von unten ({ $name }).
+tune_hint_higher = 💡 Spalte { $column } ist **höher**.
+tune_hint_lower = 💡 Spalte { $column } ist **tiefer**.
+tune_hint_right = 💡 Alle Spalten stimmen. Drück ✔️.
+tune_run_is_over = Dieser Lauf ist vorbei. `/tunesleuth` startet einen neuen.
+
+tune_form_title = Alle { $columns } Spalten eintippen
+tune_form_label = 1 bis 5 oder Tonname; Punkt für Pause
+tune_form_example = Zum Beispiel 132. oder { $names }
+tune_typed = Deine Eingabe: { $typed }
+tune_typed_nothing = Du hast nichts eingegeben, dein Brett bleibt also, wie es war.
+tune_typed_symbol = „{ $symbol }“ gibt es auf diesem Brett nicht. Nimm 1 bis 5 oder den Namen einer Reihe, und einen Punkt für eine Pause.
+tune_typed_count = Das sind { $found } Zeichen, aber dieses Brett hat { $columns } Spalten.
+
+tune_won = 🏆 **{ $player }** hat jede Melodie gefunden!
+tune_practice_done = 🎉 **{ $player }** hat das letzte Level geschafft!
+tune_stopped = 🏳️ **{ $player }** hat bei Level { $level } aufgehört.
+tune_idled = ⌛ **{ $player }** hat Level { $level } einen Tag liegen lassen.
+tune_out_of_checks = 💥 **{ $player }** hat bei Level { $level } keine Versuche mehr.
+tune_practice_unranked = Übungen werden nicht gewertet.
+tune_own_board = { $rows } dein Brett
+tune_answer = { $rows } die Melodie
+tune_try_melody = Melodie probieren
+
+daily_tune = Melodie des Tages
+daily_tune_checks_left =
+    { $left ->
+        [one] Noch **1 Versuch**. ⬛ ist eine falsche Spalte.
+       *[other] Noch **{ $left } Versuche**. ⬛ ist eine falsche Spalte.
+    }
+daily_tune_solved = 🏆 **{ $player }** hat sie mit { $used } von { $checks } Versuchen gefunden.
+daily_tune_failed = Diesmal nicht.
+daily_tune_shared_solved = 🏆 **{ $player }** hat sie mit { $used } von { $checks } Versuchen gelöst.
+daily_tune_shared_failed = **{ $player }** kam nach { $used } von { $checks } Versuchen nicht weiter.

@@ -1,0 +1,47 @@
+games_title = Tus partidas abiertas
+games_none = No tienes ninguna aquí. `/help` explica cómo empezar una.
+games_buttons = 📌 vuelve a publicar una partida. 🏳️ la abandona.
+games_not_posted = sin publicar
+games_private = privada
+games_history = Partidas terminadas
+games_back = Partidas abiertas
+history_title = Tus partidas terminadas de Cuatro en raya
+history_none = Aún no tienes ninguna aquí. Empieza una con `/connect4`.
+brief_run = **{ $game }** en el nivel { $level }
+cost_of_run = La partida termina y conserva su puntuación.
+give_up = Rendirse
+give_up_question = ¿Abandonar esta partida?
+
+preferences_title = Preferencias
+discs_colours = Colores
+discs_shapes = Formas
+preferences_discs = Fichas: **{ $choice }** { $discs }
+preferences_note = El tablero usa formas si cualquiera de los dos las pide. Las partidas abiertas cambian en la próxima jugada.
+forget = Olvídame
+forget_question = ¿Abandonar tus partidas abiertas y borrar tu nombre, resultados, Elo y rachas **en todas partes**? No se puede deshacer.
+forgotten_title = Datos borrados
+forgotten = Ya no se guarda nada sobre ti. Los mensajes que ya están en los canales se quedan.
+cancelled_title = Cancelado
+cancelled = No se ha cambiado nada.
+
+managers_only = Para eso necesitas el permiso **Gestionar servidor**.
+export_part = Parte { $part }; aún hay más.
+export_done =
+    { $results ->
+        [one] { $results } resultado
+       *[other] { $results } resultados
+    } en { $files ->
+        [one] { $files } archivo.
+       *[other] { $files } archivos.
+    }
+remove = Quitar jugador
+remove_whom = Indica un `player`, o el `name` de alguien que se haya ido.
+remove_nobody = Nadie llamado «{ $name }» ha jugado aquí. `/scores export` da todos los nombres e ID.
+remove_several = Varios jugadores se llaman así. Pon uno de sus ID en `name`: { $ids }.
+remove_question = ¿Borrar todos los resultados de **{ $player }** en este servidor? Sus rivales conservan los suyos. No se puede deshacer.
+removed_title = Jugador quitado
+removed = Ya no aparece en ninguna clasificación de este servidor.
+reset = Reiniciar clasificación
+reset_question = ¿Borrar todos los resultados de **{ $game }** en este servidor? No se puede deshacer; `/scores export` guarda una copia.
+reset_done_title = Clasificación reiniciada
+reset_done = **{ $game }** empieza de cero.

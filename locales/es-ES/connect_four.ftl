@@ -1,0 +1,157 @@
+connect_four = Cuatro en raya
+
+level_easy = Fácil
+level_medium = Medio
+level_hard = Difícil
+level_perfect = Perfecto
+computer_player = CPU ({ $level })
+computer_record = CPU ({ $level })
+
+colour_red = Rojo
+colour_yellow = Amarillo
+
+clock_thirty_seconds = 30 segundos
+clock_five_minutes = 5 minutos
+clock_hour = 1 hora
+clock_day = 1 día
+
+challenge_open = **{ $host }** busca partida. Cualquiera puede aceptar.
+challenge_direct = **{ $host }** reta a **{ $guest }**.
+challenge_clock = { $clock } por jugada.
+challenge_lapses = El reto caduca { $countdown }.
+challenge_accept = Aceptar
+challenge_decline = Rechazar
+challenge_withdraw = Retirar
+challenge_computer = CPU
+challenge_withdrawn = **{ $host }** retiró el reto.
+challenge_declined = **{ $guest }** rechazó el reto de **{ $host }**.
+challenge_lapsed = El reto de **{ $host }** caducó.
+challenge_taken = Alguien ya aceptó ese reto. Crea otro con `/connect4`.
+challenge_is_own = No puedes aceptar tu propio reto.
+challenge_is_for_another = Este reto es para otra persona.
+challenge_both = Elige un `opponent` o un nivel de `computer`, no ambos.
+clock_does_not_apply = Contra la CPU no hay reloj (`clock`), así que tómate tu tiempo.
+colour_does_not_apply = `colour` es para jugar contra la CPU. Entre personas, el color se sortea.
+private_does_not_apply = `private` solo vale para una partida con `computer`.
+challenge_self = No puedes retarte a ti. Elige un nivel de `computer` para jugar en solitario.
+challenge_bot = Los otros bots no juegan. Elige un nivel de `computer` para jugar contra mí.
+challenge_stranger = { $guest } no está en este servidor, así que no puede aceptar.
+challenge_cannot_see = { $guest } no ve este canal. Lanza el reto en uno que tengan en común.
+challenge_cannot_act = { $guest } no puede participar ahora en este servidor, así que no puede aceptar.
+challenge_not_pinged = No mencioné a { $guest }, porque tu último reto ya lo hizo hace menos de 10 minutos.
+
+board_players = { $red_disc } **{ $red }** vs { $yellow_disc } **{ $yellow }**
+board_to_move = { $disc } Le toca a **{ $player }**
+board_thinking = { $disc } **{ $player }** está pensando…
+board_time = ⏳ El tiempo se acaba { $countdown }
+column_full = La columna { $column } está llena.
+hint_wanted = 💡 Pensando…
+hint_best = 💡 La columna **{ $column }** es la mejor.
+hint_unsolved = 💡 ❔ No dio tiempo a resolverlo. La columna **{ $column }** es segura por ahora.
+nothing_to_take_back = No tienes ninguna jugada que deshacer.
+coached = *Con ayuda, así que no cuenta en tu historial.*
+
+brief_open_challenge = **Cuatro en raya**: tu reto abierto caduca { $countdown }
+brief_challenge = **Cuatro en raya**: tu reto a { $opponent } caduca { $countdown }
+brief_challenged = **Cuatro en raya**: { $opponent } te reta. Caduca { $countdown }
+brief_your_move = **Cuatro en raya** con { $opponent }: **te toca**, vence { $countdown }
+brief_your_move_untimed = **Cuatro en raya** con { $opponent }: **te toca**
+brief_their_move = **Cuatro en raya**: le toca a { $opponent }, vence { $countdown }
+brief_thinking = **Cuatro en raya**: { $opponent } está pensando
+brief_won = **Victoria** contra { $opponent } en la jugada { $discs }
+brief_lost = **Derrota** contra { $opponent } en la jugada { $discs }
+brief_drew = **Empate** con { $opponent }
+brief_void = Partida anulada con { $opponent }
+brief_streak =
+    { $solved ->
+        [one] **Racha de problemas**: { $solved } resuelto
+       *[other] **Racha de problemas**: { $solved } resueltos
+    }
+cost_of_nothing = No pierdes nada: esta partida no cuenta.
+cost_of_record = Cuenta como derrota contra la CPU ({ $level }). Tu Elo no cambia.
+cost_of_pairing = Cuenta como derrota en el torneo, y para tu Elo si ambos ya han jugado.
+cost_of_rating = Cuenta como derrota y tu Elo baja.
+
+end_win = 🏆 { $disc } ¡Gana **{ $player }**!
+end_draw = 🤝 Empate: el tablero está lleno.
+end_void = Esta partida queda anulada y no cuenta.
+end_walkover = **{ $player }** se lleva el punto, sin cambio de Elo.
+end_early = *Una partida tan corta no cuenta para la semana ni el mes.*
+end_early_unrated = *Esta partida corta no puntúa.*
+end_paired = El torneo te avisará de tu próxima partida.
+end_gave_up = 🏳️ { $player } se rindió.
+end_out_of_time = ⌛ { $player } se quedó sin tiempo.
+end_left = ⌛ Pasó un día sin jugadas.
+end_unseen = ⌛ No se pudo mostrar el último turno.
+end_rating = { $player }: Elo { $rating } ({ $change })
+rematch = Revancha
+rematch_asked = 🔁 { $player } pidió la revancha { $countdown }. La oferta dura 10 minutos.
+rematch_started = La revancha está más abajo.
+rematch_with_nobody = Tu rival ya no juega. Empieza otra partida con `/connect4`.
+
+review = Análisis
+review_title = Cuatro en raya · Análisis
+review_unfinished = Solo se puede analizar una partida terminada.
+review_progress = ⏳ Analizando desde el final: { $done } de { $moves } jugadas.
+review_strip = Quién podía forzar la victoria tras cada jugada (🤝 nadie):
+review_graph_alt = Barras: hacia arriba si { $first } podía forzar la victoria, hacia abajo si podía { $second }.
+review_key = Para { $disc }: 👍 gana, 🤝 empata, 👎 pierde
+review_unsolved = ❔ no se pudo resolver a tiempo.
+review_decided = **La jugada { $number } decidió la partida.**
+review_stopped_winning = **{ $player }** aún podía forzar la victoria.
+review_stopped_drawing = **{ $player }** aún podía asegurar el empate.
+review_too_deep = Nada cambió tras la jugada { $number }, y la apertura era demasiado compleja para resolverla.
+review_never_turned = { $player } pudo forzar la victoria desde la primera ficha hasta la última.
+review_no_mistakes = { $disc } { $player }: no se hallaron errores
+review_mistakes =
+    { $count ->
+        [one] { $disc } { $player }: un error en la jugada { $numbers }
+       *[other] { $disc } { $player }: errores en las jugadas { $numbers }
+    }
+review_end = **La posición final**
+review_move = **Antes de la jugada { $number }.** { $disc } { $player } jugó en la columna { $column }.
+review_lost_win = **Antes de la jugada { $number }.** 💥 { $disc } { $player } jugó en la columna { $column }, pero la **{ $better }** mantenía la victoria.
+review_lost_draw = **Antes de la jugada { $number }.** 💥 { $disc } { $player } jugó en la columna { $column }, pero la **{ $better }** salvaba el empate.
+review_lost_sooner = **Antes de la jugada { $number }.** 💥 { $disc } { $player } jugó en la columna { $column }, pero la **{ $better }** resistía mucho más.
+review_next_mistake = Siguiente error
+review_retry = Jugar desde aquí
+review_share = Compartir
+replay_title = Cuatro en raya · Repetición
+replay_moves = Jugadas: { $moves }
+replay_alt = Un tablero de Cuatro en raya en el que las fichas caen una a una. Jugadas: { $moves }.
+
+puzzle_streak = Racha de problemas
+puzzle_goal =
+    { $moves ->
+        [one] Juegas con { $disc }. **Gana en { $moves } jugada.**
+       *[other] Juegas con { $disc }. **Gana en { $moves } jugadas.**
+    }
+puzzle_slip = 💥 Tu jugada { $number }, en la columna { $column }, dejó escapar la victoria.
+puzzle_solution = La solución: { $moves }
+streak_heading =
+    { $solved ->
+        [one] **{ $player }** · { $solved } resuelto
+       *[other] **{ $player }** · { $solved } resueltos
+    }
+streak_rule = Solo sirve una columna. Un fallo acaba la racha.
+streak_solved = ✅ ¡Resuelto! Aquí va el siguiente.
+streak_skipped = ⏭️ Saltado. Aquí va otro.
+streak_go_on =
+    { $moves ->
+        [one] ¡Bien! Queda { $moves } jugada.
+       *[other] ¡Bien! Quedan { $moves } jugadas.
+    }
+streak_making = ⏳ Preparando un problema…
+streak_skip = Saltar
+streak_stopped = 🏳️ Se detuvo la racha.
+
+daily_connect_four = Cuatro en raya del día
+puzzle_status =
+    { $moves ->
+        [one] Te toca: queda { $moves } jugada, intento { $number } de { $tries }.
+       *[other] Te toca: quedan { $moves } jugadas, intento { $number } de { $tries }.
+    }
+puzzle_solved = 🏆 **{ $player }** lo encontró en el intento { $number } de { $tries }.
+puzzle_failed = Esta vez no pudo ser.
+puzzle_shared_solved = 🏆 **{ $player }** lo resolvió en el intento { $number } de { $tries }: victoria en { $moves }.
+puzzle_shared_failed = A **{ $player }** se le resistió una victoria en { $moves }.

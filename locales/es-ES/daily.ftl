@@ -1,0 +1,19 @@
+daily_title = { $game } · { $date }
+daily_streak =
+    { $days ->
+        [one] 🔥 Racha: { $days } día
+       *[other] 🔥 Racha: { $days } días
+    }
+daily_next = Próximo reto { $countdown }.
+daily_new_one_ready = El reto de hoy ya está listo: `/daily`
+daily_todays = Reto de hoy
+daily_share = Publicar resultado
+daily_invitation = Inténtalo
+daily_forgiven = se perdonó un día sin jugar
+daily_no_streak = Resuelve cualquiera de los dos para empezar una 🔥 racha.
+
+daily_status = { $mark } **{ $game }**: { $status }
+daily_unplayed = sin jugar
+daily_begun = empezado
+daily_solved = ✅ resuelto
+daily_missed = sin resolver

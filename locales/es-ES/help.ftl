@@ -1,0 +1,32 @@
+help_title = Elige un juego
+help_front =
+    Toca uno para empezar. Cada día hay retos nuevos: `/daily`
+    Puntuaciones: `/leaderboard` `/stats`. Tus partidas: `/games`
+help_manager = ⚙️ Gestionas este servidor: `/setup` añade una publicación diaria y un campeón del mes.
+help_policy = Política de privacidad y contacto: <{ $link }>
+help_pages = Cómo jugar
+help_connect_four =
+    Suelta fichas por turnos y alinea cuatro en fila, columna o diagonal.
+    Con `/connect4` retas a un amigo o a cualquiera de aquí, o juegas contra la CPU. Después, 🔍 muestra dónde se decidió la partida.
+help_simon =
+    En cada nivel se enciende un color más. Márcalos todos, desde el primero.
+    `/simon` tiene otros dos modos: uno repite toda la secuencia y otro la pide al revés.
+help_tune_sleuth =
+    Escucha una melodía y toca sus notas en la cuadrícula: de izquierda a derecha, más arriba cuanto más aguda. ✔️ corrige cada columna y 🔊 la toca despacio.
+    `/tunesleuth` también tiene un modo más difícil y práctica en cualquier nivel.
+help_puzzle = `/puzzle`: encuentra una victoria forzada tras otra, cada vez más difícil. Puedes saltar una, y un fallo acaba la racha.
+help_party = `/party`: hasta 50 personas responden la misma pregunta a la vez. Cuanto antes aciertes, más puntos.
+help_tournament = `/tournament`: Cuatro en raya para hasta 64. Yo emparejo a todos, publico los tableros y llevo la clasificación.
+help_tournament_button = Torneo
+help_daily_title = Retos diarios
+help_daily =
+    `/daily` trae una melodía y un problema de Cuatro en raya, iguales para todos. El lunes es el más fácil y el sábado el más difícil.
+    Resuelve cualquiera para mantener tu 🔥 racha. Se perdona un día sin jugar de cada siete.
+help_every_game_title = En todos los juegos
+help_every_game =
+    🏳️ abandona, tras preguntar, y 🔁 juega otra vez. `/games` encuentra una partida que quedó atrás en el chat.
+    `/preferences` cambia los colores por formas.
+help_data_title = Tus datos
+help_data =
+    Guardo tu ID, tu nombre visible, tus partidas y resultados, y tu preferencia. No puedo leer tus mensajes.
+    `/forget-me` lo borra todo. Quien gestiona un servidor puede descargar sus resultados con `/scores export`.

@@ -1,0 +1,55 @@
+score = Puntuación: { $score }
+personal_best = Récord personal: { $score }
+run_of_levels =
+    { $levels ->
+        [one] **{ $levels } nivel**
+       *[other] **{ $levels } niveles**
+    }
+run_of_levels_in_full =
+    { $levels ->
+        [one] **{ $levels } nivel**
+       *[other] **{ $levels } niveles**
+    } · { $hints ->
+        [one] { $hints } pista
+       *[other] { $hints } pistas
+    } · { $time }
+tally = { $wins }V { $losses }D { $draws }E
+wins =
+    { $wins ->
+        [one] **{ $wins } victoria**
+       *[other] **{ $wins } victorias**
+    }
+days =
+    { $days ->
+        [one] **{ $days } día**
+       *[other] **{ $days } días**
+    }
+
+daily_streaks = Rachas diarias
+period_all_time = Histórico
+period_month = Este mes
+period_week = Esta semana
+period_last_month = El mes pasado
+period_last_week = La semana pasada
+period_current = Actuales
+leaderboard_title = { $game } · { $period }
+leaderboard_empty = Aún no hay nadie. `/help` explica cómo jugar.
+leaderboard_own = { $player }, vas en el **puesto { $rank }** · { $score }
+leaderboard_absent = { $player }, aún no estás en esta clasificación.
+leaderboard_provisional = *Un Elo con ? necesita más partidas y va detrás de los consolidados.*
+leaderboard_wins_counted = *Contra un mismo rival cuentan como mucho { $wins } victorias al día.*
+overview_title = Clasificaciones · { $period }
+overview_more = Indica un `game` en `/leaderboard` para ver a todos.
+
+stats_title = Estadísticas
+stats_empty = Aún no hay resultados aquí.
+stats_totals = { $game }: { $totals }
+stats_best = { $game }: récord { $totals }
+stats_streak = Racha diaria: { $current } · la más larga { $longest }
+stats_titles = { $title } ×{ $count }: { $dates }
+stats_against = Contra { $player }: { $tally }
+stats_chart_alt = Una línea del Elo tras cada partida, de { $first } a { $last }.
+stats_form = Últimos resultados, el más reciente al final: { $form }
+form_win = V
+form_loss = D
+form_draw = E

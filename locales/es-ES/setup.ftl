@@ -1,0 +1,47 @@
+setup_title = Configuración del servidor
+setup_channel = Publicación diaria y resultados de la temporada: { $channel }
+setup_no_channel = No hay publicación diaria. Indica un `channel` para activarla.
+setup_zone = El día cambia a medianoche en { $zone }
+setup_hour = La publicación diaria sale a las { $hour }
+setup_language = Idioma: { $language }
+setup_no_language = No hay `language`, así que cada juego habla el idioma del servidor o de su jugador.
+setup_champion = El campeón del mes recibe { $role }
+setup_no_champion = No hay rol para el campeón del mes (`champion`).
+setup_tidy = Orden: fuera del canal diario, los juegos en solitario y las puntuaciones son privados, y las partidas anuladas se borran.
+setup_not_tidy = `tidy` está desactivado: todo queda a la vista.
+setup_how = Para cambiar algo, usa `/setup` con esa opción.
+setup_unset = Desactivar
+setup_warning = ⚠️ { $warning }
+setup_unknown_zone = No conozco la zona horaria «{ $typed }». Las más parecidas son { $nearest }. También vale `UTC-3`.
+setup_channel_lacks = No puedo publicar en ese canal sin { $permissions }.
+setup_channel_gone = Ese canal se eliminó. Elige otro `channel`.
+setup_channel_refused = Mi última publicación allí fue rechazada. Necesito **Ver canal**, **Enviar mensajes** e **Insertar enlaces**.
+setup_champion_left = El campeón se fue del servidor, así que nadie tiene el rol.
+setup_role_refused = Discord rechazó mi último cambio de ese rol, y lo estoy intentando otra vez.
+role_gone = Ese rol se eliminó. Elige otro en `champion`.
+role_ungivable = Nadie puede dar ese rol. Crea uno nuevo para el campeón.
+role_moderates = Ese rol tiene permisos de moderación, así que no puede ser un premio. Crea uno nuevo para el campeón.
+role_above_caller = Tú no podrías dar ese rol. Hace falta **Gestionar roles** y un rol más alto.
+role_above_bot = No puedo dar ese rol. Necesito **Gestionar roles**, y mi rol debe estar por encima.
+
+bulletin_title = ☀️ Retos diarios · { $date }
+bulletin_yesterday = **Quiénes acertaron ayer**, con sus intentos:
+bulletin_nobody_yesterday = Nadie resolvió los de ayer.
+bulletin_more = … y { $count } más.
+bulletin_streak =
+    { $days ->
+        [one] 🔥 Racha del servidor: **{ $days } día**
+       *[other] 🔥 Racha del servidor: **{ $days } días**
+    }
+bulletin_today = Hoy han acertado: **{ $count }**. Toca un reto para jugar en privado.
+bulletin_nobody_today = Nadie ha resuelto aún los de hoy. ¡Adelántate!
+bulletin_table = **Quiénes acertaron hoy**, con sus intentos:
+answers_heading = **Las respuestas del { $date }**
+answers_question = ¿Ver las respuestas de ayer? Aún podrías jugar esos retos en alguna zona horaria, y así renuncias a ellos.
+answers_show = Ver las respuestas
+
+season_title = 👑 Temporada { $month }
+season_champion = 🏆 ¡**{ $player }** se lleva el título de Cuatro en raya!
+season_no_champion = No hay campeón: hace falta ganar a { $count } personas distintas.
+season_new = Ha empezado una nueva temporada: `/leaderboard`
+champion_title = 👑 Campeón

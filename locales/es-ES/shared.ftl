@@ -1,0 +1,54 @@
+language_name = Español
+thousands = { $thousands } { $units }
+former_player = Un antiguo jugador
+
+flag_sure = ¿Seguro?
+flag_question = 🏳️ { $player }, pulsa otra vez para rendirte o sigue jugando.
+play_again = Otra vez
+start = Empezar
+cancel = Cancelar
+
+quit_end = Terminar
+quit_void_question = ¿Terminar esta partida de **{ $game }**? Quedará anulada, y nadie gana ni pierde.
+quit_done = Ha terminado.
+quit_voided = 🏳️ Un moderador terminó esta partida, así que queda anulada.
+
+not_your_game = Esta partida no es tuya. `/help` explica cómo empezar una.
+not_your_turn = No es tu turno.
+game_is_over = Esta partida ya terminó.
+shared_already = Eso ya se publicó en este canal.
+game_is_gone = Esta partida ya no está guardada. `/help` explica cómo empezar otra.
+unknown_button = No conozco ese botón. `/games` muestra tus partidas abiertas.
+unknown_command = No conozco ese comando u opción. Recarga Discord para tener los actuales.
+servers_only = Eso requiere un servidor que me haya añadido. Un admin puede hacerlo aquí: <{ $link }>
+replies_are_private = Aquí Discord hace privadas mis respuestas, así que nadie podría unirse. Un admin puede darte **Usar aplicaciones externas** o añadirme al servidor.
+too_many_open = Tienes { $games } partidas abiertas aquí, que es el máximo. Termina una o abandónala en `/games`.
+opponent_has_too_many_open = Tu rival tiene { $games } partidas abiertas aquí, que es el máximo.
+too_many_starts = Puedes empezar { $times } partidas por minuto. Inténtalo en un momento.
+too_many_files = Puedes pedir sonidos { $times } veces por minuto. Inténtalo en un momento.
+
+busy = Ahora mismo estoy muy ocupado y no se cambió nada. Inténtalo en un momento.
+apology = Perdona, algo falló por mi parte. Tu partida está a salvo; inténtalo en un momento.
+undelivered = Discord no me dejó mostrar eso. No se perdió nada: `/games` muestra tus partidas abiertas.
+voice_refused = Discord no aceptó el mensaje de voz. Reproduce o descarga el archivo **tune**.
+form_too_late = Tardó demasiado en abrirse. Pulsa otra vez.
+
+turn_notice = { $player }, te toca en { $game }: { $link }
+board_moved = Esta partida pasó a un mensaje más reciente: { $link }
+board_stays = Una partida entre personas se queda donde todos sus jugadores la ven: { $link }
+board_stays_unposted = Una partida entre personas se queda en su canal, y allí no puedo publicar. Usa `/games` en { $channel }.
+
+permission_view_channel = **Ver canal**
+permission_send_messages = **Enviar mensajes**
+permission_send_in_threads = **Enviar mensajes en hilos**
+permission_create_threads = **Crear hilos públicos**
+permission_embed_links = **Insertar enlaces**
+permission_attach_files = **Adjuntar archivos**
+permissions_both = { $first } y { $second }
+permission_needed = Para eso necesito { $permissions } en este canal. Un admin puede permitirlo.
+permission_for_redraws = No tengo { $permissions } en este canal, así que quizá el tablero solo cambie al pulsarlo. Un admin puede permitirlo.
+permission_for_notices = No tengo { $permissions } en este canal, así que no puedo avisar a nadie de su turno. Un admin puede permitirlo.
+permission_refused = Discord no me deja mostrar eso: me falta { $permissions } en este canal. Un admin puede permitirlo.
+permission_unknown = Discord no me deja mostrar eso: me falta un permiso en este canal. Un admin puede dármelo.
+not_a_member = En este servidor solo se añadieron mis comandos, así que quizá el tablero solo cambie al pulsarlo y no puedo avisar a nadie. Un admin puede añadirme del todo: <{ $link }>
+needs_the_bot = Para eso tengo que ser miembro del servidor. Un admin puede añadirme: <{ $link }>

@@ -1,0 +1,104 @@
+tune_sleuth = Detective musical
+tune_sleuth_melody = Detective musical (Melodía)
+tune_mode_classic = Clásico
+tune_mode_melody = Melodía
+
+tune_letter =
+    { $semitone ->
+       *[0] Do
+        [1] Do♯
+        [2] Re
+        [3] Re♯
+        [4] Mi
+        [5] Fa
+        [6] Fa♯
+        [7] Sol
+        [8] Sol♯
+        [9] La
+        [10] La♯
+        [11] Si
+    }
+tune_syllable =
+    { $semitone ->
+       *[0] do
+        [2] re
+        [4] mi
+        [5] fa
+        [7] sol
+        [9] la
+        [11] si
+    }
+
+tune_level = **Nivel { $level }** de { $levels } · { $player }
+tune_level_practice = **Nivel { $level }** · práctica · { $player }
+tune_task_classic = Escucha **tune** y toca sus notas.
+tune_task_melody = Toca las { $notes } notas de **tune** y luego ✔️.
+tune_news_first = De izquierda a derecha, una nota por columna. Más arriba es más agudo.
+tune_news_pages = Nuevo: 8 columnas. ➡️ muestra el resto.
+tune_news_rests = Nuevo: 16 columnas. Silencio = vacía.
+tune_rows = **scale**, subiendo: { $names }
+tune_too_low = ¿Muy grave para el móvil? 🔊 lo sube.
+tune_columns_in_view = Columnas **{ $first }–{ $last }** de { $columns } · { $placed } con nota
+tune_checked_as_it_changes = Tu tablero se comprueba solo.
+tune_not_yet = Aún no. 🔊 toca también tu tablero.
+tune_checks_left =
+    { $left ->
+        [one] Con **1 fallo** se acaba.
+       *[other] Con **{ $left } fallos** se acaba.
+    }
+tune_checks_after_wrong =
+    { $left ->
+        [one] ⬛ está mal. Queda **1 intento**.
+       *[other] ⬛ está mal. Quedan **{ $left } intentos**.
+    }
+tune_cleared = 🎉 **¡Nivel { $level } superado!** Aquí va otra melodía.
+tune_cleared_at_once = 🎉 **¡Nivel { $level } superado!** Recuperas un intento.
+tune_check_unfinished = La melodía tiene { $notes } notas y tu tablero { $placed }. No se gastó ningún intento.
+tune_check_unchanged = Tu tablero está igual que en el último intento. No se gastó ninguno.
+
+tune_listen = Escuchar despacio
+tune_listen_level = Escuchar despacio · Nivel { $level }
+tune_listen_files = La melodía (**tune**), tu tablero (**board**) y la escala (**scale**). Si no suenan, pulsa 📱.
+tune_listen_raised =
+    { $octaves ->
+        [one] Todo suena una octava más alto, para altavoces pequeños.
+       *[other] Todo suena { $octaves } octavas más alto, para altavoces pequeños.
+    }
+tune_refresh = Actualizar
+tune_voice_message = Mensaje de voz
+tune_hint_button = Pista ({ $left })
+tune_hint_rest = 💡 La columna { $column } es un **silencio**.
+tune_hint_row = 💡 La columna { $column } es la **fila { $row }** desde abajo ({ $name }).
+tune_hint_higher = 💡 La columna { $column } es **más aguda**.
+tune_hint_lower = 💡 La columna { $column } es **más grave**.
+tune_hint_right = 💡 Todas las columnas están bien. Pulsa ✔️.
+tune_run_is_over = Esa partida ya terminó. Empieza otra con `/tunesleuth`.
+
+tune_form_title = Escribe las { $columns } columnas
+tune_form_label = Del 1 al 5 o la nota; un punto es silencio
+tune_form_example = Por ejemplo, 132. o { $names }
+tune_typed = Escribiste: { $typed }
+tune_typed_nothing = No escribiste nada, así que tu tablero sigue igual.
+tune_typed_symbol = «{ $symbol }» no está en este tablero. Usa del 1 al 5 o el nombre de una fila, y un punto para un silencio.
+tune_typed_count = Son { $found } símbolos, pero este tablero tiene { $columns } columnas.
+
+tune_won = 🏆 ¡**{ $player }** encontró todas las melodías!
+tune_practice_done = 🎉 ¡**{ $player }** superó el último nivel!
+tune_stopped = 🏳️ **{ $player }** lo dejó en el nivel { $level }.
+tune_idled = ⌛ **{ $player }** dejó el nivel { $level } un día sin tocar.
+tune_out_of_checks = 💥 **{ $player }** se quedó sin intentos en el nivel { $level }.
+tune_practice_unranked = La práctica no puntúa.
+tune_own_board = { $rows } tu tablero
+tune_answer = { $rows } la melodía
+tune_try_melody = Probar Melodía
+
+daily_tune = Melodía del día
+daily_tune_checks_left =
+    { $left ->
+        [one] Queda **1 intento**. ⬛ es una columna errónea.
+       *[other] Quedan **{ $left } intentos**. ⬛ es una columna errónea.
+    }
+daily_tune_solved = 🏆 **{ $player }** la encontró en { $used } de { $checks } intentos.
+daily_tune_failed = Esta vez no pudo ser.
+daily_tune_shared_solved = 🏆 **{ $player }** la resolvió en { $used } de { $checks } intentos.
+daily_tune_shared_failed = **{ $player }** se atascó tras { $used } de { $checks } intentos.

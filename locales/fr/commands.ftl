@@ -1,0 +1,47 @@
+games_title = Tes parties en cours
+games_none = Tu n'en as aucune ici. `/help` montre comment en lancer une.
+games_buttons = 📌 republie une partie. 🏳️ l'abandonne.
+games_not_posted = non publiée
+games_private = privée
+games_history = Parties terminées
+games_back = Parties en cours
+history_title = Tes parties de Puissance 4 terminées
+history_none = Tu n'en as pas encore ici. `/connect4` en lance une.
+brief_run = **{ $game }** au niveau { $level }
+cost_of_run = La partie s'arrête et garde son score.
+give_up = Abandonner
+give_up_question = Abandonner cette partie ?
+
+preferences_title = Préférences
+discs_colours = Couleurs
+discs_shapes = Formes
+preferences_discs = Jetons : **{ $choice }** { $discs }
+preferences_note = La grille utilise des formes si l'un des deux les demande. Les parties en cours changent au prochain coup.
+forget = M'oublier
+forget_question = Abandonner tes parties en cours et effacer **partout** ton nom, tes résultats, ton Elo et tes séries ? C'est définitif.
+forgotten_title = Données effacées
+forgotten = Plus rien n'est conservé sur toi. Les messages déjà dans les salons y restent.
+cancelled_title = Annulé
+cancelled = Rien n'a été modifié.
+
+managers_only = Il te faut la permission **Gérer le serveur** pour ça.
+export_part = Partie { $part } ; la suite arrive.
+export_done =
+    { $results ->
+        [one] { $results } résultat
+       *[other] { $results } résultats
+    } dans { $files ->
+        [one] { $files } fichier.
+       *[other] { $files } fichiers.
+    }
+remove = Retirer le joueur
+remove_whom = Indique un `player`, ou le `name` de quelqu'un qui est parti.
+remove_nobody = Personne du nom de « { $name } » n'a joué ici. `/scores export` liste tous les noms et identifiants.
+remove_several = Plusieurs joueurs portent ce nom. Mets un de leurs identifiants dans `name` : { $ids }.
+remove_question = Effacer tous les résultats de **{ $player }** sur ce serveur ? Ses adversaires gardent les leurs. C'est définitif.
+removed_title = Joueur retiré
+removed = Cette personne ne figure plus dans aucun classement de ce serveur.
+reset = Réinitialiser le classement
+reset_question = Effacer tous les résultats de **{ $game }** sur ce serveur ? C'est définitif ; `/scores export` en garde une copie.
+reset_done_title = Classement réinitialisé
+reset_done = **{ $game }** repart de zéro.

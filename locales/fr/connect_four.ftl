@@ -1,0 +1,157 @@
+connect_four = Puissance 4
+
+level_easy = Facile
+level_medium = Moyen
+level_hard = Difficile
+level_perfect = Parfait
+computer_player = Ordi ({ $level })
+computer_record = Ordi ({ $level })
+
+colour_red = Rouge
+colour_yellow = Jaune
+
+clock_thirty_seconds = 30 secondes
+clock_five_minutes = 5 minutes
+clock_hour = 1 heure
+clock_day = 1 jour
+
+challenge_open = **{ $host }** cherche une partie. Tout le monde peut accepter.
+challenge_direct = **{ $host }** défie **{ $guest }**.
+challenge_clock = { $clock } par coup.
+challenge_lapses = Le défi expire { $countdown }.
+challenge_accept = Accepter
+challenge_decline = Refuser
+challenge_withdraw = Annuler
+challenge_computer = Ordi
+challenge_withdrawn = **{ $host }** a annulé le défi.
+challenge_declined = **{ $guest }** a refusé le défi de **{ $host }**.
+challenge_lapsed = Le défi de **{ $host }** a expiré.
+challenge_taken = Ce défi est déjà pris. `/connect4` en lance un autre.
+challenge_is_own = Tu ne peux pas accepter ton propre défi.
+challenge_is_for_another = Ce défi est pour quelqu'un d'autre.
+challenge_both = Choisis un `opponent` ou un niveau de `computer`, pas les deux.
+clock_does_not_apply = Contre l'ordi, il n'y a pas de pendule (`clock`) : prends ton temps.
+colour_does_not_apply = `colour` ne vaut que contre l'ordi. Entre joueurs, la couleur est tirée au sort.
+private_does_not_apply = `private` ne vaut que pour une partie avec `computer`.
+challenge_self = Tu ne peux pas te défier toi-même. Choisis un niveau de `computer` pour jouer en solo.
+challenge_bot = Les autres bots ne jouent pas. Choisis un niveau de `computer` pour m'affronter.
+challenge_stranger = { $guest } n'est pas sur ce serveur et ne peut donc pas accepter.
+challenge_cannot_see = { $guest } ne voit pas ce salon. Lance le défi dans un salon commun.
+challenge_cannot_act = { $guest } ne peut pas participer sur ce serveur pour l'instant, ni donc accepter.
+challenge_not_pinged = { $guest } n'a pas reçu de ping, car ton dernier défi en a envoyé un il y a moins de 10 minutes.
+
+board_players = { $red_disc } **{ $red }** vs { $yellow_disc } **{ $yellow }**
+board_to_move = { $disc } À **{ $player }** de jouer
+board_thinking = { $disc } **{ $player }** réfléchit…
+board_time = ⏳ Fin du temps { $countdown }
+column_full = La colonne { $column } est pleine.
+hint_wanted = 💡 Je réfléchis…
+hint_best = 💡 La colonne **{ $column }** est la meilleure.
+hint_unsolved = 💡 ❔ Trop long à résoudre. La colonne **{ $column }** est sûre pour l'instant.
+nothing_to_take_back = Tu n'as aucun coup à annuler.
+coached = *Jouée avec de l'aide, elle ne compte pas dans ton bilan.*
+
+brief_open_challenge = **Puissance 4** : ton défi ouvert expire { $countdown }
+brief_challenge = **Puissance 4** : ton défi à { $opponent } expire { $countdown }
+brief_challenged = **Puissance 4** : { $opponent } te défie. Le défi expire { $countdown }
+brief_your_move = **Puissance 4** contre { $opponent } : **à toi**, fin du temps { $countdown }
+brief_your_move_untimed = **Puissance 4** contre { $opponent } : **à toi**
+brief_their_move = **Puissance 4** : à { $opponent } de jouer, fin du temps { $countdown }
+brief_thinking = **Puissance 4** : { $opponent } réfléchit
+brief_won = **Victoire** contre { $opponent } au coup { $discs }
+brief_lost = **Défaite** contre { $opponent } au coup { $discs }
+brief_drew = **Nul** contre { $opponent }
+brief_void = Partie annulée contre { $opponent }
+brief_streak =
+    { $solved ->
+        [one] **Série de problèmes** : { $solved } résolu
+       *[other] **Série de problèmes** : { $solved } résolus
+    }
+cost_of_nothing = Ça ne coûte rien : cette partie ne comptera pas.
+cost_of_record = Ça compte comme une défaite contre l'ordi ({ $level }). Ton Elo ne change pas.
+cost_of_pairing = Ça compte comme une défaite dans le tournoi, et pour ton Elo si vous avez joué tous les deux.
+cost_of_rating = Ça compte comme une défaite, et ton Elo baisse.
+
+end_win = 🏆 { $disc } **{ $player }** gagne !
+end_draw = 🤝 Match nul : la grille est pleine.
+end_void = Cette partie est annulée et ne compte pas.
+end_walkover = **{ $player }** prend le point, sans effet sur l'Elo.
+end_early = *Une partie si courte ne compte ni pour la semaine ni pour le mois.*
+end_early_unrated = *Cette courte partie n'est pas classée.*
+end_paired = Le tournoi te prévient pour ta prochaine partie.
+end_gave_up = 🏳️ { $player } a abandonné.
+end_out_of_time = ⌛ { $player } a dépassé le temps.
+end_left = ⌛ Aucun coup n'a été joué pendant un jour.
+end_unseen = ⌛ Le dernier tour n'a pas pu être affiché.
+end_rating = { $player } : Elo { $rating } ({ $change })
+rematch = Revanche
+rematch_asked = 🔁 { $player } a demandé une revanche { $countdown }. L'offre tient 10 minutes.
+rematch_started = La revanche est plus bas.
+rematch_with_nobody = Ton adversaire ne joue plus. `/connect4` lance une nouvelle partie.
+
+review = Analyse
+review_title = Puissance 4 · Analyse
+review_unfinished = Seule une partie terminée peut être analysée.
+review_progress = ⏳ Analyse depuis la fin : { $done } sur { $moves } coups.
+review_strip = Qui pouvait forcer la victoire après chaque coup (🤝 personne) :
+review_graph_alt = Barres : vers le haut quand { $first } pouvait forcer la victoire, vers le bas pour { $second }.
+review_key = Pour { $disc } : 👍 gagne, 🤝 nul, 👎 perd
+review_unsolved = ❔ n'a pas pu être résolu à temps.
+review_decided = **Le coup { $number } a décidé de la partie.**
+review_stopped_winning = **{ $player }** pouvait encore forcer la victoire.
+review_stopped_drawing = **{ $player }** pouvait encore tenir le nul.
+review_too_deep = Rien n'a changé après le coup { $number }, et l'ouverture était trop longue à résoudre.
+review_never_turned = { $player } pouvait forcer la victoire du premier au dernier jeton.
+review_no_mistakes = { $disc } { $player } : aucune erreur trouvée
+review_mistakes =
+    { $count ->
+        [one] { $disc } { $player } : une erreur au coup { $numbers }
+       *[other] { $disc } { $player } : erreurs aux coups { $numbers }
+    }
+review_end = **La position finale**
+review_move = **Avant le coup { $number }.** { $disc } { $player } a joué en colonne { $column }.
+review_lost_win = **Avant le coup { $number }.** 💥 { $disc } { $player } a joué en colonne { $column }, mais la **{ $better }** gardait la victoire.
+review_lost_draw = **Avant le coup { $number }.** 💥 { $disc } { $player } a joué en colonne { $column }, mais la **{ $better }** tenait le nul.
+review_lost_sooner = **Avant le coup { $number }.** 💥 { $disc } { $player } a joué en colonne { $column }, mais la **{ $better }** résistait bien plus longtemps.
+review_next_mistake = Erreur suivante
+review_retry = Rejouer d'ici
+review_share = Partager
+replay_title = Puissance 4 · Replay
+replay_moves = Coups : { $moves }
+replay_alt = Une grille de Puissance 4 où les jetons tombent un à un. Coups : { $moves }.
+
+puzzle_streak = Série de problèmes
+puzzle_goal =
+    { $moves ->
+        [one] Tu as les { $disc }. **Gagne en { $moves } coup.**
+       *[other] Tu as les { $disc }. **Gagne en { $moves } coups.**
+    }
+puzzle_slip = 💥 Ton coup { $number }, en colonne { $column }, a laissé filer la victoire.
+puzzle_solution = La solution : { $moves }
+streak_heading =
+    { $solved ->
+        [one] **{ $player }** · { $solved } résolu
+       *[other] **{ $player }** · { $solved } résolus
+    }
+streak_rule = Une seule colonne gagne. Une erreur, et c'est fini.
+streak_solved = ✅ Résolu ! Voici le suivant.
+streak_skipped = ⏭️ Passé. En voici un autre.
+streak_go_on =
+    { $moves ->
+        [one] Bien joué ! Encore { $moves } coup.
+       *[other] Bien joué ! Encore { $moves } coups.
+    }
+streak_making = ⏳ Préparation d'un problème…
+streak_skip = Passer
+streak_stopped = 🏳️ La série a été arrêtée.
+
+daily_connect_four = Puissance 4 du jour
+puzzle_status =
+    { $moves ->
+        [one] À toi : encore { $moves } coup, essai { $number } sur { $tries }.
+       *[other] À toi : encore { $moves } coups, essai { $number } sur { $tries }.
+    }
+puzzle_solved = 🏆 **{ $player }** a trouvé à l'essai { $number } sur { $tries }.
+puzzle_failed = Pas cette fois.
+puzzle_shared_solved = 🏆 **{ $player }** l'a résolu à l'essai { $number } sur { $tries } : victoire en { $moves }.
+puzzle_shared_failed = **{ $player }** a séché sur une victoire en { $moves }.

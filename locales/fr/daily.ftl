@@ -1,0 +1,19 @@
+daily_title = { $game } · { $date }
+daily_streak =
+    { $days ->
+        [one] 🔥 Série : { $days } jour
+       *[other] 🔥 Série : { $days } jours
+    }
+daily_next = Prochaine énigme { $countdown }.
+daily_new_one_ready = L'énigme du jour est prête : `/daily`
+daily_todays = Énigme du jour
+daily_share = Publier mon résultat
+daily_invitation = Essayer
+daily_forgiven = un jour manqué a été pardonné
+daily_no_streak = Résous l'une des deux pour lancer une 🔥 série.
+
+daily_status = { $mark } **{ $game }** : { $status }
+daily_unplayed = à jouer
+daily_begun = en cours
+daily_solved = ✅ résolu
+daily_missed = non résolu

@@ -1,0 +1,32 @@
+help_title = Choisis un jeu
+help_front =
+    Touches-en un pour commencer. De nouvelles énigmes chaque jour : `/daily`
+    Scores : `/leaderboard` `/stats`. Tes parties : `/games`
+help_manager = ⚙️ Tu gères ce serveur : `/setup` ajoute un message du jour et un champion du mois.
+help_policy = Confidentialité et contact : <{ $link }>
+help_pages = Comment jouer
+help_connect_four =
+    Lâchez un jeton chacun votre tour, et alignez-en quatre en ligne, en colonne ou en diagonale.
+    `/connect4` défie un ami, n'importe qui ici ou l'ordi. Ensuite, 🔍 montre où la partie s'est jouée.
+help_simon =
+    Chaque niveau allume une touche de plus. Entre-les toutes, depuis la première.
+    `/simon` a deux autres modes : l'un rejoue toute la suite, l'autre la veut à l'envers.
+help_tune_sleuth =
+    Écoute un air et place ses notes sur la grille : de gauche à droite, plus haut pour une note plus aiguë. ✔️ corrige chaque colonne, 🔊 le joue lentement.
+    `/tunesleuth` a aussi un mode plus dur, et un entraînement à tous les niveaux.
+help_puzzle = `/puzzle` : trouve des victoires forcées à la chaîne, de plus en plus dures. Tu peux en passer une, et une erreur arrête la série.
+help_party = `/party` : jusqu'à 50 personnes répondent à la même question. Plus une bonne réponse est rapide, plus elle rapporte.
+help_tournament = `/tournament` : Puissance 4 jusqu'à 64 joueurs. Je fais les appariements, publie les grilles et tiens le classement.
+help_tournament_button = Tournoi
+help_daily_title = Énigmes du jour
+help_daily =
+    `/daily` propose un air et un problème de Puissance 4, les mêmes pour tous. Le lundi est le plus facile, le samedi le plus dur.
+    Résous l'un des deux pour garder ta 🔥 série. Un jour manqué sur sept est pardonné.
+help_every_game_title = Dans tous les jeux
+help_every_game =
+    🏳️ abandonne, après confirmation, et 🔁 relance. `/games` retrouve une partie perdue dans le fil.
+    `/preferences` remplace les couleurs par des formes.
+help_data_title = Tes données
+help_data =
+    Je conserve ton identifiant, ton nom d'affichage, tes parties et résultats, et ta préférence. Je ne peux pas lire tes messages.
+    `/forget-me` efface tout. Les responsables d'un serveur peuvent télécharger ses résultats avec `/scores export`.

@@ -1,0 +1,47 @@
+setup_title = Réglages du serveur
+setup_channel = Message du jour et résultats de la saison : { $channel }
+setup_no_channel = Pas de message du jour. Indique un `channel` pour l'activer.
+setup_zone = Le jour change à minuit, heure de { $zone }
+setup_hour = Le message du jour arrive à { $hour }
+setup_language = Langue : { $language }
+setup_no_language = `language` n'est pas réglé : un jeu parle la langue du serveur ou de son joueur.
+setup_champion = Le champion du mois reçoit { $role }
+setup_no_champion = Pas de rôle pour le `champion` du mois.
+setup_tidy = Rangement : hors du salon du jour, les jeux solo et les scores sont privés, et les parties annulées sont supprimées.
+setup_not_tidy = `tidy` est désactivé : tout reste visible.
+setup_how = Pour changer un réglage, lance `/setup` avec cette option.
+setup_unset = Désactiver
+setup_warning = ⚠️ { $warning }
+setup_unknown_zone = Je ne connais pas le fuseau « { $typed } ». Les plus proches sont { $nearest }. La forme `UTC-3` marche aussi.
+setup_channel_lacks = Je ne peux pas publier dans ce salon sans { $permissions }.
+setup_channel_gone = Ce salon a été supprimé. Choisis un autre `channel`.
+setup_channel_refused = Mon dernier message y a été refusé. Il m'y faut **Voir le salon**, **Envoyer des messages** et **Intégrer des liens**.
+setup_champion_left = Le champion a quitté le serveur, donc personne n'a le rôle.
+setup_role_refused = Discord a refusé mon dernier changement sur ce rôle, et je réessaie.
+role_gone = Ce rôle a été supprimé. Choisis-en un autre pour le `champion`.
+role_ungivable = Personne ne peut attribuer ce rôle. Crées-en un nouveau pour le champion.
+role_moderates = Ce rôle a des permissions de modération et ne peut pas servir de prix. Crées-en un nouveau pour le champion.
+role_above_caller = Tu ne pourrais pas attribuer ce rôle toi-même. Il faut **Gérer les rôles** et un rôle plus élevé.
+role_above_bot = Je ne peux pas attribuer ce rôle. Il me faut **Gérer les rôles**, et mon rôle doit être au-dessus.
+
+bulletin_title = ☀️ Énigmes du jour · { $date }
+bulletin_yesterday = **Ils ont trouvé hier**, avec leurs essais :
+bulletin_nobody_yesterday = Personne n'a résolu celles d'hier.
+bulletin_more = … et { $count } de plus.
+bulletin_streak =
+    { $days ->
+        [one] 🔥 Série du serveur : **{ $days } jour**
+       *[other] 🔥 Série du serveur : **{ $days } jours**
+    }
+bulletin_today = Ont trouvé aujourd'hui : **{ $count }**. Touche une énigme pour jouer en privé.
+bulletin_nobody_today = Personne n'a encore résolu celles du jour. À toi d'ouvrir le bal !
+bulletin_table = **Ils ont trouvé aujourd'hui**, avec leurs essais :
+answers_heading = **Les réponses du { $date }**
+answers_question = Voir les réponses d'hier ? Tu pourrais encore jouer ces énigmes dans un autre fuseau, et tu y renonces ainsi.
+answers_show = Voir les réponses
+
+season_title = 👑 Saison { $month }
+season_champion = 🏆 **{ $player }** remporte le titre au Puissance 4 !
+season_no_champion = Il n'y a pas de champion : il faut battre { $count } personnes différentes.
+season_new = Une nouvelle saison a commencé : `/leaderboard`
+champion_title = 👑 Champion

@@ -1,0 +1,54 @@
+language_name = Français
+thousands = { $thousands } { $units }
+former_player = Un ancien joueur
+
+flag_sure = Sûr ?
+flag_question = 🏳️ { $player }, appuie encore pour abandonner, ou continue.
+play_again = Rejouer
+start = Lancer
+cancel = Annuler
+
+quit_end = Arrêter
+quit_void_question = Arrêter cette partie de **{ $game }** ? Elle sera annulée, sans gagnant ni perdant.
+quit_done = C'est terminé.
+quit_voided = 🏳️ Un modérateur a arrêté cette partie, qui est donc annulée.
+
+not_your_game = Ce n'est pas ta partie. `/help` montre comment lancer la tienne.
+not_your_turn = Ce n'est pas ton tour.
+game_is_over = Cette partie est terminée.
+shared_already = Ça a déjà été publié dans ce salon.
+game_is_gone = Cette partie n'est plus enregistrée. `/help` montre comment en lancer une autre.
+unknown_button = Je ne connais pas ce bouton. `/games` liste tes parties en cours.
+unknown_command = Je ne connais pas cette commande ou cette option. Recharge Discord pour avoir les dernières.
+servers_only = Il faut pour ça un serveur qui m'a ajouté. Un admin peut le faire ici : <{ $link }>
+replies_are_private = Ici, Discord garde mes réponses privées, donc personne ne pourrait te rejoindre. Un admin peut te donner **Utiliser des applications externes**, ou m'ajouter au serveur.
+too_many_open = Tu as { $games } parties en cours ici, c'est le maximum. Finis-en une, ou abandonnes-en une dans `/games`.
+opponent_has_too_many_open = Ton adversaire a { $games } parties en cours ici, c'est le maximum.
+too_many_starts = Tu peux lancer { $times } parties par minute. Réessaie dans un instant.
+too_many_files = Tu peux demander des sons { $times } fois par minute. Réessaie dans un instant.
+
+busy = Je suis débordé en ce moment, et rien n'a été modifié. Réessaie dans un instant.
+apology = Désolé, quelque chose a raté de mon côté. Ta partie est intacte ; réessaie dans un instant.
+undelivered = Discord ne m'a pas laissé afficher ça. Rien n'est perdu : `/games` liste tes parties en cours.
+voice_refused = Discord a refusé le message vocal. Écoute ou télécharge plutôt le fichier **tune**.
+form_too_late = L'ouverture a pris trop de temps. Appuie à nouveau.
+
+turn_notice = { $player }, c'est à toi au { $game } : { $link }
+board_moved = Cette partie continue dans un message plus récent : { $link }
+board_stays = Une partie entre joueurs reste là où tous peuvent la voir : { $link }
+board_stays_unposted = Une partie entre joueurs reste dans son salon, où je ne peux pas publier. Utilise `/games` dans { $channel }.
+
+permission_view_channel = **Voir le salon**
+permission_send_messages = **Envoyer des messages**
+permission_send_in_threads = **Envoyer des messages dans les fils**
+permission_create_threads = **Créer des fils publics**
+permission_embed_links = **Intégrer des liens**
+permission_attach_files = **Joindre des fichiers**
+permissions_both = { $first } et { $second }
+permission_needed = Pour ça, il me faut { $permissions } dans ce salon. Un admin peut l'autoriser.
+permission_for_redraws = Je n'ai pas { $permissions } dans ce salon : la grille risque de ne changer que lorsqu'on appuie. Un admin peut l'autoriser.
+permission_for_notices = Je n'ai pas { $permissions } dans ce salon : je ne peux prévenir personne de son tour. Un admin peut l'autoriser.
+permission_refused = Discord ne me laisse pas afficher ça : il me manque { $permissions } dans ce salon. Un admin peut l'autoriser.
+permission_unknown = Discord ne me laisse pas afficher ça : il me manque une permission dans ce salon. Un admin peut l'accorder.
+not_a_member = Seules mes commandes ont été ajoutées à ce serveur : la grille risque de ne changer que lorsqu'on appuie, et je ne peux prévenir personne. Un admin peut m'ajouter en entier : <{ $link }>
+needs_the_bot = Pour ça, je dois être membre du serveur. Un admin peut m'ajouter : <{ $link }>

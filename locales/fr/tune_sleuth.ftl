@@ -1,0 +1,104 @@
+tune_sleuth = Détective musical
+tune_sleuth_melody = Détective musical (Mélodie)
+tune_mode_classic = Classique
+tune_mode_melody = Mélodie
+
+tune_letter =
+    { $semitone ->
+       *[0] Do
+        [1] Do♯
+        [2] Ré
+        [3] Ré♯
+        [4] Mi
+        [5] Fa
+        [6] Fa♯
+        [7] Sol
+        [8] Sol♯
+        [9] La
+        [10] La♯
+        [11] Si
+    }
+tune_syllable =
+    { $semitone ->
+       *[0] do
+        [2] ré
+        [4] mi
+        [5] fa
+        [7] sol
+        [9] la
+        [11] si
+    }
+
+tune_level = **Niveau { $level }** sur { $levels } · { $player }
+tune_level_practice = **Niveau { $level }** · entraînement · { $player }
+tune_task_classic = Écoute **tune**, puis place ses notes.
+tune_task_melody = Place les { $notes } notes de **tune**, puis ✔️.
+tune_news_first = De gauche à droite, une note par colonne. Plus haut, c'est plus aigu.
+tune_news_pages = Nouveau : 8 colonnes. ➡️ pour la suite.
+tune_news_rests = Nouveau : 16 colonnes. Silence = vide.
+tune_rows = **scale**, en montant : { $names }
+tune_too_low = Trop grave sur mobile ? 🔊 le monte.
+tune_columns_in_view = Colonnes **{ $first }–{ $last }** sur { $columns } · posées : { $placed }
+tune_checked_as_it_changes = Ta grille est vérifiée en direct.
+tune_not_yet = Pas encore. 🔊 joue aussi ta grille.
+tune_checks_left =
+    { $left ->
+        [one] **1 essai raté** et c'est fini.
+       *[other] **{ $left } essais ratés** et c'est fini.
+    }
+tune_checks_after_wrong =
+    { $left ->
+        [one] ⬛ est faux. Encore **1 essai**.
+       *[other] ⬛ est faux. Encore **{ $left } essais**.
+    }
+tune_cleared = 🎉 **Niveau { $level } réussi !** Voici un nouvel air.
+tune_cleared_at_once = 🎉 **Niveau { $level } réussi !** Tu regagnes un essai.
+tune_check_unfinished = L'air a { $notes } notes, et ta grille en a { $placed }. Aucun essai n'a été utilisé.
+tune_check_unchanged = Ta grille est la même qu'au dernier essai. Aucun essai n'a été utilisé.
+
+tune_listen = Écouter lentement
+tune_listen_level = Écouter lentement · Niveau { $level }
+tune_listen_files = L'air (**tune**), ta grille (**board**) et la gamme (**scale**). Si rien ne joue, appuie sur 📱.
+tune_listen_raised =
+    { $octaves ->
+        [one] Tout est monté d'une octave, pour les petits haut-parleurs.
+       *[other] Tout est monté de { $octaves } octaves, pour les petits haut-parleurs.
+    }
+tune_refresh = Actualiser
+tune_voice_message = Message vocal
+tune_hint_button = Indice (encore { $left })
+tune_hint_rest = 💡 La colonne { $column } est un **silence**.
+tune_hint_row = 💡 La colonne { $column } est sur la **ligne { $row }** en partant du bas ({ $name }).
+tune_hint_higher = 💡 La colonne { $column } est **plus aiguë**.
+tune_hint_lower = 💡 La colonne { $column } est **plus grave**.
+tune_hint_right = 💡 Toutes les colonnes sont justes. Appuie sur ✔️.
+tune_run_is_over = Cette partie est terminée. `/tunesleuth` en lance une autre.
+
+tune_form_title = Saisis les { $columns } colonnes
+tune_form_label = 1 à 5 ou une note ; un point = un silence
+tune_form_example = Par exemple 132. ou { $names }
+tune_typed = Tu as saisi : { $typed }
+tune_typed_nothing = Rien n'a été saisi, ta grille reste donc telle quelle.
+tune_typed_symbol = « { $symbol } » n'est pas sur cette grille. Utilise 1 à 5 ou le nom d'une ligne, et un point pour un silence.
+tune_typed_count = Ça fait { $found } symboles, mais cette grille a { $columns } colonnes.
+
+tune_won = 🏆 **{ $player }** a trouvé tous les airs !
+tune_practice_done = 🎉 **{ $player }** a réussi le dernier niveau !
+tune_stopped = 🏳️ **{ $player }** a arrêté au niveau { $level }.
+tune_idled = ⌛ **{ $player }** a laissé le niveau { $level } pendant un jour.
+tune_out_of_checks = 💥 **{ $player }** a épuisé ses essais au niveau { $level }.
+tune_practice_unranked = L'entraînement n'est pas classé.
+tune_own_board = { $rows } ta grille
+tune_answer = { $rows } l'air
+tune_try_melody = Essayer Mélodie
+
+daily_tune = Air du jour
+daily_tune_checks_left =
+    { $left ->
+        [one] Encore **1 essai**. ⬛ marque une colonne fausse.
+       *[other] Encore **{ $left } essais**. ⬛ marque une colonne fausse.
+    }
+daily_tune_solved = 🏆 **{ $player }** l'a trouvé à l'essai { $used } sur { $checks }.
+daily_tune_failed = Pas cette fois.
+daily_tune_shared_solved = 🏆 **{ $player }** l'a résolu à l'essai { $used } sur { $checks }.
+daily_tune_shared_failed = **{ $player }** a séché après l'essai { $used } sur { $checks }.

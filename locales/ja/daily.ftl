@@ -1,0 +1,15 @@
+daily_title = { $game } · { $date }
+daily_streak = 🔥 { $days }日連続
+daily_next = 次のパズルは{ $countdown }です。
+daily_new_one_ready = 今日のパズルが届いています：`/daily`
+daily_todays = 今日のパズル
+daily_share = 結果を投稿
+daily_invitation = 挑戦する
+daily_forgiven = 1日のお休みはセーフでした
+daily_no_streak = どちらかを解くと 🔥 連続記録が始まります。
+
+daily_status = { $mark } **{ $game }**：{ $status }
+daily_unplayed = 未挑戦
+daily_begun = 挑戦中
+daily_solved = ✅ クリア
+daily_missed = クリアならず

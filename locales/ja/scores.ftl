@@ -1,0 +1,36 @@
+score = スコア：{ $score }
+personal_best = 自己ベスト：{ $score }
+run_of_levels = **{ $levels }レベル**
+run_of_levels_in_full = **{ $levels }レベル** · ヒント{ $hints }回 · { $time }
+tally = { $wins }勝{ $losses }敗{ $draws }分
+wins = **{ $wins }勝**
+days = **{ $days }日**
+
+daily_streaks = デイリー連続記録
+period_all_time = 全期間
+period_month = 今月
+period_week = 今週
+period_last_month = 先月
+period_last_week = 先週
+period_current = 継続中
+leaderboard_title = { $game } · { $period }
+leaderboard_empty = まだ誰もいません。遊び方は `/help` でどうぞ。
+leaderboard_own = { $player } は **{ $rank }位** です · { $score }
+leaderboard_absent = { $player } はまだこのランキングに入っていません。
+leaderboard_provisional = *? 付きのレートは対局数が足りず、確定レートの下に並びます。*
+leaderboard_wins_counted = *同じ相手からの勝利は、1日{ $wins }勝まで数えます。*
+overview_title = ランキング · { $period }
+overview_more = 全員を見るには `/leaderboard` で `game` を指定してください。
+
+stats_title = 戦績
+stats_empty = ここでの成績はまだありません。
+stats_totals = { $game }：{ $totals }
+stats_best = { $game }：ベスト { $totals }
+stats_streak = デイリー連続記録：{ $current } · 最長 { $longest }
+stats_titles = { $title } ×{ $count }：{ $dates }
+stats_against = 対 { $player }：{ $tally }
+stats_chart_alt = 対局ごとのレートの折れ線グラフ。{ $first }から{ $last }まで。
+stats_form = 最近の勝敗（右が最新）：{ $form }
+form_win = 勝
+form_loss = 敗
+form_draw = 分

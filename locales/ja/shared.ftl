@@ -1,0 +1,54 @@
+language_name = 日本語
+thousands = { $thousands },{ $units }
+former_player = 元プレイヤー
+
+flag_sure = 本当に？
+flag_question = 🏳️ { $player }、もう一度押すとギブアップです。続けてもOK。
+play_again = もう一度
+start = スタート
+cancel = キャンセル
+
+quit_end = 終了する
+quit_void_question = この **{ $game }** を終了しますか？無効試合になり、勝ち負けは付きません。
+quit_done = 終了しました。
+quit_voided = 🏳️ モデレーターが終了したため、このゲームは無効です。
+
+not_your_game = これはあなたのゲームではありません。始め方は `/help` でどうぞ。
+not_your_turn = あなたの番ではありません。
+game_is_over = このゲームは終了しています。
+shared_already = このチャンネルには投稿済みです。
+game_is_gone = このゲームの記録はもうありません。新しく始めるには `/help` をどうぞ。
+unknown_button = そのボタンはわかりません。進行中のゲームは `/games` で確認できます。
+unknown_command = そのコマンドやオプションはわかりません。Discordを再読み込みすると最新になります。
+servers_only = 私を追加したサーバーでのみ使えます。管理者はこちらから追加できます：<{ $link }>
+replies_are_private = ここでは私の返信が非公開になるため、誰も参加できません。管理者に**外部のアプリを使用**の権限をもらうか、私をサーバーに追加してもらってください。
+too_many_open = 進行中のゲームが上限の{ $games }件です。どれかを終えるか、`/games` でギブアップしてください。
+opponent_has_too_many_open = 相手の進行中のゲームが上限の{ $games }件です。
+too_many_starts = ゲームを始められるのは1分に{ $times }回までです。少し待ってからお試しください。
+too_many_files = 音声をリクエストできるのは1分に{ $times }回までです。少し待ってからお試しください。
+
+busy = ただいま混み合っていて、何も変更されていません。少し待ってからお試しください。
+apology = すみません、こちらで問題が起きました。ゲームは無事です。少し待ってからお試しください。
+undelivered = Discordに表示を拒否されました。データは無事です。進行中のゲームは `/games` で確認できます。
+voice_refused = ボイスメッセージを送れませんでした。代わりに **tune** ファイルを再生するかダウンロードしてください。
+form_too_late = 開くのに時間がかかりすぎました。もう一度押してください。
+
+turn_notice = { $player }、{ $game }であなたの番です：{ $link }
+board_moved = このゲームは新しいメッセージに移動しました：{ $link }
+board_stays = 対人戦は、参加者全員が見られる場所から動かせません：{ $link }
+board_stays_unposted = 対人戦は元のチャンネルから動かせず、私はそこに投稿できません。{ $channel } で `/games` を使ってください。
+
+permission_view_channel = **チャンネルを見る**
+permission_send_messages = **メッセージを送信**
+permission_send_in_threads = **スレッドでメッセージを送信**
+permission_create_threads = **公開スレッドの作成**
+permission_embed_links = **埋め込みリンク**
+permission_attach_files = **ファイルを添付**
+permissions_both = { $first }と{ $second }
+permission_needed = このチャンネルで{ $permissions }の権限が必要です。管理者が許可できます。
+permission_for_redraws = このチャンネルで{ $permissions }の権限がないため、盤面はボタンを押したときしか更新されないことがあります。管理者が許可できます。
+permission_for_notices = このチャンネルで{ $permissions }の権限がないため、手番をメンションでお知らせできません。管理者が許可できます。
+permission_refused = このチャンネルで{ $permissions }の権限がないため、表示できません。管理者が許可できます。
+permission_unknown = このチャンネルでの権限が足りないため、表示できません。管理者が許可できます。
+not_a_member = このサーバーにはコマンドだけが追加されているため、盤面は押したときしか更新されないことがあり、メンションもできません。管理者はこちらからBot本体を追加できます：<{ $link }>
+needs_the_bot = この機能には、私がサーバーのメンバーである必要があります。管理者はこちらから追加できます：<{ $link }>

@@ -1,0 +1,35 @@
+simon = サイモン
+simon_flash = フラッシュ
+simon_replay = リプレイ
+simon_reverse = リバース
+simon_title = サイモン · { $mode }
+simon_leaderboard = サイモン（{ $mode }）
+
+pad_red = 赤
+pad_yellow = 黄
+pad_green = 緑
+pad_purple = 紫
+
+simon_ready = **{ $player }**、準備ができたら ▶️ を押してね。
+simon_rule_one_new = 毎回、新しいパッドが1つ光ります。
+simon_rule_all = 毎回、1つ増えて全部光ります。
+simon_rule_forwards = 最初から順にすべて入力しよう。
+simon_rule_backwards = 新しい順にすべて入力しよう。
+
+simon_level = **レベル{ $level }** · { $player }
+simon_cue = 💡 { $pad } **{ $colour }**
+simon_cue_again = 💡 { $pad } **もう一度{ $colour }** ×{ $times }
+simon_progress = { $done }/{ $total }
+simon_watch = よく見て：{ $progress }
+simon_watch_again = 途切れたのでもう一度：{ $progress }
+simon_enter = 最初から入力：{ $progress }
+simon_enter_reverse = 新しい順に入力：{ $progress }
+simon_pressed = ✓ { $pad } { $colour }
+simon_cleared = ✓ レベル{ $level }クリア
+simon_locked = 最後まで光ったら入力できます
+simon_your_turn = あなたの番です
+
+simon_missed = 💥 正解は { $pad } { $colour }でした。
+simon_stopped = 🏳️ **{ $player }** が終了しました。
+simon_idled = ⌛ 10分間操作がありませんでした。
+simon_unscored = パッドを押していないため、スコアはありません。

@@ -1,0 +1,88 @@
+tune_sleuth = 耳コピ探偵
+tune_sleuth_melody = 耳コピ探偵（メロディ）
+tune_mode_classic = クラシック
+tune_mode_melody = メロディ
+
+tune_letter =
+    { $semitone ->
+       *[0] ド
+        [1] ド♯
+        [2] レ
+        [3] レ♯
+        [4] ミ
+        [5] ファ
+        [6] ファ♯
+        [7] ソ
+        [8] ソ♯
+        [9] ラ
+        [10] ラ♯
+        [11] シ
+    }
+tune_syllable =
+    { $semitone ->
+       *[0] ド
+        [2] レ
+        [4] ミ
+        [5] ファ
+        [7] ソ
+        [9] ラ
+        [11] シ
+    }
+
+tune_level = **レベル{ $level }**／{ $levels } · { $player }
+tune_level_practice = **レベル{ $level }** · 練習 · { $player }
+tune_task_classic = **tune** を聴いて、音をタップしよう。
+tune_task_melody = **tune** の{ $notes }音をタップして ✔️。
+tune_news_first = 左から右へ、1列に1音ずつ。上の段ほど高い音です。
+tune_news_pages = ここから8列です。➡️ で続きを表示。
+tune_news_rests = ここから16列。休符の列は空のままに。
+tune_rows = **scale**（低い順）：{ $names }
+tune_too_low = 低くて聞こえない？🔊 で高くなります。
+tune_columns_in_view = { $columns }列中 **{ $first }〜{ $last }** 列目 · 入力済み{ $placed }
+tune_checked_as_it_changes = 入力するたびに自動で判定します。
+tune_not_yet = まだ違います。🔊 で聴き比べよう。
+tune_checks_left = あと**{ $left }回ミス**すると終了です。
+tune_checks_after_wrong = ⬛ は間違いです。残り**{ $left }回**。
+tune_cleared = 🎉 **レベル{ $level }クリア！** 次の曲です。
+tune_cleared_at_once = 🎉 **レベル{ $level }クリア！** チャンスが1回復活。
+tune_check_unfinished = 曲は{ $notes }音ですが、入力は{ $placed }音です。チャンスは減っていません。
+tune_check_unchanged = 前回の答え合わせから変わっていません。チャンスは減っていません。
+
+tune_listen = ゆっくり聴く
+tune_listen_level = ゆっくり聴く · レベル{ $level }
+tune_listen_files = お題（**tune**）、あなたの入力（**board**）、音階（**scale**）です。再生できないときは 📱 を押してください。
+tune_listen_raised = 小さなスピーカー向けに、すべて{ $octaves }オクターブ上げています。
+tune_refresh = 更新
+tune_voice_message = ボイスメッセージ
+tune_hint_button = ヒント（残り{ $left }）
+tune_hint_rest = 💡 { $column }列目は**休符**です。
+tune_hint_row = 💡 { $column }列目は下から**{ $row }段目**（{ $name }）です。
+tune_hint_higher = 💡 { $column }列目は**もっと高い音**です。
+tune_hint_lower = 💡 { $column }列目は**もっと低い音**です。
+tune_hint_right = 💡 すべての列が合っています。✔️ を押そう。
+tune_run_is_over = そのゲームは終了しています。`/tunesleuth` でまた遊べます。
+
+tune_form_title = { $columns }列すべてを入力
+tune_form_label = 1〜5か音名。休符はピリオド
+tune_form_example = 例：132. または { $names }
+tune_typed = 入力内容：{ $typed }
+tune_typed_nothing = 何も入力されなかったため、盤面はそのままです。
+tune_typed_symbol = 「{ $symbol }」はこの盤面にありません。1〜5か段の音名、休符にはピリオドを使ってください。
+tune_typed_count = { $found }個入力されましたが、この盤面は{ $columns }列です。
+
+tune_won = 🏆 **{ $player }** が全曲クリアしました！
+tune_practice_done = 🎉 **{ $player }** が最終レベルをクリアしました！
+tune_stopped = 🏳️ **{ $player }** はレベル{ $level }で終了しました。
+tune_idled = ⌛ **{ $player }** はレベル{ $level }で1日操作しませんでした。
+tune_out_of_checks = 💥 **{ $player }** はレベル{ $level }でチャンスを使い切りました。
+tune_practice_unranked = 練習はランキング対象外です。
+tune_own_board = { $rows } あなたの入力
+tune_answer = { $rows } 正解
+tune_try_melody = メロディに挑戦
+
+daily_tune = 今日の耳コピ
+daily_tune_checks_left = 残り**{ $left }回**。⬛ は間違った列です。
+daily_tune_solved = 🏆 **{ $player }** が{ $checks }回中{ $used }回目で正解しました。
+daily_tune_failed = 今回は残念でした。
+daily_tune_shared_solved = 🏆 **{ $player }** が{ $checks }回中{ $used }回目で解きました。
+daily_tune_shared_failed = **{ $player }** は{ $checks }回中{ $used }回挑戦しましたが、解けませんでした。

@@ -1,0 +1,48 @@
+games_title = Seus jogos em andamento
+games_none = Você não tem nenhum aqui. `/help` mostra como começar um.
+games_buttons = 📌 posta o jogo de novo. 🏳️ desiste dele.
+games_not_posted = não postado
+games_private = privado
+games_history = Jogos encerrados
+games_back = Jogos em andamento
+history_title = Suas partidas encerradas de Lig 4
+history_none = Você ainda não tem nenhuma aqui. Comece uma com `/connect4`.
+brief_run = **{ $game }** no nível { $level }
+cost_of_run = O jogo termina e a pontuação fica valendo.
+give_up = Desistir
+give_up_question = Desistir deste jogo?
+
+preferences_title = Preferências
+discs_colours = Cores
+discs_shapes = Formas
+preferences_discs = Peças: **{ $choice }** { $discs }
+preferences_note = O tabuleiro usa formas se um dos dois pedir. Os jogos em andamento mudam na próxima jogada.
+forget = Apagar meus dados
+forget_question = Desistir dos jogos em andamento e apagar seu nome, resultados, ratings e sequências **em todo lugar**? Não dá para desfazer.
+forgotten_title = Dados apagados
+forgotten = Não há mais nada guardado sobre você. As mensagens que já estão nos canais continuam lá.
+cancelled_title = Cancelado
+cancelled = Nada foi alterado.
+
+managers_only = Para isso você precisa da permissão **Gerenciar servidor**.
+export_part = Parte { $part }; tem mais a seguir.
+export_done =
+    { $results ->
+        [0] { $results } resultados
+        [one] { $results } resultado
+       *[other] { $results } resultados
+    } em { $files ->
+        [one] { $files } arquivo.
+       *[other] { $files } arquivos.
+    }
+remove = Remover jogador
+remove_whom = Informe um `player` ou o `name` de alguém que saiu.
+remove_nobody = Ninguém chamado “{ $name }” jogou aqui. `/scores export` lista todos os nomes e IDs.
+remove_several = Vários jogadores têm esse nome. Informe um dos IDs em `name`: { $ids }.
+remove_question = Apagar todos os resultados de **{ $player }** neste servidor? Os adversários mantêm os deles. Não dá para desfazer.
+removed_title = Jogador removido
+removed = Essa pessoa não aparece mais em nenhum ranking deste servidor.
+reset = Zerar ranking
+reset_question = Apagar todos os resultados de **{ $game }** neste servidor? Não dá para desfazer; `/scores export` guarda uma cópia.
+reset_done_title = Ranking zerado
+reset_done = **{ $game }** recomeça do zero.

@@ -1,0 +1,159 @@
+connect_four = Lig 4
+
+level_easy = Fácil
+level_medium = Médio
+level_hard = Difícil
+level_perfect = Perfeito
+computer_player = Computador ({ $level })
+computer_record = Computador ({ $level })
+
+colour_red = Vermelho
+colour_yellow = Amarelo
+
+clock_thirty_seconds = 30 segundos
+clock_five_minutes = 5 minutos
+clock_hour = 1 hora
+clock_day = 1 dia
+
+challenge_open = **{ $host }** quer jogar. Qualquer um pode aceitar.
+challenge_direct = **{ $host }** desafia **{ $guest }**.
+challenge_clock = { $clock } por jogada.
+challenge_lapses = O desafio expira { $countdown }.
+challenge_accept = Aceitar
+challenge_decline = Recusar
+challenge_withdraw = Cancelar
+challenge_computer = Computador
+challenge_withdrawn = **{ $host }** cancelou o desafio.
+challenge_declined = **{ $guest }** recusou o desafio de **{ $host }**.
+challenge_lapsed = O desafio de **{ $host }** expirou.
+challenge_taken = Esse desafio já foi aceito. Crie outro com `/connect4`.
+challenge_is_own = Você não pode aceitar o próprio desafio.
+challenge_is_for_another = Este desafio é para outra pessoa.
+challenge_both = Escolha um `opponent` ou um nível de `computer`, não os dois.
+clock_does_not_apply = Contra o computador não há relógio (`clock`), então jogue com calma.
+colour_does_not_apply = `colour` só vale contra o computador. Entre pessoas, a cor é sorteada.
+private_does_not_apply = `private` só vale para uma partida com `computer`.
+challenge_self = Você não pode se desafiar. Escolha um nível de `computer` para jogar solo.
+challenge_bot = Outros bots não jogam. Escolha um nível de `computer` para me enfrentar.
+challenge_stranger = { $guest } não está neste servidor, então não pode aceitar.
+challenge_cannot_see = { $guest } não vê este canal. Faça o desafio em um canal em comum.
+challenge_cannot_act = { $guest } não pode participar deste servidor agora, então não pode aceitar.
+challenge_not_pinged = Não marquei { $guest }, porque seu último desafio já marcou há menos de 10 minutos.
+
+board_players = { $red_disc } **{ $red }** x { $yellow_disc } **{ $yellow }**
+board_to_move = { $disc } Vez de **{ $player }**
+board_thinking = { $disc } **{ $player }** está pensando…
+board_time = ⏳ O tempo acaba { $countdown }
+column_full = A coluna { $column } está cheia.
+hint_wanted = 💡 Pensando…
+hint_best = 💡 A coluna **{ $column }** é a melhor.
+hint_unsolved = 💡 ❔ Não deu tempo de resolver. A coluna **{ $column }** é segura por enquanto.
+nothing_to_take_back = Você não tem jogada para desfazer.
+coached = *Com ajuda, então não entra no seu histórico.*
+
+brief_open_challenge = **Lig 4**: seu desafio aberto expira { $countdown }
+brief_challenge = **Lig 4**: seu desafio a { $opponent } expira { $countdown }
+brief_challenged = **Lig 4**: { $opponent } desafia você. Expira { $countdown }
+brief_your_move = **Lig 4** com { $opponent }: **sua vez**, o tempo acaba { $countdown }
+brief_your_move_untimed = **Lig 4** com { $opponent }: **sua vez**
+brief_their_move = **Lig 4**: vez de { $opponent }, o tempo acaba { $countdown }
+brief_thinking = **Lig 4**: { $opponent } está pensando
+brief_won = **Vitória** contra { $opponent } na jogada { $discs }
+brief_lost = **Derrota** para { $opponent } na jogada { $discs }
+brief_drew = **Empate** com { $opponent }
+brief_void = Partida anulada com { $opponent }
+brief_streak =
+    { $solved ->
+        [0] **Maratona de problemas**: { $solved } resolvidos
+        [one] **Maratona de problemas**: { $solved } resolvido
+       *[other] **Maratona de problemas**: { $solved } resolvidos
+    }
+cost_of_nothing = Não custa nada: esta partida não vai contar.
+cost_of_record = Conta como derrota para o computador ({ $level }). Seu rating não muda.
+cost_of_pairing = Conta como derrota no torneio, e no seu rating se os dois já jogaram.
+cost_of_rating = Conta como derrota e seu rating cai.
+
+end_win = 🏆 { $disc } **{ $player }** venceu!
+end_draw = 🤝 Empate: o tabuleiro está cheio.
+end_void = Esta partida foi anulada e não conta.
+end_walkover = **{ $player }** leva o ponto por W.O., sem valer rating.
+end_early = *Uma partida tão curta não conta para a semana nem para o mês.*
+end_early_unrated = *Esta partida curta não vale rating.*
+end_paired = O torneio marca você na próxima partida.
+end_gave_up = 🏳️ { $player } desistiu.
+end_out_of_time = ⌛ O tempo de { $player } acabou.
+end_left = ⌛ Passou um dia sem jogadas.
+end_unseen = ⌛ Não foi possível mostrar a última vez.
+end_rating = { $player }: rating { $rating } ({ $change })
+rematch = Revanche
+rematch_asked = 🔁 { $player } pediu revanche { $countdown }. O convite vale por 10 minutos.
+rematch_started = A revanche está logo abaixo.
+rematch_with_nobody = Seu adversário não joga mais. Comece outra partida com `/connect4`.
+
+review = Análise
+review_title = Lig 4 · Análise
+review_unfinished = Só dá para analisar uma partida encerrada.
+review_progress = ⏳ Analisando a partir do fim: { $done } de { $moves } jogadas.
+review_strip = Quem podia forçar a vitória após cada jogada (🤝 ninguém):
+review_graph_alt = Barras: para cima quando { $first } podia forçar a vitória, para baixo quando era { $second }.
+review_key = Para { $disc }: 👍 vence, 🤝 empata, 👎 perde
+review_unsolved = ❔ não deu para resolver a tempo.
+review_decided = **A jogada { $number } decidiu a partida.**
+review_stopped_winning = **{ $player }** ainda podia forçar a vitória.
+review_stopped_drawing = **{ $player }** ainda podia segurar o empate.
+review_too_deep = Nada mudou depois da jogada { $number }, e a abertura era complexa demais para resolver.
+review_never_turned = { $player } podia forçar a vitória da primeira à última peça.
+review_no_mistakes = { $disc } { $player }: nenhum erro encontrado
+review_mistakes =
+    { $count ->
+        [one] { $disc } { $player }: um erro na jogada { $numbers }
+       *[other] { $disc } { $player }: erros nas jogadas { $numbers }
+    }
+review_end = **A posição final**
+review_move = **Antes da jogada { $number }.** { $disc } { $player } jogou na coluna { $column }.
+review_lost_win = **Antes da jogada { $number }.** 💥 { $disc } { $player } jogou na coluna { $column }, mas a **{ $better }** mantinha a vitória.
+review_lost_draw = **Antes da jogada { $number }.** 💥 { $disc } { $player } jogou na coluna { $column }, mas a **{ $better }** segurava o empate.
+review_lost_sooner = **Antes da jogada { $number }.** 💥 { $disc } { $player } jogou na coluna { $column }, mas a **{ $better }** resistia bem mais.
+review_next_mistake = Próximo erro
+review_retry = Jogar daqui
+review_share = Compartilhar
+replay_title = Lig 4 · Replay
+replay_moves = Jogadas: { $moves }
+replay_alt = Um tabuleiro de Lig 4 em que as peças caem uma a uma. Jogadas: { $moves }.
+
+puzzle_streak = Maratona de problemas
+puzzle_goal =
+    { $moves ->
+        [one] Você é { $disc }. **Vença em { $moves } jogada.**
+       *[other] Você é { $disc }. **Vença em { $moves } jogadas.**
+    }
+puzzle_slip = 💥 Sua jogada { $number }, na coluna { $column }, deixou a vitória escapar.
+puzzle_solution = A solução: { $moves }
+streak_heading =
+    { $solved ->
+        [0] **{ $player }** · { $solved } resolvidos
+        [one] **{ $player }** · { $solved } resolvido
+       *[other] **{ $player }** · { $solved } resolvidos
+    }
+streak_rule = Só uma coluna serve. Errou, acabou.
+streak_solved = ✅ Resolvido! Aqui vai o próximo.
+streak_skipped = ⏭️ Pulou. Aqui vai outro.
+streak_go_on =
+    { $moves ->
+        [one] Isso! Falta { $moves } jogada.
+       *[other] Isso! Faltam { $moves } jogadas.
+    }
+streak_making = ⏳ Preparando um problema…
+streak_skip = Pular
+streak_stopped = 🏳️ A maratona foi encerrada.
+
+daily_connect_four = Lig 4 do dia
+puzzle_status =
+    { $moves ->
+        [one] Sua vez: falta { $moves } jogada, tentativa { $number } de { $tries }.
+       *[other] Sua vez: faltam { $moves } jogadas, tentativa { $number } de { $tries }.
+    }
+puzzle_solved = 🏆 **{ $player }** achou na tentativa { $number } de { $tries }.
+puzzle_failed = Não foi desta vez.
+puzzle_shared_solved = 🏆 **{ $player }** resolveu na tentativa { $number } de { $tries }: vitória em { $moves }.
+puzzle_shared_failed = **{ $player }** empacou em uma vitória em { $moves }.

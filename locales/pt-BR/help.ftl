@@ -1,0 +1,32 @@
+help_title = Escolha um jogo
+help_front =
+    Toque em um para começar. Todo dia tem desafios novos: `/daily`
+    Pontuações: `/leaderboard` `/stats`. Seus jogos: `/games`
+help_manager = ⚙️ Você gerencia este servidor: `/setup` adiciona um post diário e um campeão do mês.
+help_policy = Política de privacidade e contato: <{ $link }>
+help_pages = Como jogar
+help_connect_four =
+    Solte uma peça por vez e alinhe quatro na horizontal, vertical ou diagonal.
+    `/connect4` desafia um amigo, qualquer um daqui ou o computador. Depois, 🔍 mostra onde a partida foi decidida.
+help_simon =
+    Cada nível acende mais uma cor. Toque todas, desde a primeira.
+    `/simon` tem mais dois modos: um repete a sequência inteira e o outro pede de trás para a frente.
+help_tune_sleuth =
+    Ouça uma melodia e toque as notas na grade: da esquerda para a direita, mais acima quanto mais aguda. ✔️ corrige cada coluna e 🔊 toca devagar.
+    `/tunesleuth` também tem um modo mais difícil e treino em qualquer nível.
+help_puzzle = `/puzzle`: ache uma vitória forçada atrás da outra, cada vez mais difícil. Dá para pular uma, e um erro encerra a maratona.
+help_party = `/party`: até 50 pessoas respondem à mesma pergunta ao mesmo tempo. Quanto mais rápido o acerto, mais pontos.
+help_tournament = `/tournament`: Lig 4 para até 64. Eu faço os pareamentos, posto os tabuleiros e cuido da classificação.
+help_tournament_button = Torneio
+help_daily_title = Desafios diários
+help_daily =
+    `/daily` traz uma melodia e um problema de Lig 4, iguais para todos. Segunda é o mais fácil e sábado o mais difícil.
+    Resolva um dos dois para manter sua 🔥 sequência. Um dia perdido a cada sete é perdoado.
+help_every_game_title = Em todos os jogos
+help_every_game =
+    🏳️ desiste, depois de perguntar, e 🔁 joga de novo. `/games` acha um jogo que se perdeu no chat.
+    `/preferences` troca as cores por formas.
+help_data_title = Seus dados
+help_data =
+    Eu guardo seu ID, seu nome de exibição, seus jogos e resultados e sua preferência. Não consigo ler suas mensagens.
+    `/forget-me` apaga tudo isso. Quem gerencia um servidor pode baixar os resultados dele com `/scores export`.

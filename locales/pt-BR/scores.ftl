@@ -1,0 +1,60 @@
+score = Pontuação: { $score }
+personal_best = Recorde pessoal: { $score }
+run_of_levels =
+    { $levels ->
+        [0] **{ $levels } níveis**
+        [one] **{ $levels } nível**
+       *[other] **{ $levels } níveis**
+    }
+run_of_levels_in_full =
+    { $levels ->
+        [0] **{ $levels } níveis**
+        [one] **{ $levels } nível**
+       *[other] **{ $levels } níveis**
+    } · { $hints ->
+        [0] { $hints } dicas
+        [one] { $hints } dica
+       *[other] { $hints } dicas
+    } · { $time }
+tally = { $wins }V { $losses }D { $draws }E
+wins =
+    { $wins ->
+        [0] **{ $wins } vitórias**
+        [one] **{ $wins } vitória**
+       *[other] **{ $wins } vitórias**
+    }
+days =
+    { $days ->
+        [0] **{ $days } dias**
+        [one] **{ $days } dia**
+       *[other] **{ $days } dias**
+    }
+
+daily_streaks = Sequências diárias
+period_all_time = Geral
+period_month = Este mês
+period_week = Esta semana
+period_last_month = Mês passado
+period_last_week = Semana passada
+period_current = Atuais
+leaderboard_title = { $game } · { $period }
+leaderboard_empty = Ainda não tem ninguém aqui. `/help` mostra como jogar.
+leaderboard_own = { $player }, você está em **{ $rank }º** · { $score }
+leaderboard_absent = { $player }, você ainda não está neste ranking.
+leaderboard_provisional = *Um rating com ? precisa de mais partidas e fica abaixo dos consolidados.*
+leaderboard_wins_counted = *Contra o mesmo adversário contam no máximo { $wins } vitórias por dia.*
+overview_title = Rankings · { $period }
+overview_more = Informe um `game` em `/leaderboard` para ver todo mundo.
+
+stats_title = Estatísticas
+stats_empty = Ainda não há resultados aqui.
+stats_totals = { $game }: { $totals }
+stats_best = { $game }: recorde { $totals }
+stats_streak = Sequência diária: { $current } · a maior { $longest }
+stats_titles = { $title } ×{ $count }: { $dates }
+stats_against = Contra { $player }: { $tally }
+stats_chart_alt = Uma linha do rating após cada partida, de { $first } a { $last }.
+stats_form = Últimos resultados, o mais recente no fim: { $form }
+form_win = V
+form_loss = D
+form_draw = E

@@ -1,0 +1,48 @@
+setup_title = Configuração do servidor
+setup_channel = Post diário e resultados da temporada: { $channel }
+setup_no_channel = Sem post diário. Informe um `channel` para ativar.
+setup_zone = O dia vira à meia-noite em { $zone }
+setup_hour = O post diário sai às { $hour }
+setup_language = Idioma: { $language }
+setup_no_language = Sem `language` definido, cada jogo fala o idioma do servidor ou de quem joga.
+setup_champion = O campeão do mês recebe { $role }
+setup_no_champion = Sem cargo para o campeão do mês (`champion`).
+setup_tidy = Organização: fora do canal diário, jogos solo e pontuações são privados, e jogos anulados são apagados.
+setup_not_tidy = `tidy` está desligado: tudo fica à vista.
+setup_how = Para mudar algo, use `/setup` com essa opção.
+setup_unset = Desligar
+setup_warning = ⚠️ { $warning }
+setup_unknown_zone = Não conheço o fuso “{ $typed }”. Os mais parecidos são { $nearest }. `UTC-3` também funciona.
+setup_channel_lacks = Não consigo postar nesse canal sem { $permissions }.
+setup_channel_gone = Esse canal foi excluído. Escolha outro `channel`.
+setup_channel_refused = Meu último post lá foi recusado. Preciso de **Ver canal**, **Enviar mensagens** e **Inserir links**.
+setup_champion_left = O campeão saiu do servidor, então ninguém está com o cargo.
+setup_role_refused = O Discord recusou minha última mudança nesse cargo, e estou tentando de novo.
+role_gone = Esse cargo foi excluído. Escolha outro em `champion`.
+role_ungivable = Ninguém pode dar esse cargo. Crie um novo para o campeão.
+role_moderates = Esse cargo tem permissões de moderação, então não pode ser prêmio. Crie um novo para o campeão.
+role_above_caller = Você não poderia dar esse cargo. É preciso ter **Gerenciar cargos** e um cargo mais alto.
+role_above_bot = Não consigo dar esse cargo. Preciso de **Gerenciar cargos**, e meu cargo deve ficar acima dele.
+
+bulletin_title = ☀️ Desafios diários · { $date }
+bulletin_yesterday = **Quem resolveu ontem**, com as tentativas:
+bulletin_nobody_yesterday = Ninguém resolveu os de ontem.
+bulletin_more = … e mais { $count }.
+bulletin_streak =
+    { $days ->
+        [0] 🔥 Sequência do servidor: **{ $days } dias**
+        [one] 🔥 Sequência do servidor: **{ $days } dia**
+       *[other] 🔥 Sequência do servidor: **{ $days } dias**
+    }
+bulletin_today = Resolveram hoje: **{ $count }**. Toque em um desafio para jogar no privado.
+bulletin_nobody_today = Ninguém resolveu os de hoje ainda. Saia na frente!
+bulletin_table = **Quem resolveu hoje**, com as tentativas:
+answers_heading = **As respostas de { $date }**
+answers_question = Mostrar as respostas de ontem? Você ainda poderia jogar esses desafios em algum fuso, e assim desiste deles.
+answers_show = Mostrar respostas
+
+season_title = 👑 Temporada { $month }
+season_champion = 🏆 **{ $player }** leva o título do Lig 4!
+season_no_champion = Não há campeão: é preciso vencer { $count } pessoas diferentes.
+season_new = Uma nova temporada começou: `/leaderboard`
+champion_title = 👑 Campeão

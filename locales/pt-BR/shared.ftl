@@ -1,0 +1,54 @@
+language_name = Português do Brasil
+thousands = { $thousands }.{ $units }
+former_player = Um ex-jogador
+
+flag_sure = Certeza?
+flag_question = 🏳️ { $player }, toque de novo para desistir ou continue jogando.
+play_again = Jogar de novo
+start = Começar
+cancel = Cancelar
+
+quit_end = Encerrar
+quit_void_question = Encerrar este jogo de **{ $game }**? Ele será anulado, e ninguém ganha nem perde.
+quit_done = Foi encerrado.
+quit_voided = 🏳️ Um moderador encerrou este jogo, então ele foi anulado.
+
+not_your_game = Este jogo não é seu. `/help` mostra como começar o seu.
+not_your_turn = Não é sua vez.
+game_is_over = Este jogo já acabou.
+shared_already = Isso já foi postado neste canal.
+game_is_gone = Este jogo não está mais registrado. `/help` mostra como começar outro.
+unknown_button = Não conheço esse botão. `/games` lista seus jogos em andamento.
+unknown_command = Não conheço esse comando ou opção. Recarregue o Discord para ver os atuais.
+servers_only = Isso só funciona em um servidor que me adicionou. Um admin pode fazer isso aqui: <{ $link }>
+replies_are_private = Aqui o Discord deixa minhas respostas privadas, então ninguém poderia entrar. Um admin pode dar a você **Usar apps externos** ou me adicionar ao servidor.
+too_many_open = Você tem { $games } jogos em andamento aqui, que é o máximo. Termine um ou desista de um em `/games`.
+opponent_has_too_many_open = Seu adversário tem { $games } jogos em andamento aqui, que é o máximo.
+too_many_starts = Você pode começar { $times } jogos por minuto. Tente de novo daqui a pouco.
+too_many_files = Você pode pedir sons { $times } vezes por minuto. Tente de novo daqui a pouco.
+
+busy = Estou muito ocupado agora, e nada foi alterado. Tente de novo daqui a pouco.
+apology = Desculpe, algo deu errado do meu lado. Seu jogo está a salvo; tente de novo daqui a pouco.
+undelivered = O Discord não me deixou mostrar isso. Nada se perdeu: `/games` lista seus jogos em andamento.
+voice_refused = O Discord não aceitou a mensagem de voz. Toque ou baixe o arquivo **tune**.
+form_too_late = Demorou demais para abrir. Toque de novo.
+
+turn_notice = { $player }, é sua vez no { $game }: { $link }
+board_moved = Este jogo foi para uma mensagem mais recente: { $link }
+board_stays = Um jogo entre pessoas fica onde todos os participantes podem ver: { $link }
+board_stays_unposted = Um jogo entre pessoas fica no próprio canal, e não consigo postar lá. Use `/games` em { $channel }.
+
+permission_view_channel = **Ver canal**
+permission_send_messages = **Enviar mensagens**
+permission_send_in_threads = **Enviar mensagens em tópicos**
+permission_create_threads = **Criar tópicos públicos**
+permission_embed_links = **Inserir links**
+permission_attach_files = **Anexar arquivos**
+permissions_both = { $first } e { $second }
+permission_needed = Para isso preciso de { $permissions } neste canal. Um admin pode liberar.
+permission_for_redraws = Não tenho { $permissions } neste canal, então o tabuleiro talvez só mude quando for tocado. Um admin pode liberar.
+permission_for_notices = Não tenho { $permissions } neste canal, então não consigo avisar ninguém da sua vez. Um admin pode liberar.
+permission_refused = O Discord não me deixa mostrar isso: falta { $permissions } neste canal. Um admin pode liberar.
+permission_unknown = O Discord não me deixa mostrar isso: falta uma permissão neste canal. Um admin pode liberar.
+not_a_member = Só meus comandos foram adicionados a este servidor, então o tabuleiro talvez só mude quando for tocado e não consigo marcar ninguém. Um admin pode me adicionar por inteiro: <{ $link }>
+needs_the_bot = Para isso preciso ser membro do servidor. Um admin pode me adicionar: <{ $link }>

@@ -1,0 +1,35 @@
+simon = Genius
+simon_flash = Flash
+simon_replay = Replay
+simon_reverse = Reverso
+simon_title = Genius · { $mode }
+simon_leaderboard = Genius { $mode }
+
+pad_red = Vermelho
+pad_yellow = Amarelo
+pad_green = Verde
+pad_purple = Roxo
+
+simon_ready = **{ $player }**, toque em ▶️ quando quiser.
+simon_rule_one_new = Cada nível acende uma cor nova.
+simon_rule_all = Cada nível mostra uma cor a mais.
+simon_rule_forwards = Toque todas, desde a primeira.
+simon_rule_backwards = Toque todas, a partir da última.
+
+simon_level = **Nível { $level }** · { $player }
+simon_cue = 💡 { $pad } **{ $colour }**
+simon_cue_again = 💡 { $pad } **{ $colour } de novo** ×{ $times }
+simon_progress = { $done } de { $total }
+simon_watch = Observe: { $progress }
+simon_watch_again = Travou, mais uma vez: { $progress }
+simon_enter = Desde o começo: { $progress }
+simon_enter_reverse = A partir do fim: { $progress }
+simon_pressed = ✓ { $pad } { $colour }
+simon_cleared = ✓ Nível { $level } concluído
+simon_locked = Os botões liberam no final
+simon_your_turn = Sua vez
+
+simon_missed = 💥 Era { $pad } { $colour }.
+simon_stopped = 🏳️ **{ $player }** parou.
+simon_idled = ⌛ Passaram dez minutos sem jogar.
+simon_unscored = Nenhum botão foi tocado, então não pontua.

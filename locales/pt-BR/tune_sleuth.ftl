@@ -1,0 +1,104 @@
+tune_sleuth = Detetive Musical
+tune_sleuth_melody = Detetive Musical (Melodia)
+tune_mode_classic = Clássico
+tune_mode_melody = Melodia
+
+tune_letter =
+    { $semitone ->
+       *[0] Dó
+        [1] Dó♯
+        [2] Ré
+        [3] Ré♯
+        [4] Mi
+        [5] Fá
+        [6] Fá♯
+        [7] Sol
+        [8] Sol♯
+        [9] Lá
+        [10] Lá♯
+        [11] Si
+    }
+tune_syllable =
+    { $semitone ->
+       *[0] dó
+        [2] ré
+        [4] mi
+        [5] fá
+        [7] sol
+        [9] lá
+        [11] si
+    }
+
+tune_level = **Nível { $level }** de { $levels } · { $player }
+tune_level_practice = **Nível { $level }** · treino · { $player }
+tune_task_classic = Ouça **tune** e toque as notas.
+tune_task_melody = Toque as { $notes } notas de **tune** e depois ✔️.
+tune_news_first = Da esquerda para a direita, uma nota por coluna. Mais acima é mais agudo.
+tune_news_pages = Novo: 8 colunas. ➡️ mostra o resto.
+tune_news_rests = Novo: 16 colunas. Pausa fica vazia.
+tune_rows = **scale**, subindo: { $names }
+tune_too_low = Grave demais no celular? 🔊 sobe o tom.
+tune_columns_in_view = Colunas **{ $first }–{ $last }** de { $columns } · { $placed } com nota
+tune_checked_as_it_changes = Sua grade é conferida a cada toque.
+tune_not_yet = Ainda não. 🔊 toca sua grade também.
+tune_checks_left =
+    { $left ->
+        [one] Com **1 erro** o jogo acaba.
+       *[other] Com **{ $left } erros** o jogo acaba.
+    }
+tune_checks_after_wrong =
+    { $left ->
+        [one] ⬛ está errado. Resta **1 tentativa**.
+       *[other] ⬛ está errado. Restam **{ $left } tentativas**.
+    }
+tune_cleared = 🎉 **Nível { $level } concluído!** Aqui vai outra melodia.
+tune_cleared_at_once = 🎉 **Nível { $level } concluído!** Você recupera uma tentativa.
+tune_check_unfinished = A melodia tem { $notes } notas e sua grade tem { $placed }. Nenhuma tentativa foi gasta.
+tune_check_unchanged = Sua grade está igual à da última tentativa. Nenhuma foi gasta.
+
+tune_listen = Ouvir devagar
+tune_listen_level = Ouvir devagar · Nível { $level }
+tune_listen_files = A melodia (**tune**), sua grade (**board**) e a escala (**scale**). Se não tocarem, use 📱.
+tune_listen_raised =
+    { $octaves ->
+        [one] Tudo está uma oitava acima, para alto-falantes pequenos.
+       *[other] Tudo está { $octaves } oitavas acima, para alto-falantes pequenos.
+    }
+tune_refresh = Atualizar
+tune_voice_message = Mensagem de voz
+tune_hint_button = Dica ({ $left })
+tune_hint_rest = 💡 A coluna { $column } é uma **pausa**.
+tune_hint_row = 💡 A coluna { $column } é a **linha { $row }** de baixo para cima ({ $name }).
+tune_hint_higher = 💡 A coluna { $column } é **mais aguda**.
+tune_hint_lower = 💡 A coluna { $column } é **mais grave**.
+tune_hint_right = 💡 Todas as colunas estão certas. Toque em ✔️.
+tune_run_is_over = Esse jogo já acabou. Comece outro com `/tunesleuth`.
+
+tune_form_title = Digite as { $columns } colunas
+tune_form_label = De 1 a 5 ou a nota; ponto é pausa
+tune_form_example = Por exemplo, 132. ou { $names }
+tune_typed = Você digitou: { $typed }
+tune_typed_nothing = Nada foi digitado, então sua grade continua igual.
+tune_typed_symbol = “{ $symbol }” não está nesta grade. Use de 1 a 5 ou o nome de uma linha, e um ponto para pausa.
+tune_typed_count = São { $found } símbolos, mas esta grade tem { $columns } colunas.
+
+tune_won = 🏆 **{ $player }** achou todas as melodias!
+tune_practice_done = 🎉 **{ $player }** concluiu o último nível!
+tune_stopped = 🏳️ **{ $player }** parou no nível { $level }.
+tune_idled = ⌛ **{ $player }** deixou o nível { $level } parado por um dia.
+tune_out_of_checks = 💥 **{ $player }** ficou sem tentativas no nível { $level }.
+tune_practice_unranked = Treino não vale ranking.
+tune_own_board = { $rows } sua grade
+tune_answer = { $rows } a melodia
+tune_try_melody = Testar Melodia
+
+daily_tune = Melodia do dia
+daily_tune_checks_left =
+    { $left ->
+        [one] Resta **1 tentativa**. ⬛ marca uma coluna errada.
+       *[other] Restam **{ $left } tentativas**. ⬛ marca uma coluna errada.
+    }
+daily_tune_solved = 🏆 **{ $player }** achou em { $used } de { $checks } tentativas.
+daily_tune_failed = Não foi desta vez.
+daily_tune_shared_solved = 🏆 **{ $player }** resolveu em { $used } de { $checks } tentativas.
+daily_tune_shared_failed = **{ $player }** empacou após { $used } de { $checks } tentativas.

@@ -1,0 +1,162 @@
+connect_four = Четыре в ряд
+
+level_easy = Лёгкий
+level_medium = Средний
+level_hard = Сложный
+level_perfect = Идеальный
+computer_player = Компьютер ({ $level })
+computer_record = Компьютер ({ $level })
+
+colour_red = Красный
+colour_yellow = Жёлтый
+
+clock_thirty_seconds = 30 секунд
+clock_five_minutes = 5 минут
+clock_hour = 1 час
+clock_day = 1 день
+
+challenge_open = **{ $host }** ищет соперника. Принять вызов может любой.
+challenge_direct = **{ $host }** вызывает игрока **{ $guest }**.
+challenge_clock = { $clock } на ход.
+challenge_lapses = Вызов истечёт { $countdown }.
+challenge_accept = Принять
+challenge_decline = Отклонить
+challenge_withdraw = Отозвать
+challenge_computer = Компьютер
+challenge_withdrawn = **{ $host }** отзывает вызов.
+challenge_declined = **{ $guest }** отклоняет вызов игрока **{ $host }**.
+challenge_lapsed = Вызов игрока **{ $host }** истёк.
+challenge_taken = Этот вызов уже принят. Создай новый: `/connect4`.
+challenge_is_own = Нельзя принять собственный вызов.
+challenge_is_for_another = Этот вызов адресован другому игроку.
+challenge_both = Выбери что-то одно: `opponent` или уровень в `computer`.
+clock_does_not_apply = В игре с компьютером нет часов (`clock`), так что не спеши.
+colour_does_not_apply = `colour` действует только в игре с компьютером. Между людьми цвет решает жребий.
+private_does_not_apply = `private` действует только вместе с `computer`.
+challenge_self = Себя вызвать нельзя. Чтобы сыграть в одиночку, выбери уровень в `computer`.
+challenge_bot = Другие боты не играют. Чтобы сыграть со мной, выбери уровень в `computer`.
+challenge_stranger = Игрока { $guest } нет на этом сервере, поэтому вызов принять некому.
+challenge_cannot_see = { $guest } не видит этот канал. Брось вызов в общем канале.
+challenge_cannot_act = { $guest } сейчас не может участвовать на этом сервере и принять вызов.
+challenge_not_pinged = { $guest } не получит пинг: с твоего прошлого вызова не прошло и 10 минут.
+
+board_players = { $red_disc } **{ $red }** — { $yellow_disc } **{ $yellow }**
+board_to_move = { $disc } Ходит **{ $player }**
+board_thinking = { $disc } **{ $player }** думает…
+board_time = ⏳ Время выйдет { $countdown }
+column_full = Столбец { $column } заполнен.
+hint_wanted = 💡 Думаю…
+hint_best = 💡 Лучший ход — столбец **{ $column }**.
+hint_unsolved = 💡 ❔ Просчитать до конца не удалось. Столбец **{ $column }** пока безопасен.
+nothing_to_take_back = У тебя нет хода, который можно вернуть.
+coached = *Партия с подсказками в статистику не идёт.*
+
+brief_open_challenge = **Четыре в ряд**: твой открытый вызов истечёт { $countdown }
+brief_challenge = **Четыре в ряд**: твой вызов игроку { $opponent } истечёт { $countdown }
+brief_challenged = **Четыре в ряд**: { $opponent } вызывает тебя. Вызов истечёт { $countdown }
+brief_your_move = **Четыре в ряд**, соперник — { $opponent }: **твой ход**, время выйдет { $countdown }
+brief_your_move_untimed = **Четыре в ряд**, соперник — { $opponent }: **твой ход**
+brief_their_move = **Четыре в ряд**: ходит { $opponent }, время выйдет { $countdown }
+brief_thinking = **Четыре в ряд**: { $opponent } думает
+brief_won = **Победа** на { $discs }-м ходу, соперник — { $opponent }
+brief_lost = **Поражение** на { $discs }-м ходу, соперник — { $opponent }
+brief_drew = **Ничья**, соперник — { $opponent }
+brief_void = Аннулированная партия, соперник — { $opponent }
+brief_streak = **Серия задач**: решено { $solved }
+cost_of_nothing = Ты ничего не теряешь: эта партия не засчитается.
+cost_of_record = Это поражение от компьютера ({ $level }). Рейтинг не изменится.
+cost_of_pairing = Это поражение в турнире, а если оба уже сделали ход — и в рейтинге.
+cost_of_rating = Это поражение, и твой рейтинг снизится.
+
+end_win = 🏆 { $disc } Побеждает **{ $player }**!
+end_draw = 🤝 Ничья: доска заполнена.
+end_void = Партия аннулирована и не засчитывается.
+end_walkover = **{ $player }** получает очко, рейтинг не меняется.
+end_early = *Такая короткая партия не идёт в зачёт недели и месяца.*
+end_early_unrated = *Эта короткая партия не рейтинговая.*
+end_paired = Турнир позовёт тебя на следующую партию.
+end_gave_up = 🏳️ { $player } сдаётся.
+end_out_of_time = ⌛ У игрока { $player } вышло время.
+end_left = ⌛ Целый день не было ходов.
+end_unseen = ⌛ Последний ход не удалось показать.
+end_rating = { $player }: рейтинг { $rating } ({ $change })
+rematch = Реванш
+rematch_asked = 🔁 { $player } предлагает реванш ({ $countdown }). Предложение действует 10 минут.
+rematch_started = Реванш — ниже.
+rematch_with_nobody = Твой соперник больше не играет. Новая партия — `/connect4`.
+
+review = Разбор
+review_title = Четыре в ряд · Разбор
+review_unfinished = Разобрать можно только законченную партию.
+review_progress = ⏳ Считаю с конца. Разобрано ходов: { $done } из { $moves }.
+review_strip = У кого был форсированный выигрыш после каждого хода (🤝 ни у кого):
+review_graph_alt = Столбики: вверх, когда выигрывает { $first }, вниз — когда { $second }.
+review_key = Для { $disc }: 👍 победа, 🤝 ничья, 👎 поражение
+review_unsolved = ❔ не удалось просчитать вовремя.
+review_decided = **Партию решил { $number }-й ход.**
+review_stopped_winning = У игрока **{ $player }** ещё был форсированный выигрыш.
+review_stopped_drawing = У игрока **{ $player }** ещё была ничья.
+review_too_deep = После { $number }-го хода оценка не менялась, а дебют просчитать не удалось.
+review_never_turned = У игрока { $player } был выигрыш с первой фишки до последней.
+review_no_mistakes = { $disc } { $player }: ошибок не найдено
+review_mistakes =
+    { $count ->
+        [1] { $disc } { $player }: ошибка на ходу { $numbers }
+       *[other] { $disc } { $player }: ошибки на ходах { $numbers }
+    }
+review_end = **Финальная позиция**
+review_move = **Перед { $number }-м ходом.** { $disc } { $player } ходит в столбец { $column }.
+review_lost_win = **Перед { $number }-м ходом.** 💥 { $disc } { $player } ходит в столбец { $column }, а выигрывал столбец **{ $better }**.
+review_lost_draw = **Перед { $number }-м ходом.** 💥 { $disc } { $player } ходит в столбец { $column }, а ничью держал столбец **{ $better }**.
+review_lost_sooner = **Перед { $number }-м ходом.** 💥 { $disc } { $player } ходит в столбец { $column }, а столбец **{ $better }** был гораздо упорнее.
+review_next_mistake = След. ошибка
+review_retry = Играть отсюда
+review_share = Поделиться
+replay_title = Четыре в ряд · Повтор
+replay_moves = Ходы: { $moves }
+replay_alt = Доска «Четыре в ряд», на которую одна за другой падают фишки. Ходы: { $moves }.
+
+puzzle_streak = Серия задач
+puzzle_goal =
+    { $moves ->
+        [one] Ты играешь за { $disc }. **Выиграй за { $moves } ход.**
+        [few] Ты играешь за { $disc }. **Выиграй за { $moves } хода.**
+       *[other] Ты играешь за { $disc }. **Выиграй за { $moves } ходов.**
+    }
+puzzle_slip = 💥 Твой { $number }-й ход, в столбец { $column }, упустил победу.
+puzzle_solution = Решение: { $moves }
+streak_heading = **{ $player }** · решено: { $solved }
+streak_rule = Верный столбец только один. Ошибка завершает серию.
+streak_solved = ✅ Решено! Вот следующая.
+streak_skipped = ⏭️ Пропущено. Вот другая.
+streak_go_on =
+    { $moves ->
+        [one] Верно! Остался { $moves } ход.
+        [few] Верно! Осталось { $moves } хода.
+       *[other] Верно! Осталось { $moves } ходов.
+    }
+streak_making = ⏳ Готовлю задачу…
+streak_skip = Пропустить
+streak_stopped = 🏳️ Серия остановлена.
+
+daily_connect_four = «Четыре в ряд» дня
+puzzle_status =
+    { $moves ->
+        [one] Твой ход: остался { $moves } ход, попытка { $number } из { $tries }.
+        [few] Твой ход: осталось { $moves } хода, попытка { $number } из { $tries }.
+       *[other] Твой ход: осталось { $moves } ходов, попытка { $number } из { $tries }.
+    }
+puzzle_solved = 🏆 **{ $player }** находит решение с { $number }-й попытки из { $tries }.
+puzzle_failed = Не в этот раз.
+puzzle_shared_solved =
+    { $moves ->
+        [one] 🏆 **{ $player }** решает задачу с { $number }-й попытки из { $tries }: выигрыш в { $moves } ход.
+        [few] 🏆 **{ $player }** решает задачу с { $number }-й попытки из { $tries }: выигрыш в { $moves } хода.
+       *[other] 🏆 **{ $player }** решает задачу с { $number }-й попытки из { $tries }: выигрыш в { $moves } ходов.
+    }
+puzzle_shared_failed =
+    { $moves ->
+        [one] Игроку **{ $player }** не дался выигрыш в { $moves } ход.
+        [few] Игроку **{ $player }** не дался выигрыш в { $moves } хода.
+       *[other] Игроку **{ $player }** не дался выигрыш в { $moves } ходов.
+    }

@@ -1,0 +1,20 @@
+daily_title = { $game } · { $date }
+daily_streak =
+    { $days ->
+        [one] 🔥 Серия: { $days } день
+        [few] 🔥 Серия: { $days } дня
+       *[other] 🔥 Серия: { $days } дней
+    }
+daily_next = Следующая задача — { $countdown }.
+daily_new_one_ready = Сегодняшняя задача готова: `/daily`
+daily_todays = Задача дня
+daily_share = Показать результат
+daily_invitation = Попробовать
+daily_forgiven = пропущенный день прощён
+daily_no_streak = Реши любую из двух, чтобы начать 🔥 серию.
+
+daily_status = { $mark } **{ $game }**: { $status }
+daily_unplayed = ещё не начато
+daily_begun = начато
+daily_solved = ✅ решено
+daily_missed = не решено

@@ -1,0 +1,106 @@
+event_join = Участвовать
+event_entrants = **В игре ({ $count }):** { $names }
+event_is_full = Мест нет: их всего { $players }.
+event_is_running = В этом канале такое уже идёт. Присоединяйся или начни своё в другом канале.
+event_called_off = 🏳️ Завершено досрочно.
+event_my_rank = Моё место
+event_rank = Ты на **{ $rank }-м месте** из { $players }. Твой счёт: **{ $score }**
+host_or_moderator_only = Это может только организатор или модератор.
+quit_event_question = Завершить сейчас для всех? Победу и титул никто не получит.
+cost_of_event = Ты выйдешь, а игра продолжится без тебя.
+podium_winner = 🏆 **{ $player }** · { $score }
+
+party = Вечеринка
+party_mix = Микс
+party_title =
+    { $rounds ->
+        [one] Вечеринка · { $games } · { $rounds } раунд
+        [few] Вечеринка · { $games } · { $rounds } раунда
+       *[other] Вечеринка · { $games } · { $rounds } раундов
+    }
+party_pitch = Один вопрос на всех. Отвечай верно и быстро!
+party_waits = Жми ✋, чтобы участвовать. { $host } запускает игру кнопкой ▶️.
+party_starts = Жми ✋, чтобы участвовать. Начало { $countdown } или когда { $host } нажмёт ▶️.
+party_host_starts = Начать раньше может только организатор. Если вас двое или больше, игра начнётся сама.
+party_preparing = ⏳ Сейчас будет следующий раунд…
+party_round = Раунд { $round } из { $rounds } · { $game }
+party_after_outage = Связь прервалась, поэтому раунд начинается заново.
+party_which_column = Какой столбец выигрывает быстрее всех?
+party_which_shape = Включи **tune**. Какой рисунок подходит? Чем выше столбик, тем выше нота.
+party_remember = **Запомни все { $count } по порядку!**
+party_pad = { $pad } { $colour }
+party_enter = **Исчезло!** Открой свои кнопки и введи все { $count }.
+party_open_pads = Мои кнопки
+party_pads_done = Ответ принят. Теперь следи за вечеринкой.
+party_pads_closed = Кнопки вернутся в следующем раунде «Саймона».
+party_time = ⏳ Приём ответов закончится { $countdown }
+party_nobody_yet = Ответить может любой, но только один раз.
+party_answered = **Ответили ({ $count }):** { $names }
+party_column_wins = ✅ Столбец **{ $column }**
+party_answer = ✅ { $answer }
+party_right = Верных ответов: **{ $right }** из { $answers }
+party_fastest = ⚡ Быстрее всех — { $player }.
+party_over = Вечеринка · Итоги
+party_deserted = ⌛ Никто больше не играл.
+party_award_quickest = ⚡ Молния: { $player }, { $points } за один раунд
+party_award_streak = 🔥 В ударе: { $player }, верных подряд — { $count }
+party_award_finish =
+    { $rounds ->
+        [one] 🚀 Финишный рывок: { $player }, { $points } за { $rounds } последний раунд
+        [few] 🚀 Финишный рывок: { $player }, { $points } за { $rounds } последних раунда
+       *[other] 🚀 Финишный рывок: { $player }, { $points } за { $rounds } последних раундов
+    }
+party_not_in = Тебя нет на этой вечеринке. Ответь в любом раунде, чтобы присоединиться.
+party_behind = Впереди { $player }, отрыв — { $points }.
+
+tournament = Турнир «Четыре в ряд»
+tournament_title = 🏆 Победа в турнире
+tournament_arena = Арена
+tournament_swiss = Швейцарка
+starts_in_ten_minutes = Через 10 минут
+starts_in_an_hour = Через 1 час
+starts_in_a_day = Через 1 день
+tournament_rounds_are_for_swiss = Для арены задают `minutes`. Чтобы задать `rounds`, выбери швейцарку в `format`.
+tournament_minutes_are_for_arena = Для швейцарки задают `rounds`. Чтобы задать `minutes`, выбери арену в `format`.
+tournament_heading = Четыре в ряд · { $format }
+tournament_arena_rules =
+    { $minutes ->
+        [one] Сыграй как можно больше партий за **{ $minutes } минуту**. Победа — 2, ничья — 1, вдвое больше 🔥 после двух побед подряд.
+        [few] Сыграй как можно больше партий за **{ $minutes } минуты**. Победа — 2, ничья — 1, вдвое больше 🔥 после двух побед подряд.
+       *[other] Сыграй как можно больше партий за **{ $minutes } минут**. Победа — 2, ничья — 1, вдвое больше 🔥 после двух побед подряд.
+    }
+tournament_swiss_rules =
+    { $rounds ->
+        [one] **{ $rounds } тур** с соперниками, близкими по очкам. Победа — 1, ничья — ½.
+        [few] **{ $rounds } тура** с соперниками, близкими по очкам. Победа — 1, ничья — ½.
+       *[other] **{ $rounds } туров** с соперниками, близкими по очкам. Победа — 1, ничья — ½.
+    }
+tournament_swiss_rules_open = Несколько туров с соперниками, близкими по очкам. Победа — 1, ничья — ½.
+tournament_clock = { $clock } на ход. Я позову тебя на каждую партию.
+tournament_nobody_yet = Пока никого нет.
+tournament_waits = Жми ✋, чтобы участвовать. { $host } запускает турнир кнопкой ▶️.
+tournament_starts = Жми ✋, чтобы участвовать. Начало { $countdown }.
+tournament_leave = Выйти
+tournament_pause = Пауза
+tournament_my_game = Моя партия
+tournament_needs_two = Нужны хотя бы двое. Жми ✋, если тоже хочешь играть.
+tournament_arena_running = ⏳ Подбор пар закончится { $countdown }. Идёт партий: { $games }
+tournament_round = **Тур { $round }** из { $rounds }. Идёт партий: { $games }
+tournament_break = **Тур { $round }** начнётся { $countdown }.
+tournament_closing = ⌛ Время вышло, доигрываются последние партии.
+tournament_more = … и ещё { $count }. Твоё место покажет 🎮.
+tournament_tie_break = *В скобках — коэффициент Бергера.*
+tournament_exhausted = Турнир закончился раньше: больше нельзя составить пары.
+tournament_too_few = Не набралось и двух участников, поэтому турнир не начался.
+tournament_lapsed = ⌛ Турнир не запустили в течение часа.
+tournament_unpostable = Турнир пришлось завершить: не удалось отправить доски. Мне нужны здесь права **Отправлять сообщения** и **Встраивать ссылки**.
+tournament_is_over = Этот турнир окончен.
+tournament_not_in = Тебя нет в этом турнире. Пока он идёт, можно вступить кнопкой ✋.
+tournament_was_removed = Тебя исключили из этого турнира.
+tournament_board = Твой соперник — **{ $opponent }**: { $link }
+tournament_board_coming = Твой соперник — **{ $opponent }**, доска сейчас появится. Твои часы ещё не идут.
+tournament_paused = ⏸️ У тебя пауза. Жми ✋, чтобы снова получать соперников.
+tournament_between_games = Я позову тебя на следующую партию.
+tournament_bye = Сюда входит очко за тур без соперника.
+tournament_remove = Исключить игрока
+tournament_remove_question = Исключить игрока **{ $player }** из турнира? Вернуться будет нельзя.

@@ -1,0 +1,35 @@
+simon = Саймон
+simon_flash = Вспышка
+simon_replay = Повтор
+simon_reverse = Наоборот
+simon_title = Саймон · { $mode }
+simon_leaderboard = Саймон ({ $mode })
+
+pad_red = Красный
+pad_yellow = Жёлтый
+pad_green = Зелёный
+pad_purple = Фиолетовый
+
+simon_ready = **{ $player }**, жми ▶️, чтобы начать.
+simon_rule_one_new = Каждый уровень — один новый цвет.
+simon_rule_all = Каждый уровень на цвет длиннее.
+simon_rule_forwards = Введи все, начиная с первого.
+simon_rule_backwards = Введи все, начиная с последнего.
+
+simon_level = **Уровень { $level }** · { $player }
+simon_cue = 💡 { $pad } **{ $colour }**
+simon_cue_again = 💡 { $pad } **{ $colour } ещё раз** ×{ $times }
+simon_progress = { $done } из { $total }
+simon_watch = Смотри: { $progress }
+simon_watch_again = Сбой, ещё раз: { $progress }
+simon_enter = Вводи с начала: { $progress }
+simon_enter_reverse = Вводи с конца: { $progress }
+simon_pressed = ✓ { $pad } { $colour }
+simon_cleared = ✓ Уровень { $level } пройден
+simon_locked = Кнопки включатся после показа
+simon_your_turn = Твоя очередь
+
+simon_missed = 💥 Это был { $pad } { $colour }.
+simon_stopped = 🏳️ **{ $player }** завершает игру.
+simon_idled = ⌛ Десять минут не было нажатий.
+simon_unscored = Нажатий не было, поэтому счёта нет.

@@ -1,0 +1,113 @@
+tune_sleuth = Музыкальный сыщик
+tune_sleuth_melody = Музыкальный сыщик (Мелодия)
+tune_mode_classic = Классика
+tune_mode_melody = Мелодия
+
+tune_letter =
+    { $semitone ->
+       *[0] До
+        [1] До♯
+        [2] Ре
+        [3] Ре♯
+        [4] Ми
+        [5] Фа
+        [6] Фа♯
+        [7] Соль
+        [8] Соль♯
+        [9] Ля
+        [10] Ля♯
+        [11] Си
+    }
+tune_syllable =
+    { $semitone ->
+       *[0] до
+        [2] ре
+        [4] ми
+        [5] фа
+        [7] соль
+        [9] ля
+        [11] си
+    }
+
+tune_level = **Уровень { $level }** из { $levels } · { $player }
+tune_level_practice = **Уровень { $level }** · тренировка · { $player }
+tune_task_classic = Включи **tune** и отметь ноты.
+tune_task_melody =
+    { $notes ->
+        [one] Отметь { $notes } ноту из **tune**, затем ✔️.
+        [few] Отметь { $notes } ноты из **tune**, затем ✔️.
+       *[other] Отметь { $notes } нот из **tune**, затем ✔️.
+    }
+tune_news_first = Слева направо, по ноте в столбце. Чем выше ряд, тем выше нота.
+tune_news_pages = Теперь 8 столбцов. Остальные — ➡️.
+tune_news_rests = Теперь 16 столбцов. Паузы — пустые.
+tune_rows = **scale**, вверх: { $names }
+tune_too_low = Слишком низко? 🔊 сыграет выше.
+tune_columns_in_view = Столбцы **{ $first }–{ $last }** из { $columns } · нот: { $placed }
+tune_checked_as_it_changes = Сетка проверяется сама.
+tune_not_yet = Пока нет. 🔊 сыграет и твою версию.
+tune_checks_left =
+    { $left ->
+        [one] **{ $left } ошибка** — и игра окончена.
+        [few] **{ $left } ошибки** — и игра окончена.
+       *[other] **{ $left } ошибок** — и игра окончена.
+    }
+tune_checks_after_wrong =
+    { $left ->
+        [one] ⬛ — неверно. Ещё **{ $left } попытка**.
+        [few] ⬛ — неверно. Ещё **{ $left } попытки**.
+       *[other] ⬛ — неверно. Ещё **{ $left } попыток**.
+    }
+tune_cleared = 🎉 **Уровень { $level } пройден!** Вот новая мелодия.
+tune_cleared_at_once = 🎉 **Уровень { $level } пройден!** Одна попытка возвращается.
+tune_check_unfinished = Нот в мелодии — { $notes }, а на твоей сетке — { $placed }. Попытка не потрачена.
+tune_check_unchanged = Сетка не изменилась с прошлой проверки. Попытка не потрачена.
+
+tune_listen = Послушать медленно
+tune_listen_level = Послушать медленно · Уровень { $level }
+tune_listen_files = Мелодия (**tune**), твоя сетка (**board**) и гамма (**scale**). Если не играют, жми 📱.
+tune_listen_raised =
+    { $octaves ->
+        [one] Всё поднято на { $octaves } октаву для маленьких динамиков.
+        [few] Всё поднято на { $octaves } октавы для маленьких динамиков.
+       *[other] Всё поднято на { $octaves } октав для маленьких динамиков.
+    }
+tune_refresh = Обновить
+tune_voice_message = Голосовое
+tune_hint_button = Подсказка (ещё { $left })
+tune_hint_rest = 💡 В столбце { $column } — **пауза**.
+tune_hint_row = 💡 В столбце { $column } — **ряд { $row }** снизу ({ $name }).
+tune_hint_higher = 💡 В столбце { $column } нота **выше**.
+tune_hint_lower = 💡 В столбце { $column } нота **ниже**.
+tune_hint_right = 💡 Все столбцы верны. Жми ✔️.
+tune_run_is_over = Та игра окончена. Новая — `/tunesleuth`.
+
+tune_form_title = Введи все столбцы ({ $columns })
+tune_form_label = От 1 до 5 или нота; точка — пауза
+tune_form_example = Например, 132. или { $names }
+tune_typed = Введено: { $typed }
+tune_typed_nothing = Ничего не введено, сетка осталась прежней.
+tune_typed_symbol = «{ $symbol }» на этой сетке нет. Пиши цифры от 1 до 5 или названия нот, а вместо паузы — точку.
+tune_typed_count = Введено знаков: { $found }, а столбцов на этой сетке — { $columns }.
+
+tune_won = 🏆 **{ $player }** подбирает все мелодии!
+tune_practice_done = 🎉 **{ $player }** проходит последний уровень!
+tune_stopped = 🏳️ **{ $player }** останавливается на уровне { $level }.
+tune_idled = ⌛ **{ $player }** целый день не возвращается к уровню { $level }.
+tune_out_of_checks = 💥 У игрока **{ $player }** кончились попытки на уровне { $level }.
+tune_practice_unranked = Тренировка не идёт в зачёт.
+tune_own_board = { $rows } твоя сетка
+tune_answer = { $rows } мелодия
+tune_try_melody = Режим «Мелодия»
+
+daily_tune = Мелодия дня
+daily_tune_checks_left =
+    { $left ->
+        [one] Ещё **{ $left } попытка**. ⬛ — неверный столбец.
+        [few] Ещё **{ $left } попытки**. ⬛ — неверный столбец.
+       *[other] Ещё **{ $left } попыток**. ⬛ — неверный столбец.
+    }
+daily_tune_solved = 🏆 **{ $player }** подбирает её с { $used }-й попытки из { $checks }.
+daily_tune_failed = Не в этот раз.
+daily_tune_shared_solved = 🏆 **{ $player }** справляется с { $used }-й попытки из { $checks }.
+daily_tune_shared_failed = Игроку **{ $player }** мелодия не далась. Попыток: { $used } из { $checks }.

@@ -1,0 +1,32 @@
+help_title = Bir oyun seç
+help_front =
+    Başlamak için birine dokun. Her gün yeni bulmacalar var: `/daily`
+    Skorlar: `/leaderboard` `/stats`. Oyunların: `/games`
+help_manager = ⚙️ Bu sunucuyu sen yönetiyorsun: `/setup` günlük gönderi ve ayın şampiyonunu ekler.
+help_policy = Gizlilik politikası ve iletişim: <{ $link }>
+help_pages = Nasıl oynanır
+help_connect_four =
+    Sırayla pul atın; yatay, dikey ya da çapraz dört tanesini dizen kazanır.
+    `/connect4` ile bir arkadaşına, buradaki herkese ya da bilgisayara meydan oku. Sonra 🔍 oyunun nerede kazanıldığını gösterir.
+help_simon =
+    Her seviyede bir tuş daha yanar. İlkinden başlayarak hepsini gir.
+    `/simon` iki mod daha sunar: biri tüm diziyi yeniden oynatır, diğeri tersten ister.
+help_tune_sleuth =
+    Ezgiyi dinle ve notalarını ızgaraya işle: soldan sağa, ince sesler yukarıda. ✔️ her sütunu denetler, 🔊 yavaş çalar.
+    `/tunesleuth` daha zor bir mod ve her seviyede alıştırma da sunar.
+help_puzzle = `/puzzle`: gittikçe zorlaşan kesin kazançları art arda bul. Bir atlama hakkın var, bir hata seriyi bitirir.
+help_party = `/party`: 50 kişiye kadar herkes aynı soruyu aynı anda cevaplar. Doğru cevap ne kadar hızlıysa o kadar çok puan getirir.
+help_tournament = `/tournament`: 64 kişiye kadar Hedef 4. Herkesi ben eşleştirir, tahtaları gönderir ve puan durumunu tutarım.
+help_tournament_button = Turnuva
+help_daily_title = Günlük bulmacalar
+help_daily =
+    `/daily` herkese aynı ezgiyi ve Hedef 4 bulmacasını verir. Pazartesi en kolayı, cumartesi en zorudur.
+    🔥 serini sürdürmek için birini çöz. Yedi günde bir kaçırılan gün affedilir.
+help_every_game_title = Her oyunda
+help_every_game =
+    🏳️ sorduktan sonra pes eder, 🔁 yeniden oynatır. `/games` sohbette kaybolan oyunu bulur.
+    `/preferences` renkleri şekillerle değiştirir.
+help_data_title = Verilerin
+help_data =
+    Kimliğini, görünen adını, oyunlarını, sonuçlarını ve tercihini saklarım. Mesajlarını okuyamam.
+    `/forget-me` hepsini siler. Sunucu yöneticileri o sunucunun sonuçlarını `/scores export` ile indirebilir.

@@ -1,0 +1,36 @@
+score = Skor: { $score }
+personal_best = Kişisel rekor: { $score }
+run_of_levels = **{ $levels } seviye**
+run_of_levels_in_full = **{ $levels } seviye** · { $hints } ipucu · { $time }
+tally = { $wins }G { $losses }M { $draws }B
+wins = **{ $wins } galibiyet**
+days = **{ $days } gün**
+
+daily_streaks = Günlük seriler
+period_all_time = Tüm zamanlar
+period_month = Bu ay
+period_week = Bu hafta
+period_last_month = Geçen ay
+period_last_week = Geçen hafta
+period_current = Güncel
+leaderboard_title = { $game } · { $period }
+leaderboard_empty = Burada henüz kimse yok. Nasıl oynandığını `/help` gösterir.
+leaderboard_own = { $player }, **{ $rank }.** sıradasın · { $score }
+leaderboard_absent = { $player }, henüz bu sıralamada yoksun.
+leaderboard_provisional = *? işaretli puan için daha çok oyun gerekir; oturmuş puanların altında yer alır.*
+leaderboard_wins_counted = *Aynı rakibe karşı günde en fazla { $wins } galibiyet sayılır.*
+overview_title = Sıralamalar · { $period }
+overview_more = Herkesi görmek için `/leaderboard` komutunda bir `game` seç.
+
+stats_title = İstatistikler
+stats_empty = Burada henüz sonuç yok.
+stats_totals = { $game }: { $totals }
+stats_best = { $game }: rekor { $totals }
+stats_streak = Günlük seri: { $current } · en uzunu { $longest }
+stats_titles = { $title } ×{ $count }: { $dates }
+stats_against = { $player } karşısında: { $tally }
+stats_chart_alt = Her oyundan sonraki puanın grafiği: başta { $first }, sonda { $last }.
+stats_form = Son form, en yenisi sonda: { $form }
+form_win = G
+form_loss = M
+form_draw = B

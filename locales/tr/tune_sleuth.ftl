@@ -1,0 +1,88 @@
+tune_sleuth = Ezgi Dedektifi
+tune_sleuth_melody = Ezgi Dedektifi (Melodi)
+tune_mode_classic = Klasik
+tune_mode_melody = Melodi
+
+tune_letter =
+    { $semitone ->
+       *[0] Do
+        [1] Do♯
+        [2] Re
+        [3] Re♯
+        [4] Mi
+        [5] Fa
+        [6] Fa♯
+        [7] Sol
+        [8] Sol♯
+        [9] La
+        [10] La♯
+        [11] Si
+    }
+tune_syllable =
+    { $semitone ->
+       *[0] do
+        [2] re
+        [4] mi
+        [5] fa
+        [7] sol
+        [9] la
+        [11] si
+    }
+
+tune_level = **Seviye { $level }**/{ $levels } · { $player }
+tune_level_practice = **Seviye { $level }** · alıştırma · { $player }
+tune_task_classic = **tune** dosyasını dinle, notaları işle.
+tune_task_melody = **tune** içindeki { $notes } notayı işle, sonra ✔️.
+tune_news_first = Soldan sağa, her sütuna bir nota. Üst satırlar daha ince seslerdir.
+tune_news_pages = Yeni: 8 sütun. ➡️ kalanını gösterir.
+tune_news_rests = Yeni: 16 sütun. Sessiz olanı boş bırak.
+tune_rows = **scale**, kalından inceye: { $names }
+tune_too_low = Telefon için çok mu kalın? 🔊 inceltir.
+tune_columns_in_view = Sütun **{ $first }–{ $last }**/{ $columns } · { $placed } dolu
+tune_checked_as_it_changes = Tahtan her değişimde denetlenir.
+tune_not_yet = Henüz değil. 🔊 seninkini de çalar.
+tune_checks_left = **{ $left } yanlış deneme** oyunu bitirir.
+tune_checks_after_wrong = ⬛ yanlış. **{ $left } deneme** kaldı.
+tune_cleared = 🎉 **Seviye { $level } geçildi!** İşte yeni bir ezgi.
+tune_cleared_at_once = 🎉 **Seviye { $level } geçildi!** Bir deneme geri kazandın.
+tune_check_unfinished = Ezgide { $notes } nota var, tahtanda ise { $placed }. Deneme harcanmadı.
+tune_check_unchanged = Tahtan son denemendekiyle aynı. Deneme harcanmadı.
+
+tune_listen = Yavaş dinle
+tune_listen_level = Yavaş dinle · Seviye { $level }
+tune_listen_files = Ezgi (**tune**), tahtan (**board**) ve dizi (**scale**). Çalmazlarsa 📱 düğmesine bas.
+tune_listen_raised = Küçük hoparlörler için hepsi { $octaves } oktav inceltildi.
+tune_refresh = Yenile
+tune_voice_message = Sesli mesaj
+tune_hint_button = İpucu ({ $left } kaldı)
+tune_hint_rest = 💡 { $column }. sütun bir **es**.
+tune_hint_row = 💡 { $column }. sütun alttan **{ $row }. satır** ({ $name }).
+tune_hint_higher = 💡 { $column }. sütun **daha ince**.
+tune_hint_lower = 💡 { $column }. sütun **daha kalın**.
+tune_hint_right = 💡 Bütün sütunlar doğru. ✔️ düğmesine bas.
+tune_run_is_over = O oyun bitti. `/tunesleuth` yenisini başlatır.
+
+tune_form_title = { $columns } sütunun hepsini yaz
+tune_form_label = 1–5 ya da nota adı; nokta es demek
+tune_form_example = Örneğin 132. ya da { $names }
+tune_typed = Yazdığın: { $typed }
+tune_typed_nothing = Hiçbir şey yazılmadı, tahtan olduğu gibi duruyor.
+tune_typed_symbol = “{ $symbol }” bu tahtada yok. 1–5 ya da bir satırın adını, es için de nokta kullan.
+tune_typed_count = { $found } simge yazdın, ama bu tahtada { $columns } sütun var.
+
+tune_won = 🏆 **{ $player }** bütün ezgileri buldu!
+tune_practice_done = 🎉 **{ $player }** son seviyeyi geçti!
+tune_stopped = 🏳️ **{ $player }** { $level }. seviyede bıraktı.
+tune_idled = ⌛ **{ $player }** { $level }. seviyeye bir gün dokunmadı.
+tune_out_of_checks = 💥 **{ $player }** { $level }. seviyede denemelerini tüketti.
+tune_practice_unranked = Alıştırma sıralamaya girmez.
+tune_own_board = { $rows } senin tahtan
+tune_answer = { $rows } ezgi
+tune_try_melody = Melodi'yi dene
+
+daily_tune = Günün ezgisi
+daily_tune_checks_left = **{ $left } deneme** kaldı. ⬛ yanlış sütunu gösterir.
+daily_tune_solved = 🏆 **{ $player }**, { $checks } hakkın { $used }. denemesinde buldu.
+daily_tune_failed = Bu sefer olmadı.
+daily_tune_shared_solved = 🏆 **{ $player }**, { $checks } hakkın { $used }. denemesinde çözdü.
+daily_tune_shared_failed = **{ $player }**, { $checks } hakkın { $used } tanesini kullandı ama bulamadı.

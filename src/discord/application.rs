@@ -1,0 +1,53 @@
+//! What the Developer Portal says of the bot's application.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serde_json::Value;
+use serenity::all::GenericId;
+
+use super::client::rest::{Call, Fault, Method, Rest};
+use super::interactions::permissions;
+
+pub const ENDPOINT_FAULT: &str = "the application has an Interactions Endpoint URL, so Discord sends every command there and parlor will get none. \
+    Clear it on the General Information page of the Developer Portal";
+
+#[derive(Deserialize)]
+pub struct Application {
+    pub id: GenericId,
+    interactions_endpoint_url: Option<String>,
+    /// Has `0` if servers can install it, and `1` if people can.
+    integration_types_config: Option<HashMap<String, Value>>,
+}
+
+/// Who can install an application.
+#[derive(Clone, Copy)]
+pub struct Installs {
+    pub servers: bool,
+    pub people: bool,
+}
+
+impl Application {
+    pub async fn fetch(rest: &Rest) -> Result<Self, Fault> {
+        rest.fetch(&Call::as_bot(Method::GET, "/oauth2/applications/@me".into())).await
+    }
+
+    pub fn has_endpoint(&self) -> bool {
+        self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+    }
+
+    pub fn installs(&self) -> Installs {
+        let allows = |kind| {
+            self.integration_types_config.as_ref().is_some_and(|config| config.contains_key(kind))
+        };
+        Installs { servers: allows("0") || !allows("1"), people: allows("1") }
+    }
+
+    pub fn invite_link(&self) -> String {
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={}&scope=bot%20applications.commands&permissions={}",
+            self.id,
+            permissions::INVITE.bits()
+        )
+    }
+}
