@@ -13,13 +13,14 @@ const HOUSEKEEPING_AGE: Duration = DAY.saturating_mul(7);
 
 /// Each group is repeated until it changes nothing.
 const STEPS: [&[&str]; 6] = [
-&["DELETE FROM outbox WHERE task_key IN (SELECT task_key FROM outbox WHERE scope_id = $1 LIMIT $2)"],
     &[
         "DELETE FROM seats WHERE match_id IN (SELECT id FROM matches WHERE scope_id = $1 ORDER BY origin LIMIT $2)",
         "DELETE FROM boards WHERE match_id IN (SELECT id FROM matches WHERE scope_id = $1 ORDER BY origin LIMIT $2)",
         "DELETE FROM match_scopes WHERE match_id IN (SELECT id FROM matches WHERE scope_id = $1 ORDER BY origin LIMIT $2)",
         "DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE scope_id = $1 ORDER BY origin LIMIT $2)",
     ],
+    // Until the matches have gone, one that ends can add to the outbox.
+    &["DELETE FROM outbox WHERE task_key IN (SELECT task_key FROM outbox WHERE scope_id = $1 LIMIT $2)"],
     &["DELETE FROM match_scopes WHERE (match_id, scope_id) IN
         (SELECT match_id, scope_id FROM match_scopes WHERE scope_id = $1 LIMIT $2)"],
     &["DELETE FROM standings WHERE (user_id, scope_id, leaderboard, period) IN

@@ -80,6 +80,7 @@ async fn every_game_is_finished(kind: Kind) {
         parlor.database.count("matches WHERE wake_at IS NOT NULL").await == 0
     })
     .await;
+    parlor.settled().await;
     interrupted.red.press(&interrupted.board, "3").await.redrawn().has("is void");
     let stats = ben.command_on("stats", ("player", &ada.person), &[]).await.public();
     assert!(stats.has("Against Ben: ").lacks("Simon").lacks("1500").attachments.is_empty());
