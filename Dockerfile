@@ -1,13 +1,20 @@
 FROM rust:1.95-bookworm AS build
 WORKDIR /build
-COPY Cargo.toml Cargo.lock build.rs ./
+
+# The dependencies get a layer of their own, built around empty sources, so an upgrade compiles only parlor.
+# Cargo insists that the tests and benchmarks named in Cargo.toml exist, though it builds neither.
+COPY Cargo.toml Cargo.lock ./
+RUN mkdir -p src benches tests \
+    && touch src/lib.rs benches/load.rs benches/solver.rs tests/conversations.rs \
+    && echo 'fn main() {}' | tee build.rs > src/main.rs \
+    && cargo build --release --locked --no-default-features
+
+COPY build.rs ./
 COPY locales locales
 COPY migrations migrations
 COPY src src
-# Cargo insists that the tests and benchmarks named in Cargo.toml exist, though it builds neither.
-COPY tests/conversations/main.rs tests/conversations/
-COPY benches benches
-RUN cargo build --release --locked --no-default-features
+# Copied files keep their dates, and Cargo would take them for older than the empty ones.
+RUN touch build.rs src/lib.rs src/main.rs && cargo build --release --locked --no-default-features
 
 FROM debian:bookworm-slim
 RUN useradd --system --uid 10001 parlor && install --directory --owner parlor /data
