@@ -2,6 +2,7 @@
 
 #[cfg(feature = "sandbox")]
 mod demo;
+mod doctor;
 #[cfg(feature = "sandbox")]
 mod rehearse;
 mod solve;
@@ -33,6 +34,8 @@ struct Arguments {
 enum Command {
     /// Connect to Discord and play (the default)
     Run,
+    /// Check the settings, the database and the Discord application, and change nothing
+    Doctor,
     /// Play every game in a browser, with no Discord account
     #[cfg(feature = "sandbox")]
     Demo {
@@ -102,6 +105,7 @@ fn execute(command: Command) -> Result<()> {
             println!("Backed up to {}", file.display());
             Ok(())
         }
+        Command::Doctor => block_on(doctor::run()),
         Command::CopyTo { url } => copy_to(&url),
         Command::Health => {
             let address = Settings::load()?
@@ -124,6 +128,9 @@ fn start_logging() -> Result<Config> {
     let settings = Settings::load()?;
     let config = settings.bot()?;
     ops::logging::start(settings.log_filter()?);
+    for doubt in settings.doubts() {
+        tracing::warn!("{doubt}");
+    }
     Ok(config)
 }
 

@@ -1,17 +1,21 @@
 //! `parlor solve`: scores the Connect Four positions on standard input.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 
 use anyhow::{Result, ensure};
+use encoding_rs_io::DecodeReaderBytes;
 
 use crate::games::connect_four::solver::Solver;
 use crate::games::connect_four::{Position, book};
 
 /// Far more than 42 moves and a score need.
 const LINE_BYTES_MAX: usize = 1024;
+/// That of a win with the fourth disc.
+const SCORE_MAX: u8 = 18;
 
 pub fn run(use_book: bool) -> Result<()> {
-    let (mut solver, mut input) = (Solver::default(), io::stdin().lock());
+    let (mut solver, mut input) =
+        (Solver::default(), BufReader::new(DecodeReaderBytes::new(io::stdin())));
     let mut bad_lines = 0;
     for number in 1.. {
         let mut line = Vec::new();
@@ -58,7 +62,11 @@ pub fn run(use_book: bool) -> Result<()> {
 fn moves_in(line: &str) -> &str {
     let line = line.trim_start_matches('\u{feff}').trim();
     match line.split_once([' ', '\t']) {
-        Some((moves, score)) if score.trim().parse::<i8>().is_ok() => moves,
+        Some((moves, score))
+            if score.trim().parse::<i8>().is_ok_and(|score| score.unsigned_abs() <= SCORE_MAX) =>
+        {
+            moves
+        }
         _ => line,
     }
 }

@@ -5,9 +5,9 @@ mod token;
 
 use std::collections::HashMap;
 use std::net::SocketAddr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail, ensure};
 use reqwest::Url;
 use tracing_subscriber::EnvFilter;
 
@@ -15,6 +15,20 @@ pub use token::Token;
 
 use crate::ids::Shards;
 use crate::store::Database;
+
+/// Every setting that parlor reads.
+const NAMES: [&str; 8] = [
+    "DISCORD_TOKEN",
+    "DATABASE_URL",
+    "DISCORD_API_URL",
+    "PARLOR_BACKUP_DIR",
+    "PARLOR_HTTP",
+    "PARLOR_PRIVACY_URL",
+    "PARLOR_SHARDS",
+    "RUST_LOG",
+];
+/// What Notepad makes of a file that is saved as `.env`.
+const MISNAMED_FILE: &str = ".env.txt";
 
 /// All that the bot needs in order to run.
 pub struct Config {
@@ -25,17 +39,29 @@ pub struct Config {
     pub shards: Option<Shards>,
     pub http: Option<SocketAddr>,
     pub privacy_url: Option<Url>,
+    pub backup_folder: Option<PathBuf>,
 }
 
 /// Settings as text. Each is checked when it is asked for, so a command needs only its own.
-pub struct Settings(HashMap<String, String>);
+#[derive(Default)]
+pub struct Settings {
+    file: Values,
+    /// Wins over the file.
+    environment: Values,
+    has_misnamed_file: bool,
+}
+
+type Values = HashMap<String, String>;
+
+/// A later value wins, unless it is blank.
+fn values<K: Into<String>>(pairs: impl IntoIterator<Item = (K, String)>) -> Values {
+    let pairs = pairs.into_iter().map(|(name, value)| (name.into(), unquoted(&value).to_owned()));
+    pairs.filter(|(_, value)| !value.is_empty()).collect()
+}
 
 impl<K: Into<String>> FromIterator<(K, String)> for Settings {
-    /// A later value wins, unless it is blank.
     fn from_iter<I: IntoIterator<Item = (K, String)>>(pairs: I) -> Self {
-        let pairs =
-            pairs.into_iter().map(|(name, value)| (name.into(), unquoted(&value).to_owned()));
-        Self(pairs.filter(|(_, value)| !value.is_empty()).collect())
+        Self { file: values(pairs), ..Self::default() }
     }
 }
 
@@ -49,31 +75,86 @@ fn unquoted(value: &str) -> &str {
 impl Settings {
     /// From `.env` in the current folder only, overridden by the environment.
     pub fn load() -> Result<Self> {
-        let environment = std::env::vars_os().filter_map(|(name, value)| {
-            Some((name.into_string().ok()?, value.into_string().ok()?))
+        let environment = NAMES.into_iter().filter_map(|name| {
+            Some((name, std::env::var_os(name)?.to_string_lossy().into_owned()))
         });
-        Ok(env_file::read(Path::new(".env"))?.into_iter().chain(environment).collect())
+        Ok(Self {
+            file: values(env_file::read(Path::new(".env"))?),
+            environment: values(environment),
+            has_misnamed_file: Path::new(MISNAMED_FILE).exists(),
+        })
     }
 
     pub fn bot(&self) -> Result<Config> {
         Ok(Config {
-            token: self
-                .parsed("DISCORD_TOKEN", str::parse)?
-                .ok_or_else(|| anyhow!(token::MISSING))?,
+            token: self.token()?,
             database: self.database()?,
-            api_url: self.parsed("DISCORD_API_URL", origin)?,
-            shards: self.parsed("PARLOR_SHARDS", shards)?,
+            api_url: self.api_url()?,
+            shards: self.shards()?,
             http: self.http()?,
-            privacy_url: self.parsed("PARLOR_PRIVACY_URL", |text| {
-                web_address(text).ok_or("should be like https://example.org/privacy")
-            })?,
+            privacy_url: self.privacy_url()?,
+            backup_folder: self.backup_folder()?,
         })
     }
 
+    /// What looks like a slip, but need not stop the bot.
+    pub fn doubts(&self) -> Vec<String> {
+        let misspelt = self.file.keys().filter_map(|written| {
+            let meant = NAMES.into_iter().find(|name| {
+                (1..=2).contains(&strsim::osa_distance(name, &written.to_uppercase()))
+            })?;
+            Some(format!(
+                "{written} in .env is not one of parlor's settings. Did you mean {meant}?"
+            ))
+        });
+        let hidden = NAMES.into_iter().filter(|name| self.is_hidden(name)).map(|name| {
+            format!("{name} is set in the environment, which hides the different value in .env. Remove one of them.")
+        });
+        let misnamed = self
+            .has_misnamed_file
+            .then(|| format!("{MISNAMED_FILE} is not read. Rename it to .env."));
+        misspelt.chain(hidden).chain(misnamed).collect()
+    }
+
+    pub fn token(&self) -> Result<Token> {
+        match self.parsed("DISCORD_TOKEN", str::parse::<Token>)? {
+            Some(token) => Ok(token.hiding_another(self.is_hidden("DISCORD_TOKEN"))),
+            None if self.has_misnamed_file => bail!(
+                "DISCORD_TOKEN is not set, because {MISNAMED_FILE} is not read. Rename it to .env."
+            ),
+            None => bail!(token::MISSING),
+        }
+    }
+
+    pub fn api_url(&self) -> Result<Option<String>> {
+        self.parsed("DISCORD_API_URL", origin)
+    }
+
+    pub fn shards(&self) -> Result<Option<Shards>> {
+        self.parsed("PARLOR_SHARDS", shards)
+    }
+
+    pub fn privacy_url(&self) -> Result<Option<Url>> {
+        self.parsed("PARLOR_PRIVACY_URL", |text| {
+            web_address(text).ok_or("should be like https://example.org/privacy")
+        })
+    }
+
+    pub fn backup_folder(&self) -> Result<Option<PathBuf>> {
+        let folder = self.parsed("PARLOR_BACKUP_DIR", |text| literal_path(text.into()))?;
+        ensure!(
+            folder.is_none() || !matches!(self.database(), Ok(Database::Postgres(_))),
+            "PARLOR_BACKUP_DIR is for SQLite. Leave it out, and back PostgreSQL up with pg_dump."
+        );
+        Ok(folder)
+    }
+
     pub fn database(&self) -> Result<Database> {
-        Ok(self
-            .parsed("DATABASE_URL", str::parse)?
-            .unwrap_or_else(|| Database::Sqlite("parlor.db".into())))
+        let database = self.parsed("DATABASE_URL", |text| match text.parse()? {
+            Database::Sqlite(path) => literal_path(path).map(Database::Sqlite),
+            postgres => Ok(postgres),
+        })?;
+        Ok(database.unwrap_or_else(|| Database::Sqlite("parlor.db".into())))
     }
 
     pub fn http(&self) -> Result<Option<SocketAddr>> {
@@ -82,9 +163,18 @@ impl Settings {
 
     pub fn log_filter(&self) -> Result<EnvFilter> {
         let filter = self.parsed("RUST_LOG", |text| {
-            EnvFilter::try_new(text).map_err(|_| "should be like info or info,parlor=debug")
+            // Any unknown word is taken for a module's name, and alone would silence the rest.
+            EnvFilter::try_new(format!("info,{text}"))
+                .map_err(|_| "should be like info or info,parlor=debug")
         })?;
-        Ok(filter.unwrap_or_else(|| EnvFilter::new("info,serenity=warn")))
+        Ok(filter.unwrap_or_else(|| EnvFilter::new("info")))
+    }
+
+    fn is_hidden(&self, name: &str) -> bool {
+        self.environment
+            .get(name)
+            .zip(self.file.get(name))
+            .is_some_and(|(used, hidden)| used != hidden)
     }
 
     /// An error names the setting and the fix, but never the value: it may be a secret in the wrong place.
@@ -93,8 +183,31 @@ impl Settings {
         name: &str,
         parse: impl FnOnce(&str) -> Result<T, &'static str>,
     ) -> Result<Option<T>> {
-        self.0.get(name).map(|text| parse(text).map_err(|why| anyhow!("{name} {why}."))).transpose()
+        let from_environment = self.environment.get(name);
+        let Some(text) = from_environment.or(self.file.get(name)) else {
+            ensure!(
+                !self.file.keys().any(|written| written.eq_ignore_ascii_case(name)),
+                "{name} must be written in capitals in .env."
+            );
+            return Ok(None);
+        };
+        ensure!(
+            from_environment.is_none_or(|text| !text.contains(" #") && !text.contains("\t#")),
+            "{name} ends in a # comment, which Docker and systemd take as part of the value. Move the comment to a line of its own."
+        );
+        ensure!(
+            !text.contains(char::REPLACEMENT_CHARACTER),
+            "{name} is not in UTF-8. Save the file that sets it as UTF-8."
+        );
+        parse(text).map(Some).map_err(|why| anyhow!("{name} {why}."))
     }
+}
+
+fn literal_path(path: PathBuf) -> Result<PathBuf, &'static str> {
+    if path.starts_with("~") || path.starts_with("/~") {
+        return Err("has a ~, which only a shell understands. Write the whole path");
+    }
+    Ok(path)
 }
 
 fn web_address(text: &str) -> Option<Url> {

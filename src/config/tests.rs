@@ -48,6 +48,13 @@ fn a_bad_setting_is_named_and_its_value_is_not() {
         ("DATABASE_URL", "mysql://user:secret@host/db"),
         ("DATABASE_URL", "postgres://user:secret@host:port/db"),
         ("DATABASE_URL", "sqlite::memory:"),
+        ("DATABASE_URL", "postgres://user:1234/secret@host/db"),
+        ("DATABASE_URL", "postgres://user:1234?secret@host/db"),
+        ("DATABASE_URL", "postgres://user:1234?secret=a@host/db"),
+        ("DATABASE_URL", "postgres://user:1234#secret@host/db"),
+        ("DATABASE_URL", "postgres://user:a@b/secret@host/db"),
+        ("DATABASE_URL", "sqlite://~/secret.db"),
+        ("PARLOR_BACKUP_DIR", "~/secret"),
         ("DISCORD_API_URL", "127.0.0.1:8080"),
         ("PARLOR_SHARDS", "0-8/8"),
         ("PARLOR_SHARDS", "3-1/8"),
@@ -69,6 +76,58 @@ fn other_settings_are_read_as_meant() {
     assert!(
         matches!(config.database, Database::Sqlite(path) if path == Path::new("/my games/p.db"))
     );
+}
+
+#[test]
+fn a_dollar_is_kept_or_expanded_but_never_lost() {
+    let file =
+        |value: &str| format!("DISCORD_TOKEN=t\nOTHER=pa$s\nNAME=games\nDATABASE_URL={value}");
+    for (value, path) in [
+        ("'sqlite://pa$s.db'", "pa$s.db"),
+        ("sqlite://'pa$s'.db", "pa$s.db"),
+        ("sqlite://pa\\$s.db", "pa$s.db"),
+        ("sqlite://$NAME.db # costs $5", "games.db"),
+        ("sqlite://a${UNSET}.db", "a.db"),
+        ("$UNSET", "parlor.db"),
+        ("\"sqlite://a #1.db\"", "a #1.db"),
+    ] {
+        assert!(
+            matches!(config(file(value)).unwrap().database, Database::Sqlite(read) if read == Path::new(path)),
+            "{value}"
+        );
+    }
+    for value in [
+        "postgres://u:pa$s@h/db",
+        "\"postgres://u:pa$$word@h/db\"",
+        "postgres://u:pa$@h/db",
+        "postgres://u:$pa@h/db",
+    ] {
+        assert!(problem(&file(value)).contains("$ in DATABASE_URL"), "{value}");
+    }
+}
+
+#[test]
+fn a_setting_that_would_be_missed_or_misread_stops_the_bot() {
+    assert!(
+        problem("DISCORD_TOKEN=t\ndatabase_url=sqlite://a.db")
+            .contains("DATABASE_URL must be written in capitals")
+    );
+    assert!(problem("DISCORD_TOKEN=t\nA\0=\0b\0").contains("line 2 of .env: it is UTF-16"));
+    let latin =
+        config(b"# caf\xe9\nDISCORD_TOKEN=t\nDATABASE_URL=sqlite://caf\xe9.db").err().unwrap();
+    assert!(latin.to_string().starts_with("DATABASE_URL is not in UTF-8"));
+    assert!(
+        problem("DISCORD_TOKEN=t\nDATABASE_URL=postgres://h/db\nPARLOR_BACKUP_DIR=b")
+            .contains("pg_dump")
+    );
+    for url in
+        ["postgres://u:a%2Fb@h/db", "postgres://u:a@b@h/db", "postgres://h/db?user=me@example.org"]
+    {
+        assert!(config(format!("DISCORD_TOKEN=t\nDATABASE_URL={url}")).is_ok(), "{url}");
+    }
+    let doubts =
+        Settings::from_iter([("DATABASE_URI", "a".into()), ("EDITOR", "b".into())]).doubts();
+    assert!(doubts.len() == 1 && doubts[0].ends_with("Did you mean DATABASE_URL?"));
 }
 
 #[test]

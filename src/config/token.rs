@@ -12,17 +12,28 @@ pub(super) const MISSING: &str = "DISCORD_TOKEN is not set. Set it to the token 
     at https://discord.com/developers/applications";
 
 #[derive(Clone)]
-pub struct Token(String);
+pub struct Token {
+    secret: String,
+    /// Whether it came from the environment while `.env` has a different one.
+    hides_another: bool,
+}
 
 impl Token {
     pub fn secret(&self) -> &str {
-        &self.0
+        &self.secret
+    }
+
+    pub(super) fn hiding_another(self, hides_another: bool) -> Self {
+        Self { hides_another, ..self }
     }
 
     /// What to tell an operator whose token Discord has refused.
     pub fn rejection(&self) -> String {
+        if self.hides_another {
+            return "Discord rejected the DISCORD_TOKEN that is set in the environment, which hides the different one in .env. Remove it from the environment.".into();
+        }
         // Discord does not promise a format, so the shape is only ever used as a hint.
-        let hint = match self.0.split('.').count() {
+        let hint = match self.secret.split('.').count() {
             3 => "It may have been reset.",
             _ => {
                 "A token has three parts joined by dots: this may be cut short, or be the client secret or public key."
@@ -47,7 +58,7 @@ impl FromStr for Token {
                 "has a space or a stray character in it. Copy it again from the Bot page of the Developer Portal",
             );
         }
-        Ok(Self(token.into()))
+        Ok(Self { secret: token.into(), hides_another: false })
     }
 }
 

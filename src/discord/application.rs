@@ -15,6 +15,8 @@ pub const ENDPOINT_FAULT: &str = "the application has an Interactions Endpoint U
 #[derive(Deserialize)]
 pub struct Application {
     pub id: GenericId,
+    #[serde(default)]
+    pub bot_require_code_grant: bool,
     interactions_endpoint_url: Option<String>,
     /// Has `0` if servers can install it, and `1` if people can.
     integration_types_config: Option<HashMap<String, Value>>,
@@ -41,6 +43,12 @@ impl Application {
             self.integration_types_config.as_ref().is_some_and(|config| config.contains_key(kind))
         };
         Installs { servers: allows("0") || !allows("1"), people: allows("1") }
+    }
+
+    pub fn default_link_lacks_bot(&self) -> bool {
+        let server = self.integration_types_config.as_ref().and_then(|config| config.get("0"));
+        let scopes = server.and_then(|server| server["oauth2_install_params"]["scopes"].as_array());
+        scopes.is_some_and(|scopes| !scopes.iter().any(|scope| scope == "bot"))
     }
 
     pub fn invite_link(&self) -> String {

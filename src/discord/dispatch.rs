@@ -16,13 +16,15 @@ use super::commands::{Commands, Invocation};
 use super::interactions::{Interaction, Responder, permissions};
 use super::messages::button_id::ButtonId;
 use super::roster::Roster;
+use super::skew;
 use crate::engine::{Press, Refusal, Tap};
 use crate::ids::{InteractionId, MatchId, Shard};
+use crate::limiter::Limiter;
 use crate::ops::Metrics;
 use crate::referee::Request;
 use crate::runtime::{ChatError, Error, Responder as _, Result, Taps, contained};
 use crate::text::{Text, text};
-use crate::time::Timestamp;
+use crate::time::{HOUR, Timestamp};
 
 /// Past the first, the answer is "busy". Past the second, even that would pile up.
 const IN_FLIGHT_MAX: usize = 2048;
@@ -41,6 +43,7 @@ pub struct Dispatcher {
     seen: Mutex<LruCache<InteractionId, ()>>,
     /// Discord's time at the last live interaction, and when that arrived.
     discord_time: Mutex<(Timestamp, Instant)>,
+    skew_warnings: Limiter<()>,
 }
 
 type Work = BoxFuture<'static, Result<()>>;
@@ -49,7 +52,6 @@ impl Dispatcher {
     pub fn new(
         bot: Arc<Bot>,
         commands: Arc<Commands>,
-
         roster: Arc<Roster>,
         metrics: Arc<Metrics>,
     ) -> Self {
@@ -61,6 +63,7 @@ impl Dispatcher {
             roster,
             metrics,
             taps: Taps::default(),
+            skew_warnings: Limiter::new(1, HOUR),
             seen: Mutex::new(LruCache::new(SEEN_MAX)),
         }
     }
@@ -112,6 +115,12 @@ impl Dispatcher {
         let mut discord_time = self.discord_time.lock();
         if !replayed {
             *discord_time = (id.created_at(), Instant::now());
+            let now = self.bot.runtime.now();
+            if let Some(complaint) = skew::complaint(now, id.created_at())
+                && self.skew_warnings.admit((), now)
+            {
+                tracing::warn!("unless events are arriving late, {complaint}");
+            }
         }
         (discord_time.0 + discord_time.1.elapsed()).since(id.created_at()) <= REPLAY_AGE_MAX
     }

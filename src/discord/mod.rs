@@ -5,12 +5,15 @@
 
 mod application;
 mod bot;
+mod checkup;
 mod client;
 mod commands;
 mod dispatch;
 mod interactions;
 mod messages;
 mod roster;
+mod skew;
 mod startup;
 
+pub use checkup::check_up;
 pub use startup::run;

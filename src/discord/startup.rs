@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use futures_util::future::try_join_all;
+use futures_util::future::{OptionFuture, try_join_all};
 use rustls::ClientConfig;
 use serde::Deserialize;
 use serenity::all::GenericId;
@@ -20,13 +20,14 @@ use super::commands::{self, Commands};
 use super::dispatch::Dispatcher;
 use super::messages::DiscordChat;
 use super::roster::{self, Roster};
+use super::skew;
 use crate::config::{Config, Token};
 use crate::engine::Dice;
 use crate::games::GAMES;
 use crate::ids::{Shard, Shards, UserId};
-use crate::ops::{self, Metrics};
+use crate::ops::{self, Backups, Metrics};
 use crate::runtime::{Runtime, Surroundings, Threads, TimeSource};
-use crate::store::Store;
+use crate::store::{Claim, Store};
 
 // Together these keep a stop under 5 s.
 const GOODBYE_WAIT: Duration = Duration::from_millis(400);
@@ -51,14 +52,19 @@ pub async fn run(
     dice: Dice,
     signal: impl Future<Output = ()>,
 ) -> Result<()> {
+    let _claim = Claim::take(&config.database, config.shards)?;
+    let backups = Backups::prepare(&config)?;
     let mut signal = std::pin::pin!(signal);
     let bot = tokio::select! {
         prepared = prepare(&config, time, dice) => prepared?,
         () = &mut signal => return Ok(()),
     };
     let runtime = Arc::clone(&bot.runtime);
-    let upkeep =
-        tokio::spawn(async move { tokio::join!(runtime.run(), runtime.store.keep_scrubbed()) });
+    let upkeep = tokio::spawn(async move {
+        let backing_up =
+            OptionFuture::from(backups.as_ref().map(|backups| backups.keep(|| runtime.now())));
+        tokio::join!(runtime.run(), runtime.store.keep_scrubbed(), backing_up)
+    });
 
     let stop = CancellationToken::new();
     let shards =
@@ -128,8 +134,8 @@ async fn prepare(config: &Config, time: Arc<dyn TimeSource>, dice: Dice) -> Resu
         id: GenericId,
     }
 
-    let store = Store::open(&config.database, GAMES).await?;
     tracing::info!("parlor {} is using {}", env!("CARGO_PKG_VERSION"), config.database);
+    let store = Store::open(&config.database, GAMES).await?;
     let metrics = Arc::new(Metrics::default());
     if let Some(address) = config.http {
         ops::serve(address, Arc::clone(&metrics)).await?;
@@ -142,13 +148,18 @@ async fn prepare(config: &Config, time: Arc<dyn TimeSource>, dice: Dice) -> Resu
         tls.clone(),
         Arc::clone(&metrics),
     )?);
-    let explain = |fault| explained(fault, config);
+    let explain = |fault| explained(fault, &config.token, config.api_url.as_deref());
     let directions = gateway::directions(&rest).await.map_err(explain)?;
     let user = Call::as_bot(Method::GET, "/users/@me".into());
     let (user, application) =
         tokio::try_join!(rest.fetch::<User>(&user), Application::fetch(&rest)).map_err(explain)?;
     if application.has_endpoint() {
         tracing::error!("{ENDPOINT_FAULT}");
+    }
+
+    if let Some(complaint) = rest.last_date().and_then(|date| skew::complaint(time.read().0, date))
+    {
+        tracing::warn!("{complaint}");
     }
 
     let chat = DiscordChat { rest: Arc::clone(&rest), typesetter: Arc::default() };
@@ -193,13 +204,13 @@ async fn prepare(config: &Config, time: Arc<dyn TimeSource>, dice: Dice) -> Resu
     })
 }
 
-fn explained(fault: Fault, config: &Config) -> anyhow::Error {
-    let (place, check) = match &config.api_url {
+pub(super) fn explained(fault: Fault, token: &Token, api_url: Option<&str>) -> anyhow::Error {
+    let (place, check) = match api_url {
         Some(origin) => (format!("Discord at {origin}"), "Check DISCORD_API_URL, or leave it out"),
         None => ("Discord".into(), "Check this host's connection and https://discordstatus.com"),
     };
     match fault {
-        _ if fault.is_unauthorized() => anyhow!(config.token.rejection()),
+        _ if fault.is_unauthorized() => anyhow!(token.rejection()),
         Fault::Blocked { .. } => anyhow!("{fault}. Try again after that."),
         Fault::Limited(wait) | Fault::LimitedGlobally(wait) => {
             anyhow!("{place} is limiting this bot's requests. Try again in {} s.", wait.as_secs())

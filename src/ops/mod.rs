@@ -1,12 +1,16 @@
-//! What an operator needs around the bot: logs, metrics, a health check and a clean stop.
+//! What an operator needs around the bot: logs, metrics, backups, a health check and a clean stop.
 
 pub mod logging;
 
+mod backups;
+mod finding;
 mod health;
 mod metrics;
 
 use std::io;
 
+pub use backups::Backups;
+pub use finding::{Finding, Verdict};
 pub use health::{check_health, serve};
 pub use metrics::Metrics;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use axum::Json;
 use axum::body::Body;
 use axum::extract::{FromRequest, Multipart, Request, State};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
 use serde_json::{Value, json};
@@ -88,7 +88,10 @@ pub(super) async fn handle(State(shared): State<Shared>, request: Request) -> Re
                     }
                 }),
         };
-        let response = outcome.into_response();
+        let mut response = outcome.into_response();
+        if method == "GET" {
+            response.headers_mut().extend(world.date().map(|date| (header::DATE, date)));
+        }
         world.rate_limited += u64::from(response.status() == StatusCode::TOO_MANY_REQUESTS);
         if let Some(exchange) = logged.and_then(|index| world.exchanges.get_mut(index)) {
             exchange.status = response.status().as_u16();
@@ -150,6 +153,19 @@ async fn read(request: Request) -> Result<Upload, Refusal> {
 }
 
 impl World {
+    fn application(&self) -> Value {
+        let mut installs = json!({ "0": { "oauth2_install_params": { "scopes": self.install_scopes, "permissions": "0" } } });
+        if self.allows_user_install {
+            installs["1"] = json!({});
+        }
+        json!({ "id": BOT_ID.to_string(), "name": "parlor", "interactions_endpoint_url": self.interactions_endpoint_url, "integration_types_config": installs })
+    }
+
+    fn date(&self) -> Option<HeaderValue> {
+        let now = jiff::Timestamp::from_millisecond(self.now().try_into().ok()?).ok()?;
+        now.strftime("%a, %d %b %Y %T GMT").to_string().parse().ok()
+    }
+
     fn route(
         &mut self,
         method: &str,
@@ -173,10 +189,7 @@ impl World {
             _ if !is_bot => Err(Refusal::new(401, 0, "401: Unauthorized")),
             ("GET", ["gateway", "bot"]) => Ok(Reply::json(self.gateway.directions())),
             ("GET", ["users", "@me"]) => Ok(Reply::json(bot_user())),
-            ("GET", ["oauth2", "applications", "@me"]) => Ok(Reply::json(json!({
-                "id": BOT_ID.to_string(), "name": "parlor", "interactions_endpoint_url": self.interactions_endpoint_url,
-                "integration_types_config": if self.allows_user_install { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) },
-            }))),
+            ("GET", ["oauth2", "applications", "@me"]) => Ok(Reply::json(self.application())),
             ("GET", ["applications", application, "commands"]) if own(application) => {
                 Ok(self.list_commands(uri.query() == Some("with_localizations=true")))
             }

@@ -52,6 +52,8 @@ pub struct World {
     pub uplink_bits_a_second: Option<f64>,
     pub interactions_endpoint_url: Option<String>,
     pub allows_user_install: bool,
+    /// Those of the link that Discord offers for adding the application to a server.
+    pub install_scopes: Vec<&'static str>,
     /// Added to each event, request and reply.
     pub one_way_delay: Duration,
     /// How far Discord's clock is ahead of this host's.
@@ -153,6 +155,7 @@ impl World {
             uplink_bits_a_second: None,
             interactions_endpoint_url: None,
             allows_user_install: true,
+            install_scopes: vec!["applications.commands", "bot"],
             one_way_delay: Duration::ZERO,
             clock_ahead_millis: 0,
             attachment_size_limit: 10 << 20,
@@ -179,12 +182,16 @@ impl World {
         );
     }
 
+    /// By Discord's clock, in milliseconds since 1970.
+    pub(super) fn now(&self) -> u64 {
+        let host = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
+        host.saturating_add_signed(self.clock_ahead_millis)
+    }
+
     /// A snowflake: its time above 22 bits that keep it unique.
     pub(super) fn next_id(&mut self) -> u64 {
         const DISCORD_EPOCH: u64 = 1_420_070_400_000;
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
-        let millis =
-            now.saturating_add_signed(self.clock_ahead_millis).saturating_sub(DISCORD_EPOCH);
+        let millis = self.now().saturating_sub(DISCORD_EPOCH);
         self.last_id = (millis << 22).max(self.last_id + 1);
         self.last_id
     }

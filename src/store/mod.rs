@@ -34,8 +34,10 @@ use std::sync::Arc;
 use tokio::sync::Mutex;
 
 pub use boards::{Board, DrawnBoard, Notice};
+pub use db::{
+    Age, Claim, Database, Error, Result, backup, check_folder, copy_to_postgres, inspect,
+};
 use db::{Conn, Db, Row, Sql, sql};
-pub use db::{Database, Error, Result, backup, copy_to_postgres};
 pub use matches::Match;
 pub use outbox::{Owed, Parent, Task};
 pub use rankings::Ladder;

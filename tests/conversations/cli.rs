@@ -1,15 +1,18 @@
 //! The commands other than `run`.
 
+use std::collections::BTreeSet;
+
 use tokio::io::AsyncWriteExt;
 
 use crate::support::plays::{Duel, score_in_simon};
 use crate::support::*;
 
-async fn solve(arguments: &[&str], input: String) -> (Option<i32>, String) {
+async fn solve(arguments: &[&str], input: impl Into<Vec<u8>>) -> (Option<i32>, String) {
     let folder = tempfile::tempdir().unwrap();
     let mut solver = Process::spawn(binary(folder.path(), arguments));
     let mut stdin = solver.input.get_mut().0.take().unwrap();
-    tokio::spawn(async move { stdin.write_all(input.as_bytes()).await });
+    let input = input.into();
+    tokio::spawn(async move { stdin.write_all(&input).await });
     solver.child.wait().await.unwrap();
     let ended = solver.ended().await;
     (ended.code, ended.output)
@@ -35,6 +38,54 @@ async fn solve_names_each_bad_line_and_scores_the_rest() {
         "line 7: it is over 1024 bytes long, but a game has at most 42 moves",
     ] {
         assert!(output.lines().any(|printed| printed == line), "{line}:\n{output}");
+    }
+}
+
+#[tokio::test]
+async fn solve_reads_utf16_and_takes_only_a_possible_score_for_one() {
+    let input: Vec<u8> =
+        "\u{feff}4455 18\r\n44 53\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let (code, output) = solve(&["solve"], input).await;
+    assert!(
+        code == Some(1) && output.contains("4455 18\n") && output.contains("line 2: move 3 is ' '"),
+        "{output}"
+    );
+}
+
+#[tokio::test]
+async fn a_daily_backup_keeps_the_last_seven_and_touches_nothing_else() {
+    let mut parlor = Parlor::prepare_on_sqlite().await;
+    let folder = parlor.folder.path().join("copies");
+    let others = [
+        "notes.txt",
+        "other-daily-2026-01-01.db",
+        "parlor-2026-01-01.db",
+        "parlor-daily-2026-01-01.db.gz",
+        "parlor-daily-2030-01-01.db",
+    ];
+    let daily = |day| format!("parlor-daily-2026-12-{day}.db");
+    std::fs::create_dir(&folder).unwrap();
+    for name in (10..20)
+        .map(daily)
+        .chain([daily(20) + ".partial", daily(25) + ".partial"])
+        .chain(others.map(String::from))
+    {
+        std::fs::write(folder.join(name), "old").unwrap();
+    }
+    parlor.settings.push(("PARLOR_BACKUP_DIR", "copies".into()));
+    parlor.restart().await;
+    parlor.bot().logged(&daily(25)).await;
+    score_in_simon(&parlor.player("Ada"), 3).await;
+    parlor.pass(DAY).await;
+    parlor.bot().logged(&daily(26)).await;
+
+    let left: BTreeSet<String> = std::fs::read_dir(&folder)
+        .unwrap()
+        .map(|file| file.unwrap().file_name().into_string().unwrap())
+        .collect();
+    assert_eq!(left, (15..20).chain(25..27).map(daily).chain(others.map(String::from)).collect());
+    for (day, results) in [(25, 0), (26, 1)] {
+        assert_eq!(Database::Sqlite(folder.join(daily(day))).count("results").await, results);
     }
 }
 

@@ -12,6 +12,7 @@ mod computer;
 mod connect_four;
 mod crashes;
 mod dailies;
+mod doctor;
 mod every_screen;
 mod fair_shares;
 mod fixtures;

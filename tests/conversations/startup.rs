@@ -17,6 +17,8 @@ async fn each_obstacle_gets_one_message_with_its_fix() {
         ("DISCORD_TOKEN", "two words", ["has a space", "Copy it again"]),
         ("DISCORD_TOKEN", "a-client-secret", ["rejected", "three parts"]),
         ("DISCORD_TOKEN", "an.old.token", ["rejected", "Reset Token"]),
+        ("DATABASE_URL", "sqlite://games.db # scores", ["DATABASE_URL", "# comment"]),
+        ("DATABASE_URL", "postgres://user:1234/hunter2@127.0.0.1/db", ["DATABASE_URL", "%2F"]),
         ("DATABASE_URL", "sqlite://no/such/folder.db", ["no/such/folder.db", "can write there"]),
         (
             "DATABASE_URL",
@@ -98,4 +100,59 @@ async fn an_interactions_endpoint_url_and_a_block_by_cloudflare_are_named() {
         .sandbox
         .with(|world| world.interactions_endpoint_url = Some("https://example.org".into()));
     parlor.started().await.bot().logged("Interactions Endpoint URL").await;
+}
+
+#[tokio::test]
+async fn a_token_that_is_hidden_or_in_the_wrong_file_is_explained() {
+    let mut parlor = Parlor::prepare_on_sqlite().await;
+    let [misnamed, named] = [".env.txt", ".env"].map(|name| parlor.folder.path().join(name));
+    std::fs::write(&misnamed, format!("DISCORD_TOKEN={TOKEN}")).unwrap();
+    parlor.settings.push(("DISCORD_TOKEN", String::new()));
+    assert!(parlor.spawn(&[]).failure().await.contains("Rename it to .env"));
+    std::fs::rename(misnamed, named).unwrap();
+    parlor.settings.push(("DISCORD_TOKEN", "an.old.token".into()));
+    assert!(parlor.spawn(&[]).failure().await.contains("hides the different one in .env"));
+}
+
+#[tokio::test]
+async fn the_log_names_the_whole_path_a_new_database_and_a_wrong_clock_whatever_rust_log_says() {
+    let mut parlor = Parlor::prepare_on_sqlite().await;
+    parlor.settings.extend([("DATABASE_URL", String::new()), ("RUST_LOG", "verbose".into())]);
+    parlor.sandbox.with(|world| world.clock_ahead_millis += 600_000);
+    parlor.restart().await;
+    parlor
+        .bot()
+        .logged(&parlor.folder.path().canonicalize().unwrap().join("parlor.db").to_string_lossy())
+        .await;
+    parlor.bot().logged("new, empty database").await;
+    parlor.bot().logged("s behind Discord's").await;
+
+    parlor.set_time(parlor.now() + 600_000);
+    parlor.restart().await;
+    assert!(
+        !parlor.bot().output().contains("empty") && !parlor.bot().output().contains("clock is")
+    );
+    parlor.bot().tell("jump 600000").await;
+    parlor.player("Ada").command("help", &[]).await.private();
+    parlor.bot().logged("s ahead of Discord's").await;
+}
+
+#[tokio::test]
+async fn a_second_bot_for_the_same_shards_of_one_sqlite_file_is_refused() {
+    let mut parlor = Parlor::prepare_on_sqlite().await;
+    let with_shards = |parlor: &Parlor, shards| {
+        let mut command = parlor.command(&[]);
+        command.env("PARLOR_SHARDS", shards);
+        Process::spawn(command)
+    };
+    for (first, seconds) in [("", ["", "1/2"]), ("0-1/3", ["", "1-2/3"])] {
+        parlor.settings.push(("PARLOR_SHARDS", first.into()));
+        parlor.restart().await;
+        for second in seconds {
+            assert!(
+                with_shards(&parlor, second).failure().await.contains("another parlor is running")
+            );
+        }
+    }
+    with_shards(&parlor, "2/3").logged("invite").await;
 }

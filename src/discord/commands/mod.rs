@@ -26,4 +26,4 @@ mod standings;
 pub use definitions::definitions;
 pub use framework::Commands;
 pub use invocation::Invocation;
-pub use registration::register;
+pub use registration::{are_current, register, registered};

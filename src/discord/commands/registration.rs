@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use serenity::all::GenericId;
 use tokio::time::sleep;
 
-use crate::discord::client::rest::{Call, Fault, Method};
+use crate::discord::client::rest::{Call, Fault, Method, Rest};
 use crate::discord::messages::DiscordChat;
 use crate::time::{HOUR, MINUTE};
 
@@ -62,25 +62,36 @@ async fn attempt(
     application: GenericId,
     chat: &DiscordChat,
 ) -> Result<(), Fault> {
-    let path = format!("/applications/{application}/commands");
-    let registered: Vec<Value> = chat
-        .rest
-        .fetch(&Call::as_bot(Method::GET, format!("{path}?with_localizations=true")))
-        .await
-        .unwrap_or_default();
-    chat.typesetter.learn_commands(ids(&registered));
-    let (entry_points, ours): (Vec<Value>, Vec<Value>) =
-        registered.into_iter().partition(|command| command["type"] == ENTRY_POINT);
-    let is_registered = |command: &Value| {
-        ours.iter().any(|other| gist_of_command(other) == gist_of_command(command))
-    };
-    if ours.len() != wanted.len() || !wanted.iter().all(is_registered) {
-        let list = [wanted, &entry_points].concat();
-        let registered: Vec<Value> =
-            chat.rest.fetch(&Call::as_bot(Method::PUT, path).json(&list)).await?;
-        chat.typesetter.learn_commands(ids(&registered));
+    let known = registered(&chat.rest, application).await.unwrap_or_default();
+    chat.typesetter.learn_commands(ids(&known));
+    if !are_current(&known, wanted) {
+        let list: Vec<&Value> = wanted
+            .iter()
+            .chain(known.iter().filter(|command| command["type"] == ENTRY_POINT))
+            .collect();
+        let call =
+            Call::as_bot(Method::PUT, format!("/applications/{application}/commands")).json(&list);
+        chat.typesetter.learn_commands(ids(&chat.rest.fetch::<Vec<Value>>(&call).await?));
     }
     Ok(())
+}
+
+pub async fn registered(rest: &Rest, application: GenericId) -> Result<Vec<Value>, Fault> {
+    rest.fetch(&Call::as_bot(
+        Method::GET,
+        format!("/applications/{application}/commands?with_localizations=true"),
+    ))
+    .await
+}
+
+pub fn are_current(registered: &[Value], wanted: &[Value]) -> bool {
+    let ours: Vec<Value> = registered
+        .iter()
+        .filter(|command| command["type"] != ENTRY_POINT)
+        .map(gist_of_command)
+        .collect();
+    ours.len() == wanted.len()
+        && wanted.iter().all(|command| ours.contains(&gist_of_command(command)))
 }
 
 fn gist_of_command(command: &Value) -> Value {

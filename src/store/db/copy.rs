@@ -1,6 +1,5 @@
 //! Copies an SQLite database into an empty PostgreSQL one.
 
-use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
@@ -9,12 +8,12 @@ use futures_util::{StreamExt, TryStreamExt};
 use sqlx::AssertSqlSafe;
 use sqlx::postgres::PgConnectOptions;
 
-use super::open::{connect_postgres, lock_path, read_only};
+use super::open::{connect_postgres, read_only};
 use super::schema::{
     POSTGRES_MIGRATIONS, SQLITE_MIGRATIONS, applied_schema, data_tables, migrate, newest,
 };
 use super::sql::{Row, Value, sql_for_rows};
-use super::{Conn, sql};
+use super::{Claim, Conn, Database, sql};
 
 const ROWS_PER_INSERT: usize = 1000;
 
@@ -25,13 +24,8 @@ pub async fn copy_to_postgres(
     target: &PgConnectOptions,
     mut progress: impl FnMut(&str, i64, i64),
 ) -> Result<()> {
-    let lock = File::open(lock_path(source)).ok();
-    ensure!(
-        lock.as_ref().is_none_or(|lock| lock.try_lock().is_ok()),
-        "parlor is running on {}. Stop it first",
-        source.display()
-    );
     let mut reading = read_only(source).await?;
+    let _claim = Claim::take(&Database::Sqlite(source.into()), None)?;
     let mut from = Conn::Sqlite(&mut reading);
     let is_current =
         applied_schema(&mut from, &SQLITE_MIGRATIONS).await? == newest(&SQLITE_MIGRATIONS);

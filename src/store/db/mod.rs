@@ -2,10 +2,12 @@
 //! It knows no table of parlor's.
 
 mod backup;
+mod claim;
 mod copy;
 mod database;
 mod error;
 mod grouped;
+mod inspect;
 mod open;
 mod schema;
 mod scrub;
@@ -13,7 +15,6 @@ mod sql;
 mod transactions;
 mod writer;
 
-use std::fs::File;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -21,10 +22,12 @@ use sqlx::pool::PoolConnection;
 use sqlx::{PgPool, Postgres, SqlitePool};
 
 pub use backup::backup;
+pub use claim::Claim;
 pub use copy::copy_to_postgres;
 pub use database::Database;
 pub use error::{Error, Result};
 use grouped::Update;
+pub use inspect::{Age, check_folder, inspect};
 use scrub::Scrubs;
 pub use sql::{Conn, ROWS_MAX, Row, Sql, Value, sql, sql_for_rows};
 use transactions::Transaction;
@@ -49,8 +52,6 @@ enum Backend {
         look_ups: SqlitePool,
         scans: SqlitePool,
         writer: Writer,
-        /// A lock that tells `parlor copy-to` that the file is in use.
-        _running: File,
     },
     Postgres(PgPool),
 }

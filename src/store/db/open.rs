@@ -14,7 +14,7 @@ use sqlx::{ConnectOptions, Connection, PgConnection, SqliteConnection, SqlitePoo
 use super::schema::{
     POSTGRES_MIGRATIONS, SQLITE_MIGRATIONS, TooNew, applied_schema, migrate, newest, with_progress,
 };
-use super::{Backend, Conn, Database, Db, WAIT_MAX, Writer, backup, sql};
+use super::{Backend, Conn, Database, Db, Error, WAIT_MAX, Writer, backup, sql};
 
 const POSTGRES_CONNECTIONS: u32 = 16;
 const SQLITE_LOOK_UPS: u32 = 4;
@@ -26,23 +26,36 @@ const POSTGRES_LIMITS: &str =
 impl Db {
     /// Opens the database, creating or migrating it as needed.
     pub async fn open(database: &Database) -> Result<Self> {
-        let (opened, fix) = match database {
-            Database::Sqlite(path) => (
-                open_sqlite(path, &SQLITE_MIGRATIONS).await,
-                "Check that its folder exists and that this user can write there, or set DATABASE_URL to another file",
-            ),
-            Database::Postgres(options) => (
-                open_postgres(options).await,
-                "Check that the server is running, and the address, name and password in DATABASE_URL",
-            ),
+        match database {
+            Database::Sqlite(path) => open_sqlite(path, &SQLITE_MIGRATIONS).await,
+            Database::Postgres(options) => open_postgres(options).await,
+        }
+        .map_err(|error| database.failure(error))
+    }
+}
+
+impl Database {
+    /// Why it cannot be opened, with the likeliest fix.
+    pub(super) fn failure(&self, error: anyhow::Error) -> anyhow::Error {
+        const SQLITE_DAMAGE: [&str; 2] = ["11", "26"];
+        let cause = match error.downcast_ref() {
+            Some(Error::Database(cause)) => Some(cause),
+            _ => error.downcast_ref::<sqlx::Error>(),
         };
-        opened.map_err(|error| {
-            if error.is::<TooNew>() {
-                anyhow!("cannot open {database}: {error}.")
-            } else {
-                anyhow!("cannot open {database}: {error}. {fix}.")
+        let code = cause.and_then(|cause| cause.as_database_error()?.code());
+        let is_damaged = matches!(error.downcast_ref(), Some(Error::Damaged(_)))
+            || code.is_some_and(|code| SQLITE_DAMAGE.contains(&&*code));
+        let fix = match self {
+            _ if error.is::<TooNew>() => "Upgrade parlor, or restore a backup",
+            _ if is_damaged => "If DATABASE_URL names the right file, restore a backup",
+            Self::Sqlite(_) => {
+                "Check that its folder exists and that this user can write there, or set DATABASE_URL to another file"
             }
-        })
+            Self::Postgres(_) => {
+                "Check that the server is running, and the address, name and password in DATABASE_URL"
+            }
+        };
+        anyhow!("cannot open {self}: {error}. {fix}.")
     }
 }
 
@@ -52,8 +65,6 @@ pub(super) async fn open_sqlite(path: &Path, migrator: &Migrator) -> Result<Db> 
     } else {
         private_file(path)?;
     }
-    let running = OpenOptions::new().create(true).append(true).read(true).open(lock_path(path))?;
-    running.try_lock_shared().context("`parlor copy-to` is reading it")?;
 
     let mut connection = sqlite_options(path)
         .pragma("journal_mode", "WAL")
@@ -70,7 +81,6 @@ pub(super) async fn open_sqlite(path: &Path, migrator: &Migrator) -> Result<Db> 
         look_ups: readers(path, SQLITE_LOOK_UPS),
         scans: readers(path, SQLITE_SCANS),
         writer: Writer::start(connection),
-        _running: running,
     });
     // No other process shares this file, so turns that were booked in it are void.
     // This also proves that it can be written.
@@ -89,7 +99,7 @@ async fn copy_before_migrating(path: &Path, migrator: &Migrator) -> Result<()> {
     Ok(())
 }
 
-fn sqlite_options(path: &Path) -> SqliteConnectOptions {
+pub(super) fn sqlite_options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new().filename(path).busy_timeout(WAIT_MAX).disable_statement_logging()
 }
 
@@ -135,10 +145,6 @@ pub(super) fn private_file(path: &Path) -> io::Result<File> {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options.write(true).create_new(true).open(path)
-}
-
-pub(super) fn lock_path(database: &Path) -> PathBuf {
-    beside(database, "-lock")
 }
 
 pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {

@@ -20,9 +20,7 @@ const PROGRESS_EVERY: Duration = Duration::from_secs(3);
 const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
 
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "it was written by a newer parlor (schema {0}) and has been left untouched. Upgrade parlor, or restore a backup"
-)]
+#[error("it was written by a newer parlor (schema {0}) and has been left untouched")]
 pub struct TooNew(i64);
 
 fn migrator(files: &[(i64, &'static str, &'static str)]) -> Migrator {
@@ -51,6 +49,10 @@ pub async fn migrate(conn: &mut Conn<'_>, migrator: &Migrator) -> Result<()> {
                 with_progress(&step, run_to(*version, conn, migrator)).await?;
             }
         }
+    } else {
+        tracing::info!(
+            "creating a new, empty database. If you expected scores, check DATABASE_URL and the folder that parlor started in"
+        );
     }
     // This also checks that no migration has changed since it was applied.
     run_to(newest(migrator), conn, migrator).await

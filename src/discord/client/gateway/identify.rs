@@ -92,7 +92,8 @@ async fn ask_until_answered(rest: &Rest, token: &Token) -> Result<BotGateway> {
     }
 }
 
-fn rationing(budget: &SessionStartLimit) -> Duration {
+/// How long to wait before using one of the day's sessions.
+pub fn rationing(budget: &SessionStartLimit) -> Duration {
     if budget.remaining >= RESERVE.min(budget.total.div_ceil(2)) {
         return Duration::ZERO;
     }

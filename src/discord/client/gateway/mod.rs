@@ -18,7 +18,7 @@ use tokio_util::sync::CancellationToken;
 
 pub(super) use connection::connect;
 use connection::{Connection, End, Session};
-pub use identify::{IdentifyQueue, directions};
+pub use identify::{IdentifyQueue, directions, rationing};
 
 use crate::config::Token;
 use crate::ids::{GuildId, Shard};

@@ -11,7 +11,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bytes::Bytes;
-use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderValue};
+use parking_lot::Mutex;
+use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, DATE, HeaderValue};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, RequestBuilder};
 use rustls::ClientConfig;
@@ -26,6 +27,7 @@ pub use reqwest::Method;
 
 use crate::config::Token;
 use crate::ops::Metrics;
+use crate::time::Timestamp;
 
 const DISCORD: &str = "https://discord.com";
 const ATTEMPTS_MAX: u32 = 3;
@@ -37,6 +39,7 @@ pub struct Rest {
     authorization: HeaderValue,
     pacer: Pacer,
     metrics: Arc<Metrics>,
+    date: Mutex<Option<HeaderValue>>,
 }
 
 impl Rest {
@@ -63,7 +66,14 @@ impl Rest {
             authorization,
             pacer: Pacer::default(),
             metrics,
+            date: Mutex::default(),
         })
+    }
+
+    /// Discord's time, to the second, at its last answer to a GET.
+    pub fn last_date(&self) -> Option<Timestamp> {
+        let date = jiff::fmt::rfc2822::parse(self.date.lock().as_ref()?.to_str().ok()?).ok()?;
+        Some(Timestamp(date.timestamp().as_millisecond()))
     }
 
     /// Waits until `call` may be made. Its body can be filled in afterwards.
@@ -114,6 +124,9 @@ impl Rest {
     async fn send_once(&self, turn: Turn, call: &Call, attempt: u32) -> Result<Bytes, Fault> {
         let mut response = self.request(call)?.timeout(call.timeout(attempt)).send().await?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+        if call.method == Method::GET {
+            *self.date.lock() = headers.get(DATE).cloned();
+        }
         let body = response.bytes().await?;
         let fault = (!status.is_success()).then(|| Fault::of(status, &headers, &body));
         self.pacer.learn(turn, call, &headers, fault.as_ref());

@@ -1,0 +1,123 @@
+//! The checks of `parlor doctor` that ask Discord. They only read.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::application::{Application, ENDPOINT_FAULT};
+use super::client::gateway;
+use super::client::rest::Rest;
+use super::client::tls;
+use super::startup::explained;
+use super::{commands, skew};
+use crate::config::Token;
+use crate::ops::{Finding, Verdict};
+use crate::runtime::{HostTime, TimeSource};
+
+const LATER_SUBJECTS: [&str; 5] = ["sessions", "installation", "endpoint", "commands", "clock"];
+
+/// `token` and `api_url` are as the settings gave them.
+pub async fn check_up(token: Result<Token>, api_url: Result<Option<String>>) -> Vec<Finding> {
+    let findings = match (token, api_url) {
+        (Ok(token), Ok(api_url)) => ask(&token, api_url.as_deref()).await,
+        (Err(error), _) | (_, Err(error)) => Err(error),
+    };
+    findings.unwrap_or_else(|error| {
+        let skipped = LATER_SUBJECTS
+            .map(|subject| Verdict::Skip.on(subject, "needs a token that Discord has accepted"));
+        [Verdict::Fail.on("token", error)].into_iter().chain(skipped).collect()
+    })
+}
+
+async fn ask(token: &Token, api_url: Option<&str>) -> Result<Vec<Finding>> {
+    let rest = Rest::new(
+        api_url.map(String::from),
+        token,
+        tls::config(tls::public_roots())?,
+        Arc::default(),
+    )?;
+    let explain = |fault| explained(fault, token, api_url);
+    let budget = gateway::directions(&rest).await.map_err(explain)?.session_start_limit;
+    let application = Application::fetch(&rest).await.map_err(explain)?;
+    let left =
+        format!("{} of today's {} gateway sessions are left", budget.remaining, budget.total);
+    let sessions = match gateway::rationing(&budget).as_secs() {
+        0 => Verdict::Ok.on("sessions", left),
+        wait => (if budget.remaining == 0 { Verdict::Fail } else { Verdict::Warn }).on(
+            "sessions",
+            format!("{left}, so a start waits {wait} s. Stop whatever restarts the bot in a loop"),
+        ),
+    };
+    let endpoint = if application.has_endpoint() {
+        Verdict::Fail.on("endpoint", ENDPOINT_FAULT)
+    } else {
+        Verdict::Ok.on(
+            "endpoint",
+            "there is no Interactions Endpoint URL, so commands come by the gateway",
+        )
+    };
+    let clock =
+        match rest.last_date().map(|date| skew::complaint(HostTime::default().read().0, date)) {
+            Some(None) => Verdict::Ok
+                .on("clock", format!("within {} s of Discord's", skew::TOLERANCE.as_secs())),
+            Some(Some(complaint)) => Verdict::Warn.on("clock", complaint),
+            None => Verdict::Skip.on("clock", "Discord's answer did not give the time"),
+        };
+    Ok(vec![
+        Verdict::Ok.on(
+            "token",
+            format!("Discord accepts it. Invite the bot with {}", application.invite_link()),
+        ),
+        sessions,
+        installation(&application),
+        endpoint,
+        registration(&rest, &application).await,
+        clock,
+    ])
+}
+
+fn installation(application: &Application) -> Finding {
+    let installs = application.installs();
+    let (verdict, text) = if !installs.servers {
+        (
+            Verdict::Warn,
+            "no server can add the bot. Tick Guild Install on the Installation page of the Developer Portal",
+        )
+    } else if application.bot_require_code_grant {
+        (
+            Verdict::Warn,
+            "no invite link will work. Turn off Requires OAuth2 Code Grant on the Bot page of the Developer Portal",
+        )
+    } else if application.default_link_lacks_bot() {
+        (
+            Verdict::Warn,
+            "Discord's own link adds the commands without the bot. Add the bot scope under Guild Install, on the Installation page of the Developer Portal",
+        )
+    } else if installs.people {
+        (Verdict::Ok, "servers and people can install it")
+    } else {
+        (
+            Verdict::Ok,
+            "servers can install it. For play between friends in DMs, tick User Install on the Installation page of the Developer Portal",
+        )
+    };
+    verdict.on("installation", text)
+}
+
+async fn registration(rest: &Rest, application: &Application) -> Finding {
+    let wanted = commands::definitions(application.installs());
+    match commands::registered(rest, application.id).await {
+        Ok(registered) if commands::are_current(&registered, &wanted) => {
+            Verdict::Ok.on("commands", format!("all {} are registered", wanted.len()))
+        }
+        Ok(registered) if registered.is_empty() => Verdict::Warn
+            .on("commands", "none are registered yet. Start parlor, which registers them"),
+        Ok(_) => Verdict::Warn.on(
+            "commands",
+            "Discord has other commands than this parlor's. Start parlor, which replaces them",
+        ),
+        Err(fault) => {
+            Verdict::Warn.on("commands", format!("they cannot be listed: {fault}. Try again later"))
+        }
+    }
+}

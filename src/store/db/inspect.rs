@@ -1,0 +1,94 @@
+//! Looks the database over for `parlor doctor`, and changes nothing.
+
+use std::io;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{ConnectOptions, Connection};
+
+use super::open::{beside, connect_postgres, sqlite_options};
+use super::schema::{POSTGRES_MIGRATIONS, SQLITE_MIGRATIONS, applied_schema, newest};
+use super::{Conn, Database, sql};
+
+/// What starting the bot would do to a database.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Age {
+    New,
+    Outdated,
+    Current,
+}
+
+impl Age {
+    pub(super) fn of(applied: i64, newest: i64) -> Self {
+        match applied {
+            0 => Self::New,
+            _ if applied < newest => Self::Outdated,
+            _ => Self::Current,
+        }
+    }
+}
+
+/// Fails if the bot could not use it.
+pub async fn inspect(database: &Database) -> Result<Age> {
+    match database {
+        Database::Sqlite(path) => inspect_sqlite(path).await,
+        Database::Postgres(options) => inspect_postgres(options).await,
+    }
+    .map_err(|error| database.failure(error))
+}
+
+async fn inspect_sqlite(path: &Path) -> Result<Age> {
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    check_folder(path.parent().context("it is not a file")?)?;
+    if !path.exists() {
+        return Ok(Age::New);
+    }
+    check_writable(&path)?;
+    // An ordinary reader would leave a log beside a file that has none.
+    let is_at_rest = !beside(&path, "-wal").exists();
+    let mut connection =
+        sqlite_options(&path).read_only(true).immutable(is_at_rest).connect().await?;
+    let mut conn = Conn::Sqlite(&mut connection);
+    let applied = applied_schema(&mut conn, &SQLITE_MIGRATIONS).await?;
+    let verdict: String = sql("PRAGMA quick_check(1)").one(&mut conn).await?.get("quick_check")?;
+    connection.close().await?;
+    ensure!(verdict == "ok", super::Error::Damaged(verdict.replace('\n', " ")));
+    Ok(Age::of(applied, newest(&SQLITE_MIGRATIONS)))
+}
+
+async fn inspect_postgres(options: &PgConnectOptions) -> Result<Age> {
+    let mut connection = connect_postgres(options).await?;
+    let mut conn = Conn::Postgres(&mut connection);
+    let age = Age::of(
+        applied_schema(&mut conn, &POSTGRES_MIGRATIONS).await?,
+        newest(&POSTGRES_MIGRATIONS),
+    );
+    let rights = "SELECT current_setting('transaction_read_only') = 'off' AND has_schema_privilege(current_schema(), 'CREATE')";
+    let may_write: Option<bool> = sqlx::query_scalar(rights).fetch_one(&mut connection).await?;
+    ensure!(
+        may_write == Some(true),
+        "this user may not create tables there. Make it the database's owner"
+    );
+    connection.close().await?;
+    Ok(age)
+}
+
+/// Fails unless this user can make files in `folder`.
+pub fn check_folder(folder: &Path) -> io::Result<()> {
+    if !folder.metadata()?.is_dir() {
+        return Err(io::ErrorKind::NotADirectory.into());
+    }
+    check_writable(folder)
+}
+
+#[cfg(unix)]
+fn check_writable(path: &Path) -> io::Result<()> {
+    Ok(rustix::fs::access(path, rustix::fs::Access::WRITE_OK)?)
+}
+
+/// Here only a try would tell.
+#[cfg(not(unix))]
+fn check_writable(path: &Path) -> io::Result<()> {
+    path.metadata().map(drop)
+}
