@@ -45,8 +45,15 @@ impl<S> Place<S> {
     }
 }
 
-pub fn names(seats: impl IntoIterator<Item = Seat>, cx: &ViewContext) -> Text {
-    Text::joined(seats.into_iter().map(|seat| cx.short_name(seat)), ", ")
+/// The newest of `seats` first, so that each player sees their own name appear.
+pub fn names(seats: &[Seat], most: usize, cx: &ViewContext) -> Text {
+    let newest = seats.iter().rev().take(most).map(|&seat| cx.short_name(seat));
+    Text::joined(newest.chain((seats.len() > most).then(|| "…".into())), ", ")
+}
+
+/// Who is in a lobby, or as many of them as fit a phone.
+pub fn entrants(seats: &[Seat], cx: &ViewContext) -> Text {
+    text!(event_entrants, count = seats.len(), names = names(seats, 16, cx))
 }
 
 /// Each seat, and what is kept for it.

@@ -6,7 +6,7 @@ use super::standings::FINISH_ROUNDS;
 use crate::engine::{Button, Game, Press, Screen, Seat, Style, Tone, ViewContext};
 use crate::games::Launch;
 use crate::games::connect_four::{Discs, column_buttons};
-use crate::games::podium::{names, seated};
+use crate::games::podium::{entrants, names, seated};
 use crate::games::simon::{Pad, pad_buttons, progress};
 use crate::text::{Text, text};
 
@@ -15,7 +15,6 @@ pub const LABEL: &str = "party";
 const LETTERS: [&str; 4] = ["A", "B", "C", "D"];
 const LEADERS: usize = 5;
 const PODIUM_LINES: usize = 10;
-/// The newest, so that each player sees their own name appear.
 const ANSWERERS_NAMED: usize = 6;
 
 pub fn public(party: &Party, cx: &ViewContext) -> Screen {
@@ -29,7 +28,7 @@ pub fn public(party: &Party, cx: &ViewContext) -> Screen {
             Screen::new(text!(party_title, games = party.menu.name(), rounds = party.rounds))
                 .line(text!(party_pitch))
                 .gap()
-                .line(text!(event_entrants, count = present.len(), names = names(present, cx)))
+                .line(entrants(&present, cx))
                 .gap()
                 .line(starts.map_or_else(
                     || text!(party_waits, host = &host),
@@ -131,15 +130,10 @@ fn round(
             screen.line(text!(party_enter, count = sequence.len())).gap().row([open, end_button()])
         }
     };
-    let newest = answers.iter().rev().take(ANSWERERS_NAMED).map(|answer| answer.seat);
-    let more = (answers.len() > ANSWERERS_NAMED).then(|| Text::from("…"));
+    let answerers: Vec<Seat> = answers.iter().map(|answer| answer.seat).collect();
     screen.line(text!(party_time, countdown = cx.countdown())).line(match answers.len() {
         0 => text!(party_nobody_yet),
-        count => text!(
-            party_answered,
-            count,
-            names = Text::joined([names(newest, cx)].into_iter().chain(more), ", ")
-        ),
+        count => text!(party_answered, count, names = names(&answerers, ANSWERERS_NAMED, cx)),
     })
 }
 
@@ -171,7 +165,7 @@ fn reveal(party: &Party, question: &Question, answers: &[Answer], cx: &ViewConte
         let gain = guest.points.last().filter(|&&points| points > 0).map(|points| {
             Text::Joined(vec!["(+".into(), Text::amount((*points).into()), ")".into()])
         });
-        let streak = (guest.streak() >= 3).then(|| format!("🔥{}", guest.streak()).into());
+        let streak = (guest.streak() >= 3).then(|| "🔥".into());
         place.line(
             Text::joined(
                 [Text::amount(place.score).bold()].into_iter().chain(gain).chain(streak),

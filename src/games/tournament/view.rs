@@ -4,11 +4,11 @@ use super::rules::Action;
 use super::standings::{Tally, in_quarters};
 use super::state::{End, Format, Phase, Plan, Start, Status, Tournament};
 use crate::engine::{Button, Game, Press, Screen, Seat, Style, Tone, ViewContext};
-use crate::games::podium::{Place, names};
+use crate::games::podium::{Place, entrants};
 use crate::text::{Text, text};
 
 /// As many as fit a phone above the buttons. The rest have 🎮.
-const LINES_MAX: usize = 16;
+const LINES_MAX: usize = 14;
 const ROSTER_PAGE: usize = 20;
 
 impl Format {
@@ -87,9 +87,10 @@ fn lobby(screen: Screen, event: &Tournament, cx: &ViewContext) -> Screen {
         })
         .line(text!(tournament_clock, clock))
         .gap()
-        .line(match entered.len() {
-            0 => text!(tournament_nobody_yet),
-            count => text!(event_entrants, count, names = names(entered, cx)),
+        .line(if entered.is_empty() {
+            text!(tournament_nobody_yet)
+        } else {
+            entrants(&entered, cx)
         })
         .gap()
         .line(event.due.map_or_else(
