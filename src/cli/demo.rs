@@ -1,13 +1,25 @@
 //! `parlor demo`: the real bot, connected to the sandbox, with a database that is thrown away.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 
 use crate::config::Settings;
-use crate::runtime::HostTime;
+use crate::runtime::{HostTime, TimeSource};
 use crate::sandbox::{self, Sandbox};
+use crate::time::Timestamp;
 use crate::{discord, ops};
+
+/// The host's time, and whatever days the visitor has skipped.
+struct DemoTime(HostTime, Sandbox);
+
+impl TimeSource for DemoTime {
+    fn read(&self) -> (Timestamp, Duration) {
+        let ((now, steady), skipped) = (self.0.read(), self.1.clock_ahead());
+        (now + skipped, steady + skipped)
+    }
+}
 
 pub async fn run(port: u16) -> Result<()> {
     let stop = ops::stop_signal()?;
@@ -32,10 +44,11 @@ pub async fn run(port: u16) -> Result<()> {
             "Open {} in a browser to play. Ctrl-C ends the demo, and nothing is kept.",
             sandbox.origin()
         );
-        std::future::pending().await
+        sandbox.host_demo().await
     };
+    let time = Arc::new(DemoTime(HostTime::default(), sandbox.clone()));
     tokio::select! {
-        ended = discord::run(config, Arc::new(HostTime::default()), rand::make_rng(), stop) => ended,
+        ended = discord::run(config, time, rand::make_rng(), stop) => ended,
         never = announce => never,
     }
 }

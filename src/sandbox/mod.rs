@@ -21,6 +21,7 @@ mod world;
 use std::io;
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::{StatusCode, header};
@@ -122,6 +123,11 @@ impl Sandbox {
     /// Reads or changes the world, and wakes whoever waits on it.
     pub fn with<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
         self.shared.change(change)
+    }
+
+    /// How far this Discord's clock is ahead of the host's.
+    pub fn clock_ahead(&self) -> Duration {
+        Duration::from_millis(self.shared.world.lock().clock_ahead_millis.try_into().unwrap_or(0))
     }
 
     /// Waits until `look` finds something.

@@ -59,6 +59,8 @@ pub struct World {
     /// How far Discord's clock is ahead of this host's.
     pub clock_ahead_millis: i64,
     pub attachment_size_limit: usize,
+    /// Whether the demo's pretend members play by themselves.
+    pub(super) extras_play: bool,
     pub(super) address: SocketAddr,
     pub(super) waiters: HashMap<u64, oneshot::Sender<()>>,
     pub(super) channel_buckets: HashMap<(u64, String), Bucket>,
@@ -159,6 +161,7 @@ impl World {
             one_way_delay: Duration::ZERO,
             clock_ahead_millis: 0,
             attachment_size_limit: 10 << 20,
+            extras_play: true,
             address,
             waiters: HashMap::new(),
             channel_buckets: HashMap::new(),

@@ -1,173 +1,18 @@
-//! The demo page in headless Chromium, at a phone's width.
-//!
-//! With `PARLOR_TEST_SCREENSHOTS` set to a folder, it also saves each stage there, at both widths.
+//! Playing in the demo, as a visitor on a phone.
 
-use base64::prelude::*;
-use reqwest::Method;
-use serde_json::{Value, json};
-use tokio::process::Command;
+use serde_json::json;
 
-use crate::support::ear::{Sound, transcribe, typed};
+use crate::support::ear::typed;
+use crate::support::page::{ENTER, PHONE, Page, browse};
 use crate::support::plays::{PADS, lit};
 use crate::support::*;
 
-const PHONE: (u32, u32) = (390, 720);
-const DESKTOP: (u32, u32) = (1200, 900);
-const NEWEST: &str = "article:last-child";
-
-/// WebDriver's code for that key.
-const ENTER: &str = "\u{e007}";
-
-/// One request of the WebDriver protocol.
-async fn web_driver(method: Method, url: &str, body: Value) -> Value {
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let response = client.request(method, url).body(body.to_string()).send().await.unwrap();
-    let (status, text) = (response.status(), response.text().await.unwrap());
-    assert!(status.is_success(), "{url} {body}: {text}");
-    text.parse::<Value>().unwrap()["value"].take()
-}
-
-struct Page {
-    /// The address of its WebDriver session.
-    session: String,
-}
-
-impl Page {
-    async fn post(&self, path: &str, body: Value) -> Value {
-        web_driver(Method::POST, &format!("{}/{path}", self.session), body).await
-    }
-
-    /// The WebDriver path of the first element that matches.
-    async fn find(&self, using: &str, value: &str) -> String {
-        let found = self.post("element", json!({ "using": using, "value": value })).await;
-        format!("element/{}", found.as_object().unwrap().values().next().unwrap().as_str().unwrap())
-    }
-
-    async fn run(&self, script: &str) -> Value {
-        let script = format!("const newest = document.querySelector('{NEWEST}'); {script}");
-        self.post("execute/sync", json!({ "script": script, "args": [] })).await
-    }
-
-    async fn wait(&self, condition: &str) {
-        eventually(condition, async || {
-            self.run(&format!("return Boolean({condition})")).await == true
-        })
-        .await;
-    }
-
-    async fn text(&self) -> String {
-        self.run("return newest.innerText").await.as_str().unwrap().into()
-    }
-
-    /// Does something, and waits for the newest message to change.
-    async fn changing(&self, action: impl Future<Output = ()>) -> String {
-        let version = "`${newest?.id} ${newest?.dataset.revision}`";
-        let before = self.run(&format!("return {version}")).await;
-        action.await;
-        self.wait(&format!("{version} !== {before} && !newest?.innerText.includes('Thinking…')"))
-            .await;
-        self.text().await
-    }
-
-    async fn click(&self, path: &str) {
-        self.post(&format!("{}/click", self.find("xpath", path).await), json!({})).await;
-    }
-
-    async fn keys(&self, selector: &str, keys: &str) {
-        let element = self.find("css selector", selector).await;
-        self.post(&format!("{element}/value"), json!({ "text": keys })).await;
-    }
-
-    async fn be(&self, player: &str) {
-        self.click(&format!("//header//button[starts-with(., '{player}')]")).await;
-        self.wait(&format!(
-            "document.querySelector('[aria-pressed=true]').innerText.startsWith('{player}')"
-        ))
-        .await;
-    }
-
-    /// By keyboard alone.
-    async fn command(&self, name: &str, options: &[(&str, &str)]) -> String {
-        self.changing(async {
-            self.keys("#command", &format!("/{name}{ENTER}")).await;
-            for (option, value) in options {
-                self.keys(&format!("[name={option}]"), value).await;
-            }
-            if self.run("return document.querySelector('#options label') !== null").await == true {
-                self.keys("#command", ENTER).await;
-            }
-        })
-        .await
-    }
-
-    async fn press(&self, face: &str) -> String {
-        // Any sooner after the last press, and it would be taken for a double tap.
-        tokio::time::sleep(std::time::Duration::from_millis(400)).await;
-        self.changing(self.click(&format!("//article[last()]//button[starts-with(., '{face}')]")))
-            .await
-    }
-
-    async fn type_in(&self, text: &str) -> String {
-        self.click("//article[last()]//button[starts-with(., '⌨')]").await;
-        self.wait("document.querySelector('dialog').open").await;
-        self.changing(self.keys("dialog input", &format!("{text}{ENTER}"))).await
-    }
-
-    async fn dismiss(&self) {
-        self.press("Dismiss").await;
-    }
-
-    /// The tune in the newest message, as the browser decodes it.
-    async fn listen(&self, columns: usize) -> Vec<usize> {
-        let decode = "return Promise.all([...newest.querySelectorAll('audio')].map(async (audio) => {
-            const file = await (await fetch(audio.src)).arrayBuffer();
-            return [...(await new OfflineAudioContext(1, 1, 44100).decodeAudioData(file)).getChannelData(0)];
-        }))";
-        let [tune, scale]: [Vec<f64>; 2] = serde_json::from_value(self.run(decode).await).unwrap();
-        transcribe(
-            &Sound { samples: tune, rate: 44_100 },
-            &Sound { samples: scale, rate: 44_100 },
-            columns,
-        )
-    }
-
-    async fn resize(&self, (width, height): (u32, u32)) {
-        let metrics =
-            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
-        let command = json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": metrics });
-        self.post("goog/cdp/execute", command).await;
-        self.run("newest?.scrollIntoView(false)").await;
-    }
-
-    async fn screenshot(&self) -> Vec<u8> {
-        let command = json!({ "cmd": "Page.captureScreenshot", "params": {} });
-        let png = self.post("goog/cdp/execute", command).await;
-        BASE64_STANDARD.decode(png["data"].as_str().unwrap()).unwrap()
-    }
-
-    /// As [`Self::look`], for a message that must be in view all at once.
-    async fn look_whole(&self, name: &str) {
-        self.look(name).await;
-        let spare = self
-            .run("return document.querySelector('main').clientHeight - newest.offsetHeight")
-            .await;
-        assert!(spare.as_i64().unwrap() >= 0, "{name} has {spare} px to spare");
-    }
-
-    /// Checks that nothing is too wide for a phone and that no row of buttons wraps.
-    async fn look(&self, name: &str) {
-        let fits = "const channel = document.querySelector('main');
-            return innerWidth === 390 && document.body.scrollWidth <= 390 && channel.scrollWidth <= channel.clientWidth
-                && [...newest.querySelectorAll('.row')].every((row) => row.firstChild.offsetTop === row.lastChild.offsetTop)";
-        assert_eq!(self.run(fits).await, true, "{name}");
-        if let Ok(folder) = std::env::var("PARLOR_TEST_SCREENSHOTS") {
-            for size in [DESKTOP, PHONE] {
-                self.resize(size).await;
-                std::fs::write(format!("{folder}/{}-{name}.png", size.0), self.screenshot().await)
-                    .unwrap();
-            }
-        }
-    }
+async fn in_the_demo(play: impl AsyncFnOnce(&Page)) {
+    let folder = tempfile::tempdir().unwrap();
+    let demo = Process::spawn(binary(folder.path(), &["demo"]));
+    browse(&demo.address("Open").await, play).await;
+    let ended = demo.terminate().await;
+    assert_eq!(ended.output.lines().count(), 1, "{}", ended.output);
 }
 
 async fn connect_four(page: &Page) {
@@ -304,39 +149,178 @@ async fn everything_else(page: &Page) {
 #[tokio::test]
 #[ignore = "needs chromium, chromedriver and an emoji font"]
 async fn every_game_can_be_played_on_the_demo_page() {
-    let folder = tempfile::tempdir().unwrap();
-    let demo = Process::spawn(binary(folder.path(), &["demo"]));
-    let mut chromedriver = Command::new("chromedriver");
-    chromedriver.arg("--port=0");
-    let chromedriver = Process::spawn(chromedriver);
-    let started = chromedriver.logged("successfully on port").await;
-    let driver =
-        format!("http://127.0.0.1:{}", started.trim_end_matches('.').rsplit(' ').next().unwrap());
-
-    let quiet = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync";
-    let mut arguments: Vec<&str> = quiet.split(' ').collect();
-    arguments.push("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
-    // Chromium refuses to start its own sandbox as root.
-    arguments.extend(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
-    let wishes = json!({ "capabilities": { "alwaysMatch": { "goog:chromeOptions": { "args": arguments } } } });
-    let opened = web_driver(Method::POST, &format!("{driver}/session"), wishes).await;
-
-    let page =
-        Page { session: format!("{driver}/session/{}", opened["sessionId"].as_str().unwrap()) };
-    let address = demo.address("Open").await;
-    // The browser is closed even if the play fails.
-    let played = futures_util::FutureExt::catch_unwind(std::panic::AssertUnwindSafe(async {
-        page.post("url", json!({ "url": address })).await;
-        page.resize(PHONE).await;
-        page.wait("document.querySelector('[aria-pressed=true]')").await;
-        connect_four(&page).await;
-        simon(&page).await;
-        tune_sleuth(&page).await;
-        everything_else(&page).await;
-    }))
+    in_the_demo(async |page| {
+        connect_four(page).await;
+        simon(page).await;
+        tune_sleuth(page).await;
+        everything_else(page).await;
+    })
     .await;
-    web_driver(Method::DELETE, &page.session, json!({})).await;
-    let ended = demo.terminate().await;
-    played.unwrap();
-    assert_eq!(ended.output.lines().count(), 1, "{}", ended.output);
+}
+
+#[tokio::test]
+#[ignore = "needs chromium, chromedriver and an emoji font"]
+async fn the_page_forgives_a_first_visitor() {
+    in_the_demo(async |page| {
+        page.look("visit-1-welcome").await;
+        page.click("//footer//button[. = 'Send']").await;
+        page.wait("!suggestions.hidden && !newest && document.getElementById('command').value === ''").await;
+        page.keys("#command", &format!("/simon loudly{ENTER}")).await;
+        page.wait("problem.innerText.includes('does not take “loudly”')").await;
+        page.keys("#command", &"\u{e003}".repeat(13)).await;
+        page.wait("problem.hidden").await;
+        page.keys("#command", &format!("/setup{ENTER}")).await;
+        page.keys("[name=timezone]", "são").await;
+        page.wait("completions.innerHTML.includes('Sao_Paulo')").await;
+        page.look("visit-2-options").await;
+        page.run("document.getElementById('command').value = ''").await;
+
+        assert!(page.changing(page.click("//button[contains(., 'Tune Sleuth')]")).await.contains("Level 1"));
+        page.wait("new Set([...newest.querySelectorAll('.row button')].map((each) => each.ariaLabel ?? each.innerText)).size === 25").await;
+        page.resize((320, 480)).await;
+        page.press("🔊").await;
+        assert!(page.press("📱").await.contains("Voice message"));
+        page.wait("newest.querySelector('audio').duration > 1").await;
+        page.line("/tunesleuth level: 7").await;
+        page.wait("Math.abs(newest.getBoundingClientRect().top - channel.getBoundingClientRect().top) < 10").await;
+        page.look("visit-3-narrow").await;
+        page.resize(PHONE).await;
+
+        assert!(page.line("/simon replay").await.contains("Replay"));
+        assert!(page.line("/daily game:Connect Four").await.contains("⚪"));
+        page.be("Ben").await;
+        page.choose("place", "DM").await;
+        page.command("simon", &[]).await;
+        page.post("refresh", json!({})).await;
+        page.wait("document.querySelector('[aria-pressed=true]')?.innerText === 'Ben' && document.querySelectorAll('article').length === 1").await;
+
+        // The socket drops, and the page finds its way back.
+        page.run("const send = WebSocket.prototype.send;
+            WebSocket.prototype.send = function () { WebSocket.prototype.send = send; this.close() };
+            document.querySelector('[aria-pressed=true]').click()").await;
+        page.wait("problem.innerText.includes('Reconnecting')").await;
+        page.wait("problem.hidden").await;
+        assert!(page.press("▶").await.contains("Level 1"));
+        for _ in 0..61 {
+            page.line("/games").await;
+        }
+        page.wait("document.querySelector('article').innerText.includes('Level 1')").await;
+    })
+    .await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium, chromedriver and an emoji font"]
+async fn a_visitor_sees_a_party_a_tournament_and_tomorrows_post() {
+    in_the_demo(async |page| {
+        for game in ["Simon", "Tune Sleuth", "Connect Four"] {
+            let name = |stage: &str| format!("demo-{}-{stage}", &game[..4]);
+            page.line(&format!("/party game:{game} rounds:3")).await;
+            page.wait("newest.innerText.includes('8 in')").await;
+            page.press("▶").await;
+            page.wait("/[3-7] answered/.test(newest.innerText)").await;
+            page.look_whole(&name("round")).await;
+            page.wait("/Right answers: [1-7] of/.test(newest.innerText)").await;
+            page.look_whole(&name("reveal")).await;
+            page.press("🏳").await;
+            page.press("✅").await;
+        }
+
+        page.line("/tournament format:Swiss rounds:2").await;
+        page.wait("newest.innerText.includes('7 in')").await;
+        page.press("✋").await;
+        page.press("▶").await;
+        page.wait("unread.innerText.includes('your game') && !unread.hidden").await;
+        page.look("demo-tournament").await;
+        page.click("//button[@id='unread']").await;
+        page.wait("place.selectedOptions[0].text.startsWith('🧵') && document.querySelector('article.pinged')").await;
+        page.wait("document.querySelector('#messages').innerText.includes('🏆')").await;
+        page.look("demo-thread").await;
+
+        page.choose("place", "#general").await;
+        page.line("/daily Tune Sleuth").await;
+        let columns = page.run("return newest.innerText.includes('of 16') ? 16 : 8").await;
+        page.type_in(&typed(&page.listen(columns.as_u64().unwrap() as usize).await)).await;
+        page.press("✔").await;
+        page.click("//button[@popovertarget='menu']").await;
+        page.look("demo-menu").await;
+        page.click("//button[@id='tomorrow']").await;
+        page.wait("[...document.querySelectorAll('article')].some((each) => /☀️[^]*Ada[^]*🔥|☀️[^]*🔥[^]*Ada/.test(each.innerText))").await;
+        page.look("demo-tomorrow").await;
+    })
+    .await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium, chromedriver and an emoji font"]
+async fn the_busiest_screens_fit_a_phone_in_other_languages() {
+    in_the_demo(async |page| {
+        for (language, name) in [("Deutsch", "de"), ("Русский", "ru"), ("日本語", "ja")] {
+            page.choose("locale", language).await;
+            page.line("/tunesleuth mode:Melody level:7").await;
+            page.type_in(&"1234".repeat(3)).await;
+            assert!(!page.press("✔").await.contains("Melody"));
+            page.look_whole(&format!("language-{name}-tune")).await;
+            for command in
+                ["help", "setup tidy:true", "daily game:Connect Four", "tournament format:Arena"]
+            {
+                page.line(&format!("/{command}")).await;
+                page.look(&format!("language-{name}-{}", &command[..4])).await;
+            }
+            page.press("🏳").await;
+            page.press("✅").await;
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium, chromedriver and an emoji font"]
+async fn events_fit_a_phone_with_fifty_long_names() {
+    let parlor = Parlor::start().await;
+    let crowd: Vec<Player> = (0..50)
+        .map(|number| parlor.player(&format!("Wilhelmina Featherstonehaugh {number:03}")))
+        .collect();
+    let join = async |event: &Message| {
+        for tap in Vec::from_iter(crowd.iter().map(|player| player.tap_now(event, "✋"))) {
+            crowd[0].answer(tap).await;
+        }
+        parlor.shows(event, "50 in").await
+    };
+    browse(&parlor.sandbox.origin(), async |page| {
+        let look = async |text: &str, name: &str| {
+            page.wait(&format!("newest?.innerText.includes('{text}')")).await;
+            page.look_whole(&format!("event-{name}")).await;
+        };
+        let party =
+            crowd[0].command("party", &[("game", "Connect Four"), ("rounds", "3")]).await.public();
+        join(&party).await;
+        look("50 in", "1-lobby").await;
+        crowd[0].press(&party, "▶️").await;
+        for round in 1..=3 {
+            let board =
+                parlor.shows(&party, &format!("Round {round} of 3 · Connect Four\nYou are")).await;
+            let column = eye::winning_column(&board, eye::goal(&board));
+            for player in &crowd[1..] {
+                player.answer(player.tap_now(&board, &column)).await;
+            }
+            look("49 answered", "2-round").await;
+            crowd[0].answer(crowd[0].tap_now(&board, &column)).await;
+            look("Right answers", "3-reveal").await;
+            parlor.pass(MINUTE / 12).await;
+        }
+        look("Results", "4-podium").await;
+
+        let tournament = crowd[0].command("tournament", &[]).await.public();
+        join(&tournament).await;
+        look("Arena", "5-lobby").await;
+        crowd[0].press(&tournament, "▶️").await;
+        look("Games in play", "6-standings").await;
+
+        // A message that arrives while the visitor is reading leaves the page where it is.
+        page.run("channel.scrollTop = 0").await;
+        crowd[1].command("simon", &[]).await.public();
+        page.wait("!unread.hidden && channel.scrollTop === 0").await;
+    })
+    .await;
 }

@@ -1,13 +1,16 @@
-// Connects the page to the sandbox: the player switch, modals and problems.
+// Connects the page to the sandbox: who is playing and where, modals and problems.
 
-import { setCommands, startComposer } from "./composer.js";
-import { element } from "./markup.js";
-import { drawMessages } from "./messages.js";
+import { forgetMessages, goTo, placeId, setSetting, startChannel, takeMessages } from "./channel.js";
+import { offerCompletions, run, setCommands, startComposer } from "./composer.js";
+import { element, setClock } from "./markup.js";
 
-const socket = new WebSocket(`ws://${location.host}/live`);
-const players = document.getElementById("players");
-const problem = document.getElementById("problem");
-const dialog = document.getElementById("modal");
+const byId = (/** @type {string} */ id) => document.getElementById(id);
+const [players, problem, dialog, locale, extras] = ["players", "problem", "modal", "locale", "extras"].map(byId);
+
+/** Kept through a reload. @type {{player: number, locales: string[]}} */
+const visitor = JSON.parse(sessionStorage.visitor ?? '{"player": 0, "locales": []}');
+/** @type {WebSocket} */
+let socket;
 
 /** @param {object} wish */
 function send(wish) {
@@ -22,13 +25,26 @@ function complain(text) {
   problem.hidden = text === "";
 }
 
-/** @param {import("./markup.js").Person[]} people @param {number} current */
-function drawPlayers(people, current) {
-  people.filter((person) => !person.bot).forEach(({ name, admin }, index) => {
-    const create = () => element("button", { onclick: () => send({ become: index }) }, admin ? `${name} (admin)` : name);
-    const button = players.children[index] ?? players.appendChild(create());
-    button.ariaPressed = String(index === current);
+/** @param {number} player @param {string} [language] */
+function become(player, language = visitor.locales[player] ?? "en-US") {
+  visitor.player = player;
+  visitor.locales[player] = language;
+  sessionStorage.visitor = JSON.stringify(visitor);
+  send({ become: { player, locale: language } });
+}
+
+/** @param {import("./markup.js").Setting} setting */
+function drawSetting(setting) {
+  setting.players.forEach((name, index) => {
+    const button = players.children[index] ?? players.appendChild(element("button", { onclick: () => become(index) }, name));
+    button.ariaPressed = String(index === setting.player);
   });
+  if (!locale.length) locale.append(...setting.locales.map(([value, name]) => element("option", { value }, name)));
+  locale.value = setting.locale;
+  extras.checked = setting.extras_play;
+  setClock(setting);
+  setSetting(setting);
+  setCommands(setting);
 }
 
 /** @param {{title: string, components: {components: Record<string, any>[]}[]}} modal @param {string} interaction */
@@ -48,17 +64,37 @@ function openModal({ title, components }, interaction) {
   dialog.querySelector("input").select();
 }
 
-socket.onmessage = (event) => {
-  const news = JSON.parse(event.data);
-  if (news.problem) complain(news.problem);
-  if (news.modal) openModal(news.modal, news.interaction);
-  if (news.channel) {
-    const { player, people, commands, messages } = news.channel;
-    drawPlayers(people, player);
-    setCommands(commands, people);
-    drawMessages(messages, people, send);
-  }
+function connect() {
+  let isFirstNews = true;
+  socket = new WebSocket(`ws://${location.host}/live`);
+  socket.onopen = () => become(visitor.player);
+  socket.onmessage = (event) => {
+    const news = JSON.parse(event.data);
+    if (news.problem) complain(news.problem);
+    if (news.modal) openModal(news.modal, news.interaction);
+    if (news.suggestions) offerCompletions(news.suggestions);
+    if (!news.changed) return;
+    // A new connection is sent everything afresh.
+    if (isFirstNews) forgetMessages();
+    if (news.setting) drawSetting(news.setting);
+    takeMessages(news.changed, news.gone, isFirstNews || Boolean(news.setting));
+    isFirstNews = false;
+  };
+  socket.onclose = () => {
+    complain("Reconnecting… Your games are safe for as long as `parlor demo` is running.");
+    setTimeout(connect, 1000);
+  };
+}
+
+locale.onchange = () => become(visitor.player, locale.value);
+extras.onchange = () => send({ extras_play: extras.checked });
+byId("tomorrow").onclick = () => send({ tomorrow: {} });
+byId("modal-cancel").onclick = () => dialog.close();
+document.onclick = (event) => {
+  const { command, place, message } = event.target.closest("[data-command], [data-place]")?.dataset ?? {};
+  if (command) run(command);
+  if (place) goTo(place, message);
 };
-socket.onclose = () => complain("The demo has stopped. Run it again, and open the address that it prints.");
-document.getElementById("modal-cancel").onclick = () => dialog.close();
-startComposer(send, complain);
+const ask = startChannel(send);
+startComposer(ask, send, placeId, complain);
+connect();

@@ -1,37 +1,40 @@
 // The slash-command box, built from whatever commands the bot has registered.
 
 import { element } from "./markup.js";
+import { listed, read } from "./typing.js";
 
-/** @typedef {import("./markup.js").Person} Person */
-/** @typedef {{name: string, description: string, type?: number, required?: boolean, options?: Option[], choices?: {name: string}[]}} Option */
+/** @typedef {import("./messages.js").Send} Send */
+/** @typedef {import("./typing.js").Option} Option */
 
-const [SUBCOMMAND, BOOLEAN, USER] = [1, 5, 6];
-const form = document.getElementById("composer");
-const input = document.getElementById("command");
-const suggestions = document.getElementById("suggestions");
-const options = document.getElementById("options");
+const SUBCOMMAND = 1;
+const [form, input, suggestions, options, completions] = ["composer", "command", "suggestions", "options", "completions"].map((id) =>
+  document.getElementById(id),
+);
 
-/** @type {Option[]} */
-let commands = [];
-/** @type {Person[]} */
-let people = [];
+/** @type {import("./markup.js").Setting} */
+let setting;
+/** @type {{ask: Send, send: Send, placeId: () => string, complain: (problem: string) => void}} */
+let page;
 /** @type {Option | undefined} */
 let chosen;
 let highlighted = 0;
 
-/** @param {Option[]} registered @param {Person[]} everyone */
-export function setCommands(registered, everyone) {
-  people = everyone;
-  commands = registered.flatMap((command) => {
-    const subcommands = (command.options ?? []).filter((option) => option.type === SUBCOMMAND);
-    return subcommands.length ? subcommands.map((each) => ({ ...each, name: `${command.name} ${each.name}` })) : [command];
-  });
+/** @param {import("./markup.js").Setting} next */
+export function setCommands(next) {
+  setting = next;
   if (!suggestions.hidden) suggest();
 }
 
-/** @param {import("./messages.js").Send} send @param {(problem: string) => void} complain */
-export function startComposer(send, complain) {
+/** @param {string[]} values */
+export function offerCompletions(values) {
+  completions.replaceChildren(...values.map((value) => element("option", { value })));
+}
+
+/** @param {Send} ask @param {Send} send @param {() => string} placeId @param {(problem: string) => void} complain */
+export function startComposer(ask, send, placeId, complain) {
+  page = { ask, send, placeId, complain };
   input.onclick = input.oninput = () => {
+    complain("");
     if (input.value !== `/${chosen?.name}`) choose(undefined);
     highlighted = 0;
     if (!chosen) suggest();
@@ -47,23 +50,57 @@ export function startComposer(send, complain) {
   };
   form.onsubmit = (event) => {
     event.preventDefault();
-    if (!chosen) {
-      const command = matching()[highlighted];
-      if (!command) return complain("No command has that name. Type / to see them all.");
-      return take(command);
+    if (chosen) return submit(chosen, Object.fromEntries([...new FormData(form)].filter(([, value]) => value !== "")));
+    if (typed() === "" && suggestions.hidden) {
+      input.focus();
+      return suggest();
     }
-    const given = [...new FormData(form)].filter(([, value]) => value !== "");
-    send({ command: { path: chosen.name, options: Object.fromEntries(given) } });
-    choose(undefined);
-    input.value = "";
-    input.focus();
+    const command = matching()[highlighted];
+    return command ? take(command) : run(input.value);
   };
 }
 
+/** Runs a whole line, such as "/simon replay". @param {string} line */
+export function run(line) {
+  try {
+    const { command, given } = read(line, commands(), setting);
+    if (command.options?.some(({ name, required }) => required && !(name in given))) take(command, given);
+    else submit(command, given);
+  } catch (problem) {
+    page.complain(problem.message);
+  }
+}
+
+/** @param {Option} command @param {Record<string, string>} given */
+function submit(command, given) {
+  page.ask({ command: { channel: page.placeId(), path: command.name, options: given } });
+  choose(undefined);
+  showSuggestions(false);
+  input.value = "";
+}
+
+/** Those that the open channel offers, with each subcommand as a command. @returns {Option[]} */
+function commands() {
+  const context = setting?.places.find(({ id }) => id === page.placeId())?.context;
+  const offered = (setting?.commands ?? []).filter(({ contexts }) => !contexts || contexts.includes(context));
+  return offered.flatMap((command) => {
+    const subcommands = (command.options ?? []).filter((option) => option.type === SUBCOMMAND);
+    return subcommands.length ? subcommands.map((each) => ({ ...each, name: `${command.name} ${each.name}` })) : [command];
+  });
+}
+
+function typed() {
+  return input.value.trim().replace(/^\//, "").toLowerCase();
+}
+
 function matching() {
-  const typed = input.value.trim().replace(/^\//, "").toLowerCase();
-  const found = commands.filter((command) => command.name.includes(typed));
-  return found.sort((a, b) => Number(b.name.startsWith(typed)) - Number(a.name.startsWith(typed)));
+  const found = commands().filter((command) => command.name.includes(typed()));
+  return found.sort((a, b) => Number(b.name.startsWith(typed())) - Number(a.name.startsWith(typed())));
+}
+
+/** @param {Option} option */
+function describe({ description, description_localizations }) {
+  return description_localizations?.[setting.locale] ?? description;
 }
 
 function suggest() {
@@ -81,7 +118,7 @@ function suggest() {
         onclick: () => take(command),
       },
       element("b", {}, `/${command.name}`),
-      element("span", {}, command.description),
+      element("span", {}, describe(command)),
     );
   suggestions.replaceChildren(...found.map(item));
   showSuggestions(found.length > 0);
@@ -95,13 +132,13 @@ function showSuggestions(shown) {
   input.ariaExpanded = String(shown);
 }
 
-/** Offers a command's options, or sends it if it has none. @param {Option} command */
-function take(command) {
+/** Offers a command's options, or sends it if it has none. @param {Option} command @param {Record<string, string>} [given] */
+function take(command, given = {}) {
+  if (!command.options?.length) return submit(command, {});
   choose(command);
+  Object.entries(given).forEach(([name, value]) => (form.elements[name].value = value));
   input.value = `/${command.name}`;
   showSuggestions(false);
-  // The form cannot be submitted again from inside its own submit event.
-  if (!command.options?.length) setTimeout(() => form.requestSubmit());
 }
 
 /** @param {Option | undefined} command */
@@ -111,12 +148,14 @@ function choose(command) {
 }
 
 /** @param {Option} option */
-function field({ name, description, type, required, choices }) {
-  const listed = {
-    [USER]: people.map((person) => [person.id, person.name]),
-    [BOOLEAN]: [["true", "True"], ["false", "False"]],
-  }[type] ?? (choices ?? []).map((choice) => [choice.name, choice.name]);
-  const items = [...(required ? [] : [["", "–"]]), ...listed].map(([value, label]) => element("option", { value }, label));
-  const properties = { name, required: Boolean(required), title: description };
-  return element("label", {}, name, listed.length ? element("select", properties, ...items) : element("input", properties));
+function field(option) {
+  const { name, required, autocomplete } = option;
+  const choices = listed(option, setting);
+  const items = [...(required ? [] : [["", "–"]]), ...choices].map(([value, label]) => element("option", { value }, label));
+  const control = element(choices.length ? "select" : "input", { name, required: Boolean(required) }, ...(choices.length ? items : []));
+  if (autocomplete) {
+    control.setAttribute("list", completions.id);
+    control.oninput = () => page.send({ type: { channel: page.placeId(), path: chosen.name, option: name, text: control.value } });
+  }
+  return element("label", {}, element("b", {}, name), ` ${describe(option)}`, control);
 }

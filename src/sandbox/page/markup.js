@@ -1,6 +1,19 @@
 // Turns chat markup into DOM nodes. Nothing is ever parsed as HTML, so text stays text.
 
-/** @typedef {{id: string, name: string, admin: boolean, bot: boolean}} Person */
+/** @typedef {{id: string, name: string}} Named */
+/**
+ * @typedef {object} Setting Everything on the page but its messages.
+ * @property {number} player An index into `players` and `people`.
+ * @property {string[]} players
+ * @property {Named[]} people
+ * @property {(Named & {context: number})[]} places
+ * @property {Named[]} roles
+ * @property {string} locale
+ * @property {[string, string][]} locales
+ * @property {import("./typing.js").Option[]} commands
+ * @property {boolean} extras_play
+ * @property {number} ahead The milliseconds that have been skipped.
+ */
 
 /**
  * @param {string} tag
@@ -14,18 +27,28 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
-/** @type {[RegExp, (match: string[], people: Person[]) => Node | string][]} */
+/** @param {HTMLElement} node @param {Record<string, string>} data */
+export function withData(node, data) {
+  Object.assign(node.dataset, data);
+  return node;
+}
+
+/** @type {[RegExp, (match: string[], setting: Setting) => Node | string][]} */
 const RULES = [
   [/\\([^\w\s]|_)/y, ([, symbol]) => symbol],
   [/`([^`]+)`/y, ([, code]) => element("code", {}, code)],
-  [/\*\*((?:\\.|[^\\])+?)\*\*/y, ([, inner], people) => element("strong", {}, ...markup(inner, people))],
-  [/([*_])((?:\\.|[^\\\n])+?)\1/y, ([, , inner], people) => element("em", {}, ...markup(inner, people))],
-  [/~~((?:\\.|[^\\])+?)~~/y, ([, inner], people) => element("s", {}, ...markup(inner, people))],
-  [/(?<=^|\n)#{1,3} (.+)\n?/y, ([, inner], people) => element("h2", {}, ...markup(inner, people))],
+  [/\*\*((?:\\.|[^\\])+?)\*\*/y, ([, inner], setting) => element("strong", {}, ...markup(inner, setting))],
+  [/([*_])((?:\\.|[^\\\n])+?)\1/y, ([, , inner], setting) => element("em", {}, ...markup(inner, setting))],
+  [/~~((?:\\.|[^\\])+?)~~/y, ([, inner], setting) => element("s", {}, ...markup(inner, setting))],
+  [/(?<=^|\n)#{1,3} (.+)\n?/y, ([, inner], setting) => element("h2", {}, ...markup(inner, setting))],
   [/<t:(\d{1,12})(?::(\w))?>/y, ([, seconds, style]) => moment(Number(seconds), style)],
-  [/<@!?(\d+)>/y, ([, id], people) => mention(people.find((person) => person.id === id))],
-  [/<(\/[\w -]+):\d+>/y, ([, path]) => element("span", { className: "mention" }, path)],
-  [/https:\/\/discord\.com\/channels\/\d+\/\d+\/(\d+)/y, ([, id]) => element("a", { href: `#m${id}` }, "go to message")],
+  [/<@[!&]?(\d+)>/y, ([, id], { people, roles }) => mention(`@${nameOf(id, [...people, ...roles])}`)],
+  [/<#(\d+)>/y, ([, id], { places }) => mention(nameOf(id, places))],
+  [/<(\/[\w -]+):\d+>/y, ([, command]) => withData(element("button", { className: "mention" }, command), { command })],
+  [
+    /https:\/\/discord\.com\/channels\/(?:\d+|@me)\/(\d+)\/(\d+)/y,
+    ([, place, message]) => withData(element("button", { className: "mention" }, "go to message"), { place, message }),
+  ],
   [/\[([^\]]+)\]\((https?:\/\/[^\s)]+)\)/y, ([, label, url]) => link(url, label)],
   [/<?(https?:\/\/[^\s<>]+)>?/y, ([, url]) => link(url, url)],
   [/\p{RGI_Emoji}+/vy, ([emoji]) => element("span", { className: "emoji" }, emoji)],
@@ -34,17 +57,17 @@ const RULES = [
 
 /**
  * @param {string} text
- * @param {Person[]} people
+ * @param {Setting} setting
  * @returns {(Node | string)[]}
  */
-export function markup(text, people) {
+export function markup(text, setting) {
   const nodes = [];
   for (let at = 0; at < text.length; ) {
     for (const [pattern, make] of RULES) {
       pattern.lastIndex = at;
       const match = pattern.exec(text);
       if (!match) continue;
-      const made = make(match, people);
+      const made = make(match, setting);
       // Neighbouring letters stay in one node, so that joined scripts are shaped.
       const joins = typeof made === "string" && typeof nodes.at(-1) === "string";
       nodes.push(joins ? nodes.pop() + made : made);
@@ -55,9 +78,14 @@ export function markup(text, people) {
   return nodes;
 }
 
-/** @param {Person | undefined} person */
-function mention(person) {
-  return element("span", { className: "mention" }, `@${person?.name ?? "unknown"}`);
+/** @param {string} id @param {Named[]} candidates */
+function nameOf(id, candidates) {
+  return candidates.find((each) => each.id === id)?.name ?? "unknown";
+}
+
+/** @param {string} text */
+function mention(text) {
+  return element("span", { className: "mention" }, text);
 }
 
 /** @param {string} href @param {string} label */
@@ -78,14 +106,22 @@ function moment(seconds, style) {
   return time;
 }
 
-const RELATIVE = new Intl.RelativeTimeFormat("en");
+let clockAhead = 0;
+let relative = new Intl.RelativeTimeFormat("en");
+
+/** @param {Setting} setting */
+export function setClock({ ahead, locale }) {
+  clockAhead = ahead;
+  relative = new Intl.RelativeTimeFormat(locale);
+}
+
 const UNITS = /** @type {const} */ ([["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]]);
 
 /** @param {HTMLTimeElement} time */
 function tick(time) {
-  const seconds = (Date.parse(time.dateTime) - Date.now()) / 1000;
+  const seconds = (Date.parse(time.dateTime) - Date.now() - clockAhead) / 1000;
   const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? UNITS[3];
-  time.textContent = RELATIVE.format(Math.round(seconds / size), unit);
+  time.textContent = relative.format(Math.round(seconds / size), unit);
 }
 
 setInterval(() => document.querySelectorAll("time.relative").forEach(tick), 1000);

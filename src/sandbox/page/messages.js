@@ -1,8 +1,8 @@
 // Draws the channel's messages, changing only what has changed, so that audio plays on and focus stays.
 
-import { element, markup } from "./markup.js";
+import { element, markup, withData } from "./markup.js";
 
-/** @typedef {import("./markup.js").Person} Person */
+/** @typedef {import("./markup.js").Setting} Setting */
 /** @typedef {(wish: object) => void} Send */
 /**
  * @typedef {object} Message Discord's message object, with a few fields from the sandbox.
@@ -12,30 +12,31 @@ import { element, markup } from "./markup.js";
  * @property {string} content
  * @property {string | null} cause
  * @property {boolean} loading
- * @property {boolean} pings_me
+ * @property {string} channel_id
+ * @property {string | null} thread
+ * @property {string[]} pings
  * @property {Record<string, any>[]} embeds
  * @property {{components: Record<string, any>[]}[]} components
  * @property {{id: string, filename: string}[]} attachments
  */
 
-const PRIVATE = 64;
-const channel = document.getElementById("channel");
+const [PRIVATE, VOICE] = [64, 8192];
 const list = document.getElementById("messages");
 
-/** @param {Message[]} messages @param {Person[]} people @param {Send} send */
-export function drawMessages(messages, people, send) {
-  const wasAtEnd = channel.scrollHeight - channel.scrollTop - channel.clientHeight < 80;
-  const newestBefore = BigInt(list.lastElementChild?.id.slice(1) ?? 0);
+/** @param {Message[]} messages @param {Setting} setting @param {Send} send */
+export function drawMessages(messages, setting, send) {
   const ids = new Set(messages.map((message) => `m${message.id}`));
   [...list.children].filter((article) => !ids.has(article.id)).forEach((article) => article.remove());
 
   messages.forEach((message, index) => {
     const article = document.getElementById(`m${message.id}`) ?? frame(message, send);
     if (list.children[index] !== article) list.insertBefore(article, list.children[index] ?? null);
-    article.classList.toggle("pinged", message.pings_me && message.content !== "");
-    if (article.dataset.revision !== String(message.revision)) fill(article, message, people, send);
+    article.classList.toggle("pinged", message.pings.includes(setting.people[setting.player].id) && message.content !== "");
+    if (article.dataset.revision !== String(message.revision)) fill(article, message, setting, send);
+    if (message.thread && !article.querySelector(".thread")) {
+      article.append(withData(element("button", { className: "thread" }, `🧵 ${message.thread}`), { place: message.id }));
+    }
   });
-  if (wasAtEnd || BigInt(messages.at(-1)?.id ?? 0) > newestBefore) channel.scrollTop = channel.scrollHeight;
 }
 
 /** @param {Message} message @param {Send} send */
@@ -53,27 +54,32 @@ function frame(message, send) {
   return article;
 }
 
-/** @param {HTMLElement} article @param {Message} message @param {Person[]} people @param {Send} send */
-function fill(article, message, people, send) {
+/** @param {HTMLElement} article @param {Message} message @param {Setting} setting @param {Send} send */
+function fill(article, message, setting, send) {
   const [, content, files, embeds, rows] = article.children;
   article.dataset.revision = String(message.revision);
-  content.replaceChildren(...markup(message.loading ? "*Thinking…*" : message.content, people));
-  embeds.replaceChildren(...message.embeds.map((each) => embed(each, people)));
+  content.replaceChildren(...markup(message.loading ? "*Thinking…*" : message.content, setting));
+  embeds.replaceChildren(...message.embeds.map((each) => embed(each, setting)));
 
   const fileIds = message.attachments.map((file) => file.id).join();
-  if (files.dataset.ids !== fileIds) files.replaceChildren(...message.attachments.map(attachment));
+  if (files.dataset.ids !== fileIds) files.replaceChildren(...message.attachments.map((file) => attachment(file, Boolean(message.flags & VOICE))));
   files.dataset.ids = fileIds;
 
+  // Replacing a button under a finger would lose the tap.
+  const buttons = JSON.stringify(message.components);
+  if (rows.dataset.buttons === buttons) return;
+  rows.dataset.buttons = buttons;
   const focused = [...rows.querySelectorAll("button")].indexOf(document.activeElement);
   const press = (/** @type {string} */ custom_id) => send({ press: { message: message.id, custom_id } });
   const row = ({ components }) => element("div", { className: "row" }, ...components.map((each) => button(each, press)));
   rows.replaceChildren(...message.components.map(row));
+  nameTwins(rows);
   if (focused >= 0) (rows.querySelectorAll("button")[focused] ?? article).focus({ preventScroll: true });
 }
 
-/** @param {Record<string, any>} source @param {Person[]} people */
-function embed({ title, description, color, fields, footer }, people) {
-  const text = (/** @type {string} */ source) => element("div", { className: "text" }, ...markup(source, people));
+/** @param {Record<string, any>} source @param {Setting} setting */
+function embed({ title, description, color, fields, footer }, setting) {
+  const text = (/** @type {string} */ source) => element("div", { className: "text" }, ...markup(source, setting));
   const box = element("section", { className: "embed" });
   if (color) box.style.borderLeftColor = `#${color.toString(16).padStart(6, "0")}`;
   if (title) box.append(element("h2", {}, title));
@@ -83,11 +89,11 @@ function embed({ title, description, color, fields, footer }, people) {
   return box;
 }
 
-/** @param {{id: string, filename: string, content_type: string, description: string | null}} file */
-function attachment({ id, filename, content_type, description }) {
+/** @param {{id: string, filename: string, content_type: string, description: string | null}} file @param {boolean} isVoice */
+function attachment({ id, filename, content_type, description }, isVoice) {
   const href = `/attachments/${id}`;
   if (content_type.startsWith("image/")) return element("figure", {}, element("img", { src: href, alt: description ?? filename }));
-  const figure = element("figure", {}, element("figcaption", {}, element("a", { href, download: filename }, filename)));
+  const figure = element("figure", {}, element("figcaption", {}, element("a", { href, download: filename }, isVoice ? "🎤 Voice message" : filename)));
   if (content_type.startsWith("audio/")) figure.append(element("audio", { controls: true, src: href, ariaLabel: filename }));
   return figure;
 }
@@ -99,4 +105,15 @@ function button({ emoji, label, style, disabled, custom_id, url }, press) {
   const properties = { className: `style-${style}`, ariaDisabled: String(Boolean(disabled)), onclick: disabled ? null : act };
   const face = emoji ? [element("span", { className: "emoji" }, emoji.name), label ? " " : ""] : [];
   return element("button", properties, ...face, label ?? "");
+}
+
+/** Tells apart, for a screen reader, buttons that have the same face. @param {Element} rows */
+function nameTwins(rows) {
+  const faces = [...rows.querySelectorAll("button")].map((each) => each.textContent);
+  const isTwin = (/** @type {string} */ face) => faces.indexOf(face) !== faces.lastIndexOf(face);
+  [...rows.children].forEach((row, down) => {
+    [...row.children].forEach((each, across) => {
+      if (isTwin(each.textContent)) each.ariaLabel = `${each.textContent}, row ${down + 1} from the top, column ${across + 1}`;
+    });
+  });
 }

@@ -4,6 +4,7 @@ mod database;
 pub mod ear;
 pub mod eye;
 pub mod fixture;
+pub mod page;
 mod player;
 pub mod plays;
 mod process;

@@ -1,0 +1,220 @@
+//! The demo page in headless Chromium, at a phone's width.
+//!
+//! With `PARLOR_TEST_SCREENSHOTS` set to a folder, it also saves each stage there, at both widths.
+
+use base64::prelude::*;
+use reqwest::Method;
+use serde_json::{Value, json};
+use tokio::process::Command;
+
+use super::ear::{Sound, transcribe};
+use super::{Process, eventually};
+
+pub const PHONE: (u32, u32) = (390, 720);
+const DESKTOP: (u32, u32) = (1200, 900);
+const NEWEST: &str = "article:last-child";
+
+/// WebDriver's code for that key.
+pub const ENTER: &str = "\u{e007}";
+
+/// One request of the WebDriver protocol.
+async fn web_driver(method: Method, url: &str, body: Value) -> Value {
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let response = client.request(method, url).body(body.to_string()).send().await.unwrap();
+    let (status, text) = (response.status(), response.text().await.unwrap());
+    assert!(status.is_success(), "{url} {body}: {text}");
+    text.parse::<Value>().unwrap()["value"].take()
+}
+
+pub struct Page {
+    /// The address of its WebDriver session.
+    session: String,
+}
+
+impl Page {
+    pub async fn post(&self, path: &str, body: Value) -> Value {
+        web_driver(Method::POST, &format!("{}/{path}", self.session), body).await
+    }
+
+    /// The WebDriver path of the first element that matches.
+    pub async fn find(&self, using: &str, value: &str) -> String {
+        let found = self.post("element", json!({ "using": using, "value": value })).await;
+        format!("element/{}", found.as_object().unwrap().values().next().unwrap().as_str().unwrap())
+    }
+
+    pub async fn run(&self, script: &str) -> Value {
+        let script = format!("const newest = document.querySelector('{NEWEST}'); {script}");
+        self.post("execute/sync", json!({ "script": script, "args": [] })).await
+    }
+
+    pub async fn wait(&self, condition: &str) {
+        eventually(condition, async || {
+            self.run(&format!("return Boolean({condition})")).await == true
+        })
+        .await;
+    }
+
+    pub async fn text(&self) -> String {
+        self.run("return newest.innerText").await.as_str().unwrap().into()
+    }
+
+    /// Does something, and waits for the newest message to change.
+    pub async fn changing(&self, action: impl Future<Output = ()>) -> String {
+        let version = "`${newest?.id} ${newest?.dataset.revision}`";
+        let before = self.run(&format!("return {version}")).await;
+        action.await;
+        self.wait(&format!("{version} !== {before} && !newest?.innerText.includes('Thinking…')"))
+            .await;
+        self.text().await
+    }
+
+    pub async fn click(&self, path: &str) {
+        self.post(&format!("{}/click", self.find("xpath", path).await), json!({})).await;
+    }
+
+    pub async fn keys(&self, selector: &str, keys: &str) {
+        let element = self.find("css selector", selector).await;
+        self.post(&format!("{element}/value"), json!({ "text": keys })).await;
+    }
+
+    pub async fn be(&self, player: &str) {
+        self.click(&format!("//header//button[starts-with(., '{player}')]")).await;
+        self.wait(&format!(
+            "document.querySelector('[aria-pressed=true]').innerText.startsWith('{player}')"
+        ))
+        .await;
+    }
+
+    /// By keyboard alone.
+    pub async fn command(&self, name: &str, options: &[(&str, &str)]) -> String {
+        self.changing(async {
+            self.keys("#command", &format!("/{name}{ENTER}")).await;
+            for (option, value) in options {
+                self.keys(&format!("[name={option}]"), value).await;
+            }
+            if self.run("return document.querySelector('#options label') !== null").await == true {
+                self.keys("#command", ENTER).await;
+            }
+        })
+        .await
+    }
+
+    pub async fn press(&self, face: &str) -> String {
+        // Any sooner after the last press, and it would be taken for a double tap.
+        tokio::time::sleep(std::time::Duration::from_millis(400)).await;
+        self.changing(self.click(&format!("//article[last()]//button[starts-with(., '{face}')]")))
+            .await
+    }
+
+    pub async fn type_in(&self, text: &str) -> String {
+        self.click("//article[last()]//button[starts-with(., '⌨')]").await;
+        self.wait("document.querySelector('dialog').open").await;
+        self.changing(self.keys("dialog input", &format!("{text}{ENTER}"))).await
+    }
+
+    /// Types a whole line, and sends it.
+    pub async fn line(&self, line: &str) -> String {
+        self.changing(self.keys("#command", &format!("{line}{ENTER}"))).await
+    }
+
+    /// Chooses from one of the header's lists.
+    pub async fn choose(&self, list: &str, label: &str) {
+        self.run(&format!(
+            "const list = document.getElementById('{list}');
+            list.selectedIndex = [...list.options].findIndex((each) => each.text.startsWith('{label}'));
+            list.dispatchEvent(new Event('change'))"
+        )).await;
+    }
+
+    pub async fn dismiss(&self) {
+        self.press("Dismiss").await;
+    }
+
+    /// The tune in the newest message, as the browser decodes it.
+    pub async fn listen(&self, columns: usize) -> Vec<usize> {
+        let decode = "return Promise.all([...newest.querySelectorAll('audio')].map(async (audio) => {
+            const file = await (await fetch(audio.src)).arrayBuffer();
+            return [...(await new OfflineAudioContext(1, 1, 44100).decodeAudioData(file)).getChannelData(0)];
+        }))";
+        let [tune, scale]: [Vec<f64>; 2] = serde_json::from_value(self.run(decode).await).unwrap();
+        transcribe(
+            &Sound { samples: tune, rate: 44_100 },
+            &Sound { samples: scale, rate: 44_100 },
+            columns,
+        )
+    }
+
+    pub async fn resize(&self, (width, height): (u32, u32)) {
+        let metrics =
+            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
+        let command = json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": metrics });
+        self.post("goog/cdp/execute", command).await;
+        self.run("newest?.scrollIntoView(newest.offsetHeight > innerHeight - 110)").await;
+    }
+
+    pub async fn screenshot(&self) -> Vec<u8> {
+        let command = json!({ "cmd": "Page.captureScreenshot", "params": {} });
+        let png = self.post("goog/cdp/execute", command).await;
+        BASE64_STANDARD.decode(png["data"].as_str().unwrap()).unwrap()
+    }
+
+    /// As [`Self::look`], for a message that must be in view all at once.
+    pub async fn look_whole(&self, name: &str) {
+        self.look(name).await;
+        let spare = self
+            .run("return document.querySelector('main').clientHeight - newest.offsetHeight")
+            .await;
+        assert!(spare.as_i64().unwrap() >= 0, "{name} has {spare} px to spare");
+    }
+
+    /// Checks that nothing is too wide for a phone.
+    pub async fn look(&self, name: &str) {
+        let fits = "const channel = document.querySelector('main');
+            return innerWidth <= 390 && document.body.scrollWidth <= innerWidth && channel.scrollWidth <= channel.clientWidth
+                && [...document.querySelectorAll('article .row')].every((row) => row.scrollWidth <= row.clientWidth)";
+        assert_eq!(self.run(fits).await, true, "{name}");
+        if let Ok(folder) = std::env::var("PARLOR_TEST_SCREENSHOTS") {
+            for size in [DESKTOP, PHONE] {
+                self.resize(size).await;
+                std::fs::write(format!("{folder}/{}-{name}.png", size.0), self.screenshot().await)
+                    .unwrap();
+            }
+        }
+    }
+}
+
+/// Opens the page at `address` for `play`, and closes the browser even if that fails.
+pub async fn browse(address: &str, play: impl AsyncFnOnce(&Page)) {
+    let mut chromedriver = Command::new("chromedriver");
+    chromedriver.arg("--port=0");
+    let chromedriver = Process::spawn(chromedriver);
+    let started = chromedriver.logged("successfully on port").await;
+    let driver =
+        format!("http://127.0.0.1:{}", started.trim_end_matches('.').rsplit(' ').next().unwrap());
+
+    let quiet = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync";
+    let mut arguments: Vec<&str> = quiet.split(' ').collect();
+    arguments.push("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
+    // Chromium refuses to start its own sandbox as root.
+    arguments.extend(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
+    let wishes = json!({ "capabilities": { "alwaysMatch": { "goog:chromeOptions": { "args": arguments } } } });
+    let opened = web_driver(Method::POST, &format!("{driver}/session"), wishes).await;
+
+    let page =
+        Page { session: format!("{driver}/session/{}", opened["sessionId"].as_str().unwrap()) };
+    let played = futures_util::FutureExt::catch_unwind(std::panic::AssertUnwindSafe(async {
+        page.post("url", json!({ "url": address })).await;
+        page.resize(PHONE).await;
+        page.wait("document.querySelector('[aria-pressed=true]')").await;
+        play(&page).await;
+    }))
+    .await;
+    if played.is_err() {
+        eprintln!(
+            "the page:\n{}",
+            page.run("return document.body.innerText").await.as_str().unwrap()
+        );
+    }
+    web_driver(Method::DELETE, &page.session, json!({})).await;
+    played.unwrap();
+}
