@@ -151,7 +151,8 @@ async fn warnings(invocation: &Invocation, setup: &Setup) -> Result<Vec<Text>> {
             Some(Fault::Forbidden) => Some(text!(setup_role_refused)),
             Some(Fault::Gone) | None => None,
         };
-        warnings.extend(roles::objection(invocation, role, false).await?.or(noted));
+        // The settings must show even if Discord cannot be asked about the role.
+        warnings.extend(roles::objection(invocation, role, false).await.ok().flatten().or(noted));
     }
     Ok(warnings)
 }
