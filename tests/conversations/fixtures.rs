@@ -1,7 +1,8 @@
 //! Plays on from a database and messages that each released format left behind.
 //!
 //! A new format adds a folder under `tests/fixtures`, and never changes an old one. To make it, run
-//! this test with `PARLOR_TEST_NEW_FIXTURE` set to the new folder's name.
+//! this test with `PARLOR_TEST_NEW_FIXTURE` set to the new folder's name. For its `postgres.sql`, run
+//! `parlor copy-to` on its database, then `pg_dump --inserts --no-owner`, and keep the statements.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -9,9 +10,12 @@ use std::path::Path;
 use serde_json::json;
 
 use crate::support::ear::{listen, typed};
+use crate::support::eye::winning_column;
 use crate::support::fixture::{self, players};
 use crate::support::plays::{Duel, Simon, give_up, lit, score_in_simon};
 use crate::support::*;
+
+const DM: u64 = 500_000_000_000_000_001;
 
 async fn write_fixture(folder: &Path) {
     let mut parlor = Parlor::prepare_on_sqlite().await.started().await;
@@ -43,7 +47,8 @@ async fn write_fixture(folder: &Path) {
     let daily = ada.type_in(&daily, &typed(&listen(&daily, 8))).await.redrawn();
     kept.insert("daily solved", ada.press(&daily, "✔️").await.redrawn());
     let review = ada.press(&kept["finished"], "🔍").await.private();
-    kept.insert("review", parlor.shows(&review, "decided").await);
+    kept.insert("review", parlor.lacks(&review, "⏳").await);
+    kept.extend(leave_events_running(&parlor).await);
     ada.command("simon", &[("mode", "Replay")]).await;
     ada.press(&ada.command("games", &[]).await.private(), "🏳️").await;
     ada.command("forget-me", &[]).await;
@@ -78,6 +83,99 @@ async fn write_fixture(folder: &Path) {
         ids.map(|id| format!("{id}\n")).collect::<String>(),
     )
     .unwrap();
+}
+
+/// What schema 10 added.
+async fn leave_events_running(parlor: &Parlor) -> [(&'static str, Message); 8] {
+    let [ada, ben, cleo] = players(parlor);
+    parlor.add_roles(&ada);
+    let setup = [
+        ("channel", &*CHANNEL_ID.to_string()),
+        ("timezone", "Berlin"),
+        ("champion", &*PRIZE.to_string()),
+    ];
+    ada.as_admin().command("setup", &setup).await.private();
+    let post = parlor.posted("☀️ Daily puzzles").await;
+    let melody = cleo.command("tunesleuth", &[("mode", "Melody")]).await.public();
+    let melody = cleo.press(&cleo.type_in(&melody, "1111").await.redrawn(), "✔️").await.redrawn();
+    let puzzle = parlor.lacks(&cleo.command("puzzle", &[]).await.public(), "⏳").await;
+    let coached =
+        cleo.command("connect4", &[("computer", "Hard"), ("colour", "Red")]).await.public();
+    cleo.press(&coached, "💡").await.redrawn();
+    let coached = parlor.shows(&coached, "**4**").await;
+    let personal = Simon::start(&cleo.in_place(DM, Kind::BotDm), "Flash").await.board;
+    ada.press(&ada.command("help", &[]).await.private(), "📖").await;
+
+    // With no thread, its board is in the one channel that a fixture has.
+    parlor.channel(|channel| channel.permissions &= !(1 << 35));
+    let tournament =
+        ben.command("tournament", &[("format", "Swiss"), ("clock", "1 day")]).await.public();
+    for player in [&ben, &cleo] {
+        player.press(&tournament, "✋").await.redrawn();
+    }
+    let tournament = ben.press(&tournament, "▶️").await.redrawn();
+    let pairing = parlor
+        .until("a board", |world| {
+            world.messages.values().find(|each| each.pings.len() == 2).cloned()
+        })
+        .await;
+    let party = ben.command("party", &[("game", "Connect Four")]).await.public();
+    cleo.press(&party, "✋").await.redrawn();
+    ben.press(&party, "▶️").await.redrawn();
+    let round = parlor.shows(&party, "You are").await;
+    let party = ben.press(&round, &winning_column(&round, 1)).await.redrawn();
+    [
+        ("post", post),
+        ("melody", melody),
+        ("puzzle", puzzle),
+        ("coached", coached),
+        ("personal", personal),
+        ("tournament", tournament),
+        ("pairing", pairing),
+        ("party", party),
+    ]
+}
+
+#[tokio::test]
+async fn events_and_settings_play_on_from_schema_10() {
+    let parlor = Parlor::prepare().await;
+    let old = fixture::install(&parlor, "schema-10").await;
+    let parlor = parlor.started().await;
+    let [ada, ben, cleo] = players(&parlor);
+
+    parlor.add_roles(&ada);
+    parlor.pass(MINUTE / 2).await;
+    let round = parlor.shows(&old["party"], "starts afresh").await;
+    for player in [&ben, &cleo] {
+        player.press(&round, &winning_column(&round, 1)).await;
+    }
+    parlor.shows(&round, "**2** of 2").await;
+    let [red, yellow] = if old["pairing"].text().contains("🔴 **Ben**") {
+        [ben, cleo.clone()]
+    } else {
+        [cleo.clone(), ben]
+    };
+    Duel { board: old["pairing"].clone(), red, yellow }.play("1212121").await.has("🏆");
+    parlor.shows(&old["tournament"], "🏆").await;
+
+    ada.as_admin()
+        .command("setup", &[])
+        .await
+        .private()
+        .has("Europe/Berlin")
+        .has(&PRIZE.to_string());
+    cleo.press(&old["post"], "🔴").await.private().has("Daily Connect Four");
+    let melody = cleo.type_in(&old["melody"], "2222").await.redrawn();
+    cleo.press(&cleo.type_in(&melody, &typed(&listen(&melody, 4))).await.redrawn(), "✔️")
+        .await
+        .redrawn()
+        .has("Level 2");
+    cleo.press(&old["puzzle"], &winning_column(&old["puzzle"], 1)).await.redrawn().lacks("💥");
+    cleo.press(&old["coached"], "4").await.redrawn().has("record");
+    let mut personal = old["personal"].clone();
+    personal.channel = DM;
+    let pad = lit(&personal.text()).unwrap();
+    cleo.in_place(DM, Kind::BotDm).press(&personal, pad).await.redrawn().has("Level 2");
 }
 
 /// Opens a fixture, and presses on from each of its messages.
@@ -140,7 +238,9 @@ async fn every_released_format_plays_on() {
     if let Ok(name) = std::env::var("PARLOR_TEST_NEW_FIXTURE") {
         write_fixture(&fixture::folder(&name)).await;
     }
-    assert!(["format-1", "schema-2"].iter().all(|name| fixture::folder(name).is_dir()));
+    assert!(
+        ["format-1", "schema-2", "schema-10"].iter().all(|name| fixture::folder(name).is_dir())
+    );
     for folder in std::fs::read_dir(fixture::folder("")).unwrap() {
         play_on_from(
             Parlor::prepare_on_sqlite().await,

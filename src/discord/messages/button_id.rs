@@ -55,7 +55,8 @@ mod tests {
     fn every_released_button_id_still_parses() {
         let ids: Vec<&str> = concat!(
             include_str!("../../../tests/fixtures/format-1/button-ids.txt"),
-            include_str!("../../../tests/fixtures/schema-2/button-ids.txt")
+            include_str!("../../../tests/fixtures/schema-2/button-ids.txt"),
+            include_str!("../../../tests/fixtures/schema-10/button-ids.txt")
         )
         .lines()
         .collect();
