@@ -15,7 +15,7 @@ use crate::text::text;
 
 listed!(Menu: Mix, ConnectFour, TuneSleuth, Simon);
 listed!(Format: Arena, Swiss);
-listed!(Start: InTenMinutes, InAnHour, InADay);
+listed!(Start: TenMinutes, Hour, Day);
 
 #[poise::command(slash_command)]
 pub async fn party(

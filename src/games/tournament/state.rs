@@ -47,9 +47,9 @@ pub enum Plan {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
-    InTenMinutes,
-    InAnHour,
-    InADay,
+    TenMinutes,
+    Hour,
+    Day,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

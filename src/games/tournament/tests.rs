@@ -89,7 +89,7 @@ fn an_arena_waits_for_a_new_opponent_if_there_could_be_one() {
 #[test]
 fn it_ends_by_itself_if_nobody_turns_up_or_starts_it() {
     for (players, starts, wait, end) in
-        [(1, Some(Start::InADay), DAY, End::TooFew), (3, None, HOUR, End::Lapsed)]
+        [(1, Some(Start::Day), DAY, End::TooFew), (3, None, HOUR, End::Lapsed)]
     {
         let mut event = lobby(Plan::Swiss { rounds: None }, players, starts);
         event.wait(wait - SECOND);

@@ -23,9 +23,9 @@ impl Format {
 impl Start {
     pub fn name(self) -> Text {
         match self {
-            Self::InTenMinutes => text!(starts_in_ten_minutes),
-            Self::InAnHour => text!(starts_in_an_hour),
-            Self::InADay => text!(starts_in_a_day),
+            Self::TenMinutes => text!(starts_in_ten_minutes),
+            Self::Hour => text!(starts_in_an_hour),
+            Self::Day => text!(starts_in_a_day),
         }
     }
 }

@@ -290,12 +290,11 @@ impl Run {
         }
         for posted in self.world.channel.state.lock().messages.values() {
             let shown = posted.shown();
-            if let Some(id) = shown.match_id.filter(|_| {
-                !shown.screen.is_still
-                    && !shown.screen.rows.is_empty()
-                    && !(posted.private_to.is_some()
-                        && self.messages.contains_key(&shown.match_id.unwrap()))
-            }) && self.messages.insert(id, posted.id).is_none()
+            let is_board = !shown.screen.is_still && !shown.screen.rows.is_empty();
+            if let Some(id) = shown.match_id
+                && is_board
+                && (posted.private_to.is_none() || !self.messages.contains_key(&id))
+                && self.messages.insert(id, posted.id).is_none()
             {
                 self.open.insert(id);
             }

@@ -54,8 +54,8 @@ struct Mistake {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Fault {
-    LostWin,
-    LostDraw,
+    MissedWin,
+    MissedDraw,
     LostSooner,
 }
 
@@ -114,9 +114,9 @@ impl Review {
     fn mistake(&self, moves: &Moves, count: usize) -> Option<Mistake> {
         let (kind, better) = match self.note(moves, count)? {
             Note { prospect: Some(Prospect::Win), better: Some(better) } => {
-                (Fault::LostWin, better)
+                (Fault::MissedWin, better)
             }
-            Note { better: Some(better), .. } => (Fault::LostDraw, better),
+            Note { better: Some(better), .. } => (Fault::MissedDraw, better),
             _ => (Fault::LostSooner, (*self.longer.get(moves.count().checked_sub(count + 1)?)?)?),
         };
         Some(Mistake { kind, better })

@@ -138,8 +138,8 @@ impl View<'_> {
         };
         let better = better.number();
         match kind {
-            Fault::LostWin => text!(review_lost_win, number, disc, player, column, better),
-            Fault::LostDraw => text!(review_lost_draw, number, disc, player, column, better),
+            Fault::MissedWin => text!(review_lost_win, number, disc, player, column, better),
+            Fault::MissedDraw => text!(review_lost_draw, number, disc, player, column, better),
             Fault::LostSooner => text!(review_lost_sooner, number, disc, player, column, better),
         }
     }
