@@ -89,8 +89,8 @@ async fn a_review_is_stepped_through_retried_and_shared_with_or_without_files() 
         if !may_attach {
             parlor.forbid_files();
         }
-        let end = Duel::start(&ada, &ben, &[]).await.play("44444412121222335").await.clone();
-        let end = if end.text().contains('🏆') { end } else { give_up(&ada, &end).await };
+        let last = Duel::start(&ada, &ben, &[]).await.play("44444412121222335").await.clone();
+        let end = give_up(&ada, &last).await;
         cleo.command("preferences", &[("discs", "Shapes")]).await;
         let review = parlor.lacks(&cleo.press(&end, "🔍").await.private(), "⏳").await;
         review.has("❌").lacks("🔴").has("💥").has("👍 wins");

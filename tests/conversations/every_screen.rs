@@ -26,11 +26,12 @@ async fn connect_four(parlor: &Parlor, ada: &Player, ben: &Player, cleo: &Player
     ada.command("connect4", &[]).await.public();
 
     let mut duel = Duel::start(ada, ben, &[]).await;
-    let board = duel.play("111111").await.clone();
+    let board = duel.play("444444").await.clone();
     for player in [&duel.red, &duel.yellow, cleo] {
-        player.press(&board, "1").await.private();
+        player.press(&board, "4").await.private();
     }
-    let end = duel.play("2323232").await.clone();
+    // A sound opening keeps the review quick, even with no optimisation.
+    let end = duel.play("1212122233571").await.clone();
     let mut review = cleo.press(&end, "🔍").await.private();
     parlor
         .until("the review", |world| {
