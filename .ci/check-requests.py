@@ -10,17 +10,19 @@ from typing import Any
 
 from jsonschema import Draft202012Validator
 
-# By method, the first part of the route, and a callback's type.
+# By method, the kind of route, and a callback's type.
 SCHEMAS: dict[tuple[str, str, int | None], str] = {
     ("POST", "interactions", 4): "CreateMessageInteractionCallbackRequest",
     ("POST", "interactions", 5): "CreateMessageInteractionCallbackRequest",
     ("POST", "interactions", 6): "UpdateMessageInteractionCallbackRequest",
     ("POST", "interactions", 7): "UpdateMessageInteractionCallbackRequest",
+    ("POST", "interactions", 8): "ApplicationCommandAutocompleteCallbackRequest",
     ("POST", "interactions", 9): "ModalInteractionCallbackRequest",
     ("POST", "webhooks", None): "IncomingWebhookRequestPartial",
     ("PATCH", "webhooks", None): "IncomingWebhookUpdateRequestPartial",
     ("POST", "channels", None): "MessageCreateRequest",
     ("PATCH", "channels", None): "MessageEditRequestPartial",
+    ("POST", "threads", None): "CreateTextThreadWithMessageRequest",
     ("PUT", "applications", None): "ApplicationCommandUpdateRequest",
 }
 
@@ -47,7 +49,7 @@ def main(api_file: str, recordings: str) -> None:
     for recording in sorted(Path(recordings).iterdir()):
         for line in recording.read_text(encoding="utf-8").split("\n")[:-1]:
             method, path, body = json.loads(line)
-            route = path.split("/")[3]
+            route = "threads" if path.endswith("/threads") else path.split("/")[3]
             name = SCHEMAS[method, route, body["type"] if route == "interactions" else None]
             for each in body if isinstance(body, list) else [body]:
                 allow_known_mismatches(each)
