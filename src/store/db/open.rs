@@ -1,11 +1,13 @@
 //! Opening the database, and bringing it up to date.
 
+use std::ffi::c_int;
 use std::fs::{File, OpenOptions};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use libsqlite3_sys::{SQLITE_DBCONFIG_ENABLE_QPSG, sqlite3_db_config};
 use sqlx::migrate::Migrator;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
@@ -75,6 +77,7 @@ pub(super) async fn open_sqlite(path: &Path, migrator: &Migrator) -> Result<Db> 
         .statement_cache_capacity(200)
         .connect()
         .await?;
+    keep_plans(&mut connection).await?;
     migrate(&mut Conn::Sqlite(&mut connection), migrator).await?;
 
     let db = Db::new(Backend::Sqlite {
@@ -111,7 +114,18 @@ fn readers(path: &Path, connections: u32) -> SqlitePool {
         .max_connections(connections)
         .acquire_timeout(WAIT_MAX)
         .test_before_acquire(false)
+        .after_connect(|conn, _| Box::pin(keep_plans(conn)))
         .connect_lazy_with(options)
+}
+
+/// Turns on SQLite's query planner stability guarantee, which has no pragma. Without it, SQLite
+/// compiles many statements afresh each time they run, in case their values suggest another plan.
+async fn keep_plans(conn: &mut SqliteConnection) -> sqlx::Result<()> {
+    let mut handle = conn.lock_handle().await?;
+    let (db, no_reply) = (handle.as_raw_handle().as_ptr(), std::ptr::null_mut::<c_int>());
+    // SAFETY: the connection is locked, and this option takes an int and a pointer that may be null.
+    unsafe { sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_QPSG, 1 as c_int, no_reply) };
+    Ok(())
 }
 
 async fn open_postgres(options: &PgConnectOptions) -> Result<Db> {

@@ -30,6 +30,27 @@ async fn values_are_bound_by_number() {
 }
 
 #[tokio::test]
+async fn sqlite_compiles_a_statement_once() {
+    use libsqlite3_sys::{SQLITE_STMTSTATUS_REPREPARE, sqlite3_next_stmt, sqlite3_stmt_status};
+
+    let scratch = Scratch::sqlite();
+    let store = scratch.open().await;
+    let Backend::Sqlite { look_ups, .. } = &*store.db.backend else { unreachable!() };
+    let mut conn = look_ups.acquire().await.unwrap();
+    for value in 1..5_i64 {
+        let select = sql("SELECT id FROM matches WHERE format = $1 LIMIT $1").bind(value);
+        select.all_on_sqlite(&mut conn).await.unwrap();
+    }
+    let mut handle = conn.lock_handle().await.unwrap();
+    // SAFETY: the connection is locked, and its newest statement is held in sqlx's cache.
+    let recompiled = unsafe {
+        let newest = sqlite3_next_stmt(handle.as_raw_handle().as_ptr(), std::ptr::null_mut());
+        sqlite3_stmt_status(newest, SQLITE_STMTSTATUS_REPREPARE, 0)
+    };
+    assert_eq!(recompiled, 0);
+}
+
+#[tokio::test]
 async fn closing_leaves_everything_in_one_file() {
     let scratch = Scratch::sqlite();
     let Database::Sqlite(path) = &scratch.database else { unreachable!() };
