@@ -43,9 +43,9 @@ impl Rig {
 
     pub async fn floor() -> Result<Self> {
         let mut rig = Self::empty().await?;
-        rig.sandbox.with(|world| {
-            world.commands.push(serde_json::json!({ "id": "1", "name": "connect4" }))
-        });
+        let options = serde_json::json!([{ "name": "opponent", "type": 6 }]);
+        let command = serde_json::json!({ "id": "1", "name": "connect4", "options": options });
+        rig.sandbox.with(|world| world.commands.push(command));
         rig.launch(
             Command::new(std::env::current_exe()?)
                 .args([floor::ROLE, &rig.sandbox.origin()])
@@ -71,7 +71,8 @@ impl Rig {
             ("DISCORD_TOKEN", TOKEN),
             ("DISCORD_API_URL", &self.sandbox.origin()),
             ("DATABASE_URL", &self.database_url.clone()),
-            ("RUST_LOG", "warn"),
+            // Presses put the sandbox's clock ahead, which parlor would warn of.
+            ("RUST_LOG", "error"),
         ];
         self.launch(Command::new(env!("CARGO_BIN_EXE_parlor")).env_clear().envs(settings)).await
     }
