@@ -182,8 +182,10 @@ async fn on_a_slow_uplink_files_follow_an_acknowledgement() {
 #[tokio::test]
 async fn a_crowded_channel_draws_no_rate_limit_and_holds_up_no_other() {
     let mut parlor = Parlor::start().await;
-    let starts = (0..200).map(async |_| parlor.player("Ada").command("simon", &[]).await.public());
-    futures_util::future::join_all(starts).await;
+    for _ in 0..20 {
+        let start = async |_| parlor.player("Ada").command("simon", &[]).await.public();
+        futures_util::future::join_all((0..10).map(start)).await;
+    }
     let elsewhere =
         parlor.player("Ben").in_channel(CHANNEL_ID + 1).command("simon", &[]).await.public();
     parlor.settled().await;

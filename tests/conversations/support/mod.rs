@@ -288,8 +288,10 @@ impl Parlor {
 
     /// Every byte in the installation's folder.
     pub fn files(&self) -> Vec<u8> {
-        let files = std::fs::read_dir(self.folder.path()).unwrap();
-        files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap_or_default()).collect()
+        let paths = std::fs::read_dir(self.folder.path()).unwrap().map(|file| file.unwrap().path());
+        // SQLite's index holds no rows, and closing it would drop the locks of a test's own reader.
+        let paths = paths.filter(|path| !path.ends_with("parlor.db-shm"));
+        paths.flat_map(|path| std::fs::read(path).unwrap_or_default()).collect()
     }
 
     pub fn channel<T>(&self, change: impl FnOnce(&mut parlor::sandbox::Channel) -> T) -> T {
