@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use futures_util::future::try_join_all;
 use parlor::sandbox::{CHANNEL_ID, GUILD_ID, Message, Person};
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::Result;
-use crate::rig::{Rig, buttons};
+use crate::rig::{Rig, buttons, text};
 use crate::thinking::when;
 use crate::times::Times;
 
 const ONE_WAY: Duration = Duration::from_millis(25);
+const LOOK_EVERY: Duration = Duration::from_millis(500);
 
 pub async fn run() -> Result<()> {
     println!(
@@ -76,15 +77,22 @@ async fn parties(count: u64, spread: Duration) -> Result<()> {
     };
     let answers = try_join_all(
         (0..count as u32).flat_map(|party| (0..50).map(move |guest| answer(party, guest))),
-    )
-    .await?;
+    );
+    // A reveal lasts 5 s, so each is looked for while other parties are still answering.
+    let reveals = try_join_all(rounds.iter().map(async |(_, round)| {
+        loop {
+            sleep(LOOK_EVERY).await;
+            let now = rig.sandbox.with(|world| world.messages.get(&round.id).cloned());
+            let now = now.ok_or("a party's message has gone")?;
+            if text(&now).contains("Right answers") || text(&now).contains("afresh") {
+                return Result::Ok(now);
+            }
+        }
+    }));
+    let (answers, reveals) = tokio::try_join!(answers, reveals)?;
     let (calls, limited) = rig.sandbox.with(|world| (world.requests - before, world.rate_limited));
     let times = Times(answers.iter().flatten().copied().collect());
-    let counted = try_join_all(rounds.iter().map(|(_, round)| {
-        when(&rig, round, |text| text.contains("Right answers") || text.contains("afresh"))
-    }))
-    .await?;
-    let whole = counted.iter().filter(|reveal| crate::rig::text(reveal).contains("of 50")).count();
+    let whole = reveals.iter().filter(|reveal| text(reveal).contains("of 50")).count();
     println!("{count} × 50 answers, each party's within a second, over {spread:?}: {times}");
     println!(
         "  {whole} parties counted all 50; {:.2} calls an answer; {limited} of 429; {:.1} MB",
