@@ -56,13 +56,14 @@ impl Store {
 
     /// Returns whether there was anything to erase.
     pub(super) async fn erase_scope(&self, scope: ScopeId) -> Result<bool> {
-        let mut erased = false;
+        // First, so that a month that is being closed meanwhile adds nothing.
+        let setup = sql("DELETE FROM setups WHERE scope_id = $1").bind(scope);
+        let mut erased = self.db.execute(setup).await? > 0;
         for statements in STEPS {
             erased |= self.drain(statements, scope.0).await?;
         }
         // Last, so that a sweep that is cut short is finished by the next.
-        let last = ["DELETE FROM setups WHERE scope_id = $1", "DELETE FROM scopes WHERE id = $1"];
-        let scopes = self.db.execute_all(last.map(|text| sql(text).bind(scope)).into()).await?;
+        let scopes = self.db.execute(sql("DELETE FROM scopes WHERE id = $1").bind(scope)).await?;
         Ok(erased || scopes > 0)
     }
 }

@@ -1,6 +1,8 @@
 //! Closing a server's month.
 
-use super::{Ladder, Result, Store, Task, record, sql};
+use super::record::{Finish, Purpose, lock_scope};
+use super::standings::Entrant;
+use super::{Conn, Ladder, Result, Store, Task, sql};
 use crate::calendar::Calendar;
 use crate::engine::{Mark, Score, Seat};
 use crate::games::connect_four::ConnectFour;
@@ -51,31 +53,42 @@ impl Store {
     ) -> Result<()> {
         let closing =
             self.db.write((scope, month, champion, now), |conn, &(scope, month, champion, now)| {
-                Box::pin(async move {
-                    let title = Score {
-                        seat: Seat::HOST,
-                        leaderboard: ConnectFour::CHAMPIONS,
-                        mark: Mark::Title(month),
-                    };
-                    // A title comes from no match, so its month stands in for one.
-                    let result = record::Finish {
-                        id: MatchId(month.0),
-                        users: vec![champion],
-                        scores: vec![title],
-                        is_early: false,
-                        at: now,
-                    };
-                    result.record(conn, scope).await?;
-                    let update =
-                        sql("UPDATE setups SET season = $2, champion_id = $3 WHERE scope_id = $1");
-                    update.bind(scope).bind(month).bind(champion).execute(conn).await?;
-                    Task::Crown(scope)
-                        .insert(scope, scope.guild().shard_key(), now)
-                        .execute(conn)
-                        .await
-                        .map(drop)
-                })
+                Box::pin(close(conn, scope, month, champion, now))
             });
         closing.await
     }
+}
+
+/// The server or its champion may have been erased since the month was read, and must stay so.
+async fn close(
+    conn: &mut Conn<'_>,
+    scope: ScopeId,
+    month: Day,
+    mut champion: Option<UserId>,
+    now: Timestamp,
+) -> Result<()> {
+    let update = sql("UPDATE setups SET season = $2 WHERE scope_id = $1");
+    if update.bind(scope).bind(month).execute(conn).await? == 0 {
+        return Ok(());
+    }
+    lock_scope(conn, scope, Purpose::Recording).await?;
+    if let Some(user) = champion {
+        let entrant = Entrant { user, scope, leaderboard: ConnectFour::RATED };
+        champion = entrant.standing(conn, Window::Month(month)).await?.map(|_| user);
+    }
+
+    let title =
+        Score { seat: Seat::HOST, leaderboard: ConnectFour::CHAMPIONS, mark: Mark::Title(month) };
+    // A title comes from no match, so its month stands in for one.
+    let result = Finish {
+        id: MatchId(month.0),
+        users: vec![champion],
+        scores: vec![title],
+        is_early: false,
+        at: now,
+    };
+    result.record(conn, scope).await?;
+    let update = sql("UPDATE setups SET champion_id = $2 WHERE scope_id = $1");
+    update.bind(scope).bind(champion).execute(conn).await?;
+    Task::Crown(scope).insert(scope, scope.guild().shard_key(), now).execute(conn).await.map(drop)
 }

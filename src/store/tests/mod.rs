@@ -1,5 +1,6 @@
 mod plans;
 mod rankings;
+mod seasons;
 
 use std::time::Duration;
 

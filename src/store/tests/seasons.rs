@@ -1,0 +1,65 @@
+//! A month is closed some time after its champion was found, with a post to Discord in between.
+
+use crate::engine::testing::START;
+use crate::games::connect_four::ConnectFour;
+use crate::ids::{ScopeId, UserId};
+use crate::scores::{Standing, Window};
+use crate::store::standings::Entrant;
+use crate::store::testing::Scratch;
+use crate::store::{Settings, Store, sql};
+use crate::text::Language;
+
+const SERVER: ScopeId = ScopeId(1);
+const CHAMPION: UserId = UserId(7);
+
+async fn server_with_a_champion(scratch: &Scratch) -> Store {
+    let store = scratch.open().await;
+    store.save_settings(SERVER, &Settings::default(), Language::of("en-US"), START).await.unwrap();
+    let entrant = Entrant { user: CHAMPION, scope: SERVER, leaderboard: ConnectFour::RATED };
+    for window in [Window::AllTime, Window::Month(START.day().first_of_last_month())] {
+        let put = store.db.write((entrant, window), |conn, &(entrant, window)| {
+            Box::pin(entrant.put(conn, window, Standing { wins: 3, ..Standing::default() }))
+        });
+        put.await.unwrap();
+    }
+    store
+}
+
+async fn close(store: &Store) {
+    let month = START.day().first_of_last_month();
+    store.close_season(SERVER, month, Some(CHAMPION), START).await.unwrap();
+}
+
+async fn rows(store: &Store, select: &'static str) -> usize {
+    sql(select).all(&mut store.db.scan()).await.unwrap().len()
+}
+
+#[tokio::test]
+async fn a_champion_gets_the_title() {
+    let scratch = Scratch::new().await;
+    let store = server_with_a_champion(&scratch).await;
+    close(&store).await;
+    assert_eq!(store.setup(SERVER).await.unwrap().champion, Some(CHAMPION));
+    assert_eq!(rows(&store, "SELECT * FROM results").await, 1);
+}
+
+#[tokio::test]
+async fn a_champion_who_was_erased_meanwhile_stays_erased() {
+    let scratch = Scratch::new().await;
+    let store = server_with_a_champion(&scratch).await;
+    store.forget(CHAMPION).await.unwrap();
+    close(&store).await;
+    assert_eq!(store.setup(SERVER).await.unwrap().champion, None);
+    assert_eq!(rows(&store, "SELECT * FROM results").await, 0);
+    assert_eq!(rows(&store, "SELECT * FROM standings").await, 0);
+}
+
+#[tokio::test]
+async fn a_server_that_was_erased_meanwhile_stays_erased() {
+    let scratch = Scratch::new().await;
+    let store = server_with_a_champion(&scratch).await;
+    store.erase_scope(SERVER).await.unwrap();
+    close(&store).await;
+    assert_eq!(rows(&store, "SELECT * FROM results").await, 0);
+    assert_eq!(rows(&store, "SELECT * FROM outbox").await, 0);
+}
