@@ -137,8 +137,9 @@ impl Standing {
                 if let Some(duel) = record.duel {
                     self.add_duel(outcome, duel, window, record.at);
                 } else if record.leaderboard.ranking == Ranking::Wins && outcome == Outcome::Win {
-                    (self.best.points, self.sort_key, self.reached_at) =
-                        (self.wins, -self.wins, record.at);
+                    (self.best.points, self.sort_key) = (self.wins, -self.wins);
+                    // Results arrive out of order if the host's clock is put back.
+                    self.reached_at = self.reached_at.max(record.at);
                 }
             }
         }

@@ -84,6 +84,14 @@ fn runs_rank_by_levels_then_hints_then_time_and_the_first_to_get_there_keeps_it(
 }
 
 #[test]
+fn wins_add_up_the_same_in_any_order() {
+    let [early, late] = [1000, 2000].map(|at| record("party", Mark::Outcome(Outcome::Win), at));
+    let sum = |a, b| Standing::default().with(a, Window::AllTime).with(b, Window::AllTime);
+    assert_eq!(sum(&late, &early), sum(&early, &late));
+    assert_eq!(sum(&late, &early).reached_at, late.at);
+}
+
+#[test]
 fn a_streak_counts_days_not_puzzles_and_forgives_one_miss_in_seven() {
     for (solved, excused, today, expected) in [
         (&[1, 2, 3, 3][..], &[][..], 4, Some((3, false))),
