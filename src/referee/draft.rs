@@ -9,7 +9,7 @@ use crate::store::{Board, Match, Parent, Revision, Task};
 use crate::time::{HOUR, MINUTE, Span, Timestamp};
 
 /// A board that is not known to be drawn after this long is drawn again.
-const REDRAW_AFTER: Duration = Duration::from_secs(3);
+pub(super) const REDRAW_AFTER: Duration = Duration::from_secs(3);
 /// How often a match that waits for a job is woken, in case the job died with its process.
 const JOB_WATCH: Duration = Duration::from_secs(3);
 

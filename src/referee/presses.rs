@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::draft::Draft;
+use super::draft::{Draft, REDRAW_AFTER};
 use super::{Caller, Referee, Response, Result, Ruling};
 use crate::engine::{ActionContext, Again, Event, Press, Refusal, Reply, Tap};
 use crate::ids::{MessageId, Place, ScopeId};
@@ -36,7 +36,7 @@ impl Referee {
         if stored.recent.covers(caller.interaction) {
             return Ok(Ruling::unchanged(stored, Response::Reply(Reply::Ignore)));
         }
-        if let Some(newer) = self.locate(&mut stored, caller, request.public_message).await? {
+        if let Some(newer) = self.locate(&mut stored, caller, request.public_message, now).await? {
             return Ok(Ruling::unchanged(stored, Response::Moved(newer)));
         }
         let actor = stored.seat_of(caller.user);
@@ -78,12 +78,17 @@ impl Referee {
         stored: &mut Match,
         caller: &Caller,
         pressed: Option<MessageId>,
+        now: Timestamp,
     ) -> Result<Option<Place>> {
         let (Some(message), Some(board)) = (pressed, &mut stored.board) else { return Ok(None) };
         if board.message > pressed {
             return Ok(board.place());
         }
         if board.message < pressed {
+            // It may have fallen behind while it was lost, and this press may never draw it.
+            if stored.successor.is_none() {
+                self.store.postpone_redraw(stored.id, stored.version, now + REDRAW_AFTER).await?;
+            }
             self.store.set_place(stored.id, Place { channel: caller.channel, message }).await?;
             board.channel = caller.channel;
             board.message = pressed;

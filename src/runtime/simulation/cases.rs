@@ -1,4 +1,4 @@
-//! Ways in which a player could lose on time unfairly, one at a time.
+//! Ways in which a player could lose on time unfairly or be left with a stale board, one at a time.
 
 use std::time::Duration;
 
@@ -133,6 +133,26 @@ fn a_turn_that_can_never_be_shown_voids_the_game() {
     assert!(world.finish(pending).is_err());
     world.wait(seconds(40.0));
     assert!(!duel.is_open(&world) && world.results().is_empty());
+}
+
+#[test]
+fn a_board_that_is_found_by_a_press_catches_up_even_if_the_answer_fails() {
+    let mut world = World::new(1, GAMES);
+    world.channel.state.lock().weather = Weather::LosingReplies;
+    let starting =
+        world.start(1, Some(2), |cx| ConnectFour::challenge(false, TimeControl::ThirtySeconds, cx));
+    assert!(world.finish(starting).is_err());
+    world.channel.state.lock().weather = Weather::Failing;
+    for _ in 0..3 {
+        world.skip(HOUR);
+        world.wait(seconds(10.0));
+    }
+
+    let board = MessageId(1);
+    assert!(world.press(2, board, "✅").is_err());
+    world.channel.state.lock().weather = Weather::Fair;
+    world.wait(seconds(10.0));
+    assert_eq!(world.message(board).shown().screen.rows, Vec::<Vec<_>>::new());
 }
 
 #[test]
