@@ -17,6 +17,8 @@ use crate::runtime::{
 use crate::time::MINUTE;
 
 pub const CHANNEL: ChannelId = ChannelId(1);
+/// Discord remembers a nonce for "a few minutes".
+pub const NONCE_LIFE: Duration = Duration::from_secs(180);
 
 #[derive(Clone)]
 pub struct Channel {
@@ -150,7 +152,7 @@ impl Chat for Channel {
             .lock()
             .nonces
             .get(&nonce)
-            .filter(|(_, at)| self.time.elapsed() - *at < MINUTE * 3)
+            .filter(|(_, at)| self.time.elapsed() - *at < NONCE_LIFE)
             .map(|&(id, _)| id);
         if let Some(message) = earlier.filter(|id| self.state.lock().messages.contains_key(id)) {
             return Ok(Drawn {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::channel::Shown;
+use super::channel::{NONCE_LIFE, Shown};
 use super::world::{SERVER, World};
 use crate::engine::testing::{as_text, body};
 use crate::engine::{Audience, Mark, Ranking, Stage};
@@ -84,15 +84,17 @@ impl World {
         played > 0
     }
 
-    /// A tournament knows the end of each of its games that has ended, and each has one board at most.
-    /// Returns whether it has had one.
+    /// A tournament knows the end of each of its games that has ended. Each has a board, and gets
+    /// another only once its nonce has been forgotten. Returns whether the end is known.
     pub fn check_reported(&self, child: &Match) -> bool {
         let Some(parent) = child.parent else { return false };
         let state = self.channel.state.lock();
         let boards = state.messages.values().filter(|posted| {
             posted.private_to.is_none() && posted.history[0].match_id == Some(child.id)
         });
-        assert_eq!(boards.count(), 1, "a board was posted twice");
+        let posts: Vec<Duration> = boards.map(|posted| posted.history[0].at).collect();
+        assert!(!posts.is_empty(), "a board was never posted");
+        assert!(posts.windows(2).all(|at| at[1] - at[0] >= NONCE_LIFE), "a board was posted twice");
         let event = self.stored(parent.id);
         let known = &game_of(&event)["games"][parent.key]["end"][0];
         let ending = json!((child.play.stage() == Stage::Over).then(|| child.play.ending()));
