@@ -3,28 +3,15 @@
 //! It is given its time, its dice, its workers and a [`Chat`], so a simulation can run all of it.
 //! Nothing here is a game's state: losing everything in memory loses no move.
 
-mod answers;
-mod board_sync;
-mod bulletins;
+mod boards;
 mod chat;
-mod children;
-mod crown;
-mod draws;
+mod clocks;
 mod jobs;
 mod lanes;
-mod notices;
-mod outbox;
 mod presses;
-mod redraws;
-mod reposts;
 mod slots;
-mod stills;
 mod taps;
-mod time_source;
-mod timers;
-mod uptime;
-mod watchdog;
-mod workers;
+mod tasks;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -35,10 +22,10 @@ use futures_util::FutureExt;
 pub use chat::{
     Attached, Body, Chat, ChatError, Drawn, EditToken, Editor, Message, Pressed, Responder,
 };
+pub use clocks::time_source::{HostTime, TimeSource};
+pub use clocks::uptime::Uptime;
+pub use jobs::workers::{Threads, Workers, spare_cores};
 pub use taps::Taps;
-pub use time_source::{HostTime, TimeSource};
-pub use uptime::Uptime;
-pub use workers::{Threads, Workers, spare_cores};
 
 use crate::engine::{Dice, Refusal};
 use crate::ids::{ChannelId, MatchId, Shards};
@@ -47,8 +34,11 @@ use crate::ops::Metrics;
 use crate::referee::{self, Event, Referee, Response, Ruling};
 use crate::store::{self, Match, Store};
 use crate::time::Timestamp;
-use board_sync::{BoardSync, Synced};
+use boards::sync::{BoardSync, Synced};
+use boards::{draws, static_screens};
+use clocks::timers;
 use lanes::Lanes;
+use tasks::{new_boards, outbox};
 
 /// What a runtime is given.
 pub struct Surroundings {
@@ -74,9 +64,9 @@ pub struct Runtime {
     draws: draws::Draws,
     jobs: jobs::Jobs,
     timers: timers::Timers,
-    stills: stills::Stills,
+    static_screens: static_screens::StaticScreens,
     outbox: outbox::Outbox,
-    children: children::Children,
+    children: new_boards::Children,
 }
 
 /// A match after an event.
@@ -122,9 +112,9 @@ impl Runtime {
             draws: draws::Draws::default(),
             jobs: jobs::Jobs::new(workers),
             timers: timers::Timers::default(),
-            stills: stills::Stills::default(),
+            static_screens: static_screens::StaticScreens::default(),
             outbox: outbox::Outbox::default(),
-            children: children::Children::default(),
+            children: new_boards::Children::default(),
         };
         runtime.store_uptime().await?;
         runtime.uptime.wrote();

@@ -4,6 +4,7 @@ mod seasons;
 
 use std::time::Duration;
 
+use super::servers::scopes;
 use super::testing::Scratch;
 use super::*;
 use crate::engine::testing::START;

@@ -39,11 +39,7 @@ const WALKS: [(&str, &str); 6] = [
 
 /// Every string in the store's own files that begins as a statement does.
 fn statements() -> Vec<String> {
-    let files = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/store")).unwrap();
-    let sources = files
-        .map(|file| file.unwrap().path())
-        .filter(|path| path.is_file() && !path.ends_with("testing.rs"));
-    let code: String = sources.map(|path| std::fs::read_to_string(path).unwrap()).collect();
+    let code = source_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/store"));
     let is_statement = |text: &&str| {
         ["SELECT ", "INSERT ", "UPDATE ", "DELETE ", "WITH "]
             .iter()
@@ -54,6 +50,15 @@ fn statements() -> Vec<String> {
         .filter(|text| !text.contains("pg_advisory"))
         .map(with_two_rows)
         .collect()
+}
+
+/// The code at `path`, less the tests and `db`, which knows none of parlor's tables.
+fn source_in(path: &Path) -> String {
+    match std::fs::read_dir(path) {
+        _ if ["db", "tests", "testing.rs"].iter().any(|name| path.ends_with(name)) => String::new(),
+        Ok(folder) => folder.map(|entry| source_in(&entry.unwrap().path())).collect(),
+        Err(_) => std::fs::read_to_string(path).unwrap(),
+    }
 }
 
 fn with_two_rows(statement: &str) -> String {

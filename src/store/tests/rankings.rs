@@ -7,7 +7,7 @@ use crate::engine::testing::dice;
 use crate::games::GAMES;
 use crate::ids::{ScopeId, UserId};
 use crate::scores::{Standing, Window};
-use crate::store::standings::Entrant;
+use crate::store::scores::standings::Entrant;
 use crate::store::testing::Scratch;
 use crate::store::{Ladder, Store};
 use crate::text::Name;

@@ -4,7 +4,7 @@ use crate::engine::testing::START;
 use crate::games::connect_four::ConnectFour;
 use crate::ids::{ScopeId, UserId};
 use crate::scores::{Standing, Window};
-use crate::store::standings::Entrant;
+use crate::store::scores::standings::Entrant;
 use crate::store::testing::Scratch;
 use crate::store::{Settings, Store, sql};
 use crate::text::Language;

@@ -1,0 +1,9 @@
+//! Keeps each match's messages drawn: as the answer to a press, or in the background.
+
+mod answers;
+pub mod draws;
+mod notices;
+mod redraws;
+mod reposts;
+pub mod static_screens;
+pub mod sync;

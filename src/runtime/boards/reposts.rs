@@ -1,0 +1,98 @@
+//! 📌: posts a public board afresh. There is one live copy, where all its players can see it.
+
+use std::sync::Arc;
+
+use crate::engine::Refusal;
+use crate::ids::Place;
+use crate::referee::Caller;
+use crate::runtime::{Applied, ChatError, EditToken, Error, Message, Responder, Result, Runtime};
+use crate::store::Match;
+use crate::text::{Language, text};
+
+impl Runtime {
+    pub async fn repost(
+        self: &Arc<Self>,
+        responder: &dyn Responder,
+        caller: &Caller,
+        applied: Applied,
+    ) -> Result<()> {
+        if !applied.changed && !self.referee.admit_copy(caller, applied.stored.id, self.now())? {
+            return responder.acknowledge().await;
+        }
+        let Some(channel) = applied.stored.board.as_ref().map(|board| board.channel) else {
+            return self.open_private(responder, caller, &applied, None).await;
+        };
+        let Applied { stored, synced, .. } = applied;
+        let board = synced.board(None);
+        let (old_place, old_token) = {
+            let mut state = board.state.lock().await;
+            state.catch_up(&stored);
+            (state.place, state.token())
+        };
+
+        // The other players may not be able to see the caller's channel.
+        let mut stays = stored.users.len() > 1 && channel != caller.channel;
+        let unposted =
+            || Refusal::Rule(text!(board_stays_unposted, channel = format!("<#{channel}>")));
+        if stays && !stored.has_bot {
+            return Err(unposted().into());
+        }
+        if stays {
+            let nonce = format!("{:x}", caller.interaction.0);
+            match self
+                .post(&synced, None, async |message| {
+                    Ok(self.chat.post(channel, message, nonce).await?)
+                })
+                .await
+            {
+                Err(Error::Chat(ChatError::Gone(_))) => stays = false,
+                Err(Error::Chat(error)) if error.is_final() => {
+                    return Err(unposted().into());
+                }
+                posted => posted?,
+            }
+        }
+        if !stays {
+            self.post(&synced, None, |message| responder.post(message)).await?;
+        }
+
+        let Some(place) = board.state.lock().await.place else { return Ok(()) };
+        if stays {
+            let told = text!(board_stays, link = place.link(stored.scope));
+            responder.send(Message::line(told, caller.language).private_if(true)).await?;
+        }
+        if let Some(old_place) = old_place
+            && let Err(error) =
+                self.retire(old_place, old_token, stored.has_bot, signpost(&stored, place)).await
+        {
+            tracing::debug!(
+                match_id = stored.id.0,
+                "an old copy will become a link only if it is pressed: {error}"
+            );
+        }
+        Ok(())
+    }
+
+    async fn retire(
+        &self,
+        place: Place,
+        token: Option<EditToken>,
+        has_bot: bool,
+        link: Message,
+    ) -> std::result::Result<(), ChatError> {
+        if token.is_some() && self.chat.editor(place, token).await?.edit(link.clone()).await.is_ok()
+        {
+            return Ok(());
+        }
+        if !has_bot {
+            return Err(ChatError::Forbidden("the bot is no member there".into()));
+        }
+        self.chat.editor(place, None).await?.edit(link).await.map(drop)
+    }
+}
+
+/// What an old copy of a board becomes.
+pub(super) fn signpost(stored: &Match, place: Place) -> Message {
+    let language = stored.board.as_ref().map_or(Language::ENGLISH, |board| board.language);
+    Message::line(text!(board_moved, link = place.link(stored.scope)), language)
+}

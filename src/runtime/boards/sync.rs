@@ -1,0 +1,232 @@
+//! What is remembered of each match's boards, and shared by the tasks that draw them.
+//!
+//! A board has one draw in flight, always of its match's newest state. Boards never wait for each
+//! other.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Weak};
+
+use hashlink::LruCache;
+use parking_lot::Mutex;
+use tokio::sync::watch;
+use tokio::time::Instant;
+
+use crate::engine::{Page, Screen};
+use crate::ids::{MatchId, Place, UserId};
+use crate::runtime::{Attached, Drawn, EditToken, Message};
+use crate::store::{Match, Notice};
+use crate::text::Language;
+use crate::time::Timestamp;
+
+/// A public board that is forgotten is still drawn, with the bot's own token.
+const REMEMBERED_MAX: usize = 2048;
+
+/// Whom a board is for: one person, or with none the public.
+pub type Viewer = Option<UserId>;
+
+type Index = Arc<Mutex<HashMap<MatchId, Weak<Synced>>>>;
+
+pub struct BoardSync {
+    /// Every match that a task holds or that `remembered` keeps.
+    index: Index,
+    remembered: Mutex<LruCache<MatchId, Arc<Synced>>>,
+}
+
+/// One match's newest state, and its boards.
+pub struct Synced {
+    pub id: MatchId,
+    index: Index,
+    latest: watch::Sender<Option<Arc<Match>>>,
+    boards: Mutex<BTreeMap<Viewer, Arc<Board>>>,
+    /// The turn notice that is up, once that has been read from the match.
+    pub notice: tokio::sync::Mutex<Option<Option<Notice>>>,
+}
+
+pub struct Board {
+    pub viewer: Viewer,
+    /// Locked for the length of a draw.
+    pub state: tokio::sync::Mutex<BoardState>,
+    /// Whether a background task is bringing it up to date.
+    pub is_redrawing: AtomicBool,
+}
+
+pub struct BoardState {
+    pub place: Option<Place>,
+    pub language: Language,
+    pub page: Option<Page>,
+    /// Whether a bystander who views it has asked for shapes.
+    pub shapes: bool,
+    token: Option<EditToken>,
+    /// The files on it, if they are known.
+    pub attached: Option<Vec<Attached>>,
+    /// What it shows, unless the last draw failed.
+    pub shows: Option<Shows>,
+    pub failures: u32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Shows {
+    pub version: i64,
+    pub digest: Option<i64>,
+}
+
+/// What a board should show.
+pub struct Frame {
+    pub stored: Arc<Match>,
+    pub screen: Screen,
+    pub digest: i64,
+}
+
+impl Default for BoardSync {
+    fn default() -> Self {
+        Self { index: Index::default(), remembered: Mutex::new(LruCache::new(REMEMBERED_MAX)) }
+    }
+}
+
+impl BoardSync {
+    pub fn find(&self, id: MatchId) -> Option<Arc<Synced>> {
+        self.index.lock().get(&id)?.upgrade()
+    }
+
+    /// Call this only in the match's lane, so that there is never a second for one match.
+    pub fn of(&self, id: MatchId) -> Arc<Synced> {
+        self.find(id).unwrap_or_else(|| {
+            let synced = Arc::new(Synced {
+                id,
+                index: Arc::clone(&self.index),
+                latest: watch::Sender::new(None),
+                boards: Mutex::default(),
+                notice: tokio::sync::Mutex::default(),
+            });
+            self.index.lock().insert(id, Arc::downgrade(&synced));
+            synced
+        })
+    }
+
+    /// Keeps what is known of a match's boards after the tasks at work on it have ended.
+    pub fn remember(&self, synced: &Arc<Synced>) {
+        self.remembered.lock().insert(synced.id, Arc::clone(synced));
+    }
+}
+
+impl Synced {
+    pub fn publish(&self, stored: &Arc<Match>) {
+        self.latest.send_replace(Some(Arc::clone(stored)));
+    }
+
+    pub fn latest(&self) -> Arc<Match> {
+        self.latest.borrow().clone().expect("a match is published before anything draws it")
+    }
+
+    pub fn changes(&self) -> watch::Receiver<Option<Arc<Match>>> {
+        self.latest.subscribe()
+    }
+
+    pub fn board(&self, viewer: Viewer) -> Arc<Board> {
+        let blank = || {
+            Arc::new(Board {
+                viewer,
+                state: BoardState::blank().into(),
+                is_redrawing: false.into(),
+            })
+        };
+        Arc::clone(self.boards.lock().entry(viewer).or_insert_with(blank))
+    }
+
+    pub fn private_boards(&self) -> Vec<Arc<Board>> {
+        self.boards.lock().values().filter(|board| board.viewer.is_some()).cloned().collect()
+    }
+
+    /// Lets go of a private board that can no longer be edited, unless a press is drawing it.
+    pub fn forget(&self, board: &Arc<Board>) {
+        let mut boards = self.boards.lock();
+        if Arc::strong_count(board) <= 2 {
+            boards.remove(&board.viewer);
+        }
+    }
+}
+
+impl Drop for Synced {
+    fn drop(&mut self) {
+        let mut index = self.index.lock();
+        // The match may have been taken up afresh since the last holder of this one let go.
+        if index.get(&self.id).is_some_and(|synced| synced.strong_count() == 0) {
+            index.remove(&self.id);
+        }
+    }
+}
+
+impl BoardState {
+    fn blank() -> Self {
+        Self {
+            place: None,
+            language: Language::ENGLISH,
+            page: None,
+            shapes: false,
+            token: None,
+            attached: None,
+            shows: None,
+            failures: 0,
+        }
+    }
+
+    /// Takes in what the store knows of the public board, where that is news.
+    pub fn catch_up(&mut self, stored: &Match) {
+        let Some(board) = &stored.board else { return };
+        if board.message > self.place.map(|place| place.message) {
+            self.move_to(board.place());
+            // A version in between may have been drawn without its being noted.
+            let is_certain = stored.version - board.drawn_version <= 1;
+            self.shows =
+                is_certain.then_some(Shows { version: board.drawn_version, digest: board.digest });
+        }
+        self.language = board.language;
+    }
+
+    /// Makes another message the board.
+    pub fn move_to(&mut self, place: Option<Place>) {
+        if self.place != place {
+            *self = Self { place, language: self.language, shapes: self.shapes, ..Self::blank() };
+        }
+    }
+
+    pub fn frame(&self, stored: Arc<Match>, viewer: Viewer, now: Timestamp) -> Frame {
+        let (screen, digest) = stored.screen(stored.audience(viewer, self.shapes), self.page, now);
+        Frame { stored, screen, digest }
+    }
+
+    pub fn already_shows(&self, frame: &Frame) -> bool {
+        self.shows.is_some_and(|shows| {
+            shows.version == frame.stored.version || shows.digest == Some(frame.digest)
+        })
+    }
+
+    pub fn message(&self, frame: &Frame) -> Message {
+        let message = Message::screen(frame.screen.clone(), self.language, Some(frame.stored.id));
+        Message { attached: self.attached.clone().unwrap_or_default(), ..message }
+    }
+
+    pub fn token(&mut self) -> Option<EditToken> {
+        self.token.take_if(|token| token.expires <= Instant::now());
+        self.token.clone()
+    }
+
+    pub fn drop_token(&mut self) {
+        self.token = None;
+    }
+
+    pub fn on_drawn(&mut self, frame: &Frame, drawn: Drawn) {
+        self.place = Some(drawn.place);
+        self.attached = Some(drawn.attached);
+        self.token = drawn.token.or(self.token.take());
+        self.shows = Some(Shows { version: frame.stored.version, digest: Some(frame.digest) });
+        self.failures = 0;
+    }
+
+    /// The draw may have arrived or not, so nothing on the message can be relied on.
+    pub fn on_failure(&mut self) {
+        self.attached = Some(Vec::new());
+        self.shows = None;
+    }
+}

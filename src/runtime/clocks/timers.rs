@@ -1,0 +1,180 @@
+//! Finds the matches that are due to be woken or redrawn. A timer is only ever a column of its
+//! match, so one that finds no room, or dies with its process, is still due at the next tick.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+use parking_lot::Mutex;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::{sleep, timeout};
+
+use crate::engine::Refusal;
+use crate::ids::{MatchId, Shard};
+use crate::referee::Event;
+use crate::runtime::{Applied, Error, Result, Runtime, contained};
+use crate::store::{self, Due, DueMatch, Match};
+use crate::time::{HOUR, Timestamp};
+
+const TICK: Duration = Duration::from_millis(500);
+/// A wake-up this near gets a task of its own, so that it is exact.
+const LOOKAHEAD: Duration = Duration::from_millis(1200);
+const PROOF_WAIT: Duration = Duration::from_secs(3);
+const PAUSE_AFTER_FAULT: Duration = Duration::from_secs(10);
+/// Of each kind, so that redraws held up by Discord cannot crowd out wake-ups.
+const TASKS_MAX: usize = 1024;
+/// So few that a backlog leaves most of the database to presses.
+const AT_ONCE_MAX: usize = 8;
+
+pub struct Timers {
+    running: Mutex<HashSet<(Due, MatchId, Timestamp)>>,
+    at_once: Semaphore,
+    redraws: Arc<Semaphore>,
+}
+
+impl Default for Timers {
+    fn default() -> Self {
+        Self {
+            running: Mutex::default(),
+            at_once: Semaphore::new(AT_ONCE_MAX),
+            redraws: Arc::new(Semaphore::new(TASKS_MAX)),
+        }
+    }
+}
+
+impl Timers {
+    pub fn room_to_redraw(&self) -> Option<OwnedSemaphorePermit> {
+        Arc::clone(&self.redraws).try_acquire_owned().ok()
+    }
+}
+
+impl Runtime {
+    pub(in crate::runtime) async fn run_timers(self: &Arc<Self>) {
+        loop {
+            // The watchdog reports a database that is failing.
+            if let Err(error) = self.tick().await {
+                tracing::debug!("the timers missed a tick: {error}");
+            }
+            sleep(TICK).await;
+        }
+    }
+
+    async fn tick(self: &Arc<Self>) -> Result<()> {
+        self.note_draws().await?;
+        for shard in self.shards.iter() {
+            if self.uptime.known_until(shard).is_some() {
+                self.start_due(Due::Wake, shard, self.now() + LOOKAHEAD).await?;
+            }
+            self.start_due(Due::Redraw, shard, self.now()).await?;
+            self.start_due_tasks(shard).await?;
+        }
+        Ok(())
+    }
+
+    async fn start_due(self: &Arc<Self>, due: Due, shard: Shard, by: Timestamp) -> Result<()> {
+        let mut after = None;
+        loop {
+            let page = self.store.due(due, shard, by, after).await?;
+            after = page.last().copied();
+            if !page.iter().all(|&each| self.start_timer(due, shard, each))
+                || page.len() < store::DUE_PER_PAGE
+            {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Sets a timer for a wake-up that may come before the next tick.
+    pub(in crate::runtime) fn schedule_wake(self: &Arc<Self>, stored: &Match) {
+        if let Some(at) = stored.wake_at
+            && at <= self.now() + LOOKAHEAD
+            && let Some(shard) = self.shards.iter().find(|shard| shard.serves(stored.shard_key))
+        {
+            self.start_timer(
+                Due::Wake,
+                shard,
+                DueMatch { id: stored.id, shard_key: stored.shard_key, at },
+            );
+        }
+    }
+
+    /// Returns false if there is no room for more.
+    fn start_timer(self: &Arc<Self>, due: Due, shard: Shard, timer: DueMatch) -> bool {
+        let is_redrawing = || {
+            self.boards
+                .find(timer.id)
+                .is_some_and(|synced| synced.board(None).is_redrawing.load(Ordering::SeqCst))
+        };
+        let mut running = self.timers.running.lock();
+        if running.len() >= TASKS_MAX
+            || (due == Due::Redraw && self.timers.redraws.available_permits() == 0)
+        {
+            return false;
+        }
+        if !(due == Due::Redraw && is_redrawing()) && running.insert((due, timer.id, timer.at)) {
+            tokio::spawn(fire(Arc::clone(self), due, shard, timer));
+        }
+        true
+    }
+
+    async fn apply_in_turn(self: &Arc<Self>, id: MatchId, event: Event) -> Result<Applied> {
+        let _turn = self.timers.at_once.acquire().await;
+        self.apply(id, event).await
+    }
+
+    async fn wake(
+        self: &Arc<Self>,
+        shard: Shard,
+        DueMatch { id, shard_key, at }: DueMatch,
+    ) -> Result<()> {
+        sleep(at.since(self.now()).min(LOOKAHEAD)).await;
+        loop {
+            // Read before joining the lane: every press made by then is ahead of this in it.
+            let Some(known_until) = self.uptime.known_until(shard) else { return Ok(()) };
+            let record = Arc::clone(&self.uptime);
+            let uptime = Box::new(move || record.spans(shard_key));
+            let woken = self.apply_in_turn(id, Event::Wake { known_until, uptime }).await?;
+            let end = woken.stored.clock_window().map(|window| window.until);
+            let Some(end) = end.filter(|&end| known_until < end && end <= self.now()) else {
+                return Ok(());
+            };
+            if timeout(PROOF_WAIT, self.uptime.learn_until(shard, end)).await.is_err() {
+                return Ok(());
+            }
+        }
+    }
+}
+
+/// A match whose timer fails is set aside for a while, so that it cannot hold up the others.
+fn fire(runtime: Arc<Runtime>, due: Due, shard: Shard, timer: DueMatch) -> BoxFuture<'static, ()> {
+    Box::pin(async move {
+        let work = async {
+            if due == Due::Wake {
+                return runtime.wake(shard, timer).await;
+            }
+            let Applied { stored, synced, .. } =
+                runtime.apply_in_turn(timer.id, Event::Look).await?;
+            if stored.redraw_at.is_some() {
+                runtime.redraw(&synced, synced.board(None));
+            }
+            Ok(())
+        };
+        match contained(work).await {
+            Ok(()) | Err(Error::Refused(Refusal::Gone)) => {}
+            Err(error) => {
+                let is_lasting =
+                    matches!(error, Error::Store(store::Error::Unreadable(..)) | Error::Bug(_));
+                let pause = if is_lasting { HOUR } else { PAUSE_AFTER_FAULT };
+                tracing::error!(
+                    match_id = timer.id.0,
+                    "a match is set aside for {pause:?}: {error}"
+                );
+                // If the store is what failed, the match simply stays due.
+                let _ = runtime.store.set_aside(timer.id, runtime.now() + pause).await;
+            }
+        }
+        runtime.timers.running.lock().remove(&(due, timer.id, timer.at));
+    })
+}

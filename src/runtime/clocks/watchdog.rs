@@ -1,0 +1,50 @@
+//! Writes to the database every second: to store the record of uptime, and to learn whether a move
+//! could be stored.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep, timeout_at};
+
+use crate::runtime::{Result, Runtime};
+
+const PAUSE: Duration = Duration::from_secs(1);
+/// Between the ends of two writes. Any longer, and the disk, the database or this process stalled.
+const GAP_MAX: Duration = Duration::from_millis(2200);
+
+impl Runtime {
+    pub(in crate::runtime) async fn watch_database(&self) {
+        loop {
+            let (since, late_at) = (self.now(), Instant::now() + GAP_MAX);
+            sleep(PAUSE).await;
+            let mut writing = pin!(self.store_uptime());
+            let written = match timeout_at(late_at, &mut writing).await {
+                // A frozen process finds its write done and its timeout past at once.
+                Ok(written) if Instant::now() <= late_at => written,
+                late => {
+                    self.uptime.doubt_since(since, &"a write has taken over a second");
+                    match late {
+                        Ok(written) => written,
+                        Err(_) => writing.await,
+                    }
+                }
+            };
+            match written {
+                Ok(()) => self.uptime.wrote(),
+                Err(error) => self.uptime.doubt_since(since, &error),
+            }
+        }
+    }
+
+    pub async fn store_uptime(&self) -> Result<()> {
+        let unsaved = self.uptime.unsaved();
+        self.store.record_uptime(&unsaved.spans).await?;
+        self.uptime.saved(&unsaved.spans);
+        if !unsaved.put_back.is_zero() {
+            for shard in self.shards.iter() {
+                self.store.advance_timers(shard, unsaved.put_back).await?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,105 @@
+//! Runs the job that a match asks for, and applies its finding.
+
+pub mod workers;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use futures_util::future::BoxFuture;
+use parking_lot::Mutex;
+
+use crate::engine::{Effort, Finding, Job};
+use crate::ids::{MatchId, UserId};
+use crate::referee::Event;
+use crate::runtime::lanes::Lanes;
+use crate::runtime::{Error, Result, Runtime, Workers, contained};
+use crate::store::Match;
+
+pub struct Jobs {
+    workers: Box<dyn Workers>,
+    /// The lanes and the workers' queues bound it.
+    running: Mutex<HashMap<MatchId, Order>>,
+    /// Each player has one slow job with the workers at a time, so players take turns.
+    turns: Lanes<(Option<UserId>, bool)>,
+}
+
+#[derive(Clone)]
+struct Order {
+    /// The version that asked for it.
+    version: i64,
+    owner: Option<UserId>,
+    cancelled: Arc<AtomicBool>,
+}
+
+impl Jobs {
+    pub fn new(workers: Box<dyn Workers>) -> Self {
+        Self { workers, running: Mutex::default(), turns: Lanes::default() }
+    }
+}
+
+impl Runtime {
+    /// Cancels a job that `stored` has outdated, and starts the one that it asks for.
+    /// One that gets lost is started again by the match's next wake-up.
+    pub(super) fn reconcile_job(self: &Arc<Self>, stored: &Match, asker: Option<UserId>) {
+        let mut running = self.jobs.running.lock();
+        let earlier = running.get(&stored.id);
+        match earlier {
+            Some(earlier) if earlier.version >= stored.version => return,
+            Some(earlier) => earlier.cancelled.store(true, Ordering::Relaxed),
+            None => {}
+        }
+        let Some(job) = stored.play.job() else { return };
+        let owner = earlier.and_then(|earlier| earlier.owner).or(asker).or(stored.users[0]);
+        let order = Order { version: stored.version, owner, cancelled: Arc::default() };
+        running.insert(stored.id, order.clone());
+        tokio::spawn(see_through(Arc::clone(self), stored.id, order, job));
+    }
+
+    async fn run_job(
+        self: &Arc<Self>,
+        id: MatchId,
+        order: &Order,
+        job: Job<Finding>,
+    ) -> Result<()> {
+        let turn = match job.effort {
+            Effort::Quick => None,
+            effort => Some(
+                self.jobs
+                    .turns
+                    .join((order.owner, effort == Effort::Deep))
+                    .ok_or(Error::Busy)?
+                    .turn()
+                    .await,
+            ),
+        };
+        let finding =
+            self.jobs.workers.run(job, self.referee.dice(), Arc::clone(&order.cancelled)).await;
+        drop(turn);
+        match finding {
+            Some(_) => {
+                self.apply(id, Event::Found { version: order.version, finding }).await.map(drop)
+            }
+            None if order.cancelled.load(Ordering::Relaxed) => Ok(()),
+            None => Err(Error::Bug("it panicked, or its queue is full".into())),
+        }
+    }
+}
+
+/// Boxed, because a finding can ask for another job.
+fn see_through(
+    runtime: Arc<Runtime>,
+    id: MatchId,
+    order: Order,
+    job: Job<Finding>,
+) -> BoxFuture<'static, ()> {
+    Box::pin(async move {
+        if let Err(error) = contained(runtime.run_job(id, &order, job)).await {
+            tracing::warn!(match_id = id.0, "a job will be run again: {error}");
+        }
+        let mut running = runtime.jobs.running.lock();
+        if running.get(&id).is_some_and(|latest| latest.version == order.version) {
+            running.remove(&id);
+        }
+    })
+}

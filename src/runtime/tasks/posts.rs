@@ -1,0 +1,164 @@
+//! The posts that a server has asked for with `/setup`: each day's puzzles, and each month's results.
+
+use std::time::Duration;
+
+use crate::engine::Screen;
+use crate::ids::{ChannelId, MessageId, Place, ScopeId};
+use crate::runtime::{ChatError, Message, Result, Runtime};
+use crate::scores::{Period, bulletins};
+use crate::store::{DailyPost, Fault, Owed, Setup};
+use crate::text::Language;
+use crate::time::{DAY, Day, MINUTE, Timestamp};
+
+/// With no player for this long, the daily post rests.
+const IDLE_MAX: Duration = DAY.saturating_mul(14);
+/// Discord promises to remember a nonce for "a few minutes".
+const NONCE_LIFE: Duration = MINUTE.saturating_mul(2);
+
+fn language(setup: &Setup) -> Language {
+    setup.settings.language.or(setup.usual_language).unwrap_or(Language::ENGLISH)
+}
+
+impl Runtime {
+    /// Returns when there is next something to do.
+    pub(super) async fn post_daily(
+        &self,
+        scope: ScopeId,
+        owed: &Owed,
+    ) -> Result<Option<Timestamp>> {
+        let (setup, now) = (self.store.setup(scope).await?, self.now());
+        let (Some(channel), calendar) = (setup.settings.channel, &setup.settings.calendar) else {
+            return Ok(None);
+        };
+        let today = calendar.today(now);
+        let [due, tomorrow] =
+            [today, today.next()].map(|day| calendar.at(day, setup.settings.hour));
+
+        if let Some(post) = setup.post.filter(|post| post.day >= today && post.channel == channel) {
+            if let Some(message) = post.message {
+                let screen = self.daily_screen(scope, post.day, post.streak).await?;
+                let editor = self.chat.editor(Place { channel, message }, None).await?;
+                match editor.edit(Message::screen(screen, language(&setup), None)).await {
+                    Err(error) if error.is_final() => {
+                        let fault =
+                            matches!(error, ChatError::Forbidden(_)).then_some(Fault::Forbidden);
+                        self.store
+                            .note_daily_post(scope, DailyPost { message: None, ..post }, fault)
+                            .await?;
+                    }
+                    edited => drop(edited?),
+                }
+            }
+        } else if now < due {
+            return Ok(Some(due));
+        } else if now.since(setup.played_at) < IDLE_MAX {
+            let streak = self.server_streak(scope, &setup, today).await?;
+            let message = Message::screen(
+                self.daily_screen(scope, today, streak).await?,
+                language(&setup),
+                None,
+            );
+            let (message, fault) = self
+                .post_once(
+                    owed,
+                    calendar.start(today),
+                    channel,
+                    message,
+                    format!("d{:x}-{:x}", channel.0, today.0),
+                )
+                .await?;
+            self.store
+                .note_daily_post(scope, DailyPost { day: today, channel, message, streak }, fault)
+                .await?;
+        }
+        Ok(Some(tomorrow))
+    }
+
+    async fn daily_screen(&self, scope: ScopeId, today: Day, streak: i64) -> Result<Screen> {
+        let yesterday = self.store.solvers(scope, today.previous()).await?;
+        Ok(bulletins::daily_post(
+            today,
+            yesterday,
+            self.store.solvers(scope, today).await?.len(),
+            streak,
+        ))
+    }
+
+    /// The days in a row before `today` on which anyone solved a puzzle. The last post knows the older ones.
+    async fn server_streak(&self, scope: ScopeId, setup: &Setup, today: Day) -> Result<i64> {
+        let (mut days, mut day) = (0, today);
+        loop {
+            if let Some(post) = setup.post.filter(|post| post.day == day && post.streak > 0) {
+                return Ok(days + post.streak);
+            }
+            day = day.previous();
+            if self.store.has_solver(scope, day).await? {
+                days += 1;
+            } else if !setup.settings.calendar.excused.contains(&day) {
+                return Ok(days);
+            }
+        }
+    }
+
+    /// Closes the last month if that has not been done, and returns when this one ends.
+    pub(super) async fn close_season(&self, scope: ScopeId, owed: &Owed) -> Result<Timestamp> {
+        let (setup, now) = (self.store.setup(scope).await?, self.now());
+        let (calendar, today) = (&setup.settings.calendar, setup.settings.calendar.today(now));
+        let month = today.first_of_last_month();
+        if setup.season < month {
+            let (champion, podiums) = (
+                self.store.champion(scope, month, calendar).await?,
+                self.store.podiums(scope, Period::LastMonth, today).await?,
+            );
+            if let Some(channel) = setup.settings.channel
+                && podiums.iter().any(|podium| !podium.entries.is_empty())
+            {
+                let name = match champion {
+                    Some(user) => self.store.member(scope, user).await?,
+                    None => None,
+                };
+                let message = Message::screen(
+                    bulletins::season_post(month, &podiums, name.as_ref()),
+                    language(&setup),
+                    None,
+                );
+                self.post_once(
+                    owed,
+                    calendar.start(today.first_of_month()),
+                    channel,
+                    message,
+                    format!("s{:x}-{:x}", channel.0, month.0),
+                )
+                .await?;
+            }
+            self.store.close_season(scope, month, champion, now).await?;
+        }
+        Ok(calendar.start(today.first_of_next_month()))
+    }
+
+    /// Posts something that has been owed `since` then. After a kill in the middle, the nonce finds
+    /// the first post. If it is too late for that, none is better than a second.
+    async fn post_once(
+        &self,
+        owed: &Owed,
+        since: Timestamp,
+        channel: ChannelId,
+        message: Message,
+        nonce: String,
+    ) -> Result<(Option<MessageId>, Option<Fault>)> {
+        match owed.started_at.filter(|&at| at >= since) {
+            Some(at) if self.now().since(at) > NONCE_LIFE => return Ok((None, None)),
+            Some(_) => {}
+            None => self.store.note_started(owed.task, Some(self.now())).await?,
+        }
+        match self.chat.post(channel, message, nonce).await {
+            Ok(posted) => Ok((Some(posted.place.message), None)),
+            Err(ChatError::Gone(_)) => Ok((None, Some(Fault::Gone))),
+            Err(error) if error.is_final() => Ok((None, Some(Fault::Forbidden))),
+            Err(error) => {
+                self.store.note_started(owed.task, None).await?;
+                Err(error.into())
+            }
+        }
+    }
+}

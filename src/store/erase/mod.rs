@@ -1,0 +1,27 @@
+//! Erasing a person, a scope or some scores, in steps so short that moves are saved in between.
+
+mod person;
+mod scope;
+mod scores;
+
+use super::{Error, Result, Store, sql};
+
+/// The most rows that one step erases.
+const ERASE_ROWS: i64 = 250;
+
+impl Store {
+    /// Repeats statements that each take `$1` and a limit in `$2`, until they change nothing.
+    /// Returns whether they changed anything.
+    async fn drain(&self, statements: &[&'static str], key: i64) -> Result<bool> {
+        let mut changed = false;
+        loop {
+            let step = statements.iter().map(|&text| sql(text).bind(key).bind(ERASE_ROWS));
+            let _turn = self.erasing.lock().await;
+            match self.db.execute_all(step.collect()).await {
+                Ok(0) => return Ok(changed),
+                Ok(_) | Err(Error::Conflict) => changed = true,
+                Err(error) => return Err(error),
+            }
+        }
+    }
+}

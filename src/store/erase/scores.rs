@@ -1,0 +1,95 @@
+//! Erasing scores: one player's in a scope, or a whole leaderboard.
+
+use super::ERASE_ROWS;
+use crate::engine::Leaderboard;
+use crate::ids::{ScopeId, UserId};
+use crate::store::scores::record::{Purpose, lock_scope};
+use crate::store::scores::standings::Entrant;
+use crate::store::{Conn, Result, Store, sql};
+
+impl Store {
+    /// Takes a player off one scope's leaderboards. Their opponents keep their own results.
+    pub async fn remove_scores(&self, scope: ScopeId, user: UserId) -> Result<()> {
+        let entrants: Vec<Entrant> = self
+            .games
+            .leaderboards()
+            .map(|leaderboard| Entrant { user, scope, leaderboard })
+            .collect();
+        while !self.erase_some(scope, entrants.clone()).await? {}
+        loop {
+            let unlink = sql("UPDATE results SET opponent_id = NULL WHERE (scope_id, leaderboard, match_id, user_id) IN
+                (SELECT scope_id, leaderboard, match_id, user_id FROM results WHERE opponent_id = $1 AND scope_id + 0 = $2 LIMIT $3)");
+            let _turn = self.erasing.lock().await;
+            let unlinking = self.db.write(
+                (scope, unlink.bind(user).bind(scope).bind(ERASE_ROWS)),
+                |conn, (scope, unlink)| {
+                    Box::pin(async move {
+                        lock_scope(conn, *scope, Purpose::Erasing).await?;
+                        unlink.execute(conn).await
+                    })
+                },
+            );
+            if unlinking.await? == 0 {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Empties one leaderboard.
+    pub async fn reset_scores(
+        &self,
+        scope: ScopeId,
+        leaderboard: &'static Leaderboard,
+    ) -> Result<()> {
+        loop {
+            let select = sql(
+                "SELECT user_id FROM standings WHERE scope_id = $1 AND leaderboard = $2 AND period = 'all' LIMIT 25",
+            );
+            let users: Vec<UserId> = select
+                .bind(scope)
+                .bind(leaderboard.key)
+                .column(&mut self.db.scan(), "user_id")
+                .await?;
+            if users.is_empty() {
+                return Ok(());
+            }
+            self.erase_some(
+                scope,
+                users.into_iter().map(|user| Entrant { user, scope, leaderboard }).collect(),
+            )
+            .await?;
+        }
+    }
+
+    /// Erases as many of `entrants` as make one short transaction. Returns whether that was all.
+    async fn erase_some(&self, scope: ScopeId, entrants: Vec<Entrant>) -> Result<bool> {
+        let _turn = self.erasing.lock().await;
+        self.db
+            .write((scope, entrants), |conn, (scope, entrants)| {
+                Box::pin(erase(conn, *scope, entrants))
+            })
+            .await
+    }
+}
+
+/// A player's standings go with the last of their results, so the two agree if a game ends meanwhile.
+async fn erase(conn: &mut Conn<'_>, scope: ScopeId, entrants: &[Entrant]) -> Result<bool> {
+    lock_scope(conn, scope, Purpose::Erasing).await?;
+    let mut room = ERASE_ROWS;
+    for entrant in entrants {
+        let results = entrant.query(
+            "DELETE FROM results WHERE scope_id = $2 AND leaderboard = $3 AND user_id + 0 = $1 AND match_id IN
+                (SELECT match_id FROM results WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3
+                 AND recorded_at >= 0 ORDER BY recorded_at LIMIT $4)",
+        );
+        room -= results.bind(room).execute(conn).await?.cast_signed();
+        if room == 0 {
+            return Ok(false);
+        }
+        let standings = entrant.query(
+            "DELETE FROM standings WHERE user_id = $1 AND scope_id + 0 = $2 AND leaderboard = $3",
+        );
+        standings.execute(conn).await?;
+    }
+    Ok(true)
+}

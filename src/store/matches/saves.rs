@@ -1,0 +1,219 @@
+//! Saving a match, together with everything that follows from its change.
+
+use super::seats;
+use crate::engine::{Score, Seat, Stage};
+use crate::ids::{MatchId, ScopeId, UserId};
+use crate::store::db::{Value, sql_for_rows};
+use crate::store::scores::record::Finish;
+use crate::store::servers::members;
+use crate::store::servers::scopes;
+use crate::store::servers::setups;
+use crate::store::{Conn, Error, Match, OPEN_MATCHES_MAX, Result, Sql, Store, Task, sql};
+use crate::text::Name;
+use crate::time::Timestamp;
+
+/// Changes a match only if it is still the version that was read.
+const NEXT_VERSION: &str = "WITH saved (match_id, version, format, state, clock_version, recent, wake_at, redraw_at) AS (VALUES {rows})
+     UPDATE matches SET version = saved.version, format = saved.format, state = saved.state,
+        clock_version = saved.clock_version, recent = saved.recent, wake_at = saved.wake_at, redraw_at = saved.redraw_at
+     FROM saved WHERE matches.id = saved.match_id AND matches.version = saved.version - 1 RETURNING id";
+
+/// A match's next version, ready to be written.
+pub struct Revision {
+    id: MatchId,
+    scope: ScopeId,
+    row: MatchRow,
+    /// Written in order of player, since each locks a row that their other matches need too.
+    names: Vec<(UserId, Sql)>,
+    others: Vec<Sql>,
+    finish: Finish,
+    newly_occupied: Vec<UserId>,
+}
+
+enum MatchRow {
+    First(Sql),
+    Next(Vec<Value>),
+}
+
+/// The columns that every version writes.
+fn values(stored: &Match) -> Vec<Value> {
+    vec![
+        stored.id.into(),
+        stored.version.into(),
+        stored.play.format().into(),
+        stored.play.state().into(),
+        stored.clock_version.into(),
+        stored.recent.to_string().into(),
+        stored.wake_at.into(),
+        stored.redraw_at.into(),
+    ]
+}
+
+impl Revision {
+    /// A match that is not stored yet. It conflicts with any other of the same scope and `origin`.
+    pub fn first(stored: &Match, origin: &str, now: Timestamp) -> Self {
+        let insert = sql("INSERT INTO matches (id, version, format, state, clock_version, recent, wake_at, redraw_at,
+                scope_id, origin, shard_key, game, slot, parent_id, parent_key)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15) ON CONFLICT DO NOTHING");
+        let insert = values(stored).into_iter().fold(insert, Sql::bind);
+        let insert = insert
+            .bind(stored.scope)
+            .bind(origin)
+            .bind(stored.shard_key)
+            .bind(stored.play.kind())
+            .bind(stored.slot());
+        let insert = insert
+            .bind(stored.parent.map(|parent| parent.id))
+            .bind(stored.parent.map(|parent| parent.key as i64));
+        let mut revision = Self::new(stored, MatchRow::First(insert), now);
+        revision.others.extend(stored.board.as_ref().map(|board| board.insert(stored.id)));
+        (0..=u8::MAX)
+            .map(Seat)
+            .take(stored.users.len())
+            .for_each(|seat| revision.seat(stored, seat));
+        for (seat, user) in stored.seated() {
+            revision.name(stored.scope, user, &stored.players[seat.index()].name);
+        }
+        revision
+    }
+
+    /// Replaces the version before `stored.version`.
+    pub fn next(stored: &Match, now: Timestamp) -> Self {
+        Self::new(stored, MatchRow::Next(values(stored)), now)
+    }
+
+    fn new(stored: &Match, row: MatchRow, now: Timestamp) -> Self {
+        Self {
+            id: stored.id,
+            scope: stored.scope,
+
+            row,
+            names: Vec::new(),
+            others: Vec::new(),
+            finish: Finish {
+                id: stored.id,
+                users: stored.users.clone(),
+                scores: Vec::new(),
+                is_early: stored.play.ended_early(),
+                at: now,
+            },
+            newly_occupied: Vec::new(),
+        }
+    }
+
+    /// Saves a seat. The save fails if that leaves its player with too many open matches.
+    pub fn seat(&mut self, stored: &Match, seat: Seat) {
+        let (user, status) = (stored.user(seat), seats::status(stored, seat));
+        self.others.push(seats::put(self.id, seat, user, status));
+        if status == seats::PLAYING {
+            self.newly_occupied.extend(user);
+        }
+    }
+
+    /// Saves what follows from a new stage. An ordinary move leaves all of it be.
+    pub fn restage(&mut self, stored: &Match) {
+        stored.seated().for_each(|(seat, _)| self.seat(stored, seat));
+        let ended_at = (stored.play.stage() == Stage::Over).then_some(self.finish.at);
+        let update = sql("UPDATE matches SET ended_at = $2, slot = $3 WHERE id = $1");
+        self.others.push(update.bind(self.id).bind(ended_at).bind(stored.slot()));
+    }
+
+    /// Takes a player's id off their seat. The scores of this revision still count.
+    pub fn vacate(&mut self, seat: Seat) {
+        self.others.push(seats::put(self.id, seat, None, seats::OVER));
+    }
+
+    /// Gives the public board to another match.
+    pub fn hand_over(&mut self, successor: MatchId) {
+        self.others.push(
+            sql("UPDATE matches SET successor_id = $2 WHERE id = $1").bind(self.id).bind(successor),
+        );
+    }
+
+    pub fn name(&mut self, scope: ScopeId, user: UserId, name: &Name) {
+        self.names.push((user, members::named(scope, user, name)));
+        self.names.sort_by_key(|&(user, _)| user);
+    }
+
+    pub fn owe(&mut self, stored: &Match, task: Task, due_at: Timestamp) {
+        self.others.push(task.insert(stored.scope, stored.shard_key, due_at));
+    }
+
+    /// Notes that `scope` is in use, and whether the bot is a member of it.
+    pub fn use_scope(&mut self, scope: ScopeId, has_bot: bool) {
+        self.others.extend([scopes::used(scope, has_bot), setups::played(scope, self.finish.at)]);
+    }
+
+    /// Makes the match's results count in `scope` too.
+    pub fn count_in(&mut self, scope: ScopeId) {
+        let insert = sql(
+            "INSERT INTO match_scopes (match_id, scope_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        );
+        self.others.push(insert.bind(self.id).bind(scope));
+    }
+
+    /// A score that is recorded already is left as it is.
+    pub fn record(&mut self, scores: Vec<Score>) {
+        self.finish.scores = scores;
+    }
+
+    async fn apply(&self, conn: &mut Conn<'_>) -> Result<()> {
+        let changed = match &self.row {
+            MatchRow::First(insert) => insert.execute(conn).await?,
+            MatchRow::Next(values) => {
+                sql_for_rows(NEXT_VERSION, std::slice::from_ref(values)).execute(conn).await?
+            }
+        };
+        guard(changed == 1)?;
+        for statement in self.names.iter().map(|(_, name)| name).chain(&self.others) {
+            statement.execute(conn).await?;
+        }
+        for &user in &self.newly_occupied {
+            if seats::open_matches(conn, self.scope, user).await?.len() > OPEN_MATCHES_MAX {
+                return Err(Error::TooManyOpen(user));
+            }
+        }
+        if !self.finish.scores.is_empty() {
+            for scope in self.scopes(conn).await? {
+                self.finish.record(conn, scope).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Where the results count.
+    async fn scopes(&self, conn: &mut Conn<'_>) -> Result<Vec<ScopeId>> {
+        let select = sql("SELECT scope_id FROM match_scopes WHERE match_id = $1");
+        let mut scopes: Vec<ScopeId> = select.bind(self.id).column(conn, "scope_id").await?;
+        scopes.push(self.scope);
+        scopes.sort();
+        Ok(scopes)
+    }
+}
+
+fn guard(was_as_read: bool) -> Result<()> {
+    if was_as_read { Ok(()) } else { Err(Error::Conflict) }
+}
+
+impl Store {
+    /// Commits all of `revisions`, or none.
+    pub async fn save(&self, mut revisions: Vec<Revision>) -> Result<()> {
+        if let [Revision { id, row: MatchRow::Next(values), names, others, finish, .. }] =
+            &mut revisions[..]
+            && names.is_empty()
+            && others.is_empty()
+            && finish.scores.is_empty()
+        {
+            return guard(self.db.update(NEXT_VERSION, id.0, std::mem::take(values)).await?);
+        }
+        let saving = self.db.write(revisions, |conn, revisions| {
+            Box::pin(async move {
+                for revision in revisions {
+                    revision.apply(conn).await?;
+                }
+                Ok(())
+            })
+        });
+        saving.await
+    }
+}

@@ -1,0 +1,10 @@
+//! Results and standings. What a match earns is decided in `crate::scores`.
+
+pub mod rankings;
+pub mod record;
+mod results;
+mod seasons;
+mod solves;
+pub mod standings;
+mod stats;
+pub mod summary;

@@ -1,0 +1,80 @@
+//! Reading leaderboards.
+
+use super::standings::{Entrant, read_standing};
+use crate::engine::Leaderboard;
+use crate::ids::{ScopeId, UserId};
+use crate::scores::leaderboard::{Entry, PODIUM_LINES, Places};
+use crate::scores::{Period, Window};
+use crate::store::servers::members::read_name;
+use crate::store::{Result, Sql, Store, sql};
+use crate::text::Name;
+use crate::time::Day;
+
+/// One leaderboard of one scope, in one window.
+#[derive(Clone, Copy)]
+pub struct Ladder {
+    pub scope: ScopeId,
+    pub leaderboard: &'static Leaderboard,
+    pub window: Window,
+}
+
+impl Ladder {
+    /// Binds `$1` to `$3`.
+    pub(in crate::store) fn query(self, text: &'static str) -> Sql {
+        sql(text).bind(self.scope).bind(self.leaderboard.key).bind(self.window.to_string())
+    }
+}
+
+impl Store {
+    /// Up to `count` places, after skipping `skip`.
+    pub async fn places(&self, ladder: Ladder, skip: i64, count: i64) -> Result<Places> {
+        let mut conn = self.db.scan();
+        // The inner query skips along the index alone; only the places shown are looked up.
+        let page = "SELECT s.*, (SELECT name FROM members WHERE user_id = s.user_id AND scope_id = $1) AS name
+             FROM (SELECT user_id FROM standings WHERE scope_id = $1 AND leaderboard = $2 AND period = $3
+                   ORDER BY sort_key, reached_at, user_id LIMIT $4 OFFSET $5) AS page
+             CROSS JOIN standings s
+             WHERE s.user_id = page.user_id AND s.scope_id = $1 AND s.leaderboard = $2 AND s.period = $3
+             ORDER BY s.sort_key + 0, s.reached_at, s.user_id";
+        let page = ladder.query(page).bind(count + 1).bind(skip);
+        let rows = page.all(&mut conn).await?;
+        let entry = |(row, rank)| {
+            Ok(Entry { rank, name: read_name(row, "name")?, standing: read_standing(row)? })
+        };
+        let entries = rows.iter().zip(skip + 1..=skip + count).map(entry).collect::<Result<_>>()?;
+        let Ladder { leaderboard, window, .. } = ladder;
+        Ok(Places { leaderboard, window, entries, has_more: rows.len() as i64 > count })
+    }
+
+    /// The top of every leaderboard.
+    pub async fn podiums(&self, scope: ScopeId, period: Period, today: Day) -> Result<Vec<Places>> {
+        let mut podiums = Vec::new();
+        for leaderboard in self.games.ranked() {
+            let ladder =
+                Ladder { scope, leaderboard, window: period.window(leaderboard.ranking, today) };
+            podiums.push(self.places(ladder, 0, PODIUM_LINES).await?);
+        }
+        Ok(podiums)
+    }
+
+    /// One player's place, wherever it is.
+    pub async fn place_of(
+        &self,
+        ladder: Ladder,
+        user: UserId,
+        name: &Name,
+    ) -> Result<Option<Entry>> {
+        let mut conn = self.db.scan();
+        let entrant = Entrant { user, scope: ladder.scope, leaderboard: ladder.leaderboard };
+        let Some(standing) = entrant.standing(&mut conn, ladder.window).await? else {
+            return Ok(None);
+        };
+        let count = ladder.query(
+            "SELECT COUNT(*) AS ahead FROM standings WHERE scope_id = $1 AND leaderboard = $2 AND period = $3
+             AND (sort_key, reached_at, user_id) < ($4, $5, $6)",
+        );
+        let count = count.bind(standing.sort_key).bind(standing.reached_at).bind(user);
+        let ahead: i64 = count.one(&mut conn).await?.get("ahead")?;
+        Ok(Some(Entry { rank: ahead + 1, name: name.clone(), standing }))
+    }
+}

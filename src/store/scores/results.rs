@@ -1,0 +1,109 @@
+//! The table of results: one row for each seat and leaderboard of a match.
+
+use super::standings::{Entrant, read_run};
+use crate::engine::{Leaderboard, Mark, Outcome, Ranking, Run};
+use crate::ids::ScopeId;
+use crate::scores::{Duel, Rating, Record};
+use crate::store::servers::members::read_name;
+use crate::store::{Error, Result, Row, Sql, Store, sql};
+use crate::text::Name;
+use crate::time::Day;
+
+const RESULTS_PER_READ: i64 = 1000;
+
+/// Changes nothing if the result is there already, unless it is a run that has gone further.
+pub(in crate::store) fn upsert(entrant: Entrant, record: &Record) -> Sql {
+    let run = match record.mark {
+        Mark::Run(run) => run,
+        Mark::Outcome(outcome) => Run { points: outcome_points(outcome), ..Run::default() },
+        Mark::Solved(day, tries) => Run { points: day.0, hints: tries.into(), millis: 0 },
+        Mark::Title(day) => Run { points: day.0, ..Run::default() },
+    };
+    let duel = record.duel;
+    let upsert = entrant.query(
+        "INSERT INTO results (user_id, scope_id, leaderboard, match_id, recorded_at, points, hints, millis,
+            ordinal, counted, rating_before, rating_after, opponent_id, opponent_rating, opponent_deviation, early)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+         ON CONFLICT (scope_id, leaderboard, match_id, user_id)
+         DO UPDATE SET recorded_at = $5, points = $6, hints = $7, millis = $8 WHERE results.points < $6",
+    );
+    (upsert.bind(record.match_id).bind(record.at).bind(run.points).bind(run.hints).bind(run.millis))
+        .bind(duel.map(|duel| duel.ordinal))
+        .bind(duel.map(|duel| duel.counted))
+        .bind(duel.map(|duel| duel.rating_before))
+        .bind(duel.map(|duel| duel.rating_after))
+        .bind(record.opponent)
+        .bind(duel.map(|duel| duel.opponent_rating.rating))
+        .bind(duel.map(|duel| duel.opponent_rating.deviation))
+        .bind(record.is_early.then_some(true))
+}
+
+pub(super) fn outcome_points(outcome: Outcome) -> i64 {
+    match outcome {
+        Outcome::Win => 2,
+        Outcome::Draw => 1,
+        Outcome::Loss => 0,
+    }
+}
+
+pub(super) fn read_record(row: &Row, leaderboard: &'static Leaderboard) -> Result<Record> {
+    let run = read_run(row)?;
+    let mark = match (leaderboard.ranking, run.points) {
+        (Ranking::Points | Ranking::Levels, _) => Mark::Run(run),
+        (Ranking::Streak, day) => Mark::Solved(Day(day), run.hints as u8),
+        (Ranking::Titles | Ranking::Crowns, day) => Mark::Title(Day(day)),
+        (Ranking::Rating | Ranking::Wins | Ranking::Unranked, 2) => Mark::Outcome(Outcome::Win),
+        (Ranking::Rating | Ranking::Wins | Ranking::Unranked, 1) => Mark::Outcome(Outcome::Draw),
+        (Ranking::Rating | Ranking::Wins | Ranking::Unranked, _) => Mark::Outcome(Outcome::Loss),
+    };
+    let duel = |ordinal| -> Result<Duel> {
+        let (rating, deviation) = (row.get("opponent_rating")?, row.get("opponent_deviation")?);
+        Ok(Duel {
+            ordinal,
+            counted: row.get("counted")?,
+            rating_before: row.get("rating_before")?,
+            rating_after: row.get("rating_after")?,
+            opponent_rating: Rating { rating, deviation, ..Rating::default() },
+        })
+    };
+    Ok(Record {
+        leaderboard,
+        match_id: row.get("match_id")?,
+        user: row.get("user_id")?,
+        at: row.get("recorded_at")?,
+        mark,
+        opponent: row.get("opponent_id")?,
+        is_early: row.get::<Option<bool>>("early")?.is_some(),
+        duel: row.get::<Option<i64>>("ordinal")?.map(duel).transpose()?,
+    })
+}
+
+impl Store {
+    /// The next of a server's results, game by game and oldest first. Empty after the last.
+    pub async fn results_after(
+        &self,
+        scope: ScopeId,
+        last: Option<&Record>,
+    ) -> Result<Vec<(Record, Name)>> {
+        let (key, match_id, user) =
+            last.map_or(("", 0, 0), |last| (last.leaderboard.key, last.match_id.0, last.user.0));
+        let rows = sql("SELECT r.*, (SELECT name FROM members WHERE user_id = r.user_id AND scope_id = $1) AS name
+             FROM results r WHERE scope_id = $1 AND (leaderboard, match_id, user_id) > ($2, $3, $4)
+             ORDER BY leaderboard, match_id, user_id LIMIT $5")
+        .bind(scope)
+        .bind(key)
+        .bind(match_id)
+        .bind(user)
+        .bind(RESULTS_PER_READ)
+        .all(&mut self.db.scan())
+        .await?;
+        let read = |row: &Row| {
+            let key: String = row.get("leaderboard")?;
+            let leaderboard = self.games.leaderboard(&key);
+            let leaderboard = leaderboard
+                .ok_or_else(|| Error::Damaged(format!("no leaderboard is called {key}")))?;
+            Ok((read_record(row, leaderboard)?, read_name(row, "name")?))
+        };
+        rows.iter().map(read).collect()
+    }
+}

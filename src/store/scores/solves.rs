@@ -1,0 +1,91 @@
+//! Who solved a day's puzzles in a server.
+
+use hashlink::LinkedHashMap;
+
+use super::record::{Purpose, lock_scope};
+use super::standings::Entrant;
+use crate::games::{DailyGame, STREAKS};
+use crate::ids::{MatchId, ScopeId, UserId};
+use crate::scores::bulletins::Solver;
+use crate::scores::{Standing, Window};
+use crate::store::servers::members::read_name;
+use crate::store::servers::setups;
+use crate::store::{Result, Sql, Store, sql};
+use crate::time::{DAY, Day};
+
+/// Binds `$1` to `$5`. An attempt begins while it is that date somewhere, and its id says when.
+fn solves_of(text: &'static str, scope: ScopeId, day: Day) -> Sql {
+    let [from, until] = [day.start() - DAY, day.start() + DAY * 2].map(|at| MatchId::at(at, 0));
+    sql(text).bind(scope).bind(STREAKS.key).bind(from).bind(until).bind(day)
+}
+
+impl Store {
+    /// In the order in which they first solved one.
+    pub async fn solvers(&self, scope: ScopeId, day: Day) -> Result<Vec<Solver>> {
+        let select = "SELECT r.user_id, r.hints, r.recorded_at, (SELECT game FROM matches WHERE id = r.match_id) AS game,
+            (SELECT name FROM members WHERE user_id = r.user_id AND scope_id = $1) AS name
+            FROM results r WHERE scope_id = $1 AND leaderboard = $2 AND match_id >= $3 AND match_id < $4 AND points = $5 ORDER BY recorded_at + 0";
+        let mut solvers: LinkedHashMap<UserId, Solver> = LinkedHashMap::new();
+        for row in solves_of(select, scope, day).all(&mut self.db.scan()).await? {
+            let (user, kind): (UserId, Option<String>) = (row.get("user_id")?, row.get("game")?);
+            let Some(game) =
+                DailyGame::ALL.into_iter().find(|game| Some(game.kind()) == kind.as_deref())
+            else {
+                continue;
+            };
+            let solve = (game, row.get::<i64>("hints")? as u8);
+            match solvers.get_mut(&user) {
+                Some(solver) => solver.solves.push(solve),
+                None => {
+                    drop(solvers.insert(
+                        user,
+                        Solver { name: read_name(&row, "name")?, solves: vec![solve] },
+                    ))
+                }
+            }
+        }
+        Ok(solvers.into_iter().map(|(_, solver)| solver).collect())
+    }
+
+    pub async fn has_solver(&self, scope: ScopeId, day: Day) -> Result<bool> {
+        let select = "SELECT 1 AS found FROM results
+            WHERE scope_id = $1 AND leaderboard = $2 AND match_id >= $3 AND match_id < $4 AND points = $5 LIMIT 1";
+        Ok(solves_of(select, scope, day).optional(&mut self.db.scan()).await?.is_some())
+    }
+
+    pub async fn streak(
+        &self,
+        scope: ScopeId,
+        user: UserId,
+        today: Day,
+    ) -> Result<Option<Standing>> {
+        Entrant { user, scope, leaderboard: &STREAKS }
+            .standing(&mut self.db.look_up(), Window::Day(today))
+            .await
+    }
+
+    /// Works out afresh the streaks that were alive on `day`, since days have been excused.
+    pub async fn recount_streaks(&self, scope: ScopeId, day: Day) -> Result<()> {
+        let select = sql(
+            "SELECT user_id AS alive FROM standings WHERE scope_id = $1 AND leaderboard = $2 AND period = $3",
+        );
+        let select = select.bind(scope).bind(STREAKS.key).bind(Window::Day(day).to_string());
+        for users in select.column::<UserId>(&mut self.db.scan(), "alive").await?.chunks(10) {
+            let _turn = self.erasing.lock().await;
+            let recounting = self.db.write((scope, users.to_vec()), |conn, &(scope, ref users)| {
+                Box::pin(async move {
+                    lock_scope(conn, scope, Purpose::Erasing).await?;
+                    let calendar = setups::calendar(conn, scope).await?;
+                    for &user in users {
+                        Entrant { user, scope, leaderboard: &STREAKS }
+                            .recount_streak(conn, &calendar)
+                            .await?;
+                    }
+                    Ok(())
+                })
+            });
+            recounting.await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,100 @@
+//! Each player's totals on a leaderboard, kept beside the results for quick ranking.
+
+use crate::calendar::Calendar;
+use crate::engine::{Leaderboard, Run};
+use crate::ids::{ScopeId, UserId};
+use crate::scores::{Rating, Standing, Streak, Window};
+use crate::store::Row;
+use crate::store::{Conn, Result, Sql, sql};
+
+/// One player on one leaderboard of one server.
+#[derive(Clone, Copy)]
+pub(in crate::store) struct Entrant {
+    pub user: UserId,
+    pub scope: ScopeId,
+    pub leaderboard: &'static Leaderboard,
+}
+
+impl Entrant {
+    /// Binds `$1` to `$3`.
+    pub fn query(self, text: &'static str) -> Sql {
+        sql(text).bind(self.user).bind(self.scope).bind(self.leaderboard.key)
+    }
+
+    pub async fn standing(self, conn: &mut Conn<'_>, window: Window) -> Result<Option<Standing>> {
+        let select = self.query("SELECT * FROM standings WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND period = $4");
+        select
+            .bind(window.to_string())
+            .optional(conn)
+            .await?
+            .as_ref()
+            .map(read_standing)
+            .transpose()
+    }
+
+    /// Reads a standing, and holds it until the commit. An upsert does that in both dialects.
+    pub async fn lock(self, conn: &mut Conn<'_>, window: Window) -> Result<Standing> {
+        let upsert = self.query(
+            "INSERT INTO standings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+             ON CONFLICT (user_id, scope_id, leaderboard, period) DO UPDATE SET wins = standings.wins RETURNING *",
+        );
+        read_standing(&bind_standing(upsert, window, Standing::default()).one(conn).await?)
+    }
+
+    pub async fn put(self, conn: &mut Conn<'_>, window: Window, standing: Standing) -> Result<()> {
+        let upsert = self.query(
+            "INSERT INTO standings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+             ON CONFLICT (user_id, scope_id, leaderboard, period) DO UPDATE SET sort_key = $5, reached_at = $6, points = $7,
+                hints = $8, millis = $9, wins = $10, draws = $11, losses = $12, rating = $13, deviation = $14, volatility = $15",
+        );
+        bind_standing(upsert, window, standing).execute(conn).await.map(drop)
+    }
+
+    pub async fn recount_streak(self, conn: &mut Conn<'_>, calendar: &Calendar) -> Result<()> {
+        let select = self.query("SELECT points, recorded_at FROM results WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND recorded_at >= 0 ORDER BY recorded_at");
+        let rows = select.all(conn).await?;
+        let solves = rows
+            .iter()
+            .map(|row| Ok((row.get("points")?, row.get("recorded_at")?)))
+            .collect::<Result<Vec<_>>>()?;
+        let forget_old = "DELETE FROM standings WHERE user_id = $1 AND scope_id + 0 = $2 AND leaderboard = $3 AND period <> 'all'";
+        self.query(forget_old).execute(conn).await?;
+        let streak = Streak::of(solves, &calendar.excused);
+        for (window, standing) in
+            streak.map(|streak| streak.standings(&calendar.excused)).unwrap_or_default()
+        {
+            self.put(conn, window, standing).await?;
+        }
+        Ok(())
+    }
+}
+
+/// Binds `$4` to `$15`.
+fn bind_standing(statement: Sql, window: Window, standing: Standing) -> Sql {
+    let Standing { sort_key, reached_at, best, wins, draws, losses, rating } = standing;
+    let statement = statement.bind(window.to_string()).bind(sort_key).bind(reached_at);
+    let statement = [best.points, best.hints, best.millis, wins, draws, losses]
+        .into_iter()
+        .fold(statement, Sql::bind);
+    statement.bind(rating.rating).bind(rating.deviation).bind(rating.volatility)
+}
+
+pub(super) fn read_standing(row: &Row) -> Result<Standing> {
+    Ok(Standing {
+        sort_key: row.get("sort_key")?,
+        reached_at: row.get("reached_at")?,
+        best: read_run(row)?,
+        wins: row.get("wins")?,
+        draws: row.get("draws")?,
+        losses: row.get("losses")?,
+        rating: Rating {
+            rating: row.get("rating")?,
+            deviation: row.get("deviation")?,
+            volatility: row.get("volatility")?,
+        },
+    })
+}
+
+pub(super) fn read_run(row: &Row) -> Result<Run> {
+    Ok(Run { points: row.get("points")?, hints: row.get("hints")?, millis: row.get("millis")? })
+}

@@ -1,0 +1,53 @@
+//! Where a finished match has left its players: their ratings, bests and streaks.
+
+use super::results::read_record;
+use super::standings::Entrant;
+use crate::engine::{Mark, Ranking, Score};
+use crate::ids::ScopeId;
+use crate::scores::Window;
+use crate::store::servers::setups;
+use crate::store::{Conn, Match, Result};
+
+/// A seat that scores on several leaderboards gets the figures of the first.
+pub(in crate::store) async fn add(
+    conn: &mut Conn<'_>,
+    stored: &mut Match,
+    scope: ScopeId,
+) -> Result<()> {
+    for Score { seat, leaderboard, mark } in
+        stored.play.scores().into_iter().rev().chain(stored.play.stake())
+    {
+        let Some(user) = stored.user(seat) else { continue };
+        let (entrant, player) = (
+            Entrant { user, scope: scope.for_scores_of(user), leaderboard },
+            &mut stored.players[seat.index()],
+        );
+        match mark {
+            Mark::Outcome(_) if leaderboard.ranking == Ranking::Rating => {
+                let select = entrant.query(
+                    "SELECT * FROM results WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND match_id = $4",
+                );
+                if let Some(row) = select.bind(stored.id).optional(conn).await? {
+                    let duel = read_record(&row, leaderboard)?.duel;
+                    player.rating = duel.map(|duel| (duel.rating_before, duel.rating_after));
+                }
+            }
+            Mark::Outcome(_) | Mark::Title(_) => {}
+            Mark::Run(_) => {
+                player.best =
+                    entrant.standing(conn, Window::AllTime).await?.map(|standing| standing.best);
+            }
+            Mark::Solved(day, _) => {
+                stored.calendar = setups::calendar(conn, scope).await?;
+                // A later day's puzzle may have been solved first.
+                let standing = match entrant.standing(conn, Window::Day(day)).await? {
+                    None => entrant.standing(conn, Window::Day(day.next())).await?,
+                    found => found,
+                };
+                player.streak = standing.map(|standing| standing.best.points);
+                player.is_forgiven = standing.is_some_and(|standing| standing.is_forgiven());
+            }
+        }
+    }
+    Ok(())
+}

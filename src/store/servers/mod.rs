@@ -1,0 +1,5 @@
+//! The places where parlor is played: their members' names, and their settings.
+
+pub mod members;
+pub mod scopes;
+pub mod setups;

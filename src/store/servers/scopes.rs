@@ -1,0 +1,56 @@
+//! The scopes that have data, and which servers the bot is still a member of.
+
+use std::collections::HashSet;
+
+use crate::ids::{GuildId, ScopeId, Shard};
+use crate::store::{Result, Sql, Store, sql};
+use crate::time::Timestamp;
+
+/// A server that is played in is kept, even if it has only the commands and no bot user.
+pub(in crate::store) fn used(scope: ScopeId, has_bot: bool) -> Sql {
+    let upsert = sql("INSERT INTO scopes (id, has_bot) VALUES ($1, $2)
+         ON CONFLICT (id) DO UPDATE SET has_bot = $2, removed_at = NULL
+         WHERE scopes.removed_at IS NOT NULL OR COALESCE(scopes.has_bot, -1) <> $2");
+    upsert.bind(scope).bind(has_bot)
+}
+
+impl Store {
+    pub async fn mark_present(&self, guild: GuildId) -> Result<()> {
+        let update = sql("UPDATE scopes SET has_bot = 1, removed_at = NULL WHERE id = $1");
+        self.db.execute(update.bind(ScopeId::server(guild))).await.map(drop)
+    }
+
+    pub async fn mark_removed(&self, guild: GuildId, now: Timestamp) -> Result<()> {
+        let update = sql(
+            "UPDATE scopes SET has_bot = 0, removed_at = $2 WHERE id = $1 AND removed_at IS NULL",
+        );
+        self.db.execute(update.bind(ScopeId::server(guild)).bind(now)).await.map(drop)
+    }
+
+    /// Takes `present` as the full list of a shard's servers that have the bot as a member.
+    pub async fn take_roll(
+        &self,
+        shard: Shard,
+        present: &HashSet<GuildId>,
+        now: Timestamp,
+    ) -> Result<()> {
+        let select = sql("SELECT id, has_bot FROM scopes WHERE id > 0 AND (id >> 22) % $1 = $2");
+        for row in select.bind(shard.count).bind(shard.index).all(&mut self.db.scan()).await? {
+            let guild = GuildId(row.get("id")?);
+            match (present.contains(&guild), row.get("has_bot")?) {
+                (true, None | Some(false)) => self.mark_present(guild).await?,
+                (false, Some(true)) => self.mark_removed(guild, now).await?,
+                (false, None) => drop(
+                    self.db
+                        .execute(
+                            sql("UPDATE scopes SET has_bot = 0 WHERE id = $1")
+                                .bind(ScopeId::server(guild)),
+                        )
+                        .await?,
+                ),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}

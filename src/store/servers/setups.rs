@@ -1,0 +1,205 @@
+//! What each server has chosen with `/setup`, and how far the bot has got with it.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::scopes;
+use crate::calendar::Calendar;
+use crate::ids::{ChannelId, MessageId, RoleId, ScopeId, UserId};
+use crate::store::{Conn, Error, Result, Row, Sql, Store, Task, sql};
+use crate::text::Language;
+use crate::time::{Day, HOUR, Timestamp};
+
+/// What managers choose.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub channel: Option<ChannelId>,
+    pub calendar: Calendar,
+    pub hour: u8,
+    pub language: Option<Language>,
+    pub role: Option<RoleId>,
+    pub is_tidy: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    pub settings: Settings,
+    /// For its posts, if no language is set: the server's own, or its manager's.
+    pub usual_language: Option<Language>,
+    pub played_at: Timestamp,
+    /// The first day of the last month that has been closed.
+    pub season: Day,
+    pub post: Option<DailyPost>,
+    pub champion: Option<UserId>,
+    /// The role that the bot has given, and to whom.
+    pub holder: Option<(UserId, RoleId)>,
+    pub channel_fault: Option<Fault>,
+    pub role_fault: Option<Fault>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DailyPost {
+    pub day: Day,
+    pub channel: ChannelId,
+    /// None if it was refused, or if it is not known where it went.
+    pub message: Option<MessageId>,
+    /// The server's streak, up to the day before.
+    pub streak: i64,
+}
+
+/// Why Discord refused a post or a role.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fault {
+    Gone,
+    Forbidden,
+    /// The champion is no longer in the server.
+    Left,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            channel: None,
+            calendar: Calendar::default(),
+            hour: 8,
+            language: None,
+            role: None,
+            is_tidy: false,
+        }
+    }
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a setting is plain data")
+}
+
+fn read_json<T: DeserializeOwned>(row: &Row, column: &str) -> Result<Option<T>> {
+    let read = |text: String| {
+        serde_json::from_str(&text)
+            .map_err(|why| Error::Damaged(format!("a server's {column}: {why}")))
+    };
+    row.get::<Option<String>>(column)?.map(read).transpose()
+}
+
+pub(in crate::store) async fn calendar(conn: &mut Conn<'_>, scope: ScopeId) -> Result<Calendar> {
+    let row =
+        sql("SELECT calendar FROM setups WHERE scope_id = $1").bind(scope).optional(conn).await?;
+    Ok(row.map(|row| read_json(&row, "calendar")).transpose()?.flatten().unwrap_or_default())
+}
+
+/// Keeps the daily post from resting.
+pub(in crate::store) fn played(scope: ScopeId, now: Timestamp) -> Sql {
+    sql("UPDATE setups SET played_at = $2 WHERE scope_id = $1 AND played_at < $3")
+        .bind(scope)
+        .bind(now)
+        .bind(now - HOUR)
+}
+
+impl Store {
+    pub async fn calendar(&self, scope: ScopeId) -> Result<Calendar> {
+        calendar(&mut self.db.look_up(), scope).await
+    }
+
+    /// The defaults, for a server that has never run `/setup`.
+    pub async fn setup(&self, scope: ScopeId) -> Result<Setup> {
+        let select = sql("SELECT * FROM setups WHERE scope_id = $1").bind(scope);
+        let Some(row) = select.optional(&mut self.db.look_up()).await? else {
+            return Ok(Setup::default());
+        };
+        let language =
+            |column| Result::Ok(row.get::<Option<String>>(column)?.as_deref().map(Language::of));
+        Ok(Setup {
+            settings: Settings {
+                channel: row.get("channel_id")?,
+                calendar: read_json(&row, "calendar")?.unwrap_or_default(),
+                hour: row.get::<i64>("hour")? as u8,
+                language: language("language")?,
+                role: row.get("role_id")?,
+                is_tidy: row.get("tidy")?,
+            },
+            usual_language: language("usual_language")?,
+            played_at: row.get("played_at")?,
+            season: row.get("season")?,
+            post: read_json(&row, "post")?,
+            champion: row.get("champion_id")?,
+            holder: row.get::<Option<UserId>>("holder_id")?.zip(row.get("holder_role_id")?),
+            channel_fault: read_json(&row, "channel_fault")?,
+            role_fault: read_json(&row, "role_fault")?,
+        })
+    }
+
+    /// Saves `settings`, and has each of the server's tasks look at them. A fault is forgotten when
+    /// what it was about has changed.
+    pub async fn save_settings(
+        &self,
+        scope: ScopeId,
+        settings: &Settings,
+        usual_language: Language,
+        now: Timestamp,
+    ) -> Result<()> {
+        let Settings { channel, calendar, hour, language, role, is_tidy } = settings;
+        let upsert = sql("INSERT INTO setups (scope_id, channel_id, calendar, hour, language, role_id, tidy, usual_language, played_at, season)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+            ON CONFLICT (scope_id) DO UPDATE SET channel_id = $2, calendar = $3, hour = $4, language = $5, role_id = $6, tidy = $7,
+            usual_language = $8, played_at = $9,
+            channel_fault = CASE WHEN setups.channel_id = $2 THEN setups.channel_fault END,
+            role_fault = CASE WHEN setups.role_id = $6 THEN setups.role_fault END");
+        let upsert = upsert.bind(scope).bind(*channel).bind(json(calendar)).bind(i64::from(*hour));
+        let upsert = upsert
+            .bind(language.map(|language| language.locale().to_owned()))
+            .bind(*role)
+            .bind(*is_tidy);
+        let upsert = upsert
+            .bind(usual_language.locale())
+            .bind(now)
+            .bind(calendar.today(now).first_of_last_month());
+        let tasks =
+            Task::of_server(scope).map(|task| task.insert(scope, scope.guild().shard_key(), now));
+        self.db
+            .execute_all([scopes::used(scope, true), upsert].into_iter().chain(tasks).collect())
+            .await
+            .map(drop)
+    }
+
+    /// Notes the day's post, or why it was refused.
+    pub async fn note_daily_post(
+        &self,
+        scope: ScopeId,
+        post: DailyPost,
+        fault: Option<Fault>,
+    ) -> Result<()> {
+        let update = sql("UPDATE setups SET post = $2, channel_fault = $3 WHERE scope_id = $1");
+        self.db
+            .execute(update.bind(scope).bind(json(&post)).bind(fault.as_ref().map(json)))
+            .await
+            .map(drop)
+    }
+
+    pub async fn note_holder(
+        &self,
+        scope: ScopeId,
+        holder: Option<(UserId, RoleId)>,
+        fault: Option<Fault>,
+    ) -> Result<()> {
+        let update = sql(
+            "UPDATE setups SET holder_id = $2, holder_role_id = $3, role_fault = $4 WHERE scope_id = $1",
+        );
+        let (user, role) = holder.unzip();
+        self.db
+            .execute(update.bind(scope).bind(user).bind(role).bind(fault.as_ref().map(json)))
+            .await
+            .map(drop)
+    }
+
+    /// Takes away a player's championships. Returns the servers where they hold a role from the bot.
+    pub async fn dethrone(&self, user: UserId) -> Result<Vec<ScopeId>> {
+        self.db
+            .execute(sql("UPDATE setups SET champion_id = NULL WHERE champion_id = $1").bind(user))
+            .await?;
+        sql("SELECT scope_id FROM setups WHERE holder_id = $1")
+            .bind(user)
+            .column(&mut self.db.look_up(), "scope_id")
+            .await
+    }
+}
