@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::GenericId;
 
-use super::client::rest::{Call, Fault, Method, Rest};
+use super::client::rest::{Call, Method, Rest, RestError};
 use super::interactions::permissions;
 
 pub const ENDPOINT_FAULT: &str = "the application has an Interactions Endpoint URL, so Discord sends every command there and parlor will get none. \
@@ -30,7 +30,7 @@ pub struct Installs {
 }
 
 impl Application {
-    pub async fn fetch(rest: &Rest) -> Result<Self, Fault> {
+    pub async fn fetch(rest: &Rest) -> Result<Self, RestError> {
         rest.fetch(&Call::as_bot(Method::GET, "/oauth2/applications/@me".into())).await
     }
 

@@ -11,25 +11,25 @@ use super::client::tls;
 use super::startup::explained;
 use super::{commands, skew};
 use crate::config::Token;
-use crate::ops::{Finding, Verdict};
+use crate::ops::{Diagnosis, Severity};
 use crate::runtime::{HostTime, TimeSource};
 
 const LATER_SUBJECTS: [&str; 5] = ["sessions", "installation", "endpoint", "commands", "clock"];
 
 /// `token` and `api_url` are as the settings gave them.
-pub async fn check_up(token: Result<Token>, api_url: Result<Option<String>>) -> Vec<Finding> {
-    let findings = match (token, api_url) {
+pub async fn check_up(token: Result<Token>, api_url: Result<Option<String>>) -> Vec<Diagnosis> {
+    let diagnoses = match (token, api_url) {
         (Ok(token), Ok(api_url)) => ask(&token, api_url.as_deref()).await,
         (Err(error), _) | (_, Err(error)) => Err(error),
     };
-    findings.unwrap_or_else(|error| {
+    diagnoses.unwrap_or_else(|error| {
         let skipped = LATER_SUBJECTS
-            .map(|subject| Verdict::Skip.on(subject, "needs a token that Discord has accepted"));
-        [Verdict::Fail.on("token", error)].into_iter().chain(skipped).collect()
+            .map(|subject| Severity::Skip.on(subject, "needs a token that Discord has accepted"));
+        [Severity::Fail.on("token", error)].into_iter().chain(skipped).collect()
     })
 }
 
-async fn ask(token: &Token, api_url: Option<&str>) -> Result<Vec<Finding>> {
+async fn ask(token: &Token, api_url: Option<&str>) -> Result<Vec<Diagnosis>> {
     let rest = Rest::new(
         api_url.map(String::from),
         token,
@@ -37,34 +37,34 @@ async fn ask(token: &Token, api_url: Option<&str>) -> Result<Vec<Finding>> {
         Arc::default(),
     )?;
     let explain = |fault| explained(fault, token, api_url);
-    let budget = gateway::directions(&rest).await.map_err(explain)?.session_start_limit;
+    let budget = gateway::fetch_gateway_info(&rest).await.map_err(explain)?.session_start_limit;
     let application = Application::fetch(&rest).await.map_err(explain)?;
     let left =
         format!("{} of today's {} gateway sessions are left", budget.remaining, budget.total);
     let sessions = match gateway::rationing(&budget).as_secs() {
-        0 => Verdict::Ok.on("sessions", left),
-        wait => (if budget.remaining == 0 { Verdict::Fail } else { Verdict::Warn }).on(
+        0 => Severity::Ok.on("sessions", left),
+        wait => (if budget.remaining == 0 { Severity::Fail } else { Severity::Warn }).on(
             "sessions",
             format!("{left}, so a start waits {wait} s. Stop whatever restarts the bot in a loop"),
         ),
     };
     let endpoint = if application.has_endpoint() {
-        Verdict::Fail.on("endpoint", ENDPOINT_FAULT)
+        Severity::Fail.on("endpoint", ENDPOINT_FAULT)
     } else {
-        Verdict::Ok.on(
+        Severity::Ok.on(
             "endpoint",
             "there is no Interactions Endpoint URL, so commands come by the gateway",
         )
     };
     let clock =
         match rest.last_date().map(|date| skew::complaint(HostTime::default().read().0, date)) {
-            Some(None) => Verdict::Ok
+            Some(None) => Severity::Ok
                 .on("clock", format!("within {} s of Discord's", skew::TOLERANCE.as_secs())),
-            Some(Some(complaint)) => Verdict::Warn.on("clock", complaint),
-            None => Verdict::Skip.on("clock", "Discord's answer did not give the time"),
+            Some(Some(complaint)) => Severity::Warn.on("clock", complaint),
+            None => Severity::Skip.on("clock", "Discord's answer did not give the time"),
         };
     Ok(vec![
-        Verdict::Ok.on(
+        Severity::Ok.on(
             "token",
             format!("Discord accepts it. Invite the bot with {}", application.invite_link()),
         ),
@@ -76,48 +76,47 @@ async fn ask(token: &Token, api_url: Option<&str>) -> Result<Vec<Finding>> {
     ])
 }
 
-fn installation(application: &Application) -> Finding {
+fn installation(application: &Application) -> Diagnosis {
     let installs = application.installs();
-    let (verdict, text) = if !installs.servers {
+    let (severity, text) = if !installs.servers {
         (
-            Verdict::Warn,
+            Severity::Warn,
             "no server can add the bot. Tick Guild Install on the Installation page of the Developer Portal",
         )
     } else if application.bot_require_code_grant {
         (
-            Verdict::Warn,
+            Severity::Warn,
             "no invite link will work. Turn off Requires OAuth2 Code Grant on the Bot page of the Developer Portal",
         )
     } else if application.default_link_lacks_bot() {
         (
-            Verdict::Warn,
+            Severity::Warn,
             "Discord's own link adds the commands without the bot. Add the bot scope under Guild Install, on the Installation page of the Developer Portal",
         )
     } else if installs.people {
-        (Verdict::Ok, "servers and people can install it")
+        (Severity::Ok, "servers and people can install it")
     } else {
         (
-            Verdict::Ok,
+            Severity::Ok,
             "servers can install it. For play between friends in DMs, tick User Install on the Installation page of the Developer Portal",
         )
     };
-    verdict.on("installation", text)
+    severity.on("installation", text)
 }
 
-async fn registration(rest: &Rest, application: &Application) -> Finding {
+async fn registration(rest: &Rest, application: &Application) -> Diagnosis {
     let wanted = commands::definitions(application.installs());
     match commands::registered(rest, application.id).await {
         Ok(registered) if commands::are_current(&registered, &wanted) => {
-            Verdict::Ok.on("commands", format!("all {} are registered", wanted.len()))
+            Severity::Ok.on("commands", format!("all {} are registered", wanted.len()))
         }
-        Ok(registered) if registered.is_empty() => Verdict::Warn
+        Ok(registered) if registered.is_empty() => Severity::Warn
             .on("commands", "none are registered yet. Start parlor, which registers them"),
-        Ok(_) => Verdict::Warn.on(
+        Ok(_) => Severity::Warn.on(
             "commands",
             "Discord has other commands than this parlor's. Start parlor, which replaces them",
         ),
-        Err(fault) => {
-            Verdict::Warn.on("commands", format!("they cannot be listed: {fault}. Try again later"))
-        }
+        Err(fault) => Severity::Warn
+            .on("commands", format!("they cannot be listed: {fault}. Try again later")),
     }
 }

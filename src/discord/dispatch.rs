@@ -22,7 +22,7 @@ use crate::ids::{InteractionId, MatchId, Shard};
 use crate::limiter::Limiter;
 use crate::ops::Metrics;
 use crate::referee::Request;
-use crate::runtime::{ChatError, Error, Responder as _, Result, Taps, contained};
+use crate::runtime::{ChatError, Error, Responder as _, Result, Taps, catch_panic};
 use crate::text::{Text, text};
 use crate::time::{HOUR, Timestamp};
 
@@ -79,7 +79,7 @@ impl Dispatcher {
         }
         let in_flight = self.tasks.len();
         if in_flight >= IN_FLIGHT_MAX {
-            self.bot.runtime.uptime.doubt_since(self.bot.runtime.now(), &Error::Busy);
+            self.bot.runtime.uptime.record_outage_since(self.bot.runtime.now(), &Error::Busy);
         }
         if in_flight >= IN_FLIGHT_WITH_BUSY_MAX {
             return self.metrics.interactions.count("dropped");
@@ -101,7 +101,7 @@ impl Dispatcher {
         let metrics = Arc::clone(&self.metrics);
         self.tasks.spawn(async move {
             metrics.in_flight.inc();
-            let outcome = responder.in_time(contained(async { work?.await })).await;
+            let outcome = responder.in_time(catch_panic(async { work?.await })).await;
             metrics.interactions.count(Box::pin(conclude(&responder, outcome, match_id)).await);
             metrics.in_flight.dec();
         });

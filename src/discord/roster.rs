@@ -70,7 +70,9 @@ pub async fn keep_stored(runtime: &Runtime, shard: Shard, mut changes: Receiver<
 
 async fn store(runtime: &Runtime, shard: Shard, change: &Membership) -> store::Result<()> {
     match change {
-        Membership::Roll(present) => runtime.store.take_roll(shard, present, runtime.now()).await,
+        Membership::Roll(present) => {
+            runtime.store.reconcile_servers(shard, present, runtime.now()).await
+        }
         Membership::Joined(guild) => runtime.store.mark_present(*guild).await,
         Membership::Removed(guild) => runtime.store.mark_removed(*guild, runtime.now()).await,
     }

@@ -13,8 +13,8 @@ use tokio_util::sync::CancellationToken;
 
 use super::application::{Application, ENDPOINT_FAULT};
 use super::bot::Bot;
-use super::client::gateway::{self, Event, Gateway, IdentifyQueue};
-use super::client::rest::{Call, Fault, Method, Rest};
+use super::client::gateway::{self, Dispatch, Gateway, IdentifyQueue};
+use super::client::rest::{Call, Method, Rest, RestError};
 use super::client::tls;
 use super::commands::{self, Commands};
 use super::dispatch::Dispatcher;
@@ -26,7 +26,7 @@ use crate::engine::Dice;
 use crate::games::GAMES;
 use crate::ids::{Shard, Shards, UserId};
 use crate::ops::{self, Backups, Metrics};
-use crate::runtime::{Runtime, Surroundings, Threads, TimeSource};
+use crate::runtime::{Dependencies, Runtime, Threads, TimeSource};
 use crate::store::{Claim, Store};
 
 // Together these keep a stop under 5 s.
@@ -97,9 +97,11 @@ pub async fn run(
 impl Prepared {
     async fn run_shard(&self, shard: Shard, token: &Token, stop: &CancellationToken) -> Result<()> {
         let (to_store, changes) = tokio::sync::mpsc::channel(roster::WAITING_MAX);
-        let listener = |event: Event| match event {
-            Event::Interaction { json, replayed } => self.dispatcher.receive(shard, json, replayed),
-            Event::Membership(change) => {
+        let listener = |event: Dispatch| match event {
+            Dispatch::Interaction { json, replayed } => {
+                self.dispatcher.receive(shard, json, replayed)
+            }
+            Dispatch::Membership(change) => {
                 self.roster.update(shard, &change);
                 if to_store.try_send(change).is_err() {
                     tracing::warn!(
@@ -149,7 +151,7 @@ async fn prepare(config: &Config, time: Arc<dyn TimeSource>, dice: Dice) -> Resu
         Arc::clone(&metrics),
     )?);
     let explain = |fault| explained(fault, &config.token, config.api_url.as_deref());
-    let directions = gateway::directions(&rest).await.map_err(explain)?;
+    let gateway_info = gateway::fetch_gateway_info(&rest).await.map_err(explain)?;
     let user = Call::as_bot(Method::GET, "/users/@me".into());
     let (user, application) =
         tokio::try_join!(rest.fetch::<User>(&user), Application::fetch(&rest)).map_err(explain)?;
@@ -169,13 +171,13 @@ async fn prepare(config: &Config, time: Arc<dyn TimeSource>, dice: Dice) -> Resu
     let invite_link = application.invite_link();
     tracing::info!("invite the bot with {invite_link}");
 
-    let shards = config.shards.unwrap_or(Shards::all(directions.shards));
+    let shards = config.shards.unwrap_or(Shards::all(gateway_info.shards));
     if shards != Shards::all(shards.count) && !store.is_shared() {
         tracing::warn!(
             "PARLOR_SHARDS leaves some shards to other processes, which need PostgreSQL to share this one's data"
         );
     }
-    let runtime = Runtime::new(Surroundings {
+    let runtime = Runtime::new(Dependencies {
         store,
         chat: Arc::new(chat.clone()),
         workers: Box::new(Threads::start()?),
@@ -195,7 +197,7 @@ async fn prepare(config: &Config, time: Arc<dyn TimeSource>, dice: Dice) -> Resu
     let roster = Arc::new(Roster::default());
     Ok(Prepared {
         dispatcher: Dispatcher::new(bot, commands, Arc::clone(&roster), Arc::clone(&metrics)),
-        identifies: IdentifyQueue::new(directions, rest, Arc::clone(&runtime)),
+        identifies: IdentifyQueue::new(gateway_info, rest, Arc::clone(&runtime)),
         tls: Arc::new(tls),
         runtime,
         roster,
@@ -204,18 +206,20 @@ async fn prepare(config: &Config, time: Arc<dyn TimeSource>, dice: Dice) -> Resu
     })
 }
 
-pub(super) fn explained(fault: Fault, token: &Token, api_url: Option<&str>) -> anyhow::Error {
+pub(super) fn explained(fault: RestError, token: &Token, api_url: Option<&str>) -> anyhow::Error {
     let (place, check) = match api_url {
         Some(origin) => (format!("Discord at {origin}"), "Check DISCORD_API_URL, or leave it out"),
         None => ("Discord".into(), "Check this host's connection and https://discordstatus.com"),
     };
     match fault {
         _ if fault.is_unauthorized() => anyhow!(token.rejection()),
-        Fault::Blocked { .. } => anyhow!("{fault}. Try again after that."),
-        Fault::Limited(wait) | Fault::LimitedGlobally(wait) => {
+        RestError::Blocked { .. } => anyhow!("{fault}. Try again after that."),
+        RestError::Limited(wait) | RestError::LimitedGlobally(wait) => {
             anyhow!("{place} is limiting this bot's requests. Try again in {} s.", wait.as_secs())
         }
-        Fault::Unavailable(why) => anyhow!("cannot reach {place}: {why}. {check}, then try again."),
+        RestError::Unavailable(why) => {
+            anyhow!("cannot reach {place}: {why}. {check}, then try again.")
+        }
         _ => anyhow!("{fault}. {check}."),
     }
 }

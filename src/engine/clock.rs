@@ -63,7 +63,7 @@ pub struct Evidence {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(super) enum Judgement {
     Running,
     /// The clock is set afresh to this length, and again waits to be shown.
     TimeBack(Duration),
@@ -80,19 +80,19 @@ impl Evidence {
         })
     }
 
-    pub(super) fn judge(&self, set: Span) -> Verdict {
+    pub(super) fn judge(&self, set: Span) -> Judgement {
         let window = match self.showing.window(set) {
             Some(window) if window.until <= self.known_until => window,
-            _ => return Verdict::Running,
+            _ => return Judgement::Running,
         };
         // Uptime after the window does not make up for any within it: the countdown had ended.
         let lost = window.length().saturating_sub(window.covered_by(&self.uptime));
         if !lost.is_zero() {
-            Verdict::TimeBack(lost.max(TIME_BACK_MIN))
+            Judgement::TimeBack(lost.max(TIME_BACK_MIN))
         } else if self.showing == Showing::Never {
-            Verdict::RanOutUnseen
+            Judgement::RanOutUnseen
         } else {
-            Verdict::RanOut
+            Judgement::RanOut
         }
     }
 }
@@ -105,14 +105,14 @@ mod tests {
     fn a_thirty_second_clock_runs_out_only_when_all_three_records_cover_it() {
         let at = |seconds: i64| Timestamp(seconds * 1000);
         let span = |&(from, until): &(i64, i64)| Span { from: at(from), until: at(until) };
-        let back = |seconds| Verdict::TimeBack(Duration::from_secs(seconds));
+        let back = |seconds| Judgement::TimeBack(Duration::from_secs(seconds));
         for (showing, uptime, known_until, verdict) in [
-            (Showing::Since(at(0)), &[(0, 30)][..], 30, Verdict::RanOut),
-            (Showing::Since(at(0)), &[(0, 29)], 29, Verdict::Running),
-            (Showing::Since(at(21)), &[(0, 50)], 50, Verdict::Running),
-            (Showing::Since(at(21)), &[(0, 51)], 51, Verdict::RanOut),
-            (Showing::NotYet, &[(0, 999)], 999, Verdict::Running),
-            (Showing::Never, &[(0, 30)], 30, Verdict::RanOutUnseen),
+            (Showing::Since(at(0)), &[(0, 30)][..], 30, Judgement::RanOut),
+            (Showing::Since(at(0)), &[(0, 29)], 29, Judgement::Running),
+            (Showing::Since(at(21)), &[(0, 50)], 50, Judgement::Running),
+            (Showing::Since(at(21)), &[(0, 51)], 51, Judgement::RanOut),
+            (Showing::NotYet, &[(0, 999)], 999, Judgement::Running),
+            (Showing::Never, &[(0, 30)], 30, Judgement::RanOutUnseen),
             (Showing::Since(at(0)), &[(0, 5), (40, 41)], 41, back(25)),
             (Showing::Since(at(0)), &[(0, 27), (40, 999)], 999, back(15)),
         ] {

@@ -76,8 +76,8 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
     fn view(&self, audience: Audience, cx: &ViewContext) -> Screen;
 
     /// How it is listed in `/games`, for one of its players.
-    fn brief(&self, _seat: Seat, _cx: &ViewContext) -> Brief {
-        Brief::new(Self::name().bold())
+    fn summary(&self, _seat: Seat, _cx: &ViewContext) -> Summary {
+        Summary::new(Self::name().bold())
     }
 
     /// A name by which it can be found in its channel. It may change only with the stage.
@@ -159,7 +159,7 @@ pub enum Stage {
 }
 
 /// A match in a list.
-pub struct Brief {
+pub struct Summary {
     pub line: Text,
     /// What giving up would cost.
     pub cost: Option<Text>,
@@ -167,7 +167,7 @@ pub struct Brief {
     pub review: Option<Button>,
 }
 
-impl Brief {
+impl Summary {
     pub fn new(line: Text) -> Self {
         Self { line, cost: None, review: None }
     }

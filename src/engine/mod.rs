@@ -24,7 +24,7 @@ pub use attachment::{Attachment, Recording};
 pub use clock::{Clock, Evidence, Showing};
 pub use context::{ActionContext, Dice, Player, ViewContext};
 pub use family::{Child, Ending, News};
-pub use game::{Again, Brief, Game, Page, Reply, Stage};
+pub use game::{Again, Game, Page, Reply, Stage, Summary};
 pub use job::{Effort, Job, Stopped, Workspace};
 pub use play::{Event, Finding, Play, Step, start};
 pub use press::{Press, Tap};

@@ -5,12 +5,12 @@ use std::any::Any;
 
 use serde::{Deserialize, Serialize};
 
-use super::clock::Verdict;
+use super::clock::Judgement;
 use super::press::Armed;
 use super::quitting::{self, Quit};
 use super::{
-    ActionContext, Again, Audience, Brief, Child, Ending, Evidence, Game, Job, News, Press,
-    Refusal, Reply, Score, Screen, Seat, Stage, Tap, ViewContext,
+    ActionContext, Again, Audience, Child, Ending, Evidence, Game, Job, News, Press, Refusal,
+    Reply, Score, Screen, Seat, Stage, Summary, Tap, ViewContext,
 };
 use crate::text::Text;
 use crate::time::{Span, Timestamp};
@@ -50,7 +50,7 @@ pub trait Play: Send + Sync {
     /// A refusal changes nothing.
     fn step(&mut self, event: Event, cx: &mut ActionContext) -> Result<Step, Refusal>;
     fn view(&self, audience: Audience, cx: &ViewContext) -> Screen;
-    fn brief(&self, seat: Seat, cx: &ViewContext) -> Brief;
+    fn summary(&self, seat: Seat, cx: &ViewContext) -> Summary;
     fn slot(&self) -> Option<String>;
     fn scores(&self) -> Vec<Score>;
     fn ended_early(&self) -> bool;
@@ -249,15 +249,15 @@ impl<G: Game> State<G> {
                     self.deadline = Some(Span::starting(now, set.length()));
                     alarm_is_due = self.game.alarm().is_some();
                 }
-                Verdict::Running => {
+                Judgement::Running => {
                     has_time = evidence.showing.window(set).is_none_or(|window| now < window.until)
                 }
-                Verdict::TimeBack(length) => self.deadline = Some(Span::starting(now, length)),
-                Verdict::RanOut => {
+                Judgement::TimeBack(length) => self.deadline = Some(Span::starting(now, length)),
+                Judgement::RanOut => {
                     self.game.on_timeout();
                     return self.begin_turn(now);
                 }
-                Verdict::RanOutUnseen => {
+                Judgement::RanOutUnseen => {
                     self.game.on_unseen_timeout();
                     return self.begin_turn(now);
                 }
@@ -328,8 +328,8 @@ impl<G: Game> Play for State<G> {
         self.game.view(audience, &ViewContext { armed: self.arming(), ..*cx })
     }
 
-    fn brief(&self, seat: Seat, cx: &ViewContext) -> Brief {
-        if self.voided { Brief::new(G::name()) } else { self.game.brief(seat, cx) }
+    fn summary(&self, seat: Seat, cx: &ViewContext) -> Summary {
+        if self.voided { Summary::new(G::name()) } else { self.game.summary(seat, cx) }
     }
 
     fn slot(&self) -> Option<String> {

@@ -7,8 +7,8 @@ use super::Launch;
 use super::shares::Shares;
 
 use crate::engine::{
-    ActionContext, Brief, Button, Dice, Game, Leaderboard, Mark, Page, Ranking, Refusal, Reply,
-    Score, Screen, Seat, Stage, Style, Tone, ViewContext,
+    ActionContext, Button, Dice, Game, Leaderboard, Mark, Page, Ranking, Refusal, Reply, Score,
+    Screen, Seat, Stage, Style, Summary, Tone, ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::Day;
@@ -123,8 +123,8 @@ impl Attempt {
             .collect()
     }
 
-    pub fn brief(&self) -> Brief {
-        Brief::new(match self.verdict {
+    pub fn summary(&self) -> Summary {
+        Summary::new(match self.verdict {
             None => text!(daily_begun),
             Some(Verdict::Solved) => text!(daily_solved),
             Some(Verdict::Failed) => text!(daily_missed),

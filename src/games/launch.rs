@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::DailyGame;
 use super::connect_four::Moves;
-use super::party::Menu;
+use super::party::Selection;
 use crate::engine::{Button, Owner};
 
 /// Its JSON is part of the button's id.
@@ -22,7 +22,7 @@ pub enum Launch {
     /// Connect Four against Perfect, as whoever is to play after these moves.
     Retry(Moves),
     /// With so many rounds.
-    Party(Menu, u8),
+    Party(Selection, u8),
 }
 
 impl Launch {

@@ -5,21 +5,21 @@ use crate::text::{Text, text};
 
 /// A player's line in the standings. Equal players share a rank.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Place<S> {
+pub struct Ranked<S> {
     pub rank: usize,
     pub seat: Seat,
     pub score: S,
 }
 
 /// The greatest score first.
-pub fn rank<S: Ord + Copy>(scores: impl IntoIterator<Item = (Seat, S)>) -> Vec<Place<S>> {
+pub fn rank<S: Ord + Copy>(scores: impl IntoIterator<Item = (Seat, S)>) -> Vec<Ranked<S>> {
     let mut scores = Vec::from_iter(scores);
     scores.sort_by_key(|&(seat, score)| (std::cmp::Reverse(score), seat));
     let rank = |score: S| 1 + scores.partition_point(|&(_, other)| other > score);
-    scores.iter().map(|&(seat, score)| Place { rank: rank(score), seat, score }).collect()
+    scores.iter().map(|&(seat, score)| Ranked { rank: rank(score), seat, score }).collect()
 }
 
-impl<S> Place<S> {
+impl<S> Ranked<S> {
     pub fn line(&self, score: Text, cx: &ViewContext) -> Text {
         // In code style, because Discord would renumber a markdown list.
         Text::Joined(vec![

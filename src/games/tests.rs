@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::connect_four::{ConnectFour, Level, Puzzle, PuzzleStreak, TimeControl};
-use super::party::{Menu, Party};
+use super::party::{Party, Selection};
 use super::simon::{Mode, Simon};
 use super::tournament::{Plan, Tournament};
 use super::tune_sleuth::{Classic, DailyTune, Melody};
@@ -120,7 +120,7 @@ fn one_of_each() -> Vec<Bench> {
     flash.press(HOST, "▶️").unwrap();
     let mut streak = Bench::new(1, |_| PuzzleStreak::default());
     streak.work();
-    let mut party = Bench::new(1, |cx| Party::new(Menu::Mix, 3, true, cx));
+    let mut party = Bench::new(1, |cx| Party::new(Selection::Mix, 3, true, cx));
     party.work();
     party.press(HOST, "▶️").unwrap();
     let mut tournament = Bench::new(1, |cx| {

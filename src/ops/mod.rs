@@ -3,14 +3,14 @@
 pub mod logging;
 
 mod backups;
-mod finding;
+mod diagnosis;
 mod health;
 mod metrics;
 
 use std::io;
 
 pub use backups::Backups;
-pub use finding::{Finding, Verdict};
+pub use diagnosis::{Diagnosis, Severity};
 pub use health::{check_health, serve};
 pub use metrics::Metrics;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Caller, Referee, Response, Result, Ruling};
 use crate::engine::{self, ActionContext, Child, Player, Refusal, Score, Seat, Stage, Step};
 use crate::ids::ScopeId;
-use crate::store::{Board, Match, Parent, Revision, Task};
+use crate::store::{Match, Parent, Revision, StoredBoard, Task};
 use crate::time::{HOUR, MINUTE, Span, Timestamp};
 
 /// A board that is not known to be drawn after this long is drawn again.
@@ -23,7 +23,7 @@ pub(super) struct Draft {
     scores: Vec<Score>,
     children: usize,
     /// What it has put in the outbox that is due at once.
-    owed: Vec<Task>,
+    queued: Vec<Task>,
 }
 
 impl Draft {
@@ -35,7 +35,7 @@ impl Draft {
             clock: (play.turn(), play.deadline()),
             scores: play.scores(),
             children: play.children(),
-            owed: Vec::new(),
+            queued: Vec::new(),
             stored,
         }
     }
@@ -65,12 +65,12 @@ impl Draft {
         if stored.play.stage() != self.stage {
             revision.restage(stored);
             if stored.play.is_void() && stored.board.is_some() && stored.scope.is_server() {
-                revision.owe(stored, Task::Tidy(stored.id), now + MINUTE);
+                revision.queue(stored, Task::Tidy(stored.id), now + MINUTE);
             }
             if let (Stage::Over, Some(parent)) = (stored.play.stage(), stored.parent) {
                 let report = Task::Report(parent, stored.play.ending());
-                revision.owe(stored, report, now);
-                self.owed.push(report);
+                revision.queue(stored, report, now);
+                self.queued.push(report);
             }
         } else if let Some(seat) = self.seated {
             revision.seat(stored, seat);
@@ -120,13 +120,13 @@ impl Draft {
                     .map(|seat| parent.players.get(seat.index()).cloned().unwrap_or_default())
                     .collect(),
                 parent: Some(Parent { id: parent.id, key }),
-                board: Some(Board::new(board.channel, board.language)),
+                board: Some(StoredBoard::new(board.channel, board.language)),
                 ..referee.blank_match(parent.scope, parent.shard_key, play, now)
             };
             schedule(&mut child, now);
             let mut first = Revision::first(&child, &format!("{} {key}", parent.id), now);
-            first.owe(&child, Task::PostBoard(child.id), now);
-            self.owed.push(Task::PostBoard(child.id));
+            first.queue(&child, Task::PostBoard(child.id), now);
+            self.queued.push(Task::PostBoard(child.id));
             revisions.push(first);
         }
         revisions
@@ -145,7 +145,7 @@ impl Draft {
         } else {
             referee.load(self.stored.id, seen_from).await?
         };
-        Ok(Ruling { owed: self.owed, ..Ruling::changed(stored, response) })
+        Ok(Ruling { queued: self.queued, ..Ruling::changed(stored, response) })
     }
 }
 

@@ -6,7 +6,7 @@
 mod again;
 mod dailies;
 mod draft;
-mod events;
+mod inputs;
 mod presses;
 mod starts;
 
@@ -15,7 +15,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use rand::SeedableRng;
 
-pub use events::Event;
+pub use inputs::Input;
 pub use presses::Request;
 
 use crate::engine::{ActionContext, Dice, Refusal, Reply};
@@ -60,13 +60,13 @@ pub struct Caller {
     pub is_private: bool,
 }
 
-/// A match as it is stored after an event, and how to answer whoever caused that.
+/// A match as it is stored after an input, and how to answer whoever caused that.
 pub struct Ruling {
     pub stored: Match,
     pub changed: bool,
     pub response: Response,
     /// Tasks that it has put in the outbox, and that are due at once.
-    pub owed: Vec<Task>,
+    pub queued: Vec<Task>,
 }
 
 pub enum Response {
@@ -85,7 +85,7 @@ pub enum Response {
 
 impl Ruling {
     fn unchanged(stored: Match, response: Response) -> Self {
-        Self { stored, changed: false, response, owed: Vec::new() }
+        Self { stored, changed: false, response, queued: Vec::new() }
     }
 
     fn changed(stored: Match, response: Response) -> Self {
@@ -114,15 +114,15 @@ impl Referee {
         }
     }
 
-    /// Applies an event. It starts again from the load whenever another step was saved first.
-    pub async fn apply(&self, id: MatchId, mut event: Event, now: Timestamp) -> Result<Ruling> {
+    /// Applies an input. It starts again from the load whenever another step was saved first.
+    pub async fn apply(&self, id: MatchId, mut input: Input, now: Timestamp) -> Result<Ruling> {
         for _ in 1..ATTEMPTS_MAX {
-            match self.attempt(id, &mut event, now).await {
+            match self.attempt(id, &mut input, now).await {
                 Err(Error::Store(store::Error::Conflict)) => {}
                 settled => return settled,
             }
         }
-        self.attempt(id, &mut event, now).await
+        self.attempt(id, &mut input, now).await
     }
 
     /// The language of what the caller makes public.

@@ -7,7 +7,7 @@ use super::{Caller, Error, Referee, Result, STARTS_A_MINUTE};
 use crate::calendar::Calendar;
 use crate::engine::{self, ActionContext, Game, Play, Player, Refusal};
 use crate::ids::{MatchId, ScopeId, ShardKey, UserId};
-use crate::store::{self, Board, Match, Recent, Revision};
+use crate::store::{self, Match, Recent, Revision, StoredBoard};
 use crate::text::{Name, text};
 use crate::time::Timestamp;
 
@@ -77,7 +77,7 @@ impl Referee {
                 name: caller.name.clone(),
                 ..Player::default()
             }],
-            board: (!caller.is_private).then(|| Board::new(caller.channel, language)),
+            board: (!caller.is_private).then(|| StoredBoard::new(caller.channel, language)),
             has_bot: caller.has_bot,
             ..self.blank_match(caller.scope, caller.shard_key, play, now)
         })

@@ -58,7 +58,7 @@ impl Parlor {
     ) -> Result<Match> {
         let request =
             Request { press, tap: Tap::Single, typed: typed.into(), public_message: None };
-        Ok(self.referee.apply(game.id, Event::Press(caller, request), now).await?.stored)
+        Ok(self.referee.apply(game.id, Input::Press(caller, request), now).await?.stored)
     }
 
     async fn challenge(&self, host: i64, guest: i64, now: Timestamp) -> Result<Match> {
@@ -81,7 +81,7 @@ impl Parlor {
 
     async fn beat(&self, winner: i64, loser: i64, now: Timestamp) {
         self.referee
-            .apply(self.duel(winner, loser, now).await, Event::GiveUp(UserId(loser)), now)
+            .apply(self.duel(winner, loser, now).await, Input::GiveUp(UserId(loser)), now)
             .await
             .unwrap();
     }
@@ -89,7 +89,7 @@ impl Parlor {
     async fn open_daily(&self, user: i64, guild: i64, now: Timestamp) -> Match {
         let caller = caller(user, guild);
         let id = self.referee.daily::<DailyTune>(&caller, now.day(), now).await.unwrap();
-        self.referee.apply(id, Event::Enter(caller), now).await.unwrap().stored
+        self.referee.apply(id, Input::Enter(caller), now).await.unwrap().stored
     }
 
     async fn solve(&self, game: &Match, guild: i64, now: Timestamp) {
@@ -114,7 +114,7 @@ impl Parlor {
         let places = self
             .referee
             .store
-            .places(Ladder { scope: ScopeId(guild), leaderboard, window }, 0, 10)
+            .leaderboard_page(Ladder { scope: ScopeId(guild), leaderboard, window }, 0, 10)
             .await
             .unwrap();
         places
@@ -214,7 +214,7 @@ async fn games_that_end_at_once_all_reach_the_ratings() {
         games.push((parlor.duel(host, guest, START).await, UserId(guest)));
     }
     futures_util::future::try_join_all(
-        games.iter().map(|&(id, loser)| parlor.referee.apply(id, Event::GiveUp(loser), START)),
+        games.iter().map(|&(id, loser)| parlor.referee.apply(id, Input::GiveUp(loser), START)),
     )
     .await
     .unwrap();
@@ -243,14 +243,14 @@ async fn a_reset_and_winning_moves_can_race_and_the_standings_still_match_the_re
         let games =
             [(parlor.duel(ADA, BEN, now).await, BEN), (parlor.duel(BEN, ADA, now).await, ADA)];
         let [first, second] =
-            games.map(|(id, loser)| parlor.referee.apply(id, Event::GiveUp(UserId(loser)), now));
+            games.map(|(id, loser)| parlor.referee.apply(id, Input::GiveUp(UserId(loser)), now));
         let (first, reset, second) =
             tokio::join!(first, store.reset_scores(ScopeId(1), leaderboard), second);
         assert!(first.is_ok() && reset.is_ok() && second.is_ok());
         let results = store.results_after(ScopeId(1), None).await.unwrap().len();
         let ladder =
             Ladder { scope: ScopeId(1), leaderboard, window: crate::scores::Window::AllTime };
-        let standings = store.places(ladder, 0, 10).await.unwrap().entries;
+        let standings = store.leaderboard_page(ladder, 0, 10).await.unwrap().entries;
         assert_eq!(
             standings.iter().map(|entry| entry.standing.games()).sum::<i64>(),
             results as i64

@@ -31,7 +31,7 @@ use crate::engine::{Dice, Refusal};
 use crate::ids::{ChannelId, MatchId, Shards};
 
 use crate::ops::Metrics;
-use crate::referee::{self, Event, Referee, Response, Ruling};
+use crate::referee::{self, Input, Referee, Response, Ruling};
 use crate::store::{self, Match, Store};
 use crate::time::Timestamp;
 use boards::sync::{BoardSync, Synced};
@@ -41,7 +41,7 @@ use lanes::Lanes;
 use tasks::{new_boards, outbox};
 
 /// What a runtime is given.
-pub struct Surroundings {
+pub struct Dependencies {
     pub store: Store,
     pub chat: Arc<dyn Chat>,
     pub workers: Box<dyn Workers>,
@@ -69,7 +69,7 @@ pub struct Runtime {
     children: new_boards::Children,
 }
 
-/// A match after an event.
+/// A match after an input.
 pub struct Applied {
     pub stored: Arc<Match>,
     changed: bool,
@@ -96,8 +96,8 @@ pub enum Error {
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl Runtime {
-    pub async fn new(surroundings: Surroundings) -> Result<Arc<Self>> {
-        let Surroundings { store, chat, workers, time, dice, shards, metrics } = surroundings;
+    pub async fn new(surroundings: Dependencies) -> Result<Arc<Self>> {
+        let Dependencies { store, chat, workers, time, dice, shards, metrics } = surroundings;
         let uptime = Uptime::new(shards, store.uptime().await?, Arc::clone(&time), &metrics);
         let runtime = Self {
             referee: Referee::new(store.clone(), dice),
@@ -130,28 +130,28 @@ impl Runtime {
         self.time.read().0
     }
 
-    /// The one way in to a match. The event takes its place in the match's lane at this call, and
+    /// The one way in to a match. The input takes its place in the match's lane at this call, and
     /// not when it is awaited, so events apply in the order in which they arrived. Once it is
     /// committed, the match's job and timer are started, and its boards follow in the background.
     pub fn apply(
         self: &Arc<Self>,
         id: MatchId,
-        event: Event,
+        input: Input,
     ) -> impl Future<Output = Result<Applied>> + use<> {
         let (runtime, ticket) = (Arc::clone(self), self.lanes.join(id));
         async move {
             let _turn = ticket.ok_or(Error::Busy)?.turn().await;
-            let asker = match &event {
-                Event::Press(caller, _) => Some(caller.user),
+            let asker = match &input {
+                Input::Press(caller, _) => Some(caller.user),
                 _ => None,
             };
-            let Ruling { stored, changed, response, owed } =
-                Box::pin(runtime.referee.apply(id, event, runtime.now())).await?;
+            let Ruling { stored, changed, response, queued } =
+                Box::pin(runtime.referee.apply(id, input, runtime.now())).await?;
             let (stored, synced) = (Arc::new(stored), runtime.boards.of(id));
             synced.publish(&stored);
             runtime.reconcile_job(&stored, asker);
             runtime.schedule_wake(&stored);
-            for task in owed {
+            for task in queued {
                 runtime.start_task(task.key());
             }
             // A press draws its own board as its answer, and then sees to the others.
@@ -187,7 +187,7 @@ fn back_off(failures: u32) -> Duration {
 }
 
 /// Turns a panic in `work` into an error, so that it spoils one request and no more.
-pub async fn contained<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+pub async fn catch_panic<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     let outcome = AssertUnwindSafe(work).catch_unwind().await;
     outcome.unwrap_or_else(|_| Err(Error::Bug("it panicked".into())))
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Applied, Error, Message, Responder, Result, Runtime};
 use crate::engine::{Audience, Reply};
 use crate::ids::MatchId;
-use crate::referee::{Caller, Event, Request, Response};
+use crate::referee::{Caller, Input, Request, Response};
 use crate::store;
 
 impl Runtime {
@@ -19,7 +19,7 @@ impl Runtime {
         request: Request,
     ) -> impl Future<Output = Result<Option<Arc<store::Match>>>> + use<> {
         let (runtime, arrived) = (Arc::clone(self), self.now());
-        let applying = self.apply(id, Event::Press(caller.clone(), request));
+        let applying = self.apply(id, Input::Press(caller.clone(), request));
         async move {
             match applying.await {
                 Ok(applied) => runtime.answer(&*responder, &caller, applied).await,
@@ -28,7 +28,7 @@ impl Runtime {
                     if matches!(&error, Error::Busy | Error::Store(_))
                         && !matches!(error, Error::Store(store::Error::Unreadable(..)))
                     {
-                        runtime.uptime.doubt_since(arrived, &error);
+                        runtime.uptime.record_outage_since(arrived, &error);
                     }
                     Err(error)
                 }
@@ -107,7 +107,7 @@ impl Runtime {
         mut id: MatchId,
     ) -> Result<()> {
         loop {
-            let applied = self.apply(id, Event::Look).await?;
+            let applied = self.apply(id, Input::Look).await?;
             match applied.stored.successor {
                 Some(successor) => id = successor,
                 None => return self.redraw_pressed(responder, caller, &applied, None).await,

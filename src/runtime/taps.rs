@@ -15,10 +15,10 @@ const QUICK: Duration = Duration::from_millis(400);
 const MESSAGES_MAX: usize = 4096;
 
 /// A button's row and column.
-pub type Position = (usize, usize);
+pub type ButtonPosition = (usize, usize);
 
 /// Whose press, when by Discord's clock, and where.
-type LastPress = (UserId, Timestamp, Option<Position>);
+type LastPress = (UserId, Timestamp, Option<ButtonPosition>);
 
 /// The last press on each message.
 pub struct Taps(Mutex<LruCache<MessageId, LastPress>>);
@@ -36,7 +36,7 @@ impl Taps {
         message: MessageId,
         user: UserId,
         press: InteractionId,
-        position: Option<Position>,
+        position: Option<ButtonPosition>,
     ) -> Tap {
         let at = press.created_at();
         match self.0.lock().insert(message, (user, at, position)) {

@@ -171,7 +171,7 @@ impl Gateway {
         }
     }
 
-    pub(super) fn directions(&self) -> Value {
+    pub(super) fn gateway_info(&self) -> Value {
         let limit = json!({
             "total": 1000,
             "remaining": self.identifies_left,

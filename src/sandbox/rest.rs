@@ -187,7 +187,7 @@ impl World {
             }
             ("GET", ["gateway"]) => Ok(Reply::json(json!({ "url": self.gateway.url }))),
             _ if !is_bot => Err(Refusal::new(401, 0, "401: Unauthorized")),
-            ("GET", ["gateway", "bot"]) => Ok(Reply::json(self.gateway.directions())),
+            ("GET", ["gateway", "bot"]) => Ok(Reply::json(self.gateway.gateway_info())),
             ("GET", ["users", "@me"]) => Ok(Reply::json(bot_user())),
             ("GET", ["oauth2", "applications", "@me"]) => Ok(Reply::json(self.application())),
             ("GET", ["applications", application, "commands"]) if own(application) => {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::leaderboard::{Places, add_podiums};
+use super::leaderboard::{LeaderboardPage, add_podiums};
 use crate::engine::{Button, Screen, Tone};
 use crate::games::DailyGame;
 use crate::text::{Name, Text, text};
@@ -15,7 +15,7 @@ const TABLE_LINES: usize = 25;
 
 /// Someone who solved either of a day's puzzles.
 #[derive(Clone, Debug)]
-pub struct Solver {
+pub struct DailySolver {
     pub name: Name,
     /// With the tries that each took; 0 if those were not recorded.
     pub solves: Vec<(DailyGame, u8)>,
@@ -33,8 +33,8 @@ pub fn table_button() -> Button {
 }
 
 /// Both puzzles beat one, and then the fewest tries lead. `solvers` are in the order in which they solved.
-fn table(mut solvers: Vec<Solver>, lines: usize) -> impl Iterator<Item = Text> {
-    let tries = |solver: &Solver| {
+fn table(mut solvers: Vec<DailySolver>, lines: usize) -> impl Iterator<Item = Text> {
+    let tries = |solver: &DailySolver| {
         solver
             .solves
             .iter()
@@ -47,7 +47,7 @@ fn table(mut solvers: Vec<Solver>, lines: usize) -> impl Iterator<Item = Text> {
         .checked_sub(lines)
         .filter(|&count| count > 0)
         .map(|count| text!(bulletin_more, count));
-    let line = |(solver, rank): (Solver, usize)| {
+    let line = |(solver, rank): (DailySolver, usize)| {
         let solves = solver.solves.iter().map(|&(game, tries)| match tries {
             0 => game.emoji().into(),
             _ => format!("{} {tries}", game.emoji()).into(),
@@ -63,7 +63,7 @@ fn table(mut solvers: Vec<Solver>, lines: usize) -> impl Iterator<Item = Text> {
 }
 
 /// `streak` is the days in a row, up to yesterday, on which anyone here solved a puzzle.
-pub fn daily_post(today: Day, yesterday: Vec<Solver>, so_far: usize, streak: i64) -> Screen {
+pub fn daily_post(today: Day, yesterday: Vec<DailySolver>, so_far: usize, streak: i64) -> Screen {
     let days = streak + i64::from(so_far > 0);
     Screen::new(text!(bulletin_title, date = today.iso()))
         .tone(Tone::Yellow)
@@ -83,13 +83,13 @@ pub fn daily_post(today: Day, yesterday: Vec<Solver>, so_far: usize, streak: i64
         .row(DailyGame::ALL.map(DailyGame::button).into_iter().chain([table_button()]))
 }
 
-pub fn todays_table(today: Day, solvers: Vec<Solver>) -> Screen {
+pub fn todays_table(today: Day, solvers: Vec<DailySolver>) -> Screen {
     Screen::new(text!(bulletin_title, date = today.iso()))
         .line(if solvers.is_empty() { text!(bulletin_nobody_today) } else { text!(bulletin_table) })
         .lines(table(solvers, TABLE_LINES))
 }
 
-pub fn season_post(month: Day, podiums: &[Places], champion: Option<&Name>) -> Screen {
+pub fn season_post(month: Day, podiums: &[LeaderboardPage], champion: Option<&Name>) -> Screen {
     let headline = champion
         .map_or(text!(season_no_champion, count = CHAMPION_OPPONENTS), |player| {
             text!(season_champion, player)

@@ -16,14 +16,14 @@ pub struct Entry {
 
 /// Consecutive places on one leaderboard.
 #[derive(Clone, Debug)]
-pub struct Places {
+pub struct LeaderboardPage {
     pub leaderboard: &'static Leaderboard,
     pub window: Window,
     pub entries: Vec<Entry>,
     pub has_more: bool,
 }
 
-impl Places {
+impl LeaderboardPage {
     fn describe(&self, entry: &Entry) -> Text {
         entry.standing.describe(self.leaderboard.ranking, self.window)
     }
@@ -56,7 +56,7 @@ impl Places {
 
 /// One page, with the asker's own place. `turn_to` makes the button for another page.
 pub fn page(
-    places: &Places,
+    places: &LeaderboardPage,
     period: Period,
     number: i64,
     asker: (&Name, Option<&Entry>),
@@ -88,7 +88,7 @@ pub fn page(
 }
 
 /// The top of every leaderboard that has anyone on it.
-pub fn overview(podiums: &[Places], period: Period) -> Screen {
+pub fn overview(podiums: &[LeaderboardPage], period: Period) -> Screen {
     let screen = Screen::new(text!(overview_title, period = period.name())).tone(Tone::Yellow);
     if podiums.iter().all(|podium| podium.entries.is_empty()) {
         return screen.line(text!(leaderboard_empty));
@@ -96,7 +96,7 @@ pub fn overview(podiums: &[Places], period: Period) -> Screen {
     add_podiums(screen, podiums).line(text!(overview_more))
 }
 
-pub(super) fn add_podiums(screen: Screen, podiums: &[Places]) -> Screen {
+pub(super) fn add_podiums(screen: Screen, podiums: &[LeaderboardPage]) -> Screen {
     let played = podiums.iter().filter(|podium| !podium.entries.is_empty());
     played.fold(screen, |screen, podium| {
         screen.line((podium.leaderboard.name)().bold()).lines(podium.lines()).gap()

@@ -1,5 +1,5 @@
 use super::export::{Export, text};
-use super::leaderboard::{Entry, Places};
+use super::leaderboard::{Entry, LeaderboardPage};
 use super::*;
 use crate::engine::testing::{START, as_text};
 use crate::engine::{Button, Mark, Outcome, Run};
@@ -121,7 +121,7 @@ fn screens() {
     let (standing, recent) = rated(&[Win, Win, Loss, Draw, Loss, Loss, Win]);
     let (ada, board) = (Name::new("Ada"), recent[0].leaderboard);
     let entry = |rank, name| Entry { rank, name: Name::new(name), standing };
-    let places = Places {
+    let places = LeaderboardPage {
         leaderboard: board,
         window: Window::AllTime,
         entries: vec![entry(1, "*Ben*"), entry(2, "@everyone")],

@@ -20,15 +20,15 @@ pub use db::{
     Age, Claim, Database, Error, Result, backup, check_folder, copy_to_postgres, inspect,
 };
 use db::{Conn, Db, Row, Sql, sql};
-pub use matches::boards::{Board, DrawnBoard, Notice};
+pub use matches::boards::{DrawnBoard, Notice, StoredBoard};
 pub use matches::load::Match;
 pub use matches::recent::Recent;
 pub use matches::saves::Revision;
 pub use matches::seats::{Cursor, OPEN_MATCHES_MAX};
 pub use matches::timers::{DUE_PER_PAGE, Due, DueMatch};
-pub use outbox::{Owed, Parent, Task};
+pub use outbox::{Parent, QueuedTask, Task};
 pub use scores::rankings::Ladder;
-pub use servers::setups::{DailyPost, Fault, Settings, Setup};
+pub use servers::setups::{DailyPost, Obstacle, ServerSettings, Setup};
 
 use crate::engine::Registry;
 

@@ -1,4 +1,4 @@
-//! Work that is owed to Discord or to a parent match.
+//! Work that is queued to Discord or to a parent match.
 
 use std::time::Duration;
 
@@ -19,9 +19,9 @@ pub enum Task {
     Report(Parent, Ending),
     /// Delete a void game's board, if its server is tidy.
     Tidy(MatchId),
-    /// Post today's puzzles, or bring that post up to date. It is owed again each day.
+    /// Post today's puzzles, or bring that post up to date. It is queued again each day.
     DailyPost(ScopeId),
-    /// Close the last month. It is owed again each month.
+    /// Close the last month. It is queued again each month.
     Season(ScopeId),
     /// Bring the champion's role to whoever should hold it.
     Crown(ScopeId),
@@ -36,7 +36,7 @@ pub struct Parent {
 
 /// A task as it stands in the outbox.
 #[derive(Clone, Copy, Debug)]
-pub struct Owed {
+pub struct QueuedTask {
     pub task: Task,
     pub due_at: Timestamp,
     pub tries: i64,
@@ -61,7 +61,7 @@ impl Task {
         [Self::DailyPost(scope), Self::Season(scope), Self::Crown(scope)]
     }
 
-    /// Makes it due in a moment, if it is owed at all, so that one run serves a burst of nudges.
+    /// Makes it due in a moment, if it is queued at all, so that one run serves a burst of nudges.
     pub(super) fn nudge(self, now: Timestamp) -> Sql {
         let update = sql(
             "UPDATE outbox SET due_at = $2 WHERE task_key = $1 AND (due_at > $2 OR due_at <= $3)",
@@ -97,12 +97,12 @@ impl Store {
             .await
     }
 
-    pub async fn owed(&self, key: &str) -> Result<Option<Owed>> {
+    pub async fn queued_task(&self, key: &str) -> Result<Option<QueuedTask>> {
         let select = sql("SELECT * FROM outbox WHERE task_key = $1").bind(key);
         let Some(row) = select.optional(&mut self.db.look_up()).await? else { return Ok(None) };
         let task = serde_json::from_str(&row.get::<String>("task")?)
             .map_err(|why| Error::Damaged(format!("the task {key}: {why}")))?;
-        Ok(Some(Owed {
+        Ok(Some(QueuedTask {
             started_at: row.get("started_at")?,
             task,
             due_at: row.get("due_at")?,
@@ -110,16 +110,16 @@ impl Store {
         }))
     }
 
-    /// Strikes a task off, or owes it `again` later, unless it has been owed afresh since it was read.
-    pub async fn finish_task(&self, owed: &Owed, again: Option<Timestamp>) -> Result<()> {
+    /// Strikes a task off, or owes it `again` later, unless it has been queued afresh since it was read.
+    pub async fn finish_task(&self, queued: &QueuedTask, again: Option<Timestamp>) -> Result<()> {
         let statement = match again {
             None => sql("DELETE FROM outbox WHERE task_key = $1 AND due_at = $2")
-                .bind(owed.task.key())
-                .bind(owed.due_at),
+                .bind(queued.task.key())
+                .bind(queued.due_at),
             Some(at) => {
                 let update = sql("UPDATE outbox SET due_at = CASE WHEN due_at = $2 THEN $3 ELSE due_at END, tries = 0, started_at = NULL
                     WHERE task_key = $1");
-                update.bind(owed.task.key()).bind(owed.due_at).bind(at)
+                update.bind(queued.task.key()).bind(queued.due_at).bind(at)
             }
         };
         self.db.execute(statement).await.map(drop)

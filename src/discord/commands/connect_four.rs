@@ -61,7 +61,10 @@ pub async fn challenge_anyone(invocation: &Invocation, clock: Option<TimeControl
     let control = control(invocation, clock)?;
     let Invocation { bot, responder, caller } = invocation;
     let (waiting, turn) = bot.runtime.look_in_slot(caller, &control.slot()).await?;
-    let Some(game) = bot.runtime.take_up(caller, waiting, Press::Do(json!(Action::Accept))).await?
+    let Some(game) = bot
+        .runtime
+        .press_first_that_accepts(caller, waiting, Press::Do(json!(Action::Accept)))
+        .await?
     else {
         return start(invocation, None, |cx| ConnectFour::challenge(true, control, cx)).await;
     };

@@ -10,7 +10,7 @@ use crate::games::connect_four::Puzzle;
 use crate::games::tune_sleuth::DailyTune;
 use crate::games::{Daily, DailyGame, describe_streak};
 use crate::ids::MatchId;
-use crate::referee::Event;
+use crate::referee::Input;
 use crate::runtime::{Error, Message, Responder, Result};
 use crate::scores::bulletins;
 use crate::text::{Text, text};
@@ -58,10 +58,10 @@ async fn overview(invocation: &Invocation) -> Result<Screen> {
         let status = match bot.runtime.referee.attempt_at(game, today, caller.user).await? {
             Some(id) => {
                 bot.runtime
-                    .apply(id, Event::Enter(caller.clone()))
+                    .apply(id, Input::Enter(caller.clone()))
                     .await?
                     .stored
-                    .brief(Seat::HOST)
+                    .summary(Seat::HOST)
                     .line
             }
             None => text!(daily_unplayed),
@@ -107,7 +107,7 @@ async fn playable(invocation: &Invocation, day: Day) -> Result<Vec<DailyGame>> {
     let (runtime, mut games) = (&invocation.bot.runtime, Vec::new());
     for game in DailyGame::ALL {
         let is_open = match runtime.referee.attempt_at(game, day, invocation.caller.user).await? {
-            Some(id) => runtime.apply(id, Event::Look).await?.stored.play.stage() != Stage::Over,
+            Some(id) => runtime.apply(id, Input::Look).await?.stored.play.stage() != Stage::Over,
             None => runtime.now() < day.next().start() + HOUR * 12,
         };
         games.extend(is_open.then_some(game));
@@ -123,7 +123,7 @@ pub async fn give_up_for_answers(invocation: &Invocation, day: Day) -> Result<Sc
         match invocation
             .bot
             .runtime
-            .apply(begin(invocation, game, day).await?, Event::GiveUp(invocation.caller.user))
+            .apply(begin(invocation, game, day).await?, Input::GiveUp(invocation.caller.user))
             .await
         {
             Ok(_) | Err(Error::Refused(Refusal::Over)) => {}

@@ -7,32 +7,36 @@ use super::play::start;
 use crate::discord::interactions::permissions;
 use crate::engine::{ActionContext, Button, Game, Owner, Press, Screen, Stage, Tone};
 use crate::games::connect_four::TimeControl;
-use crate::games::party::{self, Menu, Party};
+use crate::games::party::{self, Party, Selection};
 use crate::games::tournament::{Format, Plan, Start, Tournament};
-use crate::referee::Event;
+use crate::referee::Input;
 use crate::runtime::{Message, Responder, Result};
 use crate::text::text;
 
-listed!(Menu: Mix, ConnectFour, TuneSleuth, Simon);
+listed!(Selection: Mix, ConnectFour, TuneSleuth, Simon);
 listed!(Format: Arena, Swiss);
 listed!(Start: TenMinutes, Hour, Day);
 
 #[poise::command(slash_command)]
 pub async fn party(
     ctx: OfflineContext<'_>,
-    game: Option<Pick<Menu>>,
+    game: Option<Pick<Selection>>,
     #[min = 3]
     #[max = 20]
     rounds: Option<u8>,
 ) -> Result<()> {
-    start_party(ctx.data(), game.map_or(Menu::Mix, |game| game.0), rounds.unwrap_or(party::ROUNDS))
-        .await
+    start_party(
+        ctx.data(),
+        game.map_or(Selection::Mix, |game| game.0),
+        rounds.unwrap_or(party::ROUNDS),
+    )
+    .await
 }
 
-pub async fn start_party(invocation: &Invocation, menu: Menu, rounds: u8) -> Result<()> {
+pub async fn start_party(invocation: &Invocation, menu: Selection, rounds: u8) -> Result<()> {
     let uploads = permissions::require_uploads(&invocation.responder.interaction);
     let has_sound = uploads.is_ok();
-    if menu == Menu::TuneSleuth {
+    if menu == Selection::TuneSleuth {
         uploads?;
     }
     start_event(invocation, |cx| Party::new(menu, rounds, has_sound, cx)).await
@@ -93,7 +97,7 @@ async fn start_event<G: Game>(
     invocation.require_public()?;
     let (running, _turn) = bot.runtime.look_in_slot(caller, G::KIND).await?;
     for id in running {
-        let stored = bot.runtime.apply(id, Event::Look).await?.stored;
+        let stored = bot.runtime.apply(id, Input::Look).await?.stored;
         if stored.play.stage() != Stage::Over {
             // Its message may have been deleted, so there has to be a way to end it from here.
             let end = Button::new(&<Press>::Quit)

@@ -26,7 +26,7 @@ fn topics() -> [Topic; 9] {
         start(Launch::ConnectFour, "🔴", text!(connect_four)),
         start(Launch::Computer, "🤖", text!(challenge_computer)),
     ];
-    let party = Launch::Party(party::Menu::Mix, party::ROUNDS);
+    let party = Launch::Party(party::Selection::Mix, party::ROUNDS);
     [
         Topic(text!(connect_four), text!(help_connect_four), connect_four),
         Topic(text!(simon), text!(help_simon), vec![start(Launch::Simon, "🟢", text!(simon))]),

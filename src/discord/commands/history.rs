@@ -58,12 +58,12 @@ async fn find(
             .await?;
         let Some(&furthest) = ids.last() else { return Ok((games, false)) };
         for id in ids {
-            let Some((_, brief)) = load(invocation, id).await? else { continue };
-            let Some(review) = brief.review else { continue };
+            let Some((_, summary)) = load(invocation, id).await? else { continue };
+            let Some(review) = summary.review else { continue };
             if games.len() == PAGE_GAMES {
                 return Ok((games, true));
             }
-            games.push((id, brief.line, review));
+            games.push((id, summary.line, review));
         }
         let (Cursor::Before(id) | Cursor::After(id)) = &mut cursor;
         *id = furthest;

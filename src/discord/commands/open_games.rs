@@ -3,9 +3,9 @@
 use super::invocation::{OfflineContext, confirmation};
 use super::{Invocation, history};
 use crate::discord::messages::menu::Menu;
-use crate::engine::{Brief, Button, Refusal, Screen, Stage};
+use crate::engine::{Button, Refusal, Screen, Stage, Summary};
 use crate::ids::MatchId;
-use crate::referee::Event;
+use crate::referee::Input;
 use crate::runtime::{Applied, Error, Result};
 use crate::store::{self, Match, OPEN_MATCHES_MAX};
 use crate::text::{Text, text};
@@ -26,16 +26,20 @@ pub async fn list(invocation: &Invocation) -> Result<Screen> {
     for id in
         store.open_matches(caller.scope, caller.user).await?.into_iter().take(OPEN_MATCHES_MAX)
     {
-        let Some((stored, brief)) = load(invocation, id).await? else { continue };
+        let Some((stored, summary)) = load(invocation, id).await? else { continue };
         let number = buttons.len() / 2 + 1;
-        screen = screen.line(numbered(number, brief.line, link(&stored)));
+        screen = screen.line(numbered(number, summary.line, link(&stored)));
         buttons.push(Button::new(&Menu::Repost(id)).emoji("📌").label(number));
         buttons.push(Button::new(&Menu::AskToGiveUp(id)).emoji("🏳️").label(number));
     }
     for id in store.invitations(caller.scope, caller.user).await? {
-        let Some((stored, brief)) = load(invocation, id).await? else { continue };
-        screen =
-            screen.line(Text::Joined(vec!["📨 ".into(), brief.line, " · ".into(), link(&stored)]));
+        let Some((stored, summary)) = load(invocation, id).await? else { continue };
+        screen = screen.line(Text::Joined(vec![
+            "📨 ".into(),
+            summary.line,
+            " · ".into(),
+            link(&stored),
+        ]));
     }
     if screen.lines.is_empty() {
         screen = screen.line(text!(games_none));
@@ -54,20 +58,20 @@ pub fn numbered(number: usize, line: Text, detail: Text) -> Text {
 }
 
 /// One of the caller's matches, unless it is damaged or gone.
-pub async fn load(invocation: &Invocation, id: MatchId) -> Result<Option<(Match, Brief)>> {
+pub async fn load(invocation: &Invocation, id: MatchId) -> Result<Option<(Match, Summary)>> {
     let stored = match invocation.store().load(id, None).await {
         Err(store::Error::Unreadable(..)) => None,
         loaded => loaded?,
     };
     Ok(stored.and_then(|stored| {
-        let brief = stored.brief(stored.seat_of(invocation.caller.user)?);
-        Some((stored, brief))
+        let summary = stored.summary(stored.seat_of(invocation.caller.user)?);
+        Some((stored, summary))
     }))
 }
 
 /// The caller's own open match in this server.
 async fn own(Invocation { bot, caller, .. }: &Invocation, id: MatchId) -> Result<Applied> {
-    let found = bot.runtime.apply(id, Event::Look).await?;
+    let found = bot.runtime.apply(id, Input::Look).await?;
     if found.stored.scope != caller.scope || found.stored.seat_of(caller.user).is_none() {
         return Err(Refusal::NotYourGame.into());
     }
@@ -84,15 +88,16 @@ pub async fn repost(invocation: &Invocation, id: MatchId) -> Result<()> {
 
 pub async fn ask_to_give_up(invocation: &Invocation, id: MatchId) -> Result<Screen> {
     let stored = own(invocation, id).await?.stored;
-    let brief = stored.brief(stored.seat_of(invocation.caller.user).ok_or(Refusal::NotYourGame)?);
-    Ok(confirmation(text!(give_up), brief.line, &Menu::GiveUp(id), &Menu::Games)
+    let summary =
+        stored.summary(stored.seat_of(invocation.caller.user).ok_or(Refusal::NotYourGame)?);
+    Ok(confirmation(text!(give_up), summary.line, &Menu::GiveUp(id), &Menu::Games)
         .line(text!(give_up_question))
-        .lines(brief.cost))
+        .lines(summary.cost))
 }
 
 /// One that is over already is left as it is.
 pub async fn give_up(invocation: &Invocation, id: MatchId) -> Result<Screen> {
-    match invocation.bot.runtime.apply(id, Event::GiveUp(invocation.caller.user)).await {
+    match invocation.bot.runtime.apply(id, Input::GiveUp(invocation.caller.user)).await {
         Ok(_) | Err(Error::Refused(Refusal::Over)) => list(invocation).await,
         Err(error) => Err(error),
     }

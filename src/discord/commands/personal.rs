@@ -5,7 +5,7 @@ use super::choices::{Pick, listed};
 use super::invocation::{OfflineContext, confirmation};
 use crate::discord::messages::menu::Menu;
 use crate::engine::Screen;
-use crate::referee::Event;
+use crate::referee::Input;
 use crate::runtime::{Error, Result};
 use crate::store;
 use crate::text::{Text, text};
@@ -55,13 +55,13 @@ pub async fn forget_me(ctx: OfflineContext<'_>) -> Result<()> {
 
 pub async fn erase(Invocation { bot, caller, .. }: &Invocation) -> Result<Screen> {
     for id in bot.runtime.store.unfinished_matches(caller.user).await? {
-        match bot.runtime.apply(id, Event::Withdraw(caller.user)).await {
+        match bot.runtime.apply(id, Input::Withdraw(caller.user)).await {
             // A damaged match must not stand in the way of erasure.
             Ok(_) | Err(Error::Refused(_) | Error::Store(store::Error::Unreadable(..))) => {}
             Err(error) => return Err(error),
         }
     }
-    for scope in bot.runtime.store.dethrone(caller.user).await? {
+    for scope in bot.runtime.store.remove_championships(caller.user).await? {
         if let Err(error) = bot.runtime.crown(scope).await {
             tracing::warn!("an erased champion keeps their role: {error}");
         }

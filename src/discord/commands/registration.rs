@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use serenity::all::GenericId;
 use tokio::time::sleep;
 
-use crate::discord::client::rest::{Call, Fault, Method, Rest};
+use crate::discord::client::rest::{Call, Method, Rest, RestError};
 use crate::discord::messages::DiscordChat;
 use crate::time::{HOUR, MINUTE};
 
@@ -61,7 +61,7 @@ async fn attempt(
     wanted: &[Value],
     application: GenericId,
     chat: &DiscordChat,
-) -> Result<(), Fault> {
+) -> Result<(), RestError> {
     let known = registered(&chat.rest, application).await.unwrap_or_default();
     chat.typesetter.learn_commands(ids(&known));
     if !are_current(&known, wanted) {
@@ -76,7 +76,7 @@ async fn attempt(
     Ok(())
 }
 
-pub async fn registered(rest: &Rest, application: GenericId) -> Result<Vec<Value>, Fault> {
+pub async fn registered(rest: &Rest, application: GenericId) -> Result<Vec<Value>, RestError> {
     rest.fetch(&Call::as_bot(
         Method::GET,
         format!("/applications/{application}/commands?with_localizations=true"),

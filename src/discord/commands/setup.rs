@@ -11,7 +11,7 @@ use crate::discord::messages::menu::{Menu, Setting};
 use crate::engine::{Button, Screen};
 use crate::ids::{ChannelId, RoleId};
 use crate::runtime::Result;
-use crate::store::{Fault, Settings, Setup, Task};
+use crate::store::{Obstacle, ServerSettings, Setup, Task};
 use crate::text::{Language, Text, escaped, text};
 
 /// Discord's limit.
@@ -90,7 +90,7 @@ pub async fn unset(invocation: &Invocation, setting: Setting) -> Result<Screen> 
             match setting {
                 Setting::Channel => settings.channel = None,
                 Setting::Timezone => {}
-                Setting::Hour => settings.hour = Settings::default().hour,
+                Setting::Hour => settings.hour = ServerSettings::default().hour,
                 Setting::Language => settings.language = None,
                 Setting::Champion => settings.role = None,
                 Setting::Tidy => settings.is_tidy = false,
@@ -103,7 +103,7 @@ pub async fn unset(invocation: &Invocation, setting: Setting) -> Result<Screen> 
 async fn change(
     invocation: &Invocation,
     zone: Option<Zone>,
-    edit: impl FnOnce(&mut Settings),
+    edit: impl FnOnce(&mut ServerSettings),
 ) -> Result<Screen> {
     let (runtime, store, scope) =
         (&invocation.bot.runtime, invocation.store(), invocation.caller.scope);
@@ -137,19 +137,19 @@ async fn warnings(invocation: &Invocation, setup: &Setup) -> Result<Vec<Text>> {
     if let Some(channel) = setup.settings.channel {
         let is_known = interaction.app_permissions_in(channel).is_some();
         warnings.extend(
-            match (permissions::missing_for_posts(interaction, channel), setup.channel_fault) {
+            match (permissions::missing_for_posts(interaction, channel), setup.channel_obstacle) {
                 (Some(permissions), _) => Some(text!(setup_channel_lacks, permissions)),
-                (None, Some(Fault::Gone)) => Some(text!(setup_channel_gone)),
+                (None, Some(Obstacle::Gone)) => Some(text!(setup_channel_gone)),
                 (None, Some(_)) if !is_known => Some(text!(setup_channel_refused)),
                 _ => None,
             },
         );
     }
     if let Some(role) = setup.settings.role {
-        let noted = match setup.role_fault {
-            Some(Fault::Left) => Some(text!(setup_champion_left)),
-            Some(Fault::Forbidden) => Some(text!(setup_role_refused)),
-            Some(Fault::Gone) | None => None,
+        let noted = match setup.role_obstacle {
+            Some(Obstacle::Left) => Some(text!(setup_champion_left)),
+            Some(Obstacle::Forbidden) => Some(text!(setup_role_refused)),
+            Some(Obstacle::Gone) | None => None,
         };
         // The settings must show even if Discord cannot be asked about the role.
         warnings.extend(roles::objection(invocation, role, false).await.ok().flatten().or(noted));
@@ -157,8 +157,8 @@ async fn warnings(invocation: &Invocation, setup: &Setup) -> Result<Vec<Text>> {
     Ok(warnings)
 }
 
-fn view(settings: &Settings) -> Screen {
-    let Settings { channel, calendar, hour, language, role, is_tidy } = settings;
+fn view(settings: &ServerSettings) -> Screen {
+    let ServerSettings { channel, calendar, hour, language, role, is_tidy } = settings;
     let hour_shown = format!("{hour:02}:00");
     // In the order of the command's options: each one's line, its mark, and whether it is set.
     let rows = [
@@ -179,7 +179,7 @@ fn view(settings: &Settings) -> Screen {
         (
             Setting::Hour,
             "⏰",
-            *hour != Settings::default().hour,
+            *hour != ServerSettings::default().hour,
             text!(setup_hour, hour = hour_shown),
         ),
         (

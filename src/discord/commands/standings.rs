@@ -50,10 +50,10 @@ pub async fn page(
         leaderboard,
         window: period.window(leaderboard.ranking, invocation.today().await?),
     };
-    let places_on = |number: i64| store.places(ladder, number * PAGE_LINES, PAGE_LINES);
+    let places_on = |number: i64| store.leaderboard_page(ladder, number * PAGE_LINES, PAGE_LINES);
     let mut number = i64::from(number.max(0));
     let (mut places, own) =
-        tokio::try_join!(places_on(number), store.place_of(ladder, caller.user, &caller.name))?;
+        tokio::try_join!(places_on(number), store.rank_of(ladder, caller.user, &caller.name))?;
     // The leaderboard may have shrunk since the button was drawn.
     if places.entries.is_empty() && number > 0 {
         number = 0;

@@ -12,7 +12,7 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout_at};
 
 use super::{Interaction, permissions};
-use crate::discord::client::rest::{Call, Fault, File, Method, code};
+use crate::discord::client::rest::{Call, File, Method, RestError, code};
 use crate::discord::messages::{DiscordChat, Outgoing, Posted};
 use crate::engine::{Attachment, Form, Recording};
 use crate::ids::MatchId;
@@ -34,7 +34,7 @@ const UPDATE_MESSAGE: u8 = 7;
 const SUGGESTIONS: u8 = 8;
 const MODAL: u8 = 9;
 
-type Sent<T> = std::result::Result<T, Fault>;
+type Sent<T> = std::result::Result<T, RestError>;
 
 pub struct Responder {
     pub interaction: Interaction,
@@ -232,7 +232,7 @@ impl Responder {
             .await
         {
             Ok(body) => serde_json::from_slice::<Reply>(&body).ok(),
-            Err(Fault::AnswerLost) => None,
+            Err(RestError::AnswerLost) => None,
             Err(fault) => {
                 let is_taken = fault.code() == Some(code::ALREADY_ACKNOWLEDGED);
                 if is_taken {
@@ -242,7 +242,7 @@ impl Responder {
                 }
                 // When only the content was refused, a plainer answer may still get through.
                 if is_taken
-                    || !matches!(fault, Fault::Refused { status, .. } if status.as_u16() != 404)
+                    || !matches!(fault, RestError::Refused { status, .. } if status.as_u16() != 404)
                 {
                     *state = State::Lost;
                 }
@@ -262,7 +262,7 @@ impl Responder {
         message: &Outgoing,
     ) -> Sent<Posted> {
         if *state == State::Lost {
-            return Err(Fault::Unavailable("the interaction can no longer be answered".into()));
+            return Err(RestError::Unavailable("the interaction can no longer be answered".into()));
         }
         let posted =
             self.chat.rest.fetch(&message.sent_by(Call::webhook(method, self.path(tail)))).await;

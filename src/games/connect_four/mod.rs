@@ -5,7 +5,6 @@ pub mod replay;
 pub mod solver;
 
 mod board;
-mod brief;
 mod coaching;
 mod computer;
 mod drawing;
@@ -13,6 +12,7 @@ mod moves;
 mod puzzles;
 mod review;
 mod rules;
+mod summary;
 mod view;
 
 pub use board::{Column, Position};

@@ -10,10 +10,10 @@ use super::coaching::{self, Coaching, Hint};
 use super::computer::{self, Level};
 use super::moves::Moves;
 use super::review::{self, Review};
-use super::{brief, view};
+use super::{summary, view};
 use crate::engine::{
-    ActionContext, Again, Audience, Brief, Clock, Ending, Game, Job, Leaderboard, Mark, Outcome,
-    Ranking, Refusal, Reply, Score, Screen, Seat, Stage, ViewContext,
+    ActionContext, Again, Audience, Clock, Ending, Game, Job, Leaderboard, Mark, Outcome, Ranking,
+    Refusal, Reply, Score, Screen, Seat, Stage, Summary, ViewContext,
 };
 use crate::games::shares::Shares;
 use crate::text::{Text, text};
@@ -470,8 +470,8 @@ impl Game for ConnectFour {
         }
     }
 
-    fn brief(&self, seat: Seat, cx: &ViewContext) -> Brief {
-        brief::brief(self, seat, cx)
+    fn summary(&self, seat: Seat, cx: &ViewContext) -> Summary {
+        summary::summary(self, seat, cx)
     }
 
     fn slot(&self) -> Option<String> {

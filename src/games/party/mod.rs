@@ -5,7 +5,7 @@ mod rules;
 mod standings;
 mod view;
 
-pub use question::Menu;
+pub use question::Selection;
 pub use rules::{Party, ROUNDS};
 
 #[cfg(test)]

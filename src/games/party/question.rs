@@ -13,7 +13,7 @@ use crate::text::{Text, text};
 /// The games that a party's rounds come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Menu {
+pub enum Selection {
     Mix,
     ConnectFour,
     TuneSleuth,
@@ -29,7 +29,7 @@ pub enum Question {
     Simon(Vec<Pad>),
 }
 
-impl Menu {
+impl Selection {
     pub fn name(self) -> Text {
         match self {
             Self::Mix => text!(party_mix),
@@ -42,18 +42,18 @@ impl Menu {
 
 impl Question {
     /// For `round` of `rounds`, counted from 0.
-    pub fn new(menu: Menu, has_sound: bool, round: u8, rounds: u8, dice: &mut Dice) -> Self {
-        let mix = [Menu::ConnectFour, Menu::Simon, Menu::TuneSleuth];
+    pub fn new(menu: Selection, has_sound: bool, round: u8, rounds: u8, dice: &mut Dice) -> Self {
+        let mix = [Selection::ConnectFour, Selection::Simon, Selection::TuneSleuth];
         // How far the party has gone, from 0 to one less than `steps`.
         let stage = |steps: u32| (u32::from(round) * steps / u32::from(rounds.max(1))) as u8;
-        match if menu == Menu::Mix {
+        match if menu == Selection::Mix {
             mix[usize::from(round) % (2 + usize::from(has_sound))]
         } else {
             menu
         } {
-            Menu::TuneSleuth => Self::TuneSleuth(Lineup::new(2 + stage(5), dice)),
-            Menu::Simon => Self::Simon((0..4 + stage(6)).map(|_| Pad::random(dice)).collect()),
-            Menu::ConnectFour | Menu::Mix => loop {
+            Selection::TuneSleuth => Self::TuneSleuth(Lineup::new(2 + stage(5), dice)),
+            Selection::Simon => Self::Simon((0..4 + stage(6)).map(|_| Pad::random(dice)).collect()),
+            Selection::ConnectFour | Selection::Mix => loop {
                 let problem = Problem::new(1 + stage(3), dice);
                 if let Some(key) = problem.key() {
                     break Self::ConnectFour(problem, key);
@@ -62,11 +62,11 @@ impl Question {
         }
     }
 
-    pub fn game(&self) -> Menu {
+    pub fn game(&self) -> Selection {
         match self {
-            Self::ConnectFour(..) => Menu::ConnectFour,
-            Self::TuneSleuth(_) => Menu::TuneSleuth,
-            Self::Simon(_) => Menu::Simon,
+            Self::ConnectFour(..) => Selection::ConnectFour,
+            Self::TuneSleuth(_) => Selection::TuneSleuth,
+            Self::Simon(_) => Selection::Simon,
         }
     }
 

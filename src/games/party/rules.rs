@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::question::{Menu, Question};
+use super::question::{Question, Selection};
 use super::view;
 use crate::engine::{
-    ActionContext, Audience, Brief, Clock, Effort, Game, Job, Leaderboard, Mark, Outcome, Ranking,
-    Refusal, Reply, Score, Screen, Seat, Stage, ViewContext,
+    ActionContext, Audience, Clock, Effort, Game, Job, Leaderboard, Mark, Outcome, Ranking,
+    Refusal, Reply, Score, Screen, Seat, Stage, Summary, ViewContext,
 };
 use crate::games::connect_four::Column;
 use crate::games::simon::Pad;
@@ -30,7 +30,7 @@ const MISSES_MAX: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Party {
-    pub(super) menu: Menu,
+    pub(super) menu: Selection,
     pub(super) rounds: u8,
     has_sound: bool,
     made: Timestamp,
@@ -112,7 +112,7 @@ pub enum Action {
 }
 
 impl Party {
-    pub fn new(menu: Menu, rounds: u8, has_sound: bool, cx: &mut ActionContext) -> Self {
+    pub fn new(menu: Selection, rounds: u8, has_sound: bool, cx: &mut ActionContext) -> Self {
         let (rounds, phase) = (rounds.clamp(ROUNDS_MIN, 20), Phase::Lobby { starts: None });
         Self {
             menu,
@@ -353,8 +353,8 @@ impl Game for Party {
         }
     }
 
-    fn brief(&self, _: Seat, _: &ViewContext) -> Brief {
-        Brief { cost: Some(text!(cost_of_event)), ..Brief::new(Self::name().bold()) }
+    fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
+        Summary { cost: Some(text!(cost_of_event)), ..Summary::new(Self::name().bold()) }
     }
 
     fn is_void(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::rules::{Guest, Party};
 use crate::engine::Seat;
-use crate::games::podium::{self, Place, seated};
+use crate::games::podium::{self, Ranked, seated};
 
 /// The last rounds, which have an award of their own.
 pub const FINISH_ROUNDS: usize = 3;
@@ -31,7 +31,7 @@ impl Guest {
 }
 
 impl Party {
-    pub(super) fn standings(&self) -> Vec<Place<u32>> {
+    pub(super) fn standings(&self) -> Vec<Ranked<u32>> {
         podium::rank(seated(&self.guests).map(|(seat, guest)| (seat, sum(&guest.points))))
     }
 

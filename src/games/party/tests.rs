@@ -12,14 +12,14 @@ use crate::time::{MINUTE, Span};
 
 const SECOND: Duration = Duration::from_secs(1);
 
-fn lobby(menu: Menu, players: u8) -> Bench {
+fn lobby(menu: Selection, players: u8) -> Bench {
     let mut party = Bench::new(1, |cx| Party::new(menu, 3, true, cx)).alone();
     (1..players).for_each(|_| drop(party.press(None, "✋").unwrap()));
     party.work();
     party
 }
 
-fn started(menu: Menu, players: u8) -> Bench {
+fn started(menu: Selection, players: u8) -> Bench {
     let mut party = lobby(menu, players);
     party.press(HOST, "▶️").unwrap();
     pass(&mut party, Duration::ZERO);
@@ -66,8 +66,8 @@ fn answer(party: &mut Bench, seat: Option<u8>, is_right: bool) -> Reply {
 
 #[test]
 fn screens() {
-    let mut screens = vec![lobby(Menu::Mix, 3).snapshot()];
-    let mut party = started(Menu::Mix, 3);
+    let mut screens = vec![lobby(Selection::Mix, 3).snapshot()];
+    let mut party = started(Selection::Mix, 3);
     for round in 0..3 {
         if round == 1 {
             screens.push(party.snapshot());
@@ -87,7 +87,7 @@ fn screens() {
 
 #[test]
 fn points_fall_evenly_a_first_answer_is_final_and_a_latecomer_joins() {
-    let mut party = started(Menu::ConnectFour, 4);
+    let mut party = started(Selection::ConnectFour, 4);
     answer(&mut party, Some(0), true);
     answer(&mut party, Some(1), false);
     assert_eq!(answer(&mut party, Some(1), true), Reply::Ignore);
@@ -104,7 +104,7 @@ fn points_fall_evenly_a_first_answer_is_final_and_a_latecomer_joins() {
 
 #[test]
 fn an_open_round_looks_the_same_whatever_was_answered_and_whichever_shape_is_right() {
-    for menu in [Menu::ConnectFour, Menu::TuneSleuth, Menu::Simon] {
+    for menu in [Selection::ConnectFour, Selection::TuneSleuth, Selection::Simon] {
         let [right, wrong] = [true, false].map(|is_right| {
             let mut party = started(menu, 2);
             pass(&mut party, SECOND * 7);
@@ -113,7 +113,7 @@ fn an_open_round_looks_the_same_whatever_was_answered_and_whichever_shape_is_rig
         });
         assert_eq!(right, wrong);
     }
-    let party = started(Menu::TuneSleuth, 2);
+    let party = started(Selection::TuneSleuth, 2);
     let lineup = party.peek()["phase"]["round"]["question"]["tune_sleuth"].take();
     for shape in lineup["shapes"].as_array().unwrap() {
         let other = party.play.state().replace(
@@ -126,17 +126,17 @@ fn an_open_round_looks_the_same_whatever_was_answered_and_whichever_shape_is_rig
 
 #[test]
 fn a_lobby_starts_itself_with_two_lapses_with_one_and_seats_fifty() {
-    let [mut alone, mut pair] = [1, 2].map(|players| lobby(Menu::Mix, players));
+    let [mut alone, mut pair] = [1, 2].map(|players| lobby(Selection::Mix, players));
     assert!(pair.press(GUEST, "▶️").is_err() && pair.press(GUEST, "🏳️").is_err());
     pass(&mut pair, MINUTE * 2);
     pass(&mut alone, MINUTE * 10);
     assert!(pair.snapshot().contains("Round 1") && alone.play.stage() == Stage::Over);
-    assert!(lobby(Menu::Mix, 50).press(None, "✋").unwrap_err().to_string().contains("full"));
+    assert!(lobby(Selection::Mix, 50).press(None, "✋").unwrap_err().to_string().contains("full"));
 }
 
 #[test]
 fn two_rounds_with_no_answer_end_it() {
-    let mut party = started(Menu::ConnectFour, 3);
+    let mut party = started(Selection::ConnectFour, 3);
     for time in [20, 5, 20, 5] {
         assert_eq!(party.play.stage(), Stage::Playing);
         pass(&mut party, SECOND * time);
@@ -151,7 +151,7 @@ fn two_rounds_with_no_answer_end_it() {
 #[test]
 fn a_tie_for_first_is_a_win_for_each_but_only_among_three_or_more() {
     for (players, wins) in [(2, 0), (3, 2)] {
-        let mut party = started(Menu::TuneSleuth, players);
+        let mut party = started(Selection::TuneSleuth, players);
         for _ in 0..3 {
             (0..players).for_each(|seat| drop(answer(&mut party, Some(seat), seat < 2)));
             [0, 5].into_iter().for_each(|seconds| pass(&mut party, SECOND * seconds));
@@ -162,7 +162,7 @@ fn a_tie_for_first_is_a_win_for_each_but_only_among_three_or_more() {
 
 #[test]
 fn a_round_that_an_outage_cut_into_is_asked_afresh_even_if_all_have_answered() {
-    let mut party = started(Menu::ConnectFour, 2);
+    let mut party = started(Selection::ConnectFour, 2);
     let before = party.peek()["phase"]["round"]["question"].take();
     party.now = START + SECOND * 9;
     (0..2).for_each(|seat| drop(answer(&mut party, Some(seat), true)));

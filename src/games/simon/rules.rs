@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::view;
 use crate::engine::{
-    ActionContext, Again, Audience, Brief, Clock, Dice, Game, Leaderboard, Mark, Ranking, Refusal,
-    Reply, Run, Score, Screen, Seat, Stage, ViewContext,
+    ActionContext, Again, Audience, Clock, Dice, Game, Leaderboard, Mark, Ranking, Refusal, Reply,
+    Run, Score, Screen, Seat, Stage, Summary, ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::{MINUTE, Timestamp};
@@ -195,8 +195,8 @@ impl Game for Simon {
         view::screen(self, cx)
     }
 
-    fn brief(&self, _: Seat, _: &ViewContext) -> Brief {
-        Brief::of_run((Self::LEADERBOARDS[self.mode as usize].name)(), self.level().max(1))
+    fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
+        Summary::of_run((Self::LEADERBOARDS[self.mode as usize].name)(), self.level().max(1))
     }
 
     fn scores(&self) -> Vec<Score> {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::state::{End, Phase, Plan, Status, Tournament};
 use super::view;
 use crate::engine::{
-    self, ActionContext, Audience, Brief, Child, Clock, Ending, Game, Leaderboard, Mark, News,
-    Ranking, Refusal, Reply, Score, Screen, Seat, Stage, ViewContext,
+    self, ActionContext, Audience, Child, Clock, Ending, Game, Leaderboard, Mark, News, Ranking,
+    Refusal, Reply, Score, Screen, Seat, Stage, Summary, ViewContext,
 };
 use crate::games::connect_four::ConnectFour;
 use crate::text::{Text, text};
@@ -221,8 +221,8 @@ impl Game for Tournament {
         view::public(self, cx)
     }
 
-    fn brief(&self, _: Seat, _: &ViewContext) -> Brief {
-        Brief { cost: Some(text!(cost_of_event)), ..Brief::new(Self::name().bold()) }
+    fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
+        Summary { cost: Some(text!(cost_of_event)), ..Summary::new(Self::name().bold()) }
     }
 
     fn is_void(&self) -> bool {

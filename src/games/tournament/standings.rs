@@ -2,7 +2,7 @@
 
 use super::state::{Pairing, Plan, Tournament};
 use crate::engine::{Ending, Outcome, Seat};
-use crate::games::podium::{self, Place};
+use crate::games::podium::{self, Ranked};
 use crate::text::Text;
 
 /// The greater ranks higher.
@@ -69,7 +69,7 @@ impl Tournament {
         }
     }
 
-    pub(super) fn standings(&self) -> Vec<Place<Tally>> {
+    pub(super) fn standings(&self) -> Vec<Ranked<Tally>> {
         let tie_break = |seat: Seat| match self.plan {
             Plan::Arena { .. } => 0,
             Plan::Swiss { .. } => self

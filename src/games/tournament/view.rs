@@ -4,7 +4,7 @@ use super::rules::Action;
 use super::standings::{Tally, in_quarters};
 use super::state::{End, Format, Phase, Plan, Start, Status, Tournament};
 use crate::engine::{Button, Game, Press, Screen, Seat, Style, Tone, ViewContext};
-use crate::games::podium::{Place, entrants};
+use crate::games::podium::{Ranked, entrants};
 use crate::text::{Text, text};
 
 /// As many as fit a phone above the buttons. The rest have 🎮.
@@ -117,7 +117,7 @@ fn progress(event: &Tournament, cx: &ViewContext) -> Text {
     }
 }
 
-fn table(event: &Tournament, line: impl Fn(&Place<Tally>) -> Text) -> Vec<Text> {
+fn table(event: &Tournament, line: impl Fn(&Ranked<Tally>) -> Text) -> Vec<Text> {
     let standings = event.standings();
     let more = standings
         .len()

@@ -7,8 +7,8 @@ use super::tune::Notes;
 use super::voice::Voice;
 use super::{melody, view};
 use crate::engine::{
-    ActionContext, Audience, Brief, Button, Clock, Dice, Game, Refusal, Reply, Score, Screen, Seat,
-    Stage, Style, Tone, ViewContext,
+    ActionContext, Audience, Button, Clock, Dice, Game, Refusal, Reply, Score, Screen, Seat, Stage,
+    Style, Summary, Tone, ViewContext,
 };
 use crate::games::daily::{Attempt, Daily, DailyGame, Verdict};
 use crate::text::{Text, text};
@@ -207,8 +207,8 @@ impl Game for DailyTune {
         }
     }
 
-    fn brief(&self, _: Seat, _: &ViewContext) -> Brief {
-        self.attempt.brief()
+    fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
+        self.attempt.summary()
     }
 
     fn stake(&self) -> Option<Score> {

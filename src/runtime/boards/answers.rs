@@ -9,7 +9,7 @@ use super::draws::is_main;
 use super::sync::{BoardState, Synced, Viewer};
 use crate::engine::{Effort, Page, Refusal};
 use crate::ids::{MatchId, Place, UserId};
-use crate::referee::{Caller, Event};
+use crate::referee::{Caller, Input};
 use crate::runtime::{Applied, Error, Message, Responder, Result, Runtime};
 use crate::store::Match;
 
@@ -43,7 +43,7 @@ impl Runtime {
                 return self.point_to(responder, stored, newer).await;
             }
         } else {
-            self.dress_for(caller, stored, &mut state).await?;
+            self.load_viewer_preferences(caller, stored, &mut state).await?;
         }
         state.move_to(Some(pressed.place));
         // In a crowd, the draw that this one waited for has often shown its change too.
@@ -80,7 +80,7 @@ impl Runtime {
         stored: &Match,
         place: Place,
     ) -> Result<()> {
-        responder.update(super::reposts::signpost(stored, place)).await.map(drop)
+        responder.update(super::reposts::link_to_board(stored, place)).await.map(drop)
     }
 
     /// Posts the board of a match that has just been stored, and voids the match if that is refused.
@@ -91,7 +91,7 @@ impl Runtime {
         id: MatchId,
         ping: Option<UserId>,
     ) -> Result<Arc<Match>> {
-        let applied = self.apply(id, Event::Look).await?;
+        let applied = self.apply(id, Input::Look).await?;
         if applied.stored.board.is_none() {
             return self
                 .open_private(responder, caller, &applied, None)
@@ -107,7 +107,7 @@ impl Runtime {
         if matches!(&posted, Err(Error::Refused(_)))
             || matches!(&posted, Err(Error::Chat(error)) if error.is_final())
         {
-            self.apply(id, Event::Abandon).await?;
+            self.apply(id, Input::Abandon).await?;
         }
         posted.map(|()| stored)
     }
@@ -119,7 +119,7 @@ impl Runtime {
         caller: &Caller,
         id: MatchId,
     ) -> Result<()> {
-        let applied = self.apply(id, Event::Enter(caller.clone())).await?;
+        let applied = self.apply(id, Input::Enter(caller.clone())).await?;
         self.open_private(responder, caller, &applied, None).await
     }
 
@@ -151,7 +151,7 @@ impl Runtime {
         let latest = after_quick_reply(synced).await;
         match private {
             Some((caller, page)) => {
-                self.dress_for(caller, &latest, &mut state).await?;
+                self.load_viewer_preferences(caller, &latest, &mut state).await?;
                 state.page = page;
             }
             None => state.catch_up(&latest),
@@ -172,7 +172,7 @@ impl Runtime {
     }
 
     /// Sets a private board to its viewer's preferences. A player's shapes come with the match.
-    async fn dress_for(
+    async fn load_viewer_preferences(
         &self,
         caller: &Caller,
         stored: &Match,

@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use super::sync::{BoardState, Frame, Synced, Viewer};
 use crate::engine::Seat;
 use crate::ids::{MatchId, Place};
-use crate::referee::Event;
+use crate::referee::Input;
 use crate::runtime::{Result, Runtime};
 use crate::store::{DrawnBoard, Match};
 
@@ -67,7 +67,7 @@ impl Runtime {
         stored: &Match,
     ) -> Result<()> {
         if stored.play.awaits_showing() && is_main(stored, viewer) {
-            self.apply(stored.id, Event::Shown { version: stored.version }).await?;
+            self.apply(stored.id, Input::Shown { version: stored.version }).await?;
         }
         if viewer.is_none() {
             self.settle(synced, place, stored).await?;

@@ -11,7 +11,7 @@ use tokio::time::sleep;
 use super::draws::is_main;
 use super::sync::{Board, BoardState, Frame, Synced, Viewer};
 use crate::ids::Place;
-use crate::runtime::{ChatError, Editor, Error, Result, Runtime, back_off, contained};
+use crate::runtime::{ChatError, Editor, Error, Result, Runtime, back_off, catch_panic};
 use crate::time::MINUTE;
 
 /// Between a board's edits, which keeps them within the limit of about five in two seconds.
@@ -37,7 +37,7 @@ impl Runtime {
         let Some(room) = self.timers.room_to_redraw() else { return };
         // A task that is at it already will see the change.
         if !board.is_redrawing.swap(true, Ordering::SeqCst) {
-            let work = keep_up(Arc::clone(self), Arc::clone(synced), board);
+            let work = keep_up_to_date(Arc::clone(self), Arc::clone(synced), board);
             tokio::spawn(async move {
                 work.await;
                 drop(room);
@@ -84,7 +84,7 @@ impl Runtime {
                 .filter(|_| token.is_some() || (board.viewer.is_none() && frame.stored.has_bot))
             else {
                 drop(state);
-                return self.strand(synced, board, &frame).await.map(|()| false);
+                return self.stop_redrawing(synced, board, &frame).await.map(|()| false);
             };
             // The wait for a turn leaves the board free for presses, which may change anything.
             let Some((_, by_token, ready)) =
@@ -111,7 +111,7 @@ impl Runtime {
                         match_id = synced.id.0,
                         "a board was not redrawn, so it waits for its next press: {error}"
                     );
-                    return self.strand(synced, board, &frame).await.map(|()| false);
+                    return self.stop_redrawing(synced, board, &frame).await.map(|()| false);
                 }
                 Err(error) => {
                     state.on_failure();
@@ -122,7 +122,12 @@ impl Runtime {
     }
 
     /// Gives up on a board that only a press can now draw. Its turn notice still has to come or go.
-    async fn strand(&self, synced: &Synced, board: &Arc<Board>, frame: &Frame) -> Result<()> {
+    async fn stop_redrawing(
+        &self,
+        synced: &Synced,
+        board: &Arc<Board>,
+        frame: &Frame,
+    ) -> Result<()> {
         if board.viewer.is_some() {
             synced.forget(board);
             return Ok(());
@@ -160,7 +165,7 @@ impl Runtime {
 }
 
 /// Boxed, because a draw can apply an event that starts another.
-fn keep_up(
+fn keep_up_to_date(
     runtime: Arc<Runtime>,
     synced: Arc<Synced>,
     board: Arc<Board>,
@@ -168,7 +173,7 @@ fn keep_up(
     Box::pin(async move {
         loop {
             let version = synced.latest().version;
-            match contained(runtime.bring_up_to_date(&synced, &board)).await {
+            match catch_panic(runtime.bring_up_to_date(&synced, &board)).await {
                 Ok(true) => sleep(PACE).await,
                 Ok(false) => {}
                 Err(error) => runtime.postpone(&synced, &board, error).await,

@@ -62,8 +62,9 @@ impl Runtime {
             responder.send(Message::line(told, caller.language).private_if(true)).await?;
         }
         if let Some(old_place) = old_place
-            && let Err(error) =
-                self.retire(old_place, old_token, stored.has_bot, signpost(&stored, place)).await
+            && let Err(error) = self
+                .retire(old_place, old_token, stored.has_bot, link_to_board(&stored, place))
+                .await
         {
             tracing::debug!(
                 match_id = stored.id.0,
@@ -92,7 +93,7 @@ impl Runtime {
 }
 
 /// What an old copy of a board becomes.
-pub(super) fn signpost(stored: &Match, place: Place) -> Message {
+pub(super) fn link_to_board(stored: &Match, place: Place) -> Message {
     let language = stored.board.as_ref().map_or(Language::ENGLISH, |board| board.language);
     Message::line(text!(board_moved, link = place.link(stored.scope)), language)
 }

@@ -13,8 +13,8 @@ use tokio::time::{sleep, timeout};
 
 use crate::engine::Refusal;
 use crate::ids::{MatchId, Shard};
-use crate::referee::Event;
-use crate::runtime::{Applied, Error, Result, Runtime, contained};
+use crate::referee::Input;
+use crate::runtime::{Applied, Error, Result, Runtime, catch_panic};
 use crate::store::{self, Due, DueMatch, Match};
 use crate::time::{HOUR, Timestamp};
 
@@ -119,9 +119,9 @@ impl Runtime {
         true
     }
 
-    async fn apply_in_turn(self: &Arc<Self>, id: MatchId, event: Event) -> Result<Applied> {
+    async fn apply_in_turn(self: &Arc<Self>, id: MatchId, input: Input) -> Result<Applied> {
         let _turn = self.timers.at_once.acquire().await;
-        self.apply(id, event).await
+        self.apply(id, input).await
     }
 
     async fn wake(
@@ -135,7 +135,7 @@ impl Runtime {
             let Some(known_until) = self.uptime.known_until(shard) else { return Ok(()) };
             let record = Arc::clone(&self.uptime);
             let uptime = Box::new(move || record.spans(shard_key));
-            let woken = self.apply_in_turn(id, Event::Wake { known_until, uptime }).await?;
+            let woken = self.apply_in_turn(id, Input::Wake { known_until, uptime }).await?;
             let end = woken.stored.clock_window().map(|window| window.until);
             let Some(end) = end.filter(|&end| known_until < end && end <= self.now()) else {
                 return Ok(());
@@ -155,13 +155,13 @@ fn fire(runtime: Arc<Runtime>, due: Due, shard: Shard, timer: DueMatch) -> BoxFu
                 return runtime.wake(shard, timer).await;
             }
             let Applied { stored, synced, .. } =
-                runtime.apply_in_turn(timer.id, Event::Look).await?;
+                runtime.apply_in_turn(timer.id, Input::Look).await?;
             if stored.redraw_at.is_some() {
                 runtime.redraw(&synced, synced.board(None));
             }
             Ok(())
         };
-        match contained(work).await {
+        match catch_panic(work).await {
             Ok(()) | Err(Error::Refused(Refusal::Gone)) => {}
             Err(error) => {
                 let is_lasting =

@@ -22,7 +22,7 @@ impl Runtime {
                 // A frozen process finds its write done and its timeout past at once.
                 Ok(written) if Instant::now() <= late_at => written,
                 late => {
-                    self.uptime.doubt_since(since, &"a write has taken over a second");
+                    self.uptime.record_outage_since(since, &"a write has taken over a second");
                     match late {
                         Ok(written) => written,
                         Err(_) => writing.await,
@@ -31,7 +31,7 @@ impl Runtime {
             };
             match written {
                 Ok(()) => self.uptime.wrote(),
-                Err(error) => self.uptime.doubt_since(since, &error),
+                Err(error) => self.uptime.record_outage_since(since, &error),
             }
         }
     }

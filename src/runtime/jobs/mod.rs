@@ -11,9 +11,9 @@ use parking_lot::Mutex;
 
 use crate::engine::{Effort, Finding, Job};
 use crate::ids::{MatchId, UserId};
-use crate::referee::Event;
+use crate::referee::Input;
 use crate::runtime::lanes::Lanes;
-use crate::runtime::{Error, Result, Runtime, Workers, contained};
+use crate::runtime::{Error, Result, Runtime, Workers, catch_panic};
 use crate::store::Match;
 
 pub struct Jobs {
@@ -53,7 +53,7 @@ impl Runtime {
         let owner = earlier.and_then(|earlier| earlier.owner).or(asker).or(stored.users[0]);
         let order = Order { version: stored.version, owner, cancelled: Arc::default() };
         running.insert(stored.id, order.clone());
-        tokio::spawn(see_through(Arc::clone(self), stored.id, order, job));
+        tokio::spawn(run_to_completion(Arc::clone(self), stored.id, order, job));
     }
 
     async fn run_job(
@@ -78,7 +78,7 @@ impl Runtime {
         drop(turn);
         match finding {
             Some(_) => {
-                self.apply(id, Event::Found { version: order.version, finding }).await.map(drop)
+                self.apply(id, Input::Found { version: order.version, finding }).await.map(drop)
             }
             None if order.cancelled.load(Ordering::Relaxed) => Ok(()),
             None => Err(Error::Bug("it panicked, or its queue is full".into())),
@@ -87,14 +87,14 @@ impl Runtime {
 }
 
 /// Boxed, because a finding can ask for another job.
-fn see_through(
+fn run_to_completion(
     runtime: Arc<Runtime>,
     id: MatchId,
     order: Order,
     job: Job<Finding>,
 ) -> BoxFuture<'static, ()> {
     Box::pin(async move {
-        if let Err(error) = contained(runtime.run_job(id, &order, job)).await {
+        if let Err(error) = catch_panic(runtime.run_job(id, &order, job)).await {
             tracing::warn!(match_id = id.0, "a job will be run again: {error}");
         }
         let mut running = runtime.jobs.running.lock();

@@ -180,7 +180,8 @@ impl World {
             }
             let ladder =
                 Ladder { scope: ScopeId::server(SERVER), leaderboard, window: Window::AllTime };
-            let stored = self.real.block_on(self.truth.places(ladder, 0, 100)).unwrap().entries;
+            let stored =
+                self.real.block_on(self.truth.leaderboard_page(ladder, 0, 100)).unwrap().entries;
             assert_eq!(stored.len(), own.len());
             for records in own.values() {
                 let standing = recount(records, leaderboard.ranking);

@@ -10,7 +10,7 @@ use super::world::{Pending, World};
 use crate::engine::{ActionContext, Dice, Owner, Press};
 use crate::games::Daily;
 use crate::games::connect_four::{ConnectFour, Level, Puzzle, PuzzleStreak, TimeControl};
-use crate::games::party::{Menu, Party};
+use crate::games::party::{Party, Selection};
 use crate::games::simon::{Mode, Simon};
 use crate::games::tournament::{Plan, Tournament};
 use crate::games::tune_sleuth::{Classic, DailyTune, Melody};
@@ -31,7 +31,8 @@ pub fn start(world: &mut World, dice: &mut Dice) -> Pending<MatchId> {
     let challenge = |open| move |cx: &mut ActionContext| ConnectFour::challenge(open, control, cx);
     match dice.random_range(0..17) {
         14 | 15 => {
-            let menu = *[Menu::Mix, Menu::TuneSleuth, Menu::Simon].choose(dice).unwrap();
+            let menu =
+                *[Selection::Mix, Selection::TuneSleuth, Selection::Simon].choose(dice).unwrap();
             world.start(user, None, move |cx| Party::new(menu, 3, true, cx))
         }
         16 => {

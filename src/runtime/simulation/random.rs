@@ -223,7 +223,7 @@ impl Run {
     /// The second tap lands on whatever is at that place by then.
     fn double_tap(&mut self) {
         let Some((first, message, id, press, typed)) = self.intention() else { return };
-        let place_of = |message: &Posted, press: &Press| {
+        let rank_of = |message: &Posted, press: &Press| {
             let presses = |row: &Vec<crate::engine::Button>| {
                 row.iter().position(|button| {
                     serde_json::from_str::<Press>(&button.request).is_ok_and(|own| own == *press)
@@ -237,7 +237,7 @@ impl Run {
                 .enumerate()
                 .find_map(|(index, row)| Some((index, presses(row)?)))
         };
-        let Some((row, column)) = place_of(&message, &press) else { return };
+        let Some((row, column)) = rank_of(&message, &press) else { return };
         let first_pending = self.world.deliver(first.clone(), &message, id, press.clone(), &typed);
         self.world.wait(Duration::from_millis(150));
         let (second, redrawn) = (self.world.caller(first.user.0), self.world.message(message.id));

@@ -1,4 +1,4 @@
-//! A bot and its surroundings, with a true record of when its players could move.
+//! A bot and its dependencies, with a true record of when its players could move.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -15,7 +15,7 @@ use crate::engine::testing::{START, dice, request};
 use crate::engine::{ActionContext, Dice, Finding, Game, Job, Press, Registry, Tap, Workspace};
 use crate::ids::{GuildId, InteractionId, MatchId, MessageId, ScopeId, Shard, Shards, UserId};
 use crate::referee::{Caller, Request};
-use crate::runtime::{Error, Pressed, Result, Runtime, Surroundings, Taps, TimeSource, Workers};
+use crate::runtime::{Dependencies, Error, Pressed, Result, Runtime, Taps, TimeSource, Workers};
 use crate::store::testing::{Disk, Scratch};
 use crate::store::{self, Match, Store};
 use crate::text::{Language, Name};
@@ -113,7 +113,7 @@ impl World {
     fn boot(&mut self) {
         let tokio = Builder::new_current_thread().enable_time().start_paused(true).build().unwrap();
         self.lives += 1;
-        let surroundings = Surroundings {
+        let dependencies = Dependencies {
             store: self.scratch.open_on(&self.disk, self.games),
             chat: Arc::new(self.channel.clone()),
             workers: Box::new(Thinker),
@@ -124,7 +124,7 @@ impl World {
         };
         let runtime = tokio.block_on(async {
             self.time.0.lock().process_started = Some(Instant::now());
-            let runtime = Runtime::new(surroundings).await.unwrap();
+            let runtime = Runtime::new(dependencies).await.unwrap();
             runtime.uptime.heard(SHARD);
             runtime
         });
@@ -256,7 +256,7 @@ impl World {
         let caller = self.caller(user);
         let interaction =
             Interaction { channel: self.channel.clone(), user: caller.user, pressed: None };
-        self.process().tokio.spawn(vetted(run(
+        self.process().tokio.spawn(expect_only_explained_errors(run(
             Arc::clone(&self.process().runtime),
             interaction,
             caller,
@@ -308,7 +308,7 @@ impl World {
         };
         let pressing = runtime.press(interaction, caller, id, request);
         runtime.uptime.heard(SHARD);
-        tokio.spawn(vetted(async { pressing.await.map(drop) }))
+        tokio.spawn(expect_only_explained_errors(async { pressing.await.map(drop) }))
     }
 
     /// Presses a button on the message as it looks now, without waiting for the answer.
@@ -333,7 +333,7 @@ impl World {
 }
 
 /// A mishap may make a request fail, but only in the ways that the mishap explains.
-async fn vetted<T>(request: impl Future<Output = Result<T>>) -> Result<T> {
+async fn expect_only_explained_errors<T>(request: impl Future<Output = Result<T>>) -> Result<T> {
     let outcome = request.await;
     match &outcome {
         Ok(_)

@@ -10,7 +10,7 @@ use crate::calendar::{Calendar, Zone};
 use crate::engine::testing::{START, dice};
 use crate::games::GAMES;
 use crate::ids::{ChannelId, ScopeId};
-use crate::store::Settings;
+use crate::store::ServerSettings;
 use crate::text::Language;
 use crate::time::{DAY, HOUR};
 
@@ -23,11 +23,11 @@ const SERVERS: [(&str, u8); 4] =
 /// It also counts as play, so the posts do not rest.
 fn set_up(world: &mut World, calendars: &[Calendar]) {
     for ((calendar, (_, hour)), id) in calendars.iter().zip(SERVERS).zip(1..) {
-        let settings = Settings {
+        let settings = ServerSettings {
             channel: Some(ChannelId(id)),
             calendar: calendar.clone(),
             hour,
-            ..Settings::default()
+            ..ServerSettings::default()
         };
         let saving = world.command(1, async move |runtime, _, _| {
             Ok(runtime

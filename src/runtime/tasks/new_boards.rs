@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 
 use crate::engine::{News, Stage};
 use crate::ids::{ChannelId, MatchId};
-use crate::referee::Event;
+use crate::referee::Input;
 use crate::runtime::lanes::Lanes;
 use crate::runtime::{Applied, Error, Message, Result, Runtime};
 use crate::store::Match;
@@ -29,23 +29,23 @@ impl Default for Children {
 
 impl Runtime {
     pub(super) async fn post_child(self: &Arc<Self>, id: MatchId) -> Result<()> {
-        let Some(parent) = self.apply(id, Event::Look).await?.stored.parent else { return Ok(()) };
+        let Some(parent) = self.apply(id, Input::Look).await?.stored.parent else { return Ok(()) };
         let turn = self.children.turns.join(parent.id).ok_or(Error::Busy)?.turn().await;
         let (host, child) =
-            (self.apply(parent.id, Event::Look).await?.stored, self.apply(id, Event::Look).await?);
+            (self.apply(parent.id, Input::Look).await?.stored, self.apply(id, Input::Look).await?);
         if child.stored.awaits_posting()
             && (host.play.stage() == Stage::Over || !self.post_near(&host, &child).await?)
         {
-            self.apply(parent.id, Event::Child(parent.key, News::Unpostable)).await?;
-            return self.apply(id, Event::Abandon).await.map(drop);
+            self.apply(parent.id, Input::Child(parent.key, News::Unpostable)).await?;
+            return self.apply(id, Input::Abandon).await.map(drop);
         }
         drop(turn);
 
-        let stored = self.apply(id, Event::Look).await?.stored;
+        let stored = self.apply(id, Input::Look).await?.stored;
         let Some(place) = stored.place() else { return Ok(()) };
         // If the note of this draw is lost, a redraw starts the clock.
         self.store.postpone_redraw(id, stored.version, self.now()).await?;
-        self.apply(parent.id, Event::Child(parent.key, News::Posted(place.link(stored.scope))))
+        self.apply(parent.id, Input::Child(parent.key, News::Posted(place.link(stored.scope))))
             .await
             .map(drop)
     }

@@ -10,9 +10,9 @@ use parking_lot::Mutex;
 
 use crate::engine::News;
 use crate::ids::{MatchId, Shard};
-use crate::referee::Event;
-use crate::runtime::{ChatError, Error, Result, Runtime, back_off, contained};
-use crate::store::{Owed, Task};
+use crate::referee::Input;
+use crate::runtime::{ChatError, Error, Result, Runtime, back_off, catch_panic};
+use crate::store::{QueuedTask, Task};
 use crate::time::Timestamp;
 
 /// For each tick. A backlog then takes most of the bot's 40 requests a second, but never all.
@@ -37,28 +37,28 @@ impl Runtime {
         let mut running = self.outbox.0.lock();
         let starts = running.len() < RUNNING_MAX && running.insert(key.clone());
         if starts {
-            tokio::spawn(see_through(Arc::clone(self), key));
+            tokio::spawn(run_to_completion(Arc::clone(self), key));
         }
         starts
     }
 
-    /// Returns when the task is owed again, if it is.
-    async fn carry_out(self: &Arc<Self>, owed: &Owed) -> Result<Option<Timestamp>> {
-        match owed.task {
+    /// Returns when the task is queued again, if it is.
+    async fn carry_out(self: &Arc<Self>, queued: &QueuedTask) -> Result<Option<Timestamp>> {
+        match queued.task {
             Task::PostBoard(id) => self.post_child(id).await?,
             Task::Report(parent, ending) => {
-                drop(self.apply(parent.id, Event::Child(parent.key, News::Ended(ending))).await?)
+                drop(self.apply(parent.id, Input::Child(parent.key, News::Ended(ending))).await?)
             }
             Task::Tidy(id) => self.tidy(id).await?,
             Task::Crown(scope) => self.crown(scope).await?,
-            Task::DailyPost(scope) => return self.post_daily(scope, owed).await,
-            Task::Season(scope) => return self.close_season(scope, owed).await.map(Some),
+            Task::DailyPost(scope) => return self.post_daily(scope, queued).await,
+            Task::Season(scope) => return self.close_season(scope, queued).await.map(Some),
         }
         Ok(None)
     }
 
     async fn tidy(self: &Arc<Self>, id: MatchId) -> Result<()> {
-        let stored = self.apply(id, Event::Look).await?.stored;
+        let stored = self.apply(id, Input::Look).await?.stored;
         if let (Some(place), None) = (stored.place(), stored.successor)
             && self.store.setup(stored.scope).await?.settings.is_tidy
         {
@@ -69,12 +69,13 @@ impl Runtime {
 
     async fn try_task(self: &Arc<Self>, key: &str) -> Result<()> {
         // It is read again, since it may have been done after the tick found it.
-        let Some(owed) = self.store.owed(key).await?.filter(|owed| owed.due_at <= self.now())
+        let Some(queued) =
+            self.store.queued_task(key).await?.filter(|queued| queued.due_at <= self.now())
         else {
             return Ok(());
         };
-        match contained(self.carry_out(&owed)).await {
-            Ok(again) => return Ok(self.store.finish_task(&owed, again).await?),
+        match catch_panic(self.carry_out(&queued)).await {
+            Ok(again) => return Ok(self.store.finish_task(&queued, again).await?),
             Err(Error::Refused(_) | Error::Chat(ChatError::Gone(_))) => {}
             Err(Error::Chat(error)) if error.is_final() => {
                 tracing::warn!("\"{key}\" was refused, and is dropped: {error}")
@@ -83,17 +84,17 @@ impl Runtime {
                 return Ok(self.store.postpone_task(key, self.now() + pause, false).await?);
             }
             Err(error) => {
-                let pause = back_off(owed.tries.try_into().unwrap_or(u32::MAX).saturating_add(1));
+                let pause = back_off(queued.tries.try_into().unwrap_or(u32::MAX).saturating_add(1));
                 tracing::warn!("\"{key}\" failed, so the next try is in {pause:?}: {error}");
                 return Ok(self.store.postpone_task(key, self.now() + pause, true).await?);
             }
         }
-        Ok(self.store.finish_task(&owed, None).await?)
+        Ok(self.store.finish_task(&queued, None).await?)
     }
 }
 
 /// Boxed, because a task can apply an event that starts another.
-fn see_through(runtime: Arc<Runtime>, key: String) -> BoxFuture<'static, ()> {
+fn run_to_completion(runtime: Arc<Runtime>, key: String) -> BoxFuture<'static, ()> {
     Box::pin(async move {
         if let Err(error) = runtime.try_task(&key).await {
             tracing::warn!("\"{key}\" is put off: {error}");

@@ -6,7 +6,7 @@ use crate::engine::Screen;
 use crate::ids::{ChannelId, MessageId, Place, ScopeId};
 use crate::runtime::{ChatError, Message, Result, Runtime};
 use crate::scores::{Period, bulletins};
-use crate::store::{DailyPost, Fault, Owed, Setup};
+use crate::store::{DailyPost, Obstacle, QueuedTask, Setup};
 use crate::text::Language;
 use crate::time::{DAY, Day, MINUTE, Timestamp};
 
@@ -24,7 +24,7 @@ impl Runtime {
     pub(super) async fn post_daily(
         &self,
         scope: ScopeId,
-        owed: &Owed,
+        queued: &QueuedTask,
     ) -> Result<Option<Timestamp>> {
         let (setup, now) = (self.store.setup(scope).await?, self.now());
         let (Some(channel), calendar) = (setup.settings.channel, &setup.settings.calendar) else {
@@ -40,10 +40,10 @@ impl Runtime {
                 let editor = self.chat.editor(Place { channel, message }, None).await?;
                 match editor.edit(Message::screen(screen, language(&setup), None)).await {
                     Err(error) if error.is_final() => {
-                        let fault =
-                            matches!(error, ChatError::Forbidden(_)).then_some(Fault::Forbidden);
+                        let obstacle =
+                            matches!(error, ChatError::Forbidden(_)).then_some(Obstacle::Forbidden);
                         self.store
-                            .note_daily_post(scope, DailyPost { message: None, ..post }, fault)
+                            .note_daily_post(scope, DailyPost { message: None, ..post }, obstacle)
                             .await?;
                     }
                     edited => drop(edited?),
@@ -58,9 +58,9 @@ impl Runtime {
                 language(&setup),
                 None,
             );
-            let (message, fault) = self
+            let (message, obstacle) = self
                 .post_once(
-                    owed,
+                    queued,
                     calendar.start(today),
                     channel,
                     message,
@@ -68,7 +68,11 @@ impl Runtime {
                 )
                 .await?;
             self.store
-                .note_daily_post(scope, DailyPost { day: today, channel, message, streak }, fault)
+                .note_daily_post(
+                    scope,
+                    DailyPost { day: today, channel, message, streak },
+                    obstacle,
+                )
                 .await?;
         }
         Ok(Some(tomorrow))
@@ -101,7 +105,11 @@ impl Runtime {
     }
 
     /// Closes the last month if that has not been done, and returns when this one ends.
-    pub(super) async fn close_season(&self, scope: ScopeId, owed: &Owed) -> Result<Timestamp> {
+    pub(super) async fn close_season(
+        &self,
+        scope: ScopeId,
+        queued: &QueuedTask,
+    ) -> Result<Timestamp> {
         let (setup, now) = (self.store.setup(scope).await?, self.now());
         let (calendar, today) = (&setup.settings.calendar, setup.settings.calendar.today(now));
         let month = today.first_of_last_month();
@@ -123,7 +131,7 @@ impl Runtime {
                     None,
                 );
                 self.post_once(
-                    owed,
+                    queued,
                     calendar.start(today.first_of_month()),
                     channel,
                     message,
@@ -136,27 +144,27 @@ impl Runtime {
         Ok(calendar.start(today.first_of_next_month()))
     }
 
-    /// Posts something that has been owed `since` then. After a kill in the middle, the nonce finds
+    /// Posts something that has been queued `since` then. After a kill in the middle, the nonce finds
     /// the first post. If it is too late for that, none is better than a second.
     async fn post_once(
         &self,
-        owed: &Owed,
+        queued: &QueuedTask,
         since: Timestamp,
         channel: ChannelId,
         message: Message,
         nonce: String,
-    ) -> Result<(Option<MessageId>, Option<Fault>)> {
-        match owed.started_at.filter(|&at| at >= since) {
+    ) -> Result<(Option<MessageId>, Option<Obstacle>)> {
+        match queued.started_at.filter(|&at| at >= since) {
             Some(at) if self.now().since(at) > NONCE_LIFE => return Ok((None, None)),
             Some(_) => {}
-            None => self.store.note_started(owed.task, Some(self.now())).await?,
+            None => self.store.note_started(queued.task, Some(self.now())).await?,
         }
         match self.chat.post(channel, message, nonce).await {
             Ok(posted) => Ok((Some(posted.place.message), None)),
-            Err(ChatError::Gone(_)) => Ok((None, Some(Fault::Gone))),
-            Err(error) if error.is_final() => Ok((None, Some(Fault::Forbidden))),
+            Err(ChatError::Gone(_)) => Ok((None, Some(Obstacle::Gone))),
+            Err(error) if error.is_final() => Ok((None, Some(Obstacle::Forbidden))),
             Err(error) => {
-                self.store.note_started(owed.task, None).await?;
+                self.store.note_started(queued.task, None).await?;
                 Err(error.into())
             }
         }

@@ -3,14 +3,14 @@
 
 use crate::ids::ScopeId;
 use crate::runtime::{ChatError, Result, Runtime};
-use crate::store::Fault;
+use crate::store::Obstacle;
 
 /// A refusal that will not pass is for the next `/setup` to explain.
-fn fault_of(outcome: std::result::Result<(), ChatError>) -> Result<Option<Fault>> {
+fn obstacle_of(outcome: std::result::Result<(), ChatError>) -> Result<Option<Obstacle>> {
     match outcome {
         Ok(()) => Ok(None),
-        Err(ChatError::Gone(_)) => Ok(Some(Fault::Gone)),
-        Err(error) if error.is_final() => Ok(Some(Fault::Forbidden)),
+        Err(ChatError::Gone(_)) => Ok(Some(Obstacle::Gone)),
+        Err(error) if error.is_final() => Ok(Some(Obstacle::Forbidden)),
         Err(error) => Err(error.into()),
     }
 }
@@ -20,27 +20,29 @@ impl Runtime {
         let (setup, guild) = (self.store.setup(scope).await?, scope.guild());
         let wanted = setup.champion.zip(setup.settings.role);
         if let Some((user, role)) = setup.holder.filter(|_| setup.holder != wanted) {
-            let fault = fault_of(self.chat.set_role(guild, user, role, false).await)?;
+            let obstacle = obstacle_of(self.chat.set_role(guild, user, role, false).await)?;
             // Once the permission is back, the next try takes it. A role that is no longer set is let go.
-            if fault == Some(Fault::Forbidden) && setup.settings.role == Some(role) {
-                return Ok(self.store.note_holder(scope, setup.holder, fault).await?);
+            if obstacle == Some(Obstacle::Forbidden) && setup.settings.role == Some(role) {
+                return Ok(self.store.note_holder(scope, setup.holder, obstacle).await?);
             }
             self.store.note_holder(scope, None, None).await?;
         }
         let Some((user, role)) = wanted else { return Ok(()) };
-        let (holder, fault) = match self.chat.roles_of(guild, user).await {
-            Err(ChatError::Gone(_)) => (None, Some(Fault::Left)),
-            Err(error) => (setup.holder.filter(|_| setup.holder == wanted), fault_of(Err(error))?),
+        let (holder, obstacle) = match self.chat.roles_of(guild, user).await {
+            Err(ChatError::Gone(_)) => (None, Some(Obstacle::Left)),
+            Err(error) => {
+                (setup.holder.filter(|_| setup.holder == wanted), obstacle_of(Err(error))?)
+            }
             Ok(roles) if roles.contains(&role) => {
                 (setup.holder.filter(|_| setup.holder == wanted), None)
             }
             Ok(_) => {
                 // Noted first, so that a kill cannot leave them a role that nobody takes back.
                 self.store.note_holder(scope, wanted, None).await?;
-                let fault = fault_of(self.chat.set_role(guild, user, role, true).await)?;
-                (wanted.filter(|_| fault.is_none()), fault)
+                let obstacle = obstacle_of(self.chat.set_role(guild, user, role, true).await)?;
+                (wanted.filter(|_| obstacle.is_none()), obstacle)
             }
         };
-        Ok(self.store.note_holder(scope, holder, fault).await?)
+        Ok(self.store.note_holder(scope, holder, obstacle).await?)
     }
 }

@@ -12,7 +12,7 @@ use crate::time::Timestamp;
 /// The public board. A private one is edited only through a token that is never stored, so all
 /// that is read back of those is when they showed the clock.
 #[derive(Clone, Debug)]
-pub struct Board {
+pub struct StoredBoard {
     pub channel: ChannelId,
     /// None until it has been posted.
     pub message: Option<MessageId>,
@@ -45,7 +45,7 @@ pub struct DrawnBoard {
     pub shown_at: Timestamp,
 }
 
-impl Board {
+impl StoredBoard {
     pub fn new(channel: ChannelId, language: Language) -> Self {
         Self { channel, message: None, language, drawn_version: 0, digest: None, notice: None }
     }

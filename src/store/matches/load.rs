@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use crate::calendar::Calendar;
 use crate::engine::{
-    Audience, Brief, Page, Play, Player, Screen, Seat, Showing, Stage, ViewContext,
+    Audience, Page, Play, Player, Screen, Seat, Showing, Stage, Summary, ViewContext,
 };
 use crate::ids::{ChannelId, MatchId, Place, ScopeId, ShardKey, UserId};
-use crate::store::scores::summary;
+use crate::store::scores::players;
 use crate::store::servers::members::read_name;
-use crate::store::{Board, Error, Parent, Recent, Result, Row, Store, sql};
+use crate::store::{Error, Parent, Recent, Result, Row, Store, StoredBoard, sql};
 use crate::time::{Span, Timestamp};
 
 /// A board drawn within this long of its clock being set shows the deadline as it was set. The
@@ -43,7 +43,7 @@ pub struct Match {
     /// Of the place from which it is seen. It is read only for a daily puzzle.
     pub calendar: Calendar,
     /// The public board. A match that is played in private has none.
-    pub board: Option<Board>,
+    pub board: Option<StoredBoard>,
 }
 
 impl Match {
@@ -80,9 +80,9 @@ impl Match {
         Some(slot_in(self.board.as_ref()?.channel, &self.play.slot()?))
     }
 
-    pub fn brief(&self, seat: Seat) -> Brief {
+    pub fn summary(&self, seat: Seat) -> Summary {
         let deadline = self.clock_window().or(self.play.deadline()).map(|clock| clock.until);
-        self.play.brief(
+        self.play.summary(
             seat,
             &ViewContext { players: &self.players, deadline, ..ViewContext::default() },
         )
@@ -166,11 +166,11 @@ impl Store {
                 .zip(row.get::<Option<i64>>("parent_key")?)
                 .map(|(id, key)| Parent { id, key: key as usize }),
             calendar: Calendar::default(),
-            board: Board::read(row)?,
+            board: StoredBoard::read(row)?,
         };
         if stored.play.stage() == Stage::Over || stored.play.stake().is_some() {
             let scope = seen_from.unwrap_or(stored.scope);
-            summary::add(&mut conn, &mut stored, scope).await?;
+            players::add_standings(&mut conn, &mut stored, scope).await?;
         }
         Ok(Some(stored))
     }

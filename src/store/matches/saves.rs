@@ -135,7 +135,7 @@ impl Revision {
         self.names.sort_by_key(|&(user, _)| user);
     }
 
-    pub fn owe(&mut self, stored: &Match, task: Task, due_at: Timestamp) {
+    pub fn queue(&mut self, stored: &Match, task: Task, due_at: Timestamp) {
         self.others.push(task.insert(stored.scope, stored.shard_key, due_at));
     }
 

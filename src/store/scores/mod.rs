@@ -1,5 +1,6 @@
 //! Results and standings. What a match earns is decided in `crate::scores`.
 
+pub mod players;
 pub mod rankings;
 pub mod record;
 mod results;
@@ -7,4 +8,3 @@ mod seasons;
 mod solves;
 pub mod standings;
 mod stats;
-pub mod summary;

@@ -3,7 +3,7 @@
 use super::standings::{Entrant, read_standing};
 use crate::engine::Leaderboard;
 use crate::ids::{ScopeId, UserId};
-use crate::scores::leaderboard::{Entry, PODIUM_LINES, Places};
+use crate::scores::leaderboard::{Entry, LeaderboardPage, PODIUM_LINES};
 use crate::scores::{Period, Window};
 use crate::store::servers::members::read_name;
 use crate::store::{Result, Sql, Store, sql};
@@ -27,7 +27,12 @@ impl Ladder {
 
 impl Store {
     /// Up to `count` places, after skipping `skip`.
-    pub async fn places(&self, ladder: Ladder, skip: i64, count: i64) -> Result<Places> {
+    pub async fn leaderboard_page(
+        &self,
+        ladder: Ladder,
+        skip: i64,
+        count: i64,
+    ) -> Result<LeaderboardPage> {
         let mut conn = self.db.scan();
         // The inner query skips along the index alone; only the places shown are looked up.
         let page = "SELECT s.*, (SELECT name FROM members WHERE user_id = s.user_id AND scope_id = $1) AS name
@@ -43,22 +48,27 @@ impl Store {
         };
         let entries = rows.iter().zip(skip + 1..=skip + count).map(entry).collect::<Result<_>>()?;
         let Ladder { leaderboard, window, .. } = ladder;
-        Ok(Places { leaderboard, window, entries, has_more: rows.len() as i64 > count })
+        Ok(LeaderboardPage { leaderboard, window, entries, has_more: rows.len() as i64 > count })
     }
 
     /// The top of every leaderboard.
-    pub async fn podiums(&self, scope: ScopeId, period: Period, today: Day) -> Result<Vec<Places>> {
+    pub async fn podiums(
+        &self,
+        scope: ScopeId,
+        period: Period,
+        today: Day,
+    ) -> Result<Vec<LeaderboardPage>> {
         let mut podiums = Vec::new();
         for leaderboard in self.games.ranked() {
             let ladder =
                 Ladder { scope, leaderboard, window: period.window(leaderboard.ranking, today) };
-            podiums.push(self.places(ladder, 0, PODIUM_LINES).await?);
+            podiums.push(self.leaderboard_page(ladder, 0, PODIUM_LINES).await?);
         }
         Ok(podiums)
     }
 
     /// One player's place, wherever it is.
-    pub async fn place_of(
+    pub async fn rank_of(
         &self,
         ladder: Ladder,
         user: UserId,

@@ -6,7 +6,7 @@ use super::record::{Purpose, lock_scope};
 use super::standings::Entrant;
 use crate::games::{DailyGame, STREAKS};
 use crate::ids::{MatchId, ScopeId, UserId};
-use crate::scores::bulletins::Solver;
+use crate::scores::bulletins::DailySolver;
 use crate::scores::{Standing, Window};
 use crate::store::servers::members::read_name;
 use crate::store::servers::setups;
@@ -21,11 +21,11 @@ fn solves_of(text: &'static str, scope: ScopeId, day: Day) -> Sql {
 
 impl Store {
     /// In the order in which they first solved one.
-    pub async fn solvers(&self, scope: ScopeId, day: Day) -> Result<Vec<Solver>> {
+    pub async fn solvers(&self, scope: ScopeId, day: Day) -> Result<Vec<DailySolver>> {
         let select = "SELECT r.user_id, r.hints, r.recorded_at, (SELECT game FROM matches WHERE id = r.match_id) AS game,
             (SELECT name FROM members WHERE user_id = r.user_id AND scope_id = $1) AS name
             FROM results r WHERE scope_id = $1 AND leaderboard = $2 AND match_id >= $3 AND match_id < $4 AND points = $5 ORDER BY recorded_at + 0";
-        let mut solvers: LinkedHashMap<UserId, Solver> = LinkedHashMap::new();
+        let mut solvers: LinkedHashMap<UserId, DailySolver> = LinkedHashMap::new();
         for row in solves_of(select, scope, day).all(&mut self.db.scan()).await? {
             let (user, kind): (UserId, Option<String>) = (row.get("user_id")?, row.get("game")?);
             let Some(game) =
@@ -36,12 +36,10 @@ impl Store {
             let solve = (game, row.get::<i64>("hints")? as u8);
             match solvers.get_mut(&user) {
                 Some(solver) => solver.solves.push(solve),
-                None => {
-                    drop(solvers.insert(
-                        user,
-                        Solver { name: read_name(&row, "name")?, solves: vec![solve] },
-                    ))
-                }
+                None => drop(solvers.insert(
+                    user,
+                    DailySolver { name: read_name(&row, "name")?, solves: vec![solve] },
+                )),
             }
         }
         Ok(solvers.into_iter().map(|(_, solver)| solver).collect())

@@ -28,7 +28,7 @@ impl Store {
     }
 
     /// Takes `present` as the full list of a shard's servers that have the bot as a member.
-    pub async fn take_roll(
+    pub async fn reconcile_servers(
         &self,
         shard: Shard,
         present: &HashSet<GuildId>,

@@ -12,7 +12,7 @@ use crate::time::{Day, HOUR, Timestamp};
 
 /// What managers choose.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Settings {
+pub struct ServerSettings {
     pub channel: Option<ChannelId>,
     pub calendar: Calendar,
     pub hour: u8,
@@ -23,7 +23,7 @@ pub struct Settings {
 
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
-    pub settings: Settings,
+    pub settings: ServerSettings,
     /// For its posts, if no language is set: the server's own, or its manager's.
     pub usual_language: Option<Language>,
     pub played_at: Timestamp,
@@ -33,8 +33,8 @@ pub struct Setup {
     pub champion: Option<UserId>,
     /// The role that the bot has given, and to whom.
     pub holder: Option<(UserId, RoleId)>,
-    pub channel_fault: Option<Fault>,
-    pub role_fault: Option<Fault>,
+    pub channel_obstacle: Option<Obstacle>,
+    pub role_obstacle: Option<Obstacle>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,14 +50,14 @@ pub struct DailyPost {
 /// Why Discord refused a post or a role.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Fault {
+pub enum Obstacle {
     Gone,
     Forbidden,
     /// The champion is no longer in the server.
     Left,
 }
 
-impl Default for Settings {
+impl Default for ServerSettings {
     fn default() -> Self {
         Self {
             channel: None,
@@ -110,7 +110,7 @@ impl Store {
         let language =
             |column| Result::Ok(row.get::<Option<String>>(column)?.as_deref().map(Language::of));
         Ok(Setup {
-            settings: Settings {
+            settings: ServerSettings {
                 channel: row.get("channel_id")?,
                 calendar: read_json(&row, "calendar")?.unwrap_or_default(),
                 hour: row.get::<i64>("hour")? as u8,
@@ -124,21 +124,21 @@ impl Store {
             post: read_json(&row, "post")?,
             champion: row.get("champion_id")?,
             holder: row.get::<Option<UserId>>("holder_id")?.zip(row.get("holder_role_id")?),
-            channel_fault: read_json(&row, "channel_fault")?,
-            role_fault: read_json(&row, "role_fault")?,
+            channel_obstacle: read_json(&row, "channel_fault")?,
+            role_obstacle: read_json(&row, "role_fault")?,
         })
     }
 
-    /// Saves `settings`, and has each of the server's tasks look at them. A fault is forgotten when
+    /// Saves `settings`, and has each of the server's tasks look at them. A obstacle is forgotten when
     /// what it was about has changed.
     pub async fn save_settings(
         &self,
         scope: ScopeId,
-        settings: &Settings,
+        settings: &ServerSettings,
         usual_language: Language,
         now: Timestamp,
     ) -> Result<()> {
-        let Settings { channel, calendar, hour, language, role, is_tidy } = settings;
+        let ServerSettings { channel, calendar, hour, language, role, is_tidy } = settings;
         let upsert = sql("INSERT INTO setups (scope_id, channel_id, calendar, hour, language, role_id, tidy, usual_language, played_at, season)
             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
             ON CONFLICT (scope_id) DO UPDATE SET channel_id = $2, calendar = $3, hour = $4, language = $5, role_id = $6, tidy = $7,
@@ -167,11 +167,11 @@ impl Store {
         &self,
         scope: ScopeId,
         post: DailyPost,
-        fault: Option<Fault>,
+        obstacle: Option<Obstacle>,
     ) -> Result<()> {
         let update = sql("UPDATE setups SET post = $2, channel_fault = $3 WHERE scope_id = $1");
         self.db
-            .execute(update.bind(scope).bind(json(&post)).bind(fault.as_ref().map(json)))
+            .execute(update.bind(scope).bind(json(&post)).bind(obstacle.as_ref().map(json)))
             .await
             .map(drop)
     }
@@ -180,20 +180,20 @@ impl Store {
         &self,
         scope: ScopeId,
         holder: Option<(UserId, RoleId)>,
-        fault: Option<Fault>,
+        obstacle: Option<Obstacle>,
     ) -> Result<()> {
         let update = sql(
             "UPDATE setups SET holder_id = $2, holder_role_id = $3, role_fault = $4 WHERE scope_id = $1",
         );
         let (user, role) = holder.unzip();
         self.db
-            .execute(update.bind(scope).bind(user).bind(role).bind(fault.as_ref().map(json)))
+            .execute(update.bind(scope).bind(user).bind(role).bind(obstacle.as_ref().map(json)))
             .await
             .map(drop)
     }
 
     /// Takes away a player's championships. Returns the servers where they hold a role from the bot.
-    pub async fn dethrone(&self, user: UserId) -> Result<Vec<ScopeId>> {
+    pub async fn remove_championships(&self, user: UserId) -> Result<Vec<ScopeId>> {
         self.db
             .execute(sql("UPDATE setups SET champion_id = NULL WHERE champion_id = $1").bind(user))
             .await?;

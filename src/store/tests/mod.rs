@@ -41,8 +41,8 @@ async fn a_server_is_erased_thirty_days_after_removal_unless_the_bot_is_back_or_
             .await
             .unwrap();
     }
-    store.take_roll(ONLY_SHARD, &[stays].into(), START).await.unwrap();
-    store.take_roll(ONLY_SHARD, &[stays, returns].into(), START + DAY * 29).await.unwrap();
+    store.reconcile_servers(ONLY_SHARD, &[stays].into(), START).await.unwrap();
+    store.reconcile_servers(ONLY_SHARD, &[stays, returns].into(), START + DAY * 29).await.unwrap();
     assert_eq!(
         store.sweep(ONLY_SHARD, START + DAY * 30 - Duration::from_millis(1)).await.unwrap(),
         0

@@ -60,9 +60,9 @@ impl Model {
             let mut sorted: Vec<_> = own.map(|(&(_, user), &key)| (key, user)).collect();
             sorted.sort();
             for (skip, &(_, user)) in (0..).zip(&sorted) {
-                let place = store.place_of(ladder(scope), user, &Name::default()).await.unwrap();
+                let place = store.rank_of(ladder(scope), user, &Name::default()).await.unwrap();
                 assert_eq!(place.unwrap().rank, skip + 1);
-                let page = store.places(ladder(scope), skip, 3).await.unwrap().entries;
+                let page = store.leaderboard_page(ladder(scope), skip, 3).await.unwrap().entries;
                 let shown = page.iter().map(|entry| UserId(entry.standing.wins));
                 assert!(shown.eq(sorted.iter().skip(skip as usize).take(3).map(|&(_, user)| user)));
             }

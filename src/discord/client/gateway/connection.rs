@@ -18,7 +18,7 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, WebSocketConfig};
 use tokio_tungstenite::{Connector, MaybeTlsStream, WebSocketStream};
 
-use super::{Event, Gateway, Membership};
+use super::{Dispatch, Gateway, Membership};
 use crate::ids::GuildId;
 
 /// For a connection, for each step until it is ready, and for any frame after a heartbeat.
@@ -259,7 +259,7 @@ impl<'a> Connection<'a> {
         let Gateway { listener, shard, .. } = self.gateway;
         match frame.t.unwrap_or_default() {
             "INTERACTION_CREATE" => {
-                listener(Event::Interaction { json: frame.json(), replayed: self.replaying })
+                listener(Dispatch::Interaction { json: frame.json(), replayed: self.replaying })
             }
             "READY" => {
                 let ready: Ready = frame.data()?;
@@ -301,7 +301,7 @@ impl<'a> Connection<'a> {
     }
 
     fn report(&self, change: Membership) {
-        (self.gateway.listener)(Event::Membership(change));
+        (self.gateway.listener)(Dispatch::Membership(change));
     }
 
     fn closed(&self, code: Option<u16>, session: &mut Option<Session>) -> End {

@@ -12,7 +12,7 @@ use serenity::all::{BotGateway, SessionStartLimit};
 use tokio::time::sleep;
 
 use crate::config::Token;
-use crate::discord::client::rest::{Call, Fault, Method, Rest};
+use crate::discord::client::rest::{Call, Method, Rest, RestError};
 use crate::ids::Shard;
 use crate::runtime::Runtime;
 
@@ -22,7 +22,7 @@ const POLL: Duration = Duration::from_millis(200);
 /// Below this many, the rest are spread evenly over the time until they are renewed.
 const RESERVE: u64 = 200;
 
-pub async fn directions(rest: &Rest) -> Result<BotGateway, Fault> {
+pub async fn fetch_gateway_info(rest: &Rest) -> Result<BotGateway, RestError> {
     rest.fetch(&Call::as_bot(Method::GET, "/gateway/bot".into())).await
 }
 
@@ -36,13 +36,13 @@ pub struct IdentifyQueue {
 }
 
 impl IdentifyQueue {
-    pub fn new(directions: BotGateway, rest: Arc<Rest>, runtime: Arc<Runtime>) -> Self {
-        let buckets = directions.session_start_limit.max_concurrency.clamp(1, 1024);
+    pub fn new(gateway_info: BotGateway, rest: Arc<Rest>, runtime: Arc<Runtime>) -> Self {
+        let buckets = gateway_info.session_start_limit.max_concurrency.clamp(1, 1024);
         Self {
             rest,
             runtime,
             queues: (0..buckets).map(|_| Default::default()).collect(),
-            fresh: Mutex::new(Some(directions)),
+            fresh: Mutex::new(Some(gateway_info)),
         }
     }
 
@@ -52,7 +52,7 @@ impl IdentifyQueue {
         let _first_in_line = self.queues[bucket as usize].lock().await;
         let fresh = self.fresh.lock().take();
         let BotGateway { url, session_start_limit: budget, .. } = match fresh {
-            Some(directions) => directions,
+            Some(gateway_info) => gateway_info,
             None => ask_until_answered(&self.rest, token).await?,
         };
         let wait = rationing(&budget);
@@ -81,8 +81,8 @@ impl IdentifyQueue {
 
 async fn ask_until_answered(rest: &Rest, token: &Token) -> Result<BotGateway> {
     loop {
-        let pause = match directions(rest).await {
-            Ok(directions) => return Ok(directions),
+        let pause = match fetch_gateway_info(rest).await {
+            Ok(gateway_info) => return Ok(gateway_info),
             Err(fault) if fault.is_unauthorized() => bail!(token.rejection()),
             Err(fault) if fault.is_final() => bail!("{fault}"),
             Err(fault) => fault.pause().unwrap_or(GAP),

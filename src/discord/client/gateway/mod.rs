@@ -18,7 +18,7 @@ use tokio_util::sync::CancellationToken;
 
 pub(super) use connection::connect;
 use connection::{Connection, End, Session};
-pub use identify::{IdentifyQueue, directions, rationing};
+pub use identify::{IdentifyQueue, fetch_gateway_info, rationing};
 
 use crate::config::Token;
 use crate::ids::{GuildId, Shard};
@@ -35,7 +35,7 @@ const SILENCES_MAX: u32 = 2;
 /// A gateway that has never answered is a fault in the set-up, and worth an exit.
 const FIRST_TRIES_MAX: u32 = 3;
 
-pub enum Event<'a> {
+pub enum Dispatch<'a> {
     /// `replayed` if it was missed while the connection was down.
     Interaction {
         json: &'a str,
@@ -59,7 +59,7 @@ pub struct Gateway<'a> {
     pub uptime: &'a Uptime,
     pub metrics: &'a Metrics,
     /// Hears events in order, and must not wait.
-    pub listener: &'a dyn Fn(Event),
+    pub listener: &'a dyn Fn(Dispatch),
     pub stop: &'a CancellationToken,
 }
 

@@ -4,7 +4,7 @@
 //! for every interaction for ever, and its replies cannot keep an attachment.
 
 mod call;
-mod fault;
+mod error;
 mod pacer;
 
 use std::sync::Arc;
@@ -20,7 +20,7 @@ use serde::de::DeserializeOwned;
 
 use call::Bucket;
 pub use call::{Call, File};
-pub use fault::{Fault, code};
+pub use error::{RestError, code};
 use pacer::Pacer;
 pub use pacer::Turn;
 pub use reqwest::Method;
@@ -77,42 +77,48 @@ impl Rest {
     }
 
     /// Waits until `call` may be made. Its body can be filled in afterwards.
-    pub async fn turn(&self, call: &Call) -> Result<Turn, Fault> {
+    pub async fn turn(&self, call: &Call) -> Result<Turn, RestError> {
         self.pacer.turn(call).await
     }
 
-    pub async fn send(&self, call: &Call) -> Result<Bytes, Fault> {
+    pub async fn send(&self, call: &Call) -> Result<Bytes, RestError> {
         self.send_in(self.turn(call).await?, call).await
     }
 
-    pub async fn fetch<T: DeserializeOwned>(&self, call: &Call) -> Result<T, Fault> {
+    pub async fn fetch<T: DeserializeOwned>(&self, call: &Call) -> Result<T, RestError> {
         self.fetch_in(self.turn(call).await?, call).await
     }
 
-    pub async fn fetch_in<T: DeserializeOwned>(&self, turn: Turn, call: &Call) -> Result<T, Fault> {
+    pub async fn fetch_in<T: DeserializeOwned>(
+        &self,
+        turn: Turn,
+        call: &Call,
+    ) -> Result<T, RestError> {
         let body = self.send_in(turn, call).await?;
         serde_json::from_slice(&body)
-            .map_err(|_| Fault::Unavailable("its answer is not Discord's".into()))
+            .map_err(|_| RestError::Unavailable("its answer is not Discord's".into()))
     }
 
     /// Waits out short rate limits and tries again after passing faults. A refusal is final.
-    async fn send_in(&self, mut turn: Turn, call: &Call) -> Result<Bytes, Fault> {
+    async fn send_in(&self, mut turn: Turn, call: &Call) -> Result<Bytes, RestError> {
         let mut attempt = 1;
         loop {
             let outcome = self.send_once(turn, call, attempt).await;
             self.metrics
                 .discord_requests
-                .count(outcome.as_ref().map_or_else(Fault::label, |_| "ok"));
+                .count(outcome.as_ref().map_or_else(RestError::label, |_| "ok"));
             let Err(fault) = outcome else { return outcome };
-            if let Fault::Blocked { .. } = fault {
+            if let RestError::Blocked { .. } = fault {
                 tracing::error!("{fault}");
             }
             let pause = match (fault.pause(), &fault) {
                 _ if attempt > 1 && fault.code() == Some(code::ALREADY_ACKNOWLEDGED) => {
-                    return Err(Fault::AnswerLost);
+                    return Err(RestError::AnswerLost);
                 }
                 (Some(pause), _) if attempt < ATTEMPTS_MAX && pause <= pacer::WAIT_MAX => pause,
-                (None, Fault::Unavailable(_)) if attempt < ATTEMPTS_MAX => RETRY_PAUSE * attempt,
+                (None, RestError::Unavailable(_)) if attempt < ATTEMPTS_MAX => {
+                    RETRY_PAUSE * attempt
+                }
                 _ => return Err(fault),
             };
             tokio::time::sleep(pause).await;
@@ -121,19 +127,19 @@ impl Rest {
         }
     }
 
-    async fn send_once(&self, turn: Turn, call: &Call, attempt: u32) -> Result<Bytes, Fault> {
+    async fn send_once(&self, turn: Turn, call: &Call, attempt: u32) -> Result<Bytes, RestError> {
         let mut response = self.request(call)?.timeout(call.timeout(attempt)).send().await?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
         if call.method == Method::GET {
             *self.date.lock() = headers.get(DATE).cloned();
         }
         let body = response.bytes().await?;
-        let fault = (!status.is_success()).then(|| Fault::of(status, &headers, &body));
+        let fault = (!status.is_success()).then(|| RestError::of(status, &headers, &body));
         self.pacer.learn(turn, call, &headers, fault.as_ref());
         fault.map_or(Ok(body), Err)
     }
 
-    fn request(&self, call: &Call) -> Result<RequestBuilder, Fault> {
+    fn request(&self, call: &Call) -> Result<RequestBuilder, RestError> {
         let url = format!("{}/api/v10{}", self.origin, call.path);
         let mut request = self.client.request(call.method.clone(), url);
         if let Bucket::Bot { .. } = call.bucket {

@@ -14,8 +14,8 @@ use twilight_http_ratelimiting::{
 };
 
 use super::call::Bucket;
-use super::fault::seconds;
-use super::{Call, Fault};
+use super::error::seconds;
+use super::{Call, RestError};
 
 /// A caller that would have to wait longer is told to come back later.
 pub const WAIT_MAX: Duration = Duration::from_secs(10);
@@ -58,7 +58,7 @@ impl Default for Pacer {
 }
 
 impl Pacer {
-    pub async fn turn(&self, call: &Call) -> Result<Turn, Fault> {
+    pub async fn turn(&self, call: &Call) -> Result<Turn, RestError> {
         let (permit, own_pause) = match &call.bucket {
             Bucket::Callback => (None, None),
             Bucket::Interaction { token } => (None, self.empty_until.lock().peek(token).copied()),
@@ -72,13 +72,13 @@ impl Pacer {
         let until = own_pause.into_iter().fold(*self.all_paused_until.lock(), Instant::max);
         match until.saturating_duration_since(Instant::now()) {
             Duration::ZERO => {}
-            wait if wait > WAIT_MAX => return Err(Fault::Limited(wait)),
+            wait if wait > WAIT_MAX => return Err(RestError::Limited(wait)),
             _ => sleep_until(until).await,
         }
         Ok(Turn(permit))
     }
 
-    async fn permit(&self, endpoint: Endpoint) -> Result<Permit, Fault> {
+    async fn permit(&self, endpoint: Endpoint) -> Result<Permit, RestError> {
         let _place = {
             let mut queues = self.queues.lock();
             let fresh = || Queue {
@@ -89,17 +89,17 @@ impl Pacer {
             let place = Arc::clone(&queue.room).try_acquire_owned().map_err(|_| {
                 queue.last_appointment =
                     queue.last_appointment.max(Instant::now()) + APPOINTMENT_GAP;
-                Fault::Limited(queue.last_appointment - Instant::now())
+                RestError::Limited(queue.last_appointment - Instant::now())
             });
             queues.insert(endpoint.clone(), queue);
             place?
         };
         let empty = self.bot.bucket(endpoint.clone()).await.filter(|bucket| bucket.remaining == 0);
         match empty.map(|bucket| Instant::from(bucket.reset_at) - Instant::now()) {
-            Some(wait) if wait > WAIT_MAX => Err(Fault::Limited(wait)),
+            Some(wait) if wait > WAIT_MAX => Err(RestError::Limited(wait)),
             _ => timeout(WAIT_MAX * 3, self.bot.acquire(endpoint))
                 .await
-                .map_err(|_| Fault::Limited(WAIT_MAX)),
+                .map_err(|_| RestError::Limited(WAIT_MAX)),
         }
     }
 
@@ -109,7 +109,7 @@ impl Pacer {
         Turn(permit): Turn,
         call: &Call,
         headers: &HeaderMap,
-        fault: Option<&Fault>,
+        fault: Option<&RestError>,
     ) {
         let text = |name: &str| headers.get(name)?.to_str().ok();
         let count = |name: &str| text(name)?.parse::<u16>().ok();
@@ -120,9 +120,9 @@ impl Pacer {
             *until = (Instant::now() + pause).max(*until);
         };
         match fault {
-            Some(&Fault::Blocked { pause, .. }) => extend(&self.all_paused_until, pause),
-            Some(&Fault::LimitedGlobally(pause)) => extend(&self.bot_paused_until, pause),
-            Some(&Fault::Limited(pause)) => left = Some((0, pause)),
+            Some(&RestError::Blocked { pause, .. }) => extend(&self.all_paused_until, pause),
+            Some(&RestError::LimitedGlobally(pause)) => extend(&self.bot_paused_until, pause),
+            Some(&RestError::Limited(pause)) => left = Some((0, pause)),
             _ => {}
         }
         if let (Bucket::Interaction { token }, Some((0, pause))) = (&call.bucket, left) {

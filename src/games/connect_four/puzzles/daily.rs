@@ -6,8 +6,8 @@ use super::super::board::Column;
 use super::super::drawing::{Discs, column_buttons};
 use super::problem::{Problem, Progress};
 use crate::engine::{
-    ActionContext, Audience, Brief, Clock, Dice, Game, Leaderboard, Refusal, Reply, Score, Screen,
-    Seat, Stage, Tone, ViewContext,
+    ActionContext, Audience, Clock, Dice, Game, Leaderboard, Refusal, Reply, Score, Screen, Seat,
+    Stage, Summary, Tone, ViewContext,
 };
 use crate::games::daily::{Attempt, Daily, DailyGame, STREAKS, Verdict};
 use crate::text::{Text, text};
@@ -176,8 +176,8 @@ impl Game for Puzzle {
         if audience == Audience::Seat(Seat::HOST) { self.board(cx) } else { self.announcement(cx) }
     }
 
-    fn brief(&self, _: Seat, _: &ViewContext) -> Brief {
-        self.attempt.brief()
+    fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
+        self.attempt.summary()
     }
 
     fn stake(&self) -> Option<Score> {

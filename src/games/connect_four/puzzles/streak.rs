@@ -6,8 +6,8 @@ use super::super::board::Column;
 use super::super::drawing::{Discs, column_buttons};
 use super::problem::{Problem, Progress};
 use crate::engine::{
-    ActionContext, Again, Audience, Brief, Button, Clock, Effort, Game, Job, Leaderboard, Mark,
-    Ranking, Refusal, Reply, Run, Score, Screen, Seat, Stage, Tone, ViewContext,
+    ActionContext, Again, Audience, Button, Clock, Effort, Game, Job, Leaderboard, Mark, Ranking,
+    Refusal, Reply, Run, Score, Screen, Seat, Stage, Summary, Tone, ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::DAY;
@@ -170,10 +170,10 @@ impl Game for PuzzleStreak {
         }
     }
 
-    fn brief(&self, _: Seat, _: &ViewContext) -> Brief {
-        Brief {
+    fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
+        Summary {
             cost: Some(text!(cost_of_run)),
-            ..Brief::new(text!(brief_streak, solved = self.solved))
+            ..Summary::new(text!(brief_streak, solved = self.solved))
         }
     }
 

@@ -48,12 +48,12 @@ pub struct Review {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Mistake {
-    kind: Fault,
+    kind: MistakeKind,
     better: Column,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Fault {
+enum MistakeKind {
     MissedWin,
     MissedDraw,
     LostSooner,
@@ -114,10 +114,13 @@ impl Review {
     fn mistake(&self, moves: &Moves, count: usize) -> Option<Mistake> {
         let (kind, better) = match self.note(moves, count)? {
             Note { prospect: Some(Prospect::Win), better: Some(better) } => {
-                (Fault::MissedWin, better)
+                (MistakeKind::MissedWin, better)
             }
-            Note { better: Some(better), .. } => (Fault::MissedDraw, better),
-            _ => (Fault::LostSooner, (*self.longer.get(moves.count().checked_sub(count + 1)?)?)?),
+            Note { better: Some(better), .. } => (MistakeKind::MissedDraw, better),
+            _ => (
+                MistakeKind::LostSooner,
+                (*self.longer.get(moves.count().checked_sub(count + 1)?)?)?,
+            ),
         };
         Some(Mistake { kind, better })
     }

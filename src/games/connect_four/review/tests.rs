@@ -122,7 +122,7 @@ fn worths_mistakes_and_hints_agree_with_an_independent_solver() {
 
             let mistake = review.mistake(&moves, count);
             match mistake {
-                Some(Mistake { kind: Fault::LostSooner, better }) => {
+                Some(Mistake { kind: MistakeKind::LostSooner, better }) => {
                     assert!(score(better).unwrap() >= got + 4 && got < 0)
                 }
                 Some(Mistake { kind, better }) => {
@@ -130,7 +130,7 @@ fn worths_mistakes_and_hints_agree_with_an_independent_solver() {
                         score(better).unwrap().signum() == best.signum()
                             && got.signum() < best.signum()
                     );
-                    assert_eq!(kind == Fault::MissedWin, best > 0);
+                    assert_eq!(kind == MistakeKind::MissedWin, best > 0);
                 }
                 None => {
                     let is_solved = [count, count + 1]
@@ -163,7 +163,7 @@ fn worths_mistakes_and_hints_agree_with_an_independent_solver() {
     }
     println!("{} mistakes; {unsolved} of {worths} worths were left unsolved", faults.len());
     assert!(
-        [Fault::MissedWin, Fault::MissedDraw, Fault::LostSooner]
+        [MistakeKind::MissedWin, MistakeKind::MissedDraw, MistakeKind::LostSooner]
             .iter()
             .all(|kind| faults.contains(kind))
             && unsolved * 4 < worths

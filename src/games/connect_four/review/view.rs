@@ -4,7 +4,7 @@ use super::super::board::Column;
 use super::super::drawing::Discs;
 use super::super::rules::{Action, ConnectFour, End, Phase};
 use super::super::view::{cause, name};
-use super::{FRONT, Fault, Mistake, Prospect, Review};
+use super::{FRONT, Mistake, MistakeKind, Prospect, Review};
 use crate::engine::{Attachment, Audience, Button, Screen, Seat, ViewContext, chart};
 use crate::games::Launch;
 use crate::text::{Text, text};
@@ -138,9 +138,13 @@ impl View<'_> {
         };
         let better = better.number();
         match kind {
-            Fault::MissedWin => text!(review_lost_win, number, disc, player, column, better),
-            Fault::MissedDraw => text!(review_lost_draw, number, disc, player, column, better),
-            Fault::LostSooner => text!(review_lost_sooner, number, disc, player, column, better),
+            MistakeKind::MissedWin => text!(review_lost_win, number, disc, player, column, better),
+            MistakeKind::MissedDraw => {
+                text!(review_lost_draw, number, disc, player, column, better)
+            }
+            MistakeKind::LostSooner => {
+                text!(review_lost_sooner, number, disc, player, column, better)
+            }
         }
     }
 

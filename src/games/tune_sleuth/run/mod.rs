@@ -11,8 +11,8 @@ use super::sequencer::{Edit, Sequencer};
 use super::tune::Notes;
 use super::view::LISTEN;
 use crate::engine::{
-    ActionContext, Again, Audience, Brief, Button, Clock, Game, Leaderboard, Mark, Ranking,
-    Refusal, Reply, Run, Score, Screen, Seat, Stage, ViewContext,
+    ActionContext, Again, Audience, Button, Clock, Game, Leaderboard, Mark, Ranking, Refusal,
+    Reply, Run, Score, Screen, Seat, Stage, Summary, ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::{DAY, Timestamp, millis};
@@ -245,8 +245,8 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
         screen.attach(self.sequencer.sounds(&self.label()))
     }
 
-    fn brief(&self, _: Seat, _: &ViewContext) -> Brief {
-        Brief::of_run(Self::name(), self.level().into())
+    fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
+        Summary::of_run(Self::name(), self.level().into())
     }
 
     fn scores(&self) -> Vec<Score> {

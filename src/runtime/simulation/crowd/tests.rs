@@ -70,7 +70,7 @@ fn fifty_people_each_play_on_a_private_board_and_score_on_two_leaderboards() {
             leaderboard: &Crowd::LEADERBOARDS[index],
             window: Window::AllTime,
         };
-        let places = world.real.block_on(world.truth.places(ladder, 0, 100)).unwrap();
+        let places = world.real.block_on(world.truth.leaderboard_page(ladder, 0, 100)).unwrap();
         places.entries.into_iter().map(|entry| entry.standing).collect::<Vec<_>>()
     });
     assert_eq!(

@@ -23,7 +23,7 @@ pub mod code {
 
 /// None of these holds a URL, since a URL can hold a token.
 #[derive(Clone, Debug, thiserror::Error)]
-pub enum Fault {
+pub enum RestError {
     /// Sending the same again cannot help.
     #[error("Discord refused a request with {status} (code {code}): {message}")]
     Refused { status: StatusCode, code: u32, message: String },
@@ -59,7 +59,7 @@ pub(super) fn seconds(text: &str) -> Option<Duration> {
     Some(Duration::try_from_secs_f64(text.parse().ok()?).ok()?.min(DAY))
 }
 
-impl Fault {
+impl RestError {
     pub(super) fn of(status: StatusCode, headers: &HeaderMap, body: &[u8]) -> Self {
         let retry_after = headers.get(RETRY_AFTER).and_then(|value| seconds(value.to_str().ok()?));
         // Discord's own errors are always JSON.
@@ -116,14 +116,14 @@ impl Fault {
     }
 }
 
-impl From<reqwest::Error> for Fault {
+impl From<reqwest::Error> for RestError {
     fn from(error: reqwest::Error) -> Self {
         Self::Unavailable(anyhow::Error::new(error.without_url()).root_cause().to_string())
     }
 }
 
-impl From<Fault> for ChatError {
-    fn from(fault: Fault) -> Self {
+impl From<RestError> for ChatError {
+    fn from(fault: RestError) -> Self {
         match (fault.code(), fault.pause()) {
             (
                 Some(
@@ -145,8 +145,8 @@ impl From<Fault> for ChatError {
     }
 }
 
-impl From<Fault> for crate::runtime::Error {
-    fn from(fault: Fault) -> Self {
+impl From<RestError> for crate::runtime::Error {
+    fn from(fault: RestError) -> Self {
         Self::Chat(fault.into())
     }
 }

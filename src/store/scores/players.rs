@@ -9,7 +9,7 @@ use crate::store::servers::setups;
 use crate::store::{Conn, Match, Result};
 
 /// A seat that scores on several leaderboards gets the figures of the first.
-pub(in crate::store) async fn add(
+pub(in crate::store) async fn add_standings(
     conn: &mut Conn<'_>,
     stored: &mut Match,
     scope: ScopeId,

@@ -7,7 +7,7 @@ use crate::ids::{MatchId, UserId};
 use crate::store::Match;
 use crate::time::{Span, Timestamp};
 
-pub enum Event {
+pub enum Input {
     /// Nothing happens; the match is only read.
     Look,
     Press(Caller, Request),
@@ -43,23 +43,23 @@ impl Referee {
     pub(super) async fn attempt(
         &self,
         id: MatchId,
-        event: &mut Event,
+        input: &mut Input,
         now: Timestamp,
     ) -> Result<Ruling> {
-        let seen_from = match event {
-            Event::Press(caller, _) | Event::Enter(caller) => Some(caller.scope),
+        let seen_from = match input {
+            Input::Press(caller, _) | Input::Enter(caller) => Some(caller.scope),
             _ => None,
         };
         let stored = self.load(id, seen_from).await?;
         let seat_of = |user: UserId| stored.seat_of(user).ok_or(Refusal::NotYourGame);
-        let step = match event {
-            Event::Press(caller, request) => return self.press(stored, caller, request, now).await,
-            Event::Enter(caller) => return Box::pin(self.enter(stored, caller, now)).await,
-            Event::Withdraw(user) => {
+        let step = match input {
+            Input::Press(caller, request) => return self.press(stored, caller, request, now).await,
+            Input::Enter(caller) => return Box::pin(self.enter(stored, caller, now)).await,
+            Input::Withdraw(user) => {
                 let seat = seat_of(*user)?;
                 return Box::pin(self.withdraw(stored, seat, now)).await;
             }
-            Event::Wake { known_until, uptime } => {
+            Input::Wake { known_until, uptime } => {
                 let evidence = Evidence {
                     showing: stored.showing(),
                     uptime: uptime(),
@@ -67,28 +67,28 @@ impl Referee {
                 };
                 return Box::pin(self.wake(stored, evidence, now)).await;
             }
-            Event::GiveUp(user) => Some(engine::Event::GiveUp(seat_of(*user)?)),
-            Event::Child(key, news) => Some(engine::Event::Child(*key, news.clone())),
-            Event::Abandon => {
+            Input::GiveUp(user) => Some(engine::Event::GiveUp(seat_of(*user)?)),
+            Input::Child(key, news) => Some(engine::Event::Child(*key, news.clone())),
+            Input::Abandon => {
                 let is_unposted = stored.board.is_some() && stored.place().is_none();
                 (is_unposted && stored.play.stage() != Stage::Over)
                     .then_some(engine::Event::GiveUp(Seat::HOST))
             }
-            Event::Shown { version } if *version == stored.version => Some(engine::Event::Shown),
-            Event::Found { version, finding } if *version == stored.version => {
+            Input::Shown { version } if *version == stored.version => Some(engine::Event::Shown),
+            Input::Found { version, finding } if *version == stored.version => {
                 finding.take().map(engine::Event::Finding)
             }
-            Event::Look | Event::Shown { .. } | Event::Found { .. } => None,
+            Input::Look | Input::Shown { .. } | Input::Found { .. } => None,
         };
         match step {
-            Some(event) => Box::pin(self.step(stored, event, now)).await,
+            Some(input) => Box::pin(self.step(stored, input, now)).await,
             None => Ok(Ruling::unchanged(stored, REDRAW)),
         }
     }
 
-    async fn step(&self, stored: Match, event: engine::Event, now: Timestamp) -> Result<Ruling> {
+    async fn step(&self, stored: Match, input: engine::Event, now: Timestamp) -> Result<Ruling> {
         let mut draft = Draft::new(stored);
-        if !draft.step(event, self.context(now))?.changed {
+        if !draft.step(input, self.context(now))?.changed {
             return Ok(Ruling::unchanged(draft.stored, REDRAW));
         }
         let revision = draft.revise(now);

@@ -2,10 +2,10 @@
 
 use super::rules::{Action, ConnectFour, Phase, Rival};
 use super::view::name;
-use crate::engine::{Brief, Button, Outcome, Seat, ViewContext};
+use crate::engine::{Button, Outcome, Seat, Summary, ViewContext};
 use crate::text::{Text, text};
 
-pub(super) fn brief(game: &ConnectFour, seat: Seat, cx: &ViewContext) -> Brief {
+pub(super) fn summary(game: &ConnectFour, seat: Seat, cx: &ViewContext) -> Summary {
     let (opponent, countdown) = (name(game, cx, seat.other()), cx.countdown());
     let line = match (game.phase, game.rival) {
         (Phase::Challenge { open: true, .. }, _) => text!(brief_open_challenge, countdown),
@@ -33,7 +33,7 @@ pub(super) fn brief(game: &ConnectFour, seat: Seat, cx: &ViewContext) -> Brief {
         }
     };
     let review = game.can_be_reviewed().then(|| Button::action(&Action::Review).emoji("🔍"));
-    Brief { line, cost: Some(cost(game)), review }
+    Summary { line, cost: Some(cost(game)), review }
 }
 
 fn cost(game: &ConnectFour) -> Text {
