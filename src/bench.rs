@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use rand::{RngExt, SeedableRng};
 
-use crate::engine::{ActionContext, Attachment, Dice, Ending, Game, News, Seat};
+use crate::engine::{ActionContext, Attachment, Dice, Ending, Event, Game, News, Seat};
 use crate::games::connect_four::{Problem, TimeControl, replay};
 use crate::games::tournament::{self, Plan, Tournament};
 use crate::games::tune_sleuth::Sequencer;
@@ -26,11 +26,12 @@ pub fn swiss_pairings(seed: u64) -> Vec<Duration> {
     (0..64).for_each(|_| drop(event.act(None, tournament::Action::Join, &mut cx)));
     let round = |_| {
         let start = Instant::now();
-        event.on_alarm(now);
+        event.on(Event::Alarm, &mut cx);
         let took = start.elapsed();
-        (0..event.children()).for_each(|game| {
-            event.on_child(game, News::Ended(Ending::Won(Seat(dice.random_range(0..2)))), now)
-        });
+        for game in std::mem::take(&mut cx.effects.children) {
+            let ending = Ending::Won(Seat(dice.random_range(0..2)));
+            event.on(Event::Child(game.key, News::Ended(ending)), &mut cx);
+        }
         took
     };
     (0..9).map(round).collect()

@@ -67,8 +67,10 @@ pub(super) enum Judgement {
     Running,
     /// The clock is set afresh to this length, and again waits to be shown.
     TimeBack(Duration),
-    RanOut,
-    RanOutUnseen,
+    /// The turn was not `seen` if its board could never be drawn.
+    RanOut {
+        seen: bool,
+    },
 }
 
 impl Evidence {
@@ -89,10 +91,8 @@ impl Evidence {
         let lost = window.length().saturating_sub(window.covered_by(&self.uptime));
         if !lost.is_zero() {
             Judgement::TimeBack(lost.max(TIME_BACK_MIN))
-        } else if self.showing == Showing::Never {
-            Judgement::RanOutUnseen
         } else {
-            Judgement::RanOut
+            Judgement::RanOut { seen: self.showing != Showing::Never }
         }
     }
 }
@@ -107,12 +107,12 @@ mod tests {
         let span = |&(from, until): &(i64, i64)| Span { from: at(from), until: at(until) };
         let back = |seconds| Judgement::TimeBack(Duration::from_secs(seconds));
         for (showing, uptime, known_until, verdict) in [
-            (Showing::Since(at(0)), &[(0, 30)][..], 30, Judgement::RanOut),
+            (Showing::Since(at(0)), &[(0, 30)][..], 30, Judgement::RanOut { seen: true }),
             (Showing::Since(at(0)), &[(0, 29)], 29, Judgement::Running),
             (Showing::Since(at(21)), &[(0, 50)], 50, Judgement::Running),
-            (Showing::Since(at(21)), &[(0, 51)], 51, Judgement::RanOut),
+            (Showing::Since(at(21)), &[(0, 51)], 51, Judgement::RanOut { seen: true }),
             (Showing::NotYet, &[(0, 999)], 999, Judgement::Running),
-            (Showing::Never, &[(0, 30)], 30, Judgement::RanOutUnseen),
+            (Showing::Never, &[(0, 30)], 30, Judgement::RanOut { seen: false }),
             (Showing::Since(at(0)), &[(0, 5), (40, 41)], 41, back(25)),
             (Showing::Since(at(0)), &[(0, 27), (40, 999)], 999, back(15)),
         ] {

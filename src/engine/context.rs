@@ -1,7 +1,9 @@
 //! All that an action or a view may know of the world outside its game.
 
-use super::press::Armed;
-use super::{Audience, Button, Page, Press, Run, Seat, Style};
+use super::{
+    Again, Ask, Audience, BoardQuestion, Button, Confirmed, Game, Page, Play, Press, Run, Seat,
+    Style,
+};
 use crate::ids::ChannelId;
 use crate::text::{Name, Text, text};
 use crate::time::{Day, Timestamp};
@@ -37,8 +39,27 @@ pub struct ActionContext<'a> {
     /// What the player typed, when the action comes from a [`super::Form`].
     pub typed: &'a str,
     pub players: &'a [Player],
-    /// The seat that the action has given to its actor.
+    pub effects: Effects,
+}
+
+/// What a step has done besides answering. The referee stores all of it with the new state.
+#[derive(Default)]
+pub struct Effects {
+    pub has_changed: bool,
+    /// The seat that the step has given to its actor.
     pub seated: Option<Seat>,
+    pub children: Vec<Child>,
+    /// The match that 🔁 has started, if it has.
+    pub again: Again<Box<dyn Play>>,
+}
+
+/// A match that another has started, as a tournament starts its games.
+pub struct Child {
+    /// Names the child in the news that its parent hears of it.
+    pub key: usize,
+    pub play: Box<dyn Play>,
+    /// The parent's seat for each of the child's.
+    pub seats: Vec<Seat>,
 }
 
 impl ActionContext<'_> {
@@ -51,13 +72,23 @@ impl ActionContext<'_> {
             dice,
             typed: "",
             players: &[],
-            seated: None,
+            effects: Effects::default(),
         }
     }
 
     /// Gives the bystander who is acting the next seat.
     pub fn seat_actor(&mut self) -> Seat {
-        *self.seated.insert(Seat(self.players.len().try_into().unwrap_or(u8::MAX)))
+        *self.effects.seated.insert(Seat(self.players.len().try_into().unwrap_or(u8::MAX)))
+    }
+
+    /// Starts a child match between some of this one's seats. Each child needs a key of its own.
+    pub fn spawn(&mut self, key: usize, game: impl Game, seats: Vec<Seat>) {
+        self.effects.children.push(Child { key, play: super::start(game, self.now), seats });
+    }
+
+    /// The context for drawing a static screen, which needs only the players.
+    pub fn for_view(&self) -> ViewContext<'_> {
+        ViewContext { players: self.players, ..ViewContext::default() }
     }
 
     pub fn is_present(&self, seat: Seat) -> bool {
@@ -71,8 +102,8 @@ pub struct ViewContext<'a> {
     /// None for the front of the board.
     pub page: Option<Page>,
     pub deadline: Option<Timestamp>,
-    pub armed: Option<Armed>,
-    /// Where the viewer is.
+    pub question: Option<BoardQuestion>,
+    /// The date where the viewer is.
     pub today: Day,
     pub midnight: Timestamp,
 }
@@ -110,18 +141,19 @@ impl ViewContext<'_> {
         self.deadline.map_or(Text::BLANK, Text::countdown)
     }
 
+    /// 🏳️, for a board that also shows [`Self::flag_line`].
     pub fn flag_button(&self) -> Button {
-        match self.armed {
-            None => Button::new(&<Press>::Arm).emoji("🏳️"),
-            Some(armed) => Button::new(&<Press>::Confirm(armed))
+        match self.question {
+            None => Button::quit(Ask::OnBoard),
+            question => Button::new(&<Press>::Confirm(Confirmed::Quit(question)))
                 .emoji("🏳️")
                 .label(text!(flag_sure))
                 .style(Style::Danger),
         }
     }
 
-    /// The question that goes with an armed 🏳️.
+    /// The question that 🏳️ has put on the board.
     pub fn flag_line(&self) -> Option<Text> {
-        self.armed.map(|Armed(seat, _)| text!(flag_question, player = self.name(seat)))
+        self.question.map(|BoardQuestion(seat, _)| text!(flag_question, player = self.name(seat)))
     }
 }

@@ -13,21 +13,39 @@ pub enum Press<A = Value> {
     Do(A),
     /// The same, from a public message that is not the board.
     Elsewhere(A),
-    /// The first press of 🏳️.
-    Arm,
-    /// The second press of 🏳️, which counts only for the arming that it was drawn for.
-    Confirm(Armed),
     Again,
-    /// A 🏳️ that asks its question privately.
-    Quit,
-    /// The two answers to that question.
-    End,
+    /// 🏳️, which only asks "are you sure?".
+    Quit(Ask),
+    /// The yes to an "are you sure?".
+    Confirm(Confirmed<A>),
+    /// The no to it.
     Cancel,
+    /// A button that another release drew, and this one cannot read.
+    #[serde(skip)]
+    Unreadable,
 }
 
-/// The seat that pressed 🏳️ once, and the turn in which it did.
+/// Where 🏳️ asks a player who would give up their own game. Anyone else is asked privately.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Armed(pub Seat, pub u32);
+#[serde(rename_all = "snake_case")]
+pub enum Ask {
+    OnBoard,
+    Privately,
+}
+
+/// What a player has said yes to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Confirmed<A> {
+    /// One of the game's own actions.
+    Do(A),
+    /// Ending the match. A yes on the board counts only for the question that it was drawn for.
+    Quit(Option<BoardQuestion>),
+}
+
+/// The seat that the board asks whether to give up, and the turn in which it asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardQuestion(pub Seat, pub u32);
 
 /// How a press follows the one before it on the same message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,6 +1,6 @@
-//! Ending a match early after a private question: who may, and what they are asked.
+//! Ending a match early with 🏳️: who may, and what they are asked.
 
-use super::{Button, Press, Refusal, Screen, Seat, Tone};
+use super::{Button, Confirmed, Press, Refusal, Screen, Seat, Tone};
 use crate::text::{Text, text};
 
 /// What someone's 🏳️ does.
@@ -9,15 +9,19 @@ pub enum Quit {
     GiveUp(Seat),
     /// A moderator ends someone else's game, with no result.
     Void,
-    /// The host or a moderator ends an event, for everyone.
-    CallOff,
+    /// The host or a moderator ends a group game, for everyone.
+    Cancel,
 }
 
 impl Quit {
-    pub fn by(actor: Option<Seat>, is_moderator: bool, is_event: bool) -> Result<Self, Refusal> {
+    pub fn by(
+        actor: Option<Seat>,
+        is_moderator: bool,
+        is_group_game: bool,
+    ) -> Result<Self, Refusal> {
         match actor {
-            _ if is_event && (is_moderator || actor == Some(Seat::HOST)) => Ok(Self::CallOff),
-            _ if is_event => Err(Refusal::Rule(text!(host_or_moderator_only))),
+            _ if is_group_game && (is_moderator || actor == Some(Seat::HOST)) => Ok(Self::Cancel),
+            _ if is_group_game => Err(Refusal::Rule(text!(host_or_moderator_only))),
             Some(seat) => Ok(Self::GiveUp(seat)),
             None if is_moderator => Ok(Self::Void),
             None => Err(Refusal::NotYourGame),
@@ -27,11 +31,11 @@ impl Quit {
     pub fn question(self, game: Text) -> Screen {
         let (title, question) = match self {
             Self::GiveUp(_) => (text!(give_up), text!(give_up_question)),
-            Self::CallOff => (text!(quit_end), text!(quit_event_question)),
+            Self::Cancel => (text!(quit_end), text!(quit_event_question)),
             Self::Void => (text!(quit_end), text!(quit_void_question, game)),
         };
-        let [yes, no] = [<Press>::End, Press::Cancel].map(|answer| Button::new(&answer));
-        Screen::confirmation(title, question, yes, no)
+        let yes = Button::new(&<Press>::Confirm(Confirmed::Quit(None)));
+        Screen::confirmation(title, question, yes, Button::new(&<Press>::Cancel))
     }
 }
 

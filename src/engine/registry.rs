@@ -1,16 +1,20 @@
 //! The list of games that a parlor offers, and reading a stored match of any of them.
 
 use super::{Game, Leaderboard, Play, play};
+use crate::text::Text;
 
 #[derive(Clone, Copy)]
 pub struct Registry(pub &'static [Listing]);
 
 /// What the program knows of a game without having a match of it.
+#[derive(Clone, Copy)]
 pub struct Listing {
     pub kind: &'static str,
+    pub name: fn() -> Text,
+    pub format: i64,
+    pub is_group_game: bool,
     leaderboards: &'static [Leaderboard],
-    format: i64,
-    read: fn(&str) -> serde_json::Result<Box<dyn Play>>,
+    pub(super) read: fn(i64, &str) -> serde_json::Result<Box<dyn Play>>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -27,7 +31,8 @@ impl Listing {
     pub const fn of<G: Game>() -> Self {
         Self {
             kind: G::KIND,
-
+            name: G::name,
+            is_group_game: G::IS_GROUP_GAME,
             leaderboards: G::LEADERBOARDS,
             format: G::FORMAT,
             read: play::read::<G>,
@@ -55,6 +60,6 @@ impl Registry {
         if !(1..=game.format).contains(&format) {
             return Err(Unreadable::Format(format));
         }
-        Ok((game.read)(state)?)
+        Ok((game.read)(format, state)?)
     }
 }

@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use super::play::json;
-use super::{Attachment, Press};
+use super::{Ask, Attachment, Press};
 use crate::ids::MatchId;
 use crate::text::{Language, Text, text};
 
@@ -16,8 +15,6 @@ pub struct Screen {
     pub tone: Tone,
     pub rows: Vec<Vec<Button>>,
     pub attachments: Vec<Attachment>,
-    /// A private screen that stays as it was drawn, and does not follow its match.
-    pub is_still: bool,
 }
 
 impl Screen {
@@ -28,7 +25,6 @@ impl Screen {
             tone: Tone::default(),
             rows: Vec::new(),
             attachments: Vec::new(),
-            is_still: false,
         }
     }
 
@@ -73,10 +69,6 @@ impl Screen {
 
     pub fn cancelled() -> Self {
         Self::new(text!(cancelled_title)).tone(Tone::Grey).line(text!(cancelled))
-    }
-
-    pub fn still(self) -> Self {
-        Self { is_still: true, ..self }
     }
 
     pub fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
@@ -148,6 +140,10 @@ impl Button {
         Self::new(&Press::Do(action))
     }
 
+    pub fn quit(ask: Ask) -> Self {
+        Self::new(&<Press>::Quit(ask)).emoji("🏳️")
+    }
+
     pub fn again(label: Text) -> Self {
         Self::new(&<Press>::Again).emoji("🔁").label(label).style(Style::Primary)
     }
@@ -182,4 +178,8 @@ pub struct Form {
     pub value: String,
     /// What submitting asks for, as JSON.
     pub request: String,
+}
+
+pub(super) fn json(data: &impl Serialize) -> String {
+    serde_json::to_string(data).expect("states and actions are plain data")
 }

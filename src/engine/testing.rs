@@ -34,7 +34,14 @@ pub struct Bench {
     pub dice: Dice,
     pub typed: String,
     pub players: Vec<Player>,
-    read: fn(&str) -> serde_json::Result<Box<dyn Play>>,
+    /// The matches that it has spawned so far.
+    pub children: Vec<Child>,
+}
+
+/// What came of a step.
+pub struct Answer {
+    pub reply: Reply,
+    pub again: Again<Box<dyn Play>>,
 }
 
 impl Bench {
@@ -47,7 +54,7 @@ impl Bench {
             dice: cx.dice,
             typed: String::new(),
             players: vec![player("Ada"), player("Ben")],
-            read: play::read::<G>,
+            children: Vec::new(),
         }
     }
 
@@ -59,12 +66,23 @@ impl Bench {
 
     /// The same bench, with another state of its game.
     pub fn with_state(&self, state: &str) -> serde_json::Result<Self> {
-        let (dice, players) = (dice(0), self.players.clone());
-        Ok(Self { play: (self.read)(state)?, dice, players, typed: String::new(), ..*self })
+        Ok(Self {
+            play: self.read(state)?,
+            now: self.now,
+            dice: dice(0),
+            typed: String::new(),
+            players: self.players.clone(),
+            children: Vec::new(),
+        })
+    }
+
+    fn read(&self, state: &str) -> serde_json::Result<Box<dyn Play>> {
+        let Listing { read, format, .. } = self.play.listing();
+        read(format, state)
     }
 
     pub fn view(&self, audience: Audience, page: Option<Page>) -> Screen {
-        let deadline = self.play.deadline().map(|deadline| deadline.until);
+        let deadline = self.play.turn().deadline.map(|deadline| deadline.until);
         let (today, midnight) = (self.now.day(), self.now.day().next().start());
         let cx = ViewContext {
             players: &self.players,
@@ -99,42 +117,53 @@ impl Bench {
         request(&self.screen(), emoji)
     }
 
-    pub fn press(&mut self, actor: Option<Seat>, emoji: &str) -> Result<Step, Refusal> {
+    pub fn press(&mut self, actor: Option<Seat>, emoji: &str) -> Result<Answer, Refusal> {
         self.send(actor, self.button(emoji))
     }
 
     /// Presses a button of the host's private board.
-    pub fn press_privately(&mut self, emoji: &str) -> Result<Step, Refusal> {
+    pub fn press_privately(&mut self, emoji: &str) -> Result<Answer, Refusal> {
         self.send(HOST, request(&self.private(None), emoji))
     }
 
-    pub fn send(&mut self, actor: Option<Seat>, press: Press) -> Result<Step, Refusal> {
-        self.event(Event::Press(actor, press, Tap::Single))
+    pub fn send(&mut self, actor: Option<Seat>, press: Press) -> Result<Answer, Refusal> {
+        self.step(Step::Press(actor, press, Tap::Single))
     }
 
-    /// Stores and reads the state after each event, as the referee does.
-    pub fn event(&mut self, event: Event) -> Result<Step, Refusal> {
+    pub fn event(&mut self, event: Event<AnyFinding>) -> Result<Answer, Refusal> {
+        self.step(Step::Event(event))
+    }
+
+    /// Stores and reads the state after each step, as the referee does.
+    pub fn step(&mut self, step: Step) -> Result<Answer, Refusal> {
         let before = self.play.state();
-        let mut cx = ActionContext::new(self.now, std::mem::replace(&mut self.dice, dice(0)));
-        (cx.typed, cx.players, cx.channel) =
-            (&self.typed, &self.players, Some(crate::ids::ChannelId(1)));
-        let step = self.play.step(event, &mut cx);
-        let is_seated = step.is_ok() && cx.seated.is_some();
-        self.dice = cx.dice;
-        if is_seated {
+        let mut cx = ActionContext {
+            typed: &self.typed,
+            players: &self.players,
+            channel: Some(crate::ids::ChannelId(1)),
+            ..ActionContext::new(self.now, std::mem::replace(&mut self.dice, dice(0)))
+        };
+        let reply = self.play.step(step, &mut cx);
+        let ActionContext { dice, effects, .. } = cx;
+        self.dice = dice;
+        assert_eq!(effects.has_changed, self.play.state() != before);
+        let reply = reply?;
+        if effects.seated.is_some() {
             let name = Name::new(&format!("Player {}", self.players.len()));
             self.players.push(Player { is_present: true, name, ..Player::default() });
         }
-        assert_eq!(step.as_ref().is_ok_and(|step| step.changed), self.play.state() != before);
-        self.play = (self.read)(&self.play.state()).unwrap();
-        step
+        self.children.extend(effects.children);
+        let read = self.read(&self.play.state()).unwrap();
+        assert_eq!(read.status(), self.play.status());
+        self.play = read;
+        Ok(Answer { reply, again: effects.again })
     }
 
     /// Runs the jobs that the game asks for.
     pub fn work(&mut self) {
         let mut workspace = Workspace::new(Dice::from_rng(&mut self.dice));
         while let Some(job) = self.play.job() {
-            self.event(Event::Finding(job.run(&mut workspace).unwrap())).unwrap();
+            self.event(Event::Found(job.run(&mut workspace).unwrap())).unwrap();
         }
     }
 
@@ -143,7 +172,7 @@ impl Bench {
         self.now = self.now + time;
         let uptime = vec![Span { from: START, until: self.now }];
         let evidence = Evidence { showing: Showing::Since(START), uptime, known_until: self.now };
-        self.event(Event::Wake(evidence)).unwrap();
+        self.step(Step::Wake(evidence)).unwrap();
     }
 
     pub fn snapshot(&self) -> String {
@@ -175,7 +204,7 @@ pub fn as_text(screen: &Screen) -> String {
     format!("== {title} ({tone:?}) {attachments:?}\n{}\n{}\n", body(screen), rows.join("\n"))
 }
 
-impl std::fmt::Debug for Step {
+impl std::fmt::Debug for Answer {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.reply.fmt(f)
     }

@@ -7,11 +7,11 @@ use super::Launch;
 use super::shares::Shares;
 
 use crate::engine::{
-    ActionContext, Button, Dice, Game, Leaderboard, Mark, Page, Ranking, Refusal, Reply, Score,
-    Screen, Seat, Stage, Style, Summary, Tone, ViewContext,
+    ActionContext, Button, Clock, Dice, Game, Leaderboard, Mark, Page, Ranking, Refusal, Reply,
+    Score, Screen, Seat, Stage, Status, Style, Summary, Tone, ViewContext,
 };
 use crate::text::{Text, text};
-use crate::time::Day;
+use crate::time::{DAY, Day};
 
 pub const STREAKS: Leaderboard =
     Leaderboard { key: "daily", name: || text!(daily_streaks), ranking: Ranking::Streak };
@@ -104,23 +104,24 @@ impl Attempt {
         Self { day, verdict: None, shared_in: Shares::default() }
     }
 
-    pub fn stage(&self) -> Stage {
-        if self.verdict.is_some() { Stage::Over } else { Stage::Playing }
+    pub fn is_over(&self) -> bool {
+        self.verdict.is_some()
     }
 
     pub fn is_solved(&self) -> bool {
         self.verdict == Some(Verdict::Solved)
     }
 
-    pub fn stake(&self) -> Score {
-        Score { seat: Seat::HOST, leaderboard: &STREAKS, mark: Mark::Solved(self.day, 0) }
-    }
-
-    pub fn scores(&self, tries: u8) -> Vec<Score> {
-        self.is_solved()
-            .then(|| Score { mark: Mark::Solved(self.day, tries), ..self.stake() })
-            .into_iter()
-            .collect()
+    pub fn status(&self, tries: u8) -> Status {
+        let score =
+            Score { seat: Seat::HOST, leaderboard: &STREAKS, mark: Mark::Solved(self.day, tries) };
+        Status {
+            stage: Stage::over_if(self.is_over()),
+            clock: Some(Clock::idle(DAY)),
+            scores: if self.is_solved() { vec![score] } else { Vec::new() },
+            pending_daily_score: Some(score),
+            ..Status::default()
+        }
     }
 
     pub fn summary(&self) -> Summary {

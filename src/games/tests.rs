@@ -13,7 +13,7 @@ use super::tune_sleuth::{Classic, DailyTune, Melody};
 use super::*;
 use crate::engine::testing::*;
 use crate::engine::{
-    Event, Evidence, Owner, Press, Refusal, Reply, Showing, Stage, Tap, Unreadable,
+    Ask, Evidence, Owner, Press, Refusal, Reply, Showing, Stage, Step, Tap, Unreadable,
 };
 use crate::time::{MINUTE, Span};
 
@@ -36,7 +36,7 @@ fn giving_up_takes_two_different_presses_by_one_player() {
         game.send(GUEST, hosts_confirmation.clone()).unwrap();
     }
     assert_eq!(game.press(None, "🏳️").unwrap_err(), Refusal::NotYourGame);
-    assert_eq!(game.play.stage(), Stage::Playing);
+    assert_eq!(game.play.status().stage, Stage::Playing);
     game.press(GUEST, "🏳️").unwrap();
     assert!(game.body().contains("Ben gave up"));
 }
@@ -52,11 +52,11 @@ fn a_move_disarms_the_flag_and_its_old_confirmation() {
         .find(|pad| game.body().contains(&format!("💡 {pad}")))
         .unwrap();
     game.press(HOST, lit).unwrap();
-    assert_eq!(game.button("🏳️"), Press::Arm);
+    assert_eq!(game.button("🏳️"), Press::Quit(Ask::OnBoard));
     for _ in 0..2 {
         game.send(HOST, confirmation.clone()).unwrap();
     }
-    assert_eq!(game.play.stage(), Stage::Playing);
+    assert_eq!(game.play.status().stage, Stage::Playing);
 }
 
 #[test]
@@ -64,23 +64,23 @@ fn a_clock_runs_only_while_the_bot_is_up() {
     let mut game = duel();
     game.now = START + MINUTE * 60;
     let uptime = vec![Span::starting(START, MINUTE)];
-    game.event(Event::Wake(Evidence {
+    game.step(Step::Wake(Evidence {
         showing: Showing::Since(START),
         uptime,
         known_until: game.now,
     }))
     .unwrap();
-    assert_eq!(game.play.deadline().unwrap().until, START + MINUTE * 64);
+    assert_eq!(game.play.turn().deadline.unwrap().until, START + MINUTE * 64);
     game.wait(MINUTE * 4 - Duration::from_millis(1));
-    assert_eq!(game.play.stage(), Stage::Playing);
+    assert_eq!(game.play.status().stage, Stage::Playing);
     game.wait(Duration::from_millis(1));
-    assert_eq!((game.play.stage(), game.play.deadline()), (Stage::Over, None));
+    assert_eq!((game.play.status().stage, game.play.turn().deadline), (Stage::Over, None));
 }
 
 #[test]
 fn a_second_tap_is_ignored_unless_the_button_is_made_for_it() {
     let is_ignored = |game: &mut Bench, actor, emoji, tap| {
-        game.event(Event::Press(actor, game.button(emoji), tap)).unwrap().reply == Reply::Ignore
+        game.step(Step::Press(actor, game.button(emoji), tap)).unwrap().reply == Reply::Ignore
     };
     let mut game = duel();
     let red = if game.peek()["red"] == "host" { HOST } else { GUEST };
@@ -177,7 +177,7 @@ proptest! {
         let sound = &STATES[game];
         let mut state: Value = serde_json::from_str(&sound.play.state()).unwrap();
         **leaf.get_mut(&mut leaves(&mut state)) = damage;
-        match GAMES.read(sound.play.kind(), 1, &state.to_string()) {
+        match GAMES.read(sound.play.listing().kind, sound.play.listing().format, &state.to_string()) {
             Err(error) => prop_assert!(error.to_string().starts_with("its state is damaged: ")),
             Ok(_) => {
                 let mut game = sound.with_state(&state.to_string()).unwrap();

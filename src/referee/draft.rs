@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::{Caller, Referee, Response, Result, Ruling};
-use crate::engine::{self, ActionContext, Child, Player, Refusal, Score, Seat, Stage, Step};
+use crate::engine::{
+    ActionContext, Child, Effects, Player, Refusal, Reply, Score, Stage, Status, Step,
+};
 use crate::ids::ScopeId;
 use crate::store::{Match, Parent, Revision, StoredBoard, Task};
 use crate::time::{HOUR, MINUTE, Span, Timestamp};
@@ -15,69 +17,63 @@ const JOB_WATCH: Duration = Duration::from_secs(3);
 
 pub(super) struct Draft {
     pub stored: Match,
-    /// The seat that the step gave to its actor, or took from them.
-    pub seated: Option<Seat>,
+    pub effects: Effects,
     // As they were when it was loaded.
     stage: Stage,
     clock: (u32, Option<Span>),
     scores: Vec<Score>,
-    children: usize,
     /// What it has put in the outbox that is due at once.
     queued: Vec<Task>,
 }
 
 impl Draft {
     pub fn new(stored: Match) -> Self {
-        let play = &stored.play;
+        let (status, turn) = (stored.status(), stored.play.turn());
         Self {
-            seated: None,
-            stage: play.stage(),
-            clock: (play.turn(), play.deadline()),
-            scores: play.scores(),
-            children: play.children(),
+            effects: Effects::default(),
+            stage: status.stage,
+            clock: (turn.number, turn.deadline),
+            scores: status.scores.clone(),
             queued: Vec::new(),
             stored,
         }
     }
 
-    pub fn step(
-        &mut self,
-        event: engine::Event,
-        cx: ActionContext,
-    ) -> std::result::Result<Step, Refusal> {
+    pub fn step(&mut self, step: Step, cx: ActionContext) -> std::result::Result<Reply, Refusal> {
         let mut cx = ActionContext { players: &self.stored.players, ..cx };
-        let step = self.stored.play.step(event, &mut cx)?;
-        self.seated = cx.seated;
-        Ok(step)
+        let reply = self.stored.play.step(step, &mut cx)?;
+        self.effects = cx.effects;
+        Ok(reply)
     }
 
     /// Advances the version.
     pub fn revise(&mut self, now: Timestamp) -> Revision {
         let stored = &mut self.stored;
         stored.version += 1;
-        if (stored.play.turn(), stored.play.deadline()) != self.clock {
+        let turn = stored.play.turn();
+        if (turn.number, turn.deadline) != self.clock {
             stored.clock_version = stored.version;
             stored.shown_at = None;
         }
         schedule(stored, now);
 
         let mut revision = Revision::next(stored, now);
-        if stored.play.stage() != self.stage {
+        let &Status { stage, ending, is_void, ref scores, .. } = stored.status();
+        if stage != self.stage {
             revision.restage(stored);
-            if stored.play.is_void() && stored.board.is_some() && stored.scope.is_server() {
+            if is_void && stored.board.is_some() && stored.scope.is_server() {
                 revision.queue(stored, Task::Tidy(stored.id), now + MINUTE);
             }
-            if let (Stage::Over, Some(parent)) = (stored.play.stage(), stored.parent) {
-                let report = Task::Report(parent, stored.play.ending());
+            if let (Stage::Over, Some(parent)) = (stage, stored.parent) {
+                let report = Task::Report(parent, ending);
                 revision.queue(stored, report, now);
                 self.queued.push(report);
             }
-        } else if let Some(seat) = self.seated {
+        } else if let Some(seat) = self.effects.seated {
             revision.seat(stored, seat);
         }
-        let mut scores = stored.play.scores();
-        scores.retain(|score| !self.scores.contains(score));
-        revision.record(scores);
+        revision
+            .record(scores.iter().filter(|score| !self.scores.contains(score)).copied().collect());
         revision
     }
 
@@ -85,13 +81,16 @@ impl Draft {
     pub fn revise_by(&mut self, caller: &Caller, now: Timestamp) -> Revision {
         let stored = &mut self.stored;
         stored.recent.add(caller.interaction);
-        if self.seated.is_some() {
+        if self.effects.seated.is_some() {
             stored.users.push(Some(caller.user));
             stored.players.push(Player { is_present: true, ..Player::default() });
         }
         let player = stored.seat_of(caller.user).map(|seat| &mut stored.players[seat.index()]);
-        let renamed = player.filter(|player| player.name != caller.name);
-        let is_renamed = renamed.map(|player| player.name = caller.name.clone()).is_some();
+        let mut is_renamed = false;
+        if let Some(player) = player {
+            is_renamed = player.name != caller.name;
+            player.name = caller.name.clone();
+        }
         let mut revision = self.revise(now);
         if is_renamed {
             revision.name(caller.scope, caller.user, &caller.name);
@@ -107,12 +106,8 @@ impl Draft {
         now: Timestamp,
     ) -> Vec<Revision> {
         let (parent, mut revisions) = (&self.stored, vec![revision]);
-        for key in self.children..parent.play.children() {
-            let (Some(Child { play, seats }), Some(board)) =
-                (parent.play.child(key, now), &parent.board)
-            else {
-                continue;
-            };
+        let Some(board) = &parent.board else { return revisions };
+        for Child { key, play, seats } in self.effects.children.drain(..) {
             let mut child = Match {
                 users: seats.iter().map(|&seat| parent.user(seat)).collect(),
                 players: seats
@@ -140,7 +135,7 @@ impl Draft {
         seen_from: Option<ScopeId>,
         response: Response,
     ) -> Result<Ruling> {
-        let stored = if self.stored.play.stage() == self.stage && self.seated.is_none() {
+        let stored = if self.stored.status().stage == self.stage && self.effects.seated.is_none() {
             self.stored
         } else {
             referee.load(self.stored.id, seen_from).await?
@@ -160,8 +155,9 @@ pub(super) fn schedule(stored: &mut Match, now: Timestamp) {
 
 pub(super) fn wake_at(stored: &Match, now: Timestamp) -> Option<Timestamp> {
     // A clock that has yet to be shown cannot end any sooner than if it were shown now.
-    let unshown = stored.play.deadline().map(|set| Span::starting(now, set.length()));
+    let turn = stored.play.turn();
+    let unshown = turn.deadline.map(|set| Span::starting(now, set.length()));
     let clock = stored.clock_window().or(unshown).map(|window| window.until);
     let job = stored.play.job().map(|_| now + JOB_WATCH);
-    [clock, stored.play.alarm(), job].into_iter().flatten().min()
+    [clock, turn.notice_at, stored.status().alarm, job].into_iter().flatten().min()
 }

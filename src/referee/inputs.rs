@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, wake_at};
 use super::{Caller, Referee, Request, Response, Result, Ruling};
-use crate::engine::{self, Evidence, Finding, News, Refusal, Reply, Seat, Stage};
+use crate::engine::{AnyFinding, Event, Evidence, News, Refusal, Reply, Seat, Step};
 use crate::ids::{MatchId, UserId};
 use crate::store::Match;
 use crate::time::{Span, Timestamp};
@@ -33,7 +33,7 @@ pub enum Input {
     /// What a job found, for the version that asked. It is taken out when it is applied.
     Found {
         version: i64,
-        finding: Option<Finding>,
+        finding: Option<AnyFinding>,
     },
 }
 
@@ -52,7 +52,7 @@ impl Referee {
         };
         let stored = self.load(id, seen_from).await?;
         let seat_of = |user: UserId| stored.seat_of(user).ok_or(Refusal::NotYourGame);
-        let step = match input {
+        let event = match input {
             Input::Press(caller, request) => return self.press(stored, caller, request, now).await,
             Input::Enter(caller) => return Box::pin(self.enter(stored, caller, now)).await,
             Input::Withdraw(user) => {
@@ -67,28 +67,28 @@ impl Referee {
                 };
                 return Box::pin(self.wake(stored, evidence, now)).await;
             }
-            Input::GiveUp(user) => Some(engine::Event::GiveUp(seat_of(*user)?)),
-            Input::Child(key, news) => Some(engine::Event::Child(*key, news.clone())),
+            Input::GiveUp(user) => Some(Event::GaveUp(seat_of(*user)?)),
+            Input::Child(key, news) => Some(Event::Child(*key, news.clone())),
             Input::Abandon => {
                 let is_unposted = stored.board.is_some() && stored.place().is_none();
-                (is_unposted && stored.play.stage() != Stage::Over)
-                    .then_some(engine::Event::GiveUp(Seat::HOST))
+                (is_unposted && !stored.status().is_over()).then_some(Event::Cancelled)
             }
-            Input::Shown { version } if *version == stored.version => Some(engine::Event::Shown),
+            Input::Shown { version } if *version == stored.version => Some(Event::Shown),
             Input::Found { version, finding } if *version == stored.version => {
-                finding.take().map(engine::Event::Finding)
+                finding.take().map(Event::Found)
             }
             Input::Look | Input::Shown { .. } | Input::Found { .. } => None,
         };
-        match step {
-            Some(input) => Box::pin(self.step(stored, input, now)).await,
+        match event {
+            Some(event) => Box::pin(self.step(stored, Step::Event(event), now)).await,
             None => Ok(Ruling::unchanged(stored, REDRAW)),
         }
     }
 
-    async fn step(&self, stored: Match, input: engine::Event, now: Timestamp) -> Result<Ruling> {
+    async fn step(&self, stored: Match, step: Step, now: Timestamp) -> Result<Ruling> {
         let mut draft = Draft::new(stored);
-        if !draft.step(input, self.context(now))?.changed {
+        draft.step(step, self.context(now))?;
+        if !draft.effects.has_changed {
             return Ok(Ruling::unchanged(draft.stored, REDRAW));
         }
         let revision = draft.revise(now);
@@ -97,7 +97,7 @@ impl Referee {
     }
 
     async fn wake(&self, stored: Match, evidence: Evidence, now: Timestamp) -> Result<Ruling> {
-        let mut ruling = self.step(stored, engine::Event::Wake(evidence), now).await?;
+        let mut ruling = self.step(stored, Step::Wake(evidence), now).await?;
         let (stored, next) = (&ruling.stored, wake_at(&ruling.stored, now));
         if next != stored.wake_at {
             self.store.reschedule(stored.id, stored.version, next).await?;
@@ -108,10 +108,11 @@ impl Referee {
 
     async fn withdraw(&self, stored: Match, seat: Seat, now: Timestamp) -> Result<Ruling> {
         let mut draft = Draft::new(stored);
-        draft.step(engine::Event::GiveUp(seat), self.context(now))?;
+        draft.step(Step::Event(Event::GaveUp(seat)), self.context(now))?;
         let mut revision = draft.revise(now);
         revision.vacate(seat);
-        draft.seated = Some(seat);
+        // As for a new player, the match is read again once it is saved.
+        draft.effects.seated = Some(seat);
         self.store.save(draft.with_children(revision, self, now)).await?;
         draft.saved(self, None, REDRAW).await
     }
@@ -125,7 +126,7 @@ impl Referee {
         if scope.is_server() {
             revision.count_in(scope);
         }
-        revision.record(draft.stored.play.scores());
+        revision.record(draft.stored.status().scores.clone());
         self.store.save(vec![revision]).await?;
         Ok(Ruling::changed(self.load(id, Some(scope)).await?, REDRAW))
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::draft::{Draft, REDRAW_AFTER};
 use super::{Caller, Referee, Response, Result, Ruling};
-use crate::engine::{ActionContext, Again, Event, Press, Refusal, Reply, Tap};
+use crate::engine::{ActionContext, Again, Press, Refusal, Reply, Step, Tap};
 use crate::ids::{MessageId, Place, ScopeId};
 use crate::store::Match;
 use crate::time::Timestamp;
@@ -36,6 +36,12 @@ impl Referee {
         if stored.recent.covers(caller.interaction) {
             return Ok(Ruling::unchanged(stored, Response::Reply(Reply::Ignore)));
         }
+        // An unreadable button may be on a message that is no board, and must not make it one.
+        let is_elsewhere = request.public_message.is_some()
+            && request.public_message != stored.place().map(|place| place.message);
+        if request.press == Press::Unreadable && is_elsewhere {
+            return Ok(Ruling::unchanged(stored, Response::Reply(Reply::Open(None))));
+        }
         if let Some(newer) = self.locate(&mut stored, caller, request.public_message, now).await? {
             return Ok(Ruling::unchanged(stored, Response::Moved(newer)));
         }
@@ -56,19 +62,19 @@ impl Referee {
             is_moderator: caller.is_moderator,
             ..self.context(now)
         };
-        let step = match draft.step(Event::Press(actor, request.press.clone(), request.tap), cx) {
-            Ok(step) => step,
+        let reply = match draft.step(Step::Press(actor, request.press.clone(), request.tap), cx) {
+            Ok(reply) => reply,
             Err(refusal) => return Ok(Ruling::unchanged(draft.stored, Response::Refused(refusal))),
         };
-        match step.sequel {
+        match std::mem::take(&mut draft.effects.again) {
             Again::Fresh(play) => Box::pin(self.play_again(draft, play, caller, now)).await,
             Again::Rematch(play) => Box::pin(self.rematch(draft, play, caller, now)).await,
-            Again::Wait if step.changed => {
+            Again::Wait if draft.effects.has_changed => {
                 let revision = draft.revise_by(caller, now);
                 self.save_for(caller, draft.with_children(revision, self, now)).await?;
-                draft.saved(self, Some(caller.scope), Response::Reply(step.reply)).await
+                draft.saved(self, Some(caller.scope), Response::Reply(reply)).await
             }
-            Again::Wait => Ok(Ruling::unchanged(draft.stored, Response::Reply(step.reply))),
+            Again::Wait => Ok(Ruling::unchanged(draft.stored, Response::Reply(reply))),
         }
     }
 

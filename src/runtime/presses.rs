@@ -64,9 +64,9 @@ impl Runtime {
                 let language = Box::pin(self.referee.public_language(caller)).await?;
                 responder.send(Message::screen(screen, language, Some(stored.id))).await?;
             }
-            Response::Reply(Reply::Private(screen)) => {
-                let still = Message::screen(screen.clone(), caller.language, Some(stored.id));
-                Box::pin(self.show_privately(responder, caller, still)).await?
+            Response::Reply(Reply::Static(screen, placement)) => {
+                Box::pin(self.show_static(responder, caller, stored.id, screen.clone(), *placement))
+                    .await?
             }
             Response::Reply(Reply::Voice(voice)) => {
                 Box::pin(self.speak(responder, caller, voice.clone())).await?

@@ -107,7 +107,7 @@ async fn playable(invocation: &Invocation, day: Day) -> Result<Vec<DailyGame>> {
     let (runtime, mut games) = (&invocation.bot.runtime, Vec::new());
     for game in DailyGame::ALL {
         let is_open = match runtime.referee.attempt_at(game, day, invocation.caller.user).await? {
-            Some(id) => runtime.apply(id, Input::Look).await?.stored.play.stage() != Stage::Over,
+            Some(id) => runtime.apply(id, Input::Look).await?.stored.status().stage != Stage::Over,
             None => runtime.now() < day.next().start() + HOUR * 12,
         };
         games.extend(is_open.then_some(game));

@@ -5,7 +5,7 @@ use super::choices::{Pick, listed};
 use super::invocation::{OfflineContext, refusal};
 use super::play::start;
 use crate::discord::interactions::permissions;
-use crate::engine::{ActionContext, Button, Game, Owner, Press, Screen, Stage, Tone};
+use crate::engine::{ActionContext, Ask, Button, Game, Owner, Screen, Tone};
 use crate::games::connect_four::TimeControl;
 use crate::games::party::{self, Party, Selection};
 use crate::games::tournament::{Format, Plan, Start, Tournament};
@@ -98,12 +98,10 @@ async fn start_event<G: Game>(
     let (running, _turn) = bot.runtime.look_in_slot(caller, G::KIND).await?;
     for id in running {
         let stored = bot.runtime.apply(id, Input::Look).await?.stored;
-        if stored.play.stage() != Stage::Over {
+        if !stored.status().is_over() {
             // Its message may have been deleted, so there has to be a way to end it from here.
-            let end = Button::new(&<Press>::Quit)
-                .owned_by(Owner::Match(id))
-                .emoji("🏳️")
-                .label(text!(quit_end));
+            let end =
+                Button::quit(Ask::Privately).owned_by(Owner::Match(id)).label(text!(quit_end));
             let link = stored.place().map(|place| place.link(stored.scope));
             let busy = Screen::new(G::name())
                 .tone(Tone::Grey)

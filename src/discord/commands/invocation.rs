@@ -136,7 +136,7 @@ impl Invocation {
         if posted.board.is_none() {
             return Ok(());
         }
-        let is_between_people = posted.users.len() > 1 || posted.play.stage() == Stage::Inviting;
+        let is_between_people = posted.users.len() > 1 || posted.status().stage == Stage::Inviting;
         let mut warnings = Vec::from_iter(self.redraw_warning());
         if is_between_people && self.caller.has_bot {
             warnings.extend(permissions::notice_warning(&self.responder.interaction));

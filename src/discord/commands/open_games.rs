@@ -3,7 +3,7 @@
 use super::invocation::{OfflineContext, confirmation};
 use super::{Invocation, history};
 use crate::discord::messages::menu::Menu;
-use crate::engine::{Button, Refusal, Screen, Stage, Summary};
+use crate::engine::{Button, Refusal, Screen, Summary};
 use crate::ids::MatchId;
 use crate::referee::Input;
 use crate::runtime::{Applied, Error, Result};
@@ -75,7 +75,7 @@ async fn own(Invocation { bot, caller, .. }: &Invocation, id: MatchId) -> Result
     if found.stored.scope != caller.scope || found.stored.seat_of(caller.user).is_none() {
         return Err(Refusal::NotYourGame.into());
     }
-    if found.stored.play.stage() == Stage::Over {
+    if found.stored.status().is_over() {
         return Err(Refusal::Over.into());
     }
     Ok(found)

@@ -37,9 +37,10 @@ impl FromStr for ButtonId {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let parse = || match text.strip_prefix("1:")?.split_once(':')? {
             ("-", request) => Some(Self::Menu(serde_json::from_str(request).ok()?)),
-            (id, request) => {
-                Some(Self::Match(MatchId(id.parse().ok()?), serde_json::from_str(request).ok()?))
-            }
+            (id, request) => Some(Self::Match(
+                MatchId(id.parse().ok()?),
+                serde_json::from_str(request).unwrap_or(Press::Unreadable),
+            )),
         };
         parse().ok_or(Refusal::UnknownButton)
     }

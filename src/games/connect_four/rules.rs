@@ -12,8 +12,8 @@ use super::moves::Moves;
 use super::review::{self, Review};
 use super::{summary, view};
 use crate::engine::{
-    ActionContext, Again, Audience, Clock, Ending, Game, Job, Leaderboard, Mark, Outcome, Ranking,
-    Refusal, Reply, Score, Screen, Seat, Stage, Summary, ViewContext,
+    ActionContext, Again, Audience, Clock, Ending, Event, Game, Job, Leaderboard, Mark, Outcome,
+    Ranking, Refusal, Reply, Score, Screen, Seat, Stage, Status, Summary, ViewContext,
 };
 use crate::games::shares::Shares;
 use crate::text::{Text, text};
@@ -332,6 +332,108 @@ impl ConnectFour {
         }
     }
 
+    fn stage(&self) -> Stage {
+        match self.phase {
+            Phase::Challenge { .. } => Stage::Inviting,
+            Phase::Playing { .. } => Stage::Playing,
+            Phase::Unplayed { .. } | Phase::Finished { .. } => Stage::Over,
+        }
+    }
+
+    fn give_up(&mut self, seat: Seat) {
+        match self.phase {
+            Phase::Challenge { .. } => self.phase = Phase::Unplayed { by: Some(seat) },
+            _ => self.finish(End::GaveUp { loser: seat }),
+        }
+    }
+
+    fn clock(&self) -> Clock {
+        let length = match (self.rival, self.phase) {
+            (Rival::Person(control), Phase::Challenge { .. }) => control.duration().max(OFFER_TIME),
+            (Rival::Person(control), _) => control.duration(),
+            (Rival::Computer(_), _) => DAY,
+        };
+        let notice = self.notice_after().map(|wait| (self.to_move(), wait));
+        Clock { notice, ..Clock::for_phase(self.moves.count(), length) }
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        let score = |seat, index: usize, outcome| Score {
+            seat,
+            leaderboard: &Self::LEADERBOARDS[index],
+            mark: Mark::Outcome(outcome),
+        };
+        match (self.outcome(), self.rival) {
+            (None, _) => Vec::new(),
+            _ if self.coaching.is_used => Vec::new(),
+            (Some(outcome), Rival::Person(_)) => {
+                vec![score(Seat::HOST, 0, outcome), score(Seat::GUEST, 0, outcome.reversed())]
+            }
+            (Some(outcome), Rival::Computer(level)) => {
+                vec![score(Seat::HOST, 1 + level as usize, outcome)]
+            }
+        }
+    }
+
+    fn play_again(
+        &mut self,
+        actor: Option<Seat>,
+        cx: &mut ActionContext,
+    ) -> Result<Again<Self>, Refusal> {
+        let swapped = Self::new(self.rival, self.red.other(), Phase::AT_ONCE);
+        let Phase::Finished { rematch, .. } = &mut self.phase else { return Err(Refusal::Over) };
+        let seat = match (self.rival, actor) {
+            (Rival::Computer(_), _) if self.coaching.given > 0 => {
+                return Self::retry(self.moves.first(self.coaching.given))
+                    .map(Again::Fresh)
+                    .ok_or(Refusal::Over);
+            }
+            (Rival::Computer(level), _) if self.coaching.keeps_colour => {
+                let colour = if self.red == Seat::HOST { Colour::Red } else { Colour::Yellow };
+                return Ok(Again::Fresh(Self::against_computer(level, Some(colour), cx)));
+            }
+            (Rival::Computer(_), _) => return Ok(Again::Fresh(swapped)),
+            (Rival::Person(clock), None) => {
+                return Ok(Again::Fresh(Self::challenge(true, clock, cx)));
+            }
+            (Rival::Person(_), Some(seat)) => seat,
+        };
+        match *rematch {
+            Rematch::Started | Rematch::Never => {}
+            _ if !cx.is_present(seat.other()) => {
+                return Err(Refusal::Rule(text!(rematch_with_nobody)));
+            }
+            Rematch::Asked { by, at } if by != seat && cx.now.since(at) <= OFFER_TIME => {
+                *rematch = Rematch::Started;
+                return Ok(Again::Rematch(Self {
+                    phase: Phase::accepted(by, at, cx.now),
+                    ..swapped
+                }));
+            }
+            _ => *rematch = Rematch::Asked { by: seat, at: cx.now },
+        }
+        Ok(Again::Wait)
+    }
+
+    pub(super) fn ended_early(&self) -> bool {
+        matches!(
+            self.phase,
+            Phase::Finished { end: End::GaveUp { .. } | End::OutOfTime { .. }, .. }
+        ) && self.moves.count() < DISCS_MIN
+    }
+
+    pub(super) fn ending(&self) -> Ending {
+        match self.phase {
+            Phase::Finished { end: End::Connected { winner }, .. } => Ending::Won(winner),
+            Phase::Finished { end: End::Full, .. } => Ending::Drawn,
+            Phase::Finished { end: End::GaveUp { loser } | End::OutOfTime { loser }, .. } => {
+                let has_moved = self.moves.count() > usize::from(loser != self.red);
+                if has_moved { Ending::Won(loser.other()) } else { Ending::Absent(loser) }
+            }
+            _ => Ending::Void,
+        }
+    }
+
     fn seek(&mut self, discs: usize) -> Reply {
         let discs = discs.min(self.moves.count());
         self.review.get_or_insert_default().ask_about(discs);
@@ -388,12 +490,22 @@ impl Game for ConnectFour {
         text!(connect_four)
     }
 
-    fn stage(&self) -> Stage {
-        match self.phase {
-            Phase::Challenge { .. } => Stage::Inviting,
-            Phase::Playing { .. } => Stage::Playing,
-            Phase::Unplayed { .. } | Phase::Finished { .. } => Stage::Over,
+    fn status(&self) -> Status {
+        let mut status = Status {
+            stage: self.stage(),
+            clock: Some(self.clock()),
+            scores: self.scores(),
+            ending: self.ending(),
+            ended_early: self.ended_early(),
+            is_void: self.stage() == Stage::Over && self.outcome().is_none() && !self.is_paired,
+            ..Status::default()
+        };
+        if let (Phase::Challenge { open: true, .. }, Rival::Person(control)) =
+            (self.phase, self.rival)
+        {
+            status.slot = Some(control.slot());
         }
+        status
     }
 
     fn act(
@@ -431,34 +543,22 @@ impl Game for ConnectFour {
         matches!(action, Action::Seek(_) | Action::NextMistake(_))
     }
 
-    fn give_up(&mut self, seat: Seat) {
-        match self.phase {
-            Phase::Challenge { .. } => self.phase = Phase::Unplayed { by: Some(seat) },
-            _ => self.finish(End::GaveUp { loser: seat }),
-        }
-    }
-
-    fn clock(&self) -> Option<Clock> {
-        let length = match (self.rival, self.phase) {
-            (Rival::Person(control), Phase::Challenge { .. }) => control.duration().max(OFFER_TIME),
-            (Rival::Person(control), _) => control.duration(),
-            (Rival::Computer(_), _) => DAY,
-        };
-        let notice = self.notice_after().map(|wait| (self.to_move(), wait));
-        Some(Clock { notice, ..Clock::for_phase(self.moves.count(), length) })
-    }
-
-    fn on_timeout(&mut self) {
-        match self.phase {
-            Phase::Challenge { .. } => self.phase = Phase::Unplayed { by: None },
-            _ => self.finish(End::OutOfTime { loser: self.to_move() }),
-        }
-    }
-
-    fn on_unseen_timeout(&mut self) {
-        match (self.phase, self.rival) {
-            (Phase::Playing { .. }, Rival::Person(_)) => self.finish(End::Unseen),
-            _ => self.on_timeout(),
+    fn on(&mut self, event: Event<Finding>, _: &mut ActionContext) {
+        let is_challenge = self.stage() == Stage::Inviting;
+        match event {
+            Event::GaveUp(seat) => self.give_up(seat),
+            Event::Cancelled => self.give_up(Seat::HOST),
+            Event::TimedOut { .. } if is_challenge => self.phase = Phase::Unplayed { by: None },
+            Event::TimedOut { seen: false } if matches!(self.rival, Rival::Person(_)) => {
+                self.finish(End::Unseen)
+            }
+            Event::TimedOut { .. } => self.finish(End::OutOfTime { loser: self.to_move() }),
+            Event::Found(Finding::Move(column)) => {
+                self.play(column).expect("the computer picks a column with room")
+            }
+            Event::Found(Finding::Hint(hint)) => self.coaching.hint = Some(hint),
+            Event::Found(Finding::Review(review)) => self.review = Some(review),
+            _ => {}
         }
     }
 
@@ -474,91 +574,12 @@ impl Game for ConnectFour {
         summary::summary(self, seat, cx)
     }
 
-    fn slot(&self) -> Option<String> {
-        match (self.phase, self.rival) {
-            (Phase::Challenge { open: true, .. }, Rival::Person(control)) => Some(control.slot()),
-            _ => None,
-        }
-    }
-
-    fn scores(&self) -> Vec<Score> {
-        let Some(outcome) = self.outcome().filter(|_| !self.coaching.is_used) else {
-            return Vec::new();
-        };
-        let score = |seat, index: usize, outcome| Score {
-            seat,
-            leaderboard: &Self::LEADERBOARDS[index],
-            mark: Mark::Outcome(outcome),
-        };
-        match self.rival {
-            Rival::Person(_) => {
-                vec![score(Seat::HOST, 0, outcome), score(Seat::GUEST, 0, outcome.reversed())]
-            }
-            Rival::Computer(level) => vec![score(Seat::HOST, 1 + level as usize, outcome)],
-        }
-    }
-
     fn again(
         &mut self,
         actor: Option<Seat>,
         cx: &mut ActionContext,
     ) -> Result<Again<Self>, Refusal> {
-        let swapped = Self::new(self.rival, self.red.other(), Phase::AT_ONCE);
-        let Phase::Finished { rematch, .. } = &mut self.phase else { return Err(Refusal::Over) };
-        let seat = match (self.rival, actor) {
-            (Rival::Computer(_), _) if self.coaching.given > 0 => {
-                return Self::retry(self.moves.first(self.coaching.given))
-                    .map(Again::Fresh)
-                    .ok_or(Refusal::Over);
-            }
-            (Rival::Computer(level), _) if self.coaching.keeps_colour => {
-                let colour = if self.red == Seat::HOST { Colour::Red } else { Colour::Yellow };
-                return Ok(Again::Fresh(Self::against_computer(level, Some(colour), cx)));
-            }
-            (Rival::Computer(_), _) => return Ok(Again::Fresh(swapped)),
-            (Rival::Person(clock), None) => {
-                return Ok(Again::Fresh(Self::challenge(true, clock, cx)));
-            }
-            (Rival::Person(_), Some(seat)) => seat,
-        };
-        match *rematch {
-            Rematch::Started | Rematch::Never => {}
-            _ if !cx.is_present(seat.other()) => {
-                return Err(Refusal::Rule(text!(rematch_with_nobody)));
-            }
-            Rematch::Asked { by, at } if by != seat && cx.now.since(at) <= OFFER_TIME => {
-                *rematch = Rematch::Started;
-                return Ok(Again::Rematch(Self {
-                    phase: Phase::accepted(by, at, cx.now),
-                    ..swapped
-                }));
-            }
-            _ => *rematch = Rematch::Asked { by: seat, at: cx.now },
-        }
-        Ok(Again::Wait)
-    }
-
-    fn ended_early(&self) -> bool {
-        matches!(
-            self.phase,
-            Phase::Finished { end: End::GaveUp { .. } | End::OutOfTime { .. }, .. }
-        ) && self.moves.count() < DISCS_MIN
-    }
-
-    fn is_void(&self) -> bool {
-        self.stage() == Stage::Over && self.outcome().is_none() && !self.is_paired
-    }
-
-    fn ending(&self) -> Ending {
-        match self.phase {
-            Phase::Finished { end: End::Connected { winner }, .. } => Ending::Won(winner),
-            Phase::Finished { end: End::Full, .. } => Ending::Drawn,
-            Phase::Finished { end: End::GaveUp { loser } | End::OutOfTime { loser }, .. } => {
-                let has_moved = self.moves.count() > usize::from(loser != self.red);
-                if has_moved { Ending::Won(loser.other()) } else { Ending::Absent(loser) }
-            }
-            _ => Ending::Void,
-        }
+        self.play_again(actor, cx)
     }
 
     fn job(&self) -> Option<Job<Finding>> {
@@ -568,16 +589,6 @@ impl Game for ConnectFour {
                 Some(coaching::hint(self.moves.position()).map(Finding::Hint))
             }
             None => Some(self.review.as_ref()?.job(&self.moves)?.map(Finding::Review)),
-        }
-    }
-
-    fn on_finding(&mut self, finding: Finding) {
-        match finding {
-            Finding::Move(column) => {
-                self.play(column).expect("the computer picks a column with room")
-            }
-            Finding::Hint(hint) => self.coaching.hint = Some(hint),
-            Finding::Review(review) => self.review = Some(review),
         }
     }
 }

@@ -47,7 +47,7 @@ pub(super) fn play(game: &mut Bench, moves: &str) {
 }
 
 fn outcomes(game: &Bench) -> Vec<Mark> {
-    game.play.scores().iter().map(|score| score.mark).collect()
+    game.play.status().scores.iter().map(|score| score.mark).collect()
 }
 
 const HOST_WINS: [Mark; 2] = [Mark::Outcome(Outcome::Win), Mark::Outcome(Outcome::Loss)];
@@ -115,7 +115,7 @@ fn games_that_are_easy_to_get_wrong_end_rightly() {
     ] {
         let mut game = duel(TimeControl::Day);
         play(&mut game, moves);
-        assert_eq!((game.play.stage(), &outcomes(&game)[..]), (stage, expected), "{moves}");
+        assert_eq!((game.play.status().stage, &outcomes(&game)[..]), (stage, expected), "{moves}");
     }
 }
 
@@ -198,12 +198,12 @@ fn only_the_right_people_answer_a_challenge() {
             && direct.press(None, "✅").is_err()
             && direct.press(None, "❌").is_err()
     );
-    assert_eq!(direct.play.deadline().unwrap().length(), DAY);
+    assert_eq!(direct.play.turn().deadline.unwrap().length(), DAY);
     direct.press(GUEST, "❌").unwrap();
     assert!(direct.body().contains("declined"));
 
     let mut open = Bench::new(1, |cx| ConnectFour::challenge(true, TimeControl::ThirtySeconds, cx));
-    assert_eq!(open.play.deadline().unwrap().length(), MINUTE * 10);
+    assert_eq!(open.play.turn().deadline.unwrap().length(), MINUTE * 10);
     assert!(open.press(None, "🤖").is_err());
     open.press(HOST, "🤖").unwrap();
     assert!(open.body().contains("Computer (Medium)"));
@@ -215,11 +215,15 @@ fn a_game_is_void_until_both_have_moved() {
         let mut game = duel(TimeControl::ThirtySeconds);
         play(&mut game, moves);
         game.wait(Duration::from_secs(30));
-        assert_eq!((game.play.stage(), &outcomes(&game)[..]), (Stage::Over, expected), "{moves}");
+        assert_eq!(
+            (game.play.status().stage, &outcomes(&game)[..]),
+            (Stage::Over, expected),
+            "{moves}"
+        );
     }
     let mut game = Bench::new(1, |cx| ConnectFour::against_computer(Level::Easy, None, cx));
     game.wait(DAY);
-    assert_eq!((game.play.stage(), outcomes(&game).len()), (Stage::Over, 0));
+    assert_eq!((game.play.status().stage, outcomes(&game).len()), (Stage::Over, 0));
 }
 
 #[test]
@@ -229,7 +233,7 @@ fn a_rematch_needs_both_within_ten_minutes_and_swaps_colours() {
     let again = game.button("🔁");
     let mut press = |seat, after| {
         game.wait(after);
-        game.send(seat, again.clone()).unwrap().sequel
+        game.send(seat, again.clone()).unwrap().again
     };
     assert!(matches!(
         [press(HOST, MINUTE), press(HOST, MINUTE), press(GUEST, MINUTE * 11)],
@@ -241,7 +245,7 @@ fn a_rematch_needs_both_within_ten_minutes_and_swaps_colours() {
         [Again::Wait, Again::Wait]
     ));
     assert!(game.with_state(&rematch.state()).unwrap().body().contains("🔴 **Ben** to move"));
-    assert_eq!(rematch.deadline().unwrap().length(), HOUR);
+    assert_eq!(rematch.turn().deadline.unwrap().length(), HOUR);
 }
 
 #[test]
@@ -252,19 +256,22 @@ fn a_turn_notice_is_due_when_its_clock_says() {
         (TimeControl::Day, MINUTE),
     ] {
         let mut game = duel(clock);
-        assert_eq!((game.play.alarm(), game.play.notice()), (Some(START + wait), None));
+        assert_eq!(
+            (game.play.turn().notice_at, game.play.turn().notified),
+            (Some(START + wait), None)
+        );
         game.wait(wait);
-        assert_eq!(game.play.notice().unwrap().0, Seat::HOST);
+        assert_eq!(game.play.turn().notified.unwrap(), Seat::HOST);
         play(&mut game, "4");
-        assert_eq!(game.play.notice(), None);
+        assert_eq!(game.play.turn().notified, None);
     }
-    assert_eq!(duel(TimeControl::ThirtySeconds).play.alarm(), None);
+    assert_eq!(duel(TimeControl::ThirtySeconds).play.turn().notice_at, None);
 
     let mut late =
         Bench::new(1, |cx| ConnectFour::challenge(false, TimeControl::ThirtySeconds, cx));
     late.wait(MINUTE * 2);
     late.press(GUEST, "✅").unwrap();
-    assert!(late.play.notice().is_some());
+    assert!(late.play.turn().notified.is_some());
 }
 
 #[test]
@@ -274,10 +281,10 @@ fn a_rematch_that_is_accepted_late_pings_as_a_late_challenge_does() {
         play(&mut game, "1212121");
         game.press(GUEST, "🔁").unwrap();
         game.wait(after);
-        let Again::Rematch(rematch) = game.press(HOST, "🔁").unwrap().sequel else {
+        let Again::Rematch(rematch) = game.press(HOST, "🔁").unwrap().again else {
             panic!("no rematch")
         };
-        assert_eq!(rematch.notice().map(|(seat, _)| seat), pings.then_some(Seat::GUEST));
+        assert_eq!(rematch.turn().notified, pings.then_some(Seat::GUEST));
     }
 }
 
@@ -303,10 +310,10 @@ fn a_hint_or_a_take_back_keeps_a_game_out_of_the_record() {
             if help == Some("↩️") { 2 } else { 4 }
         );
         assert_eq!(game.body().contains("is best"), help == Some("💡"));
-        game.event(Event::GiveUp(Seat::HOST)).unwrap();
+        game.event(Event::GaveUp(Seat::HOST)).unwrap();
         assert_eq!(outcomes(&game).len(), usize::from(help.is_none()));
 
-        let Again::Fresh(next) = game.press(HOST, "🔁").unwrap().sequel else {
+        let Again::Fresh(next) = game.press(HOST, "🔁").unwrap().again else {
             panic!("no new game")
         };
         assert!(game.with_state(&next.state()).unwrap().body().ends_with("🔴 **Ada** to move"));

@@ -132,8 +132,11 @@ fn playing(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
             .emoji("↩️")
             .disabled_if(game.before_last_move().is_none()),
     ];
-    column_buttons(screen, &game.moves, |column| Action::Drop(game.moves.count(), column))
-        .row([cx.flag_button()].into_iter().chain(coaching.into_iter().filter(|_| !is_timed)))
+    let mut controls = vec![cx.flag_button()];
+    if !is_timed {
+        controls.extend(coaching);
+    }
+    column_buttons(screen, &game.moves, |column| Action::Drop(discs, column)).row(controls)
 }
 
 fn hint_line(hint: Hint) -> Text {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::question::{Question, Selection};
 use super::view;
 use crate::engine::{
-    ActionContext, Audience, Clock, Effort, Game, Job, Leaderboard, Mark, Outcome, Ranking,
-    Refusal, Reply, Score, Screen, Seat, Stage, Summary, ViewContext,
+    ActionContext, Audience, Clock, Effort, Event, Game, Job, Leaderboard, Mark, Outcome, Ranking,
+    Refusal, Reply, Score, Screen, Seat, Stage, Status, Summary, ViewContext,
 };
 use crate::games::connect_four::Column;
 use crate::games::simon::Pad;
@@ -129,7 +129,9 @@ impl Party {
     }
 
     fn enter(&mut self, phase: Phase) {
-        (self.phase, self.shown, self.serial) = (phase, None, self.serial.wrapping_add(1));
+        self.phase = phase;
+        self.shown = None;
+        self.serial = self.serial.wrapping_add(1);
     }
 
     fn join(&mut self, actor: Option<Seat>, cx: &mut ActionContext) -> Result<Seat, Refusal> {
@@ -145,6 +147,15 @@ impl Party {
         };
         self.guests.get_mut(seat.index()).ok_or(Refusal::NotYourGame)?.has_left = false;
         Ok(seat)
+    }
+
+    fn leave(&mut self, seat: Seat) {
+        if let Some(guest) = self.guests.get_mut(seat.index()) {
+            guest.has_left = true;
+        }
+        if self.guests.iter().all(|guest| guest.has_left) {
+            self.enter(Phase::Over(End::Deserted));
+        }
     }
 
     fn ask(&mut self, after_outage: bool) {
@@ -215,6 +226,36 @@ impl Party {
         active.map(|(seat, _)| seat)
     }
 
+    fn alarm(&self) -> Option<Timestamp> {
+        match &self.phase {
+            Phase::Lobby { starts } => *starts,
+            Phase::Round { question, is_learning: true, .. } => {
+                Some(self.shown? + question.time_to_learn()?)
+            }
+            // A full round ends by way of a wake-up, which first looks for an outage.
+            Phase::Round { answers, .. } => {
+                let has_answered = |seat| answers.iter().any(|answer| answer.seat == seat);
+                (!answers.is_empty() && self.awaited().all(has_answered))
+                    .then_some(self.shown.unwrap_or(self.made))
+            }
+            Phase::Reveal { .. } => Some(self.shown? + REVEAL_TIME),
+            Phase::Preparing { .. } | Phase::Over(_) => None,
+        }
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        let counts = matches!(self.phase, Phase::Over(End::Finished | End::Deserted))
+            && self.played >= ROUNDS_MIN
+            && self.guests.iter().filter(|guest| guest.has_answered).count() >= PLAYERS_MIN;
+        if !counts {
+            return Vec::new();
+        }
+        let (leaderboard, mark) = (&Self::LEADERBOARDS[0], Mark::Outcome(Outcome::Win));
+        let winners =
+            self.standings().into_iter().filter(|place| place.rank == 1 && place.score > 0);
+        winners.map(|place| Score { seat: place.seat, leaderboard, mark }).collect()
+    }
+
     /// Ends the phase, and begins the next.
     fn advance(&mut self) {
         match self.phase.clone() {
@@ -252,7 +293,7 @@ impl Game for Party {
     const KIND: &'static str = "party";
     const LEADERBOARDS: &'static [Leaderboard] =
         &[Leaderboard { key: Self::KIND, name: Self::name, ranking: Ranking::Wins }];
-    const IS_EVENT: bool = true;
+    const IS_GROUP_GAME: bool = true;
 
     type Action = Action;
     type Finding = Question;
@@ -261,8 +302,25 @@ impl Game for Party {
         text!(party)
     }
 
-    fn stage(&self) -> Stage {
-        if matches!(self.phase, Phase::Over(_)) { Stage::Over } else { Stage::Playing }
+    fn status(&self) -> Status {
+        let length = match &self.phase {
+            Phase::Lobby { .. } | Phase::Preparing { .. } => MINUTE * 10,
+            Phase::Round { question, is_learning: false, .. } => question.time(),
+            // These end by their alarms, unless they can never be shown.
+            _ => Duration::from_secs(15),
+        };
+        let is_over = matches!(self.phase, Phase::Over(_));
+        Status {
+            stage: Stage::over_if(is_over),
+            clock: Some(Clock::for_phase(self.serial, length)),
+            alarm: self.alarm(),
+            awaits_showing: self.shown.is_none()
+                && matches!(self.phase, Phase::Round { .. } | Phase::Reveal { .. }),
+            slot: Some(Self::KIND.into()),
+            scores: self.scores(),
+            is_void: is_over && self.played == 0,
+            ..Status::default()
+        }
     }
 
     fn act(
@@ -300,8 +358,7 @@ impl Game for Party {
                 return Ok(Reply::Open(None));
             }
             Action::Rank => {
-                let cx = ViewContext { players: cx.players, ..ViewContext::default() };
-                return Ok(Reply::Private(view::own_rank(self, actor, &cx)));
+                return Ok(Reply::in_place(view::own_rank(self, actor, &cx.for_view())));
             }
             Action::Join | Action::Start | Action::OpenPads | Action::Refresh => {}
         }
@@ -312,37 +369,21 @@ impl Game for Party {
         matches!(action, Action::Pad(..))
     }
 
-    fn give_up(&mut self, seat: Seat) {
-        self.guests.get_mut(seat.index()).into_iter().for_each(|guest| guest.has_left = true);
-        if self.guests.iter().all(|guest| guest.has_left) {
-            self.enter(Phase::Over(End::Deserted));
+    fn on(&mut self, event: Event<Question>, cx: &mut ActionContext) {
+        match event {
+            Event::GaveUp(seat) => self.leave(seat),
+            Event::Cancelled => self.enter(Phase::Over(End::CalledOff)),
+            Event::TimedOut { .. } | Event::Alarm => self.advance(),
+            Event::Outage if matches!(self.phase, Phase::Round { .. }) => self.ask(true),
+            Event::Shown => self.shown = self.shown.or(Some(cx.now)),
+            Event::Found(question) => {
+                self.next = Some(question);
+                if let Phase::Preparing { after_outage } = self.phase {
+                    self.ask(after_outage);
+                }
+            }
+            Event::Outage | Event::Child(..) => {}
         }
-    }
-
-    fn call_off(&mut self) {
-        self.enter(Phase::Over(End::CalledOff));
-    }
-
-    fn clock(&self) -> Option<Clock> {
-        let length = match &self.phase {
-            Phase::Lobby { .. } | Phase::Preparing { .. } => MINUTE * 10,
-            Phase::Round { question, is_learning: false, .. } => question.time(),
-            // These end by their alarms, unless they can never be shown.
-            _ => Duration::from_secs(15),
-        };
-        Some(Clock::for_phase(self.serial, length))
-    }
-
-    fn on_timeout(&mut self) {
-        self.advance();
-    }
-
-    fn on_outage(&mut self) -> bool {
-        let is_round = matches!(self.phase, Phase::Round { .. });
-        if is_round {
-            self.ask(true);
-        }
-        is_round
     }
 
     fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
@@ -357,61 +398,6 @@ impl Game for Party {
         Summary { cost: Some(text!(cost_of_event)), ..Summary::new(Self::name().bold()) }
     }
 
-    fn is_void(&self) -> bool {
-        self.stage() == Stage::Over && self.played == 0
-    }
-
-    fn slot(&self) -> Option<String> {
-        Some(Self::KIND.into())
-    }
-
-    fn scores(&self) -> Vec<Score> {
-        let counts = matches!(self.phase, Phase::Over(End::Finished | End::Deserted))
-            && self.played >= ROUNDS_MIN
-            && self.guests.iter().filter(|guest| guest.has_answered).count() >= PLAYERS_MIN;
-        let winners = counts
-            .then(|| self.standings())
-            .into_iter()
-            .flatten()
-            .filter(|place| place.rank == 1 && place.score > 0);
-        winners
-            .map(|place| Score {
-                seat: place.seat,
-                leaderboard: &Self::LEADERBOARDS[0],
-                mark: Mark::Outcome(Outcome::Win),
-            })
-            .collect()
-    }
-
-    fn alarm(&self) -> Option<Timestamp> {
-        match &self.phase {
-            Phase::Lobby { starts } => *starts,
-            Phase::Round { question, is_learning: true, .. } => {
-                Some(self.shown? + question.time_to_learn()?)
-            }
-            // By way of a wake-up, which first looks for an outage.
-            Phase::Round { answers, .. } => {
-                let has_answered = |seat| answers.iter().any(|answer| answer.seat == seat);
-                (!answers.is_empty() && self.awaited().all(has_answered))
-                    .then_some(self.shown.unwrap_or(self.made))
-            }
-            Phase::Reveal { .. } => Some(self.shown? + REVEAL_TIME),
-            Phase::Preparing { .. } | Phase::Over(_) => None,
-        }
-    }
-
-    fn on_alarm(&mut self, _: Timestamp) {
-        self.advance();
-    }
-
-    fn awaits_showing(&self) -> bool {
-        self.shown.is_none() && matches!(self.phase, Phase::Round { .. } | Phase::Reveal { .. })
-    }
-
-    fn on_shown(&mut self, now: Timestamp) {
-        self.shown.get_or_insert(now);
-    }
-
     fn job(&self) -> Option<Job<Question>> {
         let Self { menu, has_sound, played, rounds, .. } = *self;
         let is_wanted = self.next.is_none()
@@ -422,12 +408,5 @@ impl Game for Party {
                 Ok(Question::new(menu, has_sound, played, rounds, &mut workspace.dice))
             })
         })
-    }
-
-    fn on_finding(&mut self, question: Question) {
-        self.next = Some(question);
-        if let Phase::Preparing { after_outage } = self.phase {
-            self.ask(after_outage);
-        }
     }
 }

@@ -6,7 +6,7 @@ use super::question::Question;
 use super::rules::{Action, Phase};
 use super::*;
 use crate::engine::testing::*;
-use crate::engine::{Event, Evidence, Press, Reply, Seat, Showing, Stage};
+use crate::engine::{Event, Evidence, Press, Reply, Seat, Showing, Stage, Step};
 use crate::games::simon::Pad;
 use crate::time::{MINUTE, Span};
 
@@ -130,7 +130,7 @@ fn a_lobby_starts_itself_with_two_lapses_with_one_and_seats_fifty() {
     assert!(pair.press(GUEST, "▶️").is_err() && pair.press(GUEST, "🏳️").is_err());
     pass(&mut pair, MINUTE * 2);
     pass(&mut alone, MINUTE * 10);
-    assert!(pair.snapshot().contains("Round 1") && alone.play.stage() == Stage::Over);
+    assert!(pair.snapshot().contains("Round 1") && alone.play.status().is_over());
     assert!(lobby(Selection::Mix, 50).press(None, "✋").unwrap_err().to_string().contains("full"));
 }
 
@@ -138,13 +138,13 @@ fn a_lobby_starts_itself_with_two_lapses_with_one_and_seats_fifty() {
 fn two_rounds_with_no_answer_end_it() {
     let mut party = started(Selection::ConnectFour, 3);
     for time in [20, 5, 20, 5] {
-        assert_eq!(party.play.stage(), Stage::Playing);
+        assert_eq!(party.play.status().stage, Stage::Playing);
         pass(&mut party, SECOND * time);
     }
     assert!(
         party.body().contains("Nobody was playing")
             && !party.body().contains('🏆')
-            && party.play.scores().is_empty()
+            && party.play.status().scores.is_empty()
     );
 }
 
@@ -156,7 +156,10 @@ fn a_tie_for_first_is_a_win_for_each_but_only_among_three_or_more() {
             (0..players).for_each(|seat| drop(answer(&mut party, Some(seat), seat < 2)));
             [0, 5].into_iter().for_each(|seconds| pass(&mut party, SECOND * seconds));
         }
-        assert_eq!((party.body().matches('🏆').count(), party.play.scores().len()), (2, wins));
+        assert_eq!(
+            (party.body().matches('🏆').count(), party.play.status().scores.len()),
+            (2, wins)
+        );
     }
 }
 
@@ -168,7 +171,7 @@ fn a_round_that_an_outage_cut_into_is_asked_afresh_even_if_all_have_answered() {
     (0..2).for_each(|seat| drop(answer(&mut party, Some(seat), true)));
     let uptime = vec![Span::starting(START, SECOND), Span::starting(START + SECOND * 8, SECOND)];
     party
-        .event(Event::Wake(Evidence {
+        .step(Step::Wake(Evidence {
             showing: Showing::Since(START),
             uptime,
             known_until: party.now,

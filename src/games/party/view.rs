@@ -3,7 +3,7 @@
 use super::question::Question;
 use super::rules::{Action, Answer, End, Guest, Party, Phase};
 use super::standings::FINISH_ROUNDS;
-use crate::engine::{Button, Game, Press, Screen, Seat, Style, Tone, ViewContext};
+use crate::engine::{Ask, Button, Game, Screen, Seat, Style, Tone, ViewContext};
 use crate::games::Launch;
 use crate::games::connect_four::{Discs, column_buttons};
 use crate::games::podium::{entrants, names, seated};
@@ -40,12 +40,12 @@ pub fn public(party: &Party, cx: &ViewContext) -> Screen {
                         .label(text!(event_join))
                         .style(Style::Success),
                     Button::action(&Action::Start).emoji("▶️").label(text!(start)),
-                    end_button(),
+                    Button::quit(Ask::Privately),
                 ])
         }
-        Phase::Preparing { .. } => {
-            Screen::new(Party::name()).line(text!(party_preparing)).row([refresh(), end_button()])
-        }
+        Phase::Preparing { .. } => Screen::new(Party::name())
+            .line(text!(party_preparing))
+            .row([refresh(), Button::quit(Ask::Privately)]),
         Phase::Round { question, is_learning, after_outage, answers } => {
             let screen = heading(party, party.played.saturating_add(1), question)
                 .lines(after_outage.then(|| text!(party_after_outage)));
@@ -66,10 +66,6 @@ pub fn public(party: &Party, cx: &ViewContext) -> Screen {
 
 fn heading(party: &Party, round: u8, question: &Question) -> Screen {
     Screen::new(text!(party_round, round, rounds = party.rounds, game = question.game().name()))
-}
-
-fn end_button() -> Button {
-    Button::new(&<Press>::Quit).emoji("🏳️")
 }
 
 /// A board that is out of the bot's reach moves on only when it is pressed.
@@ -103,7 +99,7 @@ fn round(
             let screen =
                 problem.draw(screen, Discs::new(cx.shapes())).line(text!(party_which_column));
             column_buttons(screen, &problem.start, |column| Action::Column(serial, column))
-                .row([end_button()])
+                .row([Button::quit(Ask::Privately)])
         }
         Question::TuneSleuth(lineup) => {
             let letters = LETTERS.into_iter().enumerate().map(|(shape, letter)| {
@@ -118,7 +114,7 @@ fn round(
                     Button::action(&Action::Voice(serial))
                         .emoji("📱")
                         .label(text!(tune_voice_message)),
-                    end_button(),
+                    Button::quit(Ask::Privately),
                 ])
                 .attach(lineup.sequencer.sounds(LABEL))
         }
@@ -127,7 +123,10 @@ fn round(
                 .emoji("🎛️")
                 .label(text!(party_open_pads))
                 .style(Style::Primary);
-            screen.line(text!(party_enter, count = sequence.len())).gap().row([open, end_button()])
+            screen
+                .line(text!(party_enter, count = sequence.len()))
+                .gap()
+                .row([open, Button::quit(Ask::Privately)])
         }
     };
     let answerers: Vec<Seat> = answers.iter().map(|answer| answer.seat).collect();
@@ -180,7 +179,7 @@ fn reveal(party: &Party, question: &Question, answers: &[Answer], cx: &ViewConte
         .lines(fastest)
         .gap()
         .lines(leaders)
-        .row([rank_button(), refresh(), end_button()])
+        .row([rank_button(), refresh(), Button::quit(Ask::Privately)])
 }
 
 fn podium(party: &Party, end: End, cx: &ViewContext) -> Screen {
@@ -205,6 +204,13 @@ fn podium(party: &Party, end: End, cx: &ViewContext) -> Screen {
     let award = |measure, word: fn(Text, u32) -> Text| {
         party.award(measure).map(|(seat, feat)| word(cx.short_name(seat), feat))
     };
+    let finish = if usize::from(party.played) > FINISH_ROUNDS {
+        award(Guest::finish, |player, points| {
+            text!(party_award_finish, player, points = Text::amount(points), rounds = FINISH_ROUNDS)
+        })
+    } else {
+        None
+    };
     screen
         .tone(Tone::Yellow)
         .lines(places.map(|(_, place)| {
@@ -217,17 +223,7 @@ fn podium(party: &Party, end: End, cx: &ViewContext) -> Screen {
         .lines(award(Guest::longest_streak, |player, count| {
             text!(party_award_streak, player, count)
         }))
-        .lines(
-            award(Guest::finish, |player, points| {
-                text!(
-                    party_award_finish,
-                    player,
-                    points = Text::amount(points),
-                    rounds = FINISH_ROUNDS
-                )
-            })
-            .filter(|_| usize::from(party.played) > FINISH_ROUNDS),
-        )
+        .lines(finish)
         .row([again, rank_button()])
 }
 

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::view;
 use crate::engine::{
-    ActionContext, Again, Audience, Clock, Dice, Game, Leaderboard, Mark, Ranking, Refusal, Reply,
-    Run, Score, Screen, Seat, Stage, Summary, ViewContext,
+    ActionContext, Again, Audience, Clock, Dice, Event, Game, Leaderboard, Mark, Ranking, Refusal,
+    Reply, Run, Score, Screen, Seat, Stage, Status, Summary, ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::{MINUTE, Timestamp};
@@ -117,6 +117,31 @@ impl Simon {
         }
     }
 
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Missed { .. } | Phase::GaveUp | Phase::Idled)
+    }
+
+    fn next_frame(&mut self, now: Timestamp) {
+        let Phase::Showing { step, shown: Some(shown), .. } = self.phase else { return };
+        self.pressed = None;
+        if now.since(shown + FRAME) > FRAME_DELAY_MAX {
+            self.start_over(now);
+        } else if step.saturating_add(1) < self.level() {
+            self.phase = Phase::Showing { step: step + 1, due: now, shown: None, restarted: false };
+        } else {
+            self.phase = Phase::Entering { entered: 0 };
+        }
+    }
+
+    fn note_frame_shown(&mut self, now: Timestamp) {
+        let Phase::Showing { step, due, shown: shown @ None, .. } = &mut self.phase else { return };
+        if *step > 0 && now.since(*due) > FRAME_DELAY_MAX {
+            self.start_over(now);
+        } else {
+            *shown = Some(now);
+        }
+    }
+
     fn start_over(&mut self, now: Timestamp) {
         self.phase = Phase::Showing { step: 0, due: now, shown: None, restarted: true };
     }
@@ -146,11 +171,21 @@ impl Game for Simon {
         text!(simon)
     }
 
-    fn stage(&self) -> Stage {
-        match self.phase {
-            Phase::Ready | Phase::Showing { .. } | Phase::Entering { .. } => Stage::Playing,
-            Phase::Missed { .. } | Phase::GaveUp | Phase::Idled => Stage::Over,
+    fn status(&self) -> Status {
+        let (stage, clock) = (Stage::over_if(self.is_over()), Some(Clock::idle(IDLE_MAX)));
+        let mut status = Status { stage, clock, ..Status::default() };
+        if let Phase::Showing { shown, .. } = self.phase {
+            // Time spent watching is not idle.
+            status.clock = Some(Clock::idle(IDLE_MAX + FRAME * self.level() as u32));
+            status.alarm = shown.map(|shown| shown + FRAME);
+            status.awaits_showing = shown.is_none();
         }
+        if self.is_over() && self.has_pressed() {
+            let mark = Mark::Run(Run { points: self.level() as i64, ..Run::default() });
+            let leaderboard = &Self::LEADERBOARDS[self.mode as usize];
+            status.scores.push(Score { seat: Seat::HOST, leaderboard, mark });
+        }
+        status
     }
 
     fn act(
@@ -161,7 +196,7 @@ impl Game for Simon {
     ) -> Result<Reply, Refusal> {
         actor.ok_or(Refusal::NotYourGame)?;
         match (action, self.phase) {
-            _ if self.stage() == Stage::Over => return Err(Refusal::Over),
+            _ if self.is_over() => return Err(Refusal::Over),
             (Action::Start, Phase::Ready) => self.next_level(&mut cx.dice, cx.now),
             (Action::Pad(level, pad), Phase::Entering { entered }) if level == self.level() => {
                 self.enter(pad, entered, cx);
@@ -175,20 +210,14 @@ impl Game for Simon {
         matches!(action, Action::Pad(..))
     }
 
-    fn give_up(&mut self, _: Seat) {
-        self.phase = Phase::GaveUp;
-    }
-
-    fn clock(&self) -> Option<Clock> {
-        Some(Clock::idle(match self.phase {
-            // Time spent watching is not idle.
-            Phase::Showing { .. } => IDLE_MAX + FRAME * self.level() as u32,
-            _ => IDLE_MAX,
-        }))
-    }
-
-    fn on_timeout(&mut self) {
-        self.phase = Phase::Idled;
+    fn on(&mut self, event: Event<()>, cx: &mut ActionContext) {
+        match event {
+            Event::GaveUp(_) | Event::Cancelled => self.phase = Phase::GaveUp,
+            Event::TimedOut { .. } => self.phase = Phase::Idled,
+            Event::Alarm => self.next_frame(cx.now),
+            Event::Shown => self.note_frame_shown(cx.now),
+            _ => {}
+        }
     }
 
     fn view(&self, _: Audience, cx: &ViewContext) -> Screen {
@@ -199,50 +228,7 @@ impl Game for Simon {
         Summary::of_run((Self::LEADERBOARDS[self.mode as usize].name)(), self.level().max(1))
     }
 
-    fn scores(&self) -> Vec<Score> {
-        if self.stage() != Stage::Over || !self.has_pressed() {
-            return Vec::new();
-        }
-        let mark = Mark::Run(Run { points: self.level() as i64, ..Run::default() });
-        vec![Score { seat: Seat::HOST, leaderboard: &Self::LEADERBOARDS[self.mode as usize], mark }]
-    }
-
     fn again(&mut self, _: Option<Seat>, _: &mut ActionContext) -> Result<Again<Self>, Refusal> {
         Ok(Again::Fresh(Self::new(self.mode)))
-    }
-
-    fn alarm(&self) -> Option<Timestamp> {
-        match self.phase {
-            Phase::Showing { shown: Some(shown), .. } => Some(shown + FRAME),
-            _ => None,
-        }
-    }
-
-    fn on_alarm(&mut self, now: Timestamp) {
-        let (Phase::Showing { step, .. }, Some(alarm)) = (self.phase, self.alarm()) else { return };
-        self.pressed = None;
-        if now.since(alarm) > FRAME_DELAY_MAX {
-            self.start_over(now);
-        } else if step.saturating_add(1) < self.level() {
-            self.phase = Phase::Showing { step: step + 1, due: now, shown: None, restarted: false };
-        } else {
-            self.phase = Phase::Entering { entered: 0 };
-        }
-    }
-
-    fn awaits_showing(&self) -> bool {
-        matches!(self.phase, Phase::Showing { shown: None, .. })
-    }
-
-    fn on_shown(&mut self, now: Timestamp) {
-        match &mut self.phase {
-            Phase::Showing { step: 1.., due, shown: None, .. }
-                if now.since(*due) > FRAME_DELAY_MAX =>
-            {
-                self.start_over(now)
-            }
-            Phase::Showing { shown: shown @ None, .. } => *shown = Some(now),
-            _ => {}
-        }
     }
 }

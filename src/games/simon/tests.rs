@@ -18,7 +18,7 @@ fn started(mode: Mode) -> Bench {
 }
 
 fn score(game: &Bench) -> Option<(&'static str, i64)> {
-    game.play.scores().pop().map(|score| match score.mark {
+    game.play.status().scores.last().map(|score| match score.mark {
         Mark::Run(run) => (score.leaderboard.key, run.points),
         other => panic!("{other:?}"),
     })
@@ -26,7 +26,7 @@ fn score(game: &Bench) -> Option<(&'static str, i64)> {
 
 fn watch(game: &mut Bench) -> Vec<&'static str> {
     let mut seen = Vec::new();
-    while game.play.awaits_showing() {
+    while game.play.status().awaits_showing {
         seen.extend(lit(game));
         game.event(Event::Shown).unwrap();
         game.wait(FRAME);
@@ -84,7 +84,7 @@ fn a_pad_from_the_last_level_does_nothing() {
 fn a_run_with_no_pad_pressed_is_not_scored() {
     for mut game in [Bench::new(1, |_| Simon::new(Mode::Flash)), started(Mode::Flash)] {
         game.wait(MINUTE * 10);
-        assert_eq!((game.play.stage(), score(&game)), (Stage::Over, None));
+        assert_eq!((game.play.status().stage, score(&game)), (Stage::Over, None));
     }
 }
 
@@ -92,9 +92,9 @@ fn a_run_with_no_pad_pressed_is_not_scored() {
 fn replay_times_each_frame_from_when_it_was_shown() {
     let mut game = started(Mode::Replay);
     game.wait(Duration::from_millis(1900));
-    assert!(game.play.awaits_showing() && lit(&game).is_some());
+    assert!(game.play.status().awaits_showing && lit(&game).is_some());
     game.event(Event::Shown).unwrap();
-    assert_eq!(game.play.alarm(), Some(game.now + FRAME));
+    assert_eq!(game.play.status().alarm, Some(game.now + FRAME));
     let before = game.play.state();
     game.press(HOST, "🔴").unwrap();
     assert_eq!(game.play.state(), before, "pads do nothing while it plays");
@@ -123,7 +123,7 @@ fn replay_counts_a_repeated_colour() {
     let mut repeats = 0;
     for _ in 0..12 {
         let mut sequence = Vec::new();
-        while game.play.awaits_showing() {
+        while game.play.status().awaits_showing {
             let is_repeat = sequence.last() == lit(&game).as_ref();
             assert_eq!(game.body().contains("again** ×"), is_repeat);
             repeats += usize::from(is_repeat);

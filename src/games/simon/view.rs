@@ -78,7 +78,8 @@ pub(super) fn screen(game: &Simon, cx: &ViewContext) -> Screen {
                 Some(_) => text!(simon_cleared, level = game.level().saturating_sub(1)),
                 None => text!(simon_your_turn),
             };
-            let newest = game.sequence.last().filter(|_| entered == 0 && game.mode != Mode::Replay);
+            let shows_cue = entered == 0 && game.mode != Mode::Replay;
+            let newest = if shows_cue { game.sequence.last() } else { None };
             (
                 Tone::Blue,
                 playing(game, cx, newest.map_or(&[], std::slice::from_ref), [prompt, feedback]),

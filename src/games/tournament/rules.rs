@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::state::{End, Phase, Plan, Status, Tournament};
+use super::state::{End, Phase, Plan, Presence, Tournament};
 use super::view;
 use crate::engine::{
-    self, ActionContext, Audience, Child, Clock, Ending, Game, Leaderboard, Mark, News, Ranking,
-    Refusal, Reply, Score, Screen, Seat, Stage, Summary, ViewContext,
+    ActionContext, Audience, Clock, Ending, Event, Game, Leaderboard, Mark, News, Ranking, Refusal,
+    Reply, Score, Screen, Seat, Stage, Status, Summary, ViewContext,
 };
 use crate::games::connect_four::ConnectFour;
 use crate::text::{Text, text};
@@ -36,29 +36,39 @@ pub enum Action {
 }
 
 impl Tournament {
-    fn set_status(&mut self, seat: Seat, status: Status) {
-        self.entrants.get_mut(seat.index()).into_iter().for_each(|own| *own = status);
+    fn set_presence(&mut self, seat: Seat, presence: Presence) {
+        if let Some(own) = self.entrants.get_mut(seat.index()) {
+            *own = presence;
+        }
+    }
+
+    /// A game that the player is in goes on by itself.
+    fn leave(&mut self, seat: Seat) {
+        if self.presence(seat) == Presence::Active {
+            let is_lobby = self.phase == Phase::Lobby;
+            self.set_presence(seat, if is_lobby { Presence::Out } else { Presence::Paused });
+        }
     }
 
     fn join(&mut self, actor: Option<Seat>, cx: &mut ActionContext) -> Result<(), Refusal> {
         let is_full = self.entered().count() >= ENTRANTS_MAX
             || (actor.is_none() && self.entrants.len() >= SEATS_MAX);
-        match actor.map_or(Status::Out, |seat| self.status(seat)) {
-            Status::Removed => return Err(Refusal::Rule(text!(tournament_was_removed))),
-            Status::Active => return Ok(()),
+        match actor.map_or(Presence::Out, |seat| self.presence(seat)) {
+            Presence::Removed => return Err(Refusal::Rule(text!(tournament_was_removed))),
+            Presence::Active => return Ok(()),
             _ if self.phase == Phase::Closing => {
                 return Err(Refusal::Rule(text!(tournament_closing)));
             }
-            Status::Out if is_full => {
+            Presence::Out if is_full => {
                 return Err(Refusal::Rule(text!(event_is_full, players = ENTRANTS_MAX)));
             }
-            Status::Out | Status::Paused => {}
+            Presence::Out | Presence::Paused => {}
         }
         match actor {
-            Some(seat) => self.set_status(seat, Status::Active),
+            Some(seat) => self.set_presence(seat, Presence::Active),
             None => {
                 cx.seat_actor();
-                self.entrants.push(Status::Active);
+                self.entrants.push(Presence::Active);
             }
         }
         self.pair_arena_at(cx.now);
@@ -71,7 +81,7 @@ impl Tournament {
         }
     }
 
-    fn start(&mut self, now: Timestamp) {
+    fn start(&mut self, cx: &mut ActionContext) {
         let entry = self.active().count();
         if entry < 2 {
             return self.end(End::TooFew);
@@ -80,10 +90,11 @@ impl Tournament {
             rounds.get_or_insert((entry.next_power_of_two().ilog2() as u8).max(2));
         }
         self.phase = Phase::Running;
-        self.pair(now);
+        self.pair(cx);
     }
 
-    fn pair(&mut self, now: Timestamp) {
+    fn pair(&mut self, cx: &mut ActionContext) {
+        let (now, begun) = (cx.now, self.games.len());
         self.due = None;
         match self.plan {
             Plan::Arena { .. } => self.due = self.pair_arena(now),
@@ -95,10 +106,29 @@ impl Tournament {
                 }
             }
         }
+        for (key, game) in self.games.iter().enumerate().skip(begun) {
+            cx.spawn(key, ConnectFour::paired(self.clock), game.seats.into());
+        }
     }
 
     fn end(&mut self, end: End) {
-        (self.phase, self.due) = (Phase::Over(end), None);
+        self.phase = Phase::Over(end);
+        self.due = None;
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        let has_played = |&seat: &Seat| {
+            self.games_of(seat)
+                .any(|game| matches!(game.end, Some((Ending::Won(_) | Ending::Drawn, _))))
+        };
+        let counts = matches!(self.phase, Phase::Over(End::Finished | End::Exhausted))
+            && self.entered().filter(has_played).count() >= PLAYERS_MIN;
+        if !counts {
+            return Vec::new();
+        }
+        let (leaderboard, mark) = (&Self::LEADERBOARDS[0], Mark::Title(self.paired_at.day()));
+        let winners = self.standings().into_iter().filter(|place| place.rank == 1);
+        winners.map(|place| Score { seat: place.seat, leaderboard, mark }).collect()
     }
 
     fn record(&mut self, number: usize, ending: Ending, now: Timestamp) {
@@ -108,7 +138,7 @@ impl Tournament {
         (game.end, game.link) = (Some((ending, now)), None);
         if let Ending::Absent(side) = ending {
             let absent = game.seats[usize::from(side != Seat::HOST)];
-            self.give_up(absent);
+            self.leave(absent);
         }
         self.pair_arena_at(now);
         match (self.plan, self.phase) {
@@ -129,7 +159,7 @@ impl Game for Tournament {
         name: || text!(tournament_title),
         ranking: Ranking::Titles,
     }];
-    const IS_EVENT: bool = true;
+    const IS_GROUP_GAME: bool = true;
 
     type Action = Action;
     type Finding = ();
@@ -138,8 +168,23 @@ impl Game for Tournament {
         text!(tournament)
     }
 
-    fn stage(&self) -> Stage {
-        if matches!(self.phase, Phase::Over(_)) { Stage::Over } else { Stage::Playing }
+    fn status(&self) -> Status {
+        let clock = match (self.phase, self.plan) {
+            (Phase::Lobby, _) if self.due.is_none() => Some(Clock::idle(HOUR)),
+            (Phase::Running, Plan::Arena { minutes }) => {
+                Some(Clock::for_phase(0, MINUTE * minutes.into()))
+            }
+            _ => None,
+        };
+        Status {
+            stage: Stage::over_if(self.is_over()),
+            clock,
+            alarm: self.due,
+            slot: Some(Self::KIND.into()),
+            scores: self.scores(),
+            is_void: self.is_over() && self.games.is_empty(),
+            ..Status::default()
+        }
     }
 
     fn act(
@@ -148,15 +193,16 @@ impl Game for Tournament {
         action: Action,
         cx: &mut ActionContext,
     ) -> Result<Reply, Refusal> {
-        let names = ViewContext { players: cx.players, ..ViewContext::default() };
         let is_in_charge = actor == Some(Seat::HOST) || cx.is_moderator;
         match action {
-            Action::MyGame => return Ok(Reply::Private(view::own_game(self, actor, &names))),
-            _ if self.stage() == Stage::Over => {
+            Action::MyGame => {
+                return Ok(Reply::in_place(view::own_game(self, actor, &cx.for_view())));
+            }
+            _ if self.is_over() => {
                 return Err(Refusal::Rule(text!(tournament_is_over)));
             }
             Action::Join => self.join(actor, cx)?,
-            Action::Leave => self.give_up(actor.ok_or(Refusal::Rule(text!(tournament_not_in)))?),
+            Action::Leave => self.leave(actor.ok_or(Refusal::Rule(text!(tournament_not_in)))?),
             Action::Start if self.phase != Phase::Lobby => {}
             // With its host erased, any entrant may start it.
             Action::Start if !is_in_charge && (cx.is_present(Seat::HOST) || actor.is_none()) => {
@@ -165,13 +211,17 @@ impl Game for Tournament {
             Action::Start if self.active().count() < 2 => {
                 return Err(Refusal::Rule(text!(tournament_needs_two)));
             }
-            Action::Start => self.start(cx.now),
+            Action::Start => self.start(cx),
             _ if !is_in_charge => return Err(Refusal::Rule(text!(host_or_moderator_only))),
-            Action::Manage(page) => return Ok(Reply::Private(view::roster(self, page, &names))),
-            Action::AskToRemove(seat) => return Ok(Reply::Private(view::removal(seat, &names))),
+            Action::Manage(page) => {
+                return Ok(Reply::in_place(view::roster(self, page, &cx.for_view())));
+            }
+            Action::AskToRemove(seat) => {
+                return Ok(Reply::in_place(view::removal(seat, &cx.for_view())));
+            }
             Action::Remove(seat) => {
-                self.set_status(seat, Status::Removed);
-                return Ok(Reply::Private(view::roster(self, 0, &names)));
+                self.set_presence(seat, Presence::Removed);
+                return Ok(Reply::in_place(view::roster(self, 0, &cx.for_view())));
             }
         }
         Ok(Reply::Board)
@@ -181,39 +231,27 @@ impl Game for Tournament {
         matches!(action, Action::Manage(1..))
     }
 
-    fn is_confirmation(action: &Action) -> bool {
-        matches!(action, Action::Remove(_))
-    }
-
-    /// A game that they are in goes on by itself.
-    fn give_up(&mut self, seat: Seat) {
-        if self.status(seat) == Status::Active {
-            self.set_status(
-                seat,
-                if self.phase == Phase::Lobby { Status::Out } else { Status::Paused },
-            );
-        }
-    }
-
-    fn call_off(&mut self) {
-        self.end(End::CalledOff);
-    }
-
-    fn clock(&self) -> Option<Clock> {
-        match (self.phase, self.plan) {
-            (Phase::Lobby, _) if self.due.is_none() => Some(Clock::idle(HOUR)),
-            (Phase::Running, Plan::Arena { minutes }) => {
-                Some(Clock::for_phase(0, MINUTE * minutes.into()))
+    fn on(&mut self, event: Event<()>, cx: &mut ActionContext) {
+        match event {
+            _ if self.is_over() => {}
+            Event::GaveUp(seat) => self.leave(seat),
+            Event::Cancelled => self.end(End::CalledOff),
+            Event::TimedOut { .. } if self.phase == Phase::Lobby => self.end(End::Lapsed),
+            Event::TimedOut { .. } if self.open_games() == 0 => self.end(End::Finished),
+            Event::TimedOut { .. } => {
+                self.phase = Phase::Closing;
+                self.due = None;
             }
-            _ => None,
-        }
-    }
-
-    fn on_timeout(&mut self) {
-        match self.phase {
-            Phase::Lobby => self.end(End::Lapsed),
-            _ if self.open_games() == 0 => self.end(End::Finished),
-            _ => (self.phase, self.due) = (Phase::Closing, None),
+            Event::Alarm if self.phase == Phase::Lobby => self.start(cx),
+            Event::Alarm => self.pair(cx),
+            Event::Child(key, News::Posted(link)) => {
+                if let Some(game) = self.games.get_mut(key).filter(|game| game.end.is_none()) {
+                    game.link = Some(link);
+                }
+            }
+            Event::Child(_, News::Unpostable) => self.end(End::Unpostable),
+            Event::Child(key, News::Ended(ending)) => self.record(key, ending, cx.now),
+            Event::Outage | Event::Shown | Event::Found(()) => {}
         }
     }
 
@@ -223,63 +261,5 @@ impl Game for Tournament {
 
     fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
         Summary { cost: Some(text!(cost_of_event)), ..Summary::new(Self::name().bold()) }
-    }
-
-    fn is_void(&self) -> bool {
-        self.stage() == Stage::Over && self.games.is_empty()
-    }
-
-    fn slot(&self) -> Option<String> {
-        Some(Self::KIND.into())
-    }
-
-    fn scores(&self) -> Vec<Score> {
-        let has_played = |&seat: &Seat| {
-            self.games_of(seat)
-                .any(|game| matches!(game.end, Some((Ending::Won(_) | Ending::Drawn, _))))
-        };
-        let counts = matches!(self.phase, Phase::Over(End::Finished | End::Exhausted))
-            && self.entered().filter(has_played).count() >= PLAYERS_MIN;
-        let winners =
-            counts.then(|| self.standings()).into_iter().flatten().filter(|place| place.rank == 1);
-        winners
-            .map(|place| Score {
-                seat: place.seat,
-                leaderboard: &Self::LEADERBOARDS[0],
-                mark: Mark::Title(self.paired_at.day()),
-            })
-            .collect()
-    }
-
-    fn alarm(&self) -> Option<Timestamp> {
-        self.due
-    }
-
-    fn on_alarm(&mut self, now: Timestamp) {
-        if self.phase == Phase::Lobby { self.start(now) } else { self.pair(now) }
-    }
-
-    fn children(&self) -> usize {
-        self.games.len()
-    }
-
-    fn child(&self, number: usize, now: Timestamp) -> Option<Child> {
-        Some(Child {
-            play: engine::start(ConnectFour::paired(self.clock), now),
-            seats: self.games.get(number)?.seats.into(),
-        })
-    }
-
-    fn on_child(&mut self, number: usize, news: News, now: Timestamp) {
-        match news {
-            _ if self.stage() == Stage::Over => {}
-            News::Posted(link) => {
-                if let Some(game) = self.games.get_mut(number).filter(|game| game.end.is_none()) {
-                    game.link = Some(link);
-                }
-            }
-            News::Unpostable => self.end(End::Unpostable),
-            News::Ended(ending) => self.record(number, ending, now),
-        }
     }
 }

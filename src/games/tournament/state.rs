@@ -14,7 +14,7 @@ pub struct Tournament {
     pub(super) plan: Plan,
     pub(super) clock: TimeControl,
     /// By seat. The host has one even if they do not play.
-    pub(super) entrants: Vec<Status>,
+    pub(super) entrants: Vec<Presence>,
     /// Every game so far. Its place here is its number as a child.
     pub(super) games: Vec<Pairing>,
     pub(super) byes: Vec<Seat>,
@@ -54,7 +54,7 @@ pub enum Start {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Status {
+pub(super) enum Presence {
     /// Not entered.
     Out,
     Active,
@@ -133,7 +133,7 @@ impl Tournament {
         Self {
             plan,
             clock,
-            entrants: vec![Status::Out],
+            entrants: vec![Presence::Out],
             games: Vec::new(),
             byes: Vec::new(),
             round: 0,
@@ -143,19 +143,23 @@ impl Tournament {
         }
     }
 
-    pub(super) fn status(&self, seat: Seat) -> Status {
-        self.entrants.get(seat.index()).copied().unwrap_or(Status::Out)
+    pub(super) fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+
+    pub(super) fn presence(&self, seat: Seat) -> Presence {
+        self.entrants.get(seat.index()).copied().unwrap_or(Presence::Out)
     }
 
     /// Those who are in the standings.
     pub(super) fn entered(&self) -> impl Iterator<Item = Seat> {
         seated(&self.entrants)
-            .filter(|(_, status)| matches!(status, Status::Active | Status::Paused))
+            .filter(|(_, presence)| matches!(presence, Presence::Active | Presence::Paused))
             .map(|(seat, _)| seat)
     }
 
     pub(super) fn active(&self) -> impl Iterator<Item = Seat> {
-        self.entered().filter(|&seat| self.status(seat) == Status::Active)
+        self.entered().filter(|&seat| self.presence(seat) == Presence::Active)
     }
 
     /// Oldest first.

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::rules::Action;
-use super::state::{End, Phase, Status};
+use super::state::{End, Phase, Presence};
 use super::*;
 use crate::engine::testing::*;
 use crate::engine::{ActionContext, Ending, Event, Game, News, Player, Seat, Stage};
@@ -47,7 +47,7 @@ fn screens() {
         play_round(&mut event);
     }
     screens.push(event.snapshot());
-    assert_eq!(event.play.scores()[0].seat, Seat::HOST);
+    assert_eq!(event.play.status().scores[0].seat, Seat::HOST);
     insta::assert_snapshot!(screens.join("\n"));
 }
 
@@ -61,10 +61,10 @@ fn an_arena_doubles_after_two_wins_and_plays_out_its_last_games() {
     }
     assert!(event.body().contains("Ada · **8** 🔥"));
     event.wait(MINUTE * 10);
-    assert_eq!(event.play.stage(), Stage::Playing);
+    assert_eq!(event.play.status().stage, Stage::Playing);
     play_round(&mut event);
     assert!(
-        event.body().contains("🏆 **Ada** · **12**") && event.play.scores().is_empty(),
+        event.body().contains("🏆 **Ada** · **12**") && event.play.status().scores.is_empty(),
         "a title takes four"
     );
 }
@@ -103,7 +103,7 @@ fn it_ends_by_itself_if_nobody_turns_up_or_starts_it() {
 fn an_entrant_may_start_it_only_once_its_host_is_erased() {
     let mut event = lobby(Plan::Swiss { rounds: None }, 3, None);
     assert!(event.press(GUEST, "▶️").is_err());
-    event.event(Event::GiveUp(Seat::HOST)).unwrap();
+    event.event(Event::GaveUp(Seat::HOST)).unwrap();
     event.players[0].is_present = false;
     assert!(event.press(None, "▶️").is_err());
     event.press(GUEST, "▶️").unwrap();
@@ -142,10 +142,11 @@ fn play_at_random(plan: Plan, players: usize, seed: u64) -> Tournament {
             HashSet::<&Seat>::from_iter(&playing).len(),
             "someone is in two games"
         );
-        if event.stage() == Stage::Over {
+        if event.is_over() {
             return event;
         }
         now = now + SECOND * dice.random_range(0..6);
+        let cx = &mut ActionContext::new(now, self::dice(0));
         let anyone = Seat(dice.random_range(0..event.entrants.len()) as u8);
         match dice.random_range(0..60) {
             0 => act(&mut event, None, Action::Join, now),
@@ -165,21 +166,21 @@ fn play_at_random(plan: Plan, players: usize, seed: u64) -> Tournament {
                     .filter(|&number| event.games[number].end.is_none())
                     .choose(&mut dice)
                 {
-                    event.on_child(number, News::Ended(ending), now);
-                    event.on_child(number, News::Ended(Ending::Void), now);
+                    event.on(Event::Child(number, News::Ended(ending)), cx);
+                    event.on(Event::Child(number, News::Ended(Ending::Void)), cx);
                 }
             }
         }
-        if event.clock().is_some_and(|clock| START + clock.length <= now) {
-            event.on_timeout();
-        } else if event.alarm().is_some_and(|at| at <= now) {
-            let (before, status) = (event.games.len(), event.entrants.clone());
-            event.on_alarm(now);
+        if event.status().clock.is_some_and(|clock| START + clock.length <= now) {
+            event.on(Event::TimedOut { seen: true }, cx);
+        } else if event.status().alarm.is_some_and(|at| at <= now) {
+            let (before, presence) = (event.games.len(), event.entrants.clone());
+            event.on(Event::Alarm, cx);
             assert!(
                 event.games[before..]
                     .iter()
                     .flat_map(|game| game.seats)
-                    .all(|seat| status[seat.index()] == Status::Active)
+                    .all(|seat| presence[seat.index()] == Presence::Active)
             );
         }
     }

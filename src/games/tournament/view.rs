@@ -2,8 +2,8 @@
 
 use super::rules::Action;
 use super::standings::{Tally, in_quarters};
-use super::state::{End, Format, Phase, Plan, Start, Status, Tournament};
-use crate::engine::{Button, Game, Press, Screen, Seat, Style, Tone, ViewContext};
+use super::state::{End, Format, Phase, Plan, Presence, Start, Tournament};
+use crate::engine::{Ask, Button, Confirmed, Game, Press, Screen, Seat, Style, Tone, ViewContext};
 use crate::games::podium::{Ranked, entrants};
 use crate::text::{Text, text};
 
@@ -36,8 +36,7 @@ pub fn public(event: &Tournament, cx: &ViewContext) -> Screen {
     let screen = Screen::new(text!(tournament_heading, format = format.name()));
     let join = Button::action(&Action::Join).emoji("✋").label(text!(event_join));
     let leave = Button::action(&Action::Leave).emoji("🚪");
-    let controls =
-        [Button::action(&Action::Manage(0)).emoji("🛠️"), Button::new(&<Press>::Quit).emoji("🏳️")];
+    let controls = [Button::action(&Action::Manage(0)).emoji("🛠️"), Button::quit(Ask::Privately)];
     let own = Button::action(&Action::MyGame).emoji("🎮");
     match event.phase {
         Phase::Lobby => lobby(screen, event, cx)
@@ -51,8 +50,8 @@ pub fn public(event: &Tournament, cx: &ViewContext) -> Screen {
             .line(progress(event, cx))
             .gap()
             .lines(table(event, |place| {
-                let mark = match event.status(place.seat) {
-                    Status::Paused => " ⏸️",
+                let mark = match event.presence(place.seat) {
+                    Presence::Paused => " ⏸️",
                     _ if event.is_on_fire(place.seat) => " 🔥",
                     _ => "",
                 };
@@ -146,8 +145,8 @@ pub fn own_game(event: &Tournament, seat: Option<Seat>, cx: &ViewContext) -> Scr
     let Some(own) = standings.iter().find(|place| Some(place.seat) == seat) else {
         return screen.line(text!(tournament_not_in));
     };
-    let news = match (event.open_game_of(own.seat), event.status(own.seat)) {
-        _ if event.stage() == crate::engine::Stage::Over => None,
+    let news = match (event.open_game_of(own.seat), event.presence(own.seat)) {
+        _ if event.is_over() => None,
         (Some(game), _) => {
             let opponent = cx.name(game.opponent_of(own.seat));
             Some(game.link.clone().map_or_else(
@@ -155,7 +154,7 @@ pub fn own_game(event: &Tournament, seat: Option<Seat>, cx: &ViewContext) -> Scr
                 |link| text!(tournament_board, opponent = &opponent, link),
             ))
         }
-        (None, Status::Paused) => Some(text!(tournament_paused)),
+        (None, Presence::Paused) => Some(text!(tournament_paused)),
         (None, _) => Some(text!(tournament_between_games)),
     };
     screen
@@ -188,11 +187,10 @@ pub fn roster(event: &Tournament, page: usize, cx: &ViewContext) -> Screen {
 }
 
 pub fn removal(seat: Seat, cx: &ViewContext) -> Screen {
-    let [yes, no] = [Action::Remove(seat), Action::Manage(0)].map(|action| Button::action(&action));
     Screen::confirmation(
         text!(tournament_remove),
         text!(tournament_remove_question, player = cx.name(seat)),
-        yes,
-        no,
+        Button::new(&Press::Confirm(Confirmed::Do(Action::Remove(seat)))),
+        Button::action(&Action::Manage(0)),
     )
 }

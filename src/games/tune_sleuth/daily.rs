@@ -7,12 +7,12 @@ use super::tune::Notes;
 use super::voice::Voice;
 use super::{melody, view};
 use crate::engine::{
-    ActionContext, Audience, Button, Clock, Dice, Game, Refusal, Reply, Score, Screen, Seat, Stage,
-    Style, Summary, Tone, ViewContext,
+    ActionContext, Audience, Button, Dice, Event, Game, Placement, Refusal, Reply, Screen, Seat,
+    Status, Style, Summary, Tone, ViewContext,
 };
 use crate::games::daily::{Attempt, Daily, DailyGame, Verdict};
 use crate::text::{Text, text};
-use crate::time::{DAY, Day};
+use crate::time::Day;
 
 const CHECKS: usize = 4;
 const LABEL: &str = "daily";
@@ -38,8 +38,7 @@ pub enum Action {
     Keyboard,
     /// Carries the checks used before it, so that a double tap uses one.
     Check(usize),
-    /// The number means nothing, but posted buttons have it.
-    Share(u32),
+    Share,
 }
 
 impl DailyTune {
@@ -104,9 +103,12 @@ impl DailyTune {
                     .gap()
             }
         };
-        self.attempt
-            .footer::<Self>(screen, cx, Action::Share(0))
-            .attach(self.sequencer.sounds(LABEL))
+        self.attempt.footer::<Self>(screen, cx, Action::Share).attach(self.sequencer.sounds(LABEL))
+    }
+
+    fn listening_aid(&self) -> Screen {
+        let buttons = [Action::Refresh, Action::Voice].map(|action| Button::action(&action));
+        view::listening_aid(text!(tune_listen), &self.sequencer, LABEL, buttons)
     }
 
     fn announcement(&self, cx: &ViewContext) -> Screen {
@@ -149,8 +151,8 @@ impl Game for DailyTune {
         text!(daily_tune)
     }
 
-    fn stage(&self) -> Stage {
-        self.attempt.stage()
+    fn status(&self) -> Status {
+        self.attempt.status(self.checks.len() as u8)
     }
 
     fn act(
@@ -161,11 +163,13 @@ impl Game for DailyTune {
     ) -> Result<Reply, Refusal> {
         actor.ok_or(Refusal::NotYourGame)?;
         match action {
-            Action::Share(_) => return self.attempt.share(cx),
+            Action::Share => return self.attempt.share(cx),
             // An older private copy can be brought up to date only by a press on it.
-            _ if self.stage() == Stage::Over => {}
-            Action::Listen => return Ok(Reply::Open(Some(view::LISTEN))),
-            Action::Refresh => return Ok(Reply::Turn(view::LISTEN)),
+            _ if self.attempt.is_over() => {}
+            Action::Listen => {
+                return Ok(Reply::Static(self.listening_aid(), Placement::NewMessage));
+            }
+            Action::Refresh => return Ok(Reply::in_place(self.listening_aid())),
             Action::Voice => return Ok(Reply::Voice(self.sequencer.voice_message(LABEL))),
             Action::Keyboard => {
                 return Ok(Reply::Form(
@@ -183,39 +187,17 @@ impl Game for DailyTune {
         matches!(action, Action::Edit(Edit::Page(_)))
     }
 
-    fn give_up(&mut self, _: Seat) {
-        self.on_timeout();
-    }
-
-    fn clock(&self) -> Option<Clock> {
-        Some(Clock::idle(DAY))
-    }
-
-    fn on_timeout(&mut self) {
-        self.attempt.verdict = Some(Verdict::Failed);
+    fn on(&mut self, event: Event<()>, _: &mut ActionContext) {
+        if let Event::GaveUp(_) | Event::Cancelled | Event::TimedOut { .. } = event {
+            self.attempt.verdict = Some(Verdict::Failed);
+        }
     }
 
     fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
-        match (audience, cx.page) {
-            (Audience::Seat(_), Some(view::LISTEN)) => {
-                let buttons =
-                    [Action::Refresh, Action::Voice].map(|action| Button::action(&action));
-                view::listening_aid(text!(tune_listen), &self.sequencer, LABEL, buttons)
-            }
-            (Audience::Seat(_), _) => self.board(cx),
-            (Audience::Public | Audience::Bystander { .. }, _) => self.announcement(cx),
-        }
+        if audience == Audience::Seat(Seat::HOST) { self.board(cx) } else { self.announcement(cx) }
     }
 
     fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
         self.attempt.summary()
-    }
-
-    fn stake(&self) -> Option<Score> {
-        Some(self.attempt.stake())
-    }
-
-    fn scores(&self) -> Vec<Score> {
-        self.attempt.scores(self.checks.len() as u8)
     }
 }

@@ -1,9 +1,9 @@
 use serde_json::json;
 
 use super::tune::STEPS;
-use super::{Classic, DailyTune, Melody, classic, view};
+use super::{Classic, DailyTune, Melody, classic};
 use crate::engine::testing::*;
-use crate::engine::{Audience, Mark, Press, Refusal, Reply, Run, Screen, Stage, Step};
+use crate::engine::{Audience, Confirmed, Mark, Press, Refusal, Reply, Run, Screen, Stage};
 use crate::games::Daily;
 use crate::time::{DAY, MINUTE};
 
@@ -13,7 +13,7 @@ fn tune(game: &Bench) -> String {
 
 /// A daily's board is private.
 fn board(game: &Bench) -> Screen {
-    if game.play.kind() == "daily_tune" { game.private(None) } else { game.screen() }
+    if game.play.listing().kind == "daily_tune" { game.private(None) } else { game.screen() }
 }
 
 fn enter(game: &mut Bench, text: &str) {
@@ -31,13 +31,17 @@ fn clear(game: &mut Bench, levels: usize) {
     }
 }
 
-fn check(game: &mut Bench, text: &str) -> Result<Step, Refusal> {
+fn check(game: &mut Bench, text: &str) -> Result<Answer, Refusal> {
     enter(game, text);
     game.send(HOST, request(&board(game), "✔️"))
 }
 
 fn aid(game: &Bench) -> Screen {
-    game.private(Some(view::LISTEN))
+    let mut copy = game.with_state(&game.play.state()).unwrap();
+    match copy.send(HOST, request(&board(game), "🔊")).unwrap().reply {
+        Reply::Static(screen, _) => screen,
+        other => panic!("{other:?}"),
+    }
 }
 
 #[test]
@@ -55,7 +59,7 @@ fn screens() {
     screens.push(game.snapshot());
     check(&mut game, "12341234").unwrap();
     screens.extend([game.snapshot(), as_text(&aid(&game))]);
-    game.send(HOST, Press::End).unwrap();
+    game.send(HOST, Press::Confirm(Confirmed::Quit(None))).unwrap();
     screens.push(game.snapshot());
     insta::assert_snapshot!(screens.join("\n"));
 }
@@ -148,13 +152,16 @@ fn three_hints_name_the_first_wrong_column() {
 #[test]
 fn each_level_is_scored_at_once_and_later_hints_do_not_spoil_it() {
     let mut game = Bench::new(2, |cx| Classic::new(None, cx));
-    assert!(game.play.scores().is_empty());
+    assert!(game.play.status().scores.is_empty());
     game.wait(MINUTE);
     clear(&mut game, 2);
     game.send(HOST, request(&aid(&game), "💡")).unwrap();
     game.wait(DAY);
-    assert_eq!(game.play.stage(), Stage::Over);
-    assert_eq!(game.play.scores()[0].mark, Mark::Run(Run { points: 2, hints: 0, millis: 60_000 }));
+    assert_eq!(game.play.status().stage, Stage::Over);
+    assert_eq!(
+        game.play.status().scores[0].mark,
+        Mark::Run(Run { points: 2, hints: 0, millis: 60_000 })
+    );
 }
 
 #[test]
@@ -167,10 +174,10 @@ fn only_a_check_wins_the_daily_and_there_are_four() {
         game.send(HOST, stale.clone()).unwrap();
     }
     clear(&mut game, 1);
-    assert_eq!(game.play.stage(), Stage::Playing);
+    assert_eq!(game.play.status().stage, Stage::Playing);
     let open = as_text(&board(&game));
     game.press_privately("✔️").unwrap();
-    assert_eq!(game.play.scores()[0].mark, Mark::Solved(START.day(), 2));
+    assert_eq!(game.play.status().scores[0].mark, Mark::Solved(START.day(), 2));
     let Reply::Announce(page) = game.press_privately("📣").unwrap().reply else {
         panic!("no announcement")
     };
@@ -183,7 +190,7 @@ fn only_a_check_wins_the_daily_and_there_are_four() {
     for row in ["1", "2", "3", "4"] {
         check(&mut game, &row.repeat(8)).unwrap();
     }
-    assert_eq!((game.play.stage(), game.play.scores().len()), (Stage::Over, 0));
+    assert_eq!((game.play.status().stage, game.play.status().scores.len()), (Stage::Over, 0));
 }
 
 #[test]
@@ -214,11 +221,11 @@ fn five_wrong_checks_end_a_melody_and_a_level_cleared_at_once_earns_one_back() {
         assert_eq!(game.body().contains("check back"), earns);
     }
     for wrong in ["1111", "2222", "3333", "4444"] {
-        assert_eq!(game.play.stage(), Stage::Playing);
+        assert_eq!(game.play.status().stage, Stage::Playing);
         check(&mut game, wrong).unwrap();
     }
     assert!(game.body().contains("💥") && game.body().contains("`4444` your board"));
-    assert_eq!(game.play.scores()[0].leaderboard.key, "tune_sleuth_melody");
+    assert_eq!(game.play.status().scores[0].leaderboard.key, "tune_sleuth_melody");
 }
 
 #[test]
@@ -226,7 +233,7 @@ fn practice_starts_at_its_level_and_is_never_ranked() {
     let mut game = Bench::new(2, |cx| Classic::new(Some(11), cx));
     assert!(game.body().contains("**Level 11** · practice"));
     clear(&mut game, 2);
-    assert_eq!((game.play.stage(), game.play.scores()), (Stage::Over, vec![]));
+    assert_eq!((game.play.status().stage, game.play.status().scores.len()), (Stage::Over, 0));
     assert!(!game.body().contains("🏆"), "{}", game.body());
 }
 

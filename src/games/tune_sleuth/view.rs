@@ -7,13 +7,11 @@ use serde::Serialize;
 use super::notation::spaced;
 use super::sequencer::{Edit, PAGE_COLUMNS, Sequencer};
 use super::tune::{Notes, Row};
-use crate::engine::{Button, Page, Screen, Style, ViewContext};
+use crate::engine::{Button, Screen, Style, ViewContext};
 use crate::text::{Text, text};
 
 /// As many marks as fit a phone's line beside their guess.
 const LINE_COLUMNS: usize = 8;
-/// The page of a private board that 🔊 opens.
-pub const LISTEN: Page = 1;
 
 fn columns_in_view(sequencer: &Sequencer) -> Range<usize> {
     let first = usize::from(sequencer.page().unsigned_abs()) * PAGE_COLUMNS;
@@ -117,5 +115,4 @@ pub fn listening_aid(
             voice.emoji("📱").label(text!(tune_voice_message)),
         ])
         .attach(sequencer.slow_sounds(label))
-        .still()
 }

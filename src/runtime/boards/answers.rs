@@ -28,11 +28,6 @@ impl Runtime {
         let Applied { synced, stored, changed, .. } = applied;
         let pressed = responder.pressed().ok_or(Refusal::UnknownButton)?;
         let viewer = pressed.is_private.then_some(caller.user);
-        if viewer.is_some()
-            && let Some(still) = self.still(stored, caller, page)
-        {
-            return self.show_privately(responder, caller, still).await;
-        }
 
         let board = synced.board(viewer);
         let mut state = board.state.lock().await;
@@ -130,11 +125,8 @@ impl Runtime {
         applied: &Applied,
         page: Option<Page>,
     ) -> Result<()> {
-        let Some(still) = self.still(&applied.stored, caller, page) else {
-            let send = async |message: Message| responder.post(message.private_if(true)).await;
-            return self.post(&applied.synced, Some((caller, page)), send).await;
-        };
-        self.post_still(responder, caller, applied.stored.id, still).await
+        let send = async |message: Message| responder.post(message.private_if(true)).await;
+        self.post(&applied.synced, Some((caller, page)), send).await
     }
 
     /// Draws a board in a new message, which from then on is the board: a private one at a page,
@@ -182,13 +174,6 @@ impl Runtime {
         state.shapes =
             stored.seat_of(caller.user).is_none() && self.store.shapes(caller.user).await?;
         Ok(())
-    }
-
-    /// The caller's private screen at `page`, if it is one that does not follow its match.
-    fn still(&self, stored: &Match, caller: &Caller, page: Option<Page>) -> Option<Message> {
-        let (screen, _) =
-            stored.screen(stored.audience(Some(caller.user), false), page, self.now());
-        screen.is_still.then(|| Message::screen(screen, caller.language, Some(stored.id)))
     }
 
     /// The player has their answer, so a failure here is no reason to apologise.

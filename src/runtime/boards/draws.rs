@@ -66,7 +66,7 @@ impl Runtime {
         place: Option<Place>,
         stored: &Match,
     ) -> Result<()> {
-        if stored.play.awaits_showing() && is_main(stored, viewer) {
+        if stored.status().awaits_showing && is_main(stored, viewer) {
             self.apply(stored.id, Input::Shown { version: stored.version }).await?;
         }
         if viewer.is_none() {

@@ -18,7 +18,11 @@ impl Runtime {
         let mut known = synced.notice.lock().await;
         let stored = synced.latest();
         let posted = *known.get_or_insert(stored.board.as_ref().and_then(|board| board.notice));
-        let wanted = stored.play.notice().filter(|_| stored.has_bot);
+        let turn = stored.play.turn();
+        let wanted = match turn.notified {
+            Some(seat) if stored.has_bot => Some((seat, turn.number)),
+            _ => None,
+        };
         if posted.map(|notice| notice.turn) == wanted.map(|(_, turn)| turn) {
             return Ok(());
         }
@@ -50,7 +54,7 @@ impl Runtime {
         let notice = text!(
             turn_notice,
             player = format!("<@{user}>"),
-            game = stored.play.name(),
+            game = (stored.play.listing().name)(),
             link = place.link(stored.scope)
         );
         let message = Message { pings: vec![user], ..Message::line(notice, board.language) };

@@ -1,10 +1,10 @@
-//! Private messages that do not follow their match: questions, voice messages and stills.
+//! Private messages that do not follow their match: static screens and voice messages.
 
 use hashlink::LruCache;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
-use crate::engine::{Attachment, Recording, Refusal};
+use crate::engine::{Attachment, Placement, Recording, Refusal, Screen};
 use crate::ids::{MatchId, UserId};
 use crate::limiter::Limiter;
 use crate::referee::Caller;
@@ -18,7 +18,7 @@ const REMEMBERED_MAX: usize = 2048;
 pub struct StaticScreens {
     /// Private messages with files cost far more than a press.
     uploads: Limiter<UserId>,
-    /// Each player's newest still of a match, so that the next can replace it.
+    /// The last static screen that each player opened in a match, so that the next can replace it.
     newest: Mutex<LruCache<(MatchId, UserId), EditToken>>,
 }
 
@@ -32,39 +32,33 @@ impl Default for StaticScreens {
 }
 
 impl Runtime {
-    /// Posts a still, and deletes the caller's last one of that match.
-    pub(super) async fn post_still(
+    pub(in crate::runtime) async fn show_static(
         &self,
         responder: &dyn Responder,
         caller: &Caller,
         id: MatchId,
-        still: Message,
+        screen: Screen,
+        placement: Placement,
     ) -> Result<()> {
-        self.admit_upload(caller, &still)?;
-        let posted = responder.post(still.private_if(true)).await?;
-        let older = posted
-            .token
-            .and_then(|token| self.static_screens.newest.lock().insert((id, caller.user), token));
+        let mut message = Message::screen(screen, caller.language, Some(id));
+        if placement == Placement::InPlace {
+            let Some(pressed) = responder.pressed().filter(|pressed| pressed.is_private) else {
+                return responder.send(message.private_if(true)).await;
+            };
+            message.attached = pressed.attached;
+            self.admit_upload(caller, &message)?;
+            return responder.update(message).await.map(drop);
+        }
+        self.admit_upload(caller, &message)?;
+        let Some(token) = responder.post(message.private_if(true)).await?.token else {
+            return Ok(());
+        };
+        let older = self.static_screens.newest.lock().insert((id, caller.user), token);
         if let Some(token) = older.filter(|token| token.expires > Instant::now()) {
-            // It may have been dismissed already, and if it stays it still works.
+            // The player may have dismissed the older message already, and if it stays it still works.
             let _ = self.chat.dismiss(token).await;
         }
         Ok(())
-    }
-
-    /// Shows `still` in place of the pressed message if that is private, and otherwise below it.
-    pub(in crate::runtime) async fn show_privately(
-        &self,
-        responder: &dyn Responder,
-        caller: &Caller,
-        still: Message,
-    ) -> Result<()> {
-        let Some(pressed) = responder.pressed().filter(|pressed| pressed.is_private) else {
-            return responder.send(still.private_if(true)).await;
-        };
-        let still = Message { attached: pressed.attached, ..still };
-        self.admit_upload(caller, &still)?;
-        responder.update(still).await.map(drop)
     }
 
     pub(in crate::runtime) async fn speak(

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 
-use crate::engine::{Effort, Finding, Job};
+use crate::engine::{AnyFinding, Effort, Job};
 use crate::ids::{MatchId, UserId};
 use crate::referee::Input;
 use crate::runtime::lanes::Lanes;
@@ -60,7 +60,7 @@ impl Runtime {
         self: &Arc<Self>,
         id: MatchId,
         order: &Order,
-        job: Job<Finding>,
+        job: Job<AnyFinding>,
     ) -> Result<()> {
         let turn = match job.effort {
             Effort::Quick => None,
@@ -91,7 +91,7 @@ fn run_to_completion(
     runtime: Arc<Runtime>,
     id: MatchId,
     order: Order,
-    job: Job<Finding>,
+    job: Job<AnyFinding>,
 ) -> BoxFuture<'static, ()> {
     Box::pin(async move {
         if let Err(error) = catch_panic(runtime.run_job(id, &order, job)).await {

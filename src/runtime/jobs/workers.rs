@@ -11,7 +11,7 @@ use async_trait::async_trait;
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
-use crate::engine::{Dice, Effort, Finding, Job, Workspace};
+use crate::engine::{AnyFinding, Dice, Effort, Job, Workspace};
 
 const WAITING_MAX: usize = 1024;
 const DEEP_THREADS_MAX: usize = 4;
@@ -23,17 +23,17 @@ pub trait Workers: Send + Sync {
     /// Gives nothing if the job is cancelled or panics, or its queue is full.
     async fn run(
         &self,
-        job: Job<Finding>,
+        job: Job<AnyFinding>,
         dice: Dice,
         cancelled: Arc<AtomicBool>,
-    ) -> Option<Finding>;
+    ) -> Option<AnyFinding>;
 }
 
 struct Order {
-    job: Job<Finding>,
+    job: Job<AnyFinding>,
     dice: Dice,
     cancelled: Arc<AtomicBool>,
-    finding: oneshot::Sender<Finding>,
+    finding: oneshot::Sender<AnyFinding>,
 }
 
 /// A queue and its own threads for each [`Effort`]. They end when this is dropped.
@@ -53,10 +53,10 @@ impl Threads {
 impl Workers for Threads {
     async fn run(
         &self,
-        job: Job<Finding>,
+        job: Job<AnyFinding>,
         dice: Dice,
         cancelled: Arc<AtomicBool>,
-    ) -> Option<Finding> {
+    ) -> Option<AnyFinding> {
         let [quick, deep, background] = &self.0;
         let queue = match job.effort {
             Effort::Quick => quick,
@@ -130,8 +130,8 @@ mod tests {
     fn job(
         effort: Effort,
         work: impl FnOnce(&mut Workspace) -> u8 + Send + Sync + 'static,
-    ) -> Job<Finding> {
-        Job::new(effort, |workspace| Ok(Box::new(work(workspace)) as Finding))
+    ) -> Job<AnyFinding> {
+        Job::new(effort, |workspace| Ok(Box::new(work(workspace)) as AnyFinding))
     }
 
     #[tokio::test]

@@ -43,7 +43,7 @@ impl Duel {
     }
 
     fn is_open(&self, world: &World) -> bool {
-        world.stored(self.id).play.stage() == Stage::Playing
+        world.stored(self.id).play.status().stage == Stage::Playing
     }
 
     /// Waits for the player to move to lose on time, fairly, and returns how long that took.

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::channel::{NONCE_LIFE, Shown};
 use super::world::{SERVER, World};
 use crate::engine::testing::{as_text, body};
-use crate::engine::{Audience, Mark, Ranking, Stage};
+use crate::engine::{Audience, Mark, Ranking};
 use crate::games::GAMES;
 use crate::ids::{ScopeId, UserId};
 use crate::scores::{Record, Standing, Streak, Window};
@@ -38,7 +38,7 @@ impl World {
     }
 
     pub fn check_no_move_is_lost(&self, stored: &Match) {
-        if stored.play.kind() == "connect_four" {
+        if stored.play.listing().kind == "connect_four" {
             let moves = game_of(stored)["moves"].as_str().unwrap().len();
             let shown: Vec<usize> = self.sightings(stored).iter().filter_map(discs_on).collect();
             assert!(
@@ -51,14 +51,14 @@ impl World {
     /// No message holds a party's next question, its sequence once that has gone, or an early answer.
     /// Returns whether a round has been revealed.
     pub fn check_nothing_is_early(&self, stored: &Match) -> bool {
-        if stored.play.kind() != "party" {
+        if stored.play.listing().kind != "party" {
             return false;
         }
         let game = game_of(stored);
         let played = game["played"].as_u64().unwrap();
         let has_begun = game["phase"].get("round").is_some()
             || game["phase"].get("preparing").is_some()
-            || stored.play.stage() == Stage::Over;
+            || stored.status().is_over();
         let state = self.channel.state.lock();
         for shown in state
             .messages
@@ -97,9 +97,9 @@ impl World {
         assert!(posts.windows(2).all(|at| at[1] - at[0] >= NONCE_LIFE), "a board was posted twice");
         let event = self.stored(parent.id);
         let known = &game_of(&event)["games"][parent.key]["end"][0];
-        let ending = json!((child.play.stage() == Stage::Over).then(|| child.play.ending()));
+        let ending = json!((child.status().is_over()).then(|| child.status().ending));
         assert!(
-            *known == ending || (known.is_null() && event.play.stage() == Stage::Over),
+            *known == ending || (known.is_null() && event.play.status().is_over()),
             "a result was lost"
         );
         !known.is_null()
@@ -109,7 +109,7 @@ impl World {
     pub fn check_fair(&self, stored: &Match, ended: Duration) -> bool {
         let game = game_of(stored);
         if game["phase"]["finished"]["end"].get("out_of_time").is_none()
-            || stored.play.scores().is_empty()
+            || stored.status().scores.is_empty()
         {
             return false;
         }
@@ -135,8 +135,8 @@ impl World {
         assert!(overdue < MINUTE / 4, "a wake-up was lost: {}", stored.play.state());
         assert!(
             stored.wake_at.is_some()
-                || stored.play.stage() == Stage::Over
-                || stored.play.children() > 0,
+                || stored.status().is_over()
+                || game_of(stored)["games"][0].is_object(),
             "a clock has stopped for good"
         );
         let is_changing = stored.redraw_at.is_some_and(|at| at > self.now());
@@ -162,11 +162,11 @@ impl World {
         let mut recorded: Vec<_> =
             records.iter().map(|record| (record.match_id, record.user, record.mark)).collect();
         for stored in matches {
-            for score in stored.play.scores() {
+            for score in &stored.status().scores {
                 let result = (stored.id, stored.user(score.seat).unwrap(), score.mark);
                 match recorded.iter().position(|&each| each == result) {
                     Some(index) => drop(recorded.swap_remove(index)),
-                    None => assert!(stored.play.ended_early(), "a result is missing"),
+                    None => assert!(stored.status().ended_early, "a result is missing"),
                 }
             }
         }

@@ -13,7 +13,7 @@ use super::channel::{Posted, Weather};
 use super::players;
 use super::world::{Pending, World};
 use crate::engine::testing::dice;
-use crate::engine::{Dice, Press, Stage};
+use crate::engine::{Dice, Press};
 use crate::games::GAMES;
 use crate::ids::{MatchId, MessageId};
 use crate::referee::Caller;
@@ -290,9 +290,8 @@ impl Run {
         }
         for posted in self.world.channel.state.lock().messages.values() {
             let shown = posted.shown();
-            let is_board = !shown.screen.is_still && !shown.screen.rows.is_empty();
             if let Some(id) = shown.match_id
-                && is_board
+                && !shown.screen.rows.is_empty()
                 && (posted.private_to.is_none() || !self.messages.contains_key(&id))
                 && self.messages.insert(id, posted.id).is_none()
             {
@@ -302,10 +301,10 @@ impl Run {
         for id in self.open.clone() {
             let stored = self.world.stored(id);
             self.world.check_no_move_is_lost(&stored);
-            if self.world.check_nothing_is_early(&stored) && stored.play.stage() == Stage::Over {
+            if self.world.check_nothing_is_early(&stored) && stored.status().is_over() {
                 self.note("party");
             }
-            if stored.play.stage() == Stage::Over {
+            if stored.status().is_over() {
                 self.open.remove(&id);
                 if self.world.check_fair(&stored, self.ended(id)) {
                     self.note("lost on time");

@@ -12,7 +12,7 @@ use tokio::time::{Instant, sleep};
 
 use super::channel::{CHANNEL, Channel, Interaction, Posted};
 use crate::engine::testing::{START, dice, request};
-use crate::engine::{ActionContext, Dice, Finding, Game, Job, Press, Registry, Tap, Workspace};
+use crate::engine::{ActionContext, AnyFinding, Dice, Game, Job, Press, Registry, Tap, Workspace};
 use crate::ids::{GuildId, InteractionId, MatchId, MessageId, ScopeId, Shard, Shards, UserId};
 use crate::referee::{Caller, Request};
 use crate::runtime::{Dependencies, Error, Pressed, Result, Runtime, Taps, TimeSource, Workers};
@@ -56,7 +56,12 @@ struct Thinker;
 
 #[async_trait]
 impl Workers for Thinker {
-    async fn run(&self, job: Job<Finding>, mut dice: Dice, _: Arc<AtomicBool>) -> Option<Finding> {
+    async fn run(
+        &self,
+        job: Job<AnyFinding>,
+        mut dice: Dice,
+        _: Arc<AtomicBool>,
+    ) -> Option<AnyFinding> {
         sleep(Duration::from_millis(rand::RngExt::random_range(&mut dice, 0..500))).await;
         job.run(&mut Workspace::new(dice)).ok()
     }

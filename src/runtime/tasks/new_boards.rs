@@ -6,7 +6,7 @@ use std::sync::Arc;
 use hashlink::LruCache;
 use parking_lot::Mutex;
 
-use crate::engine::{News, Stage};
+use crate::engine::News;
 use crate::ids::{ChannelId, MatchId};
 use crate::referee::Input;
 use crate::runtime::lanes::Lanes;
@@ -34,7 +34,7 @@ impl Runtime {
         let (host, child) =
             (self.apply(parent.id, Input::Look).await?.stored, self.apply(id, Input::Look).await?);
         if child.stored.awaits_posting()
-            && (host.play.stage() == Stage::Over || !self.post_near(&host, &child).await?)
+            && (host.status().is_over() || !self.post_near(&host, &child).await?)
         {
             self.apply(parent.id, Input::Child(parent.key, News::Unpostable)).await?;
             return self.apply(id, Input::Abandon).await.map(drop);
@@ -58,7 +58,11 @@ impl Runtime {
             (Some(channel), _) => channel,
             (None, None) => board.channel,
             (None, Some(place)) => {
-                match self.chat.open_thread(place, board.language.word(&parent.play.name())).await {
+                match self
+                    .chat
+                    .open_thread(place, board.language.word(&(parent.play.listing().name)()))
+                    .await
+                {
                     Err(error) if error.is_final() => board.channel,
                     opened => opened?,
                 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::calendar::Calendar;
 use crate::engine::{
-    Audience, Page, Play, Player, Screen, Seat, Showing, Stage, Summary, ViewContext,
+    Audience, Page, Play, Player, Screen, Seat, Showing, Status, Summary, ViewContext,
 };
 use crate::ids::{ChannelId, MatchId, Place, ScopeId, ShardKey, UserId};
 use crate::store::scores::players;
@@ -47,13 +47,17 @@ pub struct Match {
 }
 
 impl Match {
+    pub fn status(&self) -> &Status {
+        self.play.status()
+    }
+
     pub fn place(&self) -> Option<Place> {
         self.board.as_ref()?.place()
     }
 
     /// Whether its board waits in the outbox.
     pub fn awaits_posting(&self) -> bool {
-        self.parent.is_some() && self.place().is_none() && self.play.stage() != Stage::Over
+        self.parent.is_some() && self.place().is_none() && !self.play.status().is_over()
     }
 
     pub fn user(&self, seat: Seat) -> Option<UserId> {
@@ -77,11 +81,11 @@ impl Match {
     }
 
     pub(super) fn slot(&self) -> Option<String> {
-        Some(slot_in(self.board.as_ref()?.channel, &self.play.slot()?))
+        Some(slot_in(self.board.as_ref()?.channel, self.status().slot.as_ref()?))
     }
 
     pub fn summary(&self, seat: Seat) -> Summary {
-        let deadline = self.clock_window().or(self.play.deadline()).map(|clock| clock.until);
+        let deadline = self.clock_window().or(self.play.turn().deadline).map(|clock| clock.until);
         self.play.summary(
             seat,
             &ViewContext { players: &self.players, deadline, ..ViewContext::default() },
@@ -98,17 +102,17 @@ impl Match {
 
     /// When the clock really runs, if that is known yet.
     pub fn clock_window(&self) -> Option<Span> {
-        self.showing().window(self.play.deadline()?)
+        self.showing().window(self.play.turn().deadline?)
     }
 
     /// The screen to draw `now`, and a digest of it that does not depend on when it is drawn.
     pub fn screen(&self, audience: Audience, page: Option<Page>, now: Timestamp) -> (Screen, i64) {
-        let set = self.play.deadline();
+        let set = self.play.turn().deadline;
         let deadline = set.map(|set| set.until);
         let today = self.calendar.today(now);
         let midnight = self.calendar.start(today.next());
         let cx =
-            ViewContext { players: &self.players, page, deadline, armed: None, today, midnight };
+            ViewContext { players: &self.players, page, deadline, question: None, today, midnight };
         let screen = self.play.view(audience, &cx);
         let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(&screen).cast_signed();
         let start = self.shown_at.unwrap_or(now);
@@ -168,7 +172,7 @@ impl Store {
             calendar: Calendar::default(),
             board: StoredBoard::read(row)?,
         };
-        if stored.play.stage() == Stage::Over || stored.play.stake().is_some() {
+        if stored.status().is_over() || stored.status().pending_daily_score.is_some() {
             let scope = seen_from.unwrap_or(stored.scope);
             players::add_standings(&mut conn, &mut stored, scope).await?;
         }

@@ -1,7 +1,7 @@
 //! Saving a match, together with everything that follows from its change.
 
 use super::seats;
-use crate::engine::{Score, Seat, Stage};
+use crate::engine::{Score, Seat};
 use crate::ids::{MatchId, ScopeId, UserId};
 use crate::store::db::{Value, sql_for_rows};
 use crate::store::scores::record::Finish;
@@ -40,7 +40,7 @@ fn values(stored: &Match) -> Vec<Value> {
     vec![
         stored.id.into(),
         stored.version.into(),
-        stored.play.format().into(),
+        stored.play.listing().format.into(),
         stored.play.state().into(),
         stored.clock_version.into(),
         stored.recent.to_string().into(),
@@ -60,7 +60,7 @@ impl Revision {
             .bind(stored.scope)
             .bind(origin)
             .bind(stored.shard_key)
-            .bind(stored.play.kind())
+            .bind(stored.play.listing().kind)
             .bind(stored.slot());
         let insert = insert
             .bind(stored.parent.map(|parent| parent.id))
@@ -94,7 +94,7 @@ impl Revision {
                 id: stored.id,
                 users: stored.users.clone(),
                 scores: Vec::new(),
-                is_early: stored.play.ended_early(),
+                is_early: stored.status().ended_early,
                 at: now,
             },
             newly_occupied: Vec::new(),
@@ -113,7 +113,7 @@ impl Revision {
     /// Saves what follows from a new stage. An ordinary move leaves all of it be.
     pub fn restage(&mut self, stored: &Match) {
         stored.seated().for_each(|(seat, _)| self.seat(stored, seat));
-        let ended_at = (stored.play.stage() == Stage::Over).then_some(self.finish.at);
+        let ended_at = (stored.status().is_over()).then_some(self.finish.at);
         let update = sql("UPDATE matches SET ended_at = $2, slot = $3 WHERE id = $1");
         self.others.push(update.bind(self.id).bind(ended_at).bind(stored.slot()));
     }

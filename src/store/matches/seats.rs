@@ -22,9 +22,9 @@ pub(super) const PLAYING: &str = "playing";
 pub(super) const OVER: &str = "over";
 
 pub(in crate::store) fn status(stored: &Match, seat: Seat) -> &'static str {
-    match stored.play.stage() {
+    match stored.status().stage {
         Stage::Over => OVER,
-        _ if stored.play.is_event() || stored.parent.is_some() => "entered",
+        _ if stored.play.listing().is_group_game || stored.parent.is_some() => "entered",
         // An invitation occupies its host, and nobody else until they accept.
         Stage::Inviting if seat != Seat::HOST => "invited",
         Stage::Inviting | Stage::Playing => PLAYING,

@@ -14,9 +14,9 @@ pub(in crate::store) async fn add_standings(
     stored: &mut Match,
     scope: ScopeId,
 ) -> Result<()> {
-    for Score { seat, leaderboard, mark } in
-        stored.play.scores().into_iter().rev().chain(stored.play.stake())
-    {
+    let status = stored.status();
+    let scores = status.scores.iter().rev().chain(&status.pending_daily_score);
+    for Score { seat, leaderboard, mark } in Vec::from_iter(scores.copied()) {
         let Some(user) = stored.user(seat) else { continue };
         let (entrant, player) = (
             Entrant { user, scope: scope.for_scores_of(user), leaderboard },

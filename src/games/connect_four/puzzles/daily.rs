@@ -6,12 +6,12 @@ use super::super::board::Column;
 use super::super::drawing::{Discs, column_buttons};
 use super::problem::{Problem, Progress};
 use crate::engine::{
-    ActionContext, Audience, Clock, Dice, Game, Leaderboard, Refusal, Reply, Score, Screen, Seat,
-    Stage, Summary, Tone, ViewContext,
+    ActionContext, Audience, Dice, Event, Game, Leaderboard, Refusal, Reply, Screen, Seat, Status,
+    Summary, Tone, ViewContext,
 };
 use crate::games::daily::{Attempt, Daily, DailyGame, STREAKS, Verdict};
 use crate::text::{Text, text};
-use crate::time::{DAY, Day};
+use crate::time::Day;
 
 const TRIES: u8 = 3;
 /// The moves to the win, from Monday.
@@ -35,8 +35,7 @@ pub struct Puzzle {
 pub enum Action {
     /// The slips and the discs for which it was drawn, and a column.
     Drop(u8, usize, Column),
-    /// The number means nothing, but posted buttons have it.
-    Share(u32),
+    Share,
 }
 
 impl Daily for Puzzle {
@@ -61,7 +60,8 @@ impl Puzzle {
             Progress::Solved => self.attempt.verdict = Some(Verdict::Solved),
             Progress::Answered => {}
             Progress::Slipped => {
-                (self.slip, self.before_slip) = (Some(column), self.problem.made());
+                self.slip = Some(column);
+                self.before_slip = self.problem.made();
                 self.slips = self.slips.saturating_add(1);
                 self.problem.moves = self.problem.start.clone();
                 self.attempt.verdict = (self.slips >= TRIES).then_some(Verdict::Failed);
@@ -102,7 +102,7 @@ impl Puzzle {
                 problem.add_solution(screen.tone(Tone::Grey).line(text!(puzzle_failed)), discs)
             }
         };
-        self.attempt.footer::<Self>(screen, cx, Action::Share(0))
+        self.attempt.footer::<Self>(screen, cx, Action::Share)
     }
 
     fn announcement(&self, cx: &ViewContext) -> Screen {
@@ -135,8 +135,8 @@ impl Game for Puzzle {
         text!(daily_connect_four)
     }
 
-    fn stage(&self) -> Stage {
-        self.attempt.stage()
+    fn status(&self) -> Status {
+        self.attempt.status(self.slips.saturating_add(1))
     }
 
     fn act(
@@ -147,9 +147,9 @@ impl Game for Puzzle {
     ) -> Result<Reply, Refusal> {
         actor.ok_or(Refusal::NotYourGame)?;
         match action {
-            Action::Share(_) => return self.attempt.share(cx),
+            Action::Share => return self.attempt.share(cx),
             Action::Drop(slips, discs, column) => {
-                if self.stage() == Stage::Playing
+                if !self.attempt.is_over()
                     && (slips, discs) == (self.slips, self.problem.moves.count())
                 {
                     self.play(column)?;
@@ -159,17 +159,11 @@ impl Game for Puzzle {
         Ok(Reply::Board)
     }
 
-    fn give_up(&mut self, _: Seat) {
-        self.on_timeout();
-    }
-
-    fn clock(&self) -> Option<Clock> {
-        Some(Clock::idle(DAY))
-    }
-
-    fn on_timeout(&mut self) {
-        self.attempt.verdict = Some(Verdict::Failed);
-        self.problem.moves = self.problem.start.clone();
+    fn on(&mut self, event: Event<()>, _: &mut ActionContext) {
+        if let Event::GaveUp(_) | Event::Cancelled | Event::TimedOut { .. } = event {
+            self.attempt.verdict = Some(Verdict::Failed);
+            self.problem.moves = self.problem.start.clone();
+        }
     }
 
     fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
@@ -178,13 +172,5 @@ impl Game for Puzzle {
 
     fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
         self.attempt.summary()
-    }
-
-    fn stake(&self) -> Option<Score> {
-        Some(self.attempt.stake())
-    }
-
-    fn scores(&self) -> Vec<Score> {
-        self.attempt.scores(self.slips.saturating_add(1))
     }
 }

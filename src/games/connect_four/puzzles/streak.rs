@@ -6,8 +6,8 @@ use super::super::board::Column;
 use super::super::drawing::{Discs, column_buttons};
 use super::problem::{Problem, Progress};
 use crate::engine::{
-    ActionContext, Again, Audience, Button, Clock, Effort, Game, Job, Leaderboard, Mark, Ranking,
-    Refusal, Reply, Run, Score, Screen, Seat, Stage, Summary, Tone, ViewContext,
+    ActionContext, Again, Audience, Button, Clock, Effort, Event, Game, Job, Leaderboard, Mark,
+    Ranking, Refusal, Reply, Run, Score, Screen, Seat, Stage, Status, Summary, Tone, ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::DAY;
@@ -49,7 +49,9 @@ impl PuzzleStreak {
 
     fn finish(&mut self, end: End) {
         self.end = Some(end);
-        self.problem.iter_mut().for_each(Problem::play_out);
+        if let Some(problem) = &mut self.problem {
+            problem.play_out();
+        }
     }
 
     fn open_view(&self, screen: Screen, problem: &Problem, cx: &ViewContext) -> Screen {
@@ -102,8 +104,15 @@ impl Game for PuzzleStreak {
         text!(puzzle_streak)
     }
 
-    fn stage(&self) -> Stage {
-        if self.end.is_some() { Stage::Over } else { Stage::Playing }
+    fn status(&self) -> Status {
+        let mark = Mark::Run(Run { points: self.solved.into(), ..Run::default() });
+        let score = Score { seat: Seat::HOST, leaderboard: &Self::LEADERBOARDS[0], mark };
+        Status {
+            stage: Stage::over_if(self.end.is_some()),
+            clock: Some(Clock::idle(DAY)),
+            scores: if self.solved > 0 { vec![score] } else { Vec::new() },
+            ..Status::default()
+        }
     }
 
     fn act(
@@ -121,7 +130,8 @@ impl Game for PuzzleStreak {
             {
                 match problem.play(column)? {
                     Progress::Solved => {
-                        (self.solved, self.problem) = (self.solved.saturating_add(1), None)
+                        self.solved = self.solved.saturating_add(1);
+                        self.problem = None;
                     }
                     Progress::Answered => {}
                     Progress::Slipped => {
@@ -131,23 +141,22 @@ impl Game for PuzzleStreak {
                 }
             }
             (Action::Skip(drawn_for), Some(_)) if drawn_for == number && self.skipped.is_none() => {
-                (self.skipped, self.problem) = (Some(number), None);
+                self.skipped = Some(number);
+                self.problem = None;
             }
             _ => {}
         }
         Ok(Reply::Board)
     }
 
-    fn give_up(&mut self, _: Seat) {
-        self.finish(End::Stopped);
-    }
-
-    fn clock(&self) -> Option<Clock> {
-        Some(Clock::idle(DAY))
-    }
-
-    fn on_timeout(&mut self) {
-        self.finish(End::Stopped);
+    fn on(&mut self, event: Event<Problem>, _: &mut ActionContext) {
+        match event {
+            Event::GaveUp(_) | Event::Cancelled | Event::TimedOut { .. } => {
+                self.finish(End::Stopped)
+            }
+            Event::Found(problem) => self.problem = Some(problem),
+            _ => {}
+        }
     }
 
     fn view(&self, _: Audience, cx: &ViewContext) -> Screen {
@@ -177,14 +186,6 @@ impl Game for PuzzleStreak {
         }
     }
 
-    fn scores(&self) -> Vec<Score> {
-        let mark = Mark::Run(Run { points: self.solved.into(), ..Run::default() });
-        (self.solved > 0)
-            .then_some(Score { seat: Seat::HOST, leaderboard: &Self::LEADERBOARDS[0], mark })
-            .into_iter()
-            .collect()
-    }
-
     fn again(&mut self, _: Option<Seat>, _: &mut ActionContext) -> Result<Again<Self>, Refusal> {
         Ok(Again::Fresh(Self::default()))
     }
@@ -194,9 +195,5 @@ impl Game for PuzzleStreak {
         (self.problem.is_none() && self.end.is_none()).then(|| {
             Job::new(Effort::Quick, move |workspace| Ok(Problem::new(goal, &mut workspace.dice)))
         })
-    }
-
-    fn on_finding(&mut self, problem: Problem) {
-        self.problem = Some(problem);
     }
 }

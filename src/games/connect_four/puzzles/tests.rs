@@ -7,7 +7,7 @@ use crate::games::Daily;
 use crate::time::Day;
 
 fn outcomes(game: &Bench) -> Vec<Mark> {
-    game.play.scores().iter().map(|score| score.mark).collect()
+    game.play.status().scores.iter().map(|score| score.mark).collect()
 }
 
 fn keycap(column: Column) -> String {
@@ -64,7 +64,7 @@ fn a_puzzle_defends_for_the_full_count_and_allows_three_tries() {
         assert!(body(&game.private(None)).contains("try 3 of 3"));
         if seed % 2 == 0 {
             game.press_privately(&wrong).unwrap();
-            assert_eq!((game.play.stage(), outcomes(&game).len()), (Stage::Over, 0));
+            assert_eq!((game.play.status().stage, outcomes(&game).len()), (Stage::Over, 0));
             assert!(body(&game.private(None)).contains("The solution"));
             continue;
         }

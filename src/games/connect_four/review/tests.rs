@@ -44,7 +44,7 @@ fn notes_agree_with_an_independent_solver_and_the_budget_holds() {
 fn reviewed(moves: &str, loser: Seat) -> Bench {
     let mut game = duel(TimeControl::Day);
     play(&mut game, moves);
-    let _ = game.event(Event::GiveUp(loser));
+    let _ = game.event(Event::GaveUp(loser));
     game.press(None, "🔍").unwrap();
     game
 }

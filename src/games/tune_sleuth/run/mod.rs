@@ -1,18 +1,18 @@
 //! A run through Tune Sleuth's twelve levels, in either mode.
 
+mod format_1;
 mod view;
 
 use std::time::Duration;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::sequencer::{Edit, Sequencer};
 use super::tune::Notes;
-use super::view::LISTEN;
 use crate::engine::{
-    ActionContext, Again, Audience, Button, Clock, Game, Leaderboard, Mark, Ranking, Refusal,
-    Reply, Run, Score, Screen, Seat, Stage, Summary, ViewContext,
+    ActionContext, Again, Audience, Button, Clock, Event, Game, Leaderboard, Mark, Placement,
+    Ranking, Refusal, Reply, Run, Score, Screen, Seat, Stage, Status, Summary, ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::{DAY, Timestamp, millis};
@@ -38,7 +38,6 @@ pub struct TuneSleuth<const IS_MELODY: bool> {
     cleared_with_hints: u8,
     hints: u8,
     /// Whether a hint has been spent on the board as it stands.
-    #[serde(deserialize_with = "read_hint")]
     hint: bool,
     #[serde(default)]
     checks: Checks,
@@ -76,11 +75,6 @@ pub enum Action {
     Keyboard,
     /// Also carries the hints used before it, so that a double tap uses one.
     Hint(u8, u8),
-}
-
-/// Format 1 has the hint's words or null, in place of true or false.
-fn read_hint<'de, D: Deserializer<'de>>(stored: D) -> Result<bool, D::Error> {
-    Ok(matches!(Value::deserialize(stored)?, Value::Bool(true) | Value::String(_)))
 }
 
 impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
@@ -168,7 +162,6 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
 
 impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
     const KIND: &'static str = if IS_MELODY { "tune_sleuth_melody" } else { "tune_sleuth" };
-    /// 1 stored a hint's English wording, and had no practice.
     const FORMAT: i64 = 2;
     const LEADERBOARDS: &'static [Leaderboard] =
         &[Leaderboard { key: Self::KIND, name: Self::name, ranking: Ranking::Levels }];
@@ -179,8 +172,16 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
         if IS_MELODY { text!(tune_sleuth_melody) } else { text!(tune_sleuth) }
     }
 
-    fn stage(&self) -> Stage {
-        if self.end.is_some() { Stage::Over } else { Stage::Playing }
+    fn status(&self) -> Status {
+        let mark = Mark::Run(self.run());
+        let score = Score { seat: Seat::HOST, leaderboard: &Self::LEADERBOARDS[0], mark };
+        let is_ranked = self.cleared > 0 && self.practice.is_none();
+        Status {
+            stage: Stage::over_if(self.end.is_some()),
+            clock: Some(Clock::idle(DAY)),
+            scores: if is_ranked { vec![score] } else { Vec::new() },
+            ..Status::default()
+        }
     }
 
     fn act(
@@ -200,11 +201,15 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
             Action::Edit(level, edit) if level == self.level() => self.edit(edit, cx)?,
             Action::Check(level) if IS_MELODY && level == self.level() => self.check(cx)?,
             Action::Edit(..) | Action::Check(_) => {}
-            Action::Listen => return Ok(Reply::Open(Some(LISTEN))),
+            Action::Listen => {
+                return Ok(Reply::Static(self.listening_view(), Placement::NewMessage));
+            }
             Action::Voice(level) if level == self.level() => {
                 return Ok(Reply::Voice(self.sequencer.voice_message(&self.label())));
             }
-            Action::Voice(_) | Action::Refresh => return Ok(Reply::Turn(LISTEN)),
+            Action::Voice(_) | Action::Refresh => {
+                return Ok(Reply::in_place(self.listening_view()));
+            }
             Action::Keyboard => {
                 let submit = Button::action(&Action::Edit(self.level(), Edit::Typed));
                 return Ok(Reply::Form(self.sequencer.form(submit.request)));
@@ -215,7 +220,7 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
                     self.hints += 1;
                     self.hint = true;
                 }
-                return Ok(Reply::Turn(LISTEN));
+                return Ok(Reply::in_place(self.listening_view()));
             }
         }
         Ok(Reply::Board)
@@ -225,22 +230,15 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
         matches!(action, Action::Edit(_, Edit::Page(_)))
     }
 
-    fn give_up(&mut self, _: Seat) {
-        self.end = Some(End::GaveUp);
-    }
-
-    fn clock(&self) -> Option<Clock> {
-        Some(Clock::idle(DAY))
-    }
-
-    fn on_timeout(&mut self) {
-        self.end = Some(End::Idled);
-    }
-
-    fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
-        if audience != Audience::Public && cx.page == Some(LISTEN) {
-            return self.listening_view();
+    fn on(&mut self, event: Event<()>, _: &mut ActionContext) {
+        match event {
+            Event::GaveUp(_) | Event::Cancelled => self.end = Some(End::GaveUp),
+            Event::TimedOut { .. } => self.end = Some(End::Idled),
+            _ => {}
         }
+    }
+
+    fn view(&self, _: Audience, cx: &ViewContext) -> Screen {
         let screen = self.end.map_or_else(|| self.open_view(cx), |end| self.final_view(end, cx));
         screen.attach(self.sequencer.sounds(&self.label()))
     }
@@ -249,13 +247,8 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
         Summary::of_run(Self::name(), self.level().into())
     }
 
-    fn scores(&self) -> Vec<Score> {
-        let score = Score {
-            seat: Seat::HOST,
-            leaderboard: &Self::LEADERBOARDS[0],
-            mark: Mark::Run(self.run()),
-        };
-        (self.cleared > 0 && self.practice.is_none()).then_some(score).into_iter().collect()
+    fn upgrade(state: Value) -> serde_json::Result<Value> {
+        Ok(format_1::upgrade(state))
     }
 
     fn again(&mut self, _: Option<Seat>, cx: &mut ActionContext) -> Result<Again<Self>, Refusal> {

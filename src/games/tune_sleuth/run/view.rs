@@ -2,7 +2,7 @@
 
 use super::super::{classic, view};
 use super::{Action, End, HINTS, LEVELS, TuneSleuth, WRONG_CHECKS};
-use crate::engine::{Button, Game, Press, Ranking, Screen, Seat, Style, Tone, ViewContext};
+use crate::engine::{Ask, Button, Game, Ranking, Screen, Seat, Style, Tone, ViewContext};
 use crate::games::Launch;
 use crate::text::{Text, text};
 
@@ -102,7 +102,7 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
         let hint = Button::action(&Action::Hint(level, self.hints))
             .emoji("💡")
             .label(text!(tune_hint_button, left));
-        let give_up = Button::new(&<Press>::Quit).emoji("🏳️").label(text!(give_up));
+        let give_up = Button::quit(Ask::Privately).label(text!(give_up));
         let buttons = [Action::Refresh, Action::Voice(level)].map(|action| Button::action(&action));
         view::listening_aid(
             text!(tune_listen_level, level),

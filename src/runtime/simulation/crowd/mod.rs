@@ -39,8 +39,20 @@ impl Game for Crowd {
         "Crowd".into()
     }
 
-    fn stage(&self) -> Stage {
-        if self.stage < 2 { Stage::Playing } else { Stage::Over }
+    fn status(&self) -> Status {
+        let scores = (0..).map(Seat).zip(&self.hands).flat_map(|(seat, &(points, has_chosen))| {
+            let outcome = if has_chosen { Outcome::Win } else { Outcome::Loss };
+            let marks = [Mark::Run(Run { points, ..Run::default() }), Mark::Outcome(outcome)];
+            let score = move |(leaderboard, mark)| Score { seat, leaderboard, mark };
+            Self::LEADERBOARDS.iter().zip(marks).map(score)
+        });
+        let is_over = self.stage >= 2;
+        Status {
+            stage: Stage::over_if(is_over),
+            clock: Some(Clock::for_phase(self.stage.into(), MINUTE)),
+            scores: if is_over { scores.collect() } else { Vec::new() },
+            ..Status::default()
+        }
     }
 
     fn act(
@@ -66,14 +78,10 @@ impl Game for Crowd {
         Ok(Reply::Board)
     }
 
-    fn give_up(&mut self, _: Seat) {}
-
-    fn clock(&self) -> Option<Clock> {
-        Some(Clock::for_phase(self.stage.into(), MINUTE))
-    }
-
-    fn on_timeout(&mut self) {
-        self.stage += 1;
+    fn on(&mut self, event: Event<()>, _: &mut ActionContext) {
+        if let Event::TimedOut { .. } = event {
+            self.stage += 1;
+        }
     }
 
     fn view(&self, audience: Audience, _: &ViewContext) -> Screen {
@@ -89,19 +97,6 @@ impl Game for Crowd {
             button(Action::Choose { swap: false }, "✅"),
             button(Action::Choose { swap: true }, "🔟"),
         ])
-    }
-
-    fn scores(&self) -> Vec<Score> {
-        let scores = (0..).map(Seat).zip(&self.hands).flat_map(|(seat, &(points, has_chosen))| {
-            let outcome = if has_chosen { Outcome::Win } else { Outcome::Loss };
-            let marks = [Mark::Run(Run { points, ..Run::default() }), Mark::Outcome(outcome)];
-            Self::LEADERBOARDS.iter().zip(marks).map(move |(leaderboard, mark)| Score {
-                seat,
-                leaderboard,
-                mark,
-            })
-        });
-        scores.filter(|_| self.stage() == Stage::Over).collect()
     }
 }
 

@@ -1,0 +1,73 @@
+//! All that the rest of parlor knows of a game's state.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Clock, Score, Seat};
+use crate::time::Timestamp;
+
+/// A game sets the fields that it needs, and leaves the rest to [`Status::default`].
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Status {
+    pub stage: Stage,
+    /// How long an open game waits for its players; for ever, if there is none.
+    pub clock: Option<Clock>,
+    /// When the game next moves on by itself.
+    pub alarm: Option<Timestamp>,
+    /// The game waits to hear that its view has reached the players.
+    pub awaits_showing: bool,
+    /// A name by which the match is found in its channel. It may change only with the stage.
+    pub slot: Option<String>,
+    /// The results so far. One that changes replaces the one recorded before.
+    pub scores: Vec<Score>,
+    /// The score that solving a daily puzzle would earn, so that the streak can show beforehand.
+    pub pending_daily_score: Option<Score>,
+    /// What the match's parent is told once the match is over.
+    pub ending: Ending,
+    /// The game was stopped so soon that its result could have been farmed.
+    pub ended_early: bool,
+    /// The game is over with nothing to show, so a tidy server deletes its board.
+    pub is_void: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stage {
+    /// Only the host has agreed to play.
+    Inviting,
+    #[default]
+    Playing,
+    Over,
+}
+
+/// How a match ended, in its own seats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Won(Seat),
+    Drawn,
+    /// This seat never moved.
+    Absent(Seat),
+    #[default]
+    Void,
+}
+
+/// What a parent hears of a child. It may hear the same twice.
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    /// The child's board is at this link.
+    Posted(String),
+    /// There is nowhere that the bot may post the child's board.
+    Unpostable,
+    Ended(Ending),
+}
+
+impl Status {
+    pub fn is_over(&self) -> bool {
+        self.stage == Stage::Over
+    }
+}
+
+impl Stage {
+    pub fn over_if(has_ended: bool) -> Self {
+        if has_ended { Self::Over } else { Self::Playing }
+    }
+}
