@@ -71,7 +71,7 @@ async fn leaderboard(rig: &Rig, players: u64) -> Result<()> {
     let (board, _) = rig.command(&last, "leaderboard", &[("game", "Simon")]).await?;
     let mut times = Times::default();
     for page in (0..=100).map(|percent| (players / 10 - 1) * percent / 100) {
-        let id = format!(r#"1:-:{{"page":["simon","all_time",{page}]}}"#);
+        let id = format!(r#"1:-:{{"page_in":["en-US","simon","all_time",{page}]}}"#);
         let (shown, time) = rig.ask(|world| world.press(&last, &board, &id)).await?;
         assert!(
             text(&shown).contains(&format!("`{}.`", page * 10 + 1))

@@ -91,8 +91,8 @@ impl Dispatcher {
             self.bot.chat.clone(),
             Arc::clone(&self.metrics),
         ));
-        let button = responder.interaction.data.custom_id.parse::<ButtonId>();
-        let match_id = button.as_ref().ok().and_then(ButtonId::match_id);
+        let button = ButtonId::read(&responder.interaction.data.custom_id);
+        let match_id = button.as_ref().and_then(ButtonId::match_id);
         let work = if in_flight < IN_FLIGHT_MAX {
             self.admit(shard, &responder, button, json)
         } else {
@@ -129,7 +129,7 @@ impl Dispatcher {
         &self,
         shard: Shard,
         responder: &Arc<Responder>,
-        button: std::result::Result<ButtonId, Refusal>,
+        button: Option<ButtonId>,
         json: &str,
     ) -> Result<Work> {
         let interaction = &responder.interaction;
@@ -159,7 +159,7 @@ impl Dispatcher {
             }
             _ => return Err(Refusal::UnknownButton.into()),
         };
-        Ok(match button? {
+        Ok(match button.ok_or_else(|| interaction.refuse_old_button())? {
             ButtonId::Menu(menu) if menu.ignores(tap) => {
                 async move { invocation.responder.acknowledge().await }.boxed()
             }

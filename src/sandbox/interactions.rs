@@ -100,6 +100,7 @@ impl World {
         let blank = Message {
             channel: interaction.channel,
             private_to: is_private.then_some(interaction.person.id),
+            command: interaction.command.clone(),
             cause: interaction
                 .command
                 .as_ref()

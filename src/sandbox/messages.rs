@@ -34,6 +34,8 @@ pub struct Message {
     pub(super) loading: bool,
     /// As "Ada used /simon".
     pub(super) cause: Option<String>,
+    /// The command that it answers.
+    pub(super) command: Option<String>,
     pub(super) nonce: Option<String>,
 }
 
@@ -215,6 +217,7 @@ impl Message {
             "channel_id": self.channel.to_string(),
             "author": bot_user(),
             "type": 20,
+            "interaction": self.command.as_ref().map(|name| json!({ "id": self.id.to_string(), "type": 2, "name": name, "user": bot_user() })),
             "content": self.content,
             "attachments": self.attachments.iter().map(attachment).collect::<Vec<_>>(),
             "flags": self.private_to.map_or(0, |_| EPHEMERAL) | if self.is_voice { VOICE } else { 0 },

@@ -45,13 +45,8 @@ async fn every_refusal_is_private_and_changes_nothing() {
     cleo.press(&board, "🏳️").await.says_privately("isn't your game");
     duel.yellow.press(&board, "2").await.says_privately("not your turn");
     duel.red.press(&board, "1").await.says_privately("Column 1 is full");
-    for id in [
-        "",
-        "tune:guess",
-        "2:1:\"arm\"",
-        &format!("1:{}:{{\"do\":{{\"drop\":[6,8]}}}}", board.match_id()),
-    ] {
-        ada.answer(ada.tap_id(&board, id)).await.says_privately("don't know that button");
+    for id in ["", "tune:guess", "2:1:\"again\""] {
+        ada.answer(ada.tap_id(&board, id)).await.says_privately("too old for me to read");
     }
     ada.answer(ada.tap_id(&board, "1:0:\"arm\"")).await.says_privately("no longer on record");
     assert_eq!(parlor.message(board.id).revision, board.revision);

@@ -54,7 +54,7 @@ async fn write_fixture(folder: &Path) {
     ada.command("forget-me", &[]).await;
     ada.as_admin().command("scores reset", &[("game", "Simon")]).await;
     ada.as_admin().command("scores remove", &[("name", "Ben")]).await;
-    let page = r#"1:-:{"page":["simon","all_time",1]}"#;
+    let page = r#"1:-:{"page_in":["en-US","simon","all_time",1]}"#;
     ada.answer(ada.tap_id(&ada.leaderboard("Simon").await, page)).await.redrawn();
     parlor.stop().await;
 
@@ -208,7 +208,8 @@ pub async fn play_on_from(parlor: Parlor, name: &str) {
         ada.press(&old["daily puzzle"], &column.to_string()).await.redrawn().text(),
         old["daily puzzle"].text()
     );
-    ada.press(&old["daily solved"], "📣").await.public().has("solved it");
+    let solved = ada.press(&old["daily solved"], "📣").await.redrawn();
+    ada.press(&solved, "📣").await.public().has("solved it");
     ada.press(&old["review"], "➡️")
         .await
         .redrawn()
@@ -216,20 +217,38 @@ pub async fn play_on_from(parlor: Parlor, name: &str) {
         .lacks("Working back from the end: 0");
     ada.press(&old["finished"], "🔁").await.redrawn().has("asked for a rematch");
 
+    // Each kind of button that the release drew, pressed by someone who plays in its match.
     for (number, id) in (1..).zip(fixture::read(name, "button-ids.txt").lines()) {
+        let match_id: u64 = id.split(':').nth(1).unwrap().parse().unwrap_or(0);
+        let host = format!(
+            "SELECT CAST(user_id AS TEXT) FROM seats WHERE seat = 0 AND match_id = {match_id}"
+        );
+        let host = parlor.database.query(&host).await.pop();
+        let player =
+            players(&parlor).into_iter().find(|each| Some(each.person.id.to_string()) == host);
+        let mut player = player.unwrap_or(ada.clone());
+        if parlor
+            .database
+            .count(&format!("matches WHERE id = {match_id} AND scope_id = -{DM}"))
+            .await
+            > 0
+        {
+            player = player.in_place(DM, Kind::BotDm);
+        }
         let mut carrier = old["aid"].clone();
         carrier.id = number;
+        carrier.channel = player.channel;
+        carrier.private_to = Some(player.person.id);
         parlor.sandbox.with(|world| world.messages.insert(number, carrier.clone()));
-        let interaction = ada.answer(ada.tap_id(&carrier, id)).await.interaction;
+        let interaction = player.answer(player.tap_id(&carrier, id)).await.interaction;
         let said = parlor.sandbox.with(|world| {
             world.interactions[&interaction].original.map(|id| world.messages[&id].text())
         });
-        assert!(
-            said.is_none_or(
-                |text| !text.contains("don't know that button") && !text.contains("Sorry")
-            ),
-            "{id}"
-        );
+        let said = said.unwrap_or_default();
+        for fault in ["don't know that button", "Sorry", "no longer on record", "isn't your game"] {
+            assert!(!said.contains(fault), "{id}: {said}");
+        }
+        assert_eq!(said.contains("too old"), id.starts_with(r#"1:-:{"page":"#), "{id}");
     }
 }
 

@@ -124,3 +124,25 @@ async fn a_moderator_ends_anothers_game_as_void_after_a_private_question() {
     parlor.shows(&board, "A moderator ended this game").await;
     assert_eq!(parlor.database.count("results").await, 0);
 }
+
+#[tokio::test]
+async fn an_unreadable_button_redraws_its_board_or_names_its_command() {
+    let parlor = Parlor::start().await;
+    let [ada, ben, cleo] = parlor.players(["Ada", "Ben", "Cleo"]);
+    let mut duel = Duel::start(&ada, &ben, &[]).await;
+    let board = duel.play("4455").await.clone();
+    let id = |request: &str| format!("1:{}:{request}", board.match_id());
+    for (player, request) in [(&ada, r#""arm""#), (&cleo, r#"{"do":{"drop":[4,8]}}"#)] {
+        let redrawn = player.answer(player.tap_id(&board, &id(request))).await.redrawn();
+        assert_eq!((redrawn.grid(), redrawn.rows()), (board.grid(), board.rows()));
+    }
+
+    // A newer message that is no board must not become the board, or be drawn over.
+    let other = ada.leaderboard("Simon").await;
+    let copy = cleo.answer(cleo.tap_id(&other, &id(r#""gone""#))).await.private();
+    assert_eq!((copy.grid(), parlor.message(other.id).revision), (board.grid(), 1));
+    assert_eq!(duel.play("1").await.discs(), 5);
+
+    let page = r#"1:-:{"page":["simon","all_time",1]}"#;
+    ada.answer(ada.tap_id(&other, page)).await.says_privately("</leaderboard:");
+}

@@ -50,7 +50,9 @@ async fn every_result_rank_hint_notice_and_armed_flag_is_as_it_was() {
     assert_same_scores(&parlor).await;
     let [ada, ben, cleo] = players(&parlor);
 
-    ada.press(&old["duel"], "🏳️").await.redrawn().has("Ada gave up");
+    // That button cannot be read any more, but the redrawn board still asks its question.
+    let asking = ada.press(&old["duel"], "🏳️").await.redrawn();
+    ada.press(asking.has("press again"), "🏳️").await.redrawn().has("Ada gave up");
     let hint = old["hint"].text().lines().last().unwrap()[.."💡 Column 1".len()].to_owned();
     assert!(hint.starts_with("💡 Column"));
     let again = cleo.press(&old["hinted tune"], "🔊").await.private();

@@ -15,10 +15,6 @@ impl Invocation {
         let screen = match menu {
             Menu::Launch(launch) => return self.launch(launch).await,
             Menu::Repost(id) => return open_games::repost(self, id).await,
-            Menu::Page(key, period, page) => {
-                language = Language::ENGLISH;
-                standings::page(self, choices::leaderboard(&key)?, period, page, language).await?
-            }
             Menu::PageIn(locale, key, period, page) => {
                 language = Language::of(&locale);
                 standings::page(self, choices::leaderboard(&key)?, period, page, language).await?

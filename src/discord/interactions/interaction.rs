@@ -13,7 +13,7 @@ use crate::discord::messages::Posted;
 use crate::engine::Refusal;
 use crate::ids::{ChannelId, GuildId, InteractionId, ScopeId, Shard, ShardKey, UserId};
 use crate::referee::Caller;
-use crate::text::{Language, Name};
+use crate::text::{Language, Name, text};
 use crate::time::Timestamp;
 
 #[derive(Deserialize)]
@@ -187,6 +187,12 @@ impl Interaction {
                 && !scope.is_server()
                 && !self.member_has(to_speak | Permissions::USE_EXTERNAL_APPS),
         })
+    }
+
+    /// The refusal for a button outside any match that this release cannot read.
+    pub fn refuse_old_button(&self) -> Refusal {
+        let command = self.message.as_ref().and_then(Posted::command).unwrap_or("help");
+        Refusal::Rule(text!(old_button, command = format!("`/{command}`")))
     }
 
     pub fn is_in_bots_dm(&self) -> bool {

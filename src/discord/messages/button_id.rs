@@ -1,12 +1,11 @@
 //! A button's `custom_id`: `1:MATCH:REQUEST`, where `1` is this format's version, `MATCH` is `-`
 //! for a button outside any match, and `REQUEST` is JSON.
 //!
-//! Posted buttons outlive releases, so whatever parses today must parse for ever.
-
-use std::str::FromStr;
+//! Posted buttons outlive releases, so `1:MATCH:` never changes. The request may: a match's button
+//! that cannot be read redraws its board, and any other says which command to use.
 
 use super::menu::Menu;
-use crate::engine::{Press, Refusal};
+use crate::engine::Press;
 use crate::ids::MatchId;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +22,15 @@ pub fn write(id: Option<MatchId>, request: &str) -> String {
 }
 
 impl ButtonId {
+    pub fn read(text: &str) -> Option<Self> {
+        let (owner, request) = text.strip_prefix("1:")?.split_once(':')?;
+        if owner == "-" {
+            return serde_json::from_str(request).ok().map(Self::Menu);
+        }
+        let press = serde_json::from_str(request).unwrap_or(Press::Unreadable);
+        Some(Self::Match(MatchId(owner.parse().ok()?), press))
+    }
+
     pub fn match_id(&self) -> Option<MatchId> {
         match self {
             Self::Match(id, _) => Some(*id),
@@ -31,53 +39,28 @@ impl ButtonId {
     }
 }
 
-impl FromStr for ButtonId {
-    type Err = Refusal;
-
-    fn from_str(text: &str) -> Result<Self, Refusal> {
-        let parse = || match text.strip_prefix("1:")?.split_once(':')? {
-            ("-", request) => Some(Self::Menu(serde_json::from_str(request).ok()?)),
-            (id, request) => Some(Self::Match(
-                MatchId(id.parse().ok()?),
-                serde_json::from_str(request).unwrap_or(Press::Unreadable),
-            )),
-        };
-        parse().ok_or(Refusal::UnknownButton)
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
+    use serde_json::json;
 
     use super::*;
 
     #[test]
-    fn every_released_button_id_still_parses() {
-        let ids: Vec<&str> = concat!(
-            include_str!("../../../tests/fixtures/format-1/button-ids.txt"),
-            include_str!("../../../tests/fixtures/schema-2/button-ids.txt"),
-            include_str!("../../../tests/fixtures/schema-10/button-ids.txt")
-        )
-        .lines()
-        .collect();
-        assert!(ids.len() > 20);
-        for id in ids {
-            assert!(id.parse::<ButtonId>().is_ok(), "{id}");
-        }
-    }
-
-    proptest! {
-        #![proptest_config(crate::engine::testing::seeded())]
-
-        #[test]
-        fn any_text_is_a_button_or_a_polite_refusal(
-            text in r#"\PC*|[12]:(-|-?[0-9]{1,22}):("arm"|"again"|\{"(do|confirm|page|repost)":[\[\]0-9a-z",-]{0,12}\}|\PC*)"#
-        ) {
-            match text.parse::<ButtonId>() {
-                Ok(_) => prop_assert!(text.starts_with("1:")),
-                Err(refusal) => prop_assert_eq!(refusal, Refusal::UnknownButton),
-            }
+    fn an_id_gives_its_match_and_request_or_as_much_of_them_as_can_be_read() {
+        let of_match = |press| Some(ButtonId::Match(MatchId(7), press));
+        for (text, expected) in [
+            (r#"1:7:{"do":{"drop":[6,4]}}"#, of_match(Press::Do(json!({ "drop": [6, 4] })))),
+            (r#"1:7:"again""#, of_match(Press::Again)),
+            (r#"1:7:"arm""#, of_match(Press::Unreadable)),
+            (r#"1:7:{"do":"#, of_match(Press::Unreadable)),
+            (r#"1:-:{"help":2}"#, Some(ButtonId::Menu(Menu::Help(2)))),
+            (r#"1:-:{"help":-2}"#, None),
+            (r#"1:-:"again""#, None),
+            (r#"2:7:"again""#, None),
+            (r#"1:99999999999999999999:"again""#, None),
+            ("", None),
+        ] {
+            assert_eq!(ButtonId::read(text), expected, "{text}");
         }
     }
 }

@@ -13,9 +13,8 @@ use crate::time::Day;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Menu {
-    /// A leaderboard's key, a period and a page from 0.
-    Page(String, Period, i32),
-    /// The same, after the locale that the message keeps whoever turns its pages.
+    /// A page of a leaderboard: the locale that the message keeps whoever turns its pages, the
+    /// leaderboard's key, a period, and a page number from 0.
     PageIn(String, String, Period, i32),
     Games,
     History(Cursor),
@@ -52,7 +51,7 @@ impl Menu {
     /// Whether such a tap on it is the second half of a double tap, by the rule that games follow.
     pub fn ignores(&self, tap: Tap) -> bool {
         match self {
-            Self::Page(..) | Self::PageIn(..) | Self::History(_) | Self::Help(_) => false,
+            Self::PageIn(..) | Self::History(_) | Self::Help(_) => false,
             Self::Games | Self::Today | Self::Repost(_) | Self::Cancel => tap == Tap::Double,
             Self::Launch(_)
             | Self::Answers(_)

@@ -16,6 +16,13 @@ pub struct Posted {
     attachments: Vec<Attachment>,
     #[serde(default)]
     components: Vec<Component>,
+    /// Discord has deprecated this field, but the one that replaces it does not name the command.
+    interaction: Option<CommandUsed>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+struct CommandUsed {
+    name: Option<String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -35,6 +42,11 @@ struct Component {
 impl Posted {
     pub fn place(&self) -> Place {
         Place { channel: ChannelId(self.channel_id.into()), message: MessageId(self.id.into()) }
+    }
+
+    /// The command that the message answers, if Discord says so.
+    pub fn command(&self) -> Option<&str> {
+        self.interaction.as_ref()?.name.as_deref()
     }
 
     pub fn is_private(&self) -> bool {
