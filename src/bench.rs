@@ -21,16 +21,16 @@ pub fn puzzle(goal: u8, seed: u64) -> String {
 pub fn swiss_pairings(seed: u64) -> Vec<Duration> {
     let (mut dice, now) = (Dice::seed_from_u64(seed), Timestamp(0));
     let mut cx = ActionContext::new(now, Dice::seed_from_u64(seed));
-    let mut event =
+    let mut tournament =
         Tournament::new(Plan::Swiss { rounds: Some(9) }, TimeControl::Day, None, &mut cx);
-    (0..64).for_each(|_| drop(event.act(None, tournament::Action::Join, &mut cx)));
+    (0..64).for_each(|_| drop(tournament.act(None, tournament::Action::Join, &mut cx)));
     let round = |_| {
         let start = Instant::now();
-        event.on(Event::Alarm, &mut cx);
+        tournament.on(Event::Alarm, &mut cx);
         let took = start.elapsed();
         for game in std::mem::take(&mut cx.effects.children) {
             let ending = Ending::Won(Seat(dice.random_range(0..2)));
-            event.on(Event::Child(game.key, News::Ended(ending)), &mut cx);
+            tournament.on(Event::Child(game.key, News::Ended(ending)), &mut cx);
         }
         took
     };

@@ -1,5 +1,6 @@
 //! A tournament of Connect Four, which pairs its players and keeps their standings by itself.
 
+mod format_1;
 mod pairing;
 mod rules;
 mod standings;

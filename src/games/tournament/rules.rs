@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::state::{End, Phase, Plan, Presence, Tournament};
+use super::format_1;
+use super::state::{End, Entrant, Phase, Plan, Presence, Tournament};
 use super::view;
 use crate::engine::{
     ActionContext, Audience, Clock, Ending, Event, Game, Leaderboard, Mark, News, Ranking, Refusal,
@@ -37,8 +39,8 @@ pub enum Action {
 
 impl Tournament {
     fn set_presence(&mut self, seat: Seat, presence: Presence) {
-        if let Some(own) = self.entrants.get_mut(seat.index()) {
-            *own = presence;
+        if let Some(entrant) = self.entrants.get_mut(seat.index()) {
+            entrant.presence = presence;
         }
     }
 
@@ -68,7 +70,7 @@ impl Tournament {
             Some(seat) => self.set_presence(seat, Presence::Active),
             None => {
                 cx.seat_actor();
-                self.entrants.push(Presence::Active);
+                self.entrants.push(Entrant::new(Presence::Active));
             }
         }
         self.pair_arena_at(cx.now);
@@ -94,7 +96,7 @@ impl Tournament {
     }
 
     fn pair(&mut self, cx: &mut ActionContext) {
-        let (now, begun) = (cx.now, self.games.len());
+        let (now, begun) = (cx.now, self.games_begun);
         self.due = None;
         match self.plan {
             Plan::Arena { .. } => self.due = self.pair_arena(now),
@@ -106,8 +108,8 @@ impl Tournament {
                 }
             }
         }
-        for (key, game) in self.games.iter().enumerate().skip(begun) {
-            cx.spawn(key, ConnectFour::paired(self.clock), game.seats.into());
+        for game in self.open_games.iter().filter(|game| game.key >= begun) {
+            cx.spawn(game.key, ConnectFour::paired(self.clock), game.seats.into());
         }
     }
 
@@ -117,10 +119,8 @@ impl Tournament {
     }
 
     fn scores(&self) -> Vec<Score> {
-        let has_played = |&seat: &Seat| {
-            self.games_of(seat)
-                .any(|game| matches!(game.end, Some((Ending::Won(_) | Ending::Drawn, _))))
-        };
+        let has_played =
+            |&seat: &Seat| self.entrant(seat).is_some_and(|entrant| entrant.has_played);
         let counts = matches!(self.phase, Phase::Over(End::Finished | End::Exhausted))
             && self.entered().filter(has_played).count() >= PLAYERS_MIN;
         if !counts {
@@ -131,18 +131,15 @@ impl Tournament {
         winners.map(|place| Score { seat: place.seat, leaderboard, mark }).collect()
     }
 
-    fn record(&mut self, number: usize, ending: Ending, now: Timestamp) {
-        let Some(game) = self.games.get_mut(number).filter(|game| game.end.is_none()) else {
-            return;
-        };
-        (game.end, game.link) = (Some((ending, now)), None);
+    fn record(&mut self, key: usize, ending: Ending, now: Timestamp) {
+        let Some(game) = self.end_game(key, ending, now) else { return };
         if let Ending::Absent(side) = ending {
             let absent = game.seats[usize::from(side != Seat::HOST)];
             self.leave(absent);
         }
         self.pair_arena_at(now);
         match (self.plan, self.phase) {
-            _ if self.open_games() > 0 => {}
+            _ if !self.open_games.is_empty() => {}
             (Plan::Swiss { rounds }, _) if rounds > Some(self.round) => {
                 self.due = Some(now + BREAK)
             }
@@ -154,6 +151,7 @@ impl Tournament {
 
 impl Game for Tournament {
     const KIND: &'static str = "tournament";
+    const FORMAT: i64 = 2;
     const LEADERBOARDS: &'static [Leaderboard] = &[Leaderboard {
         key: Self::KIND,
         name: || text!(tournament_title),
@@ -182,7 +180,7 @@ impl Game for Tournament {
             alarm: self.due,
             slot: Some(Self::KIND.into()),
             scores: self.scores(),
-            is_void: self.is_over() && self.games.is_empty(),
+            is_void: self.is_over() && self.games_begun == 0,
             ..Status::default()
         }
     }
@@ -237,7 +235,7 @@ impl Game for Tournament {
             Event::GaveUp(seat) => self.leave(seat),
             Event::Cancelled => self.end(End::CalledOff),
             Event::TimedOut { .. } if self.phase == Phase::Lobby => self.end(End::Lapsed),
-            Event::TimedOut { .. } if self.open_games() == 0 => self.end(End::Finished),
+            Event::TimedOut { .. } if self.open_games.is_empty() => self.end(End::Finished),
             Event::TimedOut { .. } => {
                 self.phase = Phase::Closing;
                 self.due = None;
@@ -245,7 +243,7 @@ impl Game for Tournament {
             Event::Alarm if self.phase == Phase::Lobby => self.start(cx),
             Event::Alarm => self.pair(cx),
             Event::Child(key, News::Posted(link)) => {
-                if let Some(game) = self.games.get_mut(key).filter(|game| game.end.is_none()) {
+                if let Some(game) = self.open_games.iter_mut().find(|game| game.key == key) {
                     game.link = Some(link);
                 }
             }
@@ -253,6 +251,10 @@ impl Game for Tournament {
             Event::Child(key, News::Ended(ending)) => self.record(key, ending, cx.now),
             Event::Outage | Event::Shown | Event::Found(()) => {}
         }
+    }
+
+    fn upgrade(state: Value) -> serde_json::Result<Value> {
+        format_1::upgrade(state)
     }
 
     fn view(&self, _: Audience, cx: &ViewContext) -> Screen {

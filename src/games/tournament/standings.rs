@@ -1,36 +1,28 @@
-//! Points and tie-breaks, which are always counted afresh from the games.
+//! Adds each game and bye to its players' totals, and ranks the players by those.
 
-use super::state::{Pairing, Plan, Tournament};
+use super::state::{Entrant, Pairing, Plan, Tournament};
 use crate::engine::{Ending, Outcome, Seat};
 use crate::games::podium::{self, Ranked};
 use crate::text::Text;
+use crate::time::Timestamp;
 
 /// The greater ranks higher.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tally {
-    /// A win is 2 and a draw 1, so a Swiss shows half of this.
     pub points: u32,
     /// Sonneborn–Berger, in quarters. An arena has none.
     pub tie_break: u32,
 }
 
-impl Pairing {
-    /// None while it is open, or if it was void.
-    fn outcome_for(&self, seat: Seat) -> Option<Outcome> {
-        let side = self.side_of(seat)?;
-        Some(match self.end?.0 {
-            Ending::Won(winner) if winner == side => Outcome::Win,
-            Ending::Absent(loser) if loser != side => Outcome::Win,
-            Ending::Won(_) | Ending::Absent(_) => Outcome::Loss,
-            Ending::Drawn => Outcome::Draw,
-            Ending::Void => return None,
-        })
-    }
-
-    /// A Swiss game cannot be played again, so a void one is halved.
-    fn swiss_points(&self, seat: Seat) -> u32 {
-        self.end.map_or(0, |_| points(self.outcome_for(seat).unwrap_or(Outcome::Draw)))
-    }
+/// `side` is one of the game's own two seats. A void game has no outcome.
+fn outcome_for(side: Seat, ending: Ending) -> Option<Outcome> {
+    Some(match ending {
+        Ending::Won(winner) if winner == side => Outcome::Win,
+        Ending::Absent(loser) if loser != side => Outcome::Win,
+        Ending::Won(_) | Ending::Absent(_) => Outcome::Loss,
+        Ending::Drawn => Outcome::Draw,
+        Ending::Void => return None,
+    })
 }
 
 fn points(outcome: Outcome) -> u32 {
@@ -42,46 +34,71 @@ fn points(outcome: Outcome) -> u32 {
 }
 
 impl Tournament {
-    /// An arena player's points, and their wins in a row.
-    fn arena_run(&self, seat: Seat) -> (u32, u32) {
-        self.games_of(seat).filter_map(|game| game.outcome_for(seat)).fold(
-            (0, 0),
-            |(sum, streak), outcome| {
-                (
-                    sum + points(outcome) * if streak >= 2 { 2 } else { 1 },
-                    if outcome == Outcome::Win { streak + 1 } else { 0 },
-                )
-            },
-        )
+    /// Opens a game between `seats`, red first.
+    pub(super) fn begin_game(&mut self, seats: [Seat; 2]) -> &mut Pairing {
+        let game = Pairing { key: self.games_begun, seats, link: None };
+        self.games_begun = self.games_begun.saturating_add(1);
+        for (seat, is_red) in seats.into_iter().zip([true, false]) {
+            let Some(entrant) = self.entrants.get_mut(seat.index()) else { continue };
+            entrant.colour_balance += if is_red { 1 } else { -1 };
+            entrant.was_red = is_red;
+            entrant.last_opponent = Some(game.opponent_of(seat));
+        }
+        self.open_games.push_mut(game)
     }
 
-    pub(super) fn is_on_fire(&self, seat: Seat) -> bool {
-        matches!(self.plan, Plan::Arena { .. }) && self.arena_run(seat).1 >= 2
-    }
-
-    pub(super) fn points(&self, seat: Seat) -> u32 {
-        match self.plan {
-            Plan::Arena { .. } => self.arena_run(seat).0,
-            Plan::Swiss { .. } => {
-                self.games_of(seat).map(|game| game.swiss_points(seat)).sum::<u32>()
-                    + 2 * u32::from(self.byes.contains(&seat))
+    /// Scores a game and returns it, unless it has been scored before.
+    pub(super) fn end_game(
+        &mut self,
+        key: usize,
+        ending: Ending,
+        now: Timestamp,
+    ) -> Option<Pairing> {
+        let game = self.open_games.remove(self.open_games.iter().position(|game| game.key == key)?);
+        for (seat, side) in game.seats.into_iter().zip([Seat::HOST, Seat::GUEST]) {
+            let Some(entrant) = self.entrants.get_mut(seat.index()) else { continue };
+            entrant.free_since = now;
+            entrant.has_played |= matches!(ending, Ending::Won(_) | Ending::Drawn);
+            match (self.plan, outcome_for(side, ending)) {
+                (Plan::Arena { .. }, None) => {}
+                (Plan::Arena { .. }, Some(outcome)) => {
+                    entrant.points +=
+                        points(outcome) * if entrant.wins_in_a_row >= 2 { 2 } else { 1 };
+                    entrant.wins_in_a_row =
+                        if outcome == Outcome::Win { entrant.wins_in_a_row + 1 } else { 0 };
+                }
+                // A Swiss game cannot be played again, so a void one is halved.
+                (Plan::Swiss { .. }, outcome) => {
+                    let taken = points(outcome.unwrap_or(Outcome::Draw));
+                    entrant.points += taken;
+                    entrant.swiss_results.push((game.opponent_of(seat), taken));
+                }
             }
+        }
+        Some(game)
+    }
+
+    pub(super) fn give_bye(&mut self, seat: Seat) {
+        if let Some(entrant) = self.entrants.get_mut(seat.index()) {
+            entrant.had_bye = true;
+            entrant.points += points(Outcome::Win);
         }
     }
 
+    /// Whether an arena player's next result counts double.
+    pub(super) fn is_on_fire(&self, seat: Seat) -> bool {
+        self.entrant(seat).is_some_and(|entrant| entrant.wins_in_a_row >= 2)
+    }
+
     pub(super) fn standings(&self) -> Vec<Ranked<Tally>> {
-        let tie_break = |seat: Seat| match self.plan {
-            Plan::Arena { .. } => 0,
-            Plan::Swiss { .. } => self
-                .games_of(seat)
-                .map(|game| game.swiss_points(seat) * self.points(game.opponent_of(seat)))
-                .sum(),
+        let points_of = |seat| self.entrant(seat).map_or(0, |entrant| entrant.points);
+        let tally = |seat| {
+            let Entrant { points, swiss_results, .. } = self.entrant(seat)?;
+            let tie_break =
+                swiss_results.iter().map(|&(opponent, taken)| taken * points_of(opponent)).sum();
+            Some((seat, Tally { points: *points, tie_break }))
         };
-        podium::rank(
-            self.entered().map(|seat| {
-                (seat, Tally { points: self.points(seat), tie_break: tie_break(seat) })
-            }),
-        )
+        podium::rank(self.entered().filter_map(tally))
     }
 
     pub(super) fn describe(&self, Tally { points, .. }: Tally) -> Text {

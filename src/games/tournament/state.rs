@@ -1,10 +1,11 @@
-//! What a tournament keeps: its plan, its entrants and its games.
+//! What a tournament keeps: its plan, each entrant's totals and its open games. A game that has
+//! ended is added to the totals and dropped, so that the state does not grow as games are played.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{ActionContext, Ending, Seat};
+use crate::engine::{ActionContext, Seat};
 use crate::games::connect_four::TimeControl;
 use crate::games::podium::seated;
 use crate::time::{DAY, HOUR, MINUTE, Timestamp};
@@ -14,10 +15,9 @@ pub struct Tournament {
     pub(super) plan: Plan,
     pub(super) clock: TimeControl,
     /// By seat. The host has one even if they do not play.
-    pub(super) entrants: Vec<Presence>,
-    /// Every game so far. Its place here is its number as a child.
-    pub(super) games: Vec<Pairing>,
-    pub(super) byes: Vec<Seat>,
+    pub(super) entrants: Vec<Entrant>,
+    pub(super) open_games: Vec<Pairing>,
+    pub(super) games_begun: usize,
     /// The Swiss rounds that have begun.
     pub(super) round: u8,
     pub(super) phase: Phase,
@@ -52,24 +52,44 @@ pub enum Start {
     Day,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Presence {
     /// Not entered.
+    #[default]
     Out,
     Active,
     Paused,
     Removed,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Entrant {
+    pub presence: Presence,
+    /// A win is 2 and a draw 1, so a Swiss shows half of this.
+    pub points: u32,
+    pub wins_in_a_row: u32,
+    /// Their games as red, less those as yellow.
+    pub colour_balance: i32,
+    pub was_red: bool,
+    pub last_opponent: Option<Seat>,
+    /// When their last game ended.
+    pub free_since: Timestamp,
+    /// They have finished a game in which both players moved.
+    pub has_played: bool,
+    pub had_bye: bool,
+    /// In a Swiss, each opponent so far and the points taken from them.
+    pub swiss_results: Vec<(Seat, u32)>,
+}
+
+/// A game that is being played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Pairing {
+    /// The game's key as a child match.
+    pub key: usize,
     /// Red first, as the game's own seats are.
     pub seats: [Seat; 2],
-    /// How it ended, and when.
-    pub end: Option<(Ending, Timestamp)>,
-    /// To its board, while it is being played.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// The link to the game's board, once that is posted.
     pub link: Option<String>,
 }
 
@@ -107,16 +127,13 @@ impl Start {
     }
 }
 
-impl Pairing {
-    /// Which of the game's own seats a player has.
-    pub fn side_of(&self, seat: Seat) -> Option<Seat> {
-        self.seats
-            .iter()
-            .zip([Seat::HOST, Seat::GUEST])
-            .find(|(own, _)| **own == seat)
-            .map(|(_, side)| side)
+impl Entrant {
+    pub fn new(presence: Presence) -> Self {
+        Self { presence, ..Self::default() }
     }
+}
 
+impl Pairing {
     pub fn opponent_of(&self, seat: Seat) -> Seat {
         self.seats[usize::from(self.seats[0] == seat)]
     }
@@ -133,9 +150,9 @@ impl Tournament {
         Self {
             plan,
             clock,
-            entrants: vec![Presence::Out],
-            games: Vec::new(),
-            byes: Vec::new(),
+            entrants: vec![Entrant::default()],
+            open_games: Vec::new(),
+            games_begun: 0,
             round: 0,
             phase: Phase::Lobby,
             due,
@@ -148,13 +165,17 @@ impl Tournament {
     }
 
     pub(super) fn presence(&self, seat: Seat) -> Presence {
-        self.entrants.get(seat.index()).copied().unwrap_or(Presence::Out)
+        self.entrant(seat).map_or(Presence::Out, |entrant| entrant.presence)
+    }
+
+    pub(super) fn entrant(&self, seat: Seat) -> Option<&Entrant> {
+        self.entrants.get(seat.index())
     }
 
     /// Those who are in the standings.
     pub(super) fn entered(&self) -> impl Iterator<Item = Seat> {
         seated(&self.entrants)
-            .filter(|(_, presence)| matches!(presence, Presence::Active | Presence::Paused))
+            .filter(|(_, entrant)| matches!(entrant.presence, Presence::Active | Presence::Paused))
             .map(|(seat, _)| seat)
     }
 
@@ -162,16 +183,7 @@ impl Tournament {
         self.entered().filter(|&seat| self.presence(seat) == Presence::Active)
     }
 
-    /// Oldest first.
-    pub(super) fn games_of(&self, seat: Seat) -> impl DoubleEndedIterator<Item = &Pairing> {
-        self.games.iter().filter(move |game| game.seats.contains(&seat))
-    }
-
     pub(super) fn open_game_of(&self, seat: Seat) -> Option<&Pairing> {
-        self.games_of(seat).next_back().filter(|game| game.end.is_none())
-    }
-
-    pub(super) fn open_games(&self) -> usize {
-        self.games.iter().filter(|game| game.end.is_none()).count()
+        self.open_games.iter().find(|game| game.seats.contains(&seat))
     }
 }

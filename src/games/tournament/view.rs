@@ -30,16 +30,16 @@ impl Start {
     }
 }
 
-pub fn public(event: &Tournament, cx: &ViewContext) -> Screen {
+pub fn public(tournament: &Tournament, cx: &ViewContext) -> Screen {
     let format =
-        if matches!(event.plan, Plan::Arena { .. }) { Format::Arena } else { Format::Swiss };
+        if matches!(tournament.plan, Plan::Arena { .. }) { Format::Arena } else { Format::Swiss };
     let screen = Screen::new(text!(tournament_heading, format = format.name()));
     let join = Button::action(&Action::Join).emoji("✋").label(text!(event_join));
     let leave = Button::action(&Action::Leave).emoji("🚪");
     let controls = [Button::action(&Action::Manage(0)).emoji("🛠️"), Button::quit(Ask::Privately)];
     let own = Button::action(&Action::MyGame).emoji("🎮");
-    match event.phase {
-        Phase::Lobby => lobby(screen, event, cx)
+    match tournament.phase {
+        Phase::Lobby => lobby(screen, tournament, cx)
             .row([join.style(Style::Success), leave.label(text!(tournament_leave))])
             .row(
                 [Button::action(&Action::Start).emoji("▶️").label(text!(start))]
@@ -47,15 +47,18 @@ pub fn public(event: &Tournament, cx: &ViewContext) -> Screen {
                     .chain(controls),
             ),
         Phase::Running | Phase::Closing => screen
-            .line(progress(event, cx))
+            .line(progress(tournament, cx))
             .gap()
-            .lines(table(event, |place| {
-                let mark = match event.presence(place.seat) {
+            .lines(table(tournament, |place| {
+                let mark = match tournament.presence(place.seat) {
                     Presence::Paused => " ⏸️",
-                    _ if event.is_on_fire(place.seat) => " 🔥",
+                    _ if tournament.is_on_fire(place.seat) => " 🔥",
                     _ => "",
                 };
-                place.line(Text::Joined(vec![event.describe(place.score).bold(), mark.into()]), cx)
+                place.line(
+                    Text::Joined(vec![tournament.describe(place.score).bold(), mark.into()]),
+                    cx,
+                )
             }))
             .row([own.label(text!(tournament_my_game)).style(Style::Primary), join])
             .row([leave.label(text!(tournament_pause))].into_iter().chain(controls)),
@@ -68,18 +71,18 @@ pub fn public(event: &Tournament, cx: &ViewContext) -> Screen {
                 End::CalledOff => Some(text!(event_called_off)),
                 End::Unpostable => Some(text!(tournament_unpostable)),
             });
-            if event.games.is_empty() && end != End::Finished {
+            if tournament.games_begun == 0 && end != End::Finished {
                 return screen;
             }
-            podium(screen, event, cx).row([own.label(text!(event_my_rank))])
+            podium(screen, tournament, cx).row([own.label(text!(event_my_rank))])
         }
     }
 }
 
-fn lobby(screen: Screen, event: &Tournament, cx: &ViewContext) -> Screen {
-    let (entered, clock) = (Vec::from_iter(event.entered()), event.clock.name());
+fn lobby(screen: Screen, tournament: &Tournament, cx: &ViewContext) -> Screen {
+    let (entered, clock) = (Vec::from_iter(tournament.entered()), tournament.clock.name());
     screen
-        .line(match event.plan {
+        .line(match tournament.plan {
             Plan::Arena { minutes } => text!(tournament_arena_rules, minutes),
             Plan::Swiss { rounds: Some(rounds) } => text!(tournament_swiss_rules, rounds),
             Plan::Swiss { rounds: None } => text!(tournament_swiss_rules_open),
@@ -92,16 +95,16 @@ fn lobby(screen: Screen, event: &Tournament, cx: &ViewContext) -> Screen {
             entrants(&entered, cx)
         })
         .gap()
-        .line(event.due.map_or_else(
+        .line(tournament.due.map_or_else(
             || text!(tournament_waits, host = cx.name(Seat::HOST)),
             |at| text!(tournament_starts, countdown = Text::countdown(at)),
         ))
 }
 
-fn progress(event: &Tournament, cx: &ViewContext) -> Text {
-    let (round, games) = (event.round, event.open_games());
-    match (event.plan, event.due) {
-        _ if event.phase == Phase::Closing => text!(tournament_closing),
+fn progress(tournament: &Tournament, cx: &ViewContext) -> Text {
+    let (round, games) = (tournament.round, tournament.open_games.len());
+    match (tournament.plan, tournament.due) {
+        _ if tournament.phase == Phase::Closing => text!(tournament_closing),
         (Plan::Arena { .. }, _) => {
             text!(tournament_arena_running, countdown = cx.countdown(), games)
         }
@@ -116,8 +119,8 @@ fn progress(event: &Tournament, cx: &ViewContext) -> Text {
     }
 }
 
-fn table(event: &Tournament, line: impl Fn(&Ranked<Tally>) -> Text) -> Vec<Text> {
-    let standings = event.standings();
+fn table(tournament: &Tournament, line: impl Fn(&Ranked<Tally>) -> Text) -> Vec<Text> {
+    let standings = tournament.standings();
     let more = standings
         .len()
         .checked_sub(LINES_MAX)
@@ -126,27 +129,27 @@ fn table(event: &Tournament, line: impl Fn(&Ranked<Tally>) -> Text) -> Vec<Text>
     standings.iter().take(LINES_MAX).map(line).chain(more).collect()
 }
 
-fn podium(screen: Screen, event: &Tournament, cx: &ViewContext) -> Screen {
-    let is_swiss = matches!(event.plan, Plan::Swiss { .. });
-    let lines = table(event, |place| {
+fn podium(screen: Screen, tournament: &Tournament, cx: &ViewContext) -> Screen {
+    let is_swiss = matches!(tournament.plan, Plan::Swiss { .. });
+    let lines = table(tournament, |place| {
         let tie_break = is_swiss.then(|| {
             Text::Joined(vec![" (".into(), in_quarters(place.score.tie_break), ")".into()])
         });
         let score = Text::Joined(
-            [event.describe(place.score).bold()].into_iter().chain(tie_break).collect(),
+            [tournament.describe(place.score).bold()].into_iter().chain(tie_break).collect(),
         );
         place.final_line(score, place.score.points > 0, cx)
     });
     screen.tone(Tone::Yellow).lines(lines).lines(is_swiss.then(|| text!(tournament_tie_break)))
 }
 
-pub fn own_game(event: &Tournament, seat: Option<Seat>, cx: &ViewContext) -> Screen {
-    let (standings, screen) = (event.standings(), Screen::new(Tournament::name()));
+pub fn own_game(tournament: &Tournament, seat: Option<Seat>, cx: &ViewContext) -> Screen {
+    let (standings, screen) = (tournament.standings(), Screen::new(Tournament::name()));
     let Some(own) = standings.iter().find(|place| Some(place.seat) == seat) else {
         return screen.line(text!(tournament_not_in));
     };
-    let news = match (event.open_game_of(own.seat), event.presence(own.seat)) {
-        _ if event.is_over() => None,
+    let news = match (tournament.open_game_of(own.seat), tournament.presence(own.seat)) {
+        _ if tournament.is_over() => None,
         (Some(game), _) => {
             let opponent = cx.name(game.opponent_of(own.seat));
             Some(game.link.clone().map_or_else(
@@ -163,13 +166,18 @@ pub fn own_game(event: &Tournament, seat: Option<Seat>, cx: &ViewContext) -> Scr
             event_rank,
             rank = own.rank,
             players = standings.len(),
-            score = event.describe(own.score)
+            score = tournament.describe(own.score)
         ))
-        .lines(event.byes.contains(&own.seat).then(|| text!(tournament_bye)))
+        .lines(
+            tournament
+                .entrant(own.seat)
+                .is_some_and(|entrant| entrant.had_bye)
+                .then(|| text!(tournament_bye)),
+        )
 }
 
-pub fn roster(event: &Tournament, page: usize, cx: &ViewContext) -> Screen {
-    let entered: Vec<(Seat, usize)> = event.entered().zip(1..).collect();
+pub fn roster(tournament: &Tournament, page: usize, cx: &ViewContext) -> Screen {
+    let entered: Vec<(Seat, usize)> = tournament.entered().zip(1..).collect();
     let pages = entered.len().div_ceil(ROSTER_PAGE);
     let (screen, page) =
         (Screen::new(text!(tournament_remove)), if page < pages { page } else { 0 });

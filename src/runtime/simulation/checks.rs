@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::channel::{NONCE_LIFE, Shown};
 use super::world::{SERVER, World};
 use crate::engine::testing::{as_text, body};
-use crate::engine::{Audience, Mark, Ranking};
+use crate::engine::{Audience, Ending, Mark, Ranking};
 use crate::games::GAMES;
 use crate::ids::{ScopeId, UserId};
 use crate::scores::{Record, Standing, Streak, Window};
@@ -95,14 +95,20 @@ impl World {
         let posts: Vec<Duration> = boards.map(|posted| posted.history[0].at).collect();
         assert!(!posts.is_empty(), "a board was never posted");
         assert!(posts.windows(2).all(|at| at[1] - at[0] >= NONCE_LIFE), "a board was posted twice");
-        let event = self.stored(parent.id);
-        let known = &game_of(&event)["games"][parent.key]["end"][0];
-        let ending = json!((child.status().is_over()).then(|| child.status().ending));
+        let tournament = self.stored(parent.id);
+        let open_games = game_of(&tournament)["open_games"].take();
+        let is_open = open_games.as_array().unwrap().iter().any(|game| game["key"] == parent.key);
         assert!(
-            *known == ending || (known.is_null() && event.play.status().is_over()),
+            is_open != child.status().is_over() || tournament.status().is_over(),
             "a result was lost"
         );
-        !known.is_null()
+        if let (false, Ending::Won(winner)) = (is_open, child.status().ending)
+            && let Some(seat) = child.user(winner).and_then(|user| tournament.seat_of(user))
+        {
+            let points = game_of(&tournament)["entrants"][seat.index()]["points"].as_u64();
+            assert!(points >= Some(2), "a win was not scored");
+        }
+        !is_open
     }
 
     /// Returns whether someone lost on time. `ended` is when, or a little later.
@@ -136,7 +142,7 @@ impl World {
         assert!(
             stored.wake_at.is_some()
                 || stored.status().is_over()
-                || game_of(stored)["games"][0].is_object(),
+                || game_of(stored)["open_games"][0].is_object(),
             "a clock has stopped for good"
         );
         let is_changing = stored.redraw_at.is_some_and(|at| at > self.now());
