@@ -1,44 +1,14 @@
 //! Help in a game against the computer: 💡 and ↩️.
 
-use serde::{Deserialize, Serialize};
-
-use super::board::{Column, Position};
-use super::rules::{ConnectFour, Phase, Rival};
+use super::board::Position;
 use super::solver::{Limit, Solver, Stopped};
+use super::state::{ConnectFour, Hint, Phase, Rival};
 use super::{book, computer};
 use crate::engine::{Effort, Job, Refusal, Seat};
 use crate::text::text;
 
 /// About half a second of searching.
 const HINT_NODES: u64 = 5_000_000;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(super) struct Coaching {
-    /// The player has had help, so the game stays out of their record.
-    pub is_used: bool,
-    /// For the board as it stands.
-    pub hint: Option<Hint>,
-    /// The moves that came from a review, which cannot be taken back.
-    pub given: usize,
-    /// The player chose their colour, so 🔁 keeps it.
-    pub keeps_colour: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Hint {
-    Wanted,
-    Best(Column),
-    /// The position was not solved in time. This column is only known not to lose soon.
-    Unsolved(Column),
-}
-
-impl Coaching {
-    pub fn is_default(&self) -> bool {
-        *self == Self::default()
-    }
-}
 
 impl ConnectFour {
     /// Whether a press of 💡 or ↩️ is for the board as it stands.

@@ -5,13 +5,17 @@ pub mod replay;
 pub mod solver;
 
 mod board;
+mod challenge;
 mod coaching;
 mod computer;
 mod drawing;
 mod moves;
+mod play;
 mod puzzles;
+mod rematch;
 mod review;
 mod rules;
+mod state;
 mod summary;
 mod view;
 
@@ -20,7 +24,7 @@ pub use computer::Level;
 pub use drawing::{Discs, column_buttons};
 pub use moves::Moves;
 pub use puzzles::{Problem, Puzzle, PuzzleStreak};
-pub use rules::{Action, Colour, ConnectFour, TimeControl};
+pub use state::{Action, Colour, ConnectFour, TimeControl};
 
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! How a game of Connect Four is listed in `/games`.
 
-use super::rules::{Action, ConnectFour, Phase, Rival};
+use super::state::{Action, ConnectFour, Phase, Rival};
 use super::view::name;
 use crate::engine::{Button, Outcome, Seat, Summary, ViewContext};
 use crate::text::{Text, text};

@@ -1,10 +1,9 @@
 //! How a game of Connect Four looks, from challenge to result.
 
-use super::coaching::Hint;
 use super::computer::Level;
 use super::drawing::{Discs, column_buttons};
 use super::replay;
-use super::rules::{Action, Colour, ConnectFour, End, Phase, Rematch, Rival, TimeControl};
+use super::state::{Action, Colour, ConnectFour, End, Hint, Phase, Rematch, Rival, TimeControl};
 use crate::engine::{
     Button, Ending, Game, Outcome, Page, Press, Screen, Seat, Style, Tone, ViewContext,
 };

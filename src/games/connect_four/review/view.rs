@@ -2,7 +2,7 @@
 
 use super::super::board::Column;
 use super::super::drawing::Discs;
-use super::super::rules::{Action, ConnectFour, End, Phase};
+use super::super::state::{Action, ConnectFour, End, Phase};
 use super::super::view::{cause, name};
 use super::{FRONT, Mistake, MistakeKind, Prospect, Review};
 use crate::engine::{Attachment, Audience, Button, Screen, Seat, ViewContext, chart};

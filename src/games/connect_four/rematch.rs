@@ -1,0 +1,47 @@
+//! What 🔁 starts: a rematch that both players have asked for, or a new game for one.
+
+use super::state::{Colour, ConnectFour, OFFER_TIME, Phase, Rematch, Rival};
+use crate::engine::{ActionContext, Again, Refusal, Seat};
+use crate::text::text;
+
+impl ConnectFour {
+    pub(super) fn play_again(
+        &mut self,
+        actor: Option<Seat>,
+        cx: &mut ActionContext,
+    ) -> Result<Again<Self>, Refusal> {
+        let swapped = Self::new(self.rival, self.red.other(), Phase::AT_ONCE);
+        let Phase::Finished { rematch, .. } = &mut self.phase else { return Err(Refusal::Over) };
+        let seat = match (self.rival, actor) {
+            (Rival::Computer(_), _) if self.coaching.given > 0 => {
+                return Self::retry(self.moves.first(self.coaching.given))
+                    .map(Again::Fresh)
+                    .ok_or(Refusal::Over);
+            }
+            (Rival::Computer(level), _) if self.coaching.keeps_colour => {
+                let colour = if self.red == Seat::HOST { Colour::Red } else { Colour::Yellow };
+                return Ok(Again::Fresh(Self::against_computer(level, Some(colour), cx)));
+            }
+            (Rival::Computer(_), _) => return Ok(Again::Fresh(swapped)),
+            (Rival::Person(clock), None) => {
+                return Ok(Again::Fresh(Self::challenge(true, clock, cx)));
+            }
+            (Rival::Person(_), Some(seat)) => seat,
+        };
+        match *rematch {
+            Rematch::Started | Rematch::Never => {}
+            _ if !cx.is_present(seat.other()) => {
+                return Err(Refusal::Rule(text!(rematch_with_nobody)));
+            }
+            Rematch::Asked { by, at } if by != seat && cx.now.since(at) <= OFFER_TIME => {
+                *rematch = Rematch::Started;
+                return Ok(Again::Rematch(Self {
+                    phase: Phase::accepted(by, at, cx.now),
+                    ..swapped
+                }));
+            }
+            _ => *rematch = Rematch::Asked { by: seat, at: cx.now },
+        }
+        Ok(Again::Wait)
+    }
+}
