@@ -32,15 +32,13 @@ pub enum Ranking {
     Wins,
     /// Each [`Mark::Title`] is listed in `/stats` by its day, and nobody is ranked.
     Titles,
-    /// The same, by its month.
-    Crowns,
     /// Outcomes are tallied for `/stats`, and nobody is ranked.
     Unranked,
 }
 
 impl Ranking {
     pub fn is_ranked(self) -> bool {
-        !matches!(self, Self::Titles | Self::Crowns | Self::Unranked)
+        !matches!(self, Self::Titles | Self::Unranked)
     }
 
     /// A run, in the terms by which it is ranked.
@@ -66,6 +64,14 @@ pub struct Score {
     pub seat: Seat,
     pub leaderboard: &'static Leaderboard,
     pub mark: Mark,
+    /// The person whom the seat played against.
+    pub opponent: Option<Seat>,
+}
+
+impl Score {
+    pub fn new(seat: Seat, leaderboard: &'static Leaderboard, mark: Mark) -> Self {
+        Self { seat, leaderboard, mark, opponent: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +91,15 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// Names the outcome in the database and in exports.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Draw => "draw",
+            Self::Loss => "loss",
+        }
+    }
+
     /// The same game, from the opponent's side.
     pub fn reversed(self) -> Self {
         match self {

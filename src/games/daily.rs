@@ -113,8 +113,7 @@ impl Attempt {
     }
 
     pub fn status(&self, tries: u8) -> Status {
-        let score =
-            Score { seat: Seat::HOST, leaderboard: &STREAKS, mark: Mark::Solved(self.day, tries) };
+        let score = Score::new(Seat::HOST, &STREAKS, Mark::Solved(self.day, tries));
         Status {
             stage: Stage::over_if(self.is_over()),
             clock: Some(Clock::idle(DAY)),

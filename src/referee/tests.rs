@@ -11,7 +11,7 @@ use crate::games::GAMES;
 use crate::games::connect_four::{ConnectFour, TimeControl};
 use crate::games::simon::{Mode, Simon};
 use crate::games::tune_sleuth::DailyTune;
-use crate::scores::Period;
+use crate::scores::{Period, Standing};
 use crate::store::Ladder;
 use crate::store::testing::Scratch;
 use crate::time::DAY;
@@ -101,7 +101,7 @@ impl Parlor {
         }
     }
 
-    /// Each place's name and points.
+    /// Each player's name, and their points, wins or days.
     async fn board(
         &self,
         guild: i64,
@@ -120,7 +120,10 @@ impl Parlor {
         places
             .entries
             .iter()
-            .map(|entry| (entry.name.unescaped().into(), entry.standing.best.points))
+            .map(|entry| {
+                let Standing { best, counted_wins, streak_days, .. } = entry.standing;
+                (entry.name.unescaped().into(), best.points + counted_wins + streak_days)
+            })
             .collect()
     }
 
@@ -224,7 +227,10 @@ async fn games_that_end_at_once_all_reach_the_ratings() {
         .stats(ScopeId(1), UserId(ADA), UserId(BEN), START.day())
         .await
         .unwrap();
-    assert_eq!((stats.standings[0].1.games(), stats.head_to_head), (8, [4, 4, 0]));
+    assert_eq!(
+        (stats.standings[0].1.games(), stats.head_to_head),
+        (8, vec![(ConnectFour::RATED, [4, 4, 0])])
+    );
     assert!(
         stats
             .recent

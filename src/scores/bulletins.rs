@@ -3,13 +3,12 @@
 use serde::Serialize;
 
 use super::leaderboard::{LeaderboardPage, add_podiums};
+use super::season;
 use crate::engine::{Button, Screen, Tone};
 use crate::games::DailyGame;
 use crate::text::{Name, Text, text};
 use crate::time::Day;
 
-/// The champion must have beaten this many different people.
-pub const CHAMPION_OPPONENTS: i64 = 3;
 const POST_LINES: usize = 10;
 const TABLE_LINES: usize = 25;
 
@@ -17,8 +16,8 @@ const TABLE_LINES: usize = 25;
 #[derive(Clone, Debug)]
 pub struct DailySolver {
     pub name: Name,
-    /// With the tries that each took; 0 if those were not recorded.
-    pub solves: Vec<(DailyGame, u8)>,
+    /// Each game by its name in the database, and the tries that it took; 0 if those were not recorded.
+    pub solves: Vec<(String, u8)>,
 }
 
 /// The button that opens a day's table.
@@ -48,9 +47,9 @@ fn table(mut solvers: Vec<DailySolver>, lines: usize) -> impl Iterator<Item = Te
         .filter(|&count| count > 0)
         .map(|count| text!(bulletin_more, count));
     let line = |(solver, rank): (DailySolver, usize)| {
-        let solves = solver.solves.iter().map(|&(game, tries)| match tries {
-            0 => game.emoji().into(),
-            _ => format!("{} {tries}", game.emoji()).into(),
+        let solves = solver.solves.iter().filter_map(|(kind, tries)| {
+            let emoji = DailyGame::ALL.into_iter().find(|game| game.kind() == kind)?.emoji();
+            Some(if *tries == 0 { emoji.into() } else { format!("{emoji} {tries}").into() })
         });
         Text::Joined(vec![
             format!("`{rank}.` ").into(),
@@ -91,7 +90,7 @@ pub fn todays_table(today: Day, solvers: Vec<DailySolver>) -> Screen {
 
 pub fn season_post(month: Day, podiums: &[LeaderboardPage], champion: Option<&Name>) -> Screen {
     let headline = champion
-        .map_or(text!(season_no_champion, count = CHAMPION_OPPONENTS), |player| {
+        .map_or(text!(season_no_champion, count = season::OPPONENTS_MIN), |player| {
             text!(season_champion, player)
         });
     let screen = Screen::new(text!(season_title, month = month.iso_month()))

@@ -1,11 +1,17 @@
 //! Results as CSV files that a spreadsheet opens without changing them.
 
 use super::Record;
-use crate::engine::{Mark, Outcome};
-use crate::text::{Name, Text};
+use super::season::Champion;
+use crate::engine::Mark;
+use crate::ids::UserId;
+use crate::text::{Name, Text, text};
+use crate::time::Timestamp;
 
 /// The byte-order mark is what makes Excel read the file as UTF-8.
 const HEADER: &str = "\u{feff}time_utc,game,match_id,player_id,player,result,score,hints,seconds,puzzle_day,rating,opponent_id\r\n";
+
+/// A line's cells, in the order of the header.
+pub type Cells = [String; 12];
 
 /// Fills files of at most a given size, each with its own header.
 pub struct Export {
@@ -19,14 +25,14 @@ impl Export {
     }
 
     /// Adds a line. If it does not fit, returns the full file and starts the next with it.
-    pub fn add(&mut self, record: &Record, name: &Name) -> csv::Result<Option<Vec<u8>>> {
+    pub fn add(&mut self, cells: Cells) -> csv::Result<Option<Vec<u8>>> {
         let mut line = Vec::new();
         let mut writer = csv::WriterBuilder::new()
             .buffer_capacity(512)
             .terminator(csv::Terminator::CRLF)
             .quote_style(csv::QuoteStyle::NonNumeric)
             .from_writer(&mut line);
-        writer.write_record(cells(record, name))?;
+        writer.write_record(cells)?;
         writer.flush()?;
         drop(writer);
         let is_full = self.file.len() + line.len() > self.bytes_max;
@@ -40,40 +46,57 @@ impl Export {
     }
 }
 
-fn cells(record: &Record, name: &Name) -> [String; 12] {
-    let (result, run, day) = match record.mark {
-        Mark::Outcome(Outcome::Win) => ("win", None, None),
-        Mark::Outcome(Outcome::Draw) => ("draw", None, None),
-        Mark::Outcome(Outcome::Loss) => ("loss", None, None),
-        Mark::Run(run) => ("run", Some(run), None),
-        Mark::Solved(day, _) => ("solved", None, Some(day.iso())),
-        Mark::Title(day) => ("title", None, Some(day.iso())),
+pub fn result_cells(record: &Record, name: &Name) -> Cells {
+    let mut cells = common_cells(record.at, (record.leaderboard.name)(), record.user, name);
+    let [_, _, match_id, _, _, result, score, hints, seconds, day, rating, opponent] = &mut cells;
+    *match_id = as_text(&record.match_id.to_string());
+    *rating = record.duel.map(|duel| duel.rating_after.round().to_string()).unwrap_or_default();
+    *opponent = record.opponent.map(|id| as_text(&id.to_string())).unwrap_or_default();
+    result.push_str(match record.mark {
+        Mark::Outcome(outcome) => outcome.key(),
+        Mark::Run(_) => "run",
+        Mark::Solved(..) => "solved",
+        Mark::Title(_) => "title",
+    });
+    match record.mark {
+        Mark::Outcome(_) => {}
+        Mark::Solved(date, _) | Mark::Title(date) => *day = date.iso(),
+        Mark::Run(run) => {
+            *score = run.points.to_string();
+            if run.millis > 0 {
+                *hints = run.hints.to_string();
+                *seconds = (run.millis / 1000).to_string();
+            }
+        }
+    }
+    cells
+}
+
+pub fn champion_cells(champion: &Champion, name: &Name) -> Cells {
+    let mut cells = common_cells(champion.at, text!(champion_title), champion.user, name);
+    let [_, _, _, _, _, result, _, _, _, day, _, _] = &mut cells;
+    *result = "title".into();
+    *day = champion.month.iso();
+    cells
+}
+
+fn common_cells(at: Timestamp, title: Text, user: UserId, name: &Name) -> Cells {
+    let mut cells = Cells::default();
+    let [time, game, _, player_id, player, ..] = &mut cells;
+    *time = at.iso().replace('T', " ").replace('Z', "");
+    *game = title.to_string();
+    *player_id = as_text(&user.to_string());
+    *player = if *name == Name::default() {
+        Text::from(name).to_string()
+    } else {
+        as_text(name.unescaped())
     };
-    let timed = run.filter(|run| run.millis > 0);
-    let optional = Option::unwrap_or_default;
-    [
-        record.at.iso().replace('T', " ").replace('Z', ""),
-        (record.leaderboard.name)().to_string(),
-        text(&record.match_id.to_string()),
-        text(&record.user.to_string()),
-        if *name == Name::default() {
-            Text::from(name).to_string()
-        } else {
-            text(name.unescaped())
-        },
-        result.into(),
-        optional(run.map(|run| run.points.to_string())),
-        optional(timed.map(|run| run.hints.to_string())),
-        optional(timed.map(|run| (run.millis / 1000).to_string())),
-        optional(day),
-        optional(record.duel.map(|duel| duel.rating_after.round().to_string())),
-        optional(record.opponent.map(|id| text(&id.to_string()))),
-    ]
+    cells
 }
 
 /// Puts an apostrophe before anything that a spreadsheet would take for a formula, a number
 /// (which it rounds to 15 digits), a date or a truth value.
-pub(super) fn text(cell: &str) -> String {
+pub(super) fn as_text(cell: &str) -> String {
     const MONTHS: [&str; 12] =
         ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
     let lower = cell.to_lowercase();

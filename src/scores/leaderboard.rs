@@ -1,6 +1,7 @@
 //! How leaderboards look.
 
-use super::{Period, Standing, WINS_A_DAY_OVER_ONE_OPPONENT, Window};
+use super::earnings::WINS_A_DAY_OVER_ONE_OPPONENT;
+use super::{Period, Standing, Window};
 use crate::engine::{Button, Leaderboard, Ranking, Screen, Tone};
 use crate::text::{Name, Text, text};
 
@@ -31,10 +32,12 @@ impl LeaderboardPage {
     pub(super) fn lines(&self) -> impl Iterator<Item = Text> {
         self.entries.iter().map(|entry| {
             // In code style, because Discord would renumber a markdown list.
-            let medal = ["🥇 ", "🥈 ", "🥉 "]
-                .get(entry.rank as usize - 1)
-                .filter(|_| entry.standing.has_scored(self.window))
-                .unwrap_or(&"");
+            let medal = match entry.rank {
+                1..=3 if entry.standing.has_scored(self.window) => {
+                    ["🥇 ", "🥈 ", "🥉 "][entry.rank as usize - 1]
+                }
+                _ => "",
+            };
             let place = format!("`{}.` {medal}", entry.rank).into();
             Text::Joined(vec![place, (&entry.name).into(), " · ".into(), self.describe(entry)])
         })

@@ -1,8 +1,10 @@
-//! Ratings, rankings and streaks, and how they look. Pure, as the games are.
+//! What a finished match earns, and how ratings, rankings and streaks look. Pure, as the games are.
 
 pub mod bulletins;
+pub mod earnings;
 pub mod export;
 pub mod leaderboard;
+pub mod season;
 pub mod stats;
 
 mod period;
@@ -10,8 +12,10 @@ mod standing;
 mod streak;
 
 pub use period::{Period, Window};
-pub use standing::{Duel, Rating, Record, Standing, WINS_A_DAY_OVER_ONE_OPPONENT};
+pub use standing::{Duel, Rating, Record, Standing};
 pub use streak::Streak;
+
+pub use crate::games::STREAKS;
 
 #[cfg(test)]
 mod tests;

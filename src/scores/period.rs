@@ -53,16 +53,6 @@ impl Period {
     }
 }
 
-impl Window {
-    /// The windows, besides all time, in which a result of `day` counts.
-    pub fn shorter(ranking: Ranking, day: Day) -> Vec<Self> {
-        match ranking {
-            Ranking::Unranked | Ranking::Titles | Ranking::Crowns | Ranking::Streak => Vec::new(),
-            _ => vec![Period::Month.window(ranking, day), Period::Week.window(ranking, day)],
-        }
-    }
-}
-
 impl fmt::Display for Window {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

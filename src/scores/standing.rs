@@ -11,8 +11,6 @@ use crate::time::Timestamp;
 
 pub type Rating = skillratings::glicko2::Glicko2Rating;
 
-/// More wins than this count for the rating but not for the week or month, so that they cannot be farmed.
-pub const WINS_A_DAY_OVER_ONE_OPPONENT: i64 = 3;
 const ESTABLISHED_DEVIATION: f64 = 110.0;
 
 /// One seat's result in one match.
@@ -30,7 +28,14 @@ pub struct Record {
     pub duel: Option<Duel>,
 }
 
-/// The rest of a rated result.
+impl Record {
+    /// Whether it is a rated win that counts for its week and month.
+    pub fn is_counted_win(&self) -> bool {
+        self.duel.is_some_and(|duel| duel.counted)
+    }
+}
+
+/// What a rated result has besides its outcome.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Duel {
     pub ordinal: i64,
@@ -47,8 +52,12 @@ pub struct Standing {
     pub sort_key: i64,
     /// Breaks ties: when the sort key last changed.
     pub reached_at: Timestamp,
-    /// The best run. Its points also hold a streak's days, or the wins that count.
     pub best: Run,
+    /// The wins that the daily cap has let through.
+    pub counted_wins: i64,
+    pub streak_days: i64,
+    /// The streak has had a missed day forgiven in the last seven.
+    pub is_forgiven: bool,
     pub wins: i64,
     pub draws: i64,
     pub losses: i64,
@@ -61,6 +70,9 @@ impl Default for Standing {
             sort_key: i64::MAX,
             reached_at: Timestamp(0),
             best: Run::default(),
+            counted_wins: 0,
+            streak_days: 0,
+            is_forgiven: false,
             wins: 0,
             draws: 0,
             losses: 0,
@@ -71,22 +83,13 @@ impl Default for Standing {
 
 impl Standing {
     pub fn of_streak(days: i64, is_forgiven: bool, reached_at: Timestamp) -> Self {
-        Self {
-            sort_key: -days,
-            reached_at,
-            best: Run { points: days, hints: is_forgiven.into(), ..Run::default() },
-            ..Self::default()
-        }
-    }
-
-    /// Whether a streak has had a missed day forgiven in the last seven.
-    pub fn is_forgiven(&self) -> bool {
-        self.best.hints > 0
+        Self { sort_key: -days, reached_at, streak_days: days, is_forgiven, ..Self::default() }
     }
 
     /// Whether it deserves a medal, if it ranks high enough.
     pub fn has_scored(&self, window: Window) -> bool {
-        self.best.points > 0 || (window == Window::AllTime && self.wins + self.draws > 0)
+        self.best.points + self.counted_wins + self.streak_days > 0
+            || (window == Window::AllTime && self.wins + self.draws > 0)
     }
 
     pub fn games(&self) -> i64 {
@@ -104,18 +107,6 @@ impl Standing {
             Outcome::Loss => Outcomes::LOSS,
         };
         glicko2(&self.rating, opponent, &outcome, &Glicko2Config::new()).0
-    }
-
-    /// The rest of a rated result of this player's. `wins_today` are those over the same opponent
-    /// that have counted already.
-    pub fn duel(&self, outcome: Outcome, opponent_rating: Rating, wins_today: i64) -> Duel {
-        Duel {
-            ordinal: self.games() + 1,
-            counted: outcome == Outcome::Win && wins_today < WINS_A_DAY_OVER_ONE_OPPONENT,
-            rating_before: self.rating.rating,
-            rating_after: self.rating_after(outcome, &opponent_rating).rating,
-            opponent_rating,
-        }
     }
 
     /// These totals with one more result. Streaks are not sums, and are worked out by [`super::Streak`].
@@ -137,7 +128,8 @@ impl Standing {
                 if let Some(duel) = record.duel {
                     self.add_duel(outcome, duel, window, record.at);
                 } else if record.leaderboard.ranking == Ranking::Wins && outcome == Outcome::Win {
-                    (self.best.points, self.sort_key) = (self.wins, -self.wins);
+                    self.counted_wins += 1;
+                    self.sort_key = -self.counted_wins;
                     // Results arrive out of order if the host's clock is put back.
                     self.reached_at = self.reached_at.max(record.at);
                 }
@@ -147,12 +139,12 @@ impl Standing {
     }
 
     fn add_duel(&mut self, outcome: Outcome, duel: Duel, window: Window, at: Timestamp) {
-        self.best.points += i64::from(duel.counted);
+        self.counted_wins += i64::from(duel.counted);
         let sort_key = if window == Window::AllTime {
             self.rating = self.rating_after(outcome, &duel.opponent_rating);
             (i64::from(self.is_provisional()) << 32) - self.rating.rating.round() as i64
         } else {
-            -self.best.points
+            -self.counted_wins
         };
         if sort_key != self.sort_key {
             self.sort_key = sort_key;
@@ -171,9 +163,9 @@ impl Standing {
                     " · ",
                 )
             }
-            (Ranking::Rating | Ranking::Wins, _) => text!(wins, wins = self.best.points),
-            (Ranking::Titles | Ranking::Crowns, _) => Text::from(self.wins).bold(),
-            (Ranking::Streak, _) => text!(days, days = self.best.points),
+            (Ranking::Rating | Ranking::Wins, _) => text!(wins, wins = self.counted_wins),
+            (Ranking::Titles, _) => Text::from(self.wins).bold(),
+            (Ranking::Streak, _) => text!(days, days = self.streak_days),
             (Ranking::Points | Ranking::Levels, _) => ranking.describe(self.best),
             (Ranking::Unranked, _) => tally,
         }

@@ -3,6 +3,7 @@
 use super::{Record, Standing, Window};
 use crate::engine::{Leaderboard, Mark, Outcome, Ranking, Screen, chart};
 use crate::text::{Name, Text, text};
+use crate::time::Day;
 
 /// How many rated games the chart covers.
 pub const RECENT_GAMES: i64 = 200;
@@ -11,6 +12,7 @@ const BARS_MAX: usize = 17;
 const FORM_GAMES: usize = 5;
 const TITLES_LISTED: usize = 6;
 
+#[derive(Default)]
 pub struct Stats {
     /// False outside a server.
     pub is_rated: bool,
@@ -19,13 +21,16 @@ pub struct Stats {
     /// The latest rated games and titles, oldest first.
     pub recent: Vec<Record>,
     pub streak: i64,
-    /// The player's wins, losses and draws against the asker.
-    pub head_to_head: [i64; 3],
+    /// The months of which they were the champion, oldest first.
+    pub championships: Vec<Day>,
+    /// For each game in which they have met the asker: their wins, losses and draws.
+    pub head_to_head: Vec<(&'static Leaderboard, [i64; 3])>,
 }
 
 pub fn screen(player: &Name, asker: &Name, stats: &Stats) -> Screen {
     let screen = Screen::new(text!(stats_title)).line(Text::from(player).bold()).gap();
-    if stats.standings.is_empty() && stats.head_to_head == [0; 3] {
+    if stats.standings.is_empty() && stats.championships.is_empty() && stats.head_to_head.is_empty()
+    {
         return screen.line(text!(stats_empty));
     }
     let screen = stats.standings.iter().fold(screen, |screen, &(leaderboard, standing)| {
@@ -51,34 +56,32 @@ pub fn screen(player: &Name, asker: &Name, stats: &Stats) -> Screen {
                 current = text!(days, days = stats.streak),
                 longest = totals
             )),
-            Ranking::Titles | Ranking::Crowns => screen.line(text!(
-                stats_titles,
-                title = game,
-                count = standing.wins,
-                dates = dates(&recent)
-            )),
+            Ranking::Titles => {
+                let dates = recent.iter().filter_map(|record| match record.mark {
+                    Mark::Title(day) => Some(day.iso()),
+                    _ => None,
+                });
+                screen.lines(titles(game, standing.wins, dates.collect()))
+            }
             Ranking::Wins | Ranking::Unranked => screen.line(text!(stats_totals, game, totals)),
         }
     });
-    match stats.head_to_head {
-        [0, 0, 0] => screen,
-        [wins, losses, draws] => screen.gap().line(text!(
-            stats_against,
-            player = asker,
-            tally = text!(tally, wins, losses, draws)
-        )),
+    let months: Vec<String> = stats.championships.iter().map(|month| month.iso_month()).collect();
+    let mut screen = screen.lines(titles(text!(champion_title), months.len() as i64, months));
+    for &(leaderboard, [wins, losses, draws]) in &stats.head_to_head {
+        let game = (stats.head_to_head.len() > 1).then(|| (leaderboard.name)().bold());
+        let tally = text!(tally, wins, losses, draws);
+        screen = screen.gap().lines(game).line(text!(stats_against, player = asker, tally));
     }
+    screen
 }
 
-fn dates(titles: &[&Record]) -> Text {
-    let dates = titles.iter().rev().take(TITLES_LISTED).filter_map(|record| match record.mark {
-        Mark::Title(day) if record.leaderboard.ranking == Ranking::Crowns => {
-            Some(day.iso_month().into())
-        }
-        Mark::Title(day) => Some(day.iso().into()),
-        _ => None,
-    });
-    Text::joined(dates.chain((titles.len() > TITLES_LISTED).then(|| "…".into())), ", ")
+/// `dates` are those of the latest titles, oldest first.
+fn titles(title: Text, count: i64, dates: Vec<String>) -> Option<Text> {
+    let more = (dates.len() > TITLES_LISTED).then(|| "…".into());
+    let newest = dates.into_iter().rev().take(TITLES_LISTED).map(Text::from);
+    (count > 0)
+        .then(|| text!(stats_titles, title, count, dates = Text::joined(newest.chain(more), ", ")))
 }
 
 fn form(recent: &[&Record]) -> Option<Text> {

@@ -1,12 +1,15 @@
-use super::export::{Export, text};
+use super::earnings::{Facts, Finish};
+use super::export::{Export, as_text as cell_as_text, result_cells};
 use super::leaderboard::{Entry, LeaderboardPage};
 use super::*;
 use crate::engine::testing::{START, as_text};
-use crate::engine::{Button, Mark, Outcome, Run};
+use crate::engine::{Button, Mark, Outcome, Run, Score, Seat};
 use crate::games::GAMES;
-use crate::ids::{MatchId, UserId};
+use crate::ids::{MatchId, ScopeId, UserId};
 use crate::text::Name;
 use crate::time::{Day, Timestamp};
+
+const SERVER: ScopeId = ScopeId(1);
 
 fn record(key: &str, mark: Mark, at: i64) -> Record {
     let leaderboard = GAMES.leaderboard(key).unwrap();
@@ -49,6 +52,66 @@ fn a_first_win_between_newcomers_moves_162_points() {
         [1662.0, 1500.0, 1338.0]
     );
     assert_eq!(after(Outcome::Win).deviation.round(), 290.0);
+}
+
+/// The results of a win by the first of `users`, who has had `earlier` results against the other today.
+fn win(scope: ScopeId, users: [i64; 2], ended_early: bool, earlier: &[Record]) -> Vec<Record> {
+    let score = |(seat, outcome): (Seat, _)| Score {
+        opponent: Some(seat.other()),
+        ..Score::new(seat, season::LEADERBOARD, Mark::Outcome(outcome))
+    };
+    let scores = [(Seat::HOST, Outcome::Win), (Seat::GUEST, Outcome::Loss)].map(score).into();
+    let users = users.map(|id| Some(UserId(id))).into();
+    let finish = Finish { match_id: MatchId(1), users, scores, ended_early, at: START };
+    let mut all: Vec<Facts> = (finish.records().into_iter())
+        .map(|record| Facts { record, all_time: Standing::default(), meetings_today: Vec::new() })
+        .collect();
+    all[0].meetings_today = earlier.into();
+    earnings::rate(&all, scope)
+}
+
+#[test]
+fn three_wins_a_day_over_one_opponent_count_and_all_are_rated() {
+    let mut wins = Vec::new();
+    for _ in 0..5 {
+        wins.push(win(SERVER, [1, 2], false, &wins).remove(0));
+    }
+    assert_eq!(
+        Vec::from_iter(wins.iter().map(Record::is_counted_win)),
+        [true, true, true, false, false]
+    );
+    assert!(
+        wins.iter()
+            .all(|win| win.opponent == Some(UserId(2)) && win.duel.unwrap().rating_after > 1600.0)
+    );
+}
+
+#[test]
+fn an_early_ending_counts_for_no_week_and_is_rated_once_a_day() {
+    let first = win(SERVER, [1, 2], true, &[]);
+    assert!(first.iter().all(|record| record.duel.is_some() && !record.is_counted_win()));
+    assert_eq!(earnings::windows(&first[0], SERVER, START.day()), []);
+    assert_eq!(win(SERVER, [1, 2], true, &first[..1]), []);
+
+    let whole = win(SERVER, [1, 2], false, &first[..1]);
+    assert_eq!(earnings::windows(&whole[0], SERVER, START.day()).len(), 2);
+}
+
+#[test]
+fn a_result_outside_a_server_names_its_opponent_and_is_not_rated() {
+    let loss = win(ScopeId(-1), [1, 2], false, &[]).remove(1);
+    assert_eq!((loss.opponent, loss.duel), (Some(UserId(1)), None));
+    assert_eq!(earnings::windows(&loss, ScopeId(-1), START.day()), []);
+}
+
+#[test]
+fn a_champion_has_counted_wins_over_three_different_people() {
+    let month = |games: [(i64, bool); 3]| {
+        games.map(|(loser, early)| win(SERVER, [1, loser], early, &[]).remove(0))
+    };
+    assert!(season::qualifies(&month([(2, false), (3, false), (4, false)])));
+    assert!(!season::qualifies(&month([(2, false), (3, false), (3, false)])));
+    assert!(!season::qualifies(&month([(2, false), (3, false), (4, true)])));
 }
 
 #[test]
@@ -108,7 +171,7 @@ fn a_streak_counts_days_not_puzzles_and_forgives_one_miss_in_seven() {
         let mut standings = streak.into_iter().flat_map(|streak| streak.standings(excused));
         let found = standings.find(|(window, _)| *window == Window::Day(Day(today)));
         assert_eq!(
-            found.map(|(_, standing)| (standing.best.points, standing.is_forgiven())),
+            found.map(|(_, standing)| (standing.streak_days, standing.is_forgiven)),
             expected,
             "{solved:?} on {today}"
         );
@@ -139,7 +202,14 @@ fn screens() {
         stats::screen(
             &ada,
             &Name::new("Ben"),
-            &stats::Stats { is_rated: true, standings, recent, streak: 1, head_to_head: [2, 1, 0] },
+            &stats::Stats {
+                is_rated: true,
+                standings,
+                recent,
+                streak: 1,
+                championships: Vec::new(),
+                head_to_head: vec![(board, [2, 1, 0])],
+            },
         ),
     ];
     insta::assert_snapshot!(screens.each_ref().map(as_text).join("\n"));
@@ -160,10 +230,10 @@ fn a_spreadsheet_is_given_nothing_to_convert() {
         "Mar 3",
         "'quoted",
     ] {
-        assert_eq!(text(risky), format!("'{risky}"));
+        assert_eq!(cell_as_text(risky), format!("'{risky}"));
     }
     for plain in ["Ada", "小明", "Žofie", "שלום", "🙂", "May"] {
-        assert_eq!(text(plain), plain);
+        assert_eq!(cell_as_text(plain), plain);
     }
 }
 
@@ -172,10 +242,10 @@ fn a_large_export_is_split_between_lines_and_loses_none() {
     let mut export = Export::new(1000);
     let add = |points| {
         export
-            .add(
+            .add(result_cells(
                 &record("simon", Mark::Run(Run { points, ..Run::default() }), 0),
                 &Name::new("小明, \"x\""),
-            )
+            ))
             .unwrap()
     };
     let mut files: Vec<Vec<u8>> = (0..100).filter_map(add).collect();

@@ -75,7 +75,7 @@ async fn overview(invocation: &Invocation) -> Result<Screen> {
     Ok(screen
         .gap()
         .line(streak.map_or(text!(daily_no_streak), |streak| {
-            describe_streak(streak.best.points, streak.is_forgiven())
+            describe_streak(streak.streak_days, streak.is_forgiven)
         }))
         .line(text!(daily_next, countdown = Text::countdown(calendar.start(today.next()))))
         .row(

@@ -5,7 +5,7 @@ use super::invocation::OfflineContext;
 use crate::discord::client::rest::File;
 use crate::discord::interactions::permissions;
 use crate::runtime::{Error, Responder, Result};
-use crate::scores::export::Export;
+use crate::scores::export::{Cells, Export, champion_cells, result_cells};
 use crate::text::{Text, text};
 
 const FILE_BYTES_MAX: usize = 8 << 20;
@@ -22,17 +22,19 @@ pub async fn export(ctx: OfflineContext<'_>) -> Result<()> {
         responder.interaction.attachment_size_limit.unwrap_or(usize::MAX).min(FILE_BYTES_MAX),
     );
     let (mut part, mut total, mut last) = (1, 0, None);
+    let champions = invocation.store().champions(caller.scope).await?;
+    let mut lines: Vec<Cells> =
+        champions.iter().map(|(champion, name)| champion_cells(champion, name)).collect();
     loop {
         let mut results = invocation.store().results_after(caller.scope, last.as_ref()).await?;
-        for (record, name) in &results {
-            if let Some(full) =
-                files.add(record, name).map_err(|error| Error::Bug(error.to_string()))?
-            {
+        lines.extend(results.iter().map(|(record, name)| result_cells(record, name)));
+        total += lines.len();
+        for cells in lines.drain(..) {
+            if let Some(full) = files.add(cells).map_err(|error| Error::Bug(error.to_string()))? {
                 upload(invocation, Some(part), text!(export_part, part), full).await?;
                 part += 1;
             }
         }
-        total += results.len();
         let Some((record, _)) = results.pop() else { break };
         last = Some(record);
     }

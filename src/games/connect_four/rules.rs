@@ -19,22 +19,21 @@ pub enum Finding {
 
 impl ConnectFour {
     pub const RATED: &'static Leaderboard = &Self::LEADERBOARDS[0];
-    pub const CHAMPIONS: &'static Leaderboard = &Self::LEADERBOARDS[5];
 
     fn scores(&self) -> Vec<Score> {
-        let score = |seat, index: usize, outcome| Score {
-            seat,
-            leaderboard: &Self::LEADERBOARDS[index],
-            mark: Mark::Outcome(outcome),
-        };
         match (self.outcome(), self.rival) {
             (None, _) => Vec::new(),
             _ if self.coaching.is_used => Vec::new(),
             (Some(outcome), Rival::Person(_)) => {
-                vec![score(Seat::HOST, 0, outcome), score(Seat::GUEST, 0, outcome.reversed())]
+                let score = |seat: Seat, outcome| Score {
+                    opponent: Some(seat.other()),
+                    ..Score::new(seat, Self::RATED, Mark::Outcome(outcome))
+                };
+                vec![score(Seat::HOST, outcome), score(Seat::GUEST, outcome.reversed())]
             }
             (Some(outcome), Rival::Computer(level)) => {
-                vec![score(Seat::HOST, 1 + level as usize, outcome)]
+                let leaderboard = &Self::LEADERBOARDS[1 + level as usize];
+                vec![Score::new(Seat::HOST, leaderboard, Mark::Outcome(outcome))]
             }
         }
     }
@@ -50,7 +49,7 @@ impl Game for ConnectFour {
     const KIND: &'static str = "connect_four";
     /// 2 added `End::Unseen` and coaching.
     const FORMAT: i64 = 2;
-    // The rated one, one for each `Level` in order, and the champions.
+    // The rated one, and then one for each `Level` in order.
     const LEADERBOARDS: &'static [Leaderboard] = &[
         Leaderboard { key: "connect_four", name: Self::name, ranking: Ranking::Rating },
         Leaderboard {
@@ -73,7 +72,6 @@ impl Game for ConnectFour {
             name: || text!(computer_record, level = Level::Perfect.name()),
             ranking: Ranking::Unranked,
         },
-        Leaderboard { key: "champion", name: || text!(champion_title), ranking: Ranking::Crowns },
     ];
 
     type Action = Action;

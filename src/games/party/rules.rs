@@ -253,7 +253,7 @@ impl Party {
         let (leaderboard, mark) = (&Self::LEADERBOARDS[0], Mark::Outcome(Outcome::Win));
         let winners =
             self.standings().into_iter().filter(|place| place.rank == 1 && place.score > 0);
-        winners.map(|place| Score { seat: place.seat, leaderboard, mark }).collect()
+        winners.map(|place| Score::new(place.seat, leaderboard, mark)).collect()
     }
 
     /// Ends the phase, and begins the next.

@@ -183,7 +183,7 @@ impl Game for Simon {
         if self.is_over() && self.has_pressed() {
             let mark = Mark::Run(Run { points: self.level() as i64, ..Run::default() });
             let leaderboard = &Self::LEADERBOARDS[self.mode as usize];
-            status.scores.push(Score { seat: Seat::HOST, leaderboard, mark });
+            status.scores.push(Score::new(Seat::HOST, leaderboard, mark));
         }
         status
     }

@@ -128,7 +128,7 @@ impl Tournament {
         }
         let (leaderboard, mark) = (&Self::LEADERBOARDS[0], Mark::Title(self.paired_at.day()));
         let winners = self.standings().into_iter().filter(|place| place.rank == 1);
-        winners.map(|place| Score { seat: place.seat, leaderboard, mark }).collect()
+        winners.map(|place| Score::new(place.seat, leaderboard, mark)).collect()
     }
 
     fn record(&mut self, key: usize, ending: Ending, now: Timestamp) {

@@ -115,7 +115,7 @@ impl Runtime {
         let month = today.first_of_last_month();
         if setup.season < month {
             let (champion, podiums) = (
-                self.store.champion(scope, month, calendar).await?,
+                self.store.find_champion(scope, month, calendar).await?,
                 self.store.podiums(scope, Period::LastMonth, today).await?,
             );
             if let Some(channel) = setup.settings.channel

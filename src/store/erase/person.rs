@@ -25,6 +25,7 @@ impl Store {
             erased = true;
         }
         let rest = [
+            "DELETE FROM champions WHERE user_id = $1",
             "DELETE FROM members WHERE user_id = $1",
             "DELETE FROM preferences WHERE user_id = $1",
             "UPDATE setups SET champion_id = NULL WHERE champion_id = $1",

@@ -57,8 +57,10 @@ impl Store {
     /// Returns whether there was anything to erase.
     pub(in crate::store) async fn erase_scope(&self, scope: ScopeId) -> Result<bool> {
         // First, so that a month that is being closed meanwhile adds nothing.
-        let setup = sql("DELETE FROM setups WHERE scope_id = $1").bind(scope);
-        let mut erased = self.db.execute(setup).await? > 0;
+        let seasons =
+            ["DELETE FROM setups WHERE scope_id = $1", "DELETE FROM champions WHERE scope_id = $1"];
+        let mut erased =
+            self.db.execute_all(seasons.map(|text| sql(text).bind(scope)).into()).await? > 0;
         for statements in STEPS {
             erased |= self.drain(statements, scope.0).await?;
         }

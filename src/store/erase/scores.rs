@@ -16,6 +16,8 @@ impl Store {
             .map(|leaderboard| Entrant { user, scope, leaderboard })
             .collect();
         while !self.erase_some(scope, entrants.clone()).await? {}
+        let titles = sql("DELETE FROM champions WHERE user_id = $1 AND scope_id = $2");
+        self.db.execute(titles.bind(user).bind(scope)).await?;
         loop {
             let unlink = sql("UPDATE results SET opponent_id = NULL WHERE (scope_id, leaderboard, match_id, user_id) IN
                 (SELECT scope_id, leaderboard, match_id, user_id FROM results WHERE opponent_id = $1 AND scope_id + 0 = $2 LIMIT $3)");

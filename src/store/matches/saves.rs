@@ -3,8 +3,9 @@
 use super::seats;
 use crate::engine::{Score, Seat};
 use crate::ids::{MatchId, ScopeId, UserId};
+use crate::scores::earnings::Finish;
 use crate::store::db::{Value, sql_for_rows};
-use crate::store::scores::record::Finish;
+use crate::store::scores::record::record;
 use crate::store::servers::members;
 use crate::store::servers::scopes;
 use crate::store::servers::setups;
@@ -91,10 +92,10 @@ impl Revision {
             names: Vec::new(),
             others: Vec::new(),
             finish: Finish {
-                id: stored.id,
+                match_id: stored.id,
                 users: stored.users.clone(),
                 scores: Vec::new(),
-                is_early: stored.status().ended_early,
+                ended_early: stored.status().ended_early,
                 at: now,
             },
             newly_occupied: Vec::new(),
@@ -175,7 +176,7 @@ impl Revision {
         }
         if !self.finish.scores.is_empty() {
             for scope in self.scopes(conn).await? {
-                self.finish.record(conn, scope).await?;
+                record(conn, &self.finish, scope).await?;
             }
         }
         Ok(())

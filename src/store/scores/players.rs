@@ -16,7 +16,7 @@ pub(in crate::store) async fn add_standings(
 ) -> Result<()> {
     let status = stored.status();
     let scores = status.scores.iter().rev().chain(&status.pending_daily_score);
-    for Score { seat, leaderboard, mark } in Vec::from_iter(scores.copied()) {
+    for Score { seat, leaderboard, mark, .. } in Vec::from_iter(scores.copied()) {
         let Some(user) = stored.user(seat) else { continue };
         let (entrant, player) = (
             Entrant { user, scope: scope.for_scores_of(user), leaderboard },
@@ -44,8 +44,8 @@ pub(in crate::store) async fn add_standings(
                     None => entrant.standing(conn, Window::Day(day.next())).await?,
                     found => found,
                 };
-                player.streak = standing.map(|standing| standing.best.points);
-                player.is_forgiven = standing.is_some_and(|standing| standing.is_forgiven());
+                player.streak = standing.map(|standing| standing.streak_days);
+                player.is_forgiven = standing.is_some_and(|standing| standing.is_forgiven);
             }
         }
     }

@@ -1,33 +1,40 @@
 //! The table of results: one row for each seat and leaderboard of a match.
 
 use super::standings::{Entrant, read_run};
-use crate::engine::{Leaderboard, Mark, Outcome, Ranking, Run};
+use crate::engine::{Leaderboard, Mark, Outcome, Ranking};
 use crate::ids::ScopeId;
 use crate::scores::{Duel, Rating, Record};
 use crate::store::servers::members::read_name;
 use crate::store::{Error, Result, Row, Sql, Store, sql};
 use crate::text::Name;
-use crate::time::Day;
 
 const RESULTS_PER_READ: i64 = 1000;
 
-/// Changes nothing if the result is there already, unless it is a run that has gone further.
-pub(in crate::store) fn upsert(entrant: Entrant, record: &Record) -> Sql {
-    let run = match record.mark {
-        Mark::Run(run) => run,
-        Mark::Outcome(outcome) => Run { points: outcome_points(outcome), ..Run::default() },
-        Mark::Solved(day, tries) => Run { points: day.0, hints: tries.into(), millis: 0 },
-        Mark::Title(day) => Run { points: day.0, ..Run::default() },
+/// Changes nothing if the result is there already, unless it is a run whose score has changed.
+pub(super) fn upsert(entrant: Entrant, record: &Record) -> Sql {
+    let (outcome, run, day, tries) = match record.mark {
+        Mark::Outcome(outcome) => (Some(outcome.key().to_owned()), None, None, None),
+        Mark::Run(run) => (None, Some(run), None, None),
+        Mark::Solved(day, tries) => {
+            (None, None, Some(day), (tries > 0).then_some(i64::from(tries)))
+        }
+        Mark::Title(day) => (None, None, Some(day), None),
     };
     let duel = record.duel;
     let upsert = entrant.query(
-        "INSERT INTO results (user_id, scope_id, leaderboard, match_id, recorded_at, points, hints, millis,
-            ordinal, counted, rating_before, rating_after, opponent_id, opponent_rating, opponent_deviation, early)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+        "INSERT INTO results (user_id, scope_id, leaderboard, match_id, recorded_at, points, hints, millis, outcome, day, tries,
+             ordinal, counted, rating_before, rating_after, opponent_id, opponent_rating, opponent_deviation, early)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)
          ON CONFLICT (scope_id, leaderboard, match_id, user_id)
-         DO UPDATE SET recorded_at = $5, points = $6, hints = $7, millis = $8 WHERE results.points < $6",
+         DO UPDATE SET recorded_at = $5, points = $6, hints = $7, millis = $8 WHERE results.points <> $6",
     );
-    (upsert.bind(record.match_id).bind(record.at).bind(run.points).bind(run.hints).bind(run.millis))
+    (upsert.bind(record.match_id).bind(record.at))
+        .bind(run.map(|run| run.points))
+        .bind(run.map(|run| run.hints))
+        .bind(run.map(|run| run.millis))
+        .bind(outcome)
+        .bind(day)
+        .bind(tries)
         .bind(duel.map(|duel| duel.ordinal))
         .bind(duel.map(|duel| duel.counted))
         .bind(duel.map(|duel| duel.rating_before))
@@ -38,23 +45,23 @@ pub(in crate::store) fn upsert(entrant: Entrant, record: &Record) -> Sql {
         .bind(record.is_early.then_some(true))
 }
 
-pub(super) fn outcome_points(outcome: Outcome) -> i64 {
-    match outcome {
-        Outcome::Win => 2,
-        Outcome::Draw => 1,
-        Outcome::Loss => 0,
-    }
+pub(super) fn read_outcome(row: &Row) -> Result<Outcome> {
+    let key: String = row.get("outcome")?;
+    let outcome =
+        [Outcome::Win, Outcome::Draw, Outcome::Loss].into_iter().find(|each| each.key() == key);
+    outcome.ok_or_else(|| Error::Damaged(format!("no outcome is called {key}")))
+}
+
+pub(super) fn read_tries(row: &Row) -> Result<u8> {
+    Ok(row.get::<Option<i64>>("tries")?.unwrap_or(0) as u8)
 }
 
 pub(super) fn read_record(row: &Row, leaderboard: &'static Leaderboard) -> Result<Record> {
-    let run = read_run(row)?;
-    let mark = match (leaderboard.ranking, run.points) {
-        (Ranking::Points | Ranking::Levels, _) => Mark::Run(run),
-        (Ranking::Streak, day) => Mark::Solved(Day(day), run.hints as u8),
-        (Ranking::Titles | Ranking::Crowns, day) => Mark::Title(Day(day)),
-        (Ranking::Rating | Ranking::Wins | Ranking::Unranked, 2) => Mark::Outcome(Outcome::Win),
-        (Ranking::Rating | Ranking::Wins | Ranking::Unranked, 1) => Mark::Outcome(Outcome::Draw),
-        (Ranking::Rating | Ranking::Wins | Ranking::Unranked, _) => Mark::Outcome(Outcome::Loss),
+    let mark = match leaderboard.ranking {
+        Ranking::Points | Ranking::Levels => Mark::Run(read_run(row)?),
+        Ranking::Streak => Mark::Solved(row.get("day")?, read_tries(row)?),
+        Ranking::Titles => Mark::Title(row.get("day")?),
+        Ranking::Rating | Ranking::Wins | Ranking::Unranked => Mark::Outcome(read_outcome(row)?),
     };
     let duel = |ordinal| -> Result<Duel> {
         let (rating, deviation) = (row.get("opponent_rating")?, row.get("opponent_deviation")?);

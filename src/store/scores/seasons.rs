@@ -1,49 +1,62 @@
-//! Closing a server's month.
+//! Closing a server's month, and its champions.
 
-use super::record::{Finish, Purpose, lock_scope};
-use super::standings::Entrant;
+use super::record::{Purpose, lock_scope};
+use super::results::read_record;
+use super::standings::{Entrant, read_standing};
 use crate::calendar::Calendar;
-use crate::engine::{Mark, Score, Seat};
-use crate::games::connect_four::ConnectFour;
-use crate::ids::{MatchId, ScopeId, UserId};
+use crate::ids::{ScopeId, UserId};
 use crate::scores::Window;
-use crate::scores::bulletins::CHAMPION_OPPONENTS;
-use crate::store::{Conn, Ladder, Result, Store, Task, sql};
+use crate::scores::season::{self, Champion};
+use crate::store::servers::members::read_name;
+use crate::store::{Conn, Ladder, Result, Row, Store, Task, sql};
+use crate::text::Name;
 use crate::time::{Day, Timestamp};
 
 impl Store {
-    /// The best of a month at Connect Four who beat enough different people.
-    pub async fn champion(
+    pub async fn find_champion(
         &self,
         scope: ScopeId,
         month: Day,
         calendar: &Calendar,
     ) -> Result<Option<UserId>> {
-        let ladder =
-            Ladder { scope, leaderboard: ConnectFour::RATED, window: Window::Month(month) };
-        let leaders = ladder.query(
-            "SELECT user_id FROM standings WHERE scope_id = $1 AND leaderboard = $2 AND period = $3
-            AND sort_key <= $4 ORDER BY sort_key, reached_at, user_id LIMIT 1000",
+        let (mut conn, leaderboard) = (self.db.scan(), season::LEADERBOARD);
+        let leaders = Ladder { scope, leaderboard, window: Window::Month(month) }.query(
+            "SELECT * FROM standings WHERE scope_id = $1 AND leaderboard = $2 AND period = $3
+             ORDER BY sort_key, reached_at, user_id LIMIT 1000",
         );
-        for user in leaders
-            .bind(-CHAMPION_OPPONENTS)
-            .column::<UserId>(&mut self.db.scan(), "user_id")
-            .await?
-        {
-            let beaten = sql("SELECT COUNT(DISTINCT opponent_id) AS beaten FROM results
-                WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND recorded_at >= $4 AND recorded_at < $5 AND counted = 1");
-            let beaten = beaten.bind(user).bind(scope).bind(ladder.leaderboard.key);
-            let beaten = beaten
-                .bind(calendar.start(month))
-                .bind(calendar.start(month.first_of_next_month()));
-            if beaten.one(&mut self.db.scan()).await?.get::<i64>("beaten")? >= CHAMPION_OPPONENTS {
+        let [from, until] = [month, month.first_of_next_month()].map(|day| calendar.start(day));
+        for leader in leaders.all(&mut conn).await? {
+            if !season::may_qualify(&read_standing(&leader)?) {
+                break;
+            }
+            let user = leader.get("user_id")?;
+            let select = Entrant { user, scope, leaderboard }.query(
+                "SELECT * FROM results WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3
+                 AND recorded_at >= $4 AND recorded_at < $5",
+            );
+            let rows = select.bind(from).bind(until).all(&mut conn).await?;
+            let results: Result<Vec<_>> =
+                rows.iter().map(|row| read_record(row, leaderboard)).collect();
+            if season::qualifies(&results?) {
                 return Ok(Some(user));
             }
         }
         Ok(None)
     }
 
-    /// Gives the champion their title, and owes them the role.
+    /// Every champion that a server has had, oldest first.
+    pub async fn champions(&self, scope: ScopeId) -> Result<Vec<(Champion, Name)>> {
+        let select = sql("SELECT c.*, (SELECT name FROM members WHERE user_id = c.user_id AND scope_id = $1) AS name
+             FROM champions c WHERE scope_id = $1 ORDER BY month");
+        let read = |row: &Row| {
+            let (user, month, at) =
+                (row.get("user_id")?, row.get("month")?, row.get("recorded_at")?);
+            Ok((Champion { user, month, at }, read_name(row, "name")?))
+        };
+        select.bind(scope).all(&mut self.db.scan()).await?.iter().map(read).collect()
+    }
+
+    /// Gives the champion their title, and queues the task that gives them the role.
     pub async fn close_season(
         &self,
         scope: ScopeId,
@@ -73,21 +86,14 @@ async fn close(
     }
     lock_scope(conn, scope, Purpose::Recording).await?;
     if let Some(user) = champion {
-        let entrant = Entrant { user, scope, leaderboard: ConnectFour::RATED };
+        let entrant = Entrant { user, scope, leaderboard: season::LEADERBOARD };
         champion = entrant.standing(conn, Window::Month(month)).await?.map(|_| user);
     }
-
-    let title =
-        Score { seat: Seat::HOST, leaderboard: ConnectFour::CHAMPIONS, mark: Mark::Title(month) };
-    // A title comes from no match, so its month stands in for one.
-    let result = Finish {
-        id: MatchId(month.0),
-        users: vec![champion],
-        scores: vec![title],
-        is_early: false,
-        at: now,
-    };
-    result.record(conn, scope).await?;
+    if let Some(user) = champion {
+        let insert = sql("INSERT INTO champions (scope_id, month, user_id, recorded_at)
+             VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING");
+        insert.bind(scope).bind(month).bind(user).bind(now).execute(conn).await?;
+    }
     let update = sql("UPDATE setups SET champion_id = $2 WHERE scope_id = $1");
     update.bind(scope).bind(champion).execute(conn).await?;
     Task::Crown(scope).insert(scope, scope.guild().shard_key(), now).execute(conn).await.map(drop)

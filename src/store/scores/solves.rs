@@ -1,13 +1,13 @@
 //! Who solved a day's puzzles in a server.
 
-use hashlink::LinkedHashMap;
+use std::collections::HashMap;
 
 use super::record::{Purpose, lock_scope};
+use super::results::read_tries;
 use super::standings::Entrant;
-use crate::games::{DailyGame, STREAKS};
 use crate::ids::{MatchId, ScopeId, UserId};
 use crate::scores::bulletins::DailySolver;
-use crate::scores::{Standing, Window};
+use crate::scores::{STREAKS, Standing, Window};
 use crate::store::servers::members::read_name;
 use crate::store::servers::setups;
 use crate::store::{Result, Sql, Store, sql};
@@ -22,32 +22,24 @@ fn solves_of(text: &'static str, scope: ScopeId, day: Day) -> Sql {
 impl Store {
     /// In the order in which they first solved one.
     pub async fn solvers(&self, scope: ScopeId, day: Day) -> Result<Vec<DailySolver>> {
-        let select = "SELECT r.user_id, r.hints, r.recorded_at, (SELECT game FROM matches WHERE id = r.match_id) AS game,
+        let select = "SELECT r.user_id, r.tries, r.recorded_at, (SELECT game FROM matches WHERE id = r.match_id) AS game,
             (SELECT name FROM members WHERE user_id = r.user_id AND scope_id = $1) AS name
-            FROM results r WHERE scope_id = $1 AND leaderboard = $2 AND match_id >= $3 AND match_id < $4 AND points = $5 ORDER BY recorded_at + 0";
-        let mut solvers: LinkedHashMap<UserId, DailySolver> = LinkedHashMap::new();
+            FROM results r WHERE scope_id = $1 AND leaderboard = $2 AND match_id >= $3 AND match_id < $4 AND day = $5 ORDER BY recorded_at + 0";
+        let (mut solvers, mut order) = (Vec::new(), HashMap::new());
         for row in solves_of(select, scope, day).all(&mut self.db.scan()).await? {
-            let (user, kind): (UserId, Option<String>) = (row.get("user_id")?, row.get("game")?);
-            let Some(game) =
-                DailyGame::ALL.into_iter().find(|game| Some(game.kind()) == kind.as_deref())
-            else {
-                continue;
-            };
-            let solve = (game, row.get::<i64>("hints")? as u8);
-            match solvers.get_mut(&user) {
-                Some(solver) => solver.solves.push(solve),
-                None => drop(solvers.insert(
-                    user,
-                    DailySolver { name: read_name(&row, "name")?, solves: vec![solve] },
-                )),
+            let Some(game) = row.get("game")? else { continue };
+            let index = *order.entry(row.get::<UserId>("user_id")?).or_insert(solvers.len());
+            if index == solvers.len() {
+                solvers.push(DailySolver { name: read_name(&row, "name")?, solves: Vec::new() });
             }
+            solvers[index].solves.push((game, read_tries(&row)?));
         }
-        Ok(solvers.into_iter().map(|(_, solver)| solver).collect())
+        Ok(solvers)
     }
 
     pub async fn has_solver(&self, scope: ScopeId, day: Day) -> Result<bool> {
         let select = "SELECT 1 AS found FROM results
-            WHERE scope_id = $1 AND leaderboard = $2 AND match_id >= $3 AND match_id < $4 AND points = $5 LIMIT 1";
+            WHERE scope_id = $1 AND leaderboard = $2 AND match_id >= $3 AND match_id < $4 AND day = $5 LIMIT 1";
         Ok(solves_of(select, scope, day).optional(&mut self.db.scan()).await?.is_some())
     }
 

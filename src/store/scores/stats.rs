@@ -1,6 +1,6 @@
 //! Reading one player's record.
 
-use super::results::{outcome_points, read_record};
+use super::results::{read_outcome, read_record};
 use super::standings::Entrant;
 use crate::engine::{Outcome, Ranking};
 use crate::ids::{ScopeId, UserId};
@@ -18,13 +18,10 @@ impl Store {
         today: Day,
     ) -> Result<Stats> {
         let mut conn = self.db.scan();
-        let mut stats = Stats {
-            is_rated: scope.is_server(),
-            standings: Vec::new(),
-            recent: Vec::new(),
-            streak: 0,
-            head_to_head: [0; 3],
-        };
+        let months =
+            sql("SELECT month FROM champions WHERE user_id = $1 AND scope_id = $2 ORDER BY month");
+        let championships = months.bind(user).bind(scope).column(&mut conn, "month").await?;
+        let mut stats = Stats { is_rated: scope.is_server(), championships, ..Stats::default() };
         for leaderboard in self.games.leaderboards() {
             let entrant = Entrant { user, scope, leaderboard };
             let Some(standing) = entrant.standing(&mut conn, Window::AllTime).await? else {
@@ -35,11 +32,8 @@ impl Store {
                 stats.streak = entrant
                     .standing(&mut conn, Window::Day(today))
                     .await?
-                    .map_or(0, |streak| streak.best.points);
-            } else if matches!(
-                leaderboard.ranking,
-                Ranking::Rating | Ranking::Titles | Ranking::Crowns
-            ) {
+                    .map_or(0, |streak| streak.streak_days);
+            } else if matches!(leaderboard.ranking, Ranking::Rating | Ranking::Titles) {
                 let latest = entrant.query(
                     "SELECT * FROM results WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3
                      ORDER BY recorded_at DESC LIMIT $4",
@@ -53,14 +47,22 @@ impl Store {
             }
         }
         stats.recent.sort_by_key(|record| (record.duel.map(|duel| duel.ordinal), record.at));
-        let meetings = sql("SELECT points, COUNT(*) AS games FROM results
-             WHERE opponent_id = $1 AND user_id = $2 AND scope_id + 0 = $3 GROUP BY points");
-        for row in meetings.bind(asker).bind(user).bind(scope).all(&mut conn).await? {
-            let outcomes = [Outcome::Win, Outcome::Loss, Outcome::Draw];
-            for (outcome, games) in outcomes.into_iter().zip(&mut stats.head_to_head) {
-                if row.get::<i64>("points")? == outcome_points(outcome) {
-                    *games = row.get("games")?;
+        let meetings = sql("SELECT leaderboard, outcome, COUNT(*) AS games FROM results
+             WHERE opponent_id = $1 AND user_id = $2 AND scope_id + 0 = $3 GROUP BY leaderboard, outcome");
+        let meetings = meetings.bind(asker).bind(user).bind(scope).all(&mut conn).await?;
+        for leaderboard in self.games.leaderboards() {
+            let [mut wins, mut losses, mut draws] = [0; 3];
+            for row in &meetings {
+                if row.get::<String>("leaderboard")? == leaderboard.key {
+                    match read_outcome(row)? {
+                        Outcome::Win => wins = row.get("games")?,
+                        Outcome::Loss => losses = row.get("games")?,
+                        Outcome::Draw => draws = row.get("games")?,
+                    }
                 }
+            }
+            if wins + losses + draws > 0 {
+                stats.head_to_head.push((leaderboard, [wins, losses, draws]));
             }
         }
         Ok(stats)

@@ -29,7 +29,7 @@ const NARROW: [&str; 7] =
 
 /// Statements that must walk a range, and why they hold nobody up.
 const WALKS: [(&str, &str); 6] = [
-    ("SELECT r.user_id, r.hints", "three days of one server's solves, on a reader's connection"),
+    ("SELECT r.user_id, r.tries", "three days of one server's solves, on a reader's connection"),
     ("SELECT user_id AS alive", "only at a change of zone, on a reader's connection"),
     ("UPDATE outbox SET due_at = due_at -", "only when the host's clock is put back"),
     ("SELECT COUNT(*) AS ahead", "a rank is a count, made on a reader's connection"),
@@ -102,7 +102,7 @@ async fn no_statement_scans_what_grows_with_a_leaderboard() {
         growing(statement, &explain.column(&mut store.db.scan(), "detail").await.unwrap())
     };
     for slow in [
-        "SELECT * FROM results WHERE points = $1",
+        "SELECT * FROM results WHERE day = $1",
         "DELETE FROM standings WHERE scope_id = $1 AND leaderboard = $2",
         "SELECT * FROM standings WHERE scope_id = $1 ORDER BY wins LIMIT 10",
     ] {

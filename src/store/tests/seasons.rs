@@ -43,7 +43,7 @@ async fn a_champion_gets_the_title() {
     let store = server_with_a_champion(&scratch).await;
     close(&store).await;
     assert_eq!(store.setup(SERVER).await.unwrap().champion, Some(CHAMPION));
-    assert_eq!(rows(&store, "SELECT * FROM results").await, 1);
+    assert_eq!(rows(&store, "SELECT * FROM champions").await, 1);
 }
 
 #[tokio::test]
@@ -53,7 +53,7 @@ async fn a_champion_who_was_erased_meanwhile_stays_erased() {
     store.forget(CHAMPION).await.unwrap();
     close(&store).await;
     assert_eq!(store.setup(SERVER).await.unwrap().champion, None);
-    assert_eq!(rows(&store, "SELECT * FROM results").await, 0);
+    assert_eq!(rows(&store, "SELECT * FROM champions").await, 0);
     assert_eq!(rows(&store, "SELECT * FROM standings").await, 0);
 }
 
@@ -63,6 +63,6 @@ async fn a_server_that_was_erased_meanwhile_stays_erased() {
     let store = server_with_a_champion(&scratch).await;
     store.erase_scope(SERVER).await.unwrap();
     close(&store).await;
-    assert_eq!(rows(&store, "SELECT * FROM results").await, 0);
+    assert_eq!(rows(&store, "SELECT * FROM champions").await, 0);
     assert_eq!(rows(&store, "SELECT * FROM outbox").await, 0);
 }

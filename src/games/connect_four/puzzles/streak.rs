@@ -106,7 +106,7 @@ impl Game for PuzzleStreak {
 
     fn status(&self) -> Status {
         let mark = Mark::Run(Run { points: self.solved.into(), ..Run::default() });
-        let score = Score { seat: Seat::HOST, leaderboard: &Self::LEADERBOARDS[0], mark };
+        let score = Score::new(Seat::HOST, &Self::LEADERBOARDS[0], mark);
         Status {
             stage: Stage::over_if(self.end.is_some()),
             clock: Some(Clock::idle(DAY)),

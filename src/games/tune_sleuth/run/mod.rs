@@ -174,7 +174,7 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
 
     fn status(&self) -> Status {
         let mark = Mark::Run(self.run());
-        let score = Score { seat: Seat::HOST, leaderboard: &Self::LEADERBOARDS[0], mark };
+        let score = Score::new(Seat::HOST, &Self::LEADERBOARDS[0], mark);
         let is_ranked = self.cleared > 0 && self.practice.is_none();
         Status {
             stage: Stage::over_if(self.end.is_some()),

@@ -43,7 +43,7 @@ impl Game for Crowd {
         let scores = (0..).map(Seat).zip(&self.hands).flat_map(|(seat, &(points, has_chosen))| {
             let outcome = if has_chosen { Outcome::Win } else { Outcome::Loss };
             let marks = [Mark::Run(Run { points, ..Run::default() }), Mark::Outcome(outcome)];
-            let score = move |(leaderboard, mark)| Score { seat, leaderboard, mark };
+            let score = move |(leaderboard, mark)| Score::new(seat, leaderboard, mark);
             Self::LEADERBOARDS.iter().zip(marks).map(score)
         });
         let is_over = self.stage >= 2;

@@ -1,0 +1,103 @@
+//! What a match earns its players: ratings, the daily cap on wins, and what an early ending is worth.
+//!
+//! The store asks [`Finish::records`] whose results there are, fetches the [`Facts`] about each,
+//! and writes what [`rate`] returns into each of its [`windows`].
+
+use super::{Duel, Period, Record, Standing, Window};
+use crate::engine::{Mark, Outcome, Ranking, Score, Seat};
+use crate::ids::{MatchId, ScopeId, UserId};
+use crate::time::{Day, Timestamp};
+
+/// More wins than this count for the rating but not for the week or month, so that they cannot be farmed.
+pub const WINS_A_DAY_OVER_ONE_OPPONENT: usize = 3;
+
+/// The scores that a match has to record.
+pub struct Finish {
+    pub match_id: MatchId,
+    /// By seat. None for a player who has been erased.
+    pub users: Vec<Option<UserId>>,
+    pub scores: Vec<Score>,
+    pub ended_early: bool,
+    pub at: Timestamp,
+}
+
+/// One result, and what was known of its player before it.
+pub struct Facts {
+    pub record: Record,
+    pub all_time: Standing,
+    /// The player's results against the same opponent on the same day, if the result [`is_rated`].
+    pub meetings_today: Vec<Record>,
+}
+
+impl Finish {
+    /// A result, not yet rated, for each score whose player is still known.
+    pub fn records(&self) -> Vec<Record> {
+        let user = |seat: Seat| *self.users.get(seat.index())?;
+        let record = |score: &Score| {
+            Some(Record {
+                leaderboard: score.leaderboard,
+                match_id: self.match_id,
+                user: user(score.seat)?,
+                at: self.at,
+                mark: score.mark,
+                opponent: score.opponent.and_then(user),
+                is_early: self.ended_early && score.opponent.is_some(),
+                duel: None,
+            })
+        };
+        self.scores.iter().filter_map(record).collect()
+    }
+}
+
+/// Outside a server, a result is its player's own and is not rated.
+pub fn is_rated(record: &Record, scope: ScopeId) -> bool {
+    scope.is_server() && record.leaderboard.ranking == Ranking::Rating
+}
+
+/// The results to store, in the order of `all`. Two people have one early ending rated in a day,
+/// and a second leaves no result for either of them.
+pub fn rate(all: &[Facts], scope: ScopeId) -> Vec<Record> {
+    let is_second_early_ending = |facts: &Facts| {
+        facts.record.is_early && facts.meetings_today.iter().any(|earlier| earlier.is_early)
+    };
+    if all.iter().any(is_second_early_ending) {
+        return Vec::new();
+    }
+    let rated = |facts: &Facts| match facts.record.mark {
+        Mark::Outcome(outcome) if is_rated(&facts.record, scope) => {
+            Record { duel: Some(duel(facts, outcome, all)), ..facts.record.clone() }
+        }
+        _ => facts.record.clone(),
+    };
+    all.iter().map(rated).collect()
+}
+
+fn duel(
+    Facts { record, all_time, meetings_today }: &Facts,
+    outcome: Outcome,
+    all: &[Facts],
+) -> Duel {
+    let opponent = all.iter().find(|other| {
+        Some(other.record.user) == record.opponent && other.record.leaderboard == record.leaderboard
+    });
+    let opponent_rating = opponent.map(|opponent| opponent.all_time.rating).unwrap_or_default();
+    let wins_today = meetings_today.iter().filter(|earlier| earlier.is_counted_win()).count();
+    Duel {
+        ordinal: all_time.games() + 1,
+        counted: outcome == Outcome::Win
+            && !record.is_early
+            && wins_today < WINS_A_DAY_OVER_ONE_OPPONENT,
+        rating_before: all_time.rating.rating,
+        rating_after: all_time.rating_after(outcome, &opponent_rating).rating,
+        opponent_rating,
+    }
+}
+
+/// The windows, besides all time, in which a result of the server's `day` counts.
+pub fn windows(record: &Record, scope: ScopeId, day: Day) -> Vec<Window> {
+    let ranking = record.leaderboard.ranking;
+    if record.is_early || !scope.is_server() || !ranking.is_ranked() || ranking == Ranking::Streak {
+        return Vec::new();
+    }
+    vec![Period::Month.window(ranking, day), Period::Week.window(ranking, day)]
+}
