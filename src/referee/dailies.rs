@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 
+use super::starts::first_revision;
 use super::{Caller, Referee, Result};
 use crate::engine;
 use crate::games::{Daily, DailyGame};
@@ -37,8 +38,10 @@ impl Referee {
         }
         let (scope, origin) = (ScopeId::person(caller.user), origin(G::GAME, day));
         let play = engine::start(self.puzzle::<G>(day).await?, now);
-        let new = Match { scope, board: None, ..self.new_match(caller, play, now).await? };
-        self.save_first(new, caller, &origin, now).await
+        let mut new = Match { scope, board: None, ..self.new_match(caller, play, now).await? };
+        let saved =
+            self.save_for(caller, vec![first_revision(&mut new, caller, &origin, now)]).await;
+        self.find_started(saved, &new, &origin).await
     }
 
     pub async fn puzzle<G: Daily>(&self, day: Day) -> store::Result<G> {

@@ -115,14 +115,13 @@ impl Draft {
                     .map(|seat| parent.players.get(seat.index()).cloned().unwrap_or_default())
                     .collect(),
                 parent: Some(Parent { id: parent.id, key }),
+                is_unprompted: true,
                 board: Some(StoredBoard::new(board.channel, board.language)),
                 ..referee.blank_match(parent.scope, parent.shard_key, play, now)
             };
             schedule(&mut child, now);
-            let mut first = Revision::first(&child, &format!("{} {key}", parent.id), now);
-            first.queue(&child, Task::PostBoard(child.id), now);
+            revisions.push(Revision::first(&child, &format!("{} {key}", parent.id), now));
             self.queued.push(Task::PostBoard(child.id));
-            revisions.push(first);
         }
         revisions
     }

@@ -6,7 +6,7 @@ use super::draft::schedule;
 use super::{Caller, Error, Referee, Result, STARTS_A_MINUTE};
 use crate::calendar::Calendar;
 use crate::engine::{self, ActionContext, Game, Play, Player, Refusal};
-use crate::ids::{MatchId, ScopeId, ShardKey, UserId};
+use crate::ids::{ChannelId, GuildId, MatchId, ScopeId, ShardKey, UserId};
 use crate::store::{self, Match, Recent, Revision, StoredBoard};
 use crate::text::{Name, text};
 use crate::time::Timestamp;
@@ -27,18 +27,44 @@ impl Referee {
             new.users.push(Some(user));
             new.players.push(Player { is_present: true, name, ..Player::default() });
         }
-        self.save_first(new, caller, &caller.interaction.to_string(), now).await
+        let origin = caller.interaction.to_string();
+        let saved =
+            self.save_for(caller, vec![first_revision(&mut new, caller, &origin, now)]).await;
+        self.find_started(saved, &new, &origin).await
     }
 
-    /// Stores `new`, unless `origin` has started a match already. Returns the one that stands.
-    pub(super) async fn save_first(
+    /// Stores a match that nobody asked for, in a server that has the bot. The host's seat stays
+    /// empty, and the outbox posts the board. Each `origin` starts one match, however often it is tried.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no released game starts this way"))]
+    pub async fn start_unprompted<G: Game>(
         &self,
-        mut new: Match,
-        caller: &Caller,
+        (guild, channel): (GuildId, ChannelId),
         origin: &str,
+        set_up: impl FnOnce(&mut ActionContext) -> G,
         now: Timestamp,
     ) -> Result<MatchId> {
-        match self.save_for(caller, vec![first_revision(&mut new, caller, origin, now)]).await {
+        let scope = ScopeId::server(guild);
+        let play = engine::start(set_up(&mut self.context(now)), now);
+        let mut new = Match {
+            users: vec![None],
+            players: vec![Player::default()],
+            is_unprompted: true,
+            board: Some(StoredBoard::new(channel, self.store.setup(scope).await?.language())),
+            ..self.blank_match(scope, guild.shard_key(), play, now)
+        };
+        schedule(&mut new, now);
+        let saved = self.store.save(vec![Revision::first(&new, origin, now)]).await;
+        self.find_started(saved.map_err(Error::from), &new, origin).await
+    }
+
+    /// The id of `new` if it was saved, or of the match that `origin` had started already.
+    pub(super) async fn find_started(
+        &self,
+        saved: Result<()>,
+        new: &Match,
+        origin: &str,
+    ) -> Result<MatchId> {
+        match saved {
             Err(Error::Store(store::Error::Conflict)) => {
                 Ok(self.store.started_by(new.scope, origin).await?.ok_or(store::Error::Conflict)?)
             }
@@ -108,6 +134,7 @@ impl Referee {
             redraw_at: None,
             successor: None,
             parent: None,
+            is_unprompted: false,
             has_bot: true,
             calendar: Calendar::default(),
             board: None,

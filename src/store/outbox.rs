@@ -13,7 +13,7 @@ use crate::time::Timestamp;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Task {
-    /// Post the board of a match that another has started.
+    /// Post the board of a match that no interaction started.
     PostBoard(MatchId),
     /// Tell a parent how one of its children ended.
     Report(Parent, Ending),

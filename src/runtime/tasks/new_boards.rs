@@ -1,5 +1,5 @@
-//! Posts the board of a match that another has started: in a thread on the parent's board, or
-//! failing that in its channel.
+//! Posts the board of a match that no interaction started. A child's goes in a thread on its
+//! parent's board, or failing that in the parent's channel.
 
 use std::sync::Arc;
 
@@ -28,30 +28,37 @@ impl Default for Children {
 }
 
 impl Runtime {
-    pub(super) async fn post_child(self: &Arc<Self>, id: MatchId) -> Result<()> {
-        let Some(parent) = self.apply(id, Input::Look).await?.stored.parent else { return Ok(()) };
-        let turn = self.children.turns.join(parent.id).ok_or(Error::Busy)?.turn().await;
-        let (host, child) =
-            (self.apply(parent.id, Input::Look).await?.stored, self.apply(id, Input::Look).await?);
-        if child.stored.awaits_posting()
-            && (host.status().is_over() || !self.post_near(&host, &child).await?)
-        {
-            self.apply(parent.id, Input::Child(parent.key, News::Unpostable)).await?;
+    pub(super) async fn post_board(self: &Arc<Self>, id: MatchId) -> Result<()> {
+        let new = self.apply(id, Input::Look).await?;
+        let is_posted = match (new.stored.parent, &new.stored.board) {
+            _ if !new.stored.awaits_posting() => true,
+            (Some(parent), _) => self.post_near(parent.id, &new).await?,
+            (None, Some(board)) => self.post_in(board.channel, &new).await?,
+            (None, None) => false,
+        };
+        if !is_posted {
+            self.tell_parent(&new.stored, News::Unpostable).await?;
             return self.apply(id, Input::Abandon).await.map(drop);
         }
-        drop(turn);
-
         let stored = self.apply(id, Input::Look).await?.stored;
         let Some(place) = stored.place() else { return Ok(()) };
         // If the note of this draw is lost, a redraw starts the clock.
         self.store.postpone_redraw(id, stored.version, self.now()).await?;
-        self.apply(parent.id, Input::Child(parent.key, News::Posted(place.link(stored.scope))))
-            .await
-            .map(drop)
+        self.tell_parent(&stored, News::Posted(place.link(stored.scope))).await
     }
 
-    /// Returns false if the bot may post neither in the thread nor in the channel.
-    async fn post_near(self: &Arc<Self>, parent: &Match, child: &Applied) -> Result<bool> {
+    async fn tell_parent(self: &Arc<Self>, child: &Match, news: News) -> Result<()> {
+        let Some(parent) = child.parent else { return Ok(()) };
+        self.apply(parent.id, Input::Child(parent.key, news)).await.map(drop)
+    }
+
+    /// Returns false if the parent is over, or the bot may post neither in the thread nor in the channel.
+    async fn post_near(self: &Arc<Self>, parent: MatchId, child: &Applied) -> Result<bool> {
+        let _turn = self.children.turns.join(parent).ok_or(Error::Busy)?.turn().await;
+        let parent = self.apply(parent, Input::Look).await?.stored;
+        if parent.status().is_over() {
+            return Ok(false);
+        }
         let Some(board) = &parent.board else { return Ok(false) };
         let remembered = self.children.channels.lock().get(&parent.id).copied();
         let first = match (remembered, board.place()) {
@@ -68,19 +75,26 @@ impl Runtime {
                 }
             }
         };
-        let pings: Vec<_> = child.stored.seated().map(|(_, user)| user).collect();
         for channel in [first].into_iter().chain((first != board.channel).then_some(board.channel))
         {
             self.children.channels.lock().insert(parent.id, channel);
-            let send = async |message| {
-                let message = Message { pings: pings.clone(), ..message };
-                Ok(self.chat.post(channel, message, format!("{:x}", child.stored.id.0)).await?)
-            };
-            match self.post(&child.synced, None, send).await {
-                Err(Error::Chat(error)) if error.is_final() => {}
-                posted => return posted.map(|()| true),
+            if self.post_in(channel, child).await? {
+                return Ok(true);
             }
         }
         Ok(false)
+    }
+
+    /// Posts the board and pings its players. Returns false if the bot may not post there.
+    async fn post_in(self: &Arc<Self>, channel: ChannelId, new: &Applied) -> Result<bool> {
+        let pings = new.stored.seated().map(|(_, user)| user).collect();
+        let send = async |message| {
+            let nonce = format!("{:x}", new.stored.id.0);
+            Ok(self.chat.post(channel, Message { pings, ..message }, nonce).await?)
+        };
+        match self.post(&new.synced, None, send).await {
+            Err(Error::Chat(error)) if error.is_final() => Ok(false),
+            posted => posted.map(|()| true),
+        }
     }
 }

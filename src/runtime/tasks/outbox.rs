@@ -45,7 +45,7 @@ impl Runtime {
     /// Returns when the task is queued again, if it is.
     async fn carry_out(self: &Arc<Self>, queued: &QueuedTask) -> Result<Option<Timestamp>> {
         match queued.task {
-            Task::PostBoard(id) => self.post_child(id).await?,
+            Task::PostBoard(id) => self.post_board(id).await?,
             Task::Report(parent, ending) => {
                 drop(self.apply(parent.id, Input::Child(parent.key, News::Ended(ending))).await?)
             }

@@ -7,17 +7,12 @@ use crate::ids::{ChannelId, MessageId, Place, ScopeId};
 use crate::runtime::{ChatError, Message, Result, Runtime};
 use crate::scores::{Period, bulletins};
 use crate::store::{DailyPost, Obstacle, QueuedTask, Setup};
-use crate::text::Language;
 use crate::time::{DAY, Day, MINUTE, Timestamp};
 
 /// With no player for this long, the daily post rests.
 const IDLE_MAX: Duration = DAY.saturating_mul(14);
 /// Discord promises to remember a nonce for "a few minutes".
 const NONCE_LIFE: Duration = MINUTE.saturating_mul(2);
-
-fn language(setup: &Setup) -> Language {
-    setup.settings.language.or(setup.usual_language).unwrap_or(Language::ENGLISH)
-}
 
 impl Runtime {
     /// Returns when there is next something to do.
@@ -38,7 +33,7 @@ impl Runtime {
             if let Some(message) = post.message {
                 let screen = self.daily_screen(scope, post.day, post.streak).await?;
                 let editor = self.chat.editor(Place { channel, message }, None).await?;
-                match editor.edit(Message::screen(screen, language(&setup), None)).await {
+                match editor.edit(Message::screen(screen, setup.language(), None)).await {
                     Err(error) if error.is_final() => {
                         let obstacle =
                             matches!(error, ChatError::Forbidden(_)).then_some(Obstacle::Forbidden);
@@ -55,7 +50,7 @@ impl Runtime {
             let streak = self.server_streak(scope, &setup, today).await?;
             let message = Message::screen(
                 self.daily_screen(scope, today, streak).await?,
-                language(&setup),
+                setup.language(),
                 None,
             );
             let (message, obstacle) = self
@@ -127,7 +122,7 @@ impl Runtime {
                 };
                 let message = Message::screen(
                     bulletins::season_post(month, &podiums, name.as_ref()),
-                    language(&setup),
+                    setup.language(),
                     None,
                 );
                 self.post_once(

@@ -23,7 +23,7 @@ pub struct Match {
     pub shard_key: ShardKey,
     /// Whether the bot may use its own token there.
     pub has_bot: bool,
-    /// By seat. None for a player who has been erased.
+    /// By seat. None for a player who has been erased, and for the host of a match that has none.
     pub users: Vec<Option<UserId>>,
     /// By seat, as the game may know them.
     pub players: Vec<Player>,
@@ -40,6 +40,8 @@ pub struct Match {
     /// The match that has taken over the public board.
     pub successor: Option<MatchId>,
     pub parent: Option<Parent>,
+    /// No interaction started the match, so the outbox posts its board.
+    pub is_unprompted: bool,
     /// Of the place from which it is seen. It is read only for a daily puzzle.
     pub calendar: Calendar,
     /// The public board. A match that is played in private has none.
@@ -57,7 +59,7 @@ impl Match {
 
     /// Whether its board waits in the outbox.
     pub fn awaits_posting(&self) -> bool {
-        self.parent.is_some() && self.place().is_none() && !self.play.status().is_over()
+        self.is_unprompted && self.place().is_none() && !self.play.status().is_over()
     }
 
     pub fn user(&self, seat: Seat) -> Option<UserId> {
@@ -131,7 +133,7 @@ impl Store {
     pub async fn load(&self, id: MatchId, seen_from: Option<ScopeId>) -> Result<Option<Match>> {
         // One statement, with a row for each seat, so that it all comes from one moment.
         let select = sql("SELECT m.scope_id, m.shard_key, m.game, m.format, m.version, m.clock_version,
-                m.wake_at, m.redraw_at, m.successor_id, m.parent_id, m.parent_key,
+                m.wake_at, m.redraw_at, m.successor_id, m.parent_id, m.parent_key, m.unprompted,
                 (SELECT has_bot FROM scopes WHERE s.seat = 0 AND id = m.scope_id) AS has_bot,
                 CASE WHEN s.seat = 0 THEN m.state END AS state, CASE WHEN s.seat = 0 THEN m.recent END AS recent,
                 b.channel_id, b.message_id, b.language, b.drawn_version, b.digest, b.notice, s.user_id,
@@ -169,6 +171,7 @@ impl Store {
                 .get::<Option<MatchId>>("parent_id")?
                 .zip(row.get::<Option<i64>>("parent_key")?)
                 .map(|(id, key)| Parent { id, key: key as usize }),
+            is_unprompted: row.get("unprompted")?,
             calendar: Calendar::default(),
             board: StoredBoard::read(row)?,
         };

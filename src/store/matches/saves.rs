@@ -54,8 +54,8 @@ impl Revision {
     /// A match that is not stored yet. It conflicts with any other of the same scope and `origin`.
     pub fn first(stored: &Match, origin: &str, now: Timestamp) -> Self {
         let insert = sql("INSERT INTO matches (id, version, format, state, clock_version, recent, wake_at, redraw_at,
-                scope_id, origin, shard_key, game, slot, parent_id, parent_key)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15) ON CONFLICT DO NOTHING");
+                scope_id, origin, shard_key, game, slot, parent_id, parent_key, unprompted)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) ON CONFLICT DO NOTHING");
         let insert = values(stored).into_iter().fold(insert, Sql::bind);
         let insert = insert
             .bind(stored.scope)
@@ -65,13 +65,17 @@ impl Revision {
             .bind(stored.slot());
         let insert = insert
             .bind(stored.parent.map(|parent| parent.id))
-            .bind(stored.parent.map(|parent| parent.key as i64));
+            .bind(stored.parent.map(|parent| parent.key as i64))
+            .bind(stored.is_unprompted);
         let mut revision = Self::new(stored, MatchRow::First(insert), now);
         revision.others.extend(stored.board.as_ref().map(|board| board.insert(stored.id)));
         (0..=u8::MAX)
             .map(Seat)
             .take(stored.users.len())
             .for_each(|seat| revision.seat(stored, seat));
+        if stored.is_unprompted {
+            revision.queue(stored, Task::PostBoard(stored.id), now);
+        }
         for (seat, user) in stored.seated() {
             revision.name(stored.scope, user, &stored.players[seat.index()].name);
         }

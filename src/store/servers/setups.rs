@@ -57,6 +57,13 @@ pub enum Obstacle {
     Left,
 }
 
+impl Setup {
+    /// The language of what the bot posts unprompted.
+    pub fn language(&self) -> Language {
+        self.settings.language.or(self.usual_language).unwrap_or(Language::ENGLISH)
+    }
+}
+
 impl Default for ServerSettings {
     fn default() -> Self {
         Self {

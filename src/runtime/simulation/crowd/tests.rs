@@ -1,9 +1,10 @@
 use std::time::Duration;
 
+use super::super::channel::{CHANNEL, Weather};
 use super::super::world::{SERVER, World};
 use super::*;
 use crate::engine::testing::body;
-use crate::ids::{MessageId, ScopeId, UserId};
+use crate::ids::{MatchId, MessageId, ScopeId, UserId};
 use crate::scores::Window;
 use crate::store::Ladder;
 
@@ -85,4 +86,43 @@ fn fifty_people_each_play_on_a_private_board_and_score_on_two_leaderboards() {
         48
     );
     assert_eq!((numbers.len(), choosing.len()), (50, 50));
+}
+
+fn start_unprompted(world: &mut World) -> MatchId {
+    let starting = world.command(0, async |runtime, _, _| {
+        let crowd = |_: &mut ActionContext| Crowd { stage: 0, hands: vec![(0, false)] };
+        Ok(runtime
+            .referee
+            .start_unprompted((SERVER, CHANNEL), "friday", crowd, runtime.now())
+            .await?)
+    });
+    world.finish(starting).unwrap()
+}
+
+#[test]
+fn a_match_with_no_interaction_and_no_host_is_posted_once_and_plays_to_its_end() {
+    let mut world = World::new(1, GAMES);
+    world.channel.state.lock().weather = Weather::Failing;
+    let id = start_unprompted(&mut world);
+    world.wait(MINUTE * 3);
+    world.restart(SECOND);
+    assert_eq!(start_unprompted(&mut world), id);
+    world.channel.state.lock().weather = Weather::Fair;
+    while world.stored(id).place().is_none() {
+        assert!(world.elapsed() < MINUTE * 10, "it was never posted");
+        world.wait(SECOND);
+    }
+    let public = world.stored(id).place().unwrap().message;
+    assert_eq!(world.channel.state.lock().messages.len(), 1);
+
+    // Its clock has waited for the board, and whoever joins first does not become the host.
+    world.wait(SECOND * 50);
+    for user in [1, 2] {
+        world.press(user, public, "✋").unwrap();
+    }
+    world.wait(SECOND);
+    assert!(world.press(1, public, "▶️").is_err() && text(&world, public).contains("stage 0"));
+    world.wait(MINUTE * 2);
+    assert!(text(&world, public).contains("stage 2"));
+    assert_eq!(Vec::from_iter(world.results().iter().map(|record| record.user.0)), [1, 2, 1, 2]);
 }
