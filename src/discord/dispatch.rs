@@ -12,8 +12,9 @@ use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
 use super::bot::Bot;
-use super::commands::{Commands, Invocation};
+use super::commands::Commands;
 use super::interactions::{Interaction, Responder, permissions};
+use super::invocation::Invocation;
 use super::messages::button_id::ButtonId;
 use super::roster::Roster;
 use super::skew;

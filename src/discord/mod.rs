@@ -1,7 +1,7 @@
 //! The Discord side: interactions come in by the gateway, and screens go out as messages.
 //!
-//! Imports run one way: `startup` → `dispatch` → `commands` → `bot` → `interactions` → `messages`
-//! → `client`.
+//! Imports run one way: `startup` → `dispatch` → `commands` → `games` → `invocation` → `bot` →
+//! `interactions` → `messages` → `client`.
 
 mod application;
 mod bot;
@@ -9,11 +9,15 @@ mod checkup;
 mod client;
 mod commands;
 mod dispatch;
+mod games;
 mod interactions;
+mod invocation;
 mod messages;
 mod roster;
 mod skew;
 mod startup;
 
 pub use checkup::check_up;
+#[cfg(test)]
+pub use games::GAMES;
 pub use startup::run;

@@ -140,6 +140,11 @@ impl Button {
         Self::new(&Press::Do(action))
     }
 
+    /// A button that starts a game from any message. `request` goes to each game's entry in turn.
+    pub fn launch(request: &impl Serialize) -> Self {
+        Self::new(&serde_json::json!({ "launch": request })).owned_by(Owner::Nobody)
+    }
+
     pub fn quit(ask: Ask) -> Self {
         Self::new(&<Press>::Quit(ask)).emoji("🏳️")
     }

@@ -3,7 +3,6 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::Launch;
 use super::shares::Shares;
 
 use crate::engine::{
@@ -23,6 +22,13 @@ const SHARED: Page = 0;
 pub enum DailyGame {
     TuneSleuth,
     ConnectFour,
+}
+
+/// What a button that opens today's puzzle asks for.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Launch {
+    Daily(DailyGame),
 }
 
 impl DailyGame {
@@ -52,7 +58,7 @@ impl DailyGame {
 
     /// Opens today's puzzle for whoever presses it.
     pub fn button(self) -> Button {
-        Launch::Daily(self).button().emoji(self.emoji()).label(self.name())
+        Button::launch(&Launch::Daily(self)).emoji(self.emoji()).label(self.name())
     }
 
     fn other(self) -> Self {

@@ -2,10 +2,9 @@
 
 use serenity::all::User;
 
-use super::Invocation;
-use super::choices::Pick;
 use super::export::export;
-use super::invocation::{OfflineContext, confirmation, refusal};
+use crate::discord::invocation::choices::Pick;
+use crate::discord::invocation::{Invocation, OfflineContext, confirmation, refusal};
 use crate::discord::messages::menu::Menu;
 use crate::engine::{Leaderboard, Screen};
 use crate::ids::UserId;
@@ -15,6 +14,7 @@ use crate::text::{Name, escaped, text};
 #[poise::command(
     slash_command,
     ephemeral,
+    install_context = "Guild",
     subcommands("export", "remove", "reset"),
     default_member_permissions = "MANAGE_GUILD"
 )]

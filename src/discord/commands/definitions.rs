@@ -1,26 +1,23 @@
 //! The commands as Discord takes them: described in every language, and offered where they work.
 
-use std::borrow::Cow;
-
 use poise::Command;
 use serde_json::{Value, json};
 use serenity::all::{InstallationContext, InteractionContext};
 
-use super::{Invocation, framework, setup};
+use super::{framework, setup};
 use crate::discord::application::Installs;
+use crate::discord::invocation::Invocation;
+use crate::discord::invocation::choices::localizations;
 use crate::runtime::Error;
 use crate::text::Language;
 
-/// These need a server that has added parlor.
-const FOR_SERVERS: [&str; 4] = ["leaderboard", "scores", "setup", "tournament"];
-
-type Localizations = Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]>;
-
+/// A command that declares `install_context = "Guild"` needs a server that has added parlor. Any
+/// other travels with a person's own install too.
 pub fn definitions(installs: Installs) -> Vec<Value> {
     let mut commands = framework::all();
-    commands.retain(|command| installs.servers || !FOR_SERVERS.contains(&&*command.name));
+    commands.retain(|command| installs.servers || command.install_context.is_none());
     for command in &mut commands {
-        let travels = !FOR_SERVERS.contains(&&*command.name);
+        let travels = command.install_context.is_none();
         let install_types = [
             (InstallationContext::Guild, installs.servers),
             (InstallationContext::User, travels && installs.people),
@@ -41,28 +38,17 @@ pub fn definitions(installs: Installs) -> Vec<Value> {
     commands.iter().map(|command| setup::complete_definition(json!(command))).collect()
 }
 
-/// Every language's but English.
-pub fn localizations(word: impl Fn(Language) -> Option<String>) -> Localizations {
-    Language::all()
-        .skip(1)
-        .filter_map(|language| Some((language.locale().into(), word(language)?.into())))
-        .collect()
-}
-
 /// A description that is missing in English is left empty, which the sandbox refuses.
 fn describe(command: &mut Command<Invocation, Error>, parent_id: &str) {
-    let look_up = |id: &str| {
-        (
-            Some(Language::ENGLISH.look_up(id).unwrap_or_default().into()),
-            localizations(|language| language.look_up(id)),
-        )
-    };
+    let english = |id: &str| Some(Language::ENGLISH.look_up(id).unwrap_or_default().into());
     let id = format!("{parent_id}-{}", command.name);
-    (command.description, command.description_localizations) = look_up(&id);
+    command.description = english(&id);
+    command.description_localizations = localizations(|language| language.look_up(&id));
     for option in &mut command.parameters {
-        let parent_id = if option.name == "private" { "about" } else { &id };
-        (option.description, option.description_localizations) =
-            look_up(&format!("{parent_id}-{}", option.name));
+        let id =
+            format!("{}-{}", if option.name == "private" { "about" } else { &id }, option.name);
+        option.description = english(&id);
+        option.description_localizations = localizations(|language| language.look_up(&id));
     }
     command.subcommands.iter_mut().for_each(|subcommand| describe(subcommand, &id));
 }

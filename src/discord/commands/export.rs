@@ -1,9 +1,8 @@
 //! `/scores export`.
 
-use super::Invocation;
-use super::invocation::OfflineContext;
 use crate::discord::client::rest::File;
 use crate::discord::interactions::permissions;
+use crate::discord::invocation::{Invocation, OfflineContext};
 use crate::runtime::{Error, Responder, Result};
 use crate::scores::export::{Cells, Export, champion_cells, result_cells};
 use crate::text::{Text, text};

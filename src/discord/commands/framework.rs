@@ -6,33 +6,25 @@ use poise::{Command, FrameworkContext, FrameworkError, FrameworkOptions};
 use serde_json::{Map, Value, json};
 use serenity::all::{CommandInteraction, GenericId};
 
-use super::invocation::refusal;
 use super::offline_context::Offline;
-use super::{
-    Invocation, admin, connect_four, daily, events, help, open_games, personal, play, setup,
-    standings,
-};
+use super::{admin, help, open_games, personal, setup, standings};
+use crate::discord::games::ENTRIES;
+use crate::discord::invocation::{Invocation, refusal};
 use crate::runtime::{Error, Result};
 use crate::text::text;
 
 pub fn all() -> Vec<Command<Invocation, Error>> {
-    vec![
-        connect_four::connect4(),
-        connect_four::puzzle(),
-        play::simon(),
-        play::tunesleuth(),
-        daily::daily(),
-        events::party(),
-        events::tournament(),
-        standings::leaderboard(),
-        standings::stats(),
-        open_games::games(),
-        help::help(),
-        personal::preferences(),
-        personal::forget_me(),
-        admin::scores(),
-        setup::setup(),
-    ]
+    let others = [
+        standings::leaderboard,
+        standings::stats,
+        open_games::games,
+        help::help,
+        personal::preferences,
+        personal::forget_me,
+        admin::scores,
+        setup::setup,
+    ];
+    ENTRIES.iter().filter_map(|game| game.command).chain(others).map(|command| command()).collect()
 }
 
 pub struct Commands {

@@ -1,7 +1,7 @@
 //! 📜: a player's finished games of Connect Four, newest first.
 
-use super::Invocation;
 use super::open_games::{load, numbered};
+use crate::discord::invocation::Invocation;
 use crate::discord::messages::menu::Menu;
 use crate::engine::{Button, Game, Owner, Screen};
 use crate::games::connect_four::ConnectFour;
@@ -10,13 +10,12 @@ use crate::runtime::Result;
 use crate::store::Cursor;
 use crate::text::{Text, text};
 
-pub const NEWEST: Cursor = Cursor::Before(MatchId(i64::MAX));
 const PAGE_GAMES: usize = 5;
 
 pub async fn page(invocation: &Invocation, cursor: Cursor) -> Result<Screen> {
     let (mut games, has_more) = find(invocation, cursor).await?;
     let (has_newer, has_older) = match cursor {
-        Cursor::Before(_) => (cursor != NEWEST, has_more),
+        Cursor::Before(_) => (cursor != Cursor::NEWEST, has_more),
         Cursor::After(_) => {
             games.reverse();
             (has_more, true)

@@ -1,8 +1,8 @@
 //! Presses of the buttons on commands' answers.
 
-use super::{
-    Invocation, admin, choices, daily, help, history, open_games, personal, setup, standings,
-};
+use super::{admin, help, history, open_games, personal, setup, standings};
+use crate::discord::games::{ENTRIES, daily};
+use crate::discord::invocation::Invocation;
 use crate::discord::messages::menu::Menu;
 use crate::engine::Screen;
 use crate::runtime::{Message, Responder, Result};
@@ -13,11 +13,17 @@ impl Invocation {
         self.note_name(self.caller.user, &self.caller.name).await;
         let mut language = self.caller.language;
         let screen = match menu {
-            Menu::Launch(launch) => return self.launch(launch).await,
+            Menu::Launch(request) => {
+                let starting = ENTRIES.iter().find_map(|game| (game.launch)(self, &request));
+                return starting
+                    .ok_or_else(|| self.responder.interaction.refuse_old_button())?
+                    .await;
+            }
             Menu::Repost(id) => return open_games::repost(self, id).await,
             Menu::PageIn(locale, key, period, page) => {
                 language = Language::of(&locale);
-                standings::page(self, choices::leaderboard(&key)?, period, page, language).await?
+                standings::page(self, standings::find_leaderboard(&key)?, period, page, language)
+                    .await?
             }
             Menu::Today => return daily::table(self).await,
             Menu::Answers(day) => daily::give_up_for_answers(self, day).await?,
@@ -29,7 +35,9 @@ impl Invocation {
             Menu::GiveUp(id) => open_games::give_up(self, id).await?,
             Menu::Forget => personal::erase(self).await?,
             Menu::Remove(user) => admin::remove_confirmed(self, user).await?,
-            Menu::Reset(key) => admin::reset_confirmed(self, choices::leaderboard(&key)?).await?,
+            Menu::Reset(key) => {
+                admin::reset_confirmed(self, standings::find_leaderboard(&key)?).await?
+            }
             Menu::Cancel => Screen::cancelled(),
         };
         self.responder.update(Message::screen(screen, language, None)).await.map(drop)

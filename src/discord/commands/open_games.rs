@@ -1,13 +1,12 @@
 //! `/games`: the way back to a game whose message has scrolled away or been deleted.
 
-use super::invocation::{OfflineContext, confirmation};
-use super::{Invocation, history};
+use crate::discord::invocation::{Invocation, OfflineContext, confirmation};
 use crate::discord::messages::menu::Menu;
 use crate::engine::{Button, Refusal, Screen, Summary};
 use crate::ids::MatchId;
 use crate::referee::Input;
 use crate::runtime::{Applied, Error, Result};
-use crate::store::{self, Match, OPEN_MATCHES_MAX};
+use crate::store::{self, Cursor, Match, OPEN_MATCHES_MAX};
 use crate::text::{Text, text};
 
 #[poise::command(slash_command, ephemeral)]
@@ -49,7 +48,7 @@ pub async fn list(invocation: &Invocation) -> Result<Screen> {
     // Each game's pair stays on one row for as long as four rows can hold them all.
     let rows = buttons.chunks(if buttons.len() <= 16 { 4 } else { 5 });
     let finished =
-        Button::new(&Menu::History(history::NEWEST)).emoji("📜").label(text!(games_history));
+        Button::new(&Menu::History(Cursor::NEWEST)).emoji("📜").label(text!(games_history));
     Ok(rows.fold(screen, |screen, row| screen.row(row.to_vec())).row([finished]))
 }
 

@@ -1,8 +1,7 @@
 //! A player's own data: `/preferences` and `/forget-me`.
 
-use super::Invocation;
-use super::choices::{Pick, listed};
-use super::invocation::{OfflineContext, confirmation};
+use crate::discord::invocation::choices::{Pick, listed};
+use crate::discord::invocation::{Invocation, OfflineContext, confirmation};
 use crate::discord::messages::menu::Menu;
 use crate::engine::Screen;
 use crate::referee::Input;

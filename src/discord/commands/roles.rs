@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use serenity::all::{GenericId, Permissions};
 
-use super::Invocation;
 use crate::discord::client::rest::{Call, Method};
+use crate::discord::invocation::Invocation;
 use crate::ids::{RoleId, UserId};
 use crate::runtime::{Chat, Result};
 use crate::text::{Text, text};

@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 use serenity::all as model;
 
-use super::invocation::{OfflineContext, refusal};
-use super::{Invocation, roles};
+use super::roles;
 use crate::calendar::Zone;
 use crate::discord::interactions::permissions;
+use crate::discord::invocation::{Invocation, OfflineContext, refusal};
 use crate::discord::messages::menu::{Menu, Setting};
 use crate::engine::{Button, Screen};
 use crate::ids::{ChannelId, RoleId};
@@ -17,7 +17,12 @@ use crate::text::{Language, Text, escaped, text};
 /// Discord's limit.
 const SUGGESTIONS_MAX: usize = 25;
 
-#[poise::command(slash_command, ephemeral, default_member_permissions = "MANAGE_GUILD")]
+#[poise::command(
+    slash_command,
+    ephemeral,
+    install_context = "Guild",
+    default_member_permissions = "MANAGE_GUILD"
+)]
 pub async fn setup(
     ctx: OfflineContext<'_>,
     #[channel_types("Text", "News")] channel: Option<model::ChannelId>,
@@ -52,8 +57,10 @@ pub async fn setup(
 /// Adds what poise cannot declare for us. It would send an autocomplete's answer itself, and would
 /// number the languages, whose order changes when one is added.
 pub fn complete_definition(mut command: Value) -> Value {
-    let is_setup = command["name"] == "setup";
-    for option in command["options"].as_array_mut().into_iter().flatten().filter(|_| is_setup) {
+    if command["name"] != "setup" {
+        return command;
+    }
+    for option in command["options"].as_array_mut().into_iter().flatten() {
         if option["name"] == "timezone" {
             option["autocomplete"] = true.into();
         } else if option["name"] == "language" {
@@ -110,7 +117,9 @@ async fn change(
     let (before, now) = (store.setup(scope).await?.settings, runtime.now());
     let mut settings = before.clone();
     edit(&mut settings);
-    zone.into_iter().for_each(|zone| settings.calendar.move_to(zone, now));
+    if let Some(zone) = zone {
+        settings.calendar.move_to(zone, now);
+    }
     store
         .save_settings(
             scope,

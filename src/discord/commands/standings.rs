@@ -2,18 +2,31 @@
 
 use serenity::all::User;
 
-use super::Invocation;
-use super::choices::Pick;
-use super::invocation::OfflineContext;
+use crate::discord::games::GAMES;
+use crate::discord::invocation::choices::{Listed, Pick, listed};
+use crate::discord::invocation::{Invocation, OfflineContext};
 use crate::discord::messages::menu::Menu;
-use crate::engine::{Button, Leaderboard, Screen};
+use crate::engine::{Button, Leaderboard, Refusal, Screen};
 use crate::runtime::Result;
 use crate::scores::leaderboard::PAGE_LINES;
 use crate::scores::{self, Period};
 use crate::store::Ladder;
-use crate::text::Language;
+use crate::text::{Language, Text};
 
-#[poise::command(slash_command)]
+listed!(Period: AllTime, Month, Week, LastMonth, LastWeek);
+
+impl Listed for &'static Leaderboard {
+    fn listed() -> Vec<(Text, Self)> {
+        GAMES.ranked().map(|leaderboard| ((leaderboard.name)(), leaderboard)).collect()
+    }
+}
+
+/// The leaderboard that a button names.
+pub fn find_leaderboard(key: &str) -> Result<&'static Leaderboard> {
+    Ok(GAMES.ranked().find(|leaderboard| leaderboard.key == key).ok_or(Refusal::UnknownButton)?)
+}
+
+#[poise::command(slash_command, install_context = "Guild")]
 pub async fn leaderboard(
     ctx: OfflineContext<'_>,
     game: Option<Pick<&'static Leaderboard>>,

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Tap;
-use crate::games::Launch;
 use crate::ids::{MatchId, UserId};
 use crate::scores::Period;
 use crate::store::Cursor;
@@ -25,7 +24,8 @@ pub enum Menu {
     Remove(UserId),
     Reset(String),
     Cancel,
-    Launch(Launch),
+    /// Starts a game. The game's entry reads the request.
+    Launch(serde_json::Value),
     /// A page of `/help`, from 0 for its front.
     Help(usize),
     /// Today's table of solvers.

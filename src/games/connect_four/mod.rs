@@ -22,9 +22,8 @@ mod view;
 pub use board::{Column, Position};
 pub use computer::Level;
 pub use drawing::{Discs, column_buttons};
-pub use moves::Moves;
 pub use puzzles::{Problem, Puzzle, PuzzleStreak};
-pub use state::{Action, Colour, ConnectFour, TimeControl};
+pub use state::{Action, Colour, ConnectFour, Launch, TimeControl};
 
 #[cfg(test)]
 mod tests;

@@ -60,6 +60,17 @@ pub enum TimeControl {
     Day,
 }
 
+/// What a button that starts a game asks for.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Launch {
+    /// An open challenge.
+    ConnectFour,
+    Computer,
+    /// A game against Perfect, as whoever is to play after these moves.
+    Retry(Moves),
+}
+
 impl TimeControl {
     /// Where an open challenge with this clock waits in its channel.
     pub fn slot(self) -> String {

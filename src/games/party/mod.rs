@@ -6,7 +6,7 @@ mod standings;
 mod view;
 
 pub use question::Selection;
-pub use rules::{Party, ROUNDS};
+pub use rules::{Launch, Party, ROUNDS};
 
 #[cfg(test)]
 mod tests;

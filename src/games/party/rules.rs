@@ -111,6 +111,14 @@ pub enum Action {
     Refresh,
 }
 
+/// What a button that starts a party asks for.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Launch {
+    /// The games, and the number of rounds.
+    Party(Selection, u8),
+}
+
 impl Party {
     pub fn new(menu: Selection, rounds: u8, has_sound: bool, cx: &mut ActionContext) -> Self {
         let (rounds, phase) = (rounds.clamp(ROUNDS_MIN, 20), Phase::Lobby { starts: None });

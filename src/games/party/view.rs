@@ -1,10 +1,9 @@
 //! How a party looks. Until a round is revealed, it shows who has answered and never what.
 
 use super::question::Question;
-use super::rules::{Action, Answer, End, Guest, Party, Phase};
+use super::rules::{Action, Answer, End, Guest, Launch, Party, Phase};
 use super::standings::FINISH_ROUNDS;
 use crate::engine::{Ask, Button, Game, Screen, Seat, Style, Tone, ViewContext};
-use crate::games::Launch;
 use crate::games::connect_four::{Discs, column_buttons};
 use crate::games::podium::{entrants, names, seated};
 use crate::games::simon::{Pad, pad_buttons, progress};
@@ -183,8 +182,7 @@ fn reveal(party: &Party, question: &Question, answers: &[Answer], cx: &ViewConte
 }
 
 fn podium(party: &Party, end: End, cx: &ViewContext) -> Screen {
-    let again = Launch::Party(party.menu, party.rounds)
-        .button()
+    let again = Button::launch(&Launch::Party(party.menu, party.rounds))
         .emoji("🔁")
         .label(text!(play_again))
         .style(Style::Primary);

@@ -16,7 +16,7 @@ mod voice;
 
 pub use daily::DailyTune;
 pub use lineup::Lineup;
-pub use run::{Classic, Melody};
+pub use run::{Classic, LAUNCH_MELODY, Melody};
 pub use sequencer::Sequencer;
 
 #[cfg(test)]

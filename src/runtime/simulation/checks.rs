@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 
 use super::channel::{NONCE_LIFE, Shown};
 use super::world::{SERVER, World};
+use crate::discord::GAMES;
 use crate::engine::testing::{as_text, body};
 use crate::engine::{Audience, Ending, Mark, Ranking};
-use crate::games::GAMES;
 use crate::ids::{ScopeId, UserId};
 use crate::scores::{Record, Standing, Streak, Window};
 use crate::store::{Ladder, Match};

@@ -17,6 +17,10 @@ pub enum Cursor {
     After(MatchId),
 }
 
+impl Cursor {
+    pub const NEWEST: Self = Self::Before(MatchId(i64::MAX));
+}
+
 /// The one status that counts towards a player's limit.
 pub(super) const PLAYING: &str = "playing";
 pub(super) const OVER: &str = "over";

@@ -2,11 +2,10 @@
 
 use super::super::board::Column;
 use super::super::drawing::Discs;
-use super::super::state::{Action, ConnectFour, End, Phase};
+use super::super::state::{Action, ConnectFour, End, Launch, Phase};
 use super::super::view::{cause, name};
 use super::{FRONT, Mistake, MistakeKind, Prospect, Review};
 use crate::engine::{Attachment, Audience, Button, Screen, Seat, ViewContext, chart};
-use crate::games::Launch;
 use crate::text::{Text, text};
 
 const STRIP_WIDTH: usize = 8;
@@ -43,7 +42,8 @@ pub fn screen(game: &ConnectFour, review: &Review, audience: Audience, cx: &View
     let next = Button::action(&Action::NextMistake(cursor as u8))
         .emoji("⏭️")
         .label(text!(review_next_mistake));
-    let retry = Launch::Retry(board.clone()).button().emoji("🎯").label(text!(review_retry));
+    let retry =
+        Button::launch(&Launch::Retry(board.clone())).emoji("🎯").label(text!(review_retry));
     let share = Button::action(&Action::Share).emoji("📣").label(text!(review_share));
 
     Screen::new(text!(review_title))

@@ -17,6 +17,8 @@ use crate::engine::{
 use crate::text::{Text, text};
 use crate::time::{DAY, Timestamp, millis};
 
+/// What a button that starts a Melody asks for.
+pub const LAUNCH_MELODY: &str = "melody";
 const LEVELS: u8 = 12;
 const HINTS: u8 = 3;
 const WRONG_CHECKS: u8 = 5;

@@ -1,9 +1,8 @@
 //! How a run looks. With its two audio players and its buttons, each screen fits a phone.
 
 use super::super::{classic, view};
-use super::{Action, End, HINTS, LEVELS, TuneSleuth, WRONG_CHECKS};
+use super::{Action, End, HINTS, LAUNCH_MELODY, LEVELS, TuneSleuth, WRONG_CHECKS};
 use crate::engine::{Ask, Button, Game, Ranking, Screen, Seat, Style, Tone, ViewContext};
-use crate::games::Launch;
 use crate::text::{Text, text};
 
 impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
@@ -82,7 +81,7 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
         };
         let best = cx.player(Seat::HOST).best;
         let offers_melody = !IS_MELODY && end != End::Won;
-        let melody = Launch::Melody.button().emoji("🎵").label(text!(tune_try_melody));
+        let melody = Button::launch(&LAUNCH_MELODY).emoji("🎵").label(text!(tune_try_melody));
         Screen::new(Self::name())
             .tone(tone)
             .line(headline)

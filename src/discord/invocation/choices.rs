@@ -4,13 +4,9 @@ use std::borrow::Cow;
 
 use poise::{ChoiceParameter, CommandParameterChoice};
 
-use super::definitions::localizations;
-use crate::engine::{Leaderboard, Refusal};
-use crate::games::GAMES;
-use crate::games::connect_four::{Level, TimeControl};
-use crate::games::simon::Mode;
-use crate::scores::Period;
-use crate::text::Text;
+use crate::text::{Language, Text};
+
+type Localizations = Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]>;
 
 /// A type whose values a player picks from a list. It keeps poise out of the games.
 pub trait Listed: Copy {
@@ -51,27 +47,17 @@ impl<T: Listed> ChoiceParameter for Pick<T> {
 /// Lists the values of an enum that has a `name`.
 macro_rules! listed {
     ($type:ty: $($value:ident),*) => {
-        impl $crate::discord::commands::choices::Listed for $type {
+        impl $crate::discord::invocation::choices::Listed for $type {
             fn listed() -> Vec<($crate::text::Text, Self)> {
                 vec![$((Self::$value.name(), Self::$value)),*]
             }
         }
     };
 }
-pub(super) use listed;
+pub(in crate::discord) use listed;
 
-listed!(Level: Easy, Medium, Hard, Perfect);
-listed!(TimeControl: ThirtySeconds, FiveMinutes, Hour, Day);
-listed!(Mode: Flash, Replay, Reverse);
-listed!(Period: AllTime, Month, Week, LastMonth, LastWeek);
-
-impl Listed for &'static Leaderboard {
-    fn listed() -> Vec<(Text, Self)> {
-        GAMES.ranked().map(|leaderboard| ((leaderboard.name)(), leaderboard)).collect()
-    }
-}
-
-/// The leaderboard that a button names.
-pub fn leaderboard(key: &str) -> Result<&'static Leaderboard, Refusal> {
-    GAMES.ranked().find(|leaderboard| leaderboard.key == key).ok_or(Refusal::UnknownButton)
+/// What `word` gives for every language but English.
+pub fn localizations(word: impl Fn(Language) -> Option<String>) -> Localizations {
+    let worded = |language: Language| Some((language.locale().into(), word(language)?.into()));
+    Language::all().skip(1).filter_map(worded).collect()
 }

@@ -1,23 +1,42 @@
-//! `/connect4` and `/puzzle`.
+//! `/connect4`.
 
+use futures_util::FutureExt;
+use serde::Deserialize;
 use serde_json::json;
 use serenity::all::User;
 
-use super::Invocation;
-use super::choices::{Pick, listed};
-use super::invocation::{OfflineContext, refusal};
-use super::play::{start, start_solo};
+use super::entry::{Entry, Topic, start_button};
 use crate::discord::interactions::Member;
-use crate::engine::Press;
-use crate::games::connect_four::{Action, Colour, ConnectFour, Level, PuzzleStreak, TimeControl};
+use crate::discord::invocation::choices::{Pick, listed};
+use crate::discord::invocation::starts::{start, start_solo};
+use crate::discord::invocation::{Invocation, OfflineContext, refusal};
+use crate::engine::{Press, Refusal};
+use crate::games::connect_four::{Action, Colour, ConnectFour, Launch, Level, TimeControl};
 use crate::ids::UserId;
 use crate::runtime::Result;
 use crate::text::{Name, text};
 
+pub const ENTRY: Entry = Entry {
+    command: Some(connect4),
+    topic: Some(|| {
+        let buttons = [
+            start_button(&Launch::ConnectFour, "🔴", text!(connect_four)),
+            start_button(&Launch::Computer, "🤖", text!(challenge_computer)),
+        ];
+        Topic::new(text!(connect_four), text!(help_connect_four), buttons)
+    }),
+    launch: |invocation, request| {
+        Some(launch(invocation, Launch::deserialize(request).ok()?).boxed())
+    },
+    ..Entry::of::<ConnectFour>()
+};
+
 listed!(Colour: Red, Yellow);
+listed!(Level: Easy, Medium, Hard, Perfect);
+listed!(TimeControl: ThirtySeconds, FiveMinutes, Hour, Day);
 
 #[poise::command(slash_command)]
-pub async fn connect4(
+async fn connect4(
     ctx: OfflineContext<'_>,
     opponent: Option<User>,
     computer: Option<Pick<Level>>,
@@ -56,8 +75,24 @@ pub async fn connect4(
     }
 }
 
+async fn launch(invocation: &Invocation, launch: Launch) -> Result<()> {
+    match launch {
+        Launch::ConnectFour => challenge_anyone(invocation, None).await,
+        Launch::Computer => {
+            start_solo(invocation, None, |cx| {
+                ConnectFour::against_computer(Level::Medium, None, cx)
+            })
+            .await
+        }
+        Launch::Retry(moves) => {
+            let game = ConnectFour::retry(moves).ok_or(Refusal::Over)?;
+            start_solo(invocation, None, |_| game).await
+        }
+    }
+}
+
 /// Takes up someone else's open challenge if there is one like it, and otherwise posts one.
-pub async fn challenge_anyone(invocation: &Invocation, clock: Option<TimeControl>) -> Result<()> {
+async fn challenge_anyone(invocation: &Invocation, clock: Option<TimeControl>) -> Result<()> {
     let control = control(invocation, clock)?;
     let Invocation { bot, responder, caller } = invocation;
     let (waiting, turn) = bot.runtime.look_in_slot(caller, &control.slot()).await?;
@@ -100,9 +135,4 @@ async fn guest(invocation: &Invocation, user: &User) -> Result<(UserId, Name)> {
         }
         Some(_) => return Ok((id, name)),
     }))
-}
-
-#[poise::command(slash_command)]
-pub async fn puzzle(ctx: OfflineContext<'_>, private: Option<bool>) -> Result<()> {
-    start_solo(ctx.data(), private, |_| PuzzleStreak::default()).await
 }

@@ -1,14 +1,17 @@
 //! `/daily`, and the 📊 of the daily post.
 
-use super::Invocation;
-use super::choices::{Pick, listed};
-use super::invocation::OfflineContext;
+use futures_util::FutureExt;
+use serde::Deserialize;
+
+use super::entry::Entry;
 use crate::discord::interactions::permissions;
+use crate::discord::invocation::choices::{Pick, listed};
+use crate::discord::invocation::{Invocation, OfflineContext};
 use crate::discord::messages::menu::Menu;
 use crate::engine::{Button, Refusal, Screen, Seat, Stage};
 use crate::games::connect_four::Puzzle;
 use crate::games::tune_sleuth::DailyTune;
-use crate::games::{Daily, DailyGame, describe_streak};
+use crate::games::{Daily, DailyGame, Launch, describe_streak};
 use crate::ids::MatchId;
 use crate::referee::Input;
 use crate::runtime::{Error, Message, Responder, Result};
@@ -16,17 +19,28 @@ use crate::scores::bulletins;
 use crate::text::{Text, text};
 use crate::time::{Day, HOUR};
 
+pub const PUZZLE: Entry = Entry::of::<Puzzle>();
+/// The command and the buttons serve both puzzles.
+pub const TUNE: Entry = Entry {
+    command: Some(daily),
+    launch: |invocation, request| {
+        let Launch::Daily(game) = Launch::deserialize(request).ok()?;
+        Some(open(invocation, game).boxed())
+    },
+    ..Entry::of::<DailyTune>()
+};
+
 listed!(DailyGame: TuneSleuth, ConnectFour);
 
 #[poise::command(slash_command, ephemeral)]
-pub async fn daily(ctx: OfflineContext<'_>, game: Option<Pick<DailyGame>>) -> Result<()> {
+async fn daily(ctx: OfflineContext<'_>, game: Option<Pick<DailyGame>>) -> Result<()> {
     match game {
         Some(Pick(game)) => open(ctx.data(), game).await,
         None => ctx.data().show(overview(ctx.data()).await?).await,
     }
 }
 
-pub async fn open(invocation: &Invocation, game: DailyGame) -> Result<()> {
+async fn open(invocation: &Invocation, game: DailyGame) -> Result<()> {
     let Invocation { bot, responder, caller } = invocation;
     if game == DailyGame::TuneSleuth {
         permissions::require_uploads(&responder.interaction)?;

@@ -1,5 +1,8 @@
 //! One use of a command or of a button on its answer, and what the commands have in common.
 
+pub mod choices;
+pub mod starts;
+
 use std::sync::Arc;
 
 use serenity::all::{Permissions, User};
@@ -32,24 +35,24 @@ pub struct Readers {
 }
 
 impl Invocation {
-    pub(super) fn store(&self) -> &Store {
+    pub fn store(&self) -> &Store {
         &self.bot.runtime.store
     }
 
     /// Answers a command with a screen, privately if the command is declared `ephemeral`.
-    pub(super) async fn show(&self, screen: Screen) -> Result<()> {
+    pub async fn show(&self, screen: Screen) -> Result<()> {
         let message = Message::screen(screen, self.caller.language, None);
         self.responder.send(message.private_if(self.responder.is_private)).await
     }
 
-    pub(super) async fn show_to(&self, readers: Readers, screen: Screen) -> Result<()> {
+    pub async fn show_to(&self, readers: Readers, screen: Screen) -> Result<()> {
         self.responder
             .send(Message::screen(screen, readers.language, None).private_if(readers.is_private))
             .await
     }
 
     /// An answer is private if that is `wished`, or the server keeps this channel tidy.
-    pub(super) async fn readers(&self, wished: Option<bool>) -> Result<Readers> {
+    pub async fn readers(&self, wished: Option<bool>) -> Result<Readers> {
         let (caller, settings) =
             (&self.caller, self.store().setup(self.caller.scope).await?.settings);
         let is_private = caller.is_private
@@ -63,7 +66,7 @@ impl Invocation {
         Ok(Readers { is_private, language })
     }
 
-    pub(super) fn require_server(&self) -> Result<()> {
+    pub fn require_server(&self) -> Result<()> {
         self.caller
             .scope
             .is_server()
@@ -72,17 +75,17 @@ impl Invocation {
     }
 
     /// Refuses a game for several where nobody else would see it.
-    pub(super) fn require_public(&self) -> Result<()> {
+    pub fn require_public(&self) -> Result<()> {
         (!self.caller.is_private).then_some(()).ok_or_else(|| refusal(text!(replies_are_private)))
     }
 
     /// The date where the caller is.
-    pub(super) async fn today(&self) -> Result<Day> {
+    pub async fn today(&self) -> Result<Day> {
         Ok(self.store().calendar(self.caller.scope).await?.today(self.bot.runtime.now()))
     }
 
     /// Refuses where the bot cannot post by itself.
-    pub(super) fn require_bot(&self) -> Result<()> {
+    pub fn require_bot(&self) -> Result<()> {
         self.require_server()?;
         self.caller
             .has_bot
@@ -91,7 +94,7 @@ impl Invocation {
     }
 
     /// The id of a user who was named in an option, and their name in this server.
-    pub(super) async fn named(&self, user: &User) -> (UserId, Name) {
+    pub async fn named(&self, user: &User) -> (UserId, Name) {
         let member = self.responder.interaction.named_member(user.id);
         let nick = member.and_then(|member| member.nick.as_deref());
         let name = Name::first_visible(
@@ -104,14 +107,14 @@ impl Invocation {
     }
 
     /// Keeps a stored name current. Nothing that was asked for depends on it.
-    pub(super) async fn note_name(&self, user: UserId, name: &Name) {
+    pub async fn note_name(&self, user: UserId, name: &Name) {
         if let Err(error) = self.store().rename(self.caller.scope, user, name).await {
             tracing::debug!("a name was not brought up to date: {error}");
         }
     }
 
     /// A server can override who sees a command, and a button has no permissions at all.
-    pub(super) fn require_manager(&self) -> Result<()> {
+    pub fn require_manager(&self) -> Result<()> {
         self.require_server()?;
         if self.responder.interaction.member_has(Permissions::MANAGE_GUILD) {
             Ok(())
@@ -148,11 +151,11 @@ impl Invocation {
     }
 }
 
-pub(super) fn refusal(reason: Text) -> Error {
+pub fn refusal(reason: Text) -> Error {
     Refusal::Rule(reason).into()
 }
 
 /// Asks before something that cannot be undone.
-pub(super) fn confirmation(title: Text, question: Text, yes: &Menu, no: &Menu) -> Screen {
+pub fn confirmation(title: Text, question: Text, yes: &Menu, no: &Menu) -> Screen {
     Screen::confirmation(title, question, Button::new(yes), Button::new(no))
 }

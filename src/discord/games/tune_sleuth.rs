@@ -1,0 +1,68 @@
+//! `/tunesleuth`, which starts either mode.
+
+use futures_util::FutureExt;
+
+use super::entry::{Entry, Topic, start_button};
+use crate::discord::interactions::permissions;
+use crate::discord::invocation::choices::{Pick, listed};
+use crate::discord::invocation::starts::start_solo;
+use crate::discord::invocation::{Invocation, OfflineContext};
+use crate::games::tune_sleuth::{Classic, LAUNCH_MELODY, Melody};
+use crate::runtime::Result;
+use crate::text::{Text, text};
+
+pub const CLASSIC: Entry = Entry::of::<Classic>();
+pub const MELODY: Entry = Entry {
+    command: Some(tunesleuth),
+    topic: Some(|| {
+        let start = start_button(&LAUNCH_MELODY, "🎵", text!(tune_sleuth));
+        Topic::new(text!(tune_sleuth), text!(help_tune_sleuth), [start])
+    }),
+    launch: |invocation, request| {
+        (request == LAUNCH_MELODY)
+            .then(|| start_tune(invocation, TuneMode::Melody, None, None).boxed())
+    },
+    ..Entry::of::<Melody>()
+};
+
+#[derive(Clone, Copy)]
+enum TuneMode {
+    Classic,
+    Melody,
+}
+
+listed!(TuneMode: Classic, Melody);
+
+impl TuneMode {
+    fn name(self) -> Text {
+        match self {
+            Self::Classic => text!(tune_mode_classic),
+            Self::Melody => text!(tune_mode_melody),
+        }
+    }
+}
+
+#[poise::command(slash_command)]
+async fn tunesleuth(
+    ctx: OfflineContext<'_>,
+    mode: Option<Pick<TuneMode>>,
+    #[min = 1]
+    #[max = 12]
+    level: Option<u8>,
+    private: Option<bool>,
+) -> Result<()> {
+    start_tune(ctx.data(), mode.map_or(TuneMode::Classic, |mode| mode.0), level, private).await
+}
+
+async fn start_tune(
+    invocation: &Invocation,
+    mode: TuneMode,
+    level: Option<u8>,
+    private: Option<bool>,
+) -> Result<()> {
+    permissions::require_uploads(&invocation.responder.interaction)?;
+    match mode {
+        TuneMode::Classic => start_solo(invocation, private, |cx| Classic::new(level, cx)).await,
+        TuneMode::Melody => start_solo(invocation, private, |cx| Melody::new(level, cx)).await,
+    }
+}

@@ -1,0 +1,74 @@
+//! Starting a game and posting its board, for a command or a button.
+
+use std::sync::Arc;
+
+use super::Invocation;
+use crate::engine::{ActionContext, Ask, Button, Game, Owner, Screen, Tone};
+use crate::ids::UserId;
+use crate::referee::{Caller, Input};
+use crate::runtime::{Message, Responder, Result};
+use crate::text::{Name, text};
+
+/// Starts a game for one, in private if that is `wished` or the server keeps this channel tidy.
+pub async fn start_solo<G: Game>(
+    invocation: &Invocation,
+    wished: Option<bool>,
+    set_up: impl FnOnce(&mut ActionContext) -> G,
+) -> Result<()> {
+    let Invocation { bot, responder, caller } = invocation;
+    let caller =
+        Caller { is_private: invocation.readers(wished).await?.is_private, ..caller.clone() };
+    start(
+        &Invocation { bot: Arc::clone(bot), responder: Arc::clone(responder), caller },
+        None,
+        set_up,
+    )
+    .await
+}
+
+pub async fn start<G: Game>(
+    invocation: &Invocation,
+    guest: Option<(UserId, Name)>,
+    set_up: impl FnOnce(&mut ActionContext) -> G,
+) -> Result<()> {
+    let Invocation { bot, responder, caller } = invocation;
+    let now = bot.runtime.now();
+    let id = bot.runtime.referee.start(caller, Vec::from_iter(guest.clone()), set_up, now).await?;
+    let ping = guest
+        .as_ref()
+        .map(|&(user, _)| user)
+        .filter(|&user| bot.pings.admit((caller.user, user), now));
+    let posted = bot.runtime.post_new(&**responder, caller, id, ping).await?;
+    if let (Some((_, guest)), None) = (&guest, ping) {
+        responder.say(text!(challenge_not_pinged, guest)).await?;
+    }
+    invocation.warn_of_limits(&posted).await
+}
+
+/// Starts a group game, of which a channel has one of each kind at a time.
+pub async fn start_group_game<G: Game>(
+    invocation: &Invocation,
+    set_up: impl FnOnce(&mut ActionContext) -> G,
+) -> Result<()> {
+    let Invocation { bot, responder, caller } = invocation;
+    invocation.require_public()?;
+    let (running, _turn) = bot.runtime.look_in_slot(caller, G::KIND).await?;
+    for id in running {
+        let stored = bot.runtime.apply(id, Input::Look).await?.stored;
+        if !stored.status().is_over() {
+            // Its message may have been deleted, so there has to be a way to end it from here.
+            let end =
+                Button::quit(Ask::Privately).owned_by(Owner::Match(id)).label(text!(quit_end));
+            let link = stored.place().map(|place| place.link(stored.scope));
+            let busy = Screen::new(G::name())
+                .tone(Tone::Grey)
+                .line(text!(event_is_running))
+                .lines(link)
+                .row([end]);
+            return responder
+                .send(Message::screen(busy, caller.language, None).private_if(true))
+                .await;
+        }
+    }
+    start(invocation, None, set_up).await
+}
