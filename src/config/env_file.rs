@@ -1,9 +1,9 @@
-//! Reads `.env` as people and their editors really write it.
+//! Reads `.env`, and refuses any setting that would not be taken as it is written.
 
 use std::io::ErrorKind;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
 
 use super::NAMES;
 
@@ -19,61 +19,33 @@ pub fn read(path: &Path) -> Result<Vec<(String, String)>> {
     }
 }
 
-/// No error repeats the file's contents, and dotenvy's own errors would.
+/// Each line is read by itself, so that an error can give its number. No error repeats the line,
+/// which may hold a secret, and dotenvy's own errors would.
 pub(super) fn parse(bytes: &[u8]) -> Result<Vec<(String, String)>> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let mut tidied = String::new();
-    for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
-        ensure!(
-            !line.contains('\0'),
-            "cannot read line {number} of .env: it is UTF-16, as PowerShell's >> writes. Type it again in an editor, and save the file as UTF-8."
-        );
-        let line = tidy(line.trim_start_matches('\u{feff}').trim()).with_context(|| {
-            format!(
-                "cannot read line {number} of .env. Write it as NAME=value, and close any quote."
-            )
-        })?;
-        if let Some(name) = loses_a_dollar(&line, &tidied) {
-            bail!(
-                "cannot read line {number} of .env: the $ in {name} is taken for a variable that is not set. Put the value in single quotes."
-            );
+    let mut settings = Vec::new();
+    for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
+        match dotenvy::from_read_iter(line.trim().as_bytes()).next() {
+            None => {}
+            Some(Ok((name, value))) if NAMES.contains(&&*name) && !is_as_written(line, &value) => {
+                bail!(
+                    "cannot read line {number} of .env: the value of {name} has a $, a \\ or a quote, which would be changed. Put the whole value in single quotes."
+                )
+            }
+            Some(Ok(setting)) => settings.push(setting),
+            Some(Err(_)) => bail!(
+                "cannot read line {number} of .env. Write it as NAME=value, or as NAME='value' if the value has a space, a \\ or a $, and save the file as UTF-8."
+            ),
         }
-        tidied.extend([&line, "\n"]);
     }
-    pairs(&tidied).context("cannot read .env. Write each line as NAME=value.")
+    Ok(settings)
 }
 
-fn pairs(text: &str) -> Option<Vec<(String, String)>> {
-    dotenvy::from_read_iter(text.as_bytes()).collect::<Result<_, _>>().ok()
-}
-
-/// The line in a form that dotenvy reads. It refuses bare spaces, as in `DISCORD_TOKEN=Bot abc`.
-fn tidy(line: &str) -> Option<String> {
-    if line.is_empty() || line.starts_with('#') {
-        return Some(String::new());
-    }
-    let (name, value) = line.split_once('=')?;
-    let value = value.trim();
-    let bare = value.split(" #").next().filter(|_| !value.starts_with(['"', '\'']));
-    let quoted = bare.map(|bare| format!("{name}='{}'", bare.replace('\'', "'\"'\"'")));
-    [format!("{name}={value}")].into_iter().chain(quoted).find(|line| pairs(line).is_some())
-}
-
-/// The setting on `line`, if dotenvy would drop part of it, as it drops the `$s` of `pa$s`.
-fn loses_a_dollar(line: &str, earlier: &str) -> Option<String> {
-    let (name, value) = pairs(line)?.pop().filter(|(name, _)| NAMES.contains(&name.as_str()))?;
-    let is_lost = |(at, _): (usize, &str)| {
-        let (before, after) = (&line[..at], &line[at + 1..]);
-        let variable =
-            after.split(|symbol: char| !symbol.is_alphanumeric()).next().unwrap_or_default();
-        let is_set = pairs(&format!("{earlier}A=${variable}"))
-            .and_then(|mut all| all.pop())
-            .is_some_and(|(_, value)| !value.is_empty());
-        // A `$` that is quoted, escaped or in a comment can be swapped for a letter with no effect on the rest.
-        let is_read = pairs(&format!("{before}x{after}"))
-            .and_then(|mut all| all.pop())
-            .is_some_and(|(_, swapped)| swapped.len() != value.len());
-        is_read && !is_set && !after.starts_with('{') && !before.ends_with(['=', '"', '\\'])
-    };
-    line.match_indices('$').any(is_lost).then_some(name)
+/// Whether `value` is all that follows the line's `=`, apart from quotes around it and a comment.
+fn is_as_written(line: &str, value: &str) -> bool {
+    let written = line.split_once('=').unwrap_or_default().1.trim();
+    ["", "'", "\""].iter().any(|quote| {
+        let rest = written.strip_prefix(&format!("{quote}{value}{quote}"));
+        rest.is_some_and(|rest| rest.is_empty() || rest.trim_start().starts_with('#'))
+    })
 }

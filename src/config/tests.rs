@@ -18,12 +18,10 @@ fn a_token_works_however_it_was_pasted() {
         "# it's a comment\rDISCORD_TOKEN=a.b-c.d_e\r",
         "export DISCORD_TOKEN = a.b-c.d_e  # mine",
         "DISCORD_TOKEN=\" a.b-c.d_e \"",
-        "DISCORD_TOKEN=Bot a.b-c.d_e",
         "DISCORD_TOKEN='bot a.b-c.d_e'",
-        "DISCORD_TOKEN=Bot \"a.b-c.d_e\"",
+        "DISCORD_TOKEN=\"Bot a.b-c.d_e\"",
         "DISCORD_TOKEN=“a.b-c.d_e”\u{a0}",
         "DISCORD_TOKEN=\nDISCORD_TOKEN=a.b-c.d_e\nDATABASE_URL=\n",
-        "PART_ONE=a.b-c\nDISCORD_TOKEN=${PART_ONE}.d_e",
     ] {
         assert_eq!(config(file).unwrap().token.secret(), "a.b-c.d_e", "{file:?}");
     }
@@ -35,7 +33,14 @@ fn a_token_works_however_it_was_pasted() {
 
 #[test]
 fn a_bad_line_is_named_by_number_and_never_quoted() {
-    for line in ["secret", "DISCORD_TOKEN: secret", "DISCORD_TOKEN=\"secret", "my token=secret"] {
+    for line in [
+        "secret",
+        "DISCORD_TOKEN: secret",
+        "DISCORD_TOKEN=\"secret",
+        "my token=secret",
+        "DISCORD_TOKEN=Bot secret",
+        "DISCORD_TOKEN=se$cret secret",
+    ] {
         let problem = problem(&format!("# first\r\n\r\n{line}\r\nRUST_LOG=\"info\""));
         assert!(problem.contains("line 3") && !problem.contains("secret"), "{problem}");
     }
@@ -62,14 +67,14 @@ fn a_bad_setting_is_named_and_its_value_is_not() {
         ("PARLOR_HTTP", "127.0.0.1"),
         ("PARLOR_PRIVACY_URL", "privacy.html"),
     ] {
-        let problem = problem(&format!("DISCORD_TOKEN=a.b.c\n{name}={value}"));
+        let problem = problem(&format!("DISCORD_TOKEN=a.b.c\n{name}='{value}'"));
         assert!(problem.starts_with(name) && !problem.contains("secret"), "{problem}");
     }
 }
 
 #[test]
 fn other_settings_are_read_as_meant() {
-    let config = config("DISCORD_TOKEN=t\nPARLOR_SHARDS=2 - 3 / 8\nPARLOR_HTTP=localhost:9100\nDISCORD_API_URL=http://127.0.0.1:8080/\nDATABASE_URL=sqlite:///my games/p.db").unwrap();
+    let config = config("DISCORD_TOKEN=t\nPARLOR_SHARDS='2 - 3 / 8'\nPARLOR_HTTP=localhost:9100\nDISCORD_API_URL=http://127.0.0.1:8080/\nDATABASE_URL='sqlite:///my games/p.db'").unwrap();
     assert_eq!(config.shards, Some(Shards { first: 2, last: 3, count: 8 }));
     assert_eq!(config.http.unwrap().to_string(), "127.0.0.1:9100");
     assert_eq!(config.api_url.unwrap(), "http://127.0.0.1:8080");
@@ -79,30 +84,40 @@ fn other_settings_are_read_as_meant() {
 }
 
 #[test]
-fn a_dollar_is_kept_or_expanded_but_never_lost() {
-    let file =
-        |value: &str| format!("DISCORD_TOKEN=t\nOTHER=pa$s\nNAME=games\nDATABASE_URL={value}");
+fn a_value_is_taken_as_written_or_refused_with_the_cure() {
+    let file = |value: &str| format!("DISCORD_TOKEN=t\nOTHER=pa$s\nPARLOR_BACKUP_DIR={value}");
     for (value, path) in [
-        ("'sqlite://pa$s.db'", "pa$s.db"),
-        ("sqlite://'pa$s'.db", "pa$s.db"),
-        ("sqlite://pa\\$s.db", "pa$s.db"),
-        ("sqlite://$NAME.db # costs $5", "games.db"),
-        ("sqlite://a${UNSET}.db", "a.db"),
-        ("$UNSET", "parlor.db"),
-        ("\"sqlite://a #1.db\"", "a #1.db"),
+        ("'pa$s'", "pa$s"),
+        (r"'C:\new\games'", r"C:\new\games"),
+        ("games # costs $5", "games"),
+        ("\"a #1\"", "a #1"),
+        ("\"Ada's\"", "Ada's"),
+        ("a#1=2", "a#1=2"),
     ] {
-        assert!(
-            matches!(config(file(value)).unwrap().database, Database::Sqlite(read) if read == Path::new(path)),
-            "{value}"
-        );
+        assert_eq!(config(file(value)).unwrap().backup_folder.unwrap(), Path::new(path));
     }
     for value in [
-        "postgres://u:pa$s@h/db",
-        "\"postgres://u:pa$$word@h/db\"",
-        "postgres://u:pa$@h/db",
-        "postgres://u:$pa@h/db",
+        "pa$s",
+        "pa$",
+        "$OTHER",
+        "a${UNSET}b",
+        "\"pa$$word\"",
+        "$PATH",
+        r"C:\new",
+        r"C:\games",
+        r#""C:\new""#,
+        r"\\server\new",
+        r"pa\$s",
+        "a'b'c",
+        "Ada's",
+        "my games",
     ] {
-        assert!(problem(&file(value)).contains("$ in DATABASE_URL"), "{value}");
+        let problem = problem(&file(value));
+        assert!(
+            problem.contains("line 3")
+                && (problem.contains("single quotes") || problem.contains("='value'")),
+            "{value}"
+        );
     }
 }
 
@@ -112,7 +127,7 @@ fn a_setting_that_would_be_missed_or_misread_stops_the_bot() {
         problem("DISCORD_TOKEN=t\ndatabase_url=sqlite://a.db")
             .contains("DATABASE_URL must be written in capitals")
     );
-    assert!(problem("DISCORD_TOKEN=t\nA\0=\0b\0").contains("line 2 of .env: it is UTF-16"));
+    assert!(problem("DISCORD_TOKEN=t\nA\0=\0b\0").contains("line 2 of .env"));
     let latin =
         config(b"# caf\xe9\nDISCORD_TOKEN=t\nDATABASE_URL=sqlite://caf\xe9.db").err().unwrap();
     assert!(latin.to_string().starts_with("DATABASE_URL is not in UTF-8"));

@@ -51,7 +51,7 @@ async fn a_gateway_that_cannot_be_reached_is_reported() {
 async fn a_windows_env_file_with_a_pasted_token_starts_the_bot() {
     let parlor = Parlor::prepare_on_sqlite().await;
     let file = format!(
-        "\u{feff}DISCORD_TOKEN = Bot {TOKEN} \r\nDISCORD_API_URL=\"{}\"\r\n",
+        "\u{feff}DISCORD_TOKEN = 'Bot {TOKEN}' \r\nDISCORD_API_URL=\"{}\"\r\n",
         parlor.sandbox.origin()
     );
     std::fs::write(parlor.folder.path().join(".env"), file).unwrap();
