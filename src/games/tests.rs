@@ -1,5 +1,6 @@
 //! The rules that all games share, and the reading of stored states.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use proptest::prelude::*;
@@ -114,6 +115,26 @@ fn a_newer_format_or_an_unknown_game_is_named() {
     assert!(GAMES.read("chess", 1, "{}").err().unwrap().to_string().contains("chess"));
 }
 
+static STATES: LazyLock<Vec<Bench>> = LazyLock::new(one_of_each);
+
+#[test]
+fn every_game_has_a_state_to_damage_and_refuses_any_other_games() {
+    for listing in GAMES.0 {
+        assert!(
+            STATES.iter().any(|game| game.play.listing().kind == listing.kind),
+            "{}",
+            listing.kind
+        );
+        // Tune Sleuth's two modes have one shape.
+        let family = |kind: &'static str| kind.trim_end_matches("_melody");
+        for other in
+            STATES.iter().filter(|game| family(game.play.listing().kind) != family(listing.kind))
+        {
+            assert!(GAMES.read(listing.kind, listing.format, &other.play.state()).is_err());
+        }
+    }
+}
+
 fn one_of_each() -> Vec<Bench> {
     let mut replay = Bench::new(1, |_| Simon::new(Mode::Replay));
     replay.press(HOST, "▶️").unwrap();
@@ -168,14 +189,17 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 2048, ..seeded() })]
 
     #[test]
-    fn any_text_is_a_state_or_an_error(text in "\\PC*", game in 0..GAMES.0.len()) {
-        prop_assert!(matches!(GAMES.read(GAMES.0[game].kind, 1, &text), Err(Unreadable::State(_))));
+    fn a_state_that_is_cut_short_is_an_error(game: prop::sample::Index, length: prop::sample::Index) {
+        let sound = &game.get(&STATES).play;
+        let (state, listing) = (sound.state(), sound.listing());
+        prop_assert_eq!(GAMES.read(listing.kind, listing.format, &state).unwrap().state(), &*state);
+        let cut = &state[..state.floor_char_boundary(length.index(state.len()))];
+        prop_assert!(matches!(GAMES.read(listing.kind, listing.format, cut), Err(Unreadable::State(_))));
     }
 
     #[test]
-    fn a_damaged_state_is_an_error_or_plays_on(game in 0..11usize, leaf: prop::sample::Index, damage in damage()) {
-        static STATES: std::sync::LazyLock<Vec<Bench>> = std::sync::LazyLock::new(one_of_each);
-        let sound = &STATES[game];
+    fn a_damaged_state_is_an_error_or_plays_on(game: prop::sample::Index, leaf: prop::sample::Index, damage in damage()) {
+        let sound = game.get(&STATES);
         let mut state: Value = serde_json::from_str(&sound.play.state()).unwrap();
         **leaf.get_mut(&mut leaves(&mut state)) = damage;
         match GAMES.read(sound.play.listing().kind, sound.play.listing().format, &state.to_string()) {
