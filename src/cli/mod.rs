@@ -65,6 +65,9 @@ enum Command {
         seed: u64,
         /// Milliseconds since 1970
         at: i64,
+        /// Let time pass only by standard input
+        #[arg(long)]
+        paused: bool,
     },
     /// Generate the opening book that is built into parlor
     #[command(hide = true)]
@@ -97,7 +100,9 @@ fn execute(command: Command) -> Result<()> {
             })
         }
         #[cfg(feature = "sandbox")]
-        Command::Rehearse { seed, at } => block_on(rehearse::run(start_logging()?, seed, at)),
+        Command::Rehearse { seed, at, paused } => {
+            block_on(rehearse::run(start_logging()?, seed, at, paused))
+        }
         #[cfg(feature = "sandbox")]
         Command::Demo { port } => block_on(demo::run(port.unwrap_or(0))),
         Command::Backup { file } => {

@@ -17,7 +17,8 @@ use crate::time::Timestamp;
 use crate::{discord, ops};
 
 struct StageTime {
-    started: Instant,
+    /// None if time passes only when the test says so.
+    started: Option<Instant>,
     /// The time of day at the start, with any jumps since, and the time that has been skipped.
     offsets: Mutex<(Timestamp, Duration)>,
 }
@@ -25,15 +26,15 @@ struct StageTime {
 impl TimeSource for StageTime {
     fn read(&self) -> (Timestamp, Duration) {
         let (start, skipped) = *self.offsets.lock();
-        let steady = self.started.elapsed() + skipped;
+        let steady = self.started.map_or(Duration::ZERO, |started| started.elapsed()) + skipped;
         (start + steady, steady)
     }
 }
 
-pub async fn run(config: Config, seed: u64, at: i64) -> Result<()> {
+pub async fn run(config: Config, seed: u64, at: i64, is_paused: bool) -> Result<()> {
     ensure!(config.api_url.is_some(), "a rehearsal needs DISCORD_API_URL to name a sandbox");
     let time = Arc::new(StageTime {
-        started: Instant::now(),
+        started: (!is_paused).then(Instant::now),
         offsets: Mutex::new((Timestamp(at), Duration::ZERO)),
     });
     let controlled = Arc::clone(&time);

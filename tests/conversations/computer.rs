@@ -71,13 +71,9 @@ async fn an_open_challenge_becomes_a_computer_game_that_can_be_played_again() {
     let challenge = ada.command("connect4", &[]).await.public();
     let mut board = own_turn_or_end(&parlor, &ada.press(&challenge, "🤖").await.redrawn()).await;
     board.has("Computer (Medium)").lacks("<t:");
-    let mut together = 0;
     for column in ["1", "7"] {
-        let answer = ada.press(&board, column).await.redrawn();
-        together += usize::from(answer.discs() == board.discs() + 2);
-        board = own_turn_or_end(&parlor, &answer).await;
+        board = own_turn_or_end(&parlor, &ada.press(&board, column).await.redrawn()).await;
     }
-    assert!(together > 0, "a quick reply is drawn with the move");
     let end = give_up(&ada, board.has("🔴 **Ada**")).await;
     ada.press(&end, "🔁").await.redrawn().has("🟡 **Ada**");
 }

@@ -2,7 +2,7 @@
 
 use tokio::net::TcpStream;
 
-use crate::support::plays::{Duel, give_up, score_in_simon};
+use crate::support::plays::{Duel, score_in_simon};
 use crate::support::*;
 
 /// Gives each of `players` ten results in Simon.
@@ -28,16 +28,17 @@ async fn forget(player: &Player) {
 #[tokio::test]
 async fn another_server_plays_a_whole_game_during_a_large_reset() {
     let parlor = Parlor::start().await;
-    fill(&parlor, 5000).await;
+    fill(&parlor, 200).await;
+    parlor.database.keep_standings_of(1).await;
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
     let mut duel = Duel::under_way(&ada.in_server(77 << 22), &ben.in_server(77 << 22)).await;
     let admin = ada.as_admin();
     let question = admin.command("scores reset", &[("game", "Simon")]).await.private();
     let reset = admin.tap(&question, "✅");
-    eventually("the reset to begin", async || parlor.database.count("standings").await < 5000)
-        .await;
+    eventually("the reset to begin", async || parlor.database.count("standings").await < 200).await;
     duel.play("12121").await.has("🏆");
     parlor.message(question.id).lacks("afresh");
+    parlor.database.release_standings().await;
     admin.full_answer(reset).await.redrawn().has("starts afresh");
     assert_eq!(parlor.database.count("results").await, 2);
 }
@@ -74,32 +75,6 @@ async fn a_name_that_a_backup_keeps_in_the_log_is_scrubbed_once_the_reader_goes(
     assert!(holds(&parlor.files(), "Zelda"));
     drop(reader);
     eventually("the scrub", async || !holds(&parlor.files(), "Zelda")).await;
-}
-
-#[tokio::test]
-async fn a_strangers_review_does_not_wait_behind_all_of_one_players() {
-    let parlor = Parlor::start().await;
-    let [ada, ben, cleo] = parlor.players(["Ada", "Ben", "Cleo"]);
-    let finished =
-        async |moves| give_up(&ben, Duel::start(&ada, &ben, &[]).await.play(moves).await).await;
-    let mut ends = Vec::new();
-    for _ in 0..12 {
-        ends.push(finished("7162537162").await);
-    }
-    let short = finished("44").await;
-    let mut reviews = Vec::new();
-    for end in &ends {
-        reviews.push(ada.press(end, "🔍").await.private());
-    }
-    let review = cleo.press(&short, "🔍").await.private();
-    parlor
-        .until("the stranger's review", |world| {
-            (!world.messages[&review.id].text().contains('⏳')).then_some(())
-        })
-        .await;
-    let unfinished =
-        reviews.iter().filter(|review| parlor.message(review.id).text().contains('⏳'));
-    assert!(unfinished.count() >= 6);
 }
 
 #[tokio::test]

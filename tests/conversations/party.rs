@@ -57,7 +57,7 @@ async fn answer(player: &Player, board: &Message, right: &[String], is_right: bo
 
 /// Player `n` is right in the first `n % 4` rounds, so the ranks are known.
 async fn thirty_finish(game: &str, seed: u64) {
-    let mut parlor = Parlor::start().await;
+    let mut parlor = Parlor::start_paused().await;
     let players: Vec<Player> =
         (0..30).map(|number| parlor.player(&format!("P{number}x"))).collect();
     let party = players[0].command("party", &[("game", game), ("rounds", "3")]).await.public();
@@ -75,6 +75,8 @@ async fn thirty_finish(game: &str, seed: u64) {
         if round == fatal.0 {
             join_all(players[..fatal.1].iter().map(|player| answer(player, &board, &right, true)))
                 .await;
+            parlor.kill().await;
+            parlor.pass(SECOND * 4).await;
             parlor.restart().await;
             parlor.pass(SECOND * 31).await;
             parlor.shows(&party, "starts afresh").await;
@@ -141,7 +143,7 @@ async fn thirty_finish_a_party_of_simon_through_a_kill() {
 
 #[tokio::test]
 async fn a_channel_has_one_party_which_its_host_can_end_even_if_its_message_is_gone() {
-    let parlor = Parlor::start().await;
+    let parlor = Parlor::start_paused().await;
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
     let party = ada.command("party", &[]).await.public();
     parlor.sandbox.with(|world| world.messages.remove(&party.id));
@@ -158,7 +160,7 @@ async fn a_channel_has_one_party_which_its_host_can_end_even_if_its_message_is_g
 
 #[tokio::test]
 async fn a_party_goes_on_without_a_host_who_erases_themself() {
-    let parlor = Parlor::start().await;
+    let parlor = Parlor::start_paused().await;
     let [zelda, ben] = parlor.players(["Zelda", "Ben"]);
     let party = zelda.command("party", &[("game", "Connect Four")]).await.public();
     ben.press(&party, "✋").await.redrawn();

@@ -81,27 +81,29 @@ async fn every_result_rank_hint_notice_and_armed_flag_is_as_it_was() {
 async fn a_kill_in_each_step_of_the_migration_loses_nothing() {
     let parlor = Parlor::prepare().await;
     let old = fixture::install(&parlor, FIXTURE).await;
-    // Enough to keep each step busy until its kill arrives.
     let copies = format!(
         "{} INSERT INTO matches (id, guild_id, channel_id, host_id, guest_id, stage, game, format, state, version, look, recent)
          SELECT n, 5, 5, n, n + 1, stage, game, format, state, 1, 1, '' FROM numbers, matches WHERE id = {}",
-        numbers(30_000),
+        numbers(300),
         old["finished"].match_id()
     );
     parlor.database.query(&copies).await;
     let before = parlor.database.states().await;
 
-    let mut cut_short = 0;
-    for schema in 3..=7 {
-        let bot = parlor.spawn(&parlor.rehearsal().each_ref().map(String::as_str));
-        if parlor.database.count("_sqlx_migrations").await < schema {
-            bot.logged(&format!("migrating to schema {schema} of")).await;
-        }
-        bot.kill().await;
-        cut_short += usize::from(parlor.database.count("_sqlx_migrations").await < schema);
+    for schema in 3..=std::fs::read_dir(fixture::folder("../../migrations/sqlite")).unwrap().count()
+    {
+        let kill = async {
+            let bot = parlor.spawn_bot();
+            // Two steps rebuild a table, so their kills wait until all the rows have moved.
+            let still = if [7, 11].contains(&schema) { "still " } else { "" };
+            bot.logged(&format!("{still}migrating to schema {schema} of")).await;
+            bot.kill().await;
+        };
+        parlor.database.stall_migration(schema, kill).await;
+        assert_eq!(parlor.database.count("_sqlx_migrations").await, schema - 1);
     }
-    assert!(cut_short > 0 && parlor.database.states().await == before);
+    assert_eq!(parlor.database.states().await, before);
     let parlor = parlor.started().await;
-    assert_eq!(parlor.database.count("seats WHERE match_id <= 30000").await, 60_000);
+    assert_eq!(parlor.database.count("seats WHERE match_id <= 300").await, 600);
     assert_same_scores(&parlor).await;
 }

@@ -4,6 +4,7 @@ mod cases;
 mod channel;
 mod checks;
 mod crowd;
+mod jobs;
 mod players;
 mod random;
 mod world;

@@ -12,7 +12,9 @@ use tokio::time::{Instant, sleep};
 
 use super::channel::{CHANNEL, Channel, Interaction, Posted};
 use crate::engine::testing::{START, dice, request};
-use crate::engine::{ActionContext, AnyFinding, Dice, Game, Job, Press, Registry, Tap, Workspace};
+use crate::engine::{
+    ActionContext, AnyFinding, Dice, Effort, Game, Job, Press, Registry, Tap, Workspace,
+};
 use crate::ids::{GuildId, InteractionId, MatchId, MessageId, ScopeId, Shard, Shards, UserId};
 use crate::referee::{Caller, Request};
 use crate::runtime::{Dependencies, Error, Pressed, Result, Runtime, Taps, TimeSource, Workers};
@@ -52,7 +54,9 @@ impl TimeSource for Time {
     }
 }
 
-struct Thinker;
+/// Takes up to half a second over each job, and does background jobs one at a time.
+#[derive(Default)]
+struct Thinker(tokio::sync::Mutex<()>);
 
 #[async_trait]
 impl Workers for Thinker {
@@ -62,6 +66,7 @@ impl Workers for Thinker {
         mut dice: Dice,
         _: Arc<AtomicBool>,
     ) -> Option<AnyFinding> {
+        let _turn = if job.effort == Effort::Background { Some(self.0.lock().await) } else { None };
         sleep(Duration::from_millis(rand::RngExt::random_range(&mut dice, 0..500))).await;
         job.run(&mut Workspace::new(dice)).ok()
     }
@@ -121,7 +126,7 @@ impl World {
         let dependencies = Dependencies {
             store: self.scratch.open_on(&self.disk, self.games),
             chat: Arc::new(self.channel.clone()),
-            workers: Box::new(Thinker),
+            workers: Box::new(Thinker::default()),
             time: Arc::clone(&self.time) as _,
             dice: dice(self.lives),
             shards: Shards::all(1),

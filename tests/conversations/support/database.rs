@@ -117,6 +117,40 @@ impl Database {
         .await;
     }
 
+    /// Makes every deletion pass over a player's standings, so that a reset cannot finish.
+    pub async fn keep_standings_of(&self, user: u64) {
+        self.query(&match self {
+            Self::Sqlite(_) => format!("CREATE TRIGGER keep BEFORE DELETE ON standings WHEN OLD.user_id = {user} BEGIN SELECT RAISE(IGNORE); END"),
+            Self::Postgres(_) => format!("CREATE RULE keep AS ON DELETE TO standings WHERE OLD.user_id = {user} DO INSTEAD NOTHING"),
+        })
+        .await;
+    }
+
+    pub async fn release_standings(&self) {
+        let is_sqlite = matches!(self, Self::Sqlite(_));
+        self.query(if is_sqlite { "DROP TRIGGER keep" } else { "DROP RULE keep ON standings" })
+            .await;
+    }
+
+    /// Runs `meanwhile`, during which the migration to `schema` hangs at its last statement.
+    pub async fn stall_migration(&self, schema: usize, meanwhile: impl Future<Output = ()>) {
+        let Self::Postgres(url) = self else {
+            let for_ever = "WITH RECURSIVE again (n) AS (SELECT 1 UNION ALL SELECT n FROM again) SELECT COUNT(*) FROM again";
+            self.query(&format!("CREATE TRIGGER stall BEFORE INSERT ON _sqlx_migrations WHEN NEW.version = {schema} BEGIN SELECT ({for_ever}); END")).await;
+            meanwhile.await;
+            self.query("DROP TRIGGER stall").await;
+            return;
+        };
+        // The migration's own row waits to learn whether this one is committed, which it never is.
+        let mut rival = PgConnection::connect(url).await.unwrap();
+        let insert = format!(
+            "BEGIN; INSERT INTO _sqlx_migrations VALUES ({schema}, '', now(), true, '', 0)"
+        );
+        sqlx::raw_sql(AssertSqlSafe(insert)).execute(&mut rival).await.unwrap();
+        meanwhile.await;
+        rival.close().await.unwrap();
+    }
+
     /// Holds a lock that stops every move from being saved, until what it returns is dropped.
     pub async fn lock(&self) -> Box<dyn Send> {
         match self {

@@ -89,7 +89,8 @@ pub struct Parlor {
     pub may_drop_answers: bool,
     pub bot: Option<Process>,
     pub folder: Arc<tempfile::TempDir>,
-    created: Instant,
+    /// None if the bot's clock moves only by [`Self::pass`].
+    created: Option<Instant>,
     /// The bot's time of day, less the real time since `created`.
     clock: AtomicU64,
 }
@@ -98,6 +99,13 @@ impl Parlor {
     /// On PostgreSQL if `PARLOR_TEST_POSTGRES` names a server, and otherwise on SQLite.
     pub async fn start() -> Self {
         Self::prepare().await.started().await
+    }
+
+    /// For games with short clocks, which must not run out because the machine is slow.
+    pub async fn start_paused() -> Self {
+        let mut parlor = Self::prepare().await;
+        parlor.created = None;
+        parlor.started().await
     }
 
     pub async fn prepare() -> Self {
@@ -125,7 +133,7 @@ impl Parlor {
             may_drop_answers: false,
             bot: None,
             folder,
-            created: Instant::now(),
+            created: Some(Instant::now()),
             clock: 0.into(),
         };
         parlor.set_time(START);
@@ -134,19 +142,29 @@ impl Parlor {
 
     /// Sets Discord's clock, and that of the next bot to start.
     pub fn set_time(&self, millis: u64) {
-        self.clock.store(millis - self.created.elapsed().as_millis() as u64, Ordering::Relaxed);
+        self.clock.store(millis - self.real_millis(), Ordering::Relaxed);
         let real = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64;
         self.sandbox.with(|world| world.clock_ahead_millis = millis as i64 - real);
     }
 
+    fn real_millis(&self) -> u64 {
+        self.created.map_or(0, |created| created.elapsed().as_millis() as u64)
+    }
+
     /// In milliseconds since 1970.
     pub fn now(&self) -> u64 {
-        self.clock.load(Ordering::Relaxed) + self.created.elapsed().as_millis() as u64
+        self.clock.load(Ordering::Relaxed) + self.real_millis()
     }
 
     /// The arguments that run the bot with fixed dice, on this test's clock.
-    pub fn rehearsal(&self) -> [String; 3] {
-        ["rehearse".into(), "1".into(), self.now().to_string()]
+    fn rehearsal(&self) -> Vec<String> {
+        let paused = self.created.is_none().then(|| "--paused".into());
+        ["rehearse".into(), "1".into(), self.now().to_string()].into_iter().chain(paused).collect()
+    }
+
+    /// Starts the bot, and does not wait for it.
+    pub fn spawn_bot(&self) -> Process {
+        self.spawn(&Vec::from_iter(self.rehearsal().iter().map(String::as_str)))
     }
 
     pub async fn started(mut self) -> Self {
@@ -172,7 +190,7 @@ impl Parlor {
             // Spares each restart the 5 s that processes leave between identifies.
             let _ = self.database.try_query("DELETE FROM identifies").await;
         }
-        self.bot = Some(self.spawn(&self.rehearsal().each_ref().map(String::as_str)));
+        self.bot = Some(self.spawn_bot());
         self.bot().logged(" ready ").await;
     }
 
