@@ -52,7 +52,8 @@ impl Table {
         if board.id != self.board.id || board.revision == self.board.revision {
             return Err(format!("a move was not drawn: {}", text(&board)).into());
         }
-        (self.board, self.played) = (board, self.played + 1);
+        self.board = board;
+        self.played += 1;
         Ok(())
     }
 }

@@ -42,7 +42,8 @@ impl Calendar {
         }
         let (today, is_eastward) =
             (self.today(now), zone.offset_millis(now) > self.zone.offset_millis(now));
-        (self.zone, self.floor) = (zone, today);
+        self.zone = zone;
+        self.floor = today;
         if is_eastward {
             self.excused.extend((today.0..=self.today(now).0).map(Day));
             self.excused.sort();

@@ -72,10 +72,8 @@ fn minutes_east(folded: &str) -> Option<i16> {
         Some((hours, "5")) => (hours, "30"),
         Some((hours, "75")) => (hours, "45"),
         Some(parts) => parts,
-        None => figures
-            .split_at_checked(figures.len().saturating_sub(2))
-            .filter(|_| figures.len() > 2)
-            .unwrap_or((figures, "0")),
+        None if figures.len() > 2 => figures.split_at_checked(figures.len() - 2)?,
+        None => (figures, "0"),
     };
     let (hours, minutes) =
         (hours.parse::<u8>().ok()?, minutes.parse::<u8>().ok().filter(|&minutes| minutes < 60)?);

@@ -28,7 +28,7 @@ pub async fn run() -> Result<()> {
     Ok(())
 }
 
-/// Those that have no line of their own.
+/// Checks the settings that have no line of their own in the report.
 fn check_settings(settings: &Settings) -> Vec<Diagnosis> {
     let faults = [
         settings.shards().err(),

@@ -14,7 +14,7 @@ pub(super) const MISSING: &str = "DISCORD_TOKEN is not set. Set it to the token 
 #[derive(Clone)]
 pub struct Token {
     secret: String,
-    /// Whether it came from the environment while `.env` has a different one.
+    /// Whether the token came from the environment while `.env` has a different one.
     hides_another: bool,
 }
 

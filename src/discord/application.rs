@@ -18,7 +18,7 @@ pub struct Application {
     #[serde(default)]
     pub bot_require_code_grant: bool,
     interactions_endpoint_url: Option<String>,
-    /// Has `0` if servers can install it, and `1` if people can.
+    /// Has the key `0` if servers can install the application, and `1` if people can.
     integration_types_config: Option<HashMap<String, Value>>,
 }
 

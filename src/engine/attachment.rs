@@ -20,9 +20,9 @@ pub struct Attachment<T = Vec<u8>> {
 /// What a picture says, in words.
 #[derive(Clone)]
 pub struct Caption {
-    /// For screen readers.
+    /// The picture's description, for screen readers.
     pub alt: Text,
-    /// Shown in its place where the bot may not attach files.
+    /// Shown in the picture's place where the bot may not attach files.
     pub stand_in: Vec<Text>,
 }
 
@@ -31,7 +31,7 @@ pub struct Caption {
 pub struct Recording {
     pub ogg: Vec<u8>,
     pub length: Duration,
-    /// Its loudness, at up to 256 even moments.
+    /// The recording's loudness, at up to 256 even moments.
     pub waveform: Vec<u8>,
 }
 

@@ -73,7 +73,7 @@ pub fn line(name: &str, values: Vec<i64>) -> Attachment {
     })
 }
 
-/// For a file's name, which must change when its contents do.
+/// A hash for a file's name, which must change when the file's contents do.
 pub fn fingerprint(contents: impl std::hash::Hash) -> u32 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(contents) as u32
 }

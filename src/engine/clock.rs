@@ -37,12 +37,12 @@ impl Clock {
 pub enum Showing {
     Since(Timestamp),
     NotYet,
-    /// It cannot be drawn, as when its message has been deleted.
+    /// The board cannot be drawn, as when its message has been deleted.
     Never,
 }
 
 impl Showing {
-    /// When a clock that was `set` really runs. It waits for its board.
+    /// When a clock that was `set` really runs, which is once its board is shown.
     pub fn window(self, set: Span) -> Option<Span> {
         match self {
             Self::Since(shown) => Some(Span::starting(shown.max(set.from), set.length())),

@@ -13,7 +13,7 @@ pub enum Effort {
     Quick,
     /// Up to seconds, and a player is waiting.
     Deep,
-    /// No game waits for it.
+    /// Work that no game is waiting for.
     Background,
 }
 

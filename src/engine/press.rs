@@ -11,14 +11,14 @@ use super::Seat;
 pub enum Press<A = Value> {
     /// One of the game's own actions.
     Do(A),
-    /// The same, from a public message that is not the board.
+    /// An action from a public message that is not the board.
     Elsewhere(A),
     Again,
     /// 🏳️, which only asks "are you sure?".
     Quit(Ask),
     /// The yes to an "are you sure?".
     Confirm(Confirmed<A>),
-    /// The no to it.
+    /// The no to an "are you sure?".
     Cancel,
     /// A button that another release drew, and this one cannot read.
     #[serde(skip)]
@@ -54,6 +54,6 @@ pub enum Tap {
     Single,
     /// The same player's, too soon for them to have read the message as it was redrawn.
     Quick,
-    /// As quick, and at the same place among the buttons.
+    /// A quick press at the same place among the buttons.
     Double,
 }

@@ -6,7 +6,7 @@ use crate::time::Day;
 
 #[derive(Debug)]
 pub struct Leaderboard {
-    /// Names it in the database and in buttons, and so never changes.
+    /// Names the leaderboard in the database and in buttons, and so never changes.
     pub key: &'static str,
     pub name: fn() -> Text,
     pub ranking: Ranking,

@@ -34,7 +34,7 @@ pub enum Launch {
 impl DailyGame {
     pub const ALL: [Self; 2] = [Self::TuneSleuth, Self::ConnectFour];
 
-    /// Its name in the database.
+    /// The game's name in the database.
     pub const fn kind(self) -> &'static str {
         match self {
             Self::TuneSleuth => "daily_tune",

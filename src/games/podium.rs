@@ -30,7 +30,7 @@ impl<S> Ranked<S> {
         ])
     }
 
-    /// Its line once the event is over. Nobody gets a medal for nothing.
+    /// The player's line once the game is over. Nobody gets a medal for nothing.
     pub fn final_line(&self, score: Text, has_scored: bool, cx: &ViewContext) -> Text {
         match self.rank {
             1 if has_scored => text!(podium_winner, player = cx.name(self.seat), score),

@@ -22,7 +22,7 @@ pub(super) struct Draft {
     stage: Stage,
     clock: (u32, Option<Span>),
     scores: Vec<Score>,
-    /// What it has put in the outbox that is due at once.
+    /// The tasks that the step has put in the outbox and that are due at once.
     queued: Vec<Task>,
 }
 

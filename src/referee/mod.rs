@@ -65,7 +65,7 @@ pub struct Ruling {
     pub stored: Match,
     pub changed: bool,
     pub response: Response,
-    /// Tasks that it has put in the outbox, and that are due at once.
+    /// The tasks that the input has put in the outbox and that are due at once.
     pub queued: Vec<Task>,
 }
 

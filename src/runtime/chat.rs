@@ -89,11 +89,11 @@ pub trait Responder: Send + Sync {
 pub struct Message {
     pub body: Body,
     pub language: Language,
-    /// The match that its buttons belong to.
+    /// The match that the message's buttons belong to.
     pub match_id: Option<MatchId>,
     /// The files that are there already, which need no upload.
     pub attached: Vec<Attached>,
-    /// The only people whom it may notify.
+    /// The only people whom the message may notify.
     pub pings: Vec<UserId>,
     pub is_private: bool,
 }
@@ -177,12 +177,12 @@ pub enum ChatError {
     Gone(String),
     #[error("{0}")]
     Forbidden(String),
-    /// For any other reason that will not pass.
+    /// Discord refused the request for any other reason that will not pass.
     #[error("{0}")]
     Refused(String),
     #[error("Discord asked for a pause of {0:?}")]
     Limited(Duration),
-    /// It may or may not have been done.
+    /// The request may or may not have been carried out.
     #[error("{0}")]
     Unavailable(String),
 }

@@ -100,10 +100,9 @@ impl World {
             .take()?;
 
         let Some(message) = message else {
-            let nonce = upload.json["nonce"]
-                .as_str()
-                .filter(|_| upload.json["enforce_nonce"] == true)
-                .map(String::from);
+            let is_enforced = upload.json["enforce_nonce"] == true;
+            let nonce =
+                if is_enforced { upload.json["nonce"].as_str().map(String::from) } else { None };
             let oldest = self.next_id().saturating_sub(NONCE_MILLIS << 22);
             let mut recent =
                 self.messages.range(oldest..).rev().take(1000).map(|(_, earlier)| earlier);

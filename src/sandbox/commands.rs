@@ -13,9 +13,11 @@ const ENTRY_POINT: u64 = 4;
 impl World {
     pub(super) fn list_commands(&self, with_localizations: bool) -> Reply {
         let mut commands = self.commands.clone();
-        commands.iter_mut().filter(|_| !with_localizations).for_each(|command| {
-            drop(command.as_object_mut().map(|fields| fields.remove("description_localizations")))
-        });
+        if !with_localizations {
+            for fields in commands.iter_mut().filter_map(Value::as_object_mut) {
+                fields.remove("description_localizations");
+            }
+        }
         Reply::json(commands.into())
     }
 

@@ -89,7 +89,7 @@ impl Session {
         self.sequence += 1;
         let data = serde_json::to_string(data).unwrap_or_default();
         let frame = format!(r#"{{"op":0,"s":{},"t":"{name}","d":{data}}}"#, self.sequence);
-        if let Some(line) = self.line.as_ref().filter(|_| !silent) {
+        if !silent && let Some(line) = &self.line {
             say(line, Outbound::Frame(frame.clone()));
         }
         if self.backlog.len() == BACKLOG_MAX {
@@ -183,8 +183,10 @@ impl Gateway {
 
     /// An error is a close code.
     fn hear(&mut self, text: &str, line: &Line) -> Result<(), u16> {
-        let frame: Value =
-            serde_json::from_str(text).ok().filter(|_| text.len() <= 4096).ok_or(4002u16)?;
+        if text.len() > 4096 {
+            return Err(4002);
+        }
+        let frame: Value = serde_json::from_str(text).map_err(|_| 4002u16)?;
         let has_session = self
             .sessions
             .iter()

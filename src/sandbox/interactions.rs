@@ -75,10 +75,10 @@ impl World {
             }
         }
         interaction.callback = Some((kind, Instant::now()));
-        let shown = interaction
-            .original
-            .filter(|_| with_response && matches!(kind, 4 | 7))
-            .and_then(|id| self.messages.get(&id));
+        let shown = match interaction.original {
+            Some(id) if with_response && matches!(kind, 4 | 7) => self.messages.get(&id),
+            _ => None,
+        };
         let resource =
             json!({ "type": kind, "message": shown.map(|message| message.wire(self.address)) });
         let reply = with_response.then(|| json!({ "interaction": { "id": id, "type": interaction.kind }, "resource": resource }));

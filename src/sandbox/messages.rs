@@ -18,7 +18,7 @@ pub(super) const VOICE: u64 = 8192;
 pub struct Message {
     pub id: u64,
     pub channel: u64,
-    /// The only person who can see it, if it is private.
+    /// The only person who can see the message, if it is private.
     pub private_to: Option<u64>,
     pub content: String,
     pub embeds: Arc<Value>,
@@ -26,15 +26,15 @@ pub struct Message {
     pub attachments: Vec<Attachment>,
     /// Who was notified when it was posted: ids, or `everyone`. Edits notify nobody.
     pub pings: Vec<String>,
-    /// Counts its states, from 1.
+    /// Counts the message's edits, from 1.
     pub revision: u32,
     pub is_voice: bool,
-    /// The name of the thread on it.
+    /// The name of the thread on the message.
     pub thread: Option<String>,
     pub(super) loading: bool,
     /// As "Ada used /simon".
     pub(super) cause: Option<String>,
-    /// The command that it answers.
+    /// The command that the message answers.
     pub(super) command: Option<String>,
     pub(super) nonce: Option<String>,
 }
@@ -44,7 +44,7 @@ pub struct Attachment {
     pub id: u64,
     pub filename: String,
     pub media_type: String,
-    /// Its alt text.
+    /// The file's alt text.
     pub description: Option<String>,
     pub bytes: Bytes,
 }

@@ -128,12 +128,11 @@ impl World {
                         .find(|other| other.id.to_string() == text)
                         .ok_or("There is no such user.")?;
                     users.insert(text.into(), other.user());
-                    members.extend(
-                        other
-                            .named_member()
-                            .filter(|_| context == 0)
-                            .map(|member| (text.into(), member)),
-                    );
+                    if context == 0
+                        && let Some(member) = other.named_member()
+                    {
+                        members.insert(text.into(), member);
+                    }
                     text.into()
                 }
                 ([], Some(7)) => {

@@ -92,7 +92,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Discord's number for it, and for the kind of install that reaches it.
+    /// Discord's numbers for this kind of place, and for the kind of install that reaches it.
     pub(super) fn context_and_install(self) -> (u8, u8) {
         match self {
             Self::Server => (0, 0),
@@ -113,12 +113,12 @@ pub struct Interaction {
     pub channel: u64,
     pub created: Instant,
     pub expired: bool,
-    /// The type of its first answer, and when that came.
+    /// The type of the interaction's first answer, and when that came.
     pub callback: Option<(u8, Instant)>,
     pub pressed: Option<u64>,
     /// What `@original` means.
     pub original: Option<u64>,
-    /// How often its token has edited a message.
+    /// How often the interaction's token has edited a message.
     pub edits: u32,
     pub follow_ups: Vec<u64>,
     pub modal: Option<Value>,

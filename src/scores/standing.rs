@@ -23,13 +23,13 @@ pub struct Record {
     pub mark: Mark,
     /// None once the opponent has been erased, or if there was none.
     pub opponent: Option<UserId>,
-    /// It ended so soon that it counts for no week or month.
+    /// The game ended so soon that it counts for no week or month.
     pub is_early: bool,
     pub duel: Option<Duel>,
 }
 
 impl Record {
-    /// Whether it is a rated win that counts for its week and month.
+    /// Whether this is a rated win that counts for its week and month.
     pub fn is_counted_win(&self) -> bool {
         self.duel.is_some_and(|duel| duel.counted)
     }
@@ -86,7 +86,7 @@ impl Standing {
         Self { sort_key: -days, reached_at, streak_days: days, is_forgiven, ..Self::default() }
     }
 
-    /// Whether it deserves a medal, if it ranks high enough.
+    /// Whether the standing deserves a medal, if it ranks high enough.
     pub fn has_scored(&self, window: Window) -> bool {
         self.best.points + self.counted_wins + self.streak_days > 0
             || (window == Window::AllTime && self.wins + self.draws > 0)
@@ -152,7 +152,7 @@ impl Standing {
         }
     }
 
-    /// What a leaderboard says of it.
+    /// What a leaderboard says of the standing.
     pub fn describe(&self, ranking: Ranking, window: Window) -> Text {
         let tally = text!(tally, wins = self.wins, losses = self.losses, draws = self.draws);
         match (ranking, window) {

@@ -11,7 +11,7 @@ pub struct Streak {
     days: i64,
     longest: i64,
     reached_at: Timestamp,
-    /// The latest day that it missed.
+    /// The latest day that the player missed.
     forgiven: Option<Day>,
 }
 

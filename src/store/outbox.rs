@@ -9,7 +9,7 @@ use crate::engine::Ending;
 use crate::ids::{MatchId, ScopeId, Shard, ShardKey};
 use crate::time::Timestamp;
 
-/// Stored as JSON, so it must stay readable.
+/// A task is stored as JSON, so each shape must stay readable.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Task {
@@ -40,7 +40,7 @@ pub struct QueuedTask {
     pub task: Task,
     pub due_at: Timestamp,
     pub tries: i64,
-    /// When it began a post that may have gone out.
+    /// When the task began a post that may have gone out.
     pub started_at: Option<Timestamp>,
 }
 
@@ -56,7 +56,7 @@ impl Task {
         }
     }
 
-    /// Those that follow from a server's settings.
+    /// The tasks that follow from a server's settings.
     pub fn of_server(scope: ScopeId) -> [Self; 3] {
         [Self::DailyPost(scope), Self::Season(scope), Self::Crown(scope)]
     }

@@ -18,7 +18,7 @@ const PSEUDO: &str = "en-XA";
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// One for each of `LOCALES`, and then the pseudo-language's.
+/// A bundle for each of `LOCALES`, and then the pseudo-language's.
 static BUNDLES: LazyLock<Vec<Bundle>> = LazyLock::new(|| {
     let mut pseudo = bundle(LOCALES[0]);
     pseudo.set_transform(Some(disguise));
@@ -57,7 +57,7 @@ impl Language {
         exact.or_else(|| Self::all().find(is_kin)).unwrap_or(Self::ENGLISH)
     }
 
-    /// Those that Discord may ask for, English first.
+    /// The languages that Discord may ask for, English first.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..LOCALES.len()).map(Self)
     }

@@ -35,7 +35,7 @@ pub(crate) use text;
 pub enum Text {
     /// An id in the catalogue, and its arguments.
     Message(&'static str, Vec<(&'static str, Text)>),
-    /// Plural rules can select by it.
+    /// A number that plural rules can select by.
     Number(i64),
     /// The same in every language: emoji, figures, a link or a player's name.
     Verbatim(Cow<'static, str>),

@@ -94,7 +94,7 @@ pub async fn ask_to_give_up(invocation: &Invocation, id: MatchId) -> Result<Scre
         .lines(summary.cost))
 }
 
-/// One that is over already is left as it is.
+/// A match that is over already is left as it is.
 pub async fn give_up(invocation: &Invocation, id: MatchId) -> Result<Screen> {
     match invocation.bot.runtime.apply(id, Input::GiveUp(invocation.caller.user)).await {
         Ok(_) | Err(Error::Refused(Refusal::Over)) => list(invocation).await,

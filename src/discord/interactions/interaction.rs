@@ -166,9 +166,10 @@ impl Interaction {
             interaction: self.id(),
             scope,
             // Which shard hears of a place that has no bot is Discord's choice.
-            shard_key: guild
-                .filter(|_| has_bot)
-                .map_or(ShardKey(shard.index.into()), GuildId::shard_key),
+            shard_key: match guild {
+                Some(guild) if has_bot => guild.shard_key(),
+                _ => ShardKey(shard.index.into()),
+            },
             has_bot,
             channel,
             user: UserId(user.id.into()),
@@ -178,11 +179,11 @@ impl Interaction {
             is_moderator: self.member_has(Permissions::MANAGE_MESSAGES),
             language: self.language(),
             // Any other server reports English, whatever it speaks.
-            server_language: self
-                .guild_locale
-                .as_deref()
-                .filter(|_| is_community)
-                .map(Language::of),
+            server_language: if is_community {
+                self.guild_locale.as_deref().map(Language::of)
+            } else {
+                None
+            },
             is_private: guild.is_some()
                 && !scope.is_server()
                 && !self.member_has(to_speak | Permissions::USE_EXTERNAL_APPS),
@@ -232,7 +233,11 @@ impl Interaction {
             .iter()
             .find(|(id, _)| is_it(id))
             .and_then(|(_, named)| named.app_permissions);
-        named.or(self.app_permissions.filter(|_| self.channel_id.as_ref().is_some_and(is_it)))
+        if self.channel_id.as_ref().is_some_and(is_it) {
+            named.or(self.app_permissions)
+        } else {
+            named
+        }
     }
 
     /// What has been typed so far of an option that is autocompleted.

@@ -46,7 +46,7 @@ pub fn require_uploads(interaction: &Interaction) -> Result<(), Refusal> {
         .map_or(Ok(()), |permissions| Err(Refusal::Rule(text!(permission_needed, permissions))))
 }
 
-/// A warning that the board may fall behind, if it may.
+/// The warning for a channel in which the board may fall behind.
 pub fn redraw_warning(interaction: &Interaction, has_bot: bool, invite_link: &str) -> Option<Text> {
     // No permission can be granted to a bot that is not a member.
     if !has_bot {
@@ -80,7 +80,7 @@ pub fn require_posting(interaction: &Interaction) -> Result<(), Refusal> {
     }
 }
 
-/// For when Discord has refused something for want of a permission.
+/// What to tell a player when Discord has refused something for want of a permission.
 pub fn explanation(interaction: &Interaction) -> Text {
     missing(interaction, TO_REDRAW | Permissions::ATTACH_FILES)
         .map_or(text!(permission_unknown), |permissions| text!(permission_refused, permissions))

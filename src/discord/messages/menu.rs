@@ -8,7 +8,7 @@ use crate::scores::Period;
 use crate::store::Cursor;
 use crate::time::Day;
 
-/// Its JSON is part of the button's id.
+/// A menu's JSON is part of its button's id.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Menu {

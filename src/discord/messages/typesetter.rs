@@ -72,7 +72,9 @@ impl Typesetter {
                         media_type,
                         bytes: render(attachment).await?.into(),
                     });
-                    alt.into_iter().for_each(|alt| outgoing.describe_last(alt));
+                    if let Some(alt) = alt {
+                        outgoing.describe_last(alt);
+                    }
                 }
             }
         }
@@ -107,7 +109,7 @@ impl Typesetter {
     }
 }
 
-/// On a thread of its own, so that no press waits for it.
+/// Makes a file on a thread of its own, so that no press waits for it.
 async fn render<T: Send + 'static>(attachment: Attachment<T>) -> Result<T, ChatError> {
     let name = attachment.file_name.clone();
     let made = tokio::task::spawn_blocking(move || attachment.render()).await;

@@ -72,7 +72,7 @@ pub(super) fn easy(position: Position, dice: &mut Dice) -> Column {
     favourite(position, &columns, 1, dice)
 }
 
-/// For a position with no forced move.
+/// Hard's choice in a position with no forced move.
 pub(super) fn hard(position: Position, dice: &mut Dice, limit: &Limit) -> Result<Column, Stopped> {
     planned(position, HARD_HORIZON, 5, dice, limit)
 }

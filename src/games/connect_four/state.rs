@@ -30,7 +30,7 @@ pub struct ConnectFour {
     pub(super) coaching: Coaching,
     #[serde(default, skip_serializing_if = "Shares::is_empty")]
     pub(super) shared_in: Shares,
-    /// A tournament started it, so it has no rematch.
+    /// A tournament started the game, so it has no rematch.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_paired: bool,
 }
@@ -149,7 +149,7 @@ pub enum Action {
     Accept,
     Decline,
     Computer,
-    /// The number of discs on the board for which it was drawn, and a column.
+    /// The number of discs on the board for which the button was drawn, and a column.
     Drop(usize, Column),
     Review,
     /// Shows the review's board after this many moves.
@@ -157,7 +157,7 @@ pub enum Action {
     /// Shows the review's board before the first mistake that comes after this many moves.
     NextMistake(u8),
     Share,
-    /// Each of these carries the discs for which it was drawn.
+    /// A hint and a take-back carry the number of discs for which their buttons were drawn.
     Hint(usize),
     TakeBack(usize),
 }
@@ -167,7 +167,7 @@ pub enum Action {
 pub(super) struct Coaching {
     /// The player has had help, so the game stays out of their record.
     pub is_used: bool,
-    /// For the board as it stands.
+    /// The hint for the board as it stands.
     pub hint: Option<Hint>,
     /// The moves that came from a review, which cannot be taken back.
     pub given: usize,

@@ -212,7 +212,7 @@ fn result(game: &ConnectFour, cx: &ViewContext) -> Vec<Text> {
         .collect()
 }
 
-/// Why it ended, if the board does not show that.
+/// Why the game ended, if the board does not show that.
 pub(super) fn cause(game: &ConnectFour, cx: &ViewContext) -> Option<Text> {
     let Phase::Finished { end, .. } = game.phase else { return None };
     match (end, game.rival) {

@@ -41,15 +41,21 @@ impl Selection {
 }
 
 impl Question {
-    /// For `round` of `rounds`, counted from 0.
-    pub fn new(menu: Selection, has_sound: bool, round: u8, rounds: u8, dice: &mut Dice) -> Self {
+    /// The question for `round` of `rounds`, counted from 0.
+    pub fn new(
+        selection: Selection,
+        has_sound: bool,
+        round: u8,
+        rounds: u8,
+        dice: &mut Dice,
+    ) -> Self {
         let mix = [Selection::ConnectFour, Selection::Simon, Selection::TuneSleuth];
         // How far the party has gone, from 0 to one less than `steps`.
         let stage = |steps: u32| (u32::from(round) * steps / u32::from(rounds.max(1))) as u8;
-        match if menu == Selection::Mix {
+        match if selection == Selection::Mix {
             mix[usize::from(round) % (2 + usize::from(has_sound))]
         } else {
-            menu
+            selection
         } {
             Selection::TuneSleuth => Self::TuneSleuth(Lineup::new(2 + stage(5), dice)),
             Selection::Simon => Self::Simon((0..4 + stage(6)).map(|_| Pad::random(dice)).collect()),
@@ -78,7 +84,7 @@ impl Question {
         })
     }
 
-    /// How long it is shown before it can be answered, if at all.
+    /// How long the question is shown before it can be answered, if at all.
     pub fn time_to_learn(&self) -> Option<Duration> {
         let Self::Simon(sequence) = self else { return None };
         Some(Duration::from_millis(3000 + 500 * sequence.len() as u64))

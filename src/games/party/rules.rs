@@ -19,7 +19,7 @@ use crate::time::{MINUTE, Timestamp};
 pub const ROUNDS: u8 = 8;
 const ROUNDS_MIN: u8 = 3;
 const PLAYERS_MAX: usize = 50;
-/// For a win to count on the leaderboard.
+/// So many must have answered for a win to count on the leaderboard.
 const PLAYERS_MIN: usize = 3;
 const LOBBY_TIME: Duration = MINUTE.saturating_mul(2);
 /// A party never starts by itself sooner than this after its second player has joined.
@@ -30,7 +30,8 @@ const MISSES_MAX: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Party {
-    pub(super) menu: Selection,
+    #[serde(rename = "menu")]
+    pub(super) selection: Selection,
     pub(super) rounds: u8,
     has_sound: bool,
     made: Timestamp,
@@ -49,7 +50,7 @@ pub struct Party {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Guest {
-    /// For each round that has been scored.
+    /// The guest's points in each round that has been scored.
     pub points: Vec<u16>,
     missed: u8,
     pub has_answered: bool,
@@ -120,10 +121,10 @@ pub enum Launch {
 }
 
 impl Party {
-    pub fn new(menu: Selection, rounds: u8, has_sound: bool, cx: &mut ActionContext) -> Self {
+    pub fn new(selection: Selection, rounds: u8, has_sound: bool, cx: &mut ActionContext) -> Self {
         let (rounds, phase) = (rounds.clamp(ROUNDS_MIN, 20), Phase::Lobby { starts: None });
         Self {
-            menu,
+            selection,
             rounds,
             has_sound,
             made: cx.now,
@@ -407,13 +408,13 @@ impl Game for Party {
     }
 
     fn job(&self) -> Option<Job<Question>> {
-        let Self { menu, has_sound, played, rounds, .. } = *self;
+        let Self { selection, has_sound, played, rounds, .. } = *self;
         let is_wanted = self.next.is_none()
             && played < rounds
             && !matches!(self.phase, Phase::Round { .. } | Phase::Over(_));
         is_wanted.then(|| {
             Job::new(Effort::Quick, move |workspace| {
-                Ok(Question::new(menu, has_sound, played, rounds, &mut workspace.dice))
+                Ok(Question::new(selection, has_sound, played, rounds, &mut workspace.dice))
             })
         })
     }

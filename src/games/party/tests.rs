@@ -12,15 +12,15 @@ use crate::time::{MINUTE, Span};
 
 const SECOND: Duration = Duration::from_secs(1);
 
-fn lobby(menu: Selection, players: u8) -> Bench {
-    let mut party = Bench::new(1, |cx| Party::new(menu, 3, true, cx)).alone();
+fn lobby(selection: Selection, players: u8) -> Bench {
+    let mut party = Bench::new(1, |cx| Party::new(selection, 3, true, cx)).alone();
     (1..players).for_each(|_| drop(party.press(None, "✋").unwrap()));
     party.work();
     party
 }
 
-fn started(menu: Selection, players: u8) -> Bench {
-    let mut party = lobby(menu, players);
+fn started(selection: Selection, players: u8) -> Bench {
+    let mut party = lobby(selection, players);
     party.press(HOST, "▶️").unwrap();
     pass(&mut party, Duration::ZERO);
     party
@@ -104,9 +104,9 @@ fn points_fall_evenly_a_first_answer_is_final_and_a_latecomer_joins() {
 
 #[test]
 fn an_open_round_looks_the_same_whatever_was_answered_and_whichever_shape_is_right() {
-    for menu in [Selection::ConnectFour, Selection::TuneSleuth, Selection::Simon] {
+    for selection in [Selection::ConnectFour, Selection::TuneSleuth, Selection::Simon] {
         let [right, wrong] = [true, false].map(|is_right| {
-            let mut party = started(menu, 2);
+            let mut party = started(selection, 2);
             pass(&mut party, SECOND * 7);
             answer(&mut party, Some(0), is_right);
             (party.screen(), party.private(None), party.press(HOST, "🏳️").unwrap().reply)

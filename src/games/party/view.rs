@@ -9,7 +9,7 @@ use crate::games::podium::{entrants, names, seated};
 use crate::games::simon::{Pad, pad_buttons, progress};
 use crate::text::{Text, text};
 
-/// In the names of its files.
+/// Goes into the names of a party's sound files.
 pub const LABEL: &str = "party";
 const LETTERS: [&str; 4] = ["A", "B", "C", "D"];
 const LEADERS: usize = 5;
@@ -24,7 +24,7 @@ pub fn public(party: &Party, cx: &ViewContext) -> Screen {
                 .map(|(seat, _)| seat)
                 .collect();
             let host = cx.name(Seat::HOST);
-            Screen::new(text!(party_title, games = party.menu.name(), rounds = party.rounds))
+            Screen::new(text!(party_title, games = party.selection.name(), rounds = party.rounds))
                 .line(text!(party_pitch))
                 .gap()
                 .line(entrants(&present, cx))
@@ -182,7 +182,7 @@ fn reveal(party: &Party, question: &Question, answers: &[Answer], cx: &ViewConte
 }
 
 fn podium(party: &Party, end: End, cx: &ViewContext) -> Screen {
-    let again = Button::launch(&Launch::Party(party.menu, party.rounds))
+    let again = Button::launch(&Launch::Party(party.selection, party.rounds))
         .emoji("🔁")
         .label(text!(play_again))
         .style(Style::Primary);

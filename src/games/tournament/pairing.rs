@@ -80,7 +80,7 @@ impl Tournament {
         true
     }
 
-    /// Pairs whom it can, and returns when to try again for the rest.
+    /// Pairs the players who can be paired, and returns when to try again for the rest.
     pub(super) fn pair_arena(&mut self, now: Timestamp) -> Option<Timestamp> {
         let (mut players, is_duel) = (self.free_players(), self.active().count() == 2);
         let waits = players.iter().flat_map(|(seat, player)| {

@@ -17,9 +17,9 @@ use crate::text::{Text, text};
 use crate::time::{HOUR, MINUTE, Timestamp};
 
 const ENTRANTS_MAX: usize = 64;
-/// Those who leave keep their seats, so there are more of those.
+/// A player who leaves keeps their seat, so there are more seats than entrants.
 const SEATS_MAX: usize = 200;
-/// For a win to be a title.
+/// So many must have played for a win to be a title.
 const PLAYERS_MIN: usize = 4;
 /// Between Swiss rounds.
 const BREAK: Duration = Duration::from_secs(15);

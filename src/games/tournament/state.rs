@@ -21,9 +21,9 @@ pub struct Tournament {
     /// The Swiss rounds that have begun.
     pub(super) round: u8,
     pub(super) phase: Phase,
-    /// When it starts, or next pairs its players.
+    /// When the tournament starts, or next pairs its players.
     pub(super) due: Option<Timestamp>,
-    /// When it last began a game, which dates its title.
+    /// When the tournament last began a game, which dates its title.
     pub(super) paired_at: Timestamp,
 }
 
@@ -39,7 +39,7 @@ pub enum Plan {
     Arena {
         minutes: u8,
     },
-    /// With no number, it has enough rounds for its entry.
+    /// With no number of rounds, a Swiss has enough for its entry.
     Swiss {
         rounds: Option<u8>,
     },
@@ -172,7 +172,7 @@ impl Tournament {
         self.entrants.get(seat.index())
     }
 
-    /// Those who are in the standings.
+    /// The players who are in the standings.
     pub(super) fn entered(&self) -> impl Iterator<Item = Seat> {
         seated(&self.entrants)
             .filter(|(_, entrant)| matches!(entrant.presence, Presence::Active | Presence::Paused))

@@ -19,7 +19,9 @@ const SECOND: Duration = Duration::from_secs(1);
 fn lobby(plan: Plan, players: u8, starts: Option<Start>) -> Bench {
     let mut tournament =
         Bench::new(1, |cx| Tournament::new(plan, TimeControl::ThirtySeconds, starts, cx)).alone();
-    (0..players).for_each(|seat| drop(tournament.press(HOST.filter(|_| seat == 0), "✋").unwrap()));
+    for seat in 0..players {
+        tournament.press(if seat == 0 { HOST } else { None }, "✋").unwrap();
+    }
     tournament
 }
 

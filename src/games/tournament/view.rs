@@ -7,7 +7,7 @@ use crate::engine::{Ask, Button, Confirmed, Game, Press, Screen, Seat, Style, To
 use crate::games::podium::{Ranked, entrants};
 use crate::text::{Text, text};
 
-/// As many as fit a phone above the buttons. The rest have 🎮.
+/// As many lines of standings as fit a phone above the buttons. Other players have 🎮.
 const LINES_MAX: usize = 14;
 const ROSTER_PAGE: usize = 20;
 

@@ -13,7 +13,7 @@ use crate::engine::Dice;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lineup {
-    /// It holds the tune, and makes its files.
+    /// The sequencer holds the tune, and makes its files.
     pub sequencer: Sequencer,
     shapes: Vec<Notes>,
 }

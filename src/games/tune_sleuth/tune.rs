@@ -61,6 +61,6 @@ impl Notes {
 
     pub fn at_step(&self, step: usize) -> Option<Row> {
         let stride = STEPS / self.columns();
-        self.at(step / stride).filter(|_| step.is_multiple_of(stride))
+        if step.is_multiple_of(stride) { self.at(step / stride) } else { None }
     }
 }

@@ -105,7 +105,7 @@ impl Voice {
         Text::Joined([name].into_iter().chain(octave.map(Text::from)).collect())
     }
 
-    /// The whole octaves by which it must be raised for a phone to play it.
+    /// The whole octaves by which the voice must be raised for a phone to play it.
     pub fn octaves_too_low(self) -> u8 {
         match self {
             Self::Classic(patch) => AUDIBLE_BASE.saturating_sub(patch.base).div_ceil(12),

@@ -37,7 +37,7 @@ impl Runtime {
         self.boards.remember(synced);
         let stored = &frame.stored;
         let seat = viewer.and_then(|user| stored.seat_of(user));
-        let Some(place) = state.place.filter(|_| is_main(stored, viewer)) else { return };
+        let (Some(place), true) = (state.place, is_main(stored, viewer)) else { return };
         let mut unnoted = self.draws.0.lock();
         let earlier = unnoted
             .drawn

@@ -45,7 +45,7 @@ impl Runtime {
         }
     }
 
-    /// Returns whether it made an edit.
+    /// Returns whether the board's message was edited.
     async fn bring_up_to_date(
         self: &Arc<Self>,
         synced: &Arc<Synced>,
@@ -80,9 +80,8 @@ impl Runtime {
                     .await
                     .map(|()| false);
             }
-            let Some(place) = place
-                .filter(|_| token.is_some() || (board.viewer.is_none() && frame.stored.has_bot))
-            else {
+            let can_edit = token.is_some() || (board.viewer.is_none() && frame.stored.has_bot);
+            let (Some(place), true) = (place, can_edit) else {
                 drop(state);
                 return self.stop_redrawing(synced, board, &frame).await.map(|()| false);
             };

@@ -47,7 +47,7 @@ pub struct Board {
     pub viewer: Viewer,
     /// Locked for the length of a draw.
     pub state: tokio::sync::Mutex<BoardState>,
-    /// Whether a background task is bringing it up to date.
+    /// Whether a background task is bringing the board up to date.
     pub is_redrawing: AtomicBool,
 }
 
@@ -55,12 +55,12 @@ pub struct BoardState {
     pub place: Option<Place>,
     pub language: Language,
     pub page: Option<Page>,
-    /// Whether a bystander who views it has asked for shapes.
+    /// Whether a bystander who views the board has asked for shapes.
     pub shapes: bool,
     token: Option<EditToken>,
-    /// The files on it, if they are known.
+    /// The files on the board's message, if they are known.
     pub attached: Option<Vec<Attached>>,
-    /// What it shows, unless the last draw failed.
+    /// What the board shows, unless the last draw failed.
     pub shows: Option<Shows>,
     pub failures: u32,
 }

@@ -26,7 +26,7 @@ pub struct Uptime {
     shards: Shards,
     state: Mutex<State>,
     extended: Notify,
-    /// One for each shard.
+    /// For each shard, a signal to send a heartbeat early.
     proof_wanted: Vec<Notify>,
     connected: Gauge,
     writes_failing: Gauge,

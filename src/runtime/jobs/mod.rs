@@ -18,7 +18,7 @@ use crate::store::Match;
 
 pub struct Jobs {
     workers: Box<dyn Workers>,
-    /// The lanes and the workers' queues bound it.
+    /// The lanes and the workers' queues limit this map's size.
     running: Mutex<HashMap<MatchId, Order>>,
     /// Each player has one slow job with the workers at a time, so players take turns.
     turns: Lanes<(Option<UserId>, bool)>,
@@ -26,7 +26,7 @@ pub struct Jobs {
 
 #[derive(Clone)]
 struct Order {
-    /// The version that asked for it.
+    /// The version of the match that asked for the job.
     version: i64,
     owner: Option<UserId>,
     cancelled: Arc<AtomicBool>,

@@ -107,7 +107,7 @@ impl Channel {
                 id,
                 Posted {
                     id,
-                    private_to: asker.filter(|_| message.is_private),
+                    private_to: if message.is_private { asker } else { None },
                     history: Vec::new(),
                 },
             );

@@ -104,10 +104,12 @@ pub fn intention(
             json!({ "check": checks.len() })
         });
     }
-    let seated =
-        stored.users.iter().flatten().copied().choose(dice).filter(|_| {
-            dice.random_ratio(if stored.play.listing().is_group_game { 3 } else { 9 }, 10)
-        });
+    let mut seated = stored.users.iter().flatten().copied().choose(dice);
+    if seated.is_some()
+        && !dice.random_ratio(if stored.play.listing().is_group_game { 3 } else { 9 }, 10)
+    {
+        seated = None;
+    }
     let user = message.private_to.or(seated).map_or(dice.random_range(1..=PLAYERS), |user| user.0);
     Some((user, press, game["sequencer"]["tune"].as_str().unwrap_or_default().into()))
 }

@@ -316,8 +316,10 @@ impl Run {
     /// In true time. Its result says when, unless the host's clock has been set since.
     fn ended(&self, id: MatchId) -> Duration {
         let now = self.world.elapsed();
+        if self.last_jump.is_some_and(|jump| now - jump <= MINUTE) {
+            return now;
+        }
         let result = self.world.results().into_iter().find(|record| record.match_id == id);
-        let result = result.filter(|_| self.last_jump.is_none_or(|jump| now - jump > MINUTE));
         result.map_or(now, |record| now.saturating_sub(self.world.now().since(record.at)))
     }
 }

@@ -32,7 +32,7 @@ impl Runtime {
         Ok(())
     }
 
-    /// Returns false if it is running already, or must wait for room.
+    /// Returns false if the task is running already, or must wait for room.
     pub fn start_task(self: &Arc<Self>, key: String) -> bool {
         let mut running = self.outbox.0.lock();
         let starts = running.len() < RUNNING_MAX && running.insert(key.clone());

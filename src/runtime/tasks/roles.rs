@@ -19,7 +19,9 @@ impl Runtime {
     pub async fn crown(&self, scope: ScopeId) -> Result<()> {
         let (setup, guild) = (self.store.setup(scope).await?, scope.guild());
         let wanted = setup.champion.zip(setup.settings.role);
-        if let Some((user, role)) = setup.holder.filter(|_| setup.holder != wanted) {
+        if setup.holder != wanted
+            && let Some((user, role)) = setup.holder
+        {
             let obstacle = obstacle_of(self.chat.set_role(guild, user, role, false).await)?;
             // Once the permission is back, the next try takes it. A role that is no longer set is let go.
             if obstacle == Some(Obstacle::Forbidden) && setup.settings.role == Some(role) {
@@ -28,19 +30,17 @@ impl Runtime {
             self.store.note_holder(scope, None, None).await?;
         }
         let Some((user, role)) = wanted else { return Ok(()) };
+        // Whoever had the role before the bot could give it is not noted as its holder.
+        let given = if setup.holder == wanted { wanted } else { None };
         let (holder, obstacle) = match self.chat.roles_of(guild, user).await {
             Err(ChatError::Gone(_)) => (None, Some(Obstacle::Left)),
-            Err(error) => {
-                (setup.holder.filter(|_| setup.holder == wanted), obstacle_of(Err(error))?)
-            }
-            Ok(roles) if roles.contains(&role) => {
-                (setup.holder.filter(|_| setup.holder == wanted), None)
-            }
+            Err(error) => (given, obstacle_of(Err(error))?),
+            Ok(roles) if roles.contains(&role) => (given, None),
             Ok(_) => {
                 // Noted first, so that a kill cannot leave them a role that nobody takes back.
                 self.store.note_holder(scope, wanted, None).await?;
                 let obstacle = obstacle_of(self.chat.set_role(guild, user, role, true).await)?;
-                (wanted.filter(|_| obstacle.is_none()), obstacle)
+                (if obstacle.is_none() { wanted } else { None }, obstacle)
             }
         };
         Ok(self.store.note_holder(scope, holder, obstacle).await?)

@@ -21,7 +21,7 @@ pub const LOCALES: [(&str, &str); 8] = [
 pub const CHAMPION_ROLE: u64 = 600_000_000_000_000_001;
 const BOT_ROLE: u64 = CHAMPION_ROLE + 1;
 const FIRST_PERSON: u64 = 400_000_000_000_000_001;
-/// Each player's DM with the bot follows it.
+/// The group DM's channel. Each player's DM with the bot takes one of the next ids.
 const GROUP: u64 = 500_000_000_000_000_001;
 
 /// The players, the extras, then the bot.

@@ -98,9 +98,11 @@ impl Extra {
                 .skip_while(|line| !line.starts_with("1️⃣"))
                 .skip(1)
                 .find(|line| !line.trim().is_empty())?;
-            let column = grid
-                .filter(|_| status.contains(&name))?
-                .choice(|column| dice.random_range(0..9 - 2 * column.abs_diff(3) as u32))?;
+            if !status.contains(&name) {
+                return None;
+            }
+            let column =
+                grid?.choice(|column| dice.random_range(0..9 - 2 * column.abs_diff(3) as u32))?;
             Some((column + 1).to_string())
         } else {
             None
@@ -115,13 +117,12 @@ impl Extra {
         }
         match grid {
             Some(grid) => {
-                let column = grid.choice(|_| dice.random()).filter(|_| takes_care);
+                let column = if takes_care { grid.choice(|_| dice.random()) } else { None };
                 (column.unwrap_or_else(|| dice.random_range(0..7)) + 1).to_string()
             }
             None => {
-                let shape = likeliest_shape(message)
-                    .filter(|_| takes_care)
-                    .unwrap_or_else(|| dice.random_range(0..4));
+                let likeliest = if takes_care { likeliest_shape(message) } else { None };
+                let shape = likeliest.unwrap_or_else(|| dice.random_range(0..4));
                 ["A", "B", "C", "D"][shape % 4].into()
             }
         }

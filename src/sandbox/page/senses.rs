@@ -84,12 +84,10 @@ impl Grid {
         {
             return depth;
         }
-        -after
-            .open()
-            .filter(|_| depth > 1)
-            .map(|reply| after.worth(reply, depth - 1))
-            .max()
-            .unwrap_or(0)
+        if depth <= 1 {
+            return 0;
+        }
+        -after.open().map(|reply| after.worth(reply, depth - 1)).max().unwrap_or(0)
     }
 }
 

@@ -153,7 +153,7 @@ impl Table {
     }
 }
 
-/// The same for the same rows, in any order.
+/// A checksum that is the same for the same rows, in any order.
 #[derive(Default, PartialEq)]
 struct Digest {
     rows: i64,

@@ -29,7 +29,7 @@ impl Age {
     }
 }
 
-/// Fails if the bot could not use it.
+/// Fails if the bot could not use the database.
 pub async fn inspect(database: &Database) -> Result<Age> {
     match database {
         Database::Sqlite(path) => inspect_sqlite(path).await,

@@ -91,12 +91,12 @@ impl Db {
         }
     }
 
-    /// For statements that may read any number of rows.
+    /// A connection for statements that may read any number of rows.
     pub fn scan(&self) -> Conn<'_> {
         Conn::Reader(self, Reach::Scan)
     }
 
-    /// For statements that fetch a few rows by their keys.
+    /// A connection for statements that fetch a few rows by their keys.
     pub fn look_up(&self) -> Conn<'_> {
         Conn::Reader(self, Reach::Keys)
     }

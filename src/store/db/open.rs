@@ -37,7 +37,7 @@ impl Db {
 }
 
 impl Database {
-    /// Why it cannot be opened, with the likeliest fix.
+    /// Why the database cannot be opened, with the likeliest fix.
     pub(super) fn failure(&self, error: anyhow::Error) -> anyhow::Error {
         const SQLITE_DAMAGE: [&str; 2] = ["11", "26"];
         let cause = match error.downcast_ref() {

@@ -13,7 +13,7 @@ pub type Transaction<D, T> = for<'a> fn(&'a mut Conn<'_>, &'a D) -> BoxFuture<'a
 
 /// A transaction with its types hidden, and someone waiting to hear of it.
 pub trait Write: Send {
-    /// Whether it is atomic without BEGIN and COMMIT.
+    /// Whether the write is atomic without BEGIN and COMMIT.
     fn is_one_statement(&self) -> bool;
     fn is_awaited(&self) -> bool;
     fn run<'a>(&'a mut self, conn: &'a mut Conn<'_>) -> BoxFuture<'a, Result<()>>;

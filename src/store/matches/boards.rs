@@ -14,7 +14,7 @@ use crate::time::Timestamp;
 #[derive(Clone, Debug)]
 pub struct StoredBoard {
     pub channel: ChannelId,
-    /// None until it has been posted.
+    /// None until the board has been posted.
     pub message: Option<MessageId>,
     pub language: Language,
     pub drawn_version: i64,
@@ -41,7 +41,7 @@ pub struct DrawnBoard {
     pub version: i64,
     pub digest: i64,
     pub clock_version: i64,
-    /// When it first showed that clock.
+    /// When the board first showed the clock of `clock_version`.
     pub shown_at: Timestamp,
 }
 

@@ -21,7 +21,7 @@ pub struct Match {
     pub id: MatchId,
     pub scope: ScopeId,
     pub shard_key: ShardKey,
-    /// Whether the bot may use its own token there.
+    /// Whether the bot may use its own token where the match is played.
     pub has_bot: bool,
     /// By seat. None for a player who has been erased, and for the host of a match that has none.
     pub users: Vec<Option<UserId>>,
@@ -57,7 +57,7 @@ impl Match {
         self.board.as_ref()?.place()
     }
 
-    /// Whether its board waits in the outbox.
+    /// Whether the match's board waits in the outbox.
     pub fn awaits_posting(&self) -> bool {
         self.is_unprompted && self.place().is_none() && !self.play.status().is_over()
     }

@@ -6,7 +6,7 @@ use crate::engine::{Seat, Stage};
 use crate::ids::{MatchId, ScopeId, UserId};
 use crate::store::{Conn, Match, Result, Sql, Store, sql};
 
-/// For one player, in one scope.
+/// The most matches that one player may have open in one scope.
 pub const OPEN_MATCHES_MAX: usize = 10;
 
 /// A place in a player's history. Its JSON is part of a button's id.

@@ -41,7 +41,7 @@ pub struct Setup {
 pub struct DailyPost {
     pub day: Day,
     pub channel: ChannelId,
-    /// None if it was refused, or if it is not known where it went.
+    /// None if the post was refused, or if it is not known where it went.
     pub message: Option<MessageId>,
     /// The server's streak, up to the day before.
     pub streak: i64,

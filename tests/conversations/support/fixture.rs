@@ -39,9 +39,12 @@ pub async fn install(parlor: &Parlor, name: &str) -> BTreeMap<String, Message> {
             (u64, Option<u64>, Value, Value),
         ) = serde_json::from_str(line).unwrap();
         let mut message = Message::default();
-        (message.id, message.channel, message.private_to, message.revision) =
-            (id, CHANNEL_ID, private_to, 1);
-        (message.embeds, message.components) = (embeds.into(), components.into());
+        message.id = id;
+        message.channel = CHANNEL_ID;
+        message.private_to = private_to;
+        message.revision = 1;
+        message.embeds = embeds.into();
+        message.components = components.into();
         parlor.sandbox.with(|world| world.messages.insert(id, message.clone()));
         messages.insert(name, message);
     }

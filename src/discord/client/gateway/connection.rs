@@ -28,7 +28,7 @@ const PRESS_WAIT: Duration = Duration::from_secs(3);
 /// The least time between heartbeats that are sent as proof of life. Discord allows 120 frames a minute.
 const PROOF_GAP: Duration = Duration::from_secs(2);
 
-/// What it takes to resume.
+/// What Discord needs in order to resume a session.
 pub struct Session {
     pub url: String,
     id: String,
@@ -76,7 +76,7 @@ pub struct Connection<'a> {
     waiting_since: Option<Instant>,
     /// Whether that wait has been long enough to stop the clocks.
     is_silent: bool,
-    /// Whether its session can take presses.
+    /// Whether the connection's session can take presses.
     is_ready: bool,
     /// Between Resume and Resumed, events are old ones.
     replaying: bool,
@@ -117,7 +117,7 @@ impl<'a> Connection<'a> {
         }
     }
 
-    /// Also returns whether it got as far as taking presses.
+    /// Also returns whether the connection got as far as taking presses.
     pub async fn run(mut self, session: &mut Option<Session>) -> (End, bool) {
         let end = loop {
             if let Err(end) = self.turn(session).await {

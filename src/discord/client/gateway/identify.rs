@@ -16,7 +16,7 @@ use crate::discord::client::rest::{Call, Method, Rest, RestError};
 use crate::ids::Shard;
 use crate::runtime::Runtime;
 
-/// Half a second over, since the time that it takes to connect varies.
+/// Discord's 5 s between identifies and half a second more, since the time to connect varies.
 const GAP: Duration = Duration::from_millis(5500);
 const POLL: Duration = Duration::from_millis(200);
 /// Below this many, the rest are spread evenly over the time until they are renewed.
@@ -115,7 +115,8 @@ mod tests {
             if restart >= reset_after {
                 break;
             }
-            (remaining, reset_after) = (remaining - 1, reset_after - restart);
+            remaining -= 1;
+            reset_after -= restart;
         }
         assert!(remaining > 0);
     }

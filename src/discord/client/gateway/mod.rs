@@ -36,7 +36,7 @@ const SILENCES_MAX: u32 = 2;
 const FIRST_TRIES_MAX: u32 = 3;
 
 pub enum Dispatch<'a> {
-    /// `replayed` if it was missed while the connection was down.
+    /// An interaction is `replayed` if it was missed while the connection was down.
     Interaction {
         json: &'a str,
         replayed: bool,

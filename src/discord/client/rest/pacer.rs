@@ -42,7 +42,7 @@ struct Queue {
     last_appointment: Instant,
 }
 
-/// Leave to make one call.
+/// Permission to send one request.
 pub struct Turn(Option<Permit>);
 
 impl Default for Pacer {

@@ -25,7 +25,7 @@ pub struct Puzzle {
     slips: u8,
     /// The move that ended the last try, until the next try has a move.
     slip: Option<Column>,
-    /// The right moves that came before it.
+    /// The right moves that came before the slip.
     #[serde(default)]
     before_slip: u8,
 }
@@ -33,7 +33,7 @@ pub struct Puzzle {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
-    /// The slips and the discs for which it was drawn, and a column.
+    /// The slips and the discs for which the button was drawn, and a column.
     Drop(u8, usize, Column),
     Share,
 }

@@ -30,9 +30,9 @@ pub struct Problem {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Progress {
     Solved,
-    /// It kept the win, and the defence has replied.
+    /// The move kept the win, and the defence has replied.
     Answered,
-    /// It let the win go, and has not been played.
+    /// The move let the win go, and has not been played.
     Slipped,
 }
 
@@ -120,7 +120,8 @@ impl Problem {
         }
         self.moves.play(column).map_err(|_| Refusal::Over)?;
         let position = self.moves.position();
-        let Some(reply) = defence(&mut solver, position).filter(|_| !position.is_won()) else {
+        let reply = if position.is_won() { None } else { defence(&mut solver, position) };
+        let Some(reply) = reply else {
             return Ok(Progress::Solved);
         };
         self.moves.play(reply).map_err(|_| Refusal::Over)?;

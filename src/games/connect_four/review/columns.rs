@@ -11,7 +11,7 @@ use super::{Prospect, Review};
 const NODES_A_COLUMN: [u64; 2] = [100_000, 2_000_000];
 const NODES_MAX: u64 = 5_000_000;
 
-/// From column 1. None where it is full, or was not solved in time.
+/// Each column's worth. None for a column that is full, or was not solved in time.
 pub type Worths = [Option<Prospect>; 7];
 
 pub fn weigh(

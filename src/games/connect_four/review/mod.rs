@@ -32,7 +32,7 @@ const NODES_PER_JOB: u64 = 2_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Review {
-    /// One for each position, from the last back to the empty board.
+    /// A note for each position, from the last back to the empty board.
     notes: Vec<Note>,
     nodes: u64,
     /// One for each move, from the last: a column that held out much longer than it.
@@ -61,7 +61,7 @@ enum MistakeKind {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct Note {
-    /// For the player to move; none if it could not be solved.
+    /// The prospect of the player to move; none if the position could not be solved.
     prospect: Option<Prospect>,
     /// A column that would have kept the prospect, if the move played did not.
     #[serde(default, skip_serializing_if = "Option::is_none")]

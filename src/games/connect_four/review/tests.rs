@@ -154,7 +154,8 @@ fn worths_mistakes_and_hints_agree_with_an_independent_solver() {
                     worth.is_none() || worth == score(column).map(Prospect::of),
                     "{column} after {count} of {line}"
                 );
-                (worths, unsolved) = (worths + 1, unsolved + usize::from(worth.is_none()));
+                worths += 1;
+                unsolved += usize::from(worth.is_none());
             }
             if let Hint::Best(column) = coaching::hint(position).run(&mut workspace).unwrap() {
                 assert_eq!(score(column), Some(best));

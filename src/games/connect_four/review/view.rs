@@ -30,6 +30,7 @@ pub fn screen(game: &ConnectFour, review: &Review, audience: Audience, cx: &View
     let progress =
         text!(review_progress, done = review.notes.len().min(moves.count()), moves = moves.count());
 
+    let mistakes = || [game.red, game.red.other()].map(|seat| view.mistakes_of(seat));
     let graph = review.has_every_note(moves).then(|| view.graph());
 
     let seek = |by: i8, emoji| {
@@ -49,13 +50,7 @@ pub fn screen(game: &ConnectFour, review: &Review, audience: Audience, cx: &View
     Screen::new(text!(review_title))
         .lines(graph.as_ref().and_then(|graph| Some(graph.caption.as_ref()?.alt.clone())))
         .lines(view.verdict())
-        .lines((!is_finished).then_some(progress))
-        .lines(
-            [game.red, game.red.other()]
-                .into_iter()
-                .filter(|_| is_finished)
-                .map(|seat| view.mistakes_of(seat)),
-        )
+        .lines(if is_finished { mistakes().into() } else { vec![progress] })
         .gap()
         .line(view.caption(cursor))
         .lines(discs.grid(&board))

@@ -41,7 +41,7 @@ impl Limit {
         Self { cancelled: Arc::clone(&workspace.cancelled), ..Self::default() }
     }
 
-    /// The same, but it also stops once `solver` has searched `nodes` more.
+    /// This limit, which also stops the search once `solver` has searched `nodes` more.
     pub(crate) fn within(&self, nodes: u64, solver: &Solver) -> Self {
         Self { nodes: self.nodes.min(solver.nodes.saturating_add(nodes)), ..self.clone() }
     }

@@ -23,9 +23,9 @@ const LEVELS: u8 = 12;
 const HINTS: u8 = 3;
 const WRONG_CHECKS: u8 = 5;
 
-/// Its boards are checked as they change.
+/// The mode in which a board is checked as it changes.
 pub type Classic = TuneSleuth<false>;
-/// Its boards are checked by ✔️.
+/// The mode in which a board is checked by ✔️.
 pub type Melody = TuneSleuth<true>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
