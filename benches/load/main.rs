@@ -3,6 +3,7 @@
 //! `cargo bench --bench load` runs every part but `postgres`, and `cargo bench --bench load -- NAME...`
 //! the ones named. It reads `/proc`, so it needs Linux.
 
+mod arena;
 mod audio;
 mod coach;
 mod daily_posts;
@@ -32,6 +33,7 @@ const PARTS: &[&str] = &[
     "thinking",
     "coach",
     "events",
+    "arena",
     "posts",
     "soak",
 ];
@@ -59,6 +61,7 @@ async fn main() -> Result<()> {
             "thinking" => thinking::run().await?,
             "posts" => daily_posts::run().await?,
             "events" => events::run().await?,
+            "arena" => arena::run().await?,
             "coach" => coach::run().await?,
             "soak" => moves::soak().await?,
             "postgres" => {

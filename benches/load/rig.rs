@@ -114,6 +114,16 @@ impl Rig {
         Ok(TICK * ticks)
     }
 
+    /// What the bot has sent to the disk.
+    pub fn bytes_written(&self) -> Result<u64> {
+        let io = self.proc_file("io")?;
+        Ok(io
+            .lines()
+            .find_map(|line| line.strip_prefix("write_bytes: "))
+            .ok_or("no write_bytes")?
+            .parse()?)
+    }
+
     pub fn megabytes(&self) -> Result<f64> {
         let status = self.proc_file("status")?;
         let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).ok_or("no VmRSS")?;
