@@ -1,25 +1,24 @@
-//! Upgrading from schema 2, on whichever database the tests are using.
+//! Upgrading from each released schema, on whichever database the tests are using.
 
 use crate::fixtures::play_on_from;
 use crate::support::fixture::{self, players};
-use crate::support::plays::lit;
+use crate::support::plays::{Duel, lit};
 use crate::support::*;
 
 const FIXTURE: &str = "schema-2";
 
 /// Asks what the old parlor was asked, and expects what it answered.
-async fn assert_same_scores(parlor: &Parlor) {
+async fn assert_same_scores(parlor: &Parlor, fixture: &str) {
     let players = players(parlor);
     let figures = |text: &str| {
-        text.lines()
-            .filter(|line| !["`/", "</", "` 1500 →"].iter().any(|mark| line.contains(mark)))
-            .collect::<Vec<_>>()
-            .join("\n")
-            // Whoever has won nothing no longer gets a medal.
-            .replace("🥈 ", "")
-            .replace("🥉 ", "")
+        let mut lines: Vec<&str> = text.lines().collect();
+        lines.retain(|line| !["`/", "</", "` 1500 →"].iter().any(|mark| line.contains(mark)));
+        // A champion's titles are now listed last.
+        lines.sort_by_key(|line| line.starts_with('👑'));
+        // Whoever has won nothing no longer gets a medal.
+        lines.join("\n").replace("🥈 ", "").replace("🥉 ", "")
     };
-    for line in fixture::read(FIXTURE, "answers.jsonl").lines() {
+    for line in fixture::read(fixture, "answers.jsonl").lines() {
         let (guild, name, command, options, text): (u64, &str, &str, Vec<(&str, &str)>, String) =
             serde_json::from_str(line).unwrap();
         let player =
@@ -31,14 +30,42 @@ async fn assert_same_scores(parlor: &Parlor) {
     }
     let export = players[0].as_admin().command("scores export", &[]).await.private();
     let export = str::from_utf8(&export.attachments[0].bytes).unwrap();
-    assert_eq!(
-        Vec::from_iter(export.lines()),
-        Vec::from_iter(fixture::read(FIXTURE, "results.csv").lines())
-    );
+    // A champion's line had its month's number in place of a match's id.
+    let old_export = fixture::read(fixture, "results.csv").replace("\"'20788\"", "\"\"");
+    assert_eq!(Vec::from_iter(export.lines()), Vec::from_iter(old_export.lines()));
 }
 
 #[tokio::test]
-async fn open_games_play_on() {
+async fn schemas_1_and_10_keep_every_result_rank_and_streak() {
+    for (parlor, name) in
+        [(Parlor::prepare_on_sqlite().await, "format-1"), (Parlor::prepare().await, "schema-10")]
+    {
+        fixture::install(&parlor, name).await;
+        assert_same_scores(&parlor.started().await, name).await;
+    }
+}
+
+#[tokio::test]
+async fn titles_and_a_forgiven_streak_are_kept_and_an_arena_plays_on_with_its_points() {
+    let parlor = Parlor::prepare().await;
+    let old = fixture::install(&parlor, "schema-10-titles").await;
+    let parlor = parlor.started().await;
+    assert_same_scores(&parlor, "schema-10-titles").await;
+    let [ada, _, cleo] = players(&parlor);
+    ada.command("daily", &[]).await.private().has("7 days").has("forgiven");
+
+    // Cleo has won three in a row, so her next win counts double.
+    Duel { board: old["second"].clone(), red: cleo, yellow: ada }.play("1212121").await.has("🏆");
+    parlor.shows(&old["arena"], "`1.` Cleo · **12** 🔥\n`2.` Ada · **4**\n`3.` Ben · **2**").await;
+}
+
+#[tokio::test]
+async fn open_games_of_schema_10_play_on() {
+    play_on_from(Parlor::prepare().await, "schema-10").await;
+}
+
+#[tokio::test]
+async fn open_games_of_schema_2_play_on() {
     play_on_from(Parlor::prepare().await, FIXTURE).await;
 }
 
@@ -47,7 +74,7 @@ async fn every_result_rank_hint_notice_and_armed_flag_is_as_it_was() {
     let parlor = Parlor::prepare().await;
     let old = fixture::install(&parlor, FIXTURE).await;
     let parlor = parlor.started().await;
-    assert_same_scores(&parlor).await;
+    assert_same_scores(&parlor, FIXTURE).await;
     let [ada, ben, cleo] = players(&parlor);
 
     // That button cannot be read any more, but the redrawn board still asks its question.
@@ -105,5 +132,5 @@ async fn a_kill_in_each_step_of_the_migration_loses_nothing() {
     assert_eq!(parlor.database.states().await, before);
     let parlor = parlor.started().await;
     assert_eq!(parlor.database.count("seats WHERE match_id <= 300").await, 600);
-    assert_same_scores(&parlor).await;
+    assert_same_scores(&parlor, FIXTURE).await;
 }
