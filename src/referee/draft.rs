@@ -153,10 +153,12 @@ pub(super) fn schedule(stored: &mut Match, now: Timestamp) {
 }
 
 pub(super) fn wake_at(stored: &Match, now: Timestamp) -> Option<Timestamp> {
-    // A clock that has yet to be shown cannot end any sooner than if it were shown now.
     let turn = stored.play.turn();
-    let unshown = turn.deadline.map(|set| Span::starting(now, set.length()));
-    let clock = stored.clock_window().or(unshown).map(|window| window.until);
+    // A clock that has yet to be shown may turn out to be one that never can be, which ends as it
+    // was set. Past that time, the match is looked at again after each length of the clock.
+    let unshown =
+        turn.deadline.map(|set| if set.until > now { set.until } else { now + set.length() });
+    let clock = stored.clock_window().map(|window| window.until).or(unshown);
     let job = stored.play.job().map(|_| now + JOB_WATCH);
     [clock, turn.notice_at, stored.status().alarm, job].into_iter().flatten().min()
 }

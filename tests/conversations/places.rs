@@ -62,6 +62,10 @@ async fn every_game_is_finished(kind: Kind) {
     won.play("12121").await.has("🏆").lacks("rating");
     parlor.expire_tokens();
     parlor.pass(HOUR * 23).await;
+    eventually("both games' turn notices to fall due", async || {
+        parlor.database.count("matches WHERE state LIKE '%noticed%'").await == 2
+    })
+    .await;
     ada.command("games", &[]).await.says_privately(if kind == Kind::Group {
         "/@me/"
     } else {
