@@ -96,14 +96,15 @@ fn whoever_gave_up_a_won_game_is_not_told_that_a_move_decided_it() {
 }
 
 #[test]
-#[ignore = "slow: an independent solver checks 100 games"]
+#[ignore = "slow: an independent solver checks 24 games, or PARLOR_TEST_REVIEWS"]
 fn worths_mistakes_and_hints_agree_with_an_independent_solver() {
     let (mut yardstick, mut workspace) = (connect_four_ai::Solver::new(), Workspace::new(dice(1)));
     let (mut worths, mut unsolved, mut faults) = (0, 0, Vec::new());
-    for seed in 0..100 {
+    for seed in 0..std::env::var("PARLOR_TEST_REVIEWS").map_or(24, |games| games.parse().unwrap()) {
         // Every fourth game is cut short, as by giving up or running out of time.
         let levels = [Level::Perfect, Level::Easy, Level::Medium, Level::Hard];
-        let (mut moves, length) = (Moves::default(), if seed % 4 == 3 { 6 + seed / 5 } else { 42 });
+        let (mut moves, length) =
+            (Moves::default(), if seed % 4 == 3 { 6 + seed * 7 % 20 } else { 42 });
         while !moves.position().is_over() && moves.count() < length {
             let level = levels[[seed % 3, 1 + seed / 3 % 3][moves.count() % 2]];
             moves
