@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use rand::{RngExt, SeedableRng};
 
-use crate::engine::{ActionContext, Attachment, Dice, Ending, Event, Game, News, Seat};
+use crate::engine::{Attachment, Context, Dice, Ending, Event, Game, News, Seat};
 use crate::games::connect_four::{Problem, TimeControl, replay};
 use crate::games::tournament::{self, Plan, Tournament};
 use crate::games::tune_sleuth::Sequencer;
@@ -20,7 +20,7 @@ pub fn puzzle(goal: u8, seed: u64) -> String {
 /// Plays nine Swiss rounds among 64, and returns how long each took to pair.
 pub fn swiss_pairings(seed: u64) -> Vec<Duration> {
     let (mut dice, now) = (Dice::seed_from_u64(seed), Timestamp(0));
-    let mut cx = ActionContext::new(now, Dice::seed_from_u64(seed));
+    let mut cx = Context::new(now, Dice::seed_from_u64(seed));
     let mut tournament =
         Tournament::new(Plan::Swiss { rounds: Some(9) }, TimeControl::Day, None, &mut cx);
     (0..64).for_each(|_| drop(tournament.act(None, tournament::Action::Join, &mut cx)));

@@ -28,7 +28,7 @@ pub struct Player {
     pub is_forgiven: bool,
 }
 
-pub struct ActionContext<'a> {
+pub struct Context<'a> {
     pub now: Timestamp,
     /// When the button was pressed, which is a little before it arrives.
     pub pressed_at: Timestamp,
@@ -62,7 +62,7 @@ pub struct Child {
     pub seats: Vec<Seat>,
 }
 
-impl ActionContext<'_> {
+impl Context<'_> {
     pub fn new(now: Timestamp, dice: Dice) -> Self {
         Self {
             now,

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{
-    ActionContext, Audience, Button, Job, Leaderboard, News, Refusal, Reply, Screen, Seat, Status,
+    Actor, Audience, Button, Context, Job, Leaderboard, News, Refusal, Reply, Screen, Seat, Status,
     ViewContext,
 };
 use crate::text::{Text, text};
@@ -33,12 +33,12 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
     /// Applies an action by a seat, or by a bystander. After a refusal, any change is undone.
     fn act(
         &mut self,
-        actor: Option<Seat>,
+        actor: Actor,
         action: Self::Action,
-        cx: &mut ActionContext,
+        cx: &mut Context,
     ) -> Result<Reply, Refusal>;
 
-    fn on(&mut self, event: Event<Self::Finding>, cx: &mut ActionContext);
+    fn on(&mut self, event: Event<Self::Finding>, cx: &mut Context);
 
     /// What `audience` may see, and nothing more.
     fn view(&self, audience: Audience, cx: &ViewContext) -> Screen;
@@ -49,11 +49,7 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
     }
 
     /// Answers 🔁 on a finished game.
-    fn again(
-        &mut self,
-        _actor: Option<Seat>,
-        _cx: &mut ActionContext,
-    ) -> Result<Again<Self>, Refusal> {
+    fn again(&mut self, _actor: Actor, _cx: &mut Context) -> Result<Again<Self>, Refusal> {
         Err(Refusal::Over)
     }
 

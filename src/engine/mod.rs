@@ -23,7 +23,7 @@ mod status;
 
 pub use attachment::{Attachment, Recording};
 pub use clock::{Clock, Evidence, Showing};
-pub use context::{ActionContext, Child, Dice, Effects, Player, ViewContext};
+pub use context::{Child, Context, Dice, Effects, Player, ViewContext};
 pub use game::{Again, Event, Game, Summary};
 pub use job::{Effort, Job, Stopped, Workspace};
 pub use play::{AnyFinding, Play, Step, start};
@@ -33,7 +33,7 @@ pub use registry::{Listing, Registry, Unreadable};
 pub use reply::{Page, Placement, Reply};
 pub use score::{Leaderboard, Mark, Outcome, Ranking, Run, Score};
 pub use screen::{Button, Form, Owner, Screen, Style, Tone};
-pub use seat::{Audience, Seat};
+pub use seat::{Actor, Audience, Seat};
 pub use status::{Ending, News, Stage, Status};
 
 #[cfg(test)]

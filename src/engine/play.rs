@@ -11,7 +11,7 @@ use super::clock::Judgement;
 use super::quitting::{self, Quit};
 use super::screen::json;
 use super::{
-    ActionContext, Again, Ask, Audience, BoardQuestion, Confirmed, Event, Evidence, Game, Job,
+    Actor, Again, Ask, Audience, BoardQuestion, Confirmed, Context, Event, Evidence, Game, Job,
     Listing, Press, Refusal, Reply, Screen, Seat, Stage, Status, Summary, Tap, ViewContext,
 };
 use crate::time::{Span, Timestamp};
@@ -26,14 +26,14 @@ pub trait Play: Send + Sync {
     fn status(&self) -> &Status;
     fn turn(&self) -> Turn;
     /// What follows from the step is left in `cx.effects`. A refusal changes nothing.
-    fn step(&mut self, step: Step, cx: &mut ActionContext) -> Result<Reply, Refusal>;
+    fn step(&mut self, step: Step, cx: &mut Context) -> Result<Reply, Refusal>;
     fn view(&self, audience: Audience, cx: &ViewContext) -> Screen;
     fn summary(&self, seat: Seat, cx: &ViewContext) -> Summary;
     fn job(&self) -> Option<Job<AnyFinding>>;
 }
 
 pub enum Step {
-    Press(Option<Seat>, Press, Tap),
+    Press(Actor, Press, Tap),
     /// Something may be due: the end of the clock, a turn notice or the game's alarm.
     Wake(Evidence),
     Event(Event<AnyFinding>),
@@ -139,10 +139,10 @@ impl<G: Game> State<G> {
 
     fn press(
         &mut self,
-        actor: Option<Seat>,
+        actor: Actor,
         press: Press,
         tap: Tap,
-        cx: &mut ActionContext,
+        cx: &mut Context,
     ) -> Result<Reply, Refusal> {
         match press {
             Press::Unreadable => Ok(Reply::Board),
@@ -164,10 +164,10 @@ impl<G: Game> State<G> {
     /// Returns None if this release cannot read the action.
     fn act(
         &mut self,
-        actor: Option<Seat>,
+        actor: Actor,
         action: Value,
         tap: Tap,
-        cx: &mut ActionContext,
+        cx: &mut Context,
     ) -> Option<Result<Reply, Refusal>> {
         let action = G::Action::deserialize(action).ok()?;
         if tap == Tap::Double && !G::is_repeatable(&action) {
@@ -181,7 +181,7 @@ impl<G: Game> State<G> {
         Some(reply)
     }
 
-    fn quit_by(&self, actor: Option<Seat>, cx: &ActionContext) -> Result<Quit, Refusal> {
+    fn quit_by(&self, actor: Actor, cx: &Context) -> Result<Quit, Refusal> {
         let quit = Quit::by(actor, cx.is_moderator, G::IS_GROUP_GAME)?;
         if self.status.is_over() { Err(Refusal::Over) } else { Ok(quit) }
     }
@@ -197,9 +197,9 @@ impl<G: Game> State<G> {
     /// `question` is the one that the board showed, unless the actor was asked privately.
     fn quit(
         &mut self,
-        actor: Option<Seat>,
+        actor: Actor,
         question: Option<BoardQuestion>,
-        cx: &mut ActionContext,
+        cx: &mut Context,
     ) -> Result<Reply, Refusal> {
         let quit = self.quit_by(actor, cx)?;
         if question.is_some() && (question != self.board_question() || actor != self.asked) {
@@ -218,7 +218,7 @@ impl<G: Game> State<G> {
         })
     }
 
-    fn again(&mut self, actor: Option<Seat>, cx: &mut ActionContext) -> Result<Reply, Refusal> {
+    fn again(&mut self, actor: Actor, cx: &mut Context) -> Result<Reply, Refusal> {
         if self.status.is_over() {
             cx.effects.again = match self.game.again(actor, cx)? {
                 Again::Wait => Again::Wait,
@@ -230,13 +230,13 @@ impl<G: Game> State<G> {
     }
 
     /// Tells the game of an event, and returns whether that changed the game.
-    fn tell(&mut self, event: Event<G::Finding>, cx: &mut ActionContext) -> bool {
+    fn tell(&mut self, event: Event<G::Finding>, cx: &mut Context) -> bool {
         let before = self.game.clone();
         self.game.on(event, cx);
         self.game != before
     }
 
-    fn on(&mut self, event: Event<AnyFinding>, cx: &mut ActionContext) -> Result<(), Refusal> {
+    fn on(&mut self, event: Event<AnyFinding>, cx: &mut Context) -> Result<(), Refusal> {
         let event = match event {
             Event::GaveUp(_) | Event::Cancelled if self.status.is_over() => {
                 return Err(Refusal::Over);
@@ -264,7 +264,7 @@ impl<G: Game> State<G> {
         Ok(())
     }
 
-    fn wake(&mut self, evidence: &Evidence, cx: &mut ActionContext) {
+    fn wake(&mut self, evidence: &Evidence, cx: &mut Context) {
         let now = cx.now;
         let mut alarm_is_due = self.status.alarm.is_some_and(|at| at <= now);
         let mut has_time = true;
@@ -323,7 +323,7 @@ impl<G: Game> Play for State<G> {
         }
     }
 
-    fn step(&mut self, step: Step, cx: &mut ActionContext) -> Result<Reply, Refusal> {
+    fn step(&mut self, step: Step, cx: &mut Context) -> Result<Reply, Refusal> {
         let mut next = self.clone();
         let mut reply = Reply::Board;
         match step {

@@ -1,6 +1,6 @@
 //! Ending a match early with 🏳️: who may, and what they are asked.
 
-use super::{Button, Confirmed, Press, Refusal, Screen, Seat, Tone};
+use super::{Actor, Button, Confirmed, Press, Refusal, Screen, Seat, Tone};
 use crate::text::{Text, text};
 
 /// What someone's 🏳️ does.
@@ -14,11 +14,7 @@ pub enum Quit {
 }
 
 impl Quit {
-    pub fn by(
-        actor: Option<Seat>,
-        is_moderator: bool,
-        is_group_game: bool,
-    ) -> Result<Self, Refusal> {
+    pub fn by(actor: Actor, is_moderator: bool, is_group_game: bool) -> Result<Self, Refusal> {
         match actor {
             _ if is_group_game && (is_moderator || actor == Some(Seat::HOST)) => Ok(Self::Cancel),
             _ if is_group_game => Err(Refusal::Rule(text!(host_or_moderator_only))),

@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 #[serde(from = "Written", into = "Written")]
 pub struct Seat(pub u8);
 
+/// Whoever has pressed a button: a seat, or None for a bystander.
+pub type Actor = Option<Seat>;
+
 impl Seat {
     /// Started the match.
     pub const HOST: Self = Self(0);

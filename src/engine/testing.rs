@@ -45,8 +45,8 @@ pub struct Answer {
 }
 
 impl Bench {
-    pub fn new<G: Game>(seed: u64, set_up: impl FnOnce(&mut ActionContext) -> G) -> Self {
-        let mut cx = ActionContext::new(START, dice(seed));
+    pub fn new<G: Game>(seed: u64, set_up: impl FnOnce(&mut Context) -> G) -> Self {
+        let mut cx = Context::new(START, dice(seed));
         let player = |name| Player { is_present: true, name: Name::new(name), ..Player::default() };
         Self {
             play: start(set_up(&mut cx), START),
@@ -117,7 +117,7 @@ impl Bench {
         request(&self.screen(), emoji)
     }
 
-    pub fn press(&mut self, actor: Option<Seat>, emoji: &str) -> Result<Answer, Refusal> {
+    pub fn press(&mut self, actor: Actor, emoji: &str) -> Result<Answer, Refusal> {
         self.send(actor, self.button(emoji))
     }
 
@@ -126,7 +126,7 @@ impl Bench {
         self.send(HOST, request(&self.private(None), emoji))
     }
 
-    pub fn send(&mut self, actor: Option<Seat>, press: Press) -> Result<Answer, Refusal> {
+    pub fn send(&mut self, actor: Actor, press: Press) -> Result<Answer, Refusal> {
         self.step(Step::Press(actor, press, Tap::Single))
     }
 
@@ -137,14 +137,14 @@ impl Bench {
     /// Stores and reads the state after each step, as the referee does.
     pub fn step(&mut self, step: Step) -> Result<Answer, Refusal> {
         let before = self.play.state();
-        let mut cx = ActionContext {
+        let mut cx = Context {
             typed: &self.typed,
             players: &self.players,
             channel: Some(crate::ids::ChannelId(1)),
-            ..ActionContext::new(self.now, std::mem::replace(&mut self.dice, dice(0)))
+            ..Context::new(self.now, std::mem::replace(&mut self.dice, dice(0)))
         };
         let reply = self.play.step(step, &mut cx);
-        let ActionContext { dice, effects, .. } = cx;
+        let Context { dice, effects, .. } = cx;
         self.dice = dice;
         assert_eq!(effects.has_changed, self.play.state() != before);
         let reply = reply?;

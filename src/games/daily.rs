@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::shares::Shares;
 
 use crate::engine::{
-    ActionContext, Button, Clock, Dice, Game, Leaderboard, Mark, Page, Ranking, Refusal, Reply,
-    Score, Screen, Seat, Stage, Status, Style, Summary, Tone, ViewContext,
+    Button, Clock, Context, Dice, Game, Leaderboard, Mark, Page, Ranking, Refusal, Reply, Score,
+    Screen, Seat, Stage, Status, Style, Summary, Tone, ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::{DAY, Day};
@@ -142,7 +142,7 @@ impl Attempt {
     }
 
     /// Answers 📣.
-    pub fn share(&mut self, cx: &ActionContext) -> Result<Reply, Refusal> {
+    pub fn share(&mut self, cx: &Context) -> Result<Reply, Refusal> {
         self.verdict.ok_or(Refusal::UnknownButton)?;
         self.shared_in.announce(SHARED, cx)
     }

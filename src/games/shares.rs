@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{ActionContext, Page, Refusal, Reply};
+use crate::engine::{Context, Page, Refusal, Reply};
 use crate::ids::ChannelId;
 use crate::text::text;
 
@@ -15,7 +15,7 @@ impl Shares {
         self.0.is_empty()
     }
 
-    pub fn announce(&mut self, page: Page, cx: &ActionContext) -> Result<Reply, Refusal> {
+    pub fn announce(&mut self, page: Page, cx: &Context) -> Result<Reply, Refusal> {
         let channel = cx.channel.filter(|channel| !self.0.contains(channel));
         self.0.push(channel.ok_or(Refusal::Rule(text!(shared_already)))?);
         Ok(Reply::Announce(page))

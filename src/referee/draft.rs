@@ -3,9 +3,7 @@
 use std::time::Duration;
 
 use super::{Caller, Referee, Response, Result, Ruling};
-use crate::engine::{
-    ActionContext, Child, Effects, Player, Refusal, Reply, Score, Stage, Status, Step,
-};
+use crate::engine::{Child, Context, Effects, Player, Refusal, Reply, Score, Stage, Status, Step};
 use crate::ids::ScopeId;
 use crate::store::{Match, Parent, Revision, StoredBoard, Task};
 use crate::time::{HOUR, MINUTE, Span, Timestamp};
@@ -39,8 +37,8 @@ impl Draft {
         }
     }
 
-    pub fn step(&mut self, step: Step, cx: ActionContext) -> std::result::Result<Reply, Refusal> {
-        let mut cx = ActionContext { players: &self.stored.players, ..cx };
+    pub fn step(&mut self, step: Step, cx: Context) -> std::result::Result<Reply, Refusal> {
+        let mut cx = Context { players: &self.stored.players, ..cx };
         let reply = self.stored.play.step(step, &mut cx)?;
         self.effects = cx.effects;
         Ok(reply)

@@ -18,7 +18,7 @@ use rand::SeedableRng;
 pub use inputs::Input;
 pub use presses::Request;
 
-use crate::engine::{ActionContext, Dice, Refusal, Reply};
+use crate::engine::{Context, Dice, Refusal, Reply};
 use crate::ids::{ChannelId, InteractionId, MatchId, Place, ScopeId, ShardKey, UserId};
 use crate::limiter::Limiter;
 use crate::store::{self, Match, OPEN_MATCHES_MAX, Revision, Store, Task};
@@ -153,8 +153,8 @@ impl Referee {
         })
     }
 
-    fn context(&self, now: Timestamp) -> ActionContext<'static> {
-        ActionContext::new(now, self.dice())
+    fn context(&self, now: Timestamp) -> Context<'static> {
+        Context::new(now, self.dice())
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::draft::{Draft, REDRAW_AFTER};
 use super::{Caller, Referee, Response, Result, Ruling};
-use crate::engine::{ActionContext, Again, Press, Refusal, Reply, Step, Tap};
+use crate::engine::{Again, Context, Press, Refusal, Reply, Step, Tap};
 use crate::ids::{MessageId, Place, ScopeId};
 use crate::store::Match;
 use crate::time::Timestamp;
@@ -55,7 +55,7 @@ impl Referee {
         }
 
         let mut draft = Draft::new(stored);
-        let cx = ActionContext {
+        let cx = Context {
             typed: &request.typed,
             pressed_at: pressed_at(caller, now),
             channel: Some(caller.channel),

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::draft::schedule;
 use super::{Caller, Error, Referee, Result, STARTS_A_MINUTE};
 use crate::calendar::Calendar;
-use crate::engine::{self, ActionContext, Game, Play, Player, Refusal};
+use crate::engine::{self, Context, Game, Play, Player, Refusal};
 use crate::ids::{ChannelId, GuildId, MatchId, ScopeId, ShardKey, UserId};
 use crate::store::{self, Match, Recent, Revision, StoredBoard};
 use crate::text::{Name, text};
@@ -17,7 +17,7 @@ impl Referee {
         &self,
         caller: &Caller,
         guests: Vec<(UserId, Name)>,
-        set_up: impl FnOnce(&mut ActionContext) -> G,
+        set_up: impl FnOnce(&mut Context) -> G,
         now: Timestamp,
     ) -> Result<MatchId> {
         self.admit_start(caller, now)?;
@@ -40,7 +40,7 @@ impl Referee {
         &self,
         (guild, channel): (GuildId, ChannelId),
         origin: &str,
-        set_up: impl FnOnce(&mut ActionContext) -> G,
+        set_up: impl FnOnce(&mut Context) -> G,
         now: Timestamp,
     ) -> Result<MatchId> {
         let scope = ScopeId::server(guild);

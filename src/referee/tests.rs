@@ -63,7 +63,7 @@ impl Parlor {
 
     async fn challenge(&self, host: i64, guest: i64, now: Timestamp) -> Result<Match> {
         let guests = vec![(UserId(guest), Name::new(&format!("Player {guest}")))];
-        let set_up = |cx: &mut ActionContext| ConnectFour::challenge(false, TimeControl::Day, cx);
+        let set_up = |cx: &mut Context| ConnectFour::challenge(false, TimeControl::Day, cx);
         self.referee
             .load(self.referee.start(&caller(host, 1), guests, set_up, now).await?, None)
             .await

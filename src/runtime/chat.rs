@@ -10,39 +10,24 @@ use crate::engine::{Attachment, Form, Recording, Screen};
 use crate::ids::{ChannelId, GuildId, MatchId, Place, RoleId, UserId};
 use crate::text::{Language, Text};
 
+pub type ChatResult<T> = std::result::Result<T, ChatError>;
+
 /// What the bot does by itself.
 #[async_trait]
 pub trait Chat: Send + Sync {
     /// Waits for a turn to edit a message, through `token` if there is one. The caller decides
     /// what to draw only then, so it is never stale from the wait.
-    async fn editor(
-        &self,
-        place: Place,
-        token: Option<EditToken>,
-    ) -> std::result::Result<Box<dyn Editor>, ChatError>;
+    async fn editor(&self, place: Place, token: Option<EditToken>) -> ChatResult<Box<dyn Editor>>;
 
     /// Posting again with the same `nonce` soon after gives the first message.
-    async fn post(
-        &self,
-        channel: ChannelId,
-        message: Message,
-        nonce: String,
-    ) -> std::result::Result<Drawn, ChatError>;
+    async fn post(&self, channel: ChannelId, message: Message, nonce: String) -> ChatResult<Drawn>;
 
-    async fn delete(&self, place: Place) -> std::result::Result<(), ChatError>;
+    async fn delete(&self, place: Place) -> ChatResult<()>;
 
     /// Opens a thread on a message, or finds the one that is there.
-    async fn open_thread(
-        &self,
-        place: Place,
-        name: String,
-    ) -> std::result::Result<ChannelId, ChatError>;
+    async fn open_thread(&self, place: Place, name: String) -> ChatResult<ChannelId>;
 
-    async fn roles_of(
-        &self,
-        guild: GuildId,
-        user: UserId,
-    ) -> std::result::Result<Vec<RoleId>, ChatError>;
+    async fn roles_of(&self, guild: GuildId, user: UserId) -> ChatResult<Vec<RoleId>>;
 
     /// Gives a role or takes it. Doing either twice is harmless.
     async fn set_role(
@@ -51,15 +36,15 @@ pub trait Chat: Send + Sync {
         user: UserId,
         role: RoleId,
         holds: bool,
-    ) -> std::result::Result<(), ChatError>;
+    ) -> ChatResult<()>;
 
     /// Deletes a private message.
-    async fn dismiss(&self, token: EditToken) -> std::result::Result<(), ChatError>;
+    async fn dismiss(&self, token: EditToken) -> ChatResult<()>;
 }
 
 #[async_trait]
 pub trait Editor: Send {
-    async fn edit(self: Box<Self>, message: Message) -> std::result::Result<Drawn, ChatError>;
+    async fn edit(self: Box<Self>, message: Message) -> ChatResult<Drawn>;
 }
 
 /// The ways to answer one command or press.

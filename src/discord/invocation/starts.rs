@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Invocation;
-use crate::engine::{ActionContext, Ask, Button, Game, Owner, Screen, Tone};
+use crate::engine::{Ask, Button, Context, Game, Owner, Screen, Tone};
 use crate::ids::UserId;
 use crate::referee::{Caller, Input};
 use crate::runtime::{Message, Responder, Result};
@@ -13,7 +13,7 @@ use crate::text::{Name, text};
 pub async fn start_solo<G: Game>(
     invocation: &Invocation,
     wished: Option<bool>,
-    set_up: impl FnOnce(&mut ActionContext) -> G,
+    set_up: impl FnOnce(&mut Context) -> G,
 ) -> Result<()> {
     let Invocation { bot, responder, caller } = invocation;
     let caller =
@@ -29,7 +29,7 @@ pub async fn start_solo<G: Game>(
 pub async fn start<G: Game>(
     invocation: &Invocation,
     guest: Option<(UserId, Name)>,
-    set_up: impl FnOnce(&mut ActionContext) -> G,
+    set_up: impl FnOnce(&mut Context) -> G,
 ) -> Result<()> {
     let Invocation { bot, responder, caller } = invocation;
     let now = bot.runtime.now();
@@ -48,7 +48,7 @@ pub async fn start<G: Game>(
 /// Starts a group game, of which a channel has one of each kind at a time.
 pub async fn start_group_game<G: Game>(
     invocation: &Invocation,
-    set_up: impl FnOnce(&mut ActionContext) -> G,
+    set_up: impl FnOnce(&mut Context) -> G,
 ) -> Result<()> {
     let Invocation { bot, responder, caller } = invocation;
     invocation.require_public()?;

@@ -10,7 +10,7 @@ use serenity::all::GenericId;
 use super::{Outgoing, Posted, Typesetter};
 use crate::discord::client::rest::{Call, Method, Rest, Turn, code};
 use crate::ids::{ChannelId, GuildId, Place, RoleId, UserId};
-use crate::runtime::{Chat, ChatError, Drawn, EditToken, Editor, Message};
+use crate::runtime::{Chat, ChatError, ChatResult, Drawn, EditToken, Editor, Message};
 
 #[derive(Clone)]
 pub struct DiscordChat {
@@ -27,11 +27,7 @@ struct Edit {
 
 #[async_trait]
 impl Chat for DiscordChat {
-    async fn editor(
-        &self,
-        place: Place,
-        token: Option<EditToken>,
-    ) -> Result<Box<dyn Editor>, ChatError> {
+    async fn editor(&self, place: Place, token: Option<EditToken>) -> ChatResult<Box<dyn Editor>> {
         // With its own token the bot has not been told its permissions, so it takes no risk.
         let may_attach = token.as_ref().is_some_and(|token| token.may_attach);
         let call = match token {
@@ -46,12 +42,7 @@ impl Chat for DiscordChat {
         }))
     }
 
-    async fn post(
-        &self,
-        channel: ChannelId,
-        message: Message,
-        nonce: String,
-    ) -> Result<Drawn, ChatError> {
+    async fn post(&self, channel: ChannelId, message: Message, nonce: String) -> ChatResult<Drawn> {
         #[derive(Serialize)]
         struct Once<'a> {
             #[serde(flatten)]
@@ -73,7 +64,7 @@ impl Chat for DiscordChat {
         &self,
         Place { channel, message }: Place,
         name: String,
-    ) -> Result<ChannelId, ChatError> {
+    ) -> ChatResult<ChannelId> {
         // A week, so that it stays in view between the rounds of a long tournament.
         let thread = json!({ "name": name, "auto_archive_duration": 10_080 });
         let call = Call::on_route(
@@ -88,7 +79,7 @@ impl Chat for DiscordChat {
         }
     }
 
-    async fn roles_of(&self, guild: GuildId, user: UserId) -> Result<Vec<RoleId>, ChatError> {
+    async fn roles_of(&self, guild: GuildId, user: UserId) -> ChatResult<Vec<RoleId>> {
         #[derive(Deserialize)]
         struct Member {
             roles: Vec<GenericId>,
@@ -108,7 +99,7 @@ impl Chat for DiscordChat {
         user: UserId,
         role: RoleId,
         holds: bool,
-    ) -> Result<(), ChatError> {
+    ) -> ChatResult<()> {
         let (method, route) =
             (if holds { Method::PUT } else { Method::DELETE }, format!("/guilds/{guild}/members"));
         self.rest
@@ -117,12 +108,12 @@ impl Chat for DiscordChat {
         Ok(())
     }
 
-    async fn dismiss(&self, token: EditToken) -> Result<(), ChatError> {
+    async fn dismiss(&self, token: EditToken) -> ChatResult<()> {
         self.rest.send(&Call::webhook(Method::DELETE, token.secret)).await?;
         Ok(())
     }
 
-    async fn delete(&self, Place { channel, message }: Place) -> Result<(), ChatError> {
+    async fn delete(&self, Place { channel, message }: Place) -> ChatResult<()> {
         self.rest.send(&Call::in_channel(Method::DELETE, channel, &format!("/{message}"))).await?;
         Ok(())
     }
@@ -130,7 +121,7 @@ impl Chat for DiscordChat {
 
 #[async_trait]
 impl Editor for Edit {
-    async fn edit(self: Box<Self>, message: Message) -> Result<Drawn, ChatError> {
+    async fn edit(self: Box<Self>, message: Message) -> ChatResult<Drawn> {
         let call = self
             .chat
             .typesetter

@@ -13,7 +13,7 @@ use super::{Outgoing, button_id};
 use crate::discord::client::rest::File;
 use crate::engine::{Attachment, Button, Form, Owner, Recording, Style, Tone};
 use crate::ids::MatchId;
-use crate::runtime::{Body, ChatError, Message};
+use crate::runtime::{Body, ChatError, ChatResult, Message};
 use crate::text::Language;
 
 /// Room for 16 columns of note names, however they are spaced out.
@@ -31,7 +31,7 @@ impl Typesetter {
     }
 
     /// Keeps each attached file that the screen still names, and renders the rest.
-    pub async fn set(&self, message: Message) -> Result<Outgoing, ChatError> {
+    pub async fn set(&self, message: Message) -> ChatResult<Outgoing> {
         let Message { body, language, match_id, attached, pings, is_private } = message;
         let mut outgoing = Outgoing::default().private_if(is_private);
         let pinged = pings
@@ -81,7 +81,7 @@ impl Typesetter {
         Ok(outgoing)
     }
 
-    pub async fn voice(&self, voice: Attachment<Recording>) -> Result<Outgoing, ChatError> {
+    pub async fn voice(&self, voice: Attachment<Recording>) -> ChatResult<Outgoing> {
         let (name, media_type) = (voice.file_name.clone(), voice.media_type);
         let Recording { ogg, length, waveform } = render(voice).await?;
         Ok(Outgoing::voice(File { name, media_type, bytes: ogg.into() }, length, &waveform))
@@ -110,7 +110,7 @@ impl Typesetter {
 }
 
 /// Makes a file on a thread of its own, so that no press waits for it.
-async fn render<T: Send + 'static>(attachment: Attachment<T>) -> Result<T, ChatError> {
+async fn render<T: Send + 'static>(attachment: Attachment<T>) -> ChatResult<T> {
     let name = attachment.file_name.clone();
     let made = tokio::task::spawn_blocking(move || attachment.render()).await;
     made.map_err(|error| ChatError::Unavailable(format!("{name} could not be made: {error}")))

@@ -3,20 +3,20 @@
 use super::computer::Level;
 use super::play::random_seat;
 use super::state::{Action, ConnectFour, Phase, Rival, TimeControl};
-use crate::engine::{ActionContext, Refusal, Seat, Stage};
+use crate::engine::{Actor, Context, Refusal, Seat, Stage};
 use crate::text::text;
 
 impl ConnectFour {
     /// A challenge to whoever holds the guest's seat or, if `open`, to anyone.
-    pub fn challenge(open: bool, clock: TimeControl, cx: &mut ActionContext) -> Self {
+    pub fn challenge(open: bool, clock: TimeControl, cx: &mut Context) -> Self {
         Self::new(Rival::Person(clock), random_seat(cx), Phase::Challenge { open, made: cx.now })
     }
 
     pub(super) fn answer_challenge(
         &mut self,
-        actor: Option<Seat>,
+        actor: Actor,
         action: Action,
-        cx: &mut ActionContext,
+        cx: &mut Context,
     ) -> Result<(), Refusal> {
         let Phase::Challenge { open, made } = self.phase else {
             // An old challenge button: a player sees the board, and anyone else is told why not.

@@ -4,7 +4,7 @@ use super::board::Position;
 use super::solver::{Limit, Solver, Stopped};
 use super::state::{ConnectFour, Hint, Phase, Rival};
 use super::{book, computer};
-use crate::engine::{Effort, Job, Refusal, Seat};
+use crate::engine::{Actor, Effort, Job, Refusal, Seat};
 use crate::text::text;
 
 /// About half a second of searching.
@@ -12,7 +12,7 @@ const HINT_NODES: u64 = 5_000_000;
 
 impl ConnectFour {
     /// Whether a press of 💡 or ↩️ is for the board as it stands.
-    fn may_coach(&self, actor: Option<Seat>, drawn_for: usize) -> Result<bool, Refusal> {
+    fn may_coach(&self, actor: Actor, drawn_for: usize) -> Result<bool, Refusal> {
         match (actor, self.rival, self.phase) {
             (None, ..) => Err(Refusal::NotYourGame),
             (_, Rival::Person(_), _) => Err(Refusal::UnknownButton),
@@ -21,11 +21,7 @@ impl ConnectFour {
         }
     }
 
-    pub(super) fn ask_for_hint(
-        &mut self,
-        actor: Option<Seat>,
-        drawn_for: usize,
-    ) -> Result<(), Refusal> {
+    pub(super) fn ask_for_hint(&mut self, actor: Actor, drawn_for: usize) -> Result<(), Refusal> {
         if self.may_coach(actor, drawn_for)? && self.thinker().is_none() {
             self.coaching.is_used = true;
             self.coaching.hint.get_or_insert(Hint::Wanted);
@@ -39,11 +35,7 @@ impl ConnectFour {
             .rfind(|&discs| self.mover_after(discs) == Seat::HOST)
     }
 
-    pub(super) fn take_back(
-        &mut self,
-        actor: Option<Seat>,
-        drawn_for: usize,
-    ) -> Result<(), Refusal> {
+    pub(super) fn take_back(&mut self, actor: Actor, drawn_for: usize) -> Result<(), Refusal> {
         if self.may_coach(actor, drawn_for)? {
             let discs =
                 self.before_last_move().ok_or(Refusal::Rule(text!(nothing_to_take_back)))?;

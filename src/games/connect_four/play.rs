@@ -10,13 +10,13 @@ use super::moves::Moves;
 use super::state::{
     Coaching, Colour, ConnectFour, End, OFFER_TIME, Phase, Rematch, Rival, TimeControl,
 };
-use crate::engine::{ActionContext, Clock, Refusal, Seat, Stage};
+use crate::engine::{Actor, Clock, Context, Refusal, Seat, Stage};
 use crate::text::text;
 use crate::time::{DAY, MINUTE};
 
 impl ConnectFour {
     /// With no `colour`, the player's is random.
-    pub fn against_computer(level: Level, colour: Option<Colour>, cx: &mut ActionContext) -> Self {
+    pub fn against_computer(level: Level, colour: Option<Colour>, cx: &mut Context) -> Self {
         let red = match colour {
             Some(Colour::Red) => Seat::HOST,
             Some(Colour::Yellow) => Seat::GUEST,
@@ -42,7 +42,7 @@ impl ConnectFour {
 
     pub(super) fn drop_disc(
         &mut self,
-        actor: Option<Seat>,
+        actor: Actor,
         drawn_for: usize,
         column: Column,
     ) -> Result<(), Refusal> {
@@ -116,6 +116,6 @@ pub(super) fn column_full(column: Column) -> Refusal {
     Refusal::Rule(text!(column_full, column = column.number()))
 }
 
-pub(super) fn random_seat(cx: &mut ActionContext) -> Seat {
+pub(super) fn random_seat(cx: &mut Context) -> Seat {
     if cx.dice.random() { Seat::HOST } else { Seat::GUEST }
 }

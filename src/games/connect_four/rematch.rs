@@ -1,14 +1,14 @@
 //! What 🔁 starts: a rematch that both players have asked for, or a new game for one.
 
 use super::state::{Colour, ConnectFour, OFFER_TIME, Phase, Rematch, Rival};
-use crate::engine::{ActionContext, Again, Refusal, Seat};
+use crate::engine::{Actor, Again, Context, Refusal, Seat};
 use crate::text::text;
 
 impl ConnectFour {
     pub(super) fn play_again(
         &mut self,
-        actor: Option<Seat>,
-        cx: &mut ActionContext,
+        actor: Actor,
+        cx: &mut Context,
     ) -> Result<Again<Self>, Refusal> {
         let swapped = Self::new(self.rival, self.red.other(), Phase::AT_ONCE);
         let Phase::Finished { rematch, .. } = &mut self.phase else { return Err(Refusal::Over) };

@@ -6,7 +6,7 @@ use super::review::{self, Review};
 use super::state::{Action, ConnectFour, End, Hint, Phase, Rival};
 use super::{coaching, summary, view};
 use crate::engine::{
-    ActionContext, Again, Audience, Event, Game, Job, Leaderboard, Mark, Ranking, Refusal, Reply,
+    Actor, Again, Audience, Context, Event, Game, Job, Leaderboard, Mark, Ranking, Refusal, Reply,
     Score, Screen, Seat, Stage, Status, Summary, ViewContext,
 };
 use crate::text::{Text, text};
@@ -99,12 +99,7 @@ impl Game for ConnectFour {
         status
     }
 
-    fn act(
-        &mut self,
-        actor: Option<Seat>,
-        action: Action,
-        cx: &mut ActionContext,
-    ) -> Result<Reply, Refusal> {
+    fn act(&mut self, actor: Actor, action: Action, cx: &mut Context) -> Result<Reply, Refusal> {
         match action {
             Action::Accept | Action::Decline | Action::Computer => {
                 self.answer_challenge(actor, action, cx)?
@@ -134,7 +129,7 @@ impl Game for ConnectFour {
         matches!(action, Action::Seek(_) | Action::NextMistake(_))
     }
 
-    fn on(&mut self, event: Event<Finding>, _: &mut ActionContext) {
+    fn on(&mut self, event: Event<Finding>, _: &mut Context) {
         let is_challenge = self.stage() == Stage::Inviting;
         match event {
             Event::GaveUp(seat) => self.give_up(seat),
@@ -165,11 +160,7 @@ impl Game for ConnectFour {
         summary::summary(self, seat, cx)
     }
 
-    fn again(
-        &mut self,
-        actor: Option<Seat>,
-        cx: &mut ActionContext,
-    ) -> Result<Again<Self>, Refusal> {
+    fn again(&mut self, actor: Actor, cx: &mut Context) -> Result<Again<Self>, Refusal> {
         self.play_again(actor, cx)
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::question::{Question, Selection};
 use super::view;
 use crate::engine::{
-    ActionContext, Audience, Clock, Effort, Event, Game, Job, Leaderboard, Mark, Outcome, Ranking,
+    Actor, Audience, Clock, Context, Effort, Event, Game, Job, Leaderboard, Mark, Outcome, Ranking,
     Refusal, Reply, Score, Screen, Seat, Stage, Status, Summary, ViewContext,
 };
 use crate::games::connect_four::Column;
@@ -121,7 +121,7 @@ pub enum Launch {
 }
 
 impl Party {
-    pub fn new(selection: Selection, rounds: u8, has_sound: bool, cx: &mut ActionContext) -> Self {
+    pub fn new(selection: Selection, rounds: u8, has_sound: bool, cx: &mut Context) -> Self {
         let (rounds, phase) = (rounds.clamp(ROUNDS_MIN, 20), Phase::Lobby { starts: None });
         Self {
             selection,
@@ -143,7 +143,7 @@ impl Party {
         self.serial = self.serial.wrapping_add(1);
     }
 
-    fn join(&mut self, actor: Option<Seat>, cx: &mut ActionContext) -> Result<Seat, Refusal> {
+    fn join(&mut self, actor: Actor, cx: &mut Context) -> Result<Seat, Refusal> {
         let seat = match actor {
             Some(seat) => seat,
             None if self.guests.len() >= PLAYERS_MAX => {
@@ -191,10 +191,10 @@ impl Party {
 
     fn answer(
         &mut self,
-        actor: Option<Seat>,
+        actor: Actor,
         action: Action,
         serial: usize,
-        cx: &mut ActionContext,
+        cx: &mut Context,
     ) -> Result<Reply, Refusal> {
         let Some(question) = self.open_question(serial).cloned() else { return Ok(Reply::Board) };
         let (time, took) = (
@@ -332,12 +332,7 @@ impl Game for Party {
         }
     }
 
-    fn act(
-        &mut self,
-        actor: Option<Seat>,
-        action: Action,
-        cx: &mut ActionContext,
-    ) -> Result<Reply, Refusal> {
+    fn act(&mut self, actor: Actor, action: Action, cx: &mut Context) -> Result<Reply, Refusal> {
         let is_lobby = matches!(self.phase, Phase::Lobby { .. });
         match action {
             Action::Column(serial, _) | Action::Shape(serial, _) | Action::Pad(serial, _) => {
@@ -378,7 +373,7 @@ impl Game for Party {
         matches!(action, Action::Pad(..))
     }
 
-    fn on(&mut self, event: Event<Question>, cx: &mut ActionContext) {
+    fn on(&mut self, event: Event<Question>, cx: &mut Context) {
         match event {
             Event::GaveUp(seat) => self.leave(seat),
             Event::Cancelled => self.enter(Phase::Over(End::CalledOff)),

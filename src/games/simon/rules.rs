@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::view;
 use crate::engine::{
-    ActionContext, Again, Audience, Clock, Dice, Event, Game, Leaderboard, Mark, Ranking, Refusal,
+    Actor, Again, Audience, Clock, Context, Dice, Event, Game, Leaderboard, Mark, Ranking, Refusal,
     Reply, Run, Score, Screen, Seat, Stage, Status, Summary, ViewContext,
 };
 use crate::text::{Text, text};
@@ -108,7 +108,7 @@ impl Simon {
         }
     }
 
-    fn enter(&mut self, pad: Pad, entered: usize, cx: &mut ActionContext) {
+    fn enter(&mut self, pad: Pad, entered: usize, cx: &mut Context) {
         self.pressed = Some(pad);
         match self.due(entered) {
             Some(due) if due != pad => self.phase = Phase::Missed { due },
@@ -188,12 +188,7 @@ impl Game for Simon {
         status
     }
 
-    fn act(
-        &mut self,
-        actor: Option<Seat>,
-        action: Action,
-        cx: &mut ActionContext,
-    ) -> Result<Reply, Refusal> {
+    fn act(&mut self, actor: Actor, action: Action, cx: &mut Context) -> Result<Reply, Refusal> {
         actor.ok_or(Refusal::NotYourGame)?;
         match (action, self.phase) {
             _ if self.is_over() => return Err(Refusal::Over),
@@ -210,7 +205,7 @@ impl Game for Simon {
         matches!(action, Action::Pad(..))
     }
 
-    fn on(&mut self, event: Event<()>, cx: &mut ActionContext) {
+    fn on(&mut self, event: Event<()>, cx: &mut Context) {
         match event {
             Event::GaveUp(_) | Event::Cancelled => self.phase = Phase::GaveUp,
             Event::TimedOut { .. } => self.phase = Phase::Idled,
@@ -228,7 +223,7 @@ impl Game for Simon {
         Summary::of_run((Self::LEADERBOARDS[self.mode as usize].name)(), self.level().max(1))
     }
 
-    fn again(&mut self, _: Option<Seat>, _: &mut ActionContext) -> Result<Again<Self>, Refusal> {
+    fn again(&mut self, _: Actor, _: &mut Context) -> Result<Again<Self>, Refusal> {
         Ok(Again::Fresh(Self::new(self.mode)))
     }
 }

@@ -9,8 +9,8 @@ use super::format_1;
 use super::state::{End, Entrant, Phase, Plan, Presence, Tournament};
 use super::view;
 use crate::engine::{
-    ActionContext, Audience, Clock, Ending, Event, Game, Leaderboard, Mark, News, Ranking, Refusal,
-    Reply, Score, Screen, Seat, Stage, Status, Summary, ViewContext,
+    Actor, Audience, Clock, Context, Ending, Event, Game, Leaderboard, Mark, News, Ranking,
+    Refusal, Reply, Score, Screen, Seat, Stage, Status, Summary, ViewContext,
 };
 use crate::games::connect_four::ConnectFour;
 use crate::text::{Text, text};
@@ -52,7 +52,7 @@ impl Tournament {
         }
     }
 
-    fn join(&mut self, actor: Option<Seat>, cx: &mut ActionContext) -> Result<(), Refusal> {
+    fn join(&mut self, actor: Actor, cx: &mut Context) -> Result<(), Refusal> {
         let is_full = self.entered().count() >= ENTRANTS_MAX
             || (actor.is_none() && self.entrants.len() >= SEATS_MAX);
         match actor.map_or(Presence::Out, |seat| self.presence(seat)) {
@@ -83,7 +83,7 @@ impl Tournament {
         }
     }
 
-    fn start(&mut self, cx: &mut ActionContext) {
+    fn start(&mut self, cx: &mut Context) {
         let entry = self.active().count();
         if entry < 2 {
             return self.end(End::TooFew);
@@ -95,7 +95,7 @@ impl Tournament {
         self.pair(cx);
     }
 
-    fn pair(&mut self, cx: &mut ActionContext) {
+    fn pair(&mut self, cx: &mut Context) {
         let (now, begun) = (cx.now, self.games_begun);
         self.due = None;
         match self.plan {
@@ -185,12 +185,7 @@ impl Game for Tournament {
         }
     }
 
-    fn act(
-        &mut self,
-        actor: Option<Seat>,
-        action: Action,
-        cx: &mut ActionContext,
-    ) -> Result<Reply, Refusal> {
+    fn act(&mut self, actor: Actor, action: Action, cx: &mut Context) -> Result<Reply, Refusal> {
         let is_in_charge = actor == Some(Seat::HOST) || cx.is_moderator;
         match action {
             Action::MyGame => {
@@ -229,7 +224,7 @@ impl Game for Tournament {
         matches!(action, Action::Manage(1..))
     }
 
-    fn on(&mut self, event: Event<()>, cx: &mut ActionContext) {
+    fn on(&mut self, event: Event<()>, cx: &mut Context) {
         match event {
             _ if self.is_over() => {}
             Event::GaveUp(seat) => self.leave(seat),

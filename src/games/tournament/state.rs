@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{ActionContext, Seat};
+use crate::engine::{Context, Seat};
 use crate::games::connect_four::TimeControl;
 use crate::games::podium::seated;
 use crate::time::{DAY, HOUR, MINUTE, Timestamp};
@@ -140,12 +140,7 @@ impl Pairing {
 }
 
 impl Tournament {
-    pub fn new(
-        plan: Plan,
-        clock: TimeControl,
-        starts: Option<Start>,
-        cx: &mut ActionContext,
-    ) -> Self {
+    pub fn new(plan: Plan, clock: TimeControl, starts: Option<Start>, cx: &mut Context) -> Self {
         let due = starts.map(|starts| cx.now + starts.wait());
         Self {
             plan,

@@ -10,7 +10,7 @@ use super::rules::Action;
 use super::state::{End, Phase};
 use super::*;
 use crate::engine::testing::*;
-use crate::engine::{ActionContext, Ending, Event, Game, News, Player, Seat, Stage};
+use crate::engine::{Context, Ending, Event, Game, News, Player, Seat, Stage};
 use crate::games::connect_four::TimeControl;
 use crate::time::{DAY, HOUR, MINUTE, Timestamp};
 
@@ -142,14 +142,14 @@ fn play_at_random(plan: Plan, players: usize, seed: u64) -> (Tournament, Vec<Log
         plan,
         TimeControl::ThirtySeconds,
         None,
-        &mut ActionContext::new(now, self::dice(0)),
+        &mut Context::new(now, self::dice(0)),
     );
     let act = |tournament: &mut Tournament, actor, action, now| {
         let players = vec![Player::default(); tournament.entrants.len()];
         let _ = tournament.act(
             actor,
             action,
-            &mut ActionContext { players: &players, ..ActionContext::new(now, self::dice(0)) },
+            &mut Context { players: &players, ..Context::new(now, self::dice(0)) },
         );
     };
     (0..players).for_each(|_| act(&mut tournament, None, Action::Join, now));
@@ -166,7 +166,7 @@ fn play_at_random(plan: Plan, players: usize, seed: u64) -> (Tournament, Vec<Log
             return (tournament, games, byes);
         }
         now = now + SECOND * dice.random_range(0..6);
-        let cx = &mut ActionContext::new(now, self::dice(0));
+        let cx = &mut Context::new(now, self::dice(0));
         let anyone = Seat(dice.random_range(0..tournament.entrants.len()) as u8);
         match dice.random_range(0..60) {
             0 => act(&mut tournament, None, Action::Join, now),

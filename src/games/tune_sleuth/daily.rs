@@ -7,7 +7,7 @@ use super::tune::Notes;
 use super::voice::Voice;
 use super::{melody, view};
 use crate::engine::{
-    ActionContext, Audience, Button, Dice, Event, Game, Placement, Refusal, Reply, Screen, Seat,
+    Actor, Audience, Button, Context, Dice, Event, Game, Placement, Refusal, Reply, Screen, Seat,
     Status, Style, Summary, Tone, ViewContext,
 };
 use crate::games::daily::{Attempt, Daily, DailyGame, Verdict};
@@ -155,12 +155,7 @@ impl Game for DailyTune {
         self.attempt.status(self.checks.len() as u8)
     }
 
-    fn act(
-        &mut self,
-        actor: Option<Seat>,
-        action: Action,
-        cx: &mut ActionContext,
-    ) -> Result<Reply, Refusal> {
+    fn act(&mut self, actor: Actor, action: Action, cx: &mut Context) -> Result<Reply, Refusal> {
         actor.ok_or(Refusal::NotYourGame)?;
         match action {
             Action::Share => return self.attempt.share(cx),
@@ -187,7 +182,7 @@ impl Game for DailyTune {
         matches!(action, Action::Edit(Edit::Page(_)))
     }
 
-    fn on(&mut self, event: Event<()>, _: &mut ActionContext) {
+    fn on(&mut self, event: Event<()>, _: &mut Context) {
         if let Event::GaveUp(_) | Event::Cancelled | Event::TimedOut { .. } = event {
             self.attempt.verdict = Some(Verdict::Failed);
         }

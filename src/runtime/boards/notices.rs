@@ -3,7 +3,7 @@
 use super::sync::Synced;
 use crate::engine::Seat;
 use crate::ids::Place;
-use crate::runtime::{ChatError, Message, Result, Runtime};
+use crate::runtime::{ChatError, ChatResult, Message, Result, Runtime};
 use crate::store::{Match, Notice};
 use crate::text::text;
 
@@ -65,7 +65,7 @@ impl Runtime {
 }
 
 /// Where the bot may not post or the notice is gone, the game goes on without it.
-fn unless_refused<T>(outcome: std::result::Result<T, ChatError>) -> Result<Option<T>> {
+fn unless_refused<T>(outcome: ChatResult<T>) -> Result<Option<T>> {
     match outcome {
         Err(error) if error.is_final() => Ok(None),
         other => Ok(Some(other?)),

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use crate::engine::Refusal;
 use crate::ids::Place;
 use crate::referee::Caller;
-use crate::runtime::{Applied, ChatError, EditToken, Error, Message, Responder, Result, Runtime};
+use crate::runtime::{
+    Applied, ChatError, ChatResult, EditToken, Error, Message, Responder, Result, Runtime,
+};
 use crate::store::Match;
 use crate::text::{Language, text};
 
@@ -80,7 +82,7 @@ impl Runtime {
         token: Option<EditToken>,
         has_bot: bool,
         link: Message,
-    ) -> std::result::Result<(), ChatError> {
+    ) -> ChatResult<()> {
         if token.is_some() && self.chat.editor(place, token).await?.edit(link.clone()).await.is_ok()
         {
             return Ok(());

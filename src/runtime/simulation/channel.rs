@@ -12,7 +12,8 @@ use super::world::Time;
 use crate::engine::{Attachment, Form, Recording, Screen};
 use crate::ids::{ChannelId, GuildId, MatchId, MessageId, Place, RoleId, UserId};
 use crate::runtime::{
-    Body, Chat, ChatError, Drawn, EditToken, Editor, Message, Pressed, Responder, Result,
+    Body, Chat, ChatError, ChatResult, Drawn, EditToken, Editor, Message, Pressed, Responder,
+    Result,
 };
 use crate::time::MINUTE;
 
@@ -88,7 +89,7 @@ impl Channel {
         message: Message,
         asker: Option<UserId>,
         nonce: Option<String>,
-    ) -> std::result::Result<Drawn, ChatError> {
+    ) -> ChatResult<Drawn> {
         let (lag, is_stuck) = {
             let state = self.state.lock();
             (state.lag, target.is_some_and(|place| Some(place.message) == state.stuck))
@@ -133,20 +134,11 @@ impl Channel {
 
 #[async_trait]
 impl Chat for Channel {
-    async fn editor(
-        &self,
-        place: Place,
-        _: Option<EditToken>,
-    ) -> std::result::Result<Box<dyn Editor>, ChatError> {
+    async fn editor(&self, place: Place, _: Option<EditToken>) -> ChatResult<Box<dyn Editor>> {
         Ok(Box::new((self.clone(), place)))
     }
 
-    async fn post(
-        &self,
-        channel: ChannelId,
-        message: Message,
-        nonce: String,
-    ) -> std::result::Result<Drawn, ChatError> {
+    async fn post(&self, channel: ChannelId, message: Message, nonce: String) -> ChatResult<Drawn> {
         let earlier = self
             .state
             .lock()
@@ -168,29 +160,23 @@ impl Chat for Channel {
         Ok(drawn)
     }
 
-    async fn open_thread(&self, _: Place, _: String) -> std::result::Result<ChannelId, ChatError> {
+    async fn open_thread(&self, _: Place, _: String) -> ChatResult<ChannelId> {
         Ok(CHANNEL)
     }
 
-    async fn roles_of(&self, _: GuildId, _: UserId) -> std::result::Result<Vec<RoleId>, ChatError> {
+    async fn roles_of(&self, _: GuildId, _: UserId) -> ChatResult<Vec<RoleId>> {
         Err(ChatError::Gone("there are no members".into()))
     }
 
-    async fn set_role(
-        &self,
-        _: GuildId,
-        _: UserId,
-        _: RoleId,
-        _: bool,
-    ) -> std::result::Result<(), ChatError> {
+    async fn set_role(&self, _: GuildId, _: UserId, _: RoleId, _: bool) -> ChatResult<()> {
         Err(ChatError::Gone("there are no roles".into()))
     }
 
-    async fn dismiss(&self, _: EditToken) -> std::result::Result<(), ChatError> {
+    async fn dismiss(&self, _: EditToken) -> ChatResult<()> {
         Ok(())
     }
 
-    async fn delete(&self, place: Place) -> std::result::Result<(), ChatError> {
+    async fn delete(&self, place: Place) -> ChatResult<()> {
         self.state.lock().messages.remove(&place.message);
         Ok(())
     }
@@ -198,7 +184,7 @@ impl Chat for Channel {
 
 #[async_trait]
 impl Editor for (Channel, Place) {
-    async fn edit(self: Box<Self>, message: Message) -> std::result::Result<Drawn, ChatError> {
+    async fn edit(self: Box<Self>, message: Message) -> ChatResult<Drawn> {
         self.0.draw(Some(self.1), message, None, None).await
     }
 }

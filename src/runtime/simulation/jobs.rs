@@ -28,11 +28,11 @@ impl Game for Chore {
         Status { stage: Stage::over_if(self.0), ..Status::default() }
     }
 
-    fn act(&mut self, _: Option<Seat>, (): (), _: &mut ActionContext) -> Result<Reply, Refusal> {
+    fn act(&mut self, _: Actor, (): (), _: &mut Context) -> Result<Reply, Refusal> {
         Ok(Reply::Board)
     }
 
-    fn on(&mut self, event: Event<()>, _: &mut ActionContext) {
+    fn on(&mut self, event: Event<()>, _: &mut Context) {
         self.0 |= matches!(event, Event::Found(()));
     }
 

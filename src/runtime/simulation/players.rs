@@ -7,7 +7,7 @@ use serde_json::json;
 use super::channel::Posted;
 use super::checks::game_of;
 use super::world::{Pending, World};
-use crate::engine::{ActionContext, Dice, Owner, Press};
+use crate::engine::{Context, Dice, Owner, Press};
 use crate::games::Daily;
 use crate::games::connect_four::{ConnectFour, Level, Puzzle, PuzzleStreak, TimeControl};
 use crate::games::party::{Party, Selection};
@@ -28,7 +28,7 @@ pub fn start(world: &mut World, dice: &mut Dice) -> Pending<MatchId> {
         TimeControl::Day,
     ];
     let control = *controls.choose(dice).unwrap();
-    let challenge = |open| move |cx: &mut ActionContext| ConnectFour::challenge(open, control, cx);
+    let challenge = |open| move |cx: &mut Context| ConnectFour::challenge(open, control, cx);
     match dice.random_range(0..17) {
         14 | 15 => {
             let menu =

@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep};
 use super::channel::{CHANNEL, Channel, Interaction, Posted};
 use crate::engine::testing::{START, dice, request};
 use crate::engine::{
-    ActionContext, AnyFinding, Dice, Effort, Game, Job, Press, Registry, Tap, Workspace,
+    AnyFinding, Context, Dice, Effort, Game, Job, Press, Registry, Tap, Workspace,
 };
 use crate::ids::{GuildId, InteractionId, MatchId, MessageId, ScopeId, Shard, Shards, UserId};
 use crate::referee::{Caller, Request};
@@ -277,7 +277,7 @@ impl World {
         &mut self,
         host: i64,
         guest: Option<i64>,
-        set_up: impl FnOnce(&mut ActionContext) -> G + Send + 'static,
+        set_up: impl FnOnce(&mut Context) -> G + Send + 'static,
     ) -> Pending<MatchId> {
         let guests = Vec::from_iter(
             guest.map(|guest| (UserId(guest), Name::new(&format!("Player {guest}")))),

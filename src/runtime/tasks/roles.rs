@@ -2,11 +2,11 @@
 //! whom it gave it.
 
 use crate::ids::ScopeId;
-use crate::runtime::{ChatError, Result, Runtime};
+use crate::runtime::{ChatError, ChatResult, Result, Runtime};
 use crate::store::Obstacle;
 
 /// A refusal that will not pass is for the next `/setup` to explain.
-fn obstacle_of(outcome: std::result::Result<(), ChatError>) -> Result<Option<Obstacle>> {
+fn obstacle_of(outcome: ChatResult<()>) -> Result<Option<Obstacle>> {
     match outcome {
         Ok(()) => Ok(None),
         Err(ChatError::Gone(_)) => Ok(Some(Obstacle::Gone)),

@@ -6,7 +6,7 @@ use super::super::board::Column;
 use super::super::drawing::{Discs, column_buttons};
 use super::problem::{Problem, Progress};
 use crate::engine::{
-    ActionContext, Audience, Dice, Event, Game, Leaderboard, Refusal, Reply, Screen, Seat, Status,
+    Actor, Audience, Context, Dice, Event, Game, Leaderboard, Refusal, Reply, Screen, Seat, Status,
     Summary, Tone, ViewContext,
 };
 use crate::games::daily::{Attempt, Daily, DailyGame, STREAKS, Verdict};
@@ -139,12 +139,7 @@ impl Game for Puzzle {
         self.attempt.status(self.slips.saturating_add(1))
     }
 
-    fn act(
-        &mut self,
-        actor: Option<Seat>,
-        action: Action,
-        cx: &mut ActionContext,
-    ) -> Result<Reply, Refusal> {
+    fn act(&mut self, actor: Actor, action: Action, cx: &mut Context) -> Result<Reply, Refusal> {
         actor.ok_or(Refusal::NotYourGame)?;
         match action {
             Action::Share => return self.attempt.share(cx),
@@ -159,7 +154,7 @@ impl Game for Puzzle {
         Ok(Reply::Board)
     }
 
-    fn on(&mut self, event: Event<()>, _: &mut ActionContext) {
+    fn on(&mut self, event: Event<()>, _: &mut Context) {
         if let Event::GaveUp(_) | Event::Cancelled | Event::TimedOut { .. } = event {
             self.attempt.verdict = Some(Verdict::Failed);
             self.problem.moves = self.problem.start.clone();

@@ -6,7 +6,7 @@ use super::super::board::Column;
 use super::super::drawing::{Discs, column_buttons};
 use super::problem::{Problem, Progress};
 use crate::engine::{
-    ActionContext, Again, Audience, Button, Clock, Effort, Event, Game, Job, Leaderboard, Mark,
+    Actor, Again, Audience, Button, Clock, Context, Effort, Event, Game, Job, Leaderboard, Mark,
     Ranking, Refusal, Reply, Run, Score, Screen, Seat, Stage, Status, Summary, Tone, ViewContext,
 };
 use crate::text::{Text, text};
@@ -115,12 +115,7 @@ impl Game for PuzzleStreak {
         }
     }
 
-    fn act(
-        &mut self,
-        actor: Option<Seat>,
-        action: Action,
-        _: &mut ActionContext,
-    ) -> Result<Reply, Refusal> {
+    fn act(&mut self, actor: Actor, action: Action, _: &mut Context) -> Result<Reply, Refusal> {
         actor.ok_or(Refusal::NotYourGame)?;
         let number = self.number();
         match (action, &mut self.problem) {
@@ -149,7 +144,7 @@ impl Game for PuzzleStreak {
         Ok(Reply::Board)
     }
 
-    fn on(&mut self, event: Event<Problem>, _: &mut ActionContext) {
+    fn on(&mut self, event: Event<Problem>, _: &mut Context) {
         match event {
             Event::GaveUp(_) | Event::Cancelled | Event::TimedOut { .. } => {
                 self.finish(End::Stopped)
@@ -186,7 +181,7 @@ impl Game for PuzzleStreak {
         }
     }
 
-    fn again(&mut self, _: Option<Seat>, _: &mut ActionContext) -> Result<Again<Self>, Refusal> {
+    fn again(&mut self, _: Actor, _: &mut Context) -> Result<Again<Self>, Refusal> {
         Ok(Again::Fresh(Self::default()))
     }
 

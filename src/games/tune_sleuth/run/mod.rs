@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::sequencer::{Edit, Sequencer};
 use super::tune::Notes;
 use crate::engine::{
-    ActionContext, Again, Audience, Button, Clock, Event, Game, Leaderboard, Mark, Placement,
+    Actor, Again, Audience, Button, Clock, Context, Event, Game, Leaderboard, Mark, Placement,
     Ranking, Refusal, Reply, Run, Score, Screen, Seat, Stage, Status, Summary, ViewContext,
 };
 use crate::text::{Text, text};
@@ -81,7 +81,7 @@ pub enum Action {
 
 impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
     /// A ranked run, or a practice from the given level.
-    pub fn new(practice: Option<u8>, cx: &mut ActionContext) -> Self {
+    pub fn new(practice: Option<u8>, cx: &mut Context) -> Self {
         let practice = practice.map(|level| level.clamp(1, LEVELS));
         let level = practice.unwrap_or(1);
         Self {
@@ -106,7 +106,7 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
         format!("level{}", self.level())
     }
 
-    fn edit(&mut self, edit: Edit, cx: &mut ActionContext) -> Result<(), Refusal> {
+    fn edit(&mut self, edit: Edit, cx: &mut Context) -> Result<(), Refusal> {
         let before = self.sequencer.board.clone();
         self.sequencer.edit(edit, cx.typed)?;
         self.hint &= self.sequencer.board == before;
@@ -116,7 +116,7 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
         Ok(())
     }
 
-    fn check(&mut self, cx: &mut ActionContext) -> Result<(), Refusal> {
+    fn check(&mut self, cx: &mut Context) -> Result<(), Refusal> {
         self.sequencer.check(self.checks.last.as_ref())?;
         if self.sequencer.is_solved() {
             let earned_back = self.checks.last.is_none() && self.checks.wrong > 0;
@@ -134,7 +134,7 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
         Ok(())
     }
 
-    fn clear_level(&mut self, cx: &mut ActionContext) {
+    fn clear_level(&mut self, cx: &mut Context) {
         self.cleared = self.level();
         self.cleared_after = cx.now.since(self.started);
         self.cleared_with_hints = self.hints;
@@ -186,12 +186,7 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
         }
     }
 
-    fn act(
-        &mut self,
-        actor: Option<Seat>,
-        action: Action,
-        cx: &mut ActionContext,
-    ) -> Result<Reply, Refusal> {
+    fn act(&mut self, actor: Actor, action: Action, cx: &mut Context) -> Result<Reply, Refusal> {
         // Melody's 🏳️ is on the 🔊 message, so a moderator needs that too.
         if actor.is_none() && !(IS_MELODY && cx.is_moderator && action == Action::Listen) {
             return Err(Refusal::NotYourGame);
@@ -232,7 +227,7 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
         matches!(action, Action::Edit(_, Edit::Page(_)))
     }
 
-    fn on(&mut self, event: Event<()>, _: &mut ActionContext) {
+    fn on(&mut self, event: Event<()>, _: &mut Context) {
         match event {
             Event::GaveUp(_) | Event::Cancelled => self.end = Some(End::GaveUp),
             Event::TimedOut { .. } => self.end = Some(End::Idled),
@@ -253,7 +248,7 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
         Ok(format_1::upgrade(state))
     }
 
-    fn again(&mut self, _: Option<Seat>, cx: &mut ActionContext) -> Result<Again<Self>, Refusal> {
+    fn again(&mut self, _: Actor, cx: &mut Context) -> Result<Again<Self>, Refusal> {
         Ok(Again::Fresh(Self::new(self.practice, cx)))
     }
 }

@@ -55,12 +55,7 @@ impl Game for Crowd {
         }
     }
 
-    fn act(
-        &mut self,
-        actor: Option<Seat>,
-        action: Action,
-        cx: &mut ActionContext,
-    ) -> Result<Reply, Refusal> {
+    fn act(&mut self, actor: Actor, action: Action, cx: &mut Context) -> Result<Reply, Refusal> {
         match (action, actor, self.stage) {
             (Action::Join, None, 0) => {
                 cx.seat_actor();
@@ -78,7 +73,7 @@ impl Game for Crowd {
         Ok(Reply::Board)
     }
 
-    fn on(&mut self, event: Event<()>, _: &mut ActionContext) {
+    fn on(&mut self, event: Event<()>, _: &mut Context) {
         if let Event::TimedOut { .. } = event {
             self.stage += 1;
         }

@@ -90,7 +90,7 @@ fn fifty_people_each_play_on_a_private_board_and_score_on_two_leaderboards() {
 
 fn start_unprompted(world: &mut World) -> MatchId {
     let starting = world.command(0, async |runtime, _, _| {
-        let crowd = |_: &mut ActionContext| Crowd { stage: 0, hands: vec![(0, false)] };
+        let crowd = |_: &mut Context| Crowd { stage: 0, hands: vec![(0, false)] };
         Ok(runtime
             .referee
             .start_unprompted((SERVER, CHANNEL), "friday", crowd, runtime.now())
