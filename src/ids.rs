@@ -97,11 +97,8 @@ pub struct Place {
 
 impl Place {
     pub fn link(self, scope: ScopeId) -> String {
-        let server = if scope == ScopeId::dm(self.channel) {
-            "@me".into()
-        } else {
-            scope.0.unsigned_abs().to_string()
-        };
+        let is_dm = scope == ScopeId::dm(self.channel);
+        let server = if is_dm { "@me".into() } else { scope.0.unsigned_abs().to_string() };
         format!("https://discord.com/channels/{server}/{}/{}", self.channel, self.message)
     }
 }

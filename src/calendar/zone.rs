@@ -131,13 +131,10 @@ impl fmt::Display for Zone {
         match self {
             Self::Named(name) => f.write_str(name),
             Self::Fixed(0) => f.write_str("UTC"),
-            Self::Fixed(east) => write!(
-                f,
-                "UTC{}{:02}:{:02}",
-                if *east < 0 { '-' } else { '+' },
-                east.unsigned_abs() / 60,
-                east.unsigned_abs() % 60
-            ),
+            Self::Fixed(east) => {
+                let (sign, minutes) = (if *east < 0 { '-' } else { '+' }, east.unsigned_abs());
+                write!(f, "UTC{sign}{:02}:{:02}", minutes / 60, minutes % 60)
+            }
         }
     }
 }
@@ -162,11 +159,8 @@ mod tests {
             assert_eq!(Zone::find(typed).unwrap().to_string(), zone);
             assert_eq!(Zone::find(zone).unwrap().to_string(), zone);
         }
-        assert!(
-            ["", "UTC+15", "UTC+3:75x", "Berlni", "+é1", "UTC+-3"]
-                .iter()
-                .all(|typed| Zone::find(typed).is_none())
-        );
+        let unknown = ["", "UTC+15", "UTC+3:75x", "Berlni", "+é1", "UTC+-3"];
+        assert!(unknown.iter().all(|typed| Zone::find(typed).is_none()));
         assert_eq!(
             [Zone::nearest("Berlni", 1), Zone::nearest("kath", 1)].concat(),
             ["Europe/Berlin", "Asia/Kathmandu"]

@@ -89,14 +89,9 @@ fn execute(command: Command) -> Result<()> {
     match command {
         Command::Run => {
             let config = start_logging()?;
+            let time = Arc::new(HostTime::default());
             block_on(async {
-                discord::run(
-                    config,
-                    Arc::new(HostTime::default()),
-                    rand::make_rng(),
-                    ops::stop_signal()?,
-                )
-                .await
+                discord::run(config, time, rand::make_rng(), ops::stop_signal()?).await
             })
         }
         #[cfg(feature = "sandbox")]

@@ -50,11 +50,8 @@ pub fn run(use_book: bool) -> Result<()> {
             }
         }
     }
-    ensure!(
-        bad_lines == 0,
-        "{bad_lines} line{} could not be solved",
-        if bad_lines == 1 { "" } else { "s" }
-    );
+    let plural = if bad_lines == 1 { "" } else { "s" };
+    ensure!(bad_lines == 0, "{bad_lines} line{plural} could not be solved");
     Ok(())
 }
 

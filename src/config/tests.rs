@@ -113,11 +113,8 @@ fn a_value_is_taken_as_written_or_refused_with_the_cure() {
         "my games",
     ] {
         let problem = problem(&file(value));
-        assert!(
-            problem.contains("line 3")
-                && (problem.contains("single quotes") || problem.contains("='value'")),
-            "{value}"
-        );
+        let has_cure = problem.contains("single quotes") || problem.contains("='value'");
+        assert!(problem.contains("line 3") && has_cure, "{value}");
     }
 }
 

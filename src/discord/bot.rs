@@ -33,14 +33,7 @@ impl Bot {
         runtime: Arc<Runtime>,
         chat: DiscordChat,
     ) -> Self {
-        Self {
-            user,
-            invite_link,
-            privacy_url,
-            runtime,
-            chat,
-            pings: Limiter::new(1, MINUTE * 10),
-            exports: Semaphore::new(EXPORTS_MAX),
-        }
+        let (pings, exports) = (Limiter::new(1, MINUTE * 10), Semaphore::new(EXPORTS_MAX));
+        Self { user, invite_link, privacy_url, runtime, chat, pings, exports }
     }
 }

@@ -30,12 +30,8 @@ pub async fn check_up(token: Result<Token>, api_url: Result<Option<String>>) -> 
 }
 
 async fn ask(token: &Token, api_url: Option<&str>) -> Result<Vec<Diagnosis>> {
-    let rest = Rest::new(
-        api_url.map(String::from),
-        token,
-        tls::config(tls::public_roots())?,
-        Arc::default(),
-    )?;
+    let tls = tls::config(tls::public_roots())?;
+    let rest = Rest::new(api_url.map(String::from), token, tls, Arc::default())?;
     let explain = |fault| explained(fault, token, api_url);
     let budget = gateway::fetch_gateway_info(&rest).await.map_err(explain)?.session_start_limit;
     let application = Application::fetch(&rest).await.map_err(explain)?;

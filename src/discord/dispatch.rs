@@ -86,12 +86,8 @@ impl Dispatcher {
             return self.metrics.interactions.count("dropped");
         }
         let is_private = self.commands.answers_privately(&interaction.data.name);
-        let responder = Arc::new(Responder::new(
-            interaction,
-            is_private,
-            self.bot.chat.clone(),
-            Arc::clone(&self.metrics),
-        ));
+        let (chat, metrics) = (self.bot.chat.clone(), Arc::clone(&self.metrics));
+        let responder = Arc::new(Responder::new(interaction, is_private, chat, metrics));
         let button = ButtonId::read(&responder.interaction.data.custom_id);
         let match_id = button.as_ref().and_then(ButtonId::match_id);
         let work = if in_flight < IN_FLIGHT_MAX {
@@ -147,12 +143,8 @@ impl Dispatcher {
             }
             (InteractionType::Component, Some(pressed)) => {
                 let position = pressed.position_of(&interaction.data.custom_id);
-                self.taps.classify(
-                    pressed.place().message,
-                    invocation.caller.user,
-                    interaction.id(),
-                    position,
-                )
+                let (message, user) = (pressed.place().message, invocation.caller.user);
+                self.taps.classify(message, user, interaction.id(), position)
             }
             (InteractionType::Modal, Some(pressed)) => {
                 self.taps.interrupt(pressed.place().message);
@@ -172,12 +164,8 @@ impl Dispatcher {
                     })
                     .map(|message| message.place().message);
                 let request = Request { press, tap, typed: interaction.typed(), public_message };
-                let pressing = self.bot.runtime.press(
-                    Arc::clone(responder) as _,
-                    invocation.caller.clone(),
-                    id,
-                    request,
-                );
+                let (responder, caller) = (Arc::clone(responder), invocation.caller.clone());
+                let pressing = self.bot.runtime.press(responder, caller, id, request);
                 async move {
                     match pressing.await {
                         Ok(None) => Ok(()),

@@ -9,11 +9,8 @@ pub const TOLERANCE: Duration = Duration::from_secs(15);
 
 /// What to tell the operator, if anything.
 pub fn complaint(host: Timestamp, discord: Timestamp) -> Option<String> {
-    let (gap, side) = if host > discord {
-        (host.since(discord), "ahead of")
-    } else {
-        (discord.since(host), "behind")
-    };
+    let gap = host.since(discord).max(discord.since(host));
+    let side = if host > discord { "ahead of" } else { "behind" };
     (gap > TOLERANCE).then(|| {
         format!("this host's clock is {} s {side} Discord's, so players see wrong countdowns. Set it right, as with `timedatectl set-ntp true`", gap.as_secs())
     })

@@ -144,12 +144,8 @@ async fn prepare(config: &Config, time: Arc<dyn TimeSource>, dice: Dice) -> Resu
     }
 
     let tls = tls::config(tls::public_roots())?;
-    let rest = Arc::new(Rest::new(
-        config.api_url.clone(),
-        &config.token,
-        tls.clone(),
-        Arc::clone(&metrics),
-    )?);
+    let rest = Rest::new(config.api_url.clone(), &config.token, tls.clone(), Arc::clone(&metrics));
+    let rest = Arc::new(rest?);
     let explain = |fault| explained(fault, &config.token, config.api_url.as_deref());
     let gateway_info = gateway::fetch_gateway_info(&rest).await.map_err(explain)?;
     let user = Call::as_bot(Method::GET, "/users/@me".into());
@@ -187,13 +183,8 @@ async fn prepare(config: &Config, time: Arc<dyn TimeSource>, dice: Dice) -> Resu
         metrics: Arc::clone(&metrics),
     })
     .await?;
-    let bot = Arc::new(Bot::new(
-        UserId(user.id.into()),
-        invite_link,
-        config.privacy_url.clone(),
-        Arc::clone(&runtime),
-        chat,
-    ));
+    let (user, privacy_url) = (UserId(user.id.into()), config.privacy_url.clone());
+    let bot = Arc::new(Bot::new(user, invite_link, privacy_url, Arc::clone(&runtime), chat));
     let roster = Arc::new(Roster::default());
     Ok(Prepared {
         dispatcher: Dispatcher::new(bot, commands, Arc::clone(&roster), Arc::clone(&metrics)),

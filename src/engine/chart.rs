@@ -93,12 +93,7 @@ fn chart(
 
 fn fill(canvas: &mut Pixmap, area: Option<Rect>, colour: Rgb) {
     if let Some(area) = area {
-        canvas.fill_path(
-            &PathBuilder::from_rect(area),
-            &paint(colour),
-            FillRule::Winding,
-            Transform::identity(),
-            None,
-        );
+        let path = PathBuilder::from_rect(area);
+        canvas.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
     }
 }

@@ -211,11 +211,8 @@ impl<G: Game> State<G> {
             Quit::Void => self.voided = true,
         }
         self.move_on(cx.now);
-        Ok(if question.is_some() {
-            Reply::Board
-        } else {
-            Reply::in_place(quitting::ended(G::name()))
-        })
+        let ended = || Reply::in_place(quitting::ended(G::name()));
+        Ok(if question.is_some() { Reply::Board } else { ended() })
     }
 
     fn again(&mut self, actor: Actor, cx: &mut Context) -> Result<Reply, Refusal> {

@@ -167,11 +167,8 @@ impl Attempt {
     pub fn announcement<G: Daily>(&self, feat: Vec<Text>, cx: &ViewContext) -> Screen {
         let tone = if self.is_solved() { Tone::Green } else { Tone::Grey };
         let screen = self.screen::<G>().tone(tone).lines(feat).lines(streak_line(cx));
-        screen.row([G::GAME
-            .button()
-            .emoji("▶️")
-            .label(text!(daily_invitation))
-            .style(Style::Success)])
+        let invitation = G::GAME.button().emoji("▶️").label(text!(daily_invitation));
+        screen.row([invitation.style(Style::Success)])
     }
 }
 

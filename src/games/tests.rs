@@ -66,12 +66,8 @@ fn a_clock_runs_only_while_the_bot_is_up() {
     let mut game = duel();
     game.now = START + MINUTE * 60;
     let uptime = vec![Span::starting(START, MINUTE)];
-    game.step(Step::Wake(Evidence {
-        showing: Showing::Since(START),
-        uptime,
-        known_until: game.now,
-    }))
-    .unwrap();
+    let evidence = Evidence { showing: Showing::Since(START), uptime, known_until: game.now };
+    game.step(Step::Wake(evidence)).unwrap();
     assert_eq!(game.play.turn().deadline.unwrap().until, START + MINUTE * 64);
     game.wait(MINUTE * 4 - Duration::from_millis(1));
     assert_eq!(game.play.status().stage, Stage::Playing);
@@ -100,13 +96,8 @@ fn a_second_tap_is_ignored_unless_the_button_is_made_for_it() {
 fn keys_are_unique() {
     let kinds: std::collections::HashSet<_> = GAMES.0.iter().map(|game| game.kind).collect();
     assert_eq!(kinds.len(), GAMES.0.len());
-    assert!(
-        GAMES.leaderboards().all(|each| GAMES
-            .leaderboards()
-            .filter(|&other| other == each)
-            .count()
-            == 1)
-    );
+    let keys: std::collections::HashSet<_> = GAMES.leaderboards().map(|each| each.key).collect();
+    assert_eq!(keys.len(), GAMES.leaderboards().count());
 }
 
 #[test]
@@ -120,11 +111,8 @@ static STATES: LazyLock<Vec<Bench>> = LazyLock::new(one_of_each);
 #[test]
 fn every_game_has_a_state_to_damage_and_refuses_any_other_games() {
     for listing in GAMES.0 {
-        assert!(
-            STATES.iter().any(|game| game.play.listing().kind == listing.kind),
-            "{}",
-            listing.kind
-        );
+        let kind = listing.kind;
+        assert!(STATES.iter().any(|game| game.play.listing().kind == kind), "{kind}");
         // Tune Sleuth's two modes have one shape.
         let family = |kind: &'static str| kind.trim_end_matches("_melody");
         for other in

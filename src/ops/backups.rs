@@ -98,11 +98,8 @@ impl Backups {
             }
         }
         dates.sort();
-        dates
-            .into_iter()
-            .rev()
-            .skip(KEPT)
-            .try_for_each(|date| std::fs::remove_file(self.folder.join(self.name(date, ""))))
+        let mut old = dates.into_iter().rev().skip(KEPT);
+        old.try_for_each(|date| std::fs::remove_file(self.folder.join(self.name(date, ""))))
     }
 
     fn name(&self, date: Date, tail: &str) -> String {

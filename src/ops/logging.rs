@@ -13,9 +13,6 @@ pub fn start(filter: EnvFilter) {
     let lines =
         fmt::layer().with_writer(stderr).with_ansi(stderr().is_terminal()).with_target(false);
     // A full disk must not turn a log line into a panic.
-    tracing_subscriber::registry()
-        .with(ceiling)
-        .with(filter)
-        .with(lines.log_internal_errors(false))
-        .init();
+    let lines = lines.log_internal_errors(false);
+    tracing_subscriber::registry().with(ceiling).with(filter).with(lines).init();
 }

@@ -30,57 +30,25 @@ pub struct Metrics {
 
 impl Default for Metrics {
     fn default() -> Self {
-        fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+        fn add<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &str) -> M {
+            let metric = M::default();
             registry.register(name, help, metric.clone());
             metric
         }
         let mut registry = Registry::with_prefix("parlor");
+        let answer_seconds = Histogram::new([0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0]);
+        let help = "From an interaction's arrival to its first answer";
+        registry.register("answer_seconds", help, answer_seconds.clone());
         let all = &mut registry;
-        let seconds = Histogram::new([0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0]);
         Self {
-            interactions: Tally(add(
-                all,
-                "interactions",
-                "Commands and presses, by how they ended",
-                Family::default(),
-            )),
-            discord_requests: Tally(add(
-                all,
-                "discord_requests",
-                "HTTP requests to Discord, by answer",
-                Family::default(),
-            )),
-            answer_seconds: add(
-                all,
-                "answer_seconds",
-                "From an interaction's arrival to its first answer",
-                seconds,
-            ),
-            in_flight: add(
-                all,
-                "interactions_in_flight",
-                "Interactions being handled",
-                Gauge::default(),
-            ),
-            shards: add(all, "shards", "Shards that this process runs", Gauge::default()),
-            shards_connected: add(
-                all,
-                "shards_connected",
-                "Shards that can take presses",
-                Gauge::default(),
-            ),
-            reconnects: add(
-                all,
-                "gateway_reconnects",
-                "Gateway connections lost",
-                Counter::default(),
-            ),
-            writes_failing: add(
-                all,
-                "database_writes_failing",
-                "1 while the database is not taking writes in good time",
-                Gauge::default(),
-            ),
+            interactions: Tally(add(all, "interactions", "Commands and presses, by outcome")),
+            discord_requests: Tally(add(all, "discord_requests", "HTTP requests, by answer")),
+            answer_seconds,
+            in_flight: add(all, "interactions_in_flight", "Interactions being handled"),
+            shards: add(all, "shards", "Shards that this process runs"),
+            shards_connected: add(all, "shards_connected", "Shards that can take presses"),
+            reconnects: add(all, "gateway_reconnects", "Gateway connections lost"),
+            writes_failing: add(all, "database_writes_failing", "1 while writes fail or are late"),
             registry,
         }
     }

@@ -111,12 +111,8 @@ impl Parlor {
     ) -> Vec<(String, i64)> {
         let leaderboard = GAMES.leaderboard(key).unwrap();
         let window = period.window(leaderboard.ranking, now.day());
-        let places = self
-            .referee
-            .store
-            .leaderboard_page(Ladder { scope: ScopeId(guild), leaderboard, window }, 0, 10)
-            .await
-            .unwrap();
+        let ladder = Ladder { scope: ScopeId(guild), leaderboard, window };
+        let places = self.referee.store.leaderboard_page(ladder, 0, 10).await.unwrap();
         places
             .entries
             .iter()
@@ -171,14 +167,9 @@ async fn one_attempt_counts_in_each_server_where_it_is_opened() {
     assert_eq!(parlor.open_daily(ADA, 2, START).await.id, attempt.id);
     assert_eq!(tune(&parlor.open_daily(BEN, 3, START).await), tune(&attempt));
     parlor.solve(&attempt, 2, START).await;
-    assert_eq!(
-        [
-            parlor.streak(1, START).await,
-            parlor.streak(2, START).await,
-            parlor.streak(3, START).await
-        ],
-        [Some(1), Some(1), None]
-    );
+    for (guild, days) in [(1, Some(1)), (2, Some(1)), (3, None)] {
+        assert_eq!(parlor.streak(guild, START).await, days);
+    }
     parlor.open_daily(ADA, 3, START).await;
     assert_eq!(parlor.streak(3, START).await, Some(1));
 }
@@ -216,27 +207,16 @@ async fn games_that_end_at_once_all_reach_the_ratings() {
     for (host, guest) in [(ADA, BEN), (BEN, ADA)].repeat(4) {
         games.push((parlor.duel(host, guest, START).await, UserId(guest)));
     }
-    futures_util::future::try_join_all(
-        games.iter().map(|&(id, loser)| parlor.referee.apply(id, Input::GiveUp(loser), START)),
-    )
-    .await
-    .unwrap();
-    let stats = parlor
-        .referee
-        .store
-        .stats(ScopeId(1), UserId(ADA), UserId(BEN), START.day())
-        .await
-        .unwrap();
+    let give_up = |&(id, loser): &(_, _)| parlor.referee.apply(id, Input::GiveUp(loser), START);
+    futures_util::future::try_join_all(games.iter().map(give_up)).await.unwrap();
+    let store = &parlor.referee.store;
+    let stats = store.stats(ScopeId(1), UserId(ADA), UserId(BEN), START.day()).await.unwrap();
     assert_eq!(
         (stats.standings[0].1.games(), stats.head_to_head),
         (8, vec![(ConnectFour::RATED, [4, 4, 0])])
     );
-    assert!(
-        stats
-            .recent
-            .windows(2)
-            .all(|pair| pair[0].duel.unwrap().rating_after == pair[1].duel.unwrap().rating_before)
-    );
+    let duels = Vec::from_iter(stats.recent.iter().map(|record| record.duel.unwrap()));
+    assert!(duels.windows(2).all(|pair| pair[0].rating_after == pair[1].rating_before));
 }
 
 #[tokio::test]

@@ -43,11 +43,8 @@ impl Taps {
             Some((last_user, last_at, last_position))
                 if last_user == user && at.since(last_at).max(last_at.since(at)) <= QUICK =>
             {
-                if position.is_some() && position == last_position {
-                    Tap::Double
-                } else {
-                    Tap::Quick
-                }
+                let is_same_button = position.is_some() && position == last_position;
+                if is_same_button { Tap::Double } else { Tap::Quick }
             }
             _ => Tap::Single,
         }
@@ -75,12 +72,8 @@ mod tests {
             (1, 2, 903, 1, Tap::Single),
             (1, 1, 904, 1, Tap::Single),
         ] {
-            let tap = taps.classify(
-                MessageId(message),
-                UserId(user),
-                InteractionId(millis << 22),
-                Some((0, column)),
-            );
+            let press = InteractionId(millis << 22);
+            let tap = taps.classify(MessageId(message), UserId(user), press, Some((0, column)));
             assert_eq!(tap, expected, "at {millis} ms");
         }
     }

@@ -56,17 +56,11 @@ impl World {
         if parent.parent.is_some() {
             return Err(Refusal::new(400, 50024, "Cannot execute action on this channel type"));
         }
-        let message = self
-            .messages
-            .get_mut(&id)
-            .filter(|message| message.channel == channel)
-            .ok_or_else(Refusal::unknown_message)?;
+        let message = self.messages.get_mut(&id).filter(|message| message.channel == channel);
+        let message = message.ok_or_else(Refusal::unknown_message)?;
         if message.thread.is_some() {
-            return Err(Refusal::new(
-                400,
-                160_004,
-                "A thread has already been created for this message",
-            ));
+            let why = "A thread has already been created for this message";
+            return Err(Refusal::new(400, 160_004, why));
         }
         message.thread = body["name"].as_str().map(String::from);
         self.channels.insert(id, Channel { parent: Some(channel), ..parent });
@@ -93,11 +87,8 @@ impl World {
         if needs.iter().any(|&(needed, bit)| needed && permissions & bit == 0) {
             return Err(Refusal::new(403, 50013, "Missing Permissions"));
         }
-        let bucket = self
-            .channel_buckets
-            .entry((channel, method.into()))
-            .or_insert_with(|| Bucket::new(method, CHANNEL_WINDOW))
-            .take()?;
+        let bucket = self.channel_buckets.entry((channel, method.into()));
+        let bucket = bucket.or_insert_with(|| Bucket::new(method, CHANNEL_WINDOW)).take()?;
 
         let Some(message) = message else {
             let is_enforced = upload.json["enforce_nonce"] == true;

@@ -34,11 +34,9 @@ impl World {
         let has_entry_point =
             |list: &[Value]| list.iter().any(|command| command["type"] == ENTRY_POINT);
         if has_entry_point(&self.commands) && !has_entry_point(items(body)) {
-            return Err(Refusal::new(
-                400,
-                50240,
-                "You cannot remove this app's Entry Point command in a bulk update operation.",
-            ));
+            let why =
+                "You cannot remove this app's Entry Point command in a bulk update operation.";
+            return Err(Refusal::new(400, 50240, why));
         }
         let old = std::mem::take(&mut self.commands);
         for mut command in items(body).iter().cloned() {
@@ -60,10 +58,7 @@ fn drop_defaults(definition: &mut Value) {
     fields.retain(|_, value| {
         !(value.is_null() || *value == false || value.as_array().is_some_and(Vec::is_empty))
     });
-    fields
-        .get_mut("options")
-        .and_then(Value::as_array_mut)
-        .into_iter()
-        .flatten()
-        .for_each(drop_defaults);
+    if let Some(Value::Array(options)) = fields.get_mut("options") {
+        options.iter_mut().for_each(drop_defaults);
+    }
 }

@@ -90,12 +90,8 @@ impl IntoResponse for Refusal {
             }
             Self::Block(status, wait) => {
                 let status = StatusCode::from_u16(status).unwrap_or(StatusCode::FORBIDDEN);
-                (
-                    status,
-                    [("retry-after", wait.as_secs().to_string())],
-                    Html("<html>Access denied</html>"),
-                )
-                    .into_response()
+                let headers = [("retry-after", wait.as_secs().to_string())];
+                (status, headers, Html("<html>Access denied</html>")).into_response()
             }
             Self::RateLimit { wait, global } => {
                 let body = json!({ "message": "You are being rate limited.", "retry_after": wait.as_secs_f64(), "global": global });

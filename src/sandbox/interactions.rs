@@ -33,11 +33,8 @@ impl World {
         with_response: bool,
     ) -> Result<Reply, Refusal> {
         let unknown = || Refusal::new(404, 10062, "Unknown interaction");
-        let mut interaction = self
-            .by_token(token)
-            .filter(|found| found.id.to_string() == id)
-            .ok_or_else(unknown)?
-            .clone();
+        let found = self.by_token(token).filter(|found| found.id.to_string() == id);
+        let mut interaction = found.ok_or_else(unknown)?.clone();
         if interaction.callback.is_some() {
             return Err(Refusal::new(400, 40060, "Interaction has already been acknowledged."));
         }
@@ -131,20 +128,14 @@ impl World {
         self.open_channel(interaction.channel)?;
         let target = match target {
             Some("@original") => Some(interaction.original),
-            Some(id) => Some(
-                interaction
-                    .follow_ups
-                    .iter()
-                    .copied()
-                    .find(|follow_up| follow_up.to_string() == id),
-            ),
+            Some(id) => {
+                Some(interaction.follow_ups.iter().copied().find(|each| each.to_string() == id))
+            }
             None => None,
         };
-        let target = target
-            .map(|id| {
-                id.filter(|id| self.messages.contains_key(id)).ok_or_else(Refusal::unknown_message)
-            })
-            .transpose()?;
+        let existing = |id: Option<u64>| id.filter(|id| self.messages.contains_key(id));
+        let target =
+            target.map(|id| existing(id).ok_or_else(Refusal::unknown_message)).transpose()?;
         let shown = match (method, target) {
             ("GET", Some(id)) => Some(id),
             ("PATCH", Some(id)) => {
@@ -168,11 +159,8 @@ impl World {
                     && self.open_channel(interaction.channel)?.kind.context_and_install().1
                         == 1 =>
             {
-                return Err(Refusal::new(
-                    400,
-                    40094,
-                    "This interaction has hit the maximum number of follow up messages",
-                ));
+                let why = "This interaction has hit the maximum number of follow up messages";
+                return Err(Refusal::new(400, 40094, why));
             }
             ("POST", None) => {
                 let id = self.reply(&interaction, upload, false)?;

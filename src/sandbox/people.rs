@@ -85,20 +85,14 @@ impl World {
         others: &[Person],
     ) -> Sent {
         let named = |list: &[Value], name: &str| {
-            list.iter()
-                .find(|each| each["name"] == name)
-                .cloned()
-                .ok_or(format!("There is no /{path}."))
+            let found = list.iter().find(|each| each["name"] == name);
+            found.cloned().ok_or(format!("There is no /{path}."))
         };
         let (name, subcommand) =
             path.split_once(' ').map_or((path, None), |(name, rest)| (name, Some(rest)));
         let command = named(&self.commands, name)?;
-        let (context, install) = self
-            .channels
-            .get(&channel)
-            .ok_or("That channel is closed.")?
-            .kind
-            .context_and_install();
+        let kind = self.channels.get(&channel).ok_or("That channel is closed.")?.kind;
+        let (context, install) = kind.context_and_install();
         let lists = |field: &str, value: u8| {
             command[field].is_null() || items(&command[field]).contains(&value.into())
         };
@@ -136,11 +130,8 @@ impl World {
                     text.into()
                 }
                 ([], Some(7)) => {
-                    let named = text
-                        .parse()
-                        .ok()
-                        .and_then(|id| self.channels.get(&id))
-                        .ok_or("There is no such channel.")?;
+                    let named = text.parse().ok().and_then(|id| self.channels.get(&id));
+                    let named = named.ok_or("There is no such channel.")?;
                     channels.insert(text.into(), json!({ "id": text, "type": 0, "app_permissions": named.permissions.to_string() }));
                     text.into()
                 }
@@ -180,11 +171,8 @@ impl World {
         command: &str,
         (option, typed): (&str, &str),
     ) -> Sent {
-        let declared = self
-            .commands
-            .iter()
-            .filter(|each| each["name"] == command)
-            .flat_map(|each| items(&each["options"]));
+        let commands = self.commands.iter().filter(|each| each["name"] == command);
+        let declared = commands.flat_map(|each| items(&each["options"]));
         if !declared.into_iter().any(|each| each["name"] == option && each["autocomplete"] == true)
         {
             return Err(format!("{option} is not autocompleted."));
@@ -277,11 +265,8 @@ impl World {
             .filter(|(holds, _)| *holds)
             .fold(permission::USUAL, |all, (_, bit)| all | bit);
         let server = self.servers.get(&place.guild);
-        let roles: Vec<String> = server
-            .into_iter()
-            .flat_map(|server| server.roles_of(person.id))
-            .map(|role| role.to_string())
-            .collect();
+        let roles = server.into_iter().flat_map(|server| server.roles_of(person.id));
+        let roles: Vec<String> = roles.map(|role| role.to_string()).collect();
         let locale = server.and_then(|server| server.locale);
         event["guild_id"] = place.guild.to_string().into();
         event["guild"] = json!({ "id": place.guild.to_string(), "features": Vec::from_iter(locale.map(|_| "COMMUNITY")) });
@@ -333,11 +318,8 @@ impl World {
         };
         self.interactions.insert(id, interaction);
         // Which shard hears of a visited server is not documented, so this takes the odder reading.
-        self.gateway.dispatch(
-            if place.kind == Kind::Server { place.guild } else { 0 },
-            "INTERACTION_CREATE",
-            &event,
-        );
+        let guild = if place.kind == Kind::Server { place.guild } else { 0 };
+        self.gateway.dispatch(guild, "INTERACTION_CREATE", &event);
         Ok(id)
     }
 }

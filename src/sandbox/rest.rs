@@ -50,10 +50,11 @@ pub(super) async fn handle(State(shared): State<Shared>, request: Request) -> Re
             let (body, files) = upload
                 .as_ref()
                 .map_or((Value::Null, 0), |upload| (upload.json.clone(), upload.files.len()));
+            let (method, path) = (method.to_string(), uri.path().into());
             world.exchanges.push(Exchange {
                 at: Instant::now(),
-                method: method.to_string(),
-                path: uri.path().into(),
+                method,
+                path,
                 body,
                 files,
                 status: 0,
@@ -124,11 +125,8 @@ async fn read(request: Request) -> Result<Upload, Refusal> {
         serde_json::from_slice(bytes)
             .map_err(|_| Refusal::new(400, 50109, "The request body contains invalid JSON."))
     };
-    let content_type = request
-        .headers()
-        .get(header::CONTENT_TYPE)
-        .and_then(|value| value.to_str().ok())
-        .unwrap_or_default();
+    let content_type = request.headers().get(header::CONTENT_TYPE);
+    let content_type = content_type.and_then(|value| value.to_str().ok()).unwrap_or_default();
     let mut upload = Upload::default();
     if content_type.starts_with("application/json") {
         upload.json = json(&Bytes::from_request(request, &()).await.map_err(unreadable)?)?;

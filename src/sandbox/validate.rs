@@ -54,19 +54,8 @@ fn only(object: &Value, keys: &[&str]) -> Checked {
 }
 
 pub fn message(body: &Value, flags_allowed: u64) -> Checked {
-    only(
-        body,
-        &[
-            "content",
-            "embeds",
-            "components",
-            "attachments",
-            "allowed_mentions",
-            "flags",
-            "nonce",
-            "enforce_nonce",
-        ],
-    )?;
+    let fields = "content embeds components attachments allowed_mentions flags nonce enforce_nonce";
+    only(body, &Vec::from_iter(fields.split(' ')))?;
     text(body, "content", 0..=2000)?;
     text(body, "nonce", 0..=25)?;
     require(
@@ -215,11 +204,8 @@ fn translated(parent: &Value, field: &str) -> Checked<usize> {
 fn longest_wording(definition: &Value) -> usize {
     let own: usize =
         ["name", "description"].into_iter().flat_map(|field| translated(definition, field)).sum();
-    own + ["options", "choices"]
-        .iter()
-        .flat_map(|list| items(&definition[list]))
-        .map(longest_wording)
-        .sum::<usize>()
+    let parts = ["options", "choices"].into_iter().flat_map(|list| items(&definition[list]));
+    own + parts.map(longest_wording).sum::<usize>()
 }
 
 /// Commands at depth 0, and below them their options.

@@ -33,19 +33,11 @@ pub fn table_button() -> Button {
 
 /// Both puzzles beat one, and then the fewest tries lead. `solvers` are in the order in which they solved.
 fn table(mut solvers: Vec<DailySolver>, lines: usize) -> impl Iterator<Item = Text> {
-    let tries = |solver: &DailySolver| {
-        solver
-            .solves
-            .iter()
-            .map(|&(_, tries)| if tries == 0 { 4 } else { u32::from(tries) })
-            .sum::<u32>()
-    };
+    let or_most = |&(_, tries): &(String, u8)| if tries == 0 { 4 } else { u32::from(tries) };
+    let tries = |solver: &DailySolver| solver.solves.iter().map(or_most).sum::<u32>();
     solvers.sort_by_key(|solver| (std::cmp::Reverse(solver.solves.len()), tries(solver)));
-    let more = solvers
-        .len()
-        .checked_sub(lines)
-        .filter(|&count| count > 0)
-        .map(|count| text!(bulletin_more, count));
+    let count = solvers.len().saturating_sub(lines);
+    let more = (count > 0).then(|| text!(bulletin_more, count));
     let line = |(solver, rank): (DailySolver, usize)| {
         let solves = solver.solves.iter().filter_map(|(kind, tries)| {
             let emoji = DailyGame::ALL.into_iter().find(|game| game.kind() == kind)?.emoji();

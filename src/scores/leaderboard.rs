@@ -65,11 +65,8 @@ pub fn page(
     asker: (&Name, Option<&Entry>),
     turn_to: impl Fn(i64) -> Button,
 ) -> Screen {
-    let when = if places.leaderboard.ranking == Ranking::Streak {
-        text!(period_current)
-    } else {
-        period.name()
-    };
+    let is_streak = places.leaderboard.ranking == Ranking::Streak;
+    let when = if is_streak { text!(period_current) } else { period.name() };
     let screen =
         Screen::new(text!(leaderboard_title, game = (places.leaderboard.name)(), period = when))
             .tone(Tone::Yellow);

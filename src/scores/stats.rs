@@ -39,13 +39,10 @@ pub fn screen(player: &Name, asker: &Name, stats: &Stats) -> Screen {
         let recent: Vec<&Record> =
             stats.recent.iter().filter(|record| record.leaderboard == leaderboard).collect();
         match leaderboard.ranking {
-            Ranking::Rating if !stats.is_rated => screen
-                .line(text!(
-                    stats_totals,
-                    game,
-                    totals = standing.describe(Ranking::Unranked, Window::AllTime)
-                ))
-                .lines(form(&recent)),
+            Ranking::Rating if !stats.is_rated => {
+                let totals = standing.describe(Ranking::Unranked, Window::AllTime);
+                screen.line(text!(stats_totals, game, totals)).lines(form(&recent))
+            }
             Ranking::Rating => add_curve(
                 screen.line(text!(stats_totals, game, totals)).lines(form(&recent)),
                 &recent,
@@ -114,10 +111,6 @@ fn bars(ratings: &[i64]) -> String {
         .iter()
         .fold((i64::MAX, i64::MIN), |(low, high), &rating| (low.min(rating), high.max(rating)));
     let bar = |rating: &i64| BARS[((rating - low) * 7 / (high - low).max(1)) as usize];
-    format!(
-        "`{}` {} → {}",
-        ratings.iter().map(bar).collect::<String>(),
-        ratings[0],
-        ratings[ratings.len() - 1]
-    )
+    let bars: String = ratings.iter().map(bar).collect();
+    format!("`{bars}` {} → {}", ratings[0], ratings[ratings.len() - 1])
 }

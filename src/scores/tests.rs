@@ -118,11 +118,8 @@ fn a_champion_has_counted_wins_over_three_different_people() {
 fn a_provisional_rating_ranks_below_any_settled_one() {
     let (newcomer, _) = rated(&[Outcome::Win; 3]);
     let (regular, _) = rated(&[Outcome::Loss, Outcome::Draw].repeat(10));
-    assert!(
-        newcomer.is_provisional()
-            && !regular.is_provisional()
-            && newcomer.rating.rating > regular.rating.rating
-    );
+    assert!(newcomer.is_provisional() && !regular.is_provisional());
+    assert!(newcomer.rating.rating > regular.rating.rating);
     assert!(regular.sort_key < newcomer.sort_key);
 }
 
@@ -132,18 +129,12 @@ fn runs_rank_by_levels_then_hints_then_time_and_the_first_to_get_there_keeps_it(
         record("tune_sleuth", Mark::Run(Run { points, hints, millis }), at)
     };
     let best_first = [(12, 3, 999_999_999), (11, 0, 900), (11, 1, 5), (11, 1, 6), (1, 0, 0)];
-    assert!(
-        best_first
-            .map(|each| Standing::default().with(&run(each, 0), Window::AllTime).sort_key)
-            .is_sorted_by(|a, b| a < b)
-    );
+    let keys =
+        best_first.map(|each| Standing::default().with(&run(each, 0), Window::AllTime).sort_key);
+    assert!(keys.is_sorted_by(|a, b| a < b));
     let runs = [run((5, 0, 9), 1), run((5, 0, 9), 2), run((4, 0, 1), 3)];
-    assert_eq!(
-        runs.iter()
-            .fold(Standing::default(), |standing, run| standing.with(run, Window::AllTime))
-            .reached_at,
-        Timestamp(1)
-    );
+    let best = runs.iter().fold(Standing::default(), |best, run| best.with(run, Window::AllTime));
+    assert_eq!(best.reached_at, Timestamp(1));
 }
 
 #[test]
@@ -170,11 +161,8 @@ fn a_streak_counts_days_not_puzzles_and_forgives_one_miss_in_seven() {
         let streak = Streak::of(solved.iter().map(|&day| (Day(day), Timestamp(day))), excused);
         let mut standings = streak.into_iter().flat_map(|streak| streak.standings(excused));
         let found = standings.find(|(window, _)| *window == Window::Day(Day(today)));
-        assert_eq!(
-            found.map(|(_, standing)| (standing.streak_days, standing.is_forgiven)),
-            expected,
-            "{solved:?} on {today}"
-        );
+        let found = found.map(|(_, standing)| (standing.streak_days, standing.is_forgiven));
+        assert_eq!(found, expected, "{solved:?} on {today}");
     }
 }
 
@@ -217,19 +205,9 @@ fn screens() {
 
 #[test]
 fn a_spreadsheet_is_given_nothing_to_convert() {
-    for risky in [
-        "=1+1",
-        "+1",
-        "-x",
-        "@SUM(A1)",
-        "＝1",
-        "007",
-        "1e5",
-        "400000000000000001",
-        "TRUE",
-        "Mar 3",
-        "'quoted",
-    ] {
+    let formulas = ["=1+1", "+1", "-x", "@SUM(A1)", "＝1", "'quoted"];
+    let values = ["007", "1e5", "400000000000000001", "TRUE", "Mar 3"];
+    for risky in formulas.into_iter().chain(values) {
         assert_eq!(cell_as_text(risky), format!("'{risky}"));
     }
     for plain in ["Ada", "小明", "Žofie", "שלום", "🙂", "May"] {
@@ -240,26 +218,14 @@ fn a_spreadsheet_is_given_nothing_to_convert() {
 #[test]
 fn a_large_export_is_split_between_lines_and_loses_none() {
     let mut export = Export::new(1000);
-    let add = |points| {
-        export
-            .add(result_cells(
-                &record("simon", Mark::Run(Run { points, ..Run::default() }), 0),
-                &Name::new("小明, \"x\""),
-            ))
-            .unwrap()
-    };
+    let run = |points| record("simon", Mark::Run(Run { points, ..Run::default() }), 0);
+    let add = |points| export.add(result_cells(&run(points), &Name::new("小明, \"x\""))).unwrap();
     let mut files: Vec<Vec<u8>> = (0..100).filter_map(add).collect();
     files.push(export.finish());
-    assert!(
-        files
-            .iter()
-            .all(|file| file.len() <= 1000 && file.starts_with("\u{feff}time_utc,".as_bytes()))
-    );
-    let rows: Vec<_> = files
-        .iter()
-        .flat_map(|file| csv::Reader::from_reader(&file[..]).into_records())
-        .map(Result::unwrap)
-        .collect();
+    assert!(files.iter().all(|file| file.len() <= 1000));
+    assert!(files.iter().all(|file| file.starts_with("\u{feff}time_utc,".as_bytes())));
+    let rows = files.iter().flat_map(|file| csv::Reader::from_reader(&file[..]).into_records());
+    let rows: Vec<_> = rows.map(Result::unwrap).collect();
     assert!(rows.iter().map(|row| row[6].parse::<i64>().unwrap()).eq(0..100));
     assert_eq!((&rows[0][3], &rows[0][4]), ("'400000000000000001", "小明, \"x\""));
 }

@@ -88,13 +88,8 @@ impl Store {
         let select = sql(
             "SELECT task_key FROM outbox WHERE due_at <= $1 AND shard_key % $2 = $3 ORDER BY due_at LIMIT $4",
         );
-        select
-            .bind(now)
-            .bind(shard.count)
-            .bind(shard.index)
-            .bind(count as i64)
-            .column(&mut self.db.look_up(), "task_key")
-            .await
+        let select = select.bind(now).bind(shard.count).bind(shard.index).bind(count as i64);
+        select.column(&mut self.db.look_up(), "task_key").await
     }
 
     pub async fn queued_task(&self, key: &str) -> Result<Option<QueuedTask>> {
@@ -102,12 +97,8 @@ impl Store {
         let Some(row) = select.optional(&mut self.db.look_up()).await? else { return Ok(None) };
         let task = serde_json::from_str(&row.get::<String>("task")?)
             .map_err(|why| Error::Damaged(format!("the task {key}: {why}")))?;
-        Ok(Some(QueuedTask {
-            started_at: row.get("started_at")?,
-            task,
-            due_at: row.get("due_at")?,
-            tries: row.get("tries")?,
-        }))
+        let (due_at, tries) = (row.get("due_at")?, row.get("tries")?);
+        Ok(Some(QueuedTask { task, due_at, tries, started_at: row.get("started_at")? }))
     }
 
     /// Strikes a task off, or owes it `again` later, unless it has been queued afresh since it was read.
@@ -126,14 +117,8 @@ impl Store {
     }
 
     pub async fn note_started(&self, task: Task, at: Option<Timestamp>) -> Result<()> {
-        self.db
-            .execute(
-                sql("UPDATE outbox SET started_at = $2 WHERE task_key = $1")
-                    .bind(task.key())
-                    .bind(at),
-            )
-            .await
-            .map(drop)
+        let update = sql("UPDATE outbox SET started_at = $2 WHERE task_key = $1");
+        self.db.execute(update.bind(task.key()).bind(at)).await.map(drop)
     }
 
     /// `has_failed` is false for a task that only waits its turn.

@@ -63,11 +63,8 @@ fn skeletons(source: &str) -> BTreeMap<&str, Skeleton> {
                 emoji.map(String::from).chain(text.split('`').skip(1).step_by(2).map(String::from)),
             );
         }
-        assert!(
-            skeletons.insert(message.id.name, skeleton).is_none(),
-            "{} is there twice",
-            message.id.name
-        );
+        let id = message.id.name;
+        assert!(skeletons.insert(id, skeleton).is_none(), "{id} is there twice");
     }
     skeletons
 }

@@ -80,13 +80,8 @@ mod tests {
         let (port, own_root) = serve(false).await;
         let get = async |roots| {
             let origin = Some(format!("https://127.0.0.1:{port}"));
-            let rest = Rest::new(
-                origin,
-                &"token".parse().unwrap(),
-                config(roots).unwrap(),
-                Arc::default(),
-            )
-            .unwrap();
+            let (token, tls) = ("token".parse().unwrap(), config(roots).unwrap());
+            let rest = Rest::new(origin, &token, tls, Arc::default()).unwrap();
             rest.send(&Call::as_bot(Method::GET, "/gateway".into())).await
         };
         assert_eq!(get(own_root).await.unwrap(), "hello");
@@ -99,11 +94,7 @@ mod tests {
         let url = format!("wss://127.0.0.1:{port}");
         let mut socket = connect(&url, Arc::new(config(own_root).unwrap())).await.unwrap();
         assert_eq!(socket.next().await.unwrap().unwrap().to_text().unwrap(), "hello");
-        assert!(
-            connect(&url, Arc::new(config(public_roots()).unwrap()))
-                .await
-                .unwrap_err()
-                .contains("UnknownIssuer")
-        );
+        let refusal = connect(&url, Arc::new(config(public_roots()).unwrap())).await.unwrap_err();
+        assert!(refusal.contains("UnknownIssuer"));
     }
 }

@@ -42,11 +42,8 @@ impl Commands {
     }
 
     pub fn answers_privately(&self, name: &str) -> bool {
-        self.options
-            .commands
-            .iter()
-            .find(|command| command.name == name)
-            .is_none_or(|command| command.ephemeral)
+        let command = self.options.commands.iter().find(|command| command.name == name);
+        command.is_none_or(|command| command.ephemeral)
     }
 
     pub async fn run(self: Arc<Self>, invocation: Invocation, json: String) -> Result<()> {
@@ -98,26 +95,11 @@ fn essentials(mut whole: Value) -> Value {
     }
     let user = |user: &mut Value| pick(user, &["id", "username", "global_name", "bot"]);
 
-    let mut kept = pick(
-        &mut whole,
-        &[
-            "id",
-            "application_id",
-            "type",
-            "token",
-            "version",
-            "channel_id",
-            "locale",
-            "app_permissions",
-            "attachment_size_limit",
-        ],
-    );
+    let fields = "id application_id type token version channel_id locale app_permissions attachment_size_limit";
+    let mut kept = pick(&mut whole, &Vec::from_iter(fields.split(' ')));
     // Commands learn who is asking from the `Invocation`, so poise needs no member.
-    kept["user"] = user(if whole["member"].is_object() {
-        &mut whole["member"]["user"]
-    } else {
-        &mut whole["user"]
-    });
+    let holder = if whole["member"].is_object() { &mut whole["member"] } else { &mut whole };
+    kept["user"] = user(&mut holder["user"]);
     kept["entitlements"] = json!([]);
     kept["data"] = pick(&mut whole["data"], &["id", "name", "type", "options"]);
     // Of a channel or a role, poise gives a command only its id.

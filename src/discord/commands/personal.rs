@@ -32,16 +32,10 @@ pub async fn preferences(ctx: OfflineContext<'_>, discs: Option<Pick<Discs>>) ->
     if let Some(Pick(discs)) = discs {
         store.set_shapes(user, discs == Discs::Shapes).await?;
     }
-    let (choice, discs) = if store.shapes(user).await? {
-        (Discs::Shapes, "❌ 🔷")
-    } else {
-        (Discs::Colours, "🔴 🟡")
-    };
-    let screen = Screen::new(text!(preferences_title)).line(text!(
-        preferences_discs,
-        choice = choice.name(),
-        discs
-    ));
+    let choice = if store.shapes(user).await? { Discs::Shapes } else { Discs::Colours };
+    let discs = if choice == Discs::Shapes { "❌ 🔷" } else { "🔴 🟡" };
+    let line = text!(preferences_discs, choice = choice.name(), discs);
+    let screen = Screen::new(text!(preferences_title)).line(line);
     ctx.data().show(screen.line(text!(preferences_note))).await
 }
 

@@ -77,19 +77,13 @@ async fn attempt(
 }
 
 pub async fn registered(rest: &Rest, application: GenericId) -> Result<Vec<Value>, RestError> {
-    rest.fetch(&Call::as_bot(
-        Method::GET,
-        format!("/applications/{application}/commands?with_localizations=true"),
-    ))
-    .await
+    let path = format!("/applications/{application}/commands?with_localizations=true");
+    rest.fetch(&Call::as_bot(Method::GET, path)).await
 }
 
 pub fn are_current(registered: &[Value], wanted: &[Value]) -> bool {
-    let ours: Vec<Value> = registered
-        .iter()
-        .filter(|command| command["type"] != ENTRY_POINT)
-        .map(gist_of_command)
-        .collect();
+    let ours = registered.iter().filter(|command| command["type"] != ENTRY_POINT);
+    let ours: Vec<Value> = ours.map(gist_of_command).collect();
     ours.len() == wanted.len()
         && wanted.iter().all(|command| ours.contains(&gist_of_command(command)))
 }
@@ -115,15 +109,11 @@ fn gist(value: &Value) -> Value {
             let set = fields
                 .iter()
                 .filter(|(name, value)| COMPARED.contains(&name.as_str()) && !is_unset(value));
-            Value::Object(
-                set.map(|(name, value)| {
-                    (
-                        name.clone(),
-                        if name.ends_with("_localizations") { value.clone() } else { gist(value) },
-                    )
-                })
-                .collect::<Map<String, Value>>(),
-            )
+            let field = |(name, value): (&String, &Value)| {
+                let is_translation = name.ends_with("_localizations");
+                (name.clone(), if is_translation { value.clone() } else { gist(value) })
+            };
+            Value::Object(set.map(field).collect())
         }
         Value::Array(items) => items.iter().map(gist).collect(),
         Value::Number(number) => number.as_f64().into(),
@@ -138,11 +128,8 @@ fn ids(commands: &[Value]) -> HashMap<String, String> {
         let (Some(name), Some(id)) = (command["name"].as_str(), command["id"].as_str()) else {
             continue;
         };
-        let subcommands = command["options"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .filter(|option| option["type"] == 1);
+        let options = command["options"].as_array().into_iter().flatten();
+        let subcommands = options.filter(|option| option["type"] == 1);
         let mut paths: Vec<String> = subcommands
             .filter_map(|option| Some(format!("{name} {}", option["name"].as_str()?)))
             .collect();

@@ -82,11 +82,8 @@ impl Invocation {
 fn find_zone(typed: &str) -> Result<Zone> {
     Zone::find(typed).ok_or_else(|| {
         let nearest = Zone::nearest(typed, 3).into_iter().map(|name| format!("`{name}`").into());
-        refusal(text!(
-            setup_unknown_zone,
-            typed = escaped(typed),
-            nearest = Text::joined(nearest, ", ")
-        ))
+        let nearest = Text::joined(nearest, ", ");
+        refusal(text!(setup_unknown_zone, typed = escaped(typed), nearest))
     })
 }
 
@@ -120,14 +117,8 @@ async fn change(
     if let Some(zone) = zone {
         settings.calendar.move_to(zone, now);
     }
-    store
-        .save_settings(
-            scope,
-            &settings,
-            invocation.caller.server_language.unwrap_or(invocation.caller.language),
-            now,
-        )
-        .await?;
+    let usual_language = invocation.caller.server_language.unwrap_or(invocation.caller.language);
+    store.save_settings(scope, &settings, usual_language, now).await?;
     if settings.calendar.excused != before.calendar.excused {
         store.recount_streaks(scope, before.calendar.today(now)).await?;
     }
@@ -168,58 +159,25 @@ async fn warnings(invocation: &Invocation, setup: &Setup) -> Result<Vec<Text>> {
 
 fn view(settings: &ServerSettings) -> Screen {
     let ServerSettings { channel, calendar, hour, language, role, is_tidy } = settings;
-    let hour_shown = format!("{hour:02}:00");
+    let (hour_shown, has_hour) = (format!("{hour:02}:00"), *hour != ServerSettings::default().hour);
+    let channel = channel.map(|id| text!(setup_channel, channel = format!("<#{id}>")));
+    let zone = format!("`{}`", calendar.zone);
+    let language =
+        language.map(|each| text!(setup_language, language = each.word(&text!(language_name))));
+    let role = role.map(|id| text!(setup_champion, role = format!("<@&{id}>")));
+    let tidiness = if *is_tidy { text!(setup_tidy) } else { text!(setup_not_tidy) };
     // In the order of the command's options: each one's line, its mark, and whether it is set.
     let rows = [
-        (
-            Setting::Channel,
-            "☀️",
-            channel.is_some(),
-            channel.map_or(text!(setup_no_channel), |id| {
-                text!(setup_channel, channel = format!("<#{id}>"))
-            }),
-        ),
-        (
-            Setting::Timezone,
-            "🌍",
-            calendar.zone != Zone::default(),
-            text!(setup_zone, zone = format!("`{}`", calendar.zone)),
-        ),
-        (
-            Setting::Hour,
-            "⏰",
-            *hour != ServerSettings::default().hour,
-            text!(setup_hour, hour = hour_shown),
-        ),
-        (
-            Setting::Language,
-            "💬",
-            language.is_some(),
-            language.map_or(text!(setup_no_language), |each| {
-                text!(setup_language, language = each.word(&text!(language_name)))
-            }),
-        ),
-        (
-            Setting::Champion,
-            "👑",
-            role.is_some(),
-            role.map_or(text!(setup_no_champion), |id| {
-                text!(setup_champion, role = format!("<@&{id}>"))
-            }),
-        ),
-        (
-            Setting::Tidy,
-            "🧹",
-            *is_tidy,
-            if *is_tidy { text!(setup_tidy) } else { text!(setup_not_tidy) },
-        ),
+        (Setting::Channel, "☀️", channel.is_some(), channel.unwrap_or(text!(setup_no_channel))),
+        (Setting::Timezone, "🌍", calendar.zone != Zone::default(), text!(setup_zone, zone)),
+        (Setting::Hour, "⏰", has_hour, text!(setup_hour, hour = hour_shown)),
+        (Setting::Language, "💬", language.is_some(), language.unwrap_or(text!(setup_no_language))),
+        (Setting::Champion, "👑", role.is_some(), role.unwrap_or(text!(setup_no_champion))),
+        (Setting::Tidy, "🧹", *is_tidy, tidiness),
     ];
     let set = rows.iter().filter(|(_, _, is_set, _)| *is_set);
-    let buttons: Vec<Button> = set
-        .map(|&(setting, mark, ..)| {
-            Button::new(&Menu::Unset(setting)).emoji(mark).label(text!(setup_unset))
-        })
-        .collect();
+    let unset = |setting| Button::new(&Menu::Unset(setting)).label(text!(setup_unset));
+    let buttons: Vec<Button> = set.map(|&(setting, mark, ..)| unset(setting).emoji(mark)).collect();
     let screen = Screen::new(text!(setup_title))
         .lines(rows.map(|(_, mark, _, line)| Text::joined([mark.into(), line], " ")));
     buttons

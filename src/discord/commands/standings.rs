@@ -72,14 +72,9 @@ pub async fn page(
         number = 0;
         places = places_on(0).await?;
     }
-    let turn_to = |page: i64| {
-        Button::new(&Menu::PageIn(
-            language.locale().into(),
-            leaderboard.key.into(),
-            period,
-            page as i32,
-        ))
-    };
+    let (locale, key) = (language.locale(), leaderboard.key);
+    let turn_to =
+        |page: i64| Button::new(&Menu::PageIn(locale.into(), key.into(), period, page as i32));
     Ok(scores::leaderboard::page(&places, period, number, (&caller.name, own.as_ref()), turn_to))
 }
 
@@ -102,10 +97,6 @@ pub async fn stats(
     if !caller.scope.is_server() && user != caller.user {
         found.standings.clear();
     }
-    invocation
-        .show_to(
-            invocation.readers(private).await?,
-            scores::stats::screen(&name, &caller.name, &found),
-        )
-        .await
+    let screen = scores::stats::screen(&name, &caller.name, &found);
+    invocation.show_to(invocation.readers(private).await?, screen).await
 }

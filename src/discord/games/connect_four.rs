@@ -110,11 +110,8 @@ async fn challenge_anyone(invocation: &Invocation, clock: Option<TimeControl>) -
 /// The clock of a game between people. Where nobody can be pinged, the default is a slow one.
 fn control(invocation: &Invocation, chosen: Option<TimeControl>) -> Result<TimeControl> {
     invocation.require_public()?;
-    Ok(chosen.unwrap_or(if invocation.caller.has_bot {
-        TimeControl::FiveMinutes
-    } else {
-        TimeControl::Day
-    }))
+    let usual = if invocation.caller.has_bot { TimeControl::FiveMinutes } else { TimeControl::Day };
+    Ok(chosen.unwrap_or(usual))
 }
 
 /// Someone who is challenged, if they could accept.

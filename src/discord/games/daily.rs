@@ -71,12 +71,8 @@ async fn overview(invocation: &Invocation) -> Result<Screen> {
         // What it says is solved must count here too, so this opens the attempt here.
         let status = match bot.runtime.referee.attempt_at(game, today, caller.user).await? {
             Some(id) => {
-                bot.runtime
-                    .apply(id, Input::Enter(caller.clone()))
-                    .await?
-                    .stored
-                    .summary(Seat::HOST)
-                    .line
+                let entered = bot.runtime.apply(id, Input::Enter(caller.clone())).await?;
+                entered.stored.summary(Seat::HOST).line
             }
             None => text!(daily_unplayed),
         };

@@ -35,12 +35,8 @@ async fn party(
     #[max = 20]
     rounds: Option<u8>,
 ) -> Result<()> {
-    start_party(
-        ctx.data(),
-        game.map_or(Selection::Mix, |game| game.0),
-        rounds.unwrap_or(party::ROUNDS),
-    )
-    .await
+    let selection = game.map_or(Selection::Mix, |game| game.0);
+    start_party(ctx.data(), selection, rounds.unwrap_or(party::ROUNDS)).await
 }
 
 async fn start_party(invocation: &Invocation, selection: Selection, rounds: u8) -> Result<()> {

@@ -152,11 +152,7 @@ impl Interaction {
             Some(guild) => ScopeId::server(guild),
             None => ScopeId::dm(channel),
         };
-        let to_speak = if self.is_in_thread() {
-            Permissions::SEND_MESSAGES_IN_THREADS
-        } else {
-            Permissions::SEND_MESSAGES
-        };
+        let to_speak = self.permission_to_post();
         let nick = self.member.as_ref().and_then(|member| member.nick.as_deref());
         let is_community = self
             .guild
@@ -208,6 +204,14 @@ impl Interaction {
         )
     }
 
+    pub fn permission_to_post(&self) -> Permissions {
+        if self.is_in_thread() {
+            Permissions::SEND_MESSAGES_IN_THREADS
+        } else {
+            Permissions::SEND_MESSAGES
+        }
+    }
+
     /// Whether the member who acted has a permission in this channel.
     pub fn member_has(&self, wanted: Permissions) -> bool {
         let permissions = self.member.as_ref().and_then(|member| member.permissions);
@@ -226,13 +230,8 @@ impl Interaction {
     /// The bot's permissions in this channel or one that is named in an option.
     pub fn app_permissions_in(&self, channel: ChannelId) -> Option<Permissions> {
         let is_it = |id: &model::ChannelId| ChannelId((*id).into()) == channel;
-        let named = self
-            .data
-            .resolved
-            .channels
-            .iter()
-            .find(|(id, _)| is_it(id))
-            .and_then(|(_, named)| named.app_permissions);
+        let named = self.data.resolved.channels.iter().find(|(id, _)| is_it(id));
+        let named = named.and_then(|(_, named)| named.app_permissions);
         if self.channel_id.as_ref().is_some_and(is_it) {
             named.or(self.app_permissions)
         } else {
@@ -242,12 +241,8 @@ impl Interaction {
 
     /// What has been typed so far of an option that is autocompleted.
     pub fn focused(&self) -> &str {
-        self.data
-            .options
-            .iter()
-            .find(|option| option["focused"] == true)
-            .and_then(|option| option["value"].as_str())
-            .unwrap_or_default()
+        let focused = self.data.options.iter().find(|option| option["focused"] == true);
+        focused.and_then(|option| option["value"].as_str()).unwrap_or_default()
     }
 
     /// What was entered in a form.

@@ -57,23 +57,20 @@ pub fn redraw_warning(interaction: &Interaction, has_bot: bool, invite_link: &st
 
 /// A warning that no turn notice can be posted, if none can.
 pub fn notice_warning(interaction: &Interaction) -> Option<Text> {
-    Some(text!(permission_for_notices, permissions = missing(interaction, to_post(interaction))?))
-}
-
-fn to_post(interaction: &Interaction) -> Permissions {
-    if interaction.is_in_thread() {
-        Permissions::SEND_MESSAGES_IN_THREADS
-    } else {
-        Permissions::SEND_MESSAGES
-    }
+    Some(text!(
+        permission_for_notices,
+        permissions = missing(interaction, interaction.permission_to_post())?
+    ))
 }
 
 /// Refuses unless the bot can post boards by itself, in the channel or in a thread of it.
 pub fn require_posting(interaction: &Interaction) -> Result<(), Refusal> {
     let in_thread =
         TO_REDRAW | Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS;
-    match (missing(interaction, TO_REDRAW | to_post(interaction)), missing(interaction, in_thread))
-    {
+    match (
+        missing(interaction, TO_REDRAW | interaction.permission_to_post()),
+        missing(interaction, in_thread),
+    ) {
         (None, _) => Ok(()),
         (_, None) if !interaction.is_in_thread() => Ok(()),
         (Some(permissions), _) => Err(Refusal::Rule(text!(permission_needed, permissions))),

@@ -66,14 +66,8 @@ impl Responder {
         chat: DiscordChat,
         metrics: Arc<Metrics>,
     ) -> Self {
-        Self {
-            interaction,
-            is_private,
-            chat,
-            metrics,
-            arrived: Instant::now(),
-            state: Mutex::new(State::Unanswered),
-        }
+        let state = Mutex::new(State::Unanswered);
+        Self { interaction, is_private, chat, metrics, arrived: Instant::now(), state }
     }
 
     /// Runs `work`, and acknowledges the interaction if `work` is slow to answer it.
@@ -102,25 +96,16 @@ impl Responder {
 
     /// A private sentence, to which files can be attached.
     pub async fn line(&self, text: Text) -> Result<Outgoing> {
-        Ok(self
-            .chat
-            .typesetter
-            .set(Message::line(text, self.interaction.language()).private_if(true))
-            .await?)
+        let line = Message::line(text, self.interaction.language());
+        Ok(self.chat.typesetter.set(line.private_if(true)).await?)
     }
 
     /// Answers an option that is being typed.
     pub async fn suggest(&self, values: Vec<String>) -> Result<()> {
         let choices: Vec<_> =
             values.iter().map(|value| json!({ "name": value, "value": value })).collect();
-        self.callback(
-            &mut *self.state.lock().await,
-            SUGGESTIONS,
-            &json!({ "choices": choices }),
-            &[],
-            false,
-        )
-        .await?;
+        let (mut state, data) = (self.state.lock().await, json!({ "choices": choices }));
+        self.callback(&mut state, SUGGESTIONS, &data, &[], false).await?;
         Ok(())
     }
 
@@ -150,17 +135,14 @@ impl Responder {
         }
         match *state {
             State::Unanswered => {
-                return Ok((
-                    self.callback(&mut state, NEW_MESSAGE, message, &[], read_back).await?,
-                    ORIGINAL.into(),
-                ));
+                let posted =
+                    self.callback(&mut state, NEW_MESSAGE, message, &[], read_back).await?;
+                return Ok((posted, ORIGINAL.into()));
             }
             State::Loading { private } if private == message.is_private() => {
                 let filling = message.clone().private_if(false);
-                return Ok((
-                    Some(self.webhook(&mut state, Method::PATCH, ORIGINAL, &filling).await?),
-                    ORIGINAL.into(),
-                ));
+                let posted = self.webhook(&mut state, Method::PATCH, ORIGINAL, &filling).await?;
+                return Ok((Some(posted), ORIGINAL.into()));
             }
             State::Loading { .. } => drop(
                 self.chat.rest.send(&Call::webhook(Method::DELETE, self.path(ORIGINAL))).await?,
@@ -220,17 +202,10 @@ impl Responder {
         }
 
         let query = if read_back { "?with_response=true" } else { "" };
-        let call = Call::callback(format!(
-            "/interactions/{}/{}/callback{query}",
-            self.interaction.id(),
-            self.interaction.token
-        ));
-        let reply = match self
-            .chat
-            .rest
-            .send(&call.json(&Callback { r#type: kind, data }).files(files))
-            .await
-        {
+        let (id, token) = (self.interaction.id(), &self.interaction.token);
+        let call = Call::callback(format!("/interactions/{id}/{token}/callback{query}"));
+        let call = call.json(&Callback { r#type: kind, data }).files(files);
+        let reply = match self.chat.rest.send(&call).await {
             Ok(body) => serde_json::from_slice::<Reply>(&body).ok(),
             Err(RestError::AnswerLost) => None,
             Err(fault) => {
@@ -292,18 +267,13 @@ impl runtime::Responder for Responder {
         if *state == State::Unanswered {
             if let (Some(pressed), []) = (&self.interaction.message, &message.files[..]) {
                 self.callback(&mut state, UPDATE_MESSAGE, &message, &[], false).await?;
-                return Ok(Drawn {
-                    place: pressed.place(),
-                    attached: message.kept,
-                    token: self.edit_token(ORIGINAL),
-                });
+                let token = self.edit_token(ORIGINAL);
+                return Ok(Drawn { place: pressed.place(), attached: message.kept, token });
             }
             self.acknowledge_press(&mut state).await?;
         }
-        Ok(self
-            .webhook(&mut state, Method::PATCH, ORIGINAL, &message)
-            .await?
-            .drawn(self.edit_token(ORIGINAL)))
+        let posted = self.webhook(&mut state, Method::PATCH, ORIGINAL, &message).await?;
+        Ok(posted.drawn(self.edit_token(ORIGINAL)))
     }
 
     async fn post(&self, message: Message) -> Result<Drawn> {

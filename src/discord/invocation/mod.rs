@@ -67,11 +67,10 @@ impl Invocation {
     }
 
     pub fn require_server(&self) -> Result<()> {
-        self.caller
-            .scope
-            .is_server()
-            .then_some(())
-            .ok_or_else(|| refusal(text!(servers_only, link = self.bot.invite_link.clone())))
+        if self.caller.scope.is_server() {
+            return Ok(());
+        }
+        Err(refusal(text!(servers_only, link = self.bot.invite_link.clone())))
     }
 
     /// Refuses a game for several where nobody else would see it.
@@ -127,11 +126,8 @@ impl Invocation {
         if !self.caller.scope.is_server() {
             return None;
         }
-        permissions::redraw_warning(
-            &self.responder.interaction,
-            self.caller.has_bot,
-            &self.bot.invite_link,
-        )
+        let Self { bot, responder, caller } = self;
+        permissions::redraw_warning(&responder.interaction, caller.has_bot, &bot.invite_link)
     }
 
     /// Says what the bot will not be able to do for a match that it has just posted.

@@ -18,12 +18,8 @@ pub async fn start_solo<G: Game>(
     let Invocation { bot, responder, caller } = invocation;
     let caller =
         Caller { is_private: invocation.readers(wished).await?.is_private, ..caller.clone() };
-    start(
-        &Invocation { bot: Arc::clone(bot), responder: Arc::clone(responder), caller },
-        None,
-        set_up,
-    )
-    .await
+    let solo = Invocation { bot: Arc::clone(bot), responder: Arc::clone(responder), caller };
+    start(&solo, None, set_up).await
 }
 
 pub async fn start<G: Game>(
@@ -60,11 +56,8 @@ pub async fn start_group_game<G: Game>(
             let end =
                 Button::quit(Ask::Privately).owned_by(Owner::Match(id)).label(text!(quit_end));
             let link = stored.place().map(|place| place.link(stored.scope));
-            let busy = Screen::new(G::name())
-                .tone(Tone::Grey)
-                .line(text!(event_is_running))
-                .lines(link)
-                .row([end]);
+            let busy = Screen::new(G::name()).tone(Tone::Grey).line(text!(event_is_running));
+            let busy = busy.lines(link).row([end]);
             return responder
                 .send(Message::screen(busy, caller.language, None).private_if(true))
                 .await;

@@ -10,7 +10,7 @@ use serenity::all::GenericId;
 use super::{Outgoing, Posted, Typesetter};
 use crate::discord::client::rest::{Call, Method, Rest, Turn, code};
 use crate::ids::{ChannelId, GuildId, Place, RoleId, UserId};
-use crate::runtime::{Chat, ChatError, ChatResult, Drawn, EditToken, Editor, Message};
+use crate::runtime::{Chat, ChatResult, Drawn, EditToken, Editor, Message};
 
 #[derive(Clone)]
 pub struct DiscordChat {
@@ -34,12 +34,8 @@ impl Chat for DiscordChat {
             Some(token) => Call::webhook(Method::PATCH, token.secret),
             None => Call::in_channel(Method::PATCH, place.channel, &format!("/{}", place.message)),
         };
-        Ok(Box::new(Edit {
-            turn: self.rest.turn(&call).await?,
-            call,
-            chat: self.clone(),
-            may_attach,
-        }))
+        let turn = self.rest.turn(&call).await?;
+        Ok(Box::new(Edit { turn, call, chat: self.clone(), may_attach }))
     }
 
     async fn post(&self, channel: ChannelId, message: Message, nonce: String) -> ChatResult<Drawn> {
@@ -52,11 +48,8 @@ impl Chat for DiscordChat {
         }
 
         let message = &self.typesetter.set(message).await?;
-        let call = Call::in_channel(Method::POST, channel, "").json(&Once {
-            message,
-            nonce,
-            enforce_nonce: true,
-        });
+        let once = Once { message, nonce, enforce_nonce: true };
+        let call = Call::in_channel(Method::POST, channel, "").json(&once);
         Ok(self.rest.fetch::<Posted>(&call.files(&message.files)).await?.drawn(None))
     }
 
@@ -67,11 +60,8 @@ impl Chat for DiscordChat {
     ) -> ChatResult<ChannelId> {
         // A week, so that it stays in view between the rounds of a long tournament.
         let thread = json!({ "name": name, "auto_archive_duration": 10_080 });
-        let call = Call::on_route(
-            Method::POST,
-            &format!("/channels/{channel}/threads"),
-            format!("/channels/{channel}/messages/{message}/threads"),
-        );
+        let path = format!("/channels/{channel}/messages/{message}/threads");
+        let call = Call::on_route(Method::POST, &format!("/channels/{channel}/threads"), path);
         match self.rest.send(&call.json(&thread)).await {
             Err(fault) if fault.code() != Some(code::THREAD_EXISTS) => Err(fault.into()),
             // A thread has the id of its message.
@@ -122,12 +112,8 @@ impl Chat for DiscordChat {
 #[async_trait]
 impl Editor for Edit {
     async fn edit(self: Box<Self>, message: Message) -> ChatResult<Drawn> {
-        let call = self
-            .chat
-            .typesetter
-            .set(message.with_pictures_if(self.may_attach))
-            .await?
-            .sent_by(self.call);
+        let message = self.chat.typesetter.set(message.with_pictures_if(self.may_attach)).await?;
+        let call = message.sent_by(self.call);
         Ok(self.chat.rest.fetch_in::<Posted>(self.turn, &call).await?.drawn(None))
     }
 }

@@ -67,11 +67,8 @@ impl Typesetter {
                     let (name, media_type) = (attachment.file_name.clone(), attachment.media_type);
                     let alt =
                         attachment.caption.as_ref().map(|caption| language.word(&caption.alt));
-                    outgoing.attach(File {
-                        name,
-                        media_type,
-                        bytes: render(attachment).await?.into(),
-                    });
+                    let bytes = render(attachment).await?.into();
+                    outgoing.attach(File { name, media_type, bytes });
                     if let Some(alt) = alt {
                         outgoing.describe_last(alt);
                     }

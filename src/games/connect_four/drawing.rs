@@ -59,9 +59,8 @@ pub fn column_buttons<A: Serialize>(
     action: impl Fn(Column) -> A,
 ) -> Screen {
     let mut buttons = Column::all().zip(KEYCAPS).map(|(column, keycap)| {
-        Button::action(&action(column))
-            .emoji(keycap)
-            .disabled_if(!moves.position().has_room(column))
+        let is_full = !moves.position().has_room(column);
+        Button::action(&action(column)).emoji(keycap).disabled_if(is_full)
     });
     screen.row(buttons.by_ref().take(4)).row(buttons)
 }

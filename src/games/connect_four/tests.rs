@@ -193,11 +193,8 @@ fn screens() {
 #[test]
 fn only_the_right_people_answer_a_challenge() {
     let mut direct = Bench::new(1, |cx| ConnectFour::challenge(false, TimeControl::Day, cx));
-    assert!(
-        direct.press(HOST, "✅").is_err()
-            && direct.press(None, "✅").is_err()
-            && direct.press(None, "❌").is_err()
-    );
+    assert!(direct.press(HOST, "✅").is_err());
+    assert!(direct.press(None, "✅").is_err() && direct.press(None, "❌").is_err());
     assert_eq!(direct.play.turn().deadline.unwrap().length(), DAY);
     direct.press(GUEST, "❌").unwrap();
     assert!(direct.body().contains("declined"));
@@ -215,11 +212,8 @@ fn a_game_is_void_until_both_have_moved() {
         let mut game = duel(TimeControl::ThirtySeconds);
         play(&mut game, moves);
         game.wait(Duration::from_secs(30));
-        assert_eq!(
-            (game.play.status().stage, &outcomes(&game)[..]),
-            (Stage::Over, expected),
-            "{moves}"
-        );
+        assert!(game.play.status().is_over(), "{moves}");
+        assert_eq!(outcomes(&game), expected, "{moves}");
     }
     let mut game = Bench::new(1, |cx| ConnectFour::against_computer(Level::Easy, None, cx));
     game.wait(DAY);

@@ -97,13 +97,9 @@ fn challenge(screen: Screen, game: &ConnectFour, cx: &ViewContext, open: bool) -
 
 fn players(game: &ConnectFour, cx: &ViewContext) -> Text {
     let (red, yellow) = (game.red, game.red.other());
-    text!(
-        board_players,
-        red_disc = disc(game, cx, red),
-        red = name(game, cx, red),
-        yellow_disc = disc(game, cx, yellow),
-        yellow = name(game, cx, yellow)
-    )
+    let [red_disc, yellow_disc] = [red, yellow].map(|seat| disc(game, cx, seat));
+    let [red, yellow] = [red, yellow].map(|seat| name(game, cx, seat));
+    text!(board_players, red_disc, red, yellow_disc, yellow)
 }
 
 fn board(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
@@ -230,11 +226,7 @@ fn ratings(game: &ConnectFour, cx: &ViewContext) -> impl Iterator<Item = Text> {
     [Seat::HOST, Seat::GUEST].into_iter().filter_map(|seat| {
         let (before, after) = cx.player(seat).rating?;
         let (before, after) = (before.round() as i64, after.round() as i64);
-        Some(text!(
-            end_rating,
-            player = name(game, cx, seat),
-            rating = after,
-            change = format!("{:+}", after - before)
-        ))
+        let change = format!("{:+}", after - before);
+        Some(text!(end_rating, player = name(game, cx, seat), rating = after, change))
     })
 }

@@ -221,11 +221,8 @@ impl Party {
         };
         // The buttons outlast the countdown by a moment, and a press then still counts.
         let points = 1000.0 - 500.0 * took.div_duration_f64(time).min(1.0);
-        answers.push(Answer {
-            seat,
-            points: if is_right { points.round() as u16 } else { 0 },
-            took,
-        });
+        let points = if is_right { points.round() as u16 } else { 0 };
+        answers.push(Answer { seat, points, took });
         Ok(Reply::Board)
     }
 

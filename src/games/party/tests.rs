@@ -57,11 +57,8 @@ fn answer(party: &mut Bench, seat: Option<u8>, is_right: bool) -> Reply {
             pads.into_iter().map(|pad| Action::Pad(serial, pad)).collect()
         }
     };
-    actions
-        .into_iter()
-        .map(|action| party.send(seat.map(Seat), Press::Do(json!(action))).unwrap().reply)
-        .last()
-        .unwrap()
+    let press = |action| party.send(seat.map(Seat), Press::Do(json!(action))).unwrap().reply;
+    actions.into_iter().map(press).last().unwrap()
 }
 
 #[test]
@@ -141,11 +138,8 @@ fn two_rounds_with_no_answer_end_it() {
         assert_eq!(party.play.status().stage, Stage::Playing);
         pass(&mut party, SECOND * time);
     }
-    assert!(
-        party.body().contains("Nobody was playing")
-            && !party.body().contains('🏆')
-            && party.play.status().scores.is_empty()
-    );
+    assert!(party.body().contains("Nobody was playing") && !party.body().contains('🏆'));
+    assert!(party.play.status().scores.is_empty());
 }
 
 #[test]
@@ -170,18 +164,10 @@ fn a_round_that_an_outage_cut_into_is_asked_afresh_even_if_all_have_answered() {
     party.now = START + SECOND * 9;
     (0..2).for_each(|seat| drop(answer(&mut party, Some(seat), true)));
     let uptime = vec![Span::starting(START, SECOND), Span::starting(START + SECOND * 8, SECOND)];
-    party
-        .step(Step::Wake(Evidence {
-            showing: Showing::Since(START),
-            uptime,
-            known_until: party.now,
-        }))
-        .unwrap();
+    let evidence = Evidence { showing: Showing::Since(START), uptime, known_until: party.now };
+    party.step(Step::Wake(evidence)).unwrap();
     party.work();
-    assert!(
-        party.snapshot().contains("Round 1")
-            && party.body().contains("afresh")
-            && party.body().contains("Anyone can answer")
-    );
+    assert!(party.snapshot().contains("Round 1") && party.body().contains("afresh"));
+    assert!(party.body().contains("Anyone can answer"));
     assert_ne!(party.peek()["phase"]["round"]["question"], before);
 }

@@ -164,13 +164,8 @@ fn reveal(party: &Party, question: &Question, answers: &[Answer], cx: &ViewConte
             Text::Joined(vec!["(+".into(), Text::amount((*points).into()), ")".into()])
         });
         let streak = (guest.streak() >= 3).then(|| "🔥".into());
-        place.line(
-            Text::joined(
-                [Text::amount(place.score).bold()].into_iter().chain(gain).chain(streak),
-                " ",
-            ),
-            cx,
-        )
+        let score = [Text::amount(place.score).bold()].into_iter().chain(gain).chain(streak);
+        place.line(Text::joined(score, " "), cx)
     });
     screen
         .gap()
@@ -231,20 +226,12 @@ pub fn own_rank(party: &Party, seat: Option<Seat>, cx: &ViewContext) -> Screen {
         return screen.line(text!(party_not_in));
     };
     let ahead = standings.iter().rfind(|place| place.score > own.score);
-    screen
-        .line(text!(
-            event_rank,
-            rank = own.rank,
-            players = standings.len(),
-            score = Text::amount(own.score)
-        ))
-        .lines(ahead.map(|ahead| {
-            text!(
-                party_behind,
-                points = Text::amount(ahead.score - own.score),
-                player = cx.name(ahead.seat)
-            )
-        }))
+    let behind = ahead.map(|ahead| {
+        let points = Text::amount(ahead.score - own.score);
+        text!(party_behind, points, player = cx.name(ahead.seat))
+    });
+    let (rank, score) = (own.rank, Text::amount(own.score));
+    screen.line(text!(event_rank, rank, players = standings.len(), score)).lines(behind)
 }
 
 /// A player's private pads. Outside a round of Simon they look the same, and so cost no edits.

@@ -19,11 +19,8 @@ const WEIGHT_MAX: i32 = 2_000_000;
 
 /// What it costs to pair two players, unless their colours forbid it.
 fn cost(one: &Entrant, other: &Entrant) -> Option<i32> {
-    let clash = if one.colour_balance.signum() == other.colour_balance.signum() {
-        one.colour_balance.abs().min(other.colour_balance.abs())
-    } else {
-        0
-    };
+    let [own, others] = [one, other].map(|player| player.colour_balance);
+    let clash = if own.signum() == others.signum() { own.abs().min(others.abs()) } else { 0 };
     let gap = one.points.abs_diff(other.points).min(500).cast_signed();
     (clash < IMBALANCE_MAX).then(|| 4 * gap.pow(2) + clash)
 }
@@ -105,10 +102,7 @@ impl Tournament {
         for (one, other) in pairs {
             self.begin([&players[one], &players[other]], now);
         }
-        waits
-            .into_iter()
-            .filter(|&(seat, _)| self.open_game_of(seat).is_none())
-            .map(|(_, until)| until)
-            .min()
+        let waiting = waits.into_iter().filter(|&(seat, _)| self.open_game_of(seat).is_none());
+        waiting.map(|(_, until)| until).min()
     }
 }

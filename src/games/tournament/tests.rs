@@ -66,11 +66,8 @@ fn an_arena_doubles_after_two_wins_and_plays_out_its_last_games() {
     tournament.wait(MINUTE * 10);
     assert_eq!(tournament.play.status().stage, Stage::Playing);
     play_round(&mut tournament);
-    assert!(
-        tournament.body().contains("🏆 **Ada** · **12**")
-            && tournament.play.status().scores.is_empty(),
-        "a title takes four"
-    );
+    assert!(tournament.body().contains("🏆 **Ada** · **12**"));
+    assert!(tournament.play.status().scores.is_empty(), "a title takes four");
 }
 
 #[test]
@@ -138,30 +135,20 @@ struct Logged {
 fn play_at_random(plan: Plan, players: usize, seed: u64) -> (Tournament, Vec<Logged>, Vec<Seat>) {
     let (mut games, mut byes) = (Vec::<Logged>::new(), Vec::new());
     let (mut dice, mut now) = (dice(seed), START);
-    let mut tournament = Tournament::new(
-        plan,
-        TimeControl::ThirtySeconds,
-        None,
-        &mut Context::new(now, self::dice(0)),
-    );
+    let cx = &mut Context::new(now, self::dice(0));
+    let mut tournament = Tournament::new(plan, TimeControl::ThirtySeconds, None, cx);
     let act = |tournament: &mut Tournament, actor, action, now| {
         let players = vec![Player::default(); tournament.entrants.len()];
-        let _ = tournament.act(
-            actor,
-            action,
-            &mut Context { players: &players, ..Context::new(now, self::dice(0)) },
-        );
+        let mut cx = Context { players: &players, ..Context::new(now, self::dice(0)) };
+        let _ = tournament.act(actor, action, &mut cx);
     };
     (0..players).for_each(|_| act(&mut tournament, None, Action::Join, now));
     tournament.due = Some(now);
     for _ in 0..5000 {
         let playing: Vec<Seat> =
             games.iter().filter(|game| game.end.is_none()).flat_map(|game| game.seats).collect();
-        assert_eq!(
-            playing.len(),
-            HashSet::<&Seat>::from_iter(&playing).len(),
-            "someone is in two games"
-        );
+        let players = HashSet::<&Seat>::from_iter(&playing);
+        assert_eq!(playing.len(), players.len(), "someone is in two games");
         if tournament.is_over() {
             return (tournament, games, byes);
         }

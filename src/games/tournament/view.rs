@@ -121,11 +121,8 @@ fn progress(tournament: &Tournament, cx: &ViewContext) -> Text {
 
 fn table(tournament: &Tournament, line: impl Fn(&Ranked<Tally>) -> Text) -> Vec<Text> {
     let standings = tournament.standings();
-    let more = standings
-        .len()
-        .checked_sub(LINES_MAX)
-        .filter(|&count| count > 0)
-        .map(|count| text!(tournament_more, count));
+    let count = standings.len().saturating_sub(LINES_MAX);
+    let more = (count > 0).then(|| text!(tournament_more, count));
     standings.iter().take(LINES_MAX).map(line).chain(more).collect()
 }
 
@@ -160,20 +157,10 @@ pub fn own_game(tournament: &Tournament, seat: Option<Seat>, cx: &ViewContext) -
         (None, Presence::Paused) => Some(text!(tournament_paused)),
         (None, _) => Some(text!(tournament_between_games)),
     };
-    screen
-        .lines(news)
-        .line(text!(
-            event_rank,
-            rank = own.rank,
-            players = standings.len(),
-            score = tournament.describe(own.score)
-        ))
-        .lines(
-            tournament
-                .entrant(own.seat)
-                .is_some_and(|entrant| entrant.had_bye)
-                .then(|| text!(tournament_bye)),
-        )
+    let score = tournament.describe(own.score);
+    let had_bye = tournament.entrant(own.seat).is_some_and(|entrant| entrant.had_bye);
+    let rank = text!(event_rank, rank = own.rank, players = standings.len(), score);
+    screen.lines(news).line(rank).lines(had_bye.then(|| text!(tournament_bye)))
 }
 
 pub fn roster(tournament: &Tournament, page: usize, cx: &ViewContext) -> Screen {
@@ -195,10 +182,12 @@ pub fn roster(tournament: &Tournament, page: usize, cx: &ViewContext) -> Screen 
 }
 
 pub fn removal(seat: Seat, cx: &ViewContext) -> Screen {
+    let question = text!(tournament_remove_question, player = cx.name(seat));
+    let yes = Button::new(&Press::Confirm(Confirmed::Do(Action::Remove(seat))));
     Screen::confirmation(
         text!(tournament_remove),
-        text!(tournament_remove_question, player = cx.name(seat)),
-        Button::new(&Press::Confirm(Confirmed::Do(Action::Remove(seat)))),
+        question,
+        yes,
         Button::action(&Action::Manage(0)),
     )
 }

@@ -73,34 +73,19 @@ impl DailyTune {
                     .lines(view::page_line(&self.sequencer))
                     .line(text!(daily_tune_checks_left, left = CHECKS.saturating_sub(used)));
                 let check = Button::action(&Action::Check(used)).emoji("✔️").style(Style::Success);
-                view::grid(
-                    screen,
-                    &self.sequencer,
-                    self.guesses.last(),
-                    Action::Edit,
-                    (Action::Listen, Action::Keyboard, check),
-                )
+                let tools = (Action::Listen, Action::Keyboard, check);
+                view::grid(screen, &self.sequencer, self.guesses.last(), Action::Edit, tools)
             }
             Some(verdict) => {
                 let (tone, headline) = match verdict {
-                    Verdict::Solved => (
-                        Tone::Green,
-                        text!(
-                            daily_tune_solved,
-                            player = cx.name(Seat::HOST),
-                            used,
-                            checks = CHECKS
-                        ),
-                    ),
+                    Verdict::Solved => {
+                        let player = cx.name(Seat::HOST);
+                        (Tone::Green, text!(daily_tune_solved, player, used, checks = CHECKS))
+                    }
                     Verdict::Failed => (Tone::Grey, text!(daily_tune_failed)),
                 };
-                screen
-                    .tone(tone)
-                    .line(headline)
-                    .lines(self.check_lines(cx))
-                    .gap()
-                    .lines(view::solution(&self.sequencer))
-                    .gap()
+                let screen = screen.tone(tone).line(headline).lines(self.check_lines(cx));
+                screen.gap().lines(view::solution(&self.sequencer)).gap()
             }
         };
         self.attempt.footer::<Self>(screen, cx, Action::Share).attach(self.sequencer.sounds(LABEL))

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::melody;
 use super::sequencer::Sequencer;
-use super::tune::Notes;
+use super::tune::{Notes, Row};
 use super::voice::Voice;
 use crate::engine::Dice;
 
@@ -46,12 +46,8 @@ impl Lineup {
 
     /// A bar for each note, as tall as the note is high.
     pub fn shapes(&self) -> impl Iterator<Item = String> {
-        let bars = |notes: &Notes| {
-            Vec::from_iter(
-                notes.0.iter().flatten().map(|row| ["▁", "▃", "▄", "▆", "█"][row.index()]),
-            )
-            .join(" ")
-        };
+        let bar = |row: &Row| ["▁", "▃", "▄", "▆", "█"][row.index()];
+        let bars = move |notes: &Notes| Vec::from_iter(notes.0.iter().flatten().map(bar)).join(" ");
         self.shapes.iter().map(bars)
     }
 }

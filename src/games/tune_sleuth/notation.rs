@@ -52,11 +52,8 @@ fn names(voice: Voice, languages: &[Language]) -> Vec<Name> {
         for spelling in languages.iter().map(|language| folded(&language.word(&name))) {
             let full = octave.map(|octave| format!("{spelling}{octave}"));
             let short = (spelling == "sol").then(|| "so".to_owned());
-            names.extend(full.into_iter().chain(short).map(|spelling| Name {
-                spelling,
-                row,
-                is_bare: false,
-            }));
+            let spellings = full.into_iter().chain(short);
+            names.extend(spellings.map(|spelling| Name { spelling, row, is_bare: false }));
             names.extend(is_unique.then_some(Name { spelling, row, is_bare: octave.is_some() }));
         }
     }
@@ -171,12 +168,8 @@ mod tests {
         }
         assert_eq!(read(melody, "do la"), Err(Mistyped::Unknown("la".into())));
         // C4, D♯4, F♯4, A4 and C5.
-        let classic = Voice::Classic(Patch {
-            base: 27,
-            spacing: 3,
-            waveform: Waveform::Sine,
-            meter: Meter::TwoTwo,
-        });
+        let patch = Patch { base: 27, spacing: 3, waveform: Waveform::Sine, meter: Meter::TwoTwo };
+        let classic = Voice::Classic(patch);
         assert_eq!(read(classic, "C4 d#4 F♯ c5").unwrap(), "1235");
         assert_eq!(read(classic, "Do4 ré#4 fa# la").unwrap(), "1234");
         // F4, G4, A4, B4 and C♯5.

@@ -57,12 +57,8 @@ fn encode(samples: &[i16]) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
             _ if number % 50 == 0 => PacketWriteEndInfo::EndPage,
             _ => PacketWriteEndInfo::NormalPacket,
         };
-        writer.write_packet(
-            packet[..bytes].to_vec(),
-            STREAM,
-            boundary,
-            (number * FRAME).min(end) as u64,
-        )?;
+        let position = (number * FRAME).min(end) as u64;
+        writer.write_packet(packet[..bytes].to_vec(), STREAM, boundary, position)?;
     }
     Ok(writer.into_inner())
 }

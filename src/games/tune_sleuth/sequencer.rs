@@ -55,11 +55,8 @@ impl Sequencer {
                 *self.board.0.get_mut(column).ok_or(Refusal::UnknownButton)? = Some(row);
             }
             Edit::Clear(column, row) => {
-                self.board
-                    .0
-                    .get_mut(column)
-                    .ok_or(Refusal::UnknownButton)?
-                    .take_if(|note| *note == row);
+                let cell = self.board.0.get_mut(column).ok_or(Refusal::UnknownButton)?;
+                cell.take_if(|note| *note == row);
             }
             Edit::Page(page) if self.has_page(page) => self.page = page.unsigned_abs(),
             Edit::Page(_) => {}
@@ -68,12 +65,9 @@ impl Sequencer {
             }
             Edit::Typed => {
                 let parsed = notation::read(typed, self.board.columns(), self.voice);
-                self.board = parsed.map_err(|why| {
-                    Refusal::Rule(Text::joined(
-                        [why.text(), text!(tune_typed, typed = escaped(typed))],
-                        "\n",
-                    ))
-                })?;
+                let quoted = text!(tune_typed, typed = escaped(typed));
+                self.board = parsed
+                    .map_err(|why| Refusal::Rule(Text::joined([why.text(), quoted], "\n")))?;
             }
         }
         Ok(())

@@ -70,12 +70,8 @@ pub fn tune(notes: &Notes, voice: Voice, playback: Playback) -> Vec<i16> {
 
 pub fn scale(voice: Voice, playback: Playback) -> Vec<i16> {
     let seconds = if matches!(voice, Voice::Classic(_)) { 0.25 } else { 0.4 };
-    render(
-        &Row::ALL.map(|row| Some((row, 1.0))),
-        voice,
-        playback.seconds(voice, seconds),
-        playback.rate.into(),
-    )
+    let notes = Row::ALL.map(|row| Some((row, 1.0)));
+    render(&notes, voice, playback.seconds(voice, seconds), playback.rate.into())
 }
 
 fn render(steps: &[Option<(Row, f64)>], voice: Voice, step_seconds: f64, rate: f64) -> Vec<i16> {
@@ -161,12 +157,9 @@ fn amplitude(waveform: Waveform, harmonic: usize) -> Option<f64> {
 
 pub fn wav(samples: &[i16], rate: u32) -> Vec<u8> {
     let write = || -> hound::Result<Vec<u8>> {
-        let spec = hound::WavSpec {
-            channels: 1,
-            sample_rate: rate,
-            bits_per_sample: 16,
-            sample_format: hound::SampleFormat::Int,
-        };
+        let sample_format = hound::SampleFormat::Int;
+        let spec =
+            hound::WavSpec { channels: 1, sample_rate: rate, bits_per_sample: 16, sample_format };
         let mut file = Cursor::new(Vec::new());
         let mut writer = hound::WavWriter::new(&mut file, spec)?;
         let mut block = writer.get_i16_writer(samples.len() as u32);

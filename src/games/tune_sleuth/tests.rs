@@ -83,11 +83,8 @@ fn levels_are_drawn_as_the_manual_says() {
             });
             sounding.count() as f64 / 16_000.0
         };
-        assert!(
-            drawn.iter().all(
-                |(notes, voice)| notes.columns() == columns && (1..=5).contains(&voice.spacing)
-            )
-        );
+        assert!(drawn.iter().all(|(notes, _)| notes.columns() == columns));
+        assert!(drawn.iter().all(|(_, voice)| (1..=5).contains(&voice.spacing)));
         assert!((share(0) - even).abs() < 0.015 && (share(1) - odd).abs() < 0.015, "level {level}");
         let drawn_bases = drawn.iter().map(|(_, voice)| voice.base);
         assert_eq!(drawn_bases.clone().min().unwrap()..=drawn_bases.max().unwrap(), bases);

@@ -44,12 +44,8 @@ pub fn check_lines(sequencer: &Sequencer, guess: &Notes, cx: &ViewContext) -> Ve
     let line = |(right, rows): (&[bool], &[Option<Row>])| {
         format!("{} `{}`", marks(right, cx), spaced(&Notes(rows.into()))).into()
     };
-    sequencer
-        .marks(guess)
-        .chunks(LINE_COLUMNS)
-        .zip(guess.0.chunks(LINE_COLUMNS))
-        .map(line)
-        .collect()
+    let marks = sequencer.marks(guess);
+    marks.chunks(LINE_COLUMNS).zip(guess.0.chunks(LINE_COLUMNS)).map(line).collect()
 }
 
 /// The player's board beside the answer, for a game that is over.

@@ -195,11 +195,8 @@ async fn after_quick_reply(synced: &Synced) -> Arc<Match> {
         |stored: &Match| stored.play.job().is_none_or(|job| job.effort == Effort::Background);
     if !is_settled(&synced.latest()) {
         let mut changes = synced.changes();
-        let _ = timeout(
-            REPLY_WAIT,
-            changes.wait_for(|latest| latest.as_deref().is_none_or(is_settled)),
-        )
-        .await;
+        let settling = changes.wait_for(|latest| latest.as_deref().is_none_or(is_settled));
+        let _ = timeout(REPLY_WAIT, settling).await;
     }
     synced.latest()
 }

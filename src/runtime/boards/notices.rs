@@ -3,7 +3,7 @@
 use super::sync::Synced;
 use crate::engine::Seat;
 use crate::ids::Place;
-use crate::runtime::{ChatError, ChatResult, Message, Result, Runtime};
+use crate::runtime::{ChatResult, Message, Result, Runtime};
 use crate::store::{Match, Notice};
 use crate::text::text;
 
@@ -51,12 +51,8 @@ impl Runtime {
         else {
             return Ok(None);
         };
-        let notice = text!(
-            turn_notice,
-            player = format!("<@{user}>"),
-            game = (stored.play.listing().name)(),
-            link = place.link(stored.scope)
-        );
+        let (game, link) = ((stored.play.listing().name)(), place.link(stored.scope));
+        let notice = text!(turn_notice, player = format!("<@{user}>"), game, link);
         let message = Message { pings: vec![user], ..Message::line(notice, board.language) };
         let posted =
             self.chat.post(place.channel, message, format!("{:x}-{turn:x}", stored.id.0)).await;

@@ -125,11 +125,8 @@ impl Synced {
 
     pub fn board(&self, viewer: Viewer) -> Arc<Board> {
         let blank = || {
-            Arc::new(Board {
-                viewer,
-                state: BoardState::blank().into(),
-                is_redrawing: false.into(),
-            })
+            let state = BoardState::blank().into();
+            Arc::new(Board { viewer, state, is_redrawing: false.into() })
         };
         Arc::clone(self.boards.lock().entry(viewer).or_insert_with(blank))
     }

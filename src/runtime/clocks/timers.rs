@@ -92,11 +92,8 @@ impl Runtime {
             && at <= self.now() + LOOKAHEAD
             && let Some(shard) = self.shards.iter().find(|shard| shard.serves(stored.shard_key))
         {
-            self.start_timer(
-                Due::Wake,
-                shard,
-                DueMatch { id: stored.id, shard_key: stored.shard_key, at },
-            );
+            let timer = DueMatch { id: stored.id, shard_key: stored.shard_key, at };
+            self.start_timer(Due::Wake, shard, timer);
         }
     }
 

@@ -164,20 +164,14 @@ impl Uptime {
     pub(super) fn spans(&self, key: ShardKey) -> Vec<Span> {
         let (state, _) = self.observe();
         let ended = state.ended.iter().map(|ended| (ended.shard, ended.span));
-        ended
-            .chain(state.currents())
-            .filter(|(shard, _)| shard.serves(key))
-            .map(|(_, span)| span)
-            .collect()
+        let all = ended.chain(state.currents());
+        all.filter(|(shard, _)| shard.serves(key)).map(|(_, span)| span).collect()
     }
 
     pub(super) fn unsaved(&self) -> Unsaved {
         let (mut state, _) = self.observe();
-        let ended = state
-            .ended
-            .iter()
-            .filter(|ended| !ended.is_saved)
-            .map(|ended| (ended.shard, ended.span));
+        let ended = state.ended.iter().filter(|ended| !ended.is_saved);
+        let ended = ended.map(|ended| (ended.shard, ended.span));
         Unsaved {
             spans: ended.chain(state.currents()).collect(),
             put_back: std::mem::take(&mut state.put_back),

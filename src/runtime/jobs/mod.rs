@@ -64,14 +64,10 @@ impl Runtime {
     ) -> Result<()> {
         let turn = match job.effort {
             Effort::Quick => None,
-            effort => Some(
-                self.jobs
-                    .turns
-                    .join((order.owner, effort == Effort::Deep))
-                    .ok_or(Error::Busy)?
-                    .turn()
-                    .await,
-            ),
+            effort => {
+                let ticket = self.jobs.turns.join((order.owner, effort == Effort::Deep));
+                Some(ticket.ok_or(Error::Busy)?.turn().await)
+            }
         };
         let finding =
             self.jobs.workers.run(job, self.referee.dice(), Arc::clone(&order.cancelled)).await;

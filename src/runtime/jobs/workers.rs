@@ -41,11 +41,8 @@ pub struct Threads([SyncSender<Order>; 3]);
 
 impl Threads {
     pub fn start() -> io::Result<Self> {
-        Ok(Self([
-            pool("quick", 1, 0)?,
-            pool("deep", spare_cores().min(DEEP_THREADS_MAX), 10)?,
-            pool("review", 1, 19)?,
-        ]))
+        let deep = pool("deep", spare_cores().min(DEEP_THREADS_MAX), 10)?;
+        Ok(Self([pool("quick", 1, 0)?, deep, pool("review", 1, 19)?]))
     }
 }
 
@@ -145,12 +142,8 @@ mod tests {
             0
         });
         let replies = async {
-            assert!(
-                workers
-                    .run(job(Effort::Deep, |_| panic!("on purpose")), dice(1), Arc::default())
-                    .await
-                    .is_none()
-            );
+            let panicking = job(Effort::Deep, |_| panic!("on purpose"));
+            assert!(workers.run(panicking, dice(1), Arc::default()).await.is_none());
             let found =
                 workers.run(job(Effort::Deep, |_| 7), dice(1), Arc::default()).await.unwrap();
             release.store(true, Ordering::Relaxed);

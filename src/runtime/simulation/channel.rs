@@ -104,14 +104,8 @@ impl Channel {
         if target.is_none() {
             state.last_id = id.0;
             state.nonces.extend(nonce.map(|nonce| (nonce, (id, self.time.elapsed()))));
-            state.messages.insert(
-                id,
-                Posted {
-                    id,
-                    private_to: if message.is_private { asker } else { None },
-                    history: Vec::new(),
-                },
-            );
+            let private_to = if message.is_private { asker } else { None };
+            state.messages.insert(id, Posted { id, private_to, history: Vec::new() });
         }
         let screen = match message.body {
             Body::Screen(screen) => screen,
@@ -123,11 +117,8 @@ impl Channel {
         if state.weather == Weather::LosingReplies {
             return Err(unavailable);
         }
-        let token = asker.map(|_| EditToken {
-            secret: String::new(),
-            expires: Instant::now() + MINUTE * 14,
-            may_attach: true,
-        });
+        let expires = Instant::now() + MINUTE * 14;
+        let token = asker.map(|_| EditToken { secret: String::new(), expires, may_attach: true });
         Ok(Drawn { place, attached: Vec::new(), token })
     }
 }
@@ -139,19 +130,12 @@ impl Chat for Channel {
     }
 
     async fn post(&self, channel: ChannelId, message: Message, nonce: String) -> ChatResult<Drawn> {
-        let earlier = self
-            .state
-            .lock()
-            .nonces
-            .get(&nonce)
-            .filter(|(_, at)| self.time.elapsed() - *at < NONCE_LIFE)
-            .map(|&(id, _)| id);
+        let earlier = self.state.lock().nonces.get(&nonce).copied();
+        let earlier =
+            earlier.filter(|(_, at)| self.time.elapsed() - *at < NONCE_LIFE).map(|(id, _)| id);
         if let Some(message) = earlier.filter(|id| self.state.lock().messages.contains_key(id)) {
-            return Ok(Drawn {
-                place: Place { channel: CHANNEL, message },
-                attached: Vec::new(),
-                token: None,
-            });
+            let place = Place { channel: CHANNEL, message };
+            return Ok(Drawn { place, attached: Vec::new(), token: None });
         }
         let drawn = self.draw(None, message, None, Some(nonce)).await?;
         let reply_lag = self.state.lock().reply_lag;

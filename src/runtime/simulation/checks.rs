@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::channel::{NONCE_LIFE, Shown};
 use super::world::{SERVER, World};
@@ -29,11 +29,8 @@ impl World {
     /// Each state in which the public has seen a match.
     fn sightings(&self, stored: &Match) -> Vec<Shown> {
         let state = self.channel.state.lock();
-        let history = stored
-            .place()
-            .and_then(|place| state.messages.get(&place.message))
-            .into_iter()
-            .flat_map(|posted| &posted.history);
+        let board = stored.place().and_then(|place| state.messages.get(&place.message));
+        let history = board.into_iter().flat_map(|posted| &posted.history);
         history.filter(|shown| shown.match_id == Some(stored.id)).cloned().collect()
     }
 
@@ -60,12 +57,8 @@ impl World {
             || game["phase"].get("preparing").is_some()
             || stored.status().is_over();
         let state = self.channel.state.lock();
-        for shown in state
-            .messages
-            .values()
-            .flat_map(|posted| &posted.history)
-            .filter(|shown| shown.match_id == Some(stored.id))
-        {
+        let all_shown = state.messages.values().flat_map(|posted| &posted.history);
+        for shown in all_shown.filter(|shown| shown.match_id == Some(stored.id)) {
             let text = as_text(&shown.screen);
             let round =
                 text.strip_prefix("== Round ").map(|rest| u64::from(rest.as_bytes()[0] - b'0'));
@@ -127,11 +120,7 @@ impl World {
         let discs = game["moves"].as_str().unwrap().len();
         let shown = self.sightings(stored).into_iter().find(|shown| discs_on(shown) == Some(discs));
         let usable = shown.map_or(Duration::ZERO, |shown| self.usable(shown.at, ended));
-        assert!(
-            usable >= promised,
-            "someone lost on time with {usable:?} to use, of {promised:?}: {}",
-            json!(game)
-        );
+        assert!(usable >= promised, "a loss on time with {usable:?} of {promised:?}: {game}");
         true
     }
 
@@ -139,21 +128,15 @@ impl World {
     pub fn check_caught_up(&self, stored: &Match) {
         let overdue = stored.wake_at.map_or(Duration::ZERO, |at| self.now().since(at));
         assert!(overdue < MINUTE / 4, "a wake-up was lost: {}", stored.play.state());
-        assert!(
-            stored.wake_at.is_some()
-                || stored.status().is_over()
-                || game_of(stored)["open_games"][0].is_object(),
-            "a clock has stopped for good"
-        );
+        let awaits_child = game_of(stored)["open_games"][0].is_object();
+        let may_rest = stored.status().is_over() || awaits_child;
+        assert!(stored.wake_at.is_some() || may_rest, "a clock has stopped for good");
         let is_changing = stored.redraw_at.is_some_and(|at| at > self.now());
         if let (Some(shown), None, false) =
             (self.sightings(stored).pop(), stored.successor, is_changing)
         {
-            assert_eq!(
-                shown.screen.rows,
-                stored.screen(Audience::Public, None, self.now()).0.rows,
-                "a redraw was lost"
-            );
+            let (screen, _) = stored.screen(Audience::Public, None, self.now());
+            assert_eq!(shown.screen.rows, screen.rows, "a redraw was lost");
         }
     }
 
@@ -191,11 +174,8 @@ impl World {
             assert_eq!(stored.len(), own.len());
             for records in own.values() {
                 let standing = recount(records, leaderboard.ranking);
-                assert!(
-                    stored.iter().any(|entry| entry.standing == standing),
-                    "{} differs from its recount",
-                    leaderboard.key
-                );
+                let is_stored = stored.iter().any(|entry| entry.standing == standing);
+                assert!(is_stored, "{} differs from its recount", leaderboard.key);
             }
         }
     }

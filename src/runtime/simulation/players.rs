@@ -89,11 +89,8 @@ pub fn intention(
     if let (Some(entered), Some(pads), 0..85) =
         (game["phase"]["entering"]["entered"].as_u64(), game["sequence"].as_array(), skill)
     {
-        let index = if game["mode"] == "reverse" {
-            pads.len() - 1 - entered as usize
-        } else {
-            entered as usize
-        };
+        let entered = entered as usize;
+        let index = if game["mode"] == "reverse" { pads.len() - 1 - entered } else { entered };
         press = Press::Do(json!({ "pad": [pads.len(), pads[index]] }));
     } else if let (Some(cleared), 0..50) = (game["cleared"].as_u64(), skill) {
         press = Press::Do(json!({ "edit": [cleared + 1, "typed"] }));

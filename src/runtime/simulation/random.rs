@@ -49,13 +49,8 @@ fn the_promise_holds() {
         "party",
         "tournament game",
     ];
-    for what in mishaps.into_iter().chain([
-        "connect_four",
-        "simon",
-        "simon_reverse",
-        "tune_sleuth",
-        "daily",
-    ]) {
+    let leaderboards = ["connect_four", "simon", "simon_reverse", "tune_sleuth", "daily"];
+    for what in mishaps.into_iter().chain(leaderboards) {
         assert!(happened.contains_key(what), "the simulation never met: {what}");
     }
 }
@@ -76,16 +71,8 @@ struct Run {
 impl Run {
     fn new(seed: u64) -> Self {
         let (messages, open, in_flight, applied, last_jump, happened) = Default::default();
-        Self {
-            world: World::new(seed, GAMES),
-            dice: dice(!seed),
-            messages,
-            open,
-            in_flight,
-            applied,
-            last_jump,
-            happened,
-        }
+        let (world, dice) = (World::new(seed, GAMES), dice(!seed));
+        Self { world, dice, messages, open, in_flight, applied, last_jump, happened }
     }
 
     fn play(mut self) -> Tally {
@@ -229,13 +216,8 @@ impl Run {
                     serde_json::from_str::<Press>(&button.request).is_ok_and(|own| own == *press)
                 })
             };
-            message
-                .shown()
-                .screen
-                .rows
-                .iter()
-                .enumerate()
-                .find_map(|(index, row)| Some((index, presses(row)?)))
+            let mut rows = message.shown().screen.rows.iter().enumerate();
+            rows.find_map(|(index, row)| Some((index, presses(row)?)))
         };
         let Some((row, column)) = rank_of(&message, &press) else { return };
         let first_pending = self.world.deliver(first.clone(), &message, id, press.clone(), &typed);
@@ -251,13 +233,8 @@ impl Run {
             return;
         };
         let target = shown.match_id.unwrap();
-        let pending = self.world.deliver(
-            second.clone(),
-            &redrawn,
-            target,
-            serde_json::from_str(&button.request).unwrap(),
-            &typed,
-        );
+        let again = serde_json::from_str(&button.request).unwrap();
+        let pending = self.world.deliver(second.clone(), &redrawn, target, again, &typed);
         let _ = (self.world.finish(first_pending), self.world.finish(pending));
         let took_effect = |id, caller: &Caller| {
             self.world.stored(id).recent.to_string().contains(&caller.interaction.to_string())

@@ -266,11 +266,8 @@ impl World {
         let caller = self.caller(user);
         let interaction =
             Interaction { channel: self.channel.clone(), user: caller.user, pressed: None };
-        self.process().tokio.spawn(expect_only_explained_errors(run(
-            Arc::clone(&self.process().runtime),
-            interaction,
-            caller,
-        )))
+        let Process { tokio, runtime, .. } = self.process();
+        tokio.spawn(expect_only_explained_errors(run(Arc::clone(runtime), interaction, caller)))
     }
 
     pub fn start<G: Game>(

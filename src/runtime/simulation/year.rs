@@ -30,10 +30,8 @@ fn set_up(world: &mut World, calendars: &[Calendar]) {
             ..ServerSettings::default()
         };
         let saving = world.command(1, async move |runtime, _, _| {
-            Ok(runtime
-                .store
-                .save_settings(ScopeId(id), &settings, Language::ENGLISH, runtime.now())
-                .await?)
+            let (store, now) = (&runtime.store, runtime.now());
+            Ok(store.save_settings(ScopeId(id), &settings, Language::ENGLISH, now).await?)
         });
         world.finish(saving).unwrap();
     }
@@ -82,19 +80,9 @@ fn each_server_gets_one_post_on_each_local_day() {
     let state = world.channel.state.lock();
     for (owed, id) in owed.iter().zip(1..) {
         let posts = state.posts.iter().filter(|(channel, ..)| *channel == ChannelId(id));
-        let dates: Vec<String> = posts
-            .map(|(_, message, _)| {
-                state.messages[message]
-                    .shown()
-                    .screen
-                    .title
-                    .to_string()
-                    .rsplit(' ')
-                    .next()
-                    .unwrap()
-                    .into()
-            })
-            .collect();
+        let titles = posts.map(|(_, id, _)| state.messages[id].shown().screen.title.to_string());
+        let dates =
+            Vec::from_iter(titles.map(|title| title.rsplit(' ').next().unwrap().to_owned()));
         assert_eq!(dates, Vec::from_iter(owed.iter().cloned()), "server {id}");
         assert!(dates.len() > 340);
     }

@@ -48,39 +48,21 @@ impl Runtime {
             return Ok(Some(due));
         } else if now.since(setup.played_at) < IDLE_MAX {
             let streak = self.server_streak(scope, &setup, today).await?;
-            let message = Message::screen(
-                self.daily_screen(scope, today, streak).await?,
-                setup.language(),
-                None,
-            );
-            let (message, obstacle) = self
-                .post_once(
-                    queued,
-                    calendar.start(today),
-                    channel,
-                    message,
-                    format!("d{:x}-{:x}", channel.0, today.0),
-                )
-                .await?;
-            self.store
-                .note_daily_post(
-                    scope,
-                    DailyPost { day: today, channel, message, streak },
-                    obstacle,
-                )
-                .await?;
+            let screen = self.daily_screen(scope, today, streak).await?;
+            let message = Message::screen(screen, setup.language(), None);
+            let nonce = format!("d{:x}-{:x}", channel.0, today.0);
+            let (message, obstacle) =
+                self.post_once(queued, calendar.start(today), channel, message, nonce).await?;
+            let post = DailyPost { day: today, channel, message, streak };
+            self.store.note_daily_post(scope, post, obstacle).await?;
         }
         Ok(Some(tomorrow))
     }
 
     async fn daily_screen(&self, scope: ScopeId, today: Day, streak: i64) -> Result<Screen> {
         let yesterday = self.store.solvers(scope, today.previous()).await?;
-        Ok(bulletins::daily_post(
-            today,
-            yesterday,
-            self.store.solvers(scope, today).await?.len(),
-            streak,
-        ))
+        let so_far = self.store.solvers(scope, today).await?.len();
+        Ok(bulletins::daily_post(today, yesterday, so_far, streak))
     }
 
     /// The days in a row before `today` on which anyone solved a puzzle. The last post knows the older ones.
@@ -120,19 +102,11 @@ impl Runtime {
                     Some(user) => self.store.member(scope, user).await?,
                     None => None,
                 };
-                let message = Message::screen(
-                    bulletins::season_post(month, &podiums, name.as_ref()),
-                    setup.language(),
-                    None,
-                );
-                self.post_once(
-                    queued,
-                    calendar.start(today.first_of_month()),
-                    channel,
-                    message,
-                    format!("s{:x}-{:x}", channel.0, month.0),
-                )
-                .await?;
+                let screen = bulletins::season_post(month, &podiums, name.as_ref());
+                let message = Message::screen(screen, setup.language(), None);
+                let nonce = format!("s{:x}-{:x}", channel.0, month.0);
+                let since = calendar.start(today.first_of_month());
+                self.post_once(queued, since, channel, message, nonce).await?;
             }
             self.store.close_season(scope, month, champion, now).await?;
         }

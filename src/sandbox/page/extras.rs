@@ -79,9 +79,7 @@ impl Extra {
         let is_question = title(message).contains('·')
             && body(message).contains("<t:")
             && has("🏳")
-            && !has("🎮")
-            && !has("🔊")
-            && !has("🔄");
+            && !["🎮", "🔊", "🔄"].into_iter().any(has);
         if has("✋") {
             is_new("lobby").then(|| "✋".into())
         } else if has("❌") && has("✅") {
@@ -93,11 +91,8 @@ impl Extra {
                 .then(|| self.answer(message, grid, dice))
         } else if has("🏳") {
             // The line under the board says whose turn it is.
-            let status = body(message)
-                .lines()
-                .skip_while(|line| !line.starts_with("1️⃣"))
-                .skip(1)
-                .find(|line| !line.trim().is_empty())?;
+            let below_grid = body(message).lines().skip_while(|line| !line.starts_with("1️⃣"));
+            let status = below_grid.skip(1).find(|line| !line.trim().is_empty())?;
             if !status.contains(&name) {
                 return None;
             }

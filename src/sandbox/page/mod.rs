@@ -36,19 +36,14 @@ impl Sandbox {
 
 pub(super) fn routes() -> Router<Shared> {
     let file = |routes: Router<Shared>, (path, kind, text): (&str, &'static str, &'static str)| {
-        routes.route(
-            path,
-            get(([(header::CONTENT_TYPE, kind), (header::CONTENT_SECURITY_POLICY, POLICY)], text)),
-        )
+        let headers = [(header::CONTENT_TYPE, kind), (header::CONTENT_SECURITY_POLICY, POLICY)];
+        routes.route(path, get((headers, text)))
     };
     let live = async |State(shared), upgrade: WebSocketUpgrade| {
         upgrade.on_upgrade(|socket| visit::converse(shared, socket))
     };
-    FILES
-        .into_iter()
-        .fold(Router::new(), file)
-        .route("/live", get(live))
-        .route("/attachments/{id}", get(attachment))
+    let files = FILES.into_iter().fold(Router::new(), file);
+    files.route("/live", get(live)).route("/attachments/{id}", get(attachment))
 }
 
 /// Safari plays audio only from a server that can send part of a file.
@@ -57,14 +52,9 @@ async fn attachment(
     Path(id): Path<u64>,
     headers: HeaderMap,
 ) -> Response {
-    let found = shared
-        .world
-        .lock()
-        .messages
-        .values()
-        .flat_map(|message| &message.attachments)
-        .find(|file| file.id == id)
-        .cloned();
+    let world = shared.world.lock();
+    let mut files = world.messages.values().flat_map(|message| &message.attachments);
+    let found = files.find(|file| file.id == id).cloned();
     let Some(file) = found else { return StatusCode::NOT_FOUND.into_response() };
     let kind = file.media_type.as_str();
     let common = [(header::CONTENT_TYPE, kind), (header::ACCEPT_RANGES, "bytes")];

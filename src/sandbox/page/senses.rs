@@ -23,11 +23,8 @@ pub fn body(message: &Message) -> &str {
 pub fn button<'a>(message: &'a Message, face: &str) -> Option<&'a str> {
     let mut buttons = items(&message.components).iter().flat_map(|row| items(&row["components"]));
     let found = buttons.find(|button| {
-        button["disabled"] != true
-            && button["emoji"]["name"]
-                .as_str()
-                .or(button["label"].as_str())
-                .is_some_and(|shown| shown.starts_with(face))
+        let shown = button["emoji"]["name"].as_str().or(button["label"].as_str());
+        button["disabled"] != true && shown.is_some_and(|shown| shown.starts_with(face))
     });
     found?["custom_id"].as_str()
 }
@@ -71,10 +68,8 @@ impl Grid {
         after.0[column].push(side);
         let run = |(right, up): (isize, isize)| {
             let cell = |step| {
-                after
-                    .0
-                    .get(column.checked_add_signed(right * step)?)?
-                    .get(self.0[column].len().checked_add_signed(up * step)?)
+                let discs = after.0.get(column.checked_add_signed(right * step)?)?;
+                discs.get(self.0[column].len().checked_add_signed(up * step)?)
             };
             (1..4).take_while(|&step| cell(step) == Some(&side)).count()
         };
@@ -94,12 +89,8 @@ impl Grid {
 /// Which of the drawn shapes rises and falls most like the tune.
 pub fn likeliest_shape(message: &Message) -> Option<usize> {
     let file = message.attachments.iter().find(|file| file.filename.starts_with("tune"))?;
-    let samples: Vec<f32> = hound::WavReader::new(&file.bytes[..])
-        .ok()?
-        .into_samples::<i16>()
-        .flatten()
-        .map(f32::from)
-        .collect();
+    let wav = hound::WavReader::new(&file.bytes[..]).ok()?;
+    let samples: Vec<f32> = wav.into_samples::<i16>().flatten().map(f32::from).collect();
     let heights = |line: &str| Vec::from_iter(line.chars().filter_map(|bar| BARS.find(bar)));
     let shapes: Vec<Vec<usize>> =
         body(message).lines().map(heights).filter(|shape| !shape.is_empty()).collect();

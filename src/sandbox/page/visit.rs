@@ -116,12 +116,8 @@ impl Visit {
     fn news(&mut self, world: &World) -> Option<Value> {
         let (player, me) = self.me.as_ref()?;
         let state = |message: &Message| (message.revision, message.thread.is_some());
-        let visible = || {
-            world
-                .messages
-                .values()
-                .filter(|message| message.private_to.is_none_or(|addressee| addressee == me.id))
-        };
+        let is_visible = |private_to: Option<u64>| private_to.is_none_or(|person| person == me.id);
+        let visible = || world.messages.values().filter(|message| is_visible(message.private_to));
         let changed: Vec<Value> = visible()
             .filter(|message| self.sent.get(&message.id) != Some(&state(message)))
             .map(|message| wire(world, message))
@@ -153,11 +149,9 @@ fn wire(world: &World, message: &Message) -> Value {
 
 /// Everything on the page but its messages.
 fn setting(world: &World, player: usize, me: &Person) -> Value {
-    let commands: Vec<&Value> = world
-        .commands
-        .iter()
-        .filter(|command| me.manages_server || command["default_member_permissions"].is_null())
-        .collect();
+    let may_use =
+        |command: &&Value| me.manages_server || command["default_member_permissions"].is_null();
+    let commands: Vec<&Value> = world.commands.iter().filter(may_use).collect();
     let people: Vec<Value> = cast::people()
         .iter()
         .map(|person| json!({ "id": person.id.to_string(), "name": person.name }))

@@ -10,10 +10,10 @@ use super::{Conn, sql};
 
 /// Makes a consistent copy of an SQLite database, even one in use. Never overwrites a file.
 pub async fn backup(source: &Path, target: &Path) -> Result<()> {
+    let name = target.display();
     ensure!(
         !target.exists(),
-        "{} already exists, and a backup never overwrites. Choose another name",
-        target.display()
+        "{name} already exists, and a backup never overwrites. Choose another name"
     );
     let mut connection = read_only(source).await?;
     // The copy gets its name only once it is whole, so one that was cut short is never trusted.

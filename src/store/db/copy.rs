@@ -29,11 +29,8 @@ pub async fn copy_to_postgres(
     let mut from = Conn::Sqlite(&mut reading);
     let is_current =
         applied_schema(&mut from, &SQLITE_MIGRATIONS).await? == newest(&SQLITE_MIGRATIONS);
-    ensure!(
-        is_current,
-        "{} is from an older parlor. Run this parlor on it once, then copy",
-        source.display()
-    );
+    let name = source.display();
+    ensure!(is_current, "{name} is from an older parlor. Run this parlor on it once, then copy");
 
     let mut writing = connect_postgres(target).await.context("cannot reach the target")?;
     let mut to = Conn::Postgres(&mut writing);

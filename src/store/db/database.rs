@@ -69,12 +69,8 @@ impl fmt::Display for Database {
             }
             Self::Postgres(options) => {
                 let name = options.get_database().unwrap_or(options.get_username());
-                write!(
-                    f,
-                    "the PostgreSQL database {name} at {}:{}",
-                    options.get_host(),
-                    options.get_port()
-                )
+                let (host, port) = (options.get_host(), options.get_port());
+                write!(f, "the PostgreSQL database {name} at {host}:{port}")
             }
         }
     }

@@ -37,11 +37,8 @@ struct Group {
 impl Group {
     /// A statement changes each row only once, so a second update of one needs another.
     fn has_room_for(&self, update: &Update) -> bool {
-        self.updates.len() < ROWS_MAX
-            && self
-                .updates
-                .iter()
-                .all(|other| other.template == update.template && other.id != update.id)
+        let can_share = |other: &Update| other.template == update.template && other.id != update.id;
+        self.updates.len() < ROWS_MAX && self.updates.iter().all(can_share)
     }
 }
 

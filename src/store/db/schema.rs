@@ -25,13 +25,8 @@ pub struct TooNew(i64);
 
 fn migrator(files: &[(i64, &'static str, &'static str)]) -> Migrator {
     let migration = |&(version, description, text): &(i64, &'static str, &'static str)| {
-        Migration::new(
-            version,
-            description.into(),
-            MigrationType::Simple,
-            text.into_sql_str(),
-            false,
-        )
+        let text = text.into_sql_str();
+        Migration::new(version, description.into(), MigrationType::Simple, text, false)
     };
     Migrator::with_migrations(files.iter().map(migration).collect())
 }

@@ -9,12 +9,8 @@ use crate::store::testing::Scratch;
 
 #[test]
 fn both_databases_have_every_migration() {
-    assert!(
-        SQLITE_MIGRATIONS
-            .iter()
-            .map(|each| each.version)
-            .eq(POSTGRES_MIGRATIONS.iter().map(|each| each.version))
-    );
+    let versions = SQLITE_MIGRATIONS.iter().map(|each| each.version);
+    assert!(versions.eq(POSTGRES_MIGRATIONS.iter().map(|each| each.version)));
 }
 
 #[tokio::test]
@@ -101,13 +97,8 @@ async fn a_migration_is_preceded_by_a_copy_and_an_older_parlor_then_leaves_the_f
     store.set_shapes(UserId(1), true).await.unwrap();
     store.close().await;
 
-    let next = Migration::new(
-        9999,
-        "next".into(),
-        MigrationType::Simple,
-        "DELETE FROM preferences".into_sql_str(),
-        false,
-    );
+    let text = "DELETE FROM preferences".into_sql_str();
+    let next = Migration::new(9999, "next".into(), MigrationType::Simple, text, false);
     let newer =
         Migrator::with_migrations(SQLITE_MIGRATIONS.iter().cloned().chain([next]).collect());
     open_sqlite(path, &newer).await.unwrap().close().await;

@@ -10,11 +10,8 @@ use crate::store::{Conn, Result, Store, sql};
 impl Store {
     /// Takes a player off one scope's leaderboards. Their opponents keep their own results.
     pub async fn remove_scores(&self, scope: ScopeId, user: UserId) -> Result<()> {
-        let entrants: Vec<Entrant> = self
-            .games
-            .leaderboards()
-            .map(|leaderboard| Entrant { user, scope, leaderboard })
-            .collect();
+        let entrant = |leaderboard| Entrant { user, scope, leaderboard };
+        let entrants: Vec<Entrant> = self.games.leaderboards().map(entrant).collect();
         while !self.erase_some(scope, entrants.clone()).await? {}
         let titles = sql("DELETE FROM champions WHERE user_id = $1 AND scope_id = $2");
         self.db.execute(titles.bind(user).bind(scope)).await?;
@@ -47,30 +44,21 @@ impl Store {
             let select = sql(
                 "SELECT user_id FROM standings WHERE scope_id = $1 AND leaderboard = $2 AND period = 'all' LIMIT 25",
             );
-            let users: Vec<UserId> = select
-                .bind(scope)
-                .bind(leaderboard.key)
-                .column(&mut self.db.scan(), "user_id")
-                .await?;
+            let select = select.bind(scope).bind(leaderboard.key);
+            let users: Vec<UserId> = select.column(&mut self.db.scan(), "user_id").await?;
             if users.is_empty() {
                 return Ok(());
             }
-            self.erase_some(
-                scope,
-                users.into_iter().map(|user| Entrant { user, scope, leaderboard }).collect(),
-            )
-            .await?;
+            let entrants = users.into_iter().map(|user| Entrant { user, scope, leaderboard });
+            self.erase_some(scope, entrants.collect()).await?;
         }
     }
 
     /// Erases as many of `entrants` as make one short transaction. Returns whether that was all.
     async fn erase_some(&self, scope: ScopeId, entrants: Vec<Entrant>) -> Result<bool> {
         let _turn = self.erasing.lock().await;
-        self.db
-            .write((scope, entrants), |conn, (scope, entrants)| {
-                Box::pin(erase(conn, *scope, entrants))
-            })
-            .await
+        let step = (scope, entrants);
+        self.db.write(step, |conn, (scope, entrants)| Box::pin(erase(conn, *scope, entrants))).await
     }
 }
 

@@ -147,11 +147,8 @@ impl Store {
         let mut conn = self.db.look_up();
         let rows = select.bind(id).bind(seen_from).all(&mut conn).await?;
         let Some(row) = rows.first() else { return Ok(None) };
-        let play = self.games.read(
-            &row.get::<String>("game")?,
-            row.get("format")?,
-            &row.get::<String>("state")?,
-        );
+        let (game, state): (String, String) = (row.get("game")?, row.get("state")?);
+        let play = self.games.read(&game, row.get("format")?, &state);
         let mut stored = Match {
             id,
             scope: row.get("scope_id")?,

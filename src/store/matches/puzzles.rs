@@ -26,11 +26,7 @@ impl Store {
     pub async fn set_puzzle(&self, day: Day, game: &str, state: String) -> Result<String> {
         let upsert = sql("INSERT INTO puzzles (day, game, state) VALUES ($1, $2, $3)
              ON CONFLICT (day, game) DO UPDATE SET state = puzzles.state RETURNING state");
-        self.db
-            .write(upsert.bind(day).bind(game).bind(state), |conn, upsert| {
-                Box::pin(upsert.one(conn))
-            })
-            .await?
-            .get("state")
+        let upsert = upsert.bind(day).bind(game).bind(state);
+        self.db.write(upsert, |conn, upsert| Box::pin(upsert.one(conn))).await?.get("state")
     }
 }

@@ -57,12 +57,8 @@ impl Revision {
                 scope_id, origin, shard_key, game, slot, parent_id, parent_key, unprompted)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) ON CONFLICT DO NOTHING");
         let insert = values(stored).into_iter().fold(insert, Sql::bind);
-        let insert = insert
-            .bind(stored.scope)
-            .bind(origin)
-            .bind(stored.shard_key)
-            .bind(stored.play.listing().kind)
-            .bind(stored.slot());
+        let insert = insert.bind(stored.scope).bind(origin).bind(stored.shard_key);
+        let insert = insert.bind(stored.play.listing().kind).bind(stored.slot());
         let insert = insert
             .bind(stored.parent.map(|parent| parent.id))
             .bind(stored.parent.map(|parent| parent.key as i64))

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::ids::{MatchId, Shard, ShardKey};
-use crate::store::{Result, Store, sql};
+use crate::store::{Result, Row, Store, sql};
 use crate::time::Timestamp;
 
 pub const DUE_PER_PAGE: usize = 256;
@@ -38,23 +38,17 @@ impl Store {
         });
         let (at, id) =
             after.map_or((Timestamp(i64::MIN), MatchId(0)), |after| (after.at, after.id));
-        let select = select
-            .bind(by)
-            .bind(shard.count)
-            .bind(shard.index)
-            .bind(at)
-            .bind(id)
-            .bind(DUE_PER_PAGE as i64);
+        let select = select.bind(by).bind(shard.count).bind(shard.index);
+        let select = select.bind(at).bind(id).bind(DUE_PER_PAGE as i64);
         let rows = select.all(&mut self.db.look_up()).await?;
-        rows.iter()
-            .map(|row| {
-                Ok(DueMatch {
-                    id: row.get("id")?,
-                    shard_key: row.get("shard_key")?,
-                    at: row.get("at")?,
-                })
+        let read = |row: &Row| {
+            Ok(DueMatch {
+                id: row.get("id")?,
+                shard_key: row.get("shard_key")?,
+                at: row.get("at")?,
             })
-            .collect()
+        };
+        rows.iter().map(read).collect()
     }
 
     /// Moves a wake-up without making a new version, unless the match has changed since `version`.

@@ -23,13 +23,8 @@ impl Entrant {
 
     pub async fn standing(self, conn: &mut Conn<'_>, window: Window) -> Result<Option<Standing>> {
         let select = self.query("SELECT * FROM standings WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND period = $4");
-        select
-            .bind(window.to_string())
-            .optional(conn)
-            .await?
-            .as_ref()
-            .map(read_standing)
-            .transpose()
+        let row = select.bind(window.to_string()).optional(conn).await?;
+        row.as_ref().map(read_standing).transpose()
     }
 
     /// Reads a standing, and holds it until the commit. An upsert does that in both dialects.

@@ -39,11 +39,9 @@ impl Store {
                      ORDER BY recorded_at DESC LIMIT $4",
                 );
                 let rows = latest.bind(RECENT_GAMES).all(&mut conn).await?;
-                stats.recent.extend(
-                    rows.iter()
-                        .map(|row| read_record(row, leaderboard))
-                        .collect::<Result<Vec<_>>>()?,
-                );
+                for row in &rows {
+                    stats.recent.push(read_record(row, leaderboard)?);
+                }
             }
         }
         stats.recent.sort_by_key(|record| (record.duel.map(|duel| duel.ordinal), record.at));

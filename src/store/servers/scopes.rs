@@ -40,14 +40,10 @@ impl Store {
             match (present.contains(&guild), row.get("has_bot")?) {
                 (true, None | Some(false)) => self.mark_present(guild).await?,
                 (false, Some(true)) => self.mark_removed(guild, now).await?,
-                (false, None) => drop(
-                    self.db
-                        .execute(
-                            sql("UPDATE scopes SET has_bot = 0 WHERE id = $1")
-                                .bind(ScopeId::server(guild)),
-                        )
-                        .await?,
-                ),
+                (false, None) => {
+                    let update = sql("UPDATE scopes SET has_bot = 0 WHERE id = $1");
+                    self.db.execute(update.bind(ScopeId::server(guild))).await?;
+                }
                 _ => {}
             }
         }

@@ -19,12 +19,8 @@ async fn one_identify_a_bucket_is_let_through_in_each_gap() {
     let store = scratch.open().await;
     let mut turns = Vec::new();
     for (bucket, at) in [(0, 0), (0, 4999), (1, 4999), (0, 5000), (0, 5001), (0, -3_600_000)] {
-        turns.push(
-            store
-                .take_identify_turn(bucket, Timestamp(START.0 + at), Duration::from_secs(5))
-                .await
-                .unwrap(),
-        );
+        let now = Timestamp(START.0 + at);
+        turns.push(store.take_identify_turn(bucket, now, Duration::from_secs(5)).await.unwrap());
     }
     assert_eq!(turns, [true, false, true, true, false, true]);
 }
@@ -35,11 +31,8 @@ async fn a_server_is_erased_thirty_days_after_removal_unless_the_bot_is_back_or_
     let store = scratch.open().await;
     let [stays, leaves, returns, commands_only] = [1, 2, 3, 4].map(GuildId);
     for guild in [stays, leaves, returns, commands_only] {
-        store
-            .db
-            .execute(scopes::used(ScopeId::server(guild), guild != commands_only))
-            .await
-            .unwrap();
+        let used = scopes::used(ScopeId::server(guild), guild != commands_only);
+        store.db.execute(used).await.unwrap();
     }
     store.reconcile_servers(ONLY_SHARD, &[stays].into(), START).await.unwrap();
     store.reconcile_servers(ONLY_SHARD, &[stays, returns].into(), START + DAY * 29).await.unwrap();

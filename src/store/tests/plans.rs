@@ -40,16 +40,10 @@ const WALKS: [(&str, &str); 6] = [
 /// Every string in the store's own files that begins as a statement does.
 fn statements() -> Vec<String> {
     let code = source_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/store"));
-    let is_statement = |text: &&str| {
-        ["SELECT ", "INSERT ", "UPDATE ", "DELETE ", "WITH "]
-            .iter()
-            .any(|verb| text.starts_with(verb))
-    };
-    code.split('"')
-        .filter(is_statement)
-        .filter(|text| !text.contains("pg_advisory"))
-        .map(with_two_rows)
-        .collect()
+    let verbs = ["SELECT ", "INSERT ", "UPDATE ", "DELETE ", "WITH "];
+    let is_statement = |text: &&str| verbs.iter().any(|verb| text.starts_with(verb));
+    let statements = code.split('"').filter(is_statement);
+    statements.filter(|text| !text.contains("pg_advisory")).map(with_two_rows).collect()
 }
 
 /// The code at `path`, less the tests and `db`, which knows none of parlor's tables.

@@ -90,12 +90,9 @@ pub async fn connect(url: &str, tls: Arc<ClientConfig>) -> Result<Socket, String
     // tungstenite clears its whole buffer before each read, so a small one is quicker.
     let config =
         WebSocketConfig::default().read_buffer_size(16 << 10).max_frame_size(Some(64 << 20));
-    let connecting = tokio_tungstenite::connect_async_tls_with_config(
-        url.as_str(),
-        Some(config),
-        true,
-        Some(Connector::Rustls(tls)),
-    );
+    let tls = Some(Connector::Rustls(tls));
+    let connecting =
+        tokio_tungstenite::connect_async_tls_with_config(url.as_str(), Some(config), true, tls);
     let connected = timeout(ANSWER_WAIT, connecting).await.map_err(|_| "it did not answer")?;
     Ok(connected.map_err(|error| error.to_string())?.0)
 }
@@ -127,11 +124,8 @@ impl<'a> Connection<'a> {
         // A normal close ends the session, so any other code is used when it is to be resumed.
         let code =
             if matches!(end, End::Lost(_)) { CloseCode::from(4000) } else { CloseCode::Normal };
-        let _ = timeout(
-            Duration::from_millis(300),
-            self.socket.close(Some(CloseFrame { code, reason: "".into() })),
-        )
-        .await;
+        let closing = self.socket.close(Some(CloseFrame { code, reason: "".into() }));
+        let _ = timeout(Duration::from_millis(300), closing).await;
         (end, self.is_ready)
     }
 

@@ -76,13 +76,10 @@ impl Puzzle {
         if self.attempt.verdict == Some(Verdict::Failed) {
             problem.play_out();
         }
-        let slip = self.slip.map(|column| {
-            text!(
-                puzzle_slip,
-                number = self.before_slip.saturating_add(1),
-                column = column.number()
-            )
-        });
+        let slipped_at = self.before_slip.saturating_add(1);
+        let slip = self
+            .slip
+            .map(|column| text!(puzzle_slip, number = slipped_at, column = column.number()));
         let screen = problem.draw(self.attempt.screen::<Self>(), discs).lines(slip);
         let screen = match self.attempt.verdict {
             None => {
@@ -92,12 +89,10 @@ impl Puzzle {
                     Action::Drop(self.slips, problem.moves.count(), column)
                 })
             }
-            Some(Verdict::Solved) => screen.tone(Tone::Green).line(text!(
-                puzzle_solved,
-                player = cx.name(Seat::HOST),
-                number,
-                tries = TRIES
-            )),
+            Some(Verdict::Solved) => {
+                let player = cx.name(Seat::HOST);
+                screen.tone(Tone::Green).line(text!(puzzle_solved, player, number, tries = TRIES))
+            }
             Some(Verdict::Failed) => {
                 problem.add_solution(screen.tone(Tone::Grey).line(text!(puzzle_failed)), discs)
             }
@@ -108,13 +103,8 @@ impl Puzzle {
     fn announcement(&self, cx: &ViewContext) -> Screen {
         let (player, moves) = (cx.name(Seat::HOST), self.problem.goal);
         let feat = if self.attempt.is_solved() {
-            text!(
-                puzzle_shared_solved,
-                player,
-                moves,
-                number = self.slips.saturating_add(1),
-                tries = TRIES
-            )
+            let number = self.slips.saturating_add(1);
+            text!(puzzle_shared_solved, player, moves, number, tries = TRIES)
         } else {
             text!(puzzle_shared_failed, player, moves)
         };

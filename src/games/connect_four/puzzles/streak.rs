@@ -155,11 +155,8 @@ impl Game for PuzzleStreak {
     }
 
     fn view(&self, _: Audience, cx: &ViewContext) -> Screen {
-        let screen = Screen::new(Self::name()).line(text!(
-            streak_heading,
-            player = cx.name(Seat::HOST),
-            solved = self.solved
-        ));
+        let heading = text!(streak_heading, player = cx.name(Seat::HOST), solved = self.solved);
+        let screen = Screen::new(Self::name()).line(heading);
         let screen = self
             .problem
             .iter()

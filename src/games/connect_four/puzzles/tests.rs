@@ -35,11 +35,8 @@ fn a_year_of_puzzles_each_has_one_first_move_that_wins_in_the_stated_number() {
         let Problem { start, goal, .. } = Puzzle::set(day, &mut Puzzle::dice([7; 32], day)).problem;
         let position = start.position();
         assert!(goal == [2, 3, 3, 4, 4, 5, 3][day.weekday()] && !wins_within(position, goal - 1));
-        assert_eq!(
-            position.open_columns().filter(|&column| wins_by(position, column, goal)).count(),
-            1,
-            "{day:?}"
-        );
+        let winning = position.open_columns().filter(|&column| wins_by(position, column, goal));
+        assert_eq!(winning.count(), 1, "{day:?}");
         assert!(starts.insert(position.key()));
     }
     let start =
@@ -93,11 +90,8 @@ fn a_thousand_puzzles_each_have_one_soonest_win_by_an_independent_solver() {
         let scores =
             yardstick.get_all_move_scores(&connect_four_ai::Position::from_moves(&line).unwrap());
         let win = (43 - line.len() as i8) / 2 + 1 - goal as i8;
-        assert_eq!(
-            scores.iter().flatten().filter(|&&score| score >= win).collect::<Vec<_>>(),
-            [&win],
-            "{line}"
-        );
+        let soonest = Vec::from_iter(scores.iter().flatten().filter(|&&score| score >= win));
+        assert_eq!(soonest, [&win], "{line}");
     }
 }
 

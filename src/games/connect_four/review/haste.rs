@@ -27,12 +27,8 @@ pub fn advance(
             Some(Prospect::Draw | Prospect::Win) => Ok(None),
             Some(Prospect::Loss) | None => {
                 let limit = limit.within(NODES_A_MOVE, solver);
-                longer_defence(
-                    moves.first(count).position(),
-                    moves.columns()[count],
-                    solver,
-                    &limit,
-                )
+                let position = moves.first(count).position();
+                longer_defence(position, moves.columns()[count], solver, &limit)
             }
         };
         review.longer.push(longer.unwrap_or(None));

@@ -155,13 +155,8 @@ impl Review {
     }
 
     pub(super) fn job(&self, moves: &Moves) -> Option<Job<Self>> {
-        let asked = self
-            .asked
-            .iter()
-            .rev()
-            .copied()
-            .chain(self.front(moves))
-            .find(|count| !self.worths.contains_key(count));
+        let mut wanted = self.asked.iter().rev().copied().chain(self.front(moves));
+        let asked = wanted.find(|count| !self.worths.contains_key(count));
         if asked.is_none() && self.is_finished(moves) {
             return None;
         }

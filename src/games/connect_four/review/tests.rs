@@ -88,11 +88,8 @@ fn whoever_gave_up_a_won_game_is_not_told_that_a_move_decided_it() {
     let mut game = reviewed("414141", Seat::HOST);
     game.work();
     let text = body(&page(&game, FRONT));
-    assert!(
-        text.contains("Ada gave up")
-            && text.contains("could still have forced a win")
-            && !text.contains("decided")
-    );
+    assert!(text.contains("Ada gave up") && text.contains("could still have forced a win"));
+    assert!(!text.contains("decided"));
 }
 
 #[test]
@@ -164,10 +161,6 @@ fn worths_mistakes_and_hints_agree_with_an_independent_solver() {
         }
     }
     println!("{} mistakes; {unsolved} of {worths} worths were left unsolved", faults.len());
-    assert!(
-        [MistakeKind::MissedWin, MistakeKind::MissedDraw, MistakeKind::LostSooner]
-            .iter()
-            .all(|kind| faults.contains(kind))
-            && unsolved * 4 < worths
-    );
+    let kinds = [MistakeKind::MissedWin, MistakeKind::MissedDraw, MistakeKind::LostSooner];
+    assert!(kinds.iter().all(|kind| faults.contains(kind)) && unsolved * 4 < worths);
 }

@@ -20,12 +20,8 @@ struct View<'a> {
 pub fn screen(game: &ConnectFour, review: &Review, audience: Audience, cx: &ViewContext) -> Screen {
     let (moves, discs) = (&game.moves, Discs::new(cx.shapes_for(audience)));
     let view = View { game, review, discs, cx };
-    let cursor = cx
-        .page
-        .filter(|&page| page != FRONT)
-        .or(review.front(moves))
-        .unwrap_or(moves.count())
-        .min(moves.count());
+    let chosen = cx.page.filter(|&page| page != FRONT).or(review.front(moves));
+    let cursor = chosen.unwrap_or(moves.count()).min(moves.count());
     let (board, is_finished) = (moves.first(cursor), review.is_finished(moves));
     let progress =
         text!(review_progress, done = review.notes.len().min(moves.count()), moves = moves.count());
@@ -108,11 +104,8 @@ impl View<'_> {
 
     fn mistakes_of(&self, seat: Seat) -> Text {
         let (disc, player) = self.mover(usize::from(seat != self.game.red));
-        let own = self
-            .review
-            .mistakes(&self.game.moves)
-            .into_iter()
-            .filter(|&count| self.game.mover_after(count) == seat);
+        let all = self.review.mistakes(&self.game.moves);
+        let own = all.into_iter().filter(|&count| self.game.mover_after(count) == seat);
         let numbers: Vec<Text> = own.map(|count| Text::from(count + 1)).collect();
         match numbers.len() {
             0 => text!(review_no_mistakes, disc, player),
@@ -175,15 +168,11 @@ impl View<'_> {
             Some(Prospect::Draw) => "🤝",
             Some(Prospect::Loss) => self.discs.of_mover_after(1),
         };
-        let strip =
-            prospects.chunks(STRIP_WIDTH).zip((1..).step_by(STRIP_WIDTH)).map(|(line, first)| {
-                format!(
-                    "{} {first}–{}",
-                    line.iter().map(mark).collect::<String>(),
-                    first + line.len() - 1
-                )
-                .into()
-            });
+        let lines = prospects.chunks(STRIP_WIDTH).zip((1..).step_by(STRIP_WIDTH));
+        let strip = lines.map(|(line, first)| {
+            let marks: String = line.iter().map(mark).collect();
+            format!("{marks} {first}–{}", first + line.len() - 1).into()
+        });
         let stand_in = [Text::BLANK, text!(review_strip)].into_iter().chain(strip).collect();
         let values =
             prospects.iter().map(|prospect| prospect.map(|prospect| prospect as i8)).collect();

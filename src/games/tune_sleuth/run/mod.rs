@@ -120,11 +120,8 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
         self.sequencer.check(self.checks.last.as_ref())?;
         if self.sequencer.is_solved() {
             let earned_back = self.checks.last.is_none() && self.checks.wrong > 0;
-            self.checks = Checks {
-                wrong: self.checks.wrong - u8::from(earned_back),
-                last: None,
-                earned_back,
-            };
+            let wrong = self.checks.wrong - u8::from(earned_back);
+            self.checks = Checks { wrong, last: None, earned_back };
             self.clear_level(cx);
         } else {
             self.checks.wrong = self.checks.wrong.saturating_add(1);

@@ -26,13 +26,8 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
         } else {
             cx.flag_button()
         };
-        view::grid(
-            screen,
-            sequencer,
-            checked,
-            |edit| Action::Edit(level, edit),
-            (Action::Listen, Action::Keyboard, last),
-        )
+        let tools = (Action::Listen, Action::Keyboard, last);
+        view::grid(screen, sequencer, checked, |edit| Action::Edit(level, edit), tools)
     }
 
     fn instructions(&self) -> Vec<Text> {

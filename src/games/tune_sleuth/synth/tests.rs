@@ -48,18 +48,12 @@ fn spectrum(samples: &[i16]) -> Vec<(f64, f64)> {
         0.35875 - 0.48829 * angle.cos() + 0.14128 * (2.0 * angle).cos()
             - 0.01168 * (3.0 * angle).cos()
     };
-    let mut bins: Vec<Complex<f64>> = samples
-        .iter()
-        .enumerate()
-        .map(|(index, &sample)| (f64::from(sample) * window(index)).into())
-        .collect();
+    let windowed = samples.iter().enumerate().map(|(at, &sample)| f64::from(sample) * window(at));
+    let mut bins: Vec<Complex<f64>> = windowed.map(Complex::from).collect();
     bins.resize(FFT_SIZE, 0.0.into());
     FftPlanner::new().plan_fft_forward(FFT_SIZE).process(&mut bins);
-    bins[..FFT_SIZE / 2]
-        .iter()
-        .enumerate()
-        .map(|(index, bin)| (index as f64 * RATE / FFT_SIZE as f64, bin.norm()))
-        .collect()
+    let audible = bins[..FFT_SIZE / 2].iter().enumerate();
+    audible.map(|(index, bin)| (index as f64 * RATE / FFT_SIZE as f64, bin.norm())).collect()
 }
 
 /// The strongest frequency, refined by a parabola through its neighbours, and its magnitude.
@@ -108,11 +102,8 @@ fn aliases_are_sixty_decibels_below_the_fundamental() {
         let hertz = voice.hertz(row);
         let is_harmonic =
             |frequency: f64| (frequency - (frequency / hertz).round().max(1.0) * hertz).abs() < 6.0;
-        let stray = spectrum
-            .iter()
-            .filter(|(frequency, _)| !is_harmonic(*frequency))
-            .map(|bin| bin.1)
-            .fold(0.0, f64::max);
+        let strays = spectrum.iter().filter(|(frequency, _)| !is_harmonic(*frequency));
+        let stray = strays.map(|bin| bin.1).fold(0.0, f64::max);
         worst = worst.max(20.0 * (stray / peak(&spectrum).1).log10());
     }
     println!("worst alias: {worst:.1} dB");
@@ -151,11 +142,8 @@ fn loudness_is_even_except_for_accents_and_low_sines() {
         assert!((decibels(&steps[1]) - reference - boost).abs() < 0.5, "{patch:?}");
         assert!((decibels(&steps[0]) - decibels(&steps[1]) - 3.0).abs() < 0.1);
     }
-    let warm: Vec<f64> = keys()
-        .into_iter()
-        .flat_map(|key| steps("12345", key).into_iter().take(5))
-        .map(|note| decibels(&note))
-        .collect();
+    let notes = keys().into_iter().flat_map(|key| steps("12345", key).into_iter().take(5));
+    let warm: Vec<f64> = notes.map(|note| decibels(&note)).collect();
     assert!(
         warm.iter().all(|level| (level - warm[0]).abs() < 0.5 && (level - reference).abs() < 3.0),
         "{warm:?} {reference}"

@@ -46,11 +46,8 @@ fn fifty_people_each_play_on_a_private_board_and_score_on_two_leaderboards() {
 
     // The clock is the phase's, so 48 presses in the middle of it restart nothing.
     world.wait(SECOND * 20);
-    let choices: Vec<_> = (3..=50)
-        .map(|user| {
-            world.tap(user, boards[user as usize - 1], if user % 2 == 0 { "🔟" } else { "✅" })
-        })
-        .collect();
+    let choose = |user| world.tap(user, boards[user as usize - 1], ["🔟", "✅"][user as usize % 2]);
+    let choices: Vec<_> = (3..=50).map(choose).collect();
     choices.into_iter().for_each(|choice| world.finish(choice).unwrap());
     world.wait(SECOND * 2);
     assert!(text(&world, public).contains("48 of 50"));
@@ -74,13 +71,9 @@ fn fifty_people_each_play_on_a_private_board_and_score_on_two_leaderboards() {
         let places = world.real.block_on(world.truth.leaderboard_page(ladder, 0, 100)).unwrap();
         places.entries.into_iter().map(|entry| entry.standing).collect::<Vec<_>>()
     });
-    assert_eq!(
-        numbers
-            .iter()
-            .filter(|standing| standing.best.points == 10 && standing.games() == 0)
-            .count(),
-        24
-    );
+    let tens =
+        numbers.iter().filter(|standing| standing.best.points == 10 && standing.games() == 0);
+    assert_eq!(tens.count(), 24);
     assert_eq!(
         choosing.iter().filter(|standing| standing.best.points == 0 && standing.wins == 1).count(),
         48
