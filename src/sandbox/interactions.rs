@@ -97,6 +97,7 @@ impl World {
         let blank = Message {
             channel: interaction.channel,
             private_to: is_private.then_some(interaction.person.id),
+            asker: Some(interaction.person.id),
             command: interaction.command.clone(),
             cause: interaction
                 .command

@@ -32,6 +32,8 @@ pub struct Message {
     /// The name of the thread on the message.
     pub thread: Option<String>,
     pub(super) loading: bool,
+    /// The person whose command or press the message answers.
+    pub(super) asker: Option<u64>,
     /// As "Ada used /simon".
     pub(super) cause: Option<String>,
     /// The command that the message answers.

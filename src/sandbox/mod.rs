@@ -10,6 +10,7 @@ mod commands;
 mod faults;
 mod gateway;
 mod interactions;
+mod markdown;
 mod messages;
 mod page;
 mod people;

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use tokio::time::Instant;
 
 use super::buckets::Bucket;
-use super::interactions::{TOKEN_WINDOW, token_for};
+use super::interactions::{CALLBACK_TIME, TOKEN_WINDOW, token_for};
 use super::messages::Wire;
 use super::validate::items;
 use super::world::{Channel, Interaction, Kind, World, permission};
@@ -64,6 +64,15 @@ impl Person {
 
 /// An interaction's id, or why Discord's client would not have sent it.
 type Sent = Result<u64, String>;
+
+/// Reads an integer option, within the range that the bot has declared for it.
+fn whole_number(option: &Value, text: &str) -> Result<i64, String> {
+    let least = option["min_value"].as_f64().unwrap_or(f64::MIN);
+    let most = option["max_value"].as_f64().unwrap_or(f64::MAX);
+    let number = text.parse().ok().filter(|&number: &i64| (least..=most).contains(&(number as f64)));
+    let name = option["name"].as_str().unwrap_or_default();
+    number.ok_or_else(|| format!("{name} must be a whole number from {least} to {most}."))
+}
 
 #[derive(Serialize)]
 struct Event<'a> {
@@ -143,7 +152,8 @@ impl World {
                     text.into()
                 }
                 ([], Some(3)) => text.into(),
-                ([], _) => serde_json::from_str(text)
+                ([], Some(4)) => whole_number(&option, text)?.into(),
+([], _) => serde_json::from_str(text)
                     .map_err(|_| format!("{text} is no value for {name}."))?,
                 (choices, _) => named(choices, text)
                     .map_err(|_| format!("{text} is no choice for {name}."))?["value"]
@@ -189,13 +199,31 @@ impl World {
         )
     }
 
-    /// Presses a button on `message`, which may be an outdated copy, as it is on a slow phone.
+    /// Whether a person's last press on a message still waits for its answer.
+    pub fn is_pending(&self, person: &Person, message: &Message) -> bool {
+        let last = self.last_presses.get(&(person.id, message.id));
+        let last = last.and_then(|id| self.interactions.get(id));
+        last.is_some_and(|sent| sent.callback.is_none() && sent.created.elapsed() < CALLBACK_TIME)
+    }
+
+    /// Presses a button as a phone does, which sends nothing while its last press there is pending.
+    /// `message` may be an outdated copy.
     pub fn press(&mut self, person: &Person, message: &Message, custom_id: &str) -> Sent {
+        if self.is_pending(person, message) {
+            return Err("The last press there has not been answered.".into());
+        }
+        let id = self.press_from_another_device(person, message, custom_id)?;
+        self.last_presses.insert((person.id, message.id), id);
+        Ok(id)
+    }
+
+    /// As [`Self::press`], but it does not wait for the answer to any earlier press.
+    pub fn press_from_another_device(&mut self, person: &Person, message: &Message, custom_id: &str) -> Sent {
         let id = self.next_id();
         self.press_as(id, person, message, custom_id)
     }
 
-    /// As [`Self::press`], with an id, and so a time, of the caller's choosing.
+    /// As [`Self::press_from_another_device`], with an id, and so a time, of the caller's choosing.
     pub fn press_as(
         &mut self,
         id: u64,

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
 
-use super::Attachment;
+use super::{Attachment, markdown};
 
 type Checked<T = ()> = Result<T, String>;
 
@@ -25,6 +25,15 @@ fn text(parent: &Value, field: &str, allowed: RangeInclusive<usize>) -> Checked<
         .contains(&length)
         .then_some(length)
         .ok_or_else(|| format!("{field} has length {length}, outside {allowed:?}"))
+}
+
+/// As [`text`], for a field in which Discord reads markdown.
+fn markdown(parent: &Value, field: &str, allowed: RangeInclusive<usize>) -> Checked<usize> {
+    let source = parent[field].as_str().unwrap_or_default();
+    // A node takes at least two bytes, so most texts need no counting.
+    let fits = source.len() <= 2 * markdown::NODES_MAX || markdown::nodes(source) <= markdown::NODES_MAX;
+    require(fits, "a phone would cut off this much markdown")?;
+    text(parent, field, allowed)
 }
 
 fn list<'a>(
@@ -56,7 +65,7 @@ fn only(object: &Value, keys: &[&str]) -> Checked {
 pub fn message(body: &Value, flags_allowed: u64) -> Checked {
     let fields = "content embeds components attachments allowed_mentions flags nonce enforce_nonce";
     only(body, &Vec::from_iter(fields.split(' ')))?;
-    text(body, "content", 0..=2000)?;
+    markdown(body, "content", 0..=2000)?;
     text(body, "nonce", 0..=25)?;
     require(
         body["flags"].as_u64().unwrap_or(0) & !flags_allowed == 0,
@@ -107,7 +116,7 @@ pub fn voice(body: &Value, files: &[&Attachment], revision: u32) -> Checked {
 
 fn embed(embed: &Value) -> Checked<usize> {
     only(embed, &["type", "title", "description", "color", "fields", "footer", "author"])?;
-    let mut length = text(embed, "title", 0..=256)? + text(embed, "description", 0..=4096)?;
+    let mut length = text(embed, "title", 0..=256)? + markdown(embed, "description", 0..=4096)?;
     length += text(&embed["footer"], "text", 0..=2048)? + text(&embed["author"], "name", 0..=256)?;
     for field in list(embed, "fields", 0..=25)? {
         length += text(field, "name", 1..=256)? + text(field, "value", 1..=1024)?;

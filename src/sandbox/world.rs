@@ -63,6 +63,8 @@ pub struct World {
     pub(super) extras_play: bool,
     pub(super) address: SocketAddr,
     pub(super) waiters: HashMap<u64, oneshot::Sender<()>>,
+    /// The interaction that each person last sent from each message.
+    pub(super) last_presses: HashMap<(u64, u64), u64>,
     pub(super) channel_buckets: HashMap<(u64, String), Bucket>,
     last_id: u64,
 }
@@ -164,6 +166,7 @@ impl World {
             extras_play: true,
             address,
             waiters: HashMap::new(),
+            last_presses: HashMap::new(),
             channel_buckets: HashMap::new(),
             last_id: 0,
         };

@@ -2,21 +2,19 @@
 
 import { forgetMessages, goTo, placeId, setSetting, startChannel, takeMessages } from "./channel.js";
 import { offerCompletions, run, setCommands, startComposer } from "./composer.js";
-import { element, setClock } from "./markup.js";
+import { connect, setSlow, transmit } from "./connection.js";
+import { element } from "./markup.js";
 
 const byId = (/** @type {string} */ id) => document.getElementById(id);
-const [players, problem, dialog, locale, extras] = ["players", "problem", "modal", "locale", "extras"].map(byId);
+const [players, problem, dialog, locale, extras, slow] = ["players", "problem", "modal", "locale", "extras", "slow"].map(byId);
 
 /** Kept through a reload. @type {{player: number, locales: string[]}} */
 const visitor = JSON.parse(sessionStorage.visitor ?? '{"player": 0, "locales": []}');
-/** @type {WebSocket} */
-let socket;
+let isFirstNews = true;
 
 /** @param {object} wish */
 function send(wish) {
-  if (socket.readyState !== WebSocket.OPEN) return;
-  complain("");
-  socket.send(JSON.stringify(wish));
+  if (transmit(wish)) complain("");
 }
 
 /** @param {string} text */
@@ -42,7 +40,6 @@ function drawSetting(setting) {
   if (!locale.length) locale.append(...setting.locales.map(([value, name]) => element("option", { value }, name)));
   locale.value = setting.locale;
   extras.checked = setting.extras_play;
-  setClock(setting);
   setSetting(setting);
   setCommands(setting);
 }
@@ -64,28 +61,29 @@ function openModal({ title, components }, interaction) {
   dialog.querySelector("input").select();
 }
 
-function connect() {
-  let isFirstNews = true;
-  socket = new WebSocket(`ws://${location.host}/live`);
-  socket.onopen = () => become(visitor.player);
-  socket.onmessage = (event) => {
-    const news = JSON.parse(event.data);
-    if (news.problem) complain(news.problem);
-    if (news.modal) openModal(news.modal, news.interaction);
-    if (news.suggestions) offerCompletions(news.suggestions);
-    if (!news.changed) return;
-    // A new connection is sent everything afresh.
-    if (isFirstNews) forgetMessages();
-    if (news.setting) drawSetting(news.setting);
-    takeMessages(news.changed, news.gone, isFirstNews || Boolean(news.setting));
-    isFirstNews = false;
-  };
-  socket.onclose = () => {
-    complain("Reconnecting… Your games are safe for as long as `parlor demo` is running.");
-    setTimeout(connect, 1000);
-  };
+function onOpen() {
+  isFirstNews = true;
+  become(visitor.player);
 }
 
+/** @param {Record<string, any>} news */
+function onNews(news) {
+  if (news.problem) complain(news.problem);
+  if (news.modal) openModal(news.modal, news.interaction);
+  if (news.suggestions) offerCompletions(news.suggestions);
+  if (!news.changed) return;
+  // A new connection is sent everything again.
+  if (isFirstNews) forgetMessages();
+  if (news.setting) drawSetting(news.setting);
+  takeMessages(news.changed, news.gone, isFirstNews || Boolean(news.setting));
+  isFirstNews = false;
+}
+
+function onClose() {
+  complain("Reconnecting… Your games are safe for as long as `parlor demo` is running.");
+}
+
+slow.onchange = () => setSlow(slow.checked);
 locale.onchange = () => become(visitor.player, locale.value);
 extras.onchange = () => send({ extras_play: extras.checked });
 byId("tomorrow").onclick = () => send({ tomorrow: {} });
@@ -97,4 +95,5 @@ document.onclick = (event) => {
 };
 const ask = startChannel(send);
 startComposer(ask, send, placeId, complain);
-connect();
+setSlow(slow.checked);
+connect({ onOpen, onNews, onClose });

@@ -37,11 +37,11 @@ export function withData(node, data) {
 const RULES = [
   [/\\([^\w\s]|_)/y, ([, symbol]) => symbol],
   [/`([^`]+)`/y, ([, code]) => element("code", {}, code)],
-  [/\*\*((?:\\.|[^\\])+?)\*\*/y, ([, inner], setting) => element("strong", {}, ...markup(inner, setting))],
-  [/([*_])((?:\\.|[^\\\n])+?)\1/y, ([, , inner], setting) => element("em", {}, ...markup(inner, setting))],
-  [/~~((?:\\.|[^\\])+?)~~/y, ([, inner], setting) => element("s", {}, ...markup(inner, setting))],
-  [/(?<=^|\n)#{1,3} (.+)\n?/y, ([, inner], setting) => element("h2", {}, ...markup(inner, setting))],
-  [/<t:(\d{1,12})(?::(\w))?>/y, ([, seconds, style]) => moment(Number(seconds), style)],
+  [/\*\*((?:\\.|[^\\])+?)\*\*/y, ([, inner], setting) => element("strong", {}, ...parse(inner, setting))],
+  [/([*_])((?:\\.|[^\\\n])+?)\1/y, ([, , inner], setting) => element("em", {}, ...parse(inner, setting))],
+  [/~~((?:\\.|[^\\])+?)~~/y, ([, inner], setting) => element("s", {}, ...parse(inner, setting))],
+  [/(?<=^|\n)#{1,3} (.+)\n?/y, ([, inner], setting) => element("h2", {}, ...parse(inner, setting))],
+  [/<t:(\d{1,12})(?::(\w))?>/y, ([, seconds, style], setting) => moment(Number(seconds), style, setting)],
   [/<@[!&]?(\d+)>/y, ([, id], { people, roles }) => mention(`@${nameOf(id, [...people, ...roles])}`)],
   [/<#(\d+)>/y, ([, id], { places }) => mention(nameOf(id, places))],
   [/<(\/[\w -]+):\d+>/y, ([, command]) => withData(element("button", { className: "mention" }, command), { command })],
@@ -51,16 +51,34 @@ const RULES = [
   ],
   [/\[([^\]]+)\]\((https?:\/\/[^\s)]+)\)/y, ([, label, url]) => link(url, label)],
   [/<?(https?:\/\/[^\s<>]+)>?/y, ([, url]) => link(url, url)],
-  [/\p{RGI_Emoji}+/vy, ([emoji]) => element("span", { className: "emoji" }, emoji)],
+  [/\p{RGI_Emoji}/vy, ([emoji]) => element("span", { className: "emoji" }, emoji)],
   [/./suy, ([symbol]) => symbol],
 ];
 
-/**
- * @param {string} text
- * @param {Setting} setting
- * @returns {(Node | string)[]}
- */
+/** Discord's phone apps drop whatever follows this many emoji, styles, links, mentions and timestamps. */
+const NODES_MAX = 199;
+const LARGE_EMOJI_MAX = 30;
+
+/** Whether Discord draws a message's content as large emoji. @param {string} content */
+export function isLarge(content) {
+  return new RegExp(`^(?:\\s*\\p{RGI_Emoji}){1,${LARGE_EMOJI_MAX}}\\s*$`, "v").test(content);
+}
+
+/** @param {string} text @param {Setting} setting @returns {Node[]} */
 export function markup(text, setting) {
+  const whole = element("div", {}, ...parse(text, setting));
+  const firstDropped = whole.querySelectorAll("*")[NODES_MAX];
+  if (firstDropped) {
+    const rest = new Range();
+    rest.selectNodeContents(whole);
+    rest.setStartBefore(firstDropped);
+    rest.deleteContents();
+  }
+  return [...whole.childNodes];
+}
+
+/** @param {string} text @param {Setting} setting @returns {(Node | string)[]} */
+function parse(text, setting) {
   const nodes = [];
   for (let at = 0; at < text.length; ) {
     for (const [pattern, make] of RULES) {
@@ -93,35 +111,15 @@ function link(href, label) {
   return element("a", { href, target: "_blank", rel: "noreferrer" }, label);
 }
 
-/** @param {number} seconds @param {string | undefined} style */
-function moment(seconds, style) {
-  const date = new Date(seconds * 1000);
-  const time = element("time", { dateTime: date.toISOString() }, date.toLocaleString());
-  if (style === "R") {
-    time.className = "relative";
-    // A screen reader should not read out every tick.
-    time.ariaLive = "off";
-    tick(time);
-  }
-  return time;
-}
-
-let clockAhead = 0;
-let relative = new Intl.RelativeTimeFormat("en");
-
-/** @param {Setting} setting */
-export function setClock({ ahead, locale }) {
-  clockAhead = ahead;
-  relative = new Intl.RelativeTimeFormat(locale);
-}
-
 const UNITS = /** @type {const} */ ([["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]]);
+/** @type {Record<string, Intl.DateTimeFormatOptions>} */
+const STYLES = { t: { timeStyle: "short" }, T: { timeStyle: "medium" }, d: { dateStyle: "short" } };
 
-/** @param {HTMLTimeElement} time */
-function tick(time) {
-  const seconds = (Date.parse(time.dateTime) - Date.now() - clockAhead) / 1000;
-  const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? UNITS[3];
-  time.textContent = relative.format(Math.round(seconds / size), unit);
+/** A timestamp, worded once, as on a phone. @param {number} seconds @param {string} style @param {Setting} setting */
+function moment(seconds, style, { ahead, locale }) {
+  const date = new Date(seconds * 1000);
+  const away = seconds - (Date.now() + ahead) / 1000;
+  const [unit, size] = UNITS.find(([, size]) => Math.abs(away) >= size) ?? UNITS[3];
+  const words = style === "R" ? new Intl.RelativeTimeFormat(locale).format(Math.round(away / size), unit) : date.toLocaleString(locale, STYLES[style]);
+  return element("time", { dateTime: date.toISOString() }, words);
 }
-
-setInterval(() => document.querySelectorAll("time.relative").forEach(tick), 1000);

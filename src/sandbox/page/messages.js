@@ -1,6 +1,6 @@
 // Draws the channel's messages, changing only what has changed, so that audio plays on and focus stays.
 
-import { element, markup, withData } from "./markup.js";
+import { element, isLarge, markup, withData } from "./markup.js";
 
 /** @typedef {import("./markup.js").Setting} Setting */
 /** @typedef {(wish: object) => void} Send */
@@ -12,6 +12,7 @@ import { element, markup, withData } from "./markup.js";
  * @property {string} content
  * @property {string | null} cause
  * @property {boolean} loading
+ * @property {boolean} is_my_answer
  * @property {string} channel_id
  * @property {string | null} thread
  * @property {string[]} pings
@@ -59,7 +60,11 @@ function fill(article, message, setting, send) {
   const [, content, files, embeds, rows] = article.children;
   article.dataset.revision = String(message.revision);
   content.replaceChildren(...markup(message.loading ? "*Thinking…*" : message.content, setting));
-  embeds.replaceChildren(...message.embeds.map((each) => embed(each, setting)));
+  content.classList.toggle("large", isLarge(message.content));
+  // A phone words a timestamp again only when the text around it changes.
+  const source = JSON.stringify(message.embeds);
+  if (embeds.dataset.source !== source) embeds.replaceChildren(...message.embeds.map((each) => embed(each, setting)));
+  embeds.dataset.source = source;
 
   const fileIds = message.attachments.map((file) => file.id).join();
   if (files.dataset.ids !== fileIds) files.replaceChildren(...message.attachments.map((file) => attachment(file, Boolean(message.flags & VOICE))));

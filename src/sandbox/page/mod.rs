@@ -15,12 +15,13 @@ use super::{Sandbox, Shared};
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'";
 
-const FILES: [(&str, &str, &str); 8] = [
+const FILES: [(&str, &str, &str); 9] = [
     ("/", "text/html; charset=utf-8", include_str!("index.html")),
     ("/style.css", "text/css", include_str!("style.css")),
     ("/app.js", "text/javascript", include_str!("app.js")),
     ("/channel.js", "text/javascript", include_str!("channel.js")),
     ("/composer.js", "text/javascript", include_str!("composer.js")),
+    ("/connection.js", "text/javascript", include_str!("connection.js")),
     ("/messages.js", "text/javascript", include_str!("messages.js")),
     ("/typing.js", "text/javascript", include_str!("typing.js")),
     ("/markup.js", "text/javascript", include_str!("markup.js")),

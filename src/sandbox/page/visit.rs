@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use axum::extract::ws::{self, WebSocket};
-use futures_util::StreamExt;
+use futures_util::{FutureExt, StreamExt};
 use futures_util::stream::FuturesUnordered;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -42,17 +42,32 @@ pub async fn converse(shared: Shared, mut socket: WebSocket) {
     loop {
         let news = tokio::select! {
             _ = changes.changed() => visit.news(&shared.world.lock()),
-            Some(answer) = unanswered.next() => Some(match answer {
-                Some(Interaction { kind: 4, suggestions, .. }) => json!({ "suggestions": suggestions }),
-                Some(Interaction { id, modal, .. }) => json!({ "modal": modal, "interaction": id.to_string() }),
-                None => json!({ "problem": "The bot did not respond." }),
-            }),
+            Some((pressed, answer)) = unanswered.next() => {
+                // The page must have the answer's message before it takes another tap there.
+                let mut news = visit.news(&shared.world.lock()).unwrap_or(json!({}));
+                news["answered"] = json!(pressed);
+                match answer {
+                    Some(Interaction { kind: 4, suggestions, .. }) => news["suggestions"] = json!(suggestions),
+                    Some(Interaction { id, modal, .. }) => {
+                        news["modal"] = json!(modal);
+                        news["interaction"] = id.to_string().into();
+                    }
+                    None => news["problem"] = "The bot did not respond.".into(),
+                }
+                Some(news)
+            }
             heard = socket.recv() => {
                 let Some(Ok(heard)) = heard else { return };
                 let Ok(wish) = serde_json::from_slice(&heard.into_data()) else { continue };
-                let granted = shared.change(|world| visit.grant(world, wish));
-                unanswered.extend(granted.iter().flatten().map(|&id| shared.first_answer(id)));
-                granted.err().map(|problem| json!({ "problem": problem }))
+                let pressed = if let Wish::Press { message, .. } = &wish { Some(message.clone()) } else { None };
+                match shared.change(|world| visit.grant(world, wish)) {
+                    Ok(Some(id)) => {
+                        unanswered.push(shared.first_answer(id).map(|answer| (pressed, answer)));
+                        None
+                    }
+                    Ok(None) => None,
+                    Err(problem) => Some(json!({ "problem": problem, "answered": pressed })),
+                }
             }
         };
         if let Some(news) = news
@@ -120,7 +135,7 @@ impl Visit {
         let visible = || world.messages.values().filter(|message| is_visible(message.private_to));
         let changed: Vec<Value> = visible()
             .filter(|message| self.sent.get(&message.id) != Some(&state(message)))
-            .map(|message| wire(world, message))
+            .map(|message| wire(world, message, me))
             .collect();
         let before = std::mem::replace(
             &mut self.sent,
@@ -137,10 +152,11 @@ impl Visit {
     }
 }
 
-fn wire(world: &World, message: &Message) -> Value {
+fn wire(world: &World, message: &Message, me: &Person) -> Value {
     let mut wire = json!(message.wire(world.address));
     wire["revision"] = message.revision.into();
     wire["loading"] = message.loading.into();
+    wire["is_my_answer"] = (message.asker == Some(me.id)).into();
     wire["cause"] = message.cause.clone().into();
     wire["thread"] = message.thread.clone().into();
     wire["pings"] = message.pings.clone().into();

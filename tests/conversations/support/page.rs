@@ -102,7 +102,8 @@ impl Page {
     pub async fn press(&self, face: &str) -> String {
         // Any sooner after the last press, and it would be taken for a double tap.
         tokio::time::sleep(std::time::Duration::from_millis(400)).await;
-        self.changing(self.click(&format!("//article[last()]//button[starts-with(., '{face}')]")))
+        self.wait("!newest.classList.contains('pending')").await;
+self.changing(self.click(&format!("//article[last()]//button[starts-with(., '{face}')]")))
             .await
     }
 
