@@ -6,8 +6,8 @@ import { drawMessages } from "./messages.js";
 /** @typedef {import("./messages.js").Message} Message */
 /** @typedef {import("./messages.js").Send} Send */
 
-/** A message that comes this soon after the visitor did something is taken for the answer. */
-const ANSWER_MILLIS = 3000;
+/** For this long after the visitor did something, other people's messages do not move the page. */
+const BUSY_MILLIS = 10000;
 const [channel, picker, unread, welcome] = ["channel", "place", "unread", "welcome"].map((id) => document.getElementById(id));
 
 /** @type {Map<string, Message>} */
@@ -20,7 +20,7 @@ let askedAt = 0;
 
 export const placeId = () => picker.value;
 
-/** Returns a way to send that also scrolls to the answer. @param {Send} send @returns {Send} */
+/** Returns a way to send that also notes that the visitor is busy. @param {Send} send @returns {Send} */
 export function startChannel(send) {
   picker.onchange = () => goTo(picker.value);
   channel.onscroll = () => (unread.hidden ||= unread.dataset.place === picker.value && isAtEnd());
@@ -65,8 +65,12 @@ export function takeMessages(changed, gone, isNewView) {
   const ping = arrived.findLast((message) => message.pings.includes(me.id));
   // In a thread of other people's games, the visitor's own must stay where it is.
   const isForOthers = here?.pings.length > 0 && !here.pings.includes(me.id) && !here.cause;
+  const answer = arrived.findLast((message) => message.channel_id === picker.value && message.is_my_answer);
+  const isBusy = Date.now() - askedAt < BUSY_MILLIS;
+
   if (here && (hadNone || isNewView)) show(newest);
-  else if (here && !isForOthers && (wasAtEnd || Date.now() - askedAt < ANSWER_MILLIS)) show(here.id);
+  else if (answer && (isBusy || wasAtEnd)) show(answer.id);
+  else if (here && !isForOthers && wasAtEnd && !isBusy) show(here.id);
   else if (here && (unread.hidden || here === ping)) offer(here, "↓ New messages");
   else if (wasAtEnd && changed.some(({ id }) => id === newest) && !here) show(newest);
   if (ping && ping.channel_id !== picker.value && !hadNone) offer(ping, "🔔 Go to your game");

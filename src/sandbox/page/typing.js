@@ -1,4 +1,4 @@
-// Reads a command that was typed whole, as "/simon replay" or "/daily game:Connect Four".
+// Reads a command that was typed whole, as "/tunesleuth melody 5 private" or "/daily game:Connect Four".
 
 /** @typedef {import("./markup.js").Setting} Setting */
 /**
@@ -14,7 +14,7 @@
  * @property {{name: string, name_localizations?: Record<string, string>}[]} [choices]
  */
 
-const [BOOLEAN, USER, CHANNEL, ROLE] = [5, 6, 7, 8];
+const [TEXT, INTEGER, BOOLEAN, USER, CHANNEL, ROLE] = [3, 4, 5, 6, 7, 8];
 
 /** The values that an option can have, each with its label; none if it takes any text. @param {Option} option @param {Setting} setting */
 export function listed({ type, choices }, { people, places, roles, locale }) {
@@ -36,26 +36,46 @@ export function read(line, commands, setting) {
 
   const options = command.options ?? [];
   const [bare, ...named] = text.slice(command.name.length).split(new RegExp(` (${options.map(({ name }) => name).join("|")}) ?:`, "i"));
-  /** @type {[Option[], string][]} */
-  const wanted = bare.trim() ? [[options, bare.trim()]] : [];
+  const refuse = (/** @type {string} */ value) => {
+    throw new Error(`/${command.name} does not take “${value}”. Send /${command.name} alone to see its options.`);
+  };
+  /** @type {Record<string, string>} */
+  const given = {};
   for (let at = 0; at < named.length; at += 2) {
-    wanted.push([options.filter(({ name }) => name === named[at].toLowerCase()), named[at + 1].trim()]);
+    const [option, value] = [options.find(({ name }) => name === named[at].toLowerCase()), named[at + 1].trim()];
+    given[option.name] = listed(option, setting).length === 0 ? value : (choiceOf(option, value, setting) ?? refuse(value));
   }
-  const given = wanted.map(([candidates, value]) => {
-    const pair = assign(candidates, value, setting);
-    if (!pair) throw new Error(`/${command.name} does not take “${value}”. Send /${command.name} alone to see its options.`);
-    return pair;
-  });
-  return { command, given: Object.fromEntries(given) };
+  for (let words = bare.split(" ").filter(Boolean); words.length > 0; ) {
+    const free = options.filter(({ name }) => !(name in given));
+    const [option, value, count] = assign(free, words, setting) ?? refuse(words.join(" "));
+    given[option.name] = value;
+    words = words.slice(count);
+  }
+  return { command, given };
 }
 
-/** The option that lists `value`, or else one that takes any text. @param {Option[]} candidates @param {string} value @param {Setting} setting */
-function assign(candidates, value, setting) {
+/** The listed value that `typed` names, if any. @param {Option} option @param {string} typed @param {Setting} setting */
+function choiceOf(option, typed, setting) {
   const plain = (/** @type {string} */ text) => text.replace(/^[@#]/, "").toLowerCase();
-  for (const option of candidates) {
-    const choice = listed(option, setting).find((names) => names.some((name) => plain(name) === plain(value)));
-    if (choice) return [option.name, choice[0]];
+  return listed(option, setting).find((names) => names.some((name) => plain(name) === plain(typed)))?.[0];
+}
+
+/**
+ * Finds the option that the first of `words` are meant for.
+ * @param {Option[]} options @param {string[]} words @param {Setting} setting
+ * @returns {[Option, string, number] | undefined} The option, its value, and how many words that took.
+ */
+function assign(options, words, setting) {
+  for (let count = words.length; count > 0; count--) {
+    for (const option of options) {
+      const choice = choiceOf(option, words.slice(0, count).join(" "), setting);
+      if (choice) return [option, choice, count];
+    }
   }
-  const open = candidates.find((option) => listed(option, setting).length === 0);
-  return open && [open.name, value];
+  const flag = options.find(({ type, name }) => type === BOOLEAN && name === words[0].toLowerCase());
+  if (flag) return [flag, "true", 1];
+  const number = /^-?\d/.test(words[0]) && options.find(({ type, choices }) => type === INTEGER && !choices);
+  if (number) return [number, words[0], 1];
+  const text = options.find(({ type, choices }) => type === TEXT && !choices);
+  return text && [text, words.join(" "), words.length];
 }
