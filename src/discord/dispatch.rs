@@ -40,7 +40,7 @@ pub struct Dispatcher {
     commands: Arc<Commands>,
     roster: Arc<Roster>,
     metrics: Arc<Metrics>,
-    taps: Taps,
+    taps: Taps<Option<ButtonId>>,
     seen: Mutex<LruCache<InteractionId, ()>>,
     /// Discord's time at the last live interaction, and when that arrived.
     discord_time: Mutex<(Timestamp, Instant)>,
@@ -142,18 +142,17 @@ impl Dispatcher {
                 return Ok(async move { invocation.suggest().await }.boxed());
             }
             (InteractionType::Component, Some(pressed)) => {
-                let position = pressed.position_of(&interaction.data.custom_id);
                 let (message, user) = (pressed.place().message, invocation.caller.user);
-                self.taps.classify(message, user, interaction.id(), position)
+                self.taps.classify(message, user, interaction.id(), button.clone())
             }
-            (InteractionType::Modal, Some(pressed)) => {
-                self.taps.interrupt(pressed.place().message);
+            (InteractionType::Modal, Some(_)) => {
+self.taps.interrupt(invocation.caller.user);
                 Tap::Single
             }
             _ => return Err(Refusal::UnknownButton.into()),
         };
         Ok(match button.ok_or_else(|| interaction.refuse_old_button())? {
-            ButtonId::Menu(menu) if menu.ignores(tap) => {
+            ButtonId::Menu(menu) if tap.is_ignored(|last| matches!(last, Some(ButtonId::Menu(last)) if last.is_paging() && menu.is_paging())) => {
                 async move { invocation.responder.acknowledge().await }.boxed()
             }
             ButtonId::Menu(menu) => async move { invocation.press(menu).await }.boxed(),
@@ -163,7 +162,11 @@ impl Dispatcher {
                         !message.is_private() && !matches!(press, Press::Elsewhere(_))
                     })
                     .map(|message| message.place().message);
-                let request = Request { press, tap, typed: interaction.typed(), public_message };
+                let tap = tap.and_then(|last| match last? {
+    ButtonId::Match(last_id, last) if last_id == id => Some(last),
+    _ => None,
+});
+let request = Request { press, tap, typed: interaction.typed(), public_message };
                 let (responder, caller) = (Arc::clone(responder), invocation.caller.clone());
                 let pressing = self.bot.runtime.press(responder, caller, id, request);
                 async move {

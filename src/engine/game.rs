@@ -58,8 +58,9 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
         None
     }
 
-    /// Whether players press this button quickly on purpose, so that it is never a double tap.
-    fn is_repeatable(_action: &Self::Action) -> bool {
+    /// Whether players press `next` right after `last` on purpose. Any other quick press is taken
+    /// for the second half of a double tap, and ignored.
+    fn may_follow_quickly(_last: &Self::Action, _next: &Self::Action) -> bool {
         false
     }
 

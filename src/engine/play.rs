@@ -137,25 +137,24 @@ impl<G: Game> State<G> {
         self.asked.map(|seat| BoardQuestion(seat, self.turn))
     }
 
-    fn press(
-        &mut self,
-        actor: Actor,
-        press: Press,
-        tap: Tap,
-        cx: &mut Context,
-    ) -> Result<Reply, Refusal> {
+    fn may_follow_quickly(last: &Press, next: &Press) -> bool {
+        let (Press::Do(last), Press::Do(next)) = (last, next) else { return false };
+        let (Ok(last), Ok(next)) = (G::Action::deserialize(last), G::Action::deserialize(next)) else {
+            return false;
+        };
+        G::may_follow_quickly(&last, &next)
+    }
+
+    fn press(&mut self, actor: Actor, press: Press, cx: &mut Context) -> Result<Reply, Refusal> {
         match press {
             Press::Unreadable => Ok(Reply::Board),
             _ if self.voided => Err(Refusal::Over),
-            Press::Do(action) => self.act(actor, action, tap, cx).unwrap_or(Ok(Reply::Board)),
-            Press::Elsewhere(action) => {
-                self.act(actor, action, tap, cx).unwrap_or(Ok(Reply::Open(None)))
+            Press::Do(action) | Press::Confirm(Confirmed::Do(action)) => {
+                self.act(actor, action, cx).unwrap_or(Ok(Reply::Board))
             }
-            // The rest do too much to be pressed unread, wherever they have appeared.
-            _ if tap != Tap::Single => Ok(Reply::Ignore),
+            Press::Elsewhere(action) => self.act(actor, action, cx).unwrap_or(Ok(Reply::Open(None))),
             Press::Again => self.again(actor, cx),
             Press::Quit(ask) => Ok(self.ask(self.quit_by(actor, cx)?, ask)),
-            Press::Confirm(Confirmed::Do(action)) => self.press(actor, Press::Do(action), tap, cx),
             Press::Confirm(Confirmed::Quit(question)) => self.quit(actor, question, cx),
             Press::Cancel => Ok(Reply::in_place(Screen::cancelled())),
         }
@@ -165,14 +164,9 @@ impl<G: Game> State<G> {
     fn act(
         &mut self,
         actor: Actor,
-        action: Value,
-        tap: Tap,
-        cx: &mut Context,
+        action: Value, cx: &mut Context,
     ) -> Option<Result<Reply, Refusal>> {
         let action = G::Action::deserialize(action).ok()?;
-        if tap == Tap::Double && !G::is_repeatable(&action) {
-            return Some(Ok(Reply::Ignore));
-        }
         let before = self.game.clone();
         let reply = self.game.act(actor, action, cx);
         if self.game != before {
@@ -324,7 +318,10 @@ impl<G: Game> Play for State<G> {
         let mut next = self.clone();
         let mut reply = Reply::Board;
         match step {
-            Step::Press(actor, press, tap) => reply = next.press(actor, press, tap, cx)?,
+            Step::Press(_, press, tap) if tap.is_ignored(|last| Self::may_follow_quickly(last, &press)) => {
+    reply = Reply::Ignore
+}
+Step::Press(actor, press, _) => reply = next.press(actor, press, cx)?,
             Step::Wake(evidence) => next.wake(&evidence, cx),
             Step::Event(event) => next.on(event, cx)?,
         }

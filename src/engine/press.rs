@@ -47,13 +47,27 @@ pub enum Confirmed<A> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoardQuestion(pub Seat, pub u32);
 
-/// How a press follows the one before it on the same message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Tap {
-    /// After a pause, or after someone else's.
+/// How a press follows its player's last one.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Tap<B = Press> {
+    /// After a pause, or after someone else's press on the message.
     Single,
-    /// The same player's, too soon for them to have read the message as it was redrawn.
-    Quick,
-    /// A quick press at the same place among the buttons.
-    Double,
+    /// Too soon for the player to have seen what their last press did. `after` is the button of that
+    /// press, if it was on the same message.
+    Quick { after: Option<B> },
+}
+
+impl<B> Tap<B> {
+    /// The one rule for double taps: a quick press is ignored, unless it `may_follow` the last one.
+    pub fn is_ignored(&self, may_follow: impl FnOnce(&B) -> bool) -> bool {
+        matches!(self, Self::Quick { after } if !after.as_ref().is_some_and(may_follow))
+    }
+
+    /// Describes the last button in another way, or forgets it.
+    pub fn and_then<C>(self, convert: impl FnOnce(B) -> Option<C>) -> Tap<C> {
+        match self {
+            Self::Single => Tap::Single,
+            Self::Quick { after } => Tap::Quick { after: after.and_then(convert) },
+        }
+    }
 }

@@ -77,19 +77,39 @@ fn a_clock_runs_only_while_the_bot_is_up() {
 
 #[test]
 fn a_second_tap_is_ignored_unless_the_button_is_made_for_it() {
-    let is_ignored = |game: &mut Bench, actor, emoji, tap| {
-        game.step(Step::Press(actor, game.button(emoji), tap)).unwrap().reply == Reply::Ignore
+    let is_ignored = |game: &mut Bench, last: Option<Press>, next: Press| {
+        let step = Step::Press(HOST, next, Tap::Quick { after: last });
+        game.step(step).unwrap().reply == Reply::Ignore
     };
     let mut game = duel();
-    let red = if game.peek()["red"] == "host" { HOST } else { GUEST };
-    game.press(red, "🏳️").unwrap();
-    assert!(is_ignored(&mut game, red, "🏳️", Tap::Quick));
-    assert!(is_ignored(&mut game, red, "1️⃣", Tap::Double));
-    assert!(!is_ignored(&mut game, red, "1️⃣", Tap::Quick));
+    for (last, next) in [("🏳️", "🏳️"), ("🏳️", "5️⃣"), ("1️⃣", "1️⃣"), ("1️⃣", "2️⃣")] {
+        let (last, next) = (game.button(last), game.button(next));
+        assert!(is_ignored(&mut game, Some(last), next));
+    }
 
     let mut simon = Bench::new(1, |_| Simon::new(Mode::Flash));
-    simon.press(HOST, "▶️").unwrap();
-    assert!(!is_ignored(&mut simon, HOST, "🔴", Tap::Double));
+    let start = simon.button("▶️");
+    simon.send(HOST, start.clone()).unwrap();
+    let pad = |level: u8| Press::Do(json!({ "pad": [level, "red"] }));
+    for last in [None, Some(start), Some(pad(0))] {
+        assert!(is_ignored(&mut simon, last, pad(1)));
+    }
+    assert!(!is_ignored(&mut simon, Some(pad(1)), pad(1)));
+
+    let mut melody = Bench::new(1, |cx| Melody::new(Some(4), cx));
+    let edit = |level: u8, edit: Value| Press::Do(json!({ "edit": [level, edit] }));
+    let (set, page) = (edit(4, json!({ "set": [0, 1] })), edit(4, json!({ "page": 1 })));
+    for (last, next, expected) in [
+        (Some(set.clone()), edit(4, json!({ "clear": [0, 1] })), true),
+        (Some(edit(3, json!({ "set": [3, 1] }))), set.clone(), true),
+        (Some(Press::Again), set.clone(), true),
+        (None, set.clone(), true),
+        (Some(set.clone()), edit(4, json!({ "set": [1, 1] })), false),
+        (Some(set), page.clone(), false),
+        (Some(page.clone()), page, false),
+    ] {
+        assert_eq!(is_ignored(&mut melody, last, next.clone()), expected, "{next:?}");
+    }
 }
 
 #[test]

@@ -48,8 +48,7 @@ impl Referee {
         let actor = stored.seat_of(caller.user);
         let is_on_board = request.public_message.is_some()
             || (stored.board.is_none() && request.press == Press::Again);
-        if let (Some(successor), Some(_), true, Tap::Single) =
-            (stored.successor, actor, is_on_board, request.tap)
+        if let (Some(successor), Some(_), true, Tap::Single) = (stored.successor, actor, is_on_board, &request.tap)
         {
             return Ok(Ruling::unchanged(stored, Response::Superseded(successor)));
         }
@@ -62,7 +61,7 @@ impl Referee {
             is_moderator: caller.is_moderator,
             ..self.context(now)
         };
-        let reply = match draft.step(Step::Press(actor, request.press.clone(), request.tap), cx) {
+        let reply = match draft.step(Step::Press(actor, request.press.clone(), request.tap.clone()), cx) {
             Ok(reply) => reply,
             Err(refusal) => return Ok(Ruling::unchanged(draft.stored, Response::Refused(refusal))),
         };

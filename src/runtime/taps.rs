@@ -1,5 +1,5 @@
-//! Tells a double tap from two presses. The second often lands on the redrawn message, so only its
-//! timing and its place among the buttons give it away.
+//! Tells a double tap from two presses. The second tap lands on whatever the first has put under the
+//! finger, which may be another button or another message, so only its timing gives it away.
 
 use std::time::Duration;
 
@@ -8,51 +8,58 @@ use parking_lot::Mutex;
 
 use crate::engine::Tap;
 use crate::ids::{InteractionId, MessageId, UserId};
-use crate::time::Timestamp;
 
 const QUICK: Duration = Duration::from_millis(400);
-/// Far more than are pressed in that time.
-const MESSAGES_MAX: usize = 4096;
+/// Far more players and messages than press or are pressed in that time.
+const REMEMBERED_MAX: usize = 4096;
 
-/// A button's row and column.
-pub type ButtonPosition = (usize, usize);
+/// The latest presses. `B` says which button one was.
+pub struct Taps<B>(Mutex<Latest<B>>);
 
-/// Whose press, when by Discord's clock, and where.
-type LastPress = (UserId, Timestamp, Option<ButtonPosition>);
+struct Latest<B> {
+    /// Numbers the presses in the order of their arrival.
+    count: u64,
+    by_player: LruCache<UserId, LastPress<B>>,
+    /// The number of the last press on each message.
+    by_message: LruCache<MessageId, u64>,
+}
 
-/// The last press on each message.
-pub struct Taps(Mutex<LruCache<MessageId, LastPress>>);
+struct LastPress<B> {
+    number: u64,
+    id: InteractionId,
+    message: MessageId,
+    button: B,
+}
 
-impl Default for Taps {
+impl<B> Default for Taps<B> {
     fn default() -> Self {
-        Self(Mutex::new(LruCache::new(MESSAGES_MAX)))
+        let (by_player, by_message) = (LruCache::new(REMEMBERED_MAX), LruCache::new(REMEMBERED_MAX));
+        Self(Mutex::new(Latest { count: 0, by_player, by_message }))
     }
 }
 
-impl Taps {
+impl<B> Taps<B> {
     /// Call this for every press, in the order in which they arrive.
-    pub fn classify(
-        &self,
-        message: MessageId,
-        user: UserId,
-        press: InteractionId,
-        position: Option<ButtonPosition>,
-    ) -> Tap {
-        let at = press.created_at();
-        match self.0.lock().insert(message, (user, at, position)) {
-            Some((last_user, last_at, last_position))
-                if last_user == user && at.since(last_at).max(last_at.since(at)) <= QUICK =>
-            {
-                let is_same_button = position.is_some() && position == last_position;
-                if is_same_button { Tap::Double } else { Tap::Quick }
-            }
-            _ => Tap::Single,
+    pub fn classify(&self, message: MessageId, user: UserId, id: InteractionId, button: B) -> Tap<B> {
+        let mut latest = self.0.lock();
+        latest.count += 1;
+        let number = latest.count;
+        let last_here = latest.by_message.insert(message, number);
+        let Some(last) = latest.by_player.insert(user, LastPress { number, id, message, button }) else {
+            return Tap::Single;
+        };
+        let (at, last_at) = (id.created_at(), last.id.created_at());
+        let is_quick = at.since(last_at).max(last_at.since(at)) <= QUICK;
+        let other_has_pressed = last_here.is_some_and(|here| here > last.number);
+        if !is_quick || other_has_pressed {
+            return Tap::Single;
         }
+        Tap::Quick { after: (last.message == message).then_some(last.button) }
     }
 
-    /// Something other than a press, such as a form, has come between two of them.
-    pub fn interrupt(&self, message: MessageId) {
-        self.0.lock().remove(&message);
+    /// The player has done something else since their last press, such as filling in a form.
+    pub fn interrupt(&self, user: UserId) {
+        self.0.lock().by_player.remove(&user);
     }
 }
 
@@ -61,19 +68,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_tap_is_double_only_for_one_player_on_one_message_within_400_ms() {
+    fn a_press_is_quick_within_400_ms_on_any_message_unless_another_player_came_between() {
         let taps = Taps::default();
-        for (message, user, millis, column, expected) in [
-            (1, 1, 0, 0, Tap::Single),
-            (1, 1, 400, 0, Tap::Double),
-            (1, 1, 500, 1, Tap::Quick),
-            (1, 1, 901, 1, Tap::Single),
-            (2, 1, 902, 1, Tap::Single),
-            (1, 2, 903, 1, Tap::Single),
-            (1, 1, 904, 1, Tap::Single),
+        let after = |button| Tap::Quick { after: button };
+        for (message, user, millis, expected) in [
+            (1, 1, 0, Tap::Single),
+            (1, 1, 400, after(Some(0))),
+            (1, 1, 801, Tap::Single),
+            (2, 1, 802, after(None)),
+            (2, 2, 803, Tap::Single),
+            (2, 1, 804, Tap::Single),
+            (1, 2, 805, after(None)),
+            (2, 1, 806, after(Some(804))),
         ] {
-            let press = InteractionId(millis << 22);
-            let tap = taps.classify(MessageId(message), UserId(user), press, Some((0, column)));
+            let tap = taps.classify(MessageId(message), UserId(user), InteractionId(millis << 22), millis);
             assert_eq!(tap, expected, "at {millis} ms");
         }
     }

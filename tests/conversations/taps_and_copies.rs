@@ -39,6 +39,31 @@ async fn a_double_tap_spends_one_move_one_try_and_one_check() {
 }
 
 #[tokio::test]
+async fn a_second_tap_is_ignored_on_any_button_and_on_a_new_message() {
+    let parlor = Parlor::start().await;
+    let ada = parlor.player("Ada");
+    let mut board = ada.command("connect4", &[("computer", "Easy"), ("colour", "Red")]).await.public();
+    for first in ["🏳️", "💡", "4", "↩️"] {
+        ada.double_tap(&board, first, "5").await;
+        board = parlor.lacks(&board, "hinking").await;
+    }
+    assert_eq!(board.discs(), 0);
+
+    let pinned = ada.press(&ada.command("games", &[]).await.private(), "📌").await;
+    let (earlier, copy) = (pinned.interaction, pinned.public());
+    assert_eq!(ada.answer(ada.tap_after(earlier, 150, &copy, "5")).await.callback, 6);
+    assert_eq!(parlor.message(copy.id).discs(), 0);
+
+    let end = give_up(&ada, &ada.press(&copy, "4").await.redrawn()).await;
+    let opened = ada.press(&end, "🔍").await;
+    let (earlier, review) = (opened.interaction, opened.private());
+    for (millis, face) in [(100, "📣"), (200, "🎯")] {
+        assert_eq!(ada.answer(ada.tap_after(earlier, millis, &review, face)).await.callback, 6);
+    }
+    assert_eq!(parlor.database.count("matches").await, 1);
+}
+
+#[tokio::test]
 async fn quick_play_by_two_people_and_quick_paging_lose_no_press() {
     let parlor = Parlor::start().await;
     let mut duel = Duel::under_way(&parlor.player("Ada"), &parlor.player("Ben")).await;

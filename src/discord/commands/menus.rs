@@ -27,7 +27,8 @@ impl Invocation {
             }
             Menu::Today => return daily::table(self).await,
             Menu::Answers(day) => daily::give_up_for_answers(self, day).await?,
-            Menu::Help(page) => help::page(self, page),
+            Menu::HowToPlay => help::page(self, 1),
+Menu::Help(page) => help::page(self, page),
             Menu::Unset(setting) => setup::unset(self, setting).await?,
             Menu::Games => open_games::list(self).await?,
             Menu::History(cursor) => history::page(self, cursor).await?,

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Tap;
 use crate::ids::{MatchId, UserId};
 use crate::scores::Period;
 use crate::store::Cursor;
@@ -26,6 +25,8 @@ pub enum Menu {
     Cancel,
     /// Starts a game. The game's entry reads the request.
     Launch(serde_json::Value),
+    /// Opens the first page after the front of `/help`.
+    HowToPlay,
     /// A page of `/help`, from 0 for its front.
     Help(usize),
     /// Today's table of solvers.
@@ -48,19 +49,8 @@ pub enum Setting {
 }
 
 impl Menu {
-    /// Whether such a tap on it is the second half of a double tap, by the rule that games follow.
-    pub fn ignores(&self, tap: Tap) -> bool {
-        match self {
-            Self::PageIn(..) | Self::History(_) | Self::Help(_) => false,
-            Self::Games | Self::Today | Self::Repost(_) | Self::Cancel => tap == Tap::Double,
-            Self::Launch(_)
-            | Self::Answers(_)
-            | Self::Unset(_)
-            | Self::AskToGiveUp(_)
-            | Self::GiveUp(_)
-            | Self::Forget
-            | Self::Remove(_)
-            | Self::Reset(_) => tap != Tap::Single,
-        }
+    /// Whether the button turns a page, which people do in quick succession on purpose.
+    pub fn is_paging(&self) -> bool {
+        matches!(self, Self::PageIn(..) | Self::History(_) | Self::Help(_))
     }
 }

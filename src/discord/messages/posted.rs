@@ -14,8 +14,6 @@ pub struct Posted {
     flags: Option<MessageFlags>,
     #[serde(default)]
     attachments: Vec<Attachment>,
-    #[serde(default)]
-    components: Vec<Component>,
     /// Discord has deprecated this field, but the one that replaces it does not name the command.
     interaction: Option<CommandUsed>,
 }
@@ -29,14 +27,6 @@ struct CommandUsed {
 struct Attachment {
     id: AttachmentId,
     filename: String,
-}
-
-/// A row, or a button in one.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default)]
-struct Component {
-    custom_id: Option<String>,
-    components: Vec<Component>,
 }
 
 impl Posted {
@@ -58,14 +48,6 @@ impl Posted {
             .iter()
             .map(|file| Attached { id: file.id.get(), file_name: file.filename.clone() })
             .collect()
-    }
-
-    /// The row and column of a button.
-    pub fn position_of(&self, custom_id: &str) -> Option<(usize, usize)> {
-        self.components.iter().enumerate().find_map(|(row, buttons)| {
-            let is_it = |button: &Component| button.custom_id.as_deref() == Some(custom_id);
-            Some((row, buttons.components.iter().position(is_it)?))
-        })
     }
 
     pub fn drawn(&self, token: Option<EditToken>) -> Drawn {

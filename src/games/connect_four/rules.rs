@@ -125,8 +125,8 @@ impl Game for ConnectFour {
         Ok(Reply::Board)
     }
 
-    fn is_repeatable(action: &Action) -> bool {
-        matches!(action, Action::Seek(_) | Action::NextMistake(_))
+    fn may_follow_quickly(last: &Action, next: &Action) -> bool {
+[last, next].iter().all(|action| matches!(action, Action::Seek(_) | Action::NextMistake(_)))
     }
 
     fn on(&mut self, event: Event<Finding>, _: &mut Context) {

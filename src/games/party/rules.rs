@@ -366,8 +366,8 @@ impl Game for Party {
         Ok(Reply::Board)
     }
 
-    fn is_repeatable(action: &Action) -> bool {
-        matches!(action, Action::Pad(..))
+    fn may_follow_quickly(last: &Action, next: &Action) -> bool {
+matches!((last, next), (Action::Pad(..), Action::Pad(..)))
     }
 
     fn on(&mut self, event: Event<Question>, cx: &mut Context) {

@@ -201,8 +201,8 @@ impl Game for Simon {
         Ok(Reply::Board)
     }
 
-    fn is_repeatable(action: &Action) -> bool {
-        matches!(action, Action::Pad(..))
+    fn may_follow_quickly(last: &Action, next: &Action) -> bool {
+matches!((last, next), (Action::Pad(last_level, _), Action::Pad(level, _)) if last_level == level)
     }
 
     fn on(&mut self, event: Event<()>, cx: &mut Context) {

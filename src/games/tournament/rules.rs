@@ -220,8 +220,8 @@ impl Game for Tournament {
         Ok(Reply::Board)
     }
 
-    fn is_repeatable(action: &Action) -> bool {
-        matches!(action, Action::Manage(1..))
+    fn may_follow_quickly(last: &Action, next: &Action) -> bool {
+matches!((last, next), (Action::Manage(1..), Action::Manage(1..)))
     }
 
     fn on(&mut self, event: Event<()>, cx: &mut Context) {

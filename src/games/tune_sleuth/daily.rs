@@ -163,8 +163,8 @@ impl Game for DailyTune {
         Ok(Reply::Board)
     }
 
-    fn is_repeatable(action: &Action) -> bool {
-        matches!(action, Action::Edit(Edit::Page(_)))
+    fn may_follow_quickly(last: &Action, next: &Action) -> bool {
+matches!((last, next), (Action::Edit(last), Action::Edit(next)) if !next.is_same_cell(*last))
     }
 
     fn on(&mut self, event: Event<()>, _: &mut Context) {

@@ -34,6 +34,19 @@ pub enum Edit {
     Typed,
 }
 
+impl Edit {
+    fn cell(self) -> Option<(usize, Row)> {
+        match self {
+            Self::Set(column, row) | Self::Clear(column, row) => Some((column, row)),
+            Self::Page(_) | Self::Typed => None,
+        }
+    }
+
+    pub fn is_same_cell(self, other: Self) -> bool {
+        self.cell().is_some() && self.cell() == other.cell()
+    }
+}
+
 impl Sequencer {
     pub fn new(tune: Notes, voice: Voice, dice: &mut Dice) -> Self {
         Self { board: Notes::silence(tune.columns()), tune, voice, page: 0, take: dice.random() }

@@ -76,7 +76,7 @@ impl Workers for Thinker {
 struct Process {
     tokio: Tokio,
     runtime: Arc<Runtime>,
-    taps: Taps,
+    taps: Taps<Press>,
 }
 
 pub struct World {
@@ -296,13 +296,7 @@ impl World {
     ) -> Pending<()> {
         let Process { tokio, runtime, taps } = self.process();
         let _inside = tokio.enter();
-        let mut rows = message.shown().screen.rows.iter().enumerate();
-        let is_pressed = |button: &crate::engine::Button| {
-            serde_json::from_str::<Press>(&button.request).is_ok_and(|own| own == press)
-        };
-        let position =
-            rows.find_map(|(row, buttons)| Some((row, buttons.iter().position(is_pressed)?)));
-        let tap: Tap = taps.classify(message.id, caller.user, caller.interaction, position);
+        let tap: Tap = taps.classify(message.id, caller.user, caller.interaction, press.clone());
         let is_private = message.private_to.is_some();
         let pressed = Some(Pressed { place: message.place(), is_private, attached: Vec::new() });
         let interaction =

@@ -220,8 +220,9 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
         Ok(Reply::Board)
     }
 
-    fn is_repeatable(action: &Action) -> bool {
-        matches!(action, Action::Edit(_, Edit::Page(_)))
+    fn may_follow_quickly(last: &Action, next: &Action) -> bool {
+let (Action::Edit(last_level, last), Action::Edit(level, next)) = (last, next) else { return false };
+last_level == level && !next.is_same_cell(*last)
     }
 
     fn on(&mut self, event: Event<()>, _: &mut Context) {
