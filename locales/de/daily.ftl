@@ -4,7 +4,7 @@ daily_streak =
         [one] 🔥 Serie: { $days } Tag
        *[other] 🔥 Serie: { $days } Tage
     }
-daily_next = Nächstes Rätsel { $countdown }.
+daily_next = Nächstes Rätsel { $when }.
 daily_new_one_ready = Das heutige Rätsel ist da: `/daily`
 daily_todays = Heutiges Rätsel
 daily_share = Ergebnis posten

@@ -1,5 +1,12 @@
 language_name = Deutsch
 thousands = { $thousands }.{ $units }
+in_seconds =
+    { $seconds ->
+        [one] in { $seconds } Sekunde
+       *[other] in { $seconds } Sekunden
+    }
+at_time = um { $time }
+on_date_at_time = am { $date } um { $time }
 former_player = Ehemaliges Mitglied
 
 flag_sure = Sicher?

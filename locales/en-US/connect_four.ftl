@@ -22,7 +22,7 @@ clock_day = 1 day
 challenge_open = **{ $host }** wants a game. Anyone can accept.
 challenge_direct = **{ $host }** challenges **{ $guest }**.
 challenge_clock = { $clock } a move.
-challenge_lapses = The challenge lapses { $countdown }.
+challenge_lapses = The challenge lapses { $when }.
 challenge_accept = Accept
 challenge_decline = Decline
 challenge_withdraw = Withdraw
@@ -49,7 +49,7 @@ challenge_not_pinged = { $guest } wasn't pinged, because your last challenge pin
 board_players = { $red_disc } **{ $red }** vs { $yellow_disc } **{ $yellow }**
 board_to_move = { $disc } **{ $player }** to move
 board_thinking = { $disc } **{ $player }** is thinking…
-board_time = ⏳ Time runs out { $countdown }
+board_time = ⏳ Time runs out { $when }
 column_full = Column { $column } is full.
 hint_wanted = 💡 Thinking…
 hint_best = 💡 Column **{ $column }** is best.
@@ -57,14 +57,14 @@ hint_unsolved = 💡 ❔ Too deep to solve in time. Column **{ $column }** is sa
 nothing_to_take_back = You have no move to take back.
 coached = *With help, so it stays out of your record.*
 
-## In /games. $countdown is like "in 5 minutes".
+## In /games. $when is like "at 14:30".
 
-brief_open_challenge = **Connect Four**: your open challenge lapses { $countdown }
-brief_challenge = **Connect Four**: your challenge to { $opponent } lapses { $countdown }
-brief_challenged = **Connect Four**: { $opponent } challenges you. It lapses { $countdown }
-brief_your_move = **Connect Four** with { $opponent }: **your move**, due { $countdown }
+brief_open_challenge = **Connect Four**: your open challenge lapses { $when }
+brief_challenge = **Connect Four**: your challenge to { $opponent } lapses { $when }
+brief_challenged = **Connect Four**: { $opponent } challenges you. It lapses { $when }
+brief_your_move = **Connect Four** with { $opponent }: **your move**, due { $when }
 brief_your_move_untimed = **Connect Four** with { $opponent }: **your move**
-brief_their_move = **Connect Four** with { $opponent }: their move, due { $countdown }
+brief_their_move = **Connect Four** with { $opponent }: their move, due { $when }
 brief_thinking = **Connect Four** with { $opponent }: it is thinking
 brief_won = **Won** against { $opponent } at move { $discs }
 brief_lost = **Lost** to { $opponent } at move { $discs }
@@ -91,7 +91,7 @@ end_left = ⌛ It was left for a day.
 end_unseen = ⌛ The last turn could not be shown.
 end_rating = { $player }: rating { $rating } ({ $change })
 rematch = Rematch
-rematch_asked = 🔁 { $player } asked for a rematch { $countdown }. The offer stands for 10 minutes.
+rematch_asked = 🔁 { $player } asks for a rematch. The offer expires { $when }.
 rematch_started = The rematch is below.
 rematch_with_nobody = Your opponent is no longer playing. `/connect4` starts a new game.
 

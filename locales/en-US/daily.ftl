@@ -6,7 +6,7 @@ daily_streak =
         [one] 🔥 Streak: { $days } day
        *[other] 🔥 Streak: { $days } days
     }
-daily_next = Next puzzle { $countdown }.
+daily_next = Next puzzle { $when }.
 daily_new_one_ready = Today's puzzle is ready: `/daily`
 daily_todays = Today's puzzle
 daily_share = Post my result

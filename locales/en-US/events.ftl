@@ -1,4 +1,4 @@
-### Parties and tournaments. $countdown is like "in 20 seconds".
+### Parties and tournaments. $when is like "in 20 seconds" or "at 14:30".
 
 event_join = Join
 event_entrants = **{ $count } in:** { $names }
@@ -19,7 +19,7 @@ party_mix = Mix
 party_title = Party · { $games } · { $rounds } rounds
 party_pitch = One question for everyone. Be right, and be quick!
 party_waits = Press ✋ to join. { $host } starts it with ▶️.
-party_starts = Press ✋ to join. It starts { $countdown }, or when { $host } presses ▶️.
+party_starts = ⏳ It starts { $when }, or when { $host } presses ▶️. Press ✋ to join.
 party_host_starts = Only the host can start it early. With two or more in, it starts by itself.
 party_preparing = ⏳ Here comes the next round…
 party_round = Round { $round } of { $rounds } · { $game }
@@ -32,7 +32,7 @@ party_enter = **It's gone!** Open your pads, and enter all { $count }.
 party_open_pads = My pads
 party_pads_done = That's your answer. Now watch the party.
 party_pads_closed = Your pads come back in the next round of Simon.
-party_time = ⏳ Answers close { $countdown }
+party_time = ⏳ Answers close { $when }
 party_nobody_yet = Anyone can answer, but only once.
 party_answered = **{ $count } answered:** { $names }
 party_column_wins = ✅ Column **{ $column }**
@@ -65,14 +65,14 @@ tournament_swiss_rules_open = A few rounds, each against someone near your score
 tournament_clock = { $clock } a move. I ping you for each game.
 tournament_nobody_yet = Nobody is in yet.
 tournament_waits = Press ✋ to join. { $host } starts it with ▶️.
-tournament_starts = Press ✋ to join. It starts { $countdown }.
+tournament_starts = Press ✋ to join. It starts { $when }.
 tournament_leave = Leave
 tournament_pause = Pause
 tournament_my_game = My game
 tournament_needs_two = It needs at least two players. Press ✋ if you want to play too.
-tournament_arena_running = ⏳ Pairing ends { $countdown }. Games in play: { $games }
+tournament_arena_running = ⏳ Pairing ends { $when }. Games in play: { $games }
 tournament_round = **Round { $round }** of { $rounds }. Games in play: { $games }
-tournament_break = **Round { $round }** starts { $countdown }.
+tournament_break = ⏳ **Round { $round }** starts { $when }.
 tournament_closing = ⌛ Time is up, and the last games are being played out.
 tournament_more = … and { $count } more. 🎮 shows your rank.
 tournament_tie_break = *In brackets: the Sonneborn–Berger tie-break.*

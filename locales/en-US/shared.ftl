@@ -4,6 +4,14 @@
 language_name = English
 # As in 12,500.
 thousands = { $thousands },{ $units }
+# These three are the $when of other messages. Discord words $time and $date for each reader.
+in_seconds =
+    { $seconds ->
+        [one] in { $seconds } second
+       *[other] in { $seconds } seconds
+    }
+at_time = at { $time }
+on_date_at_time = on { $date } at { $time }
 former_player = A former player
 
 ## Buttons

@@ -4,7 +4,7 @@ daily_streak =
         [one] 🔥 Racha: { $days } día
        *[other] 🔥 Racha: { $days } días
     }
-daily_next = Próximo reto { $countdown }.
+daily_next = Próximo reto { $when }.
 daily_new_one_ready = El reto de hoy ya está listo: `/daily`
 daily_todays = Reto de hoy
 daily_share = Publicar resultado

@@ -1,5 +1,12 @@
 language_name = Español
 thousands = { $thousands } { $units }
+in_seconds =
+    { $seconds ->
+        [one] en { $seconds } segundo
+       *[other] en { $seconds } segundos
+    }
+at_time = a las { $time }
+on_date_at_time = el { $date } a las { $time }
 former_player = Un antiguo jugador
 
 flag_sure = ¿Seguro?

@@ -4,7 +4,7 @@ daily_streak =
         [one] 🔥 Série : { $days } jour
        *[other] 🔥 Série : { $days } jours
     }
-daily_next = Prochaine énigme { $countdown }.
+daily_next = Prochaine énigme { $when }.
 daily_new_one_ready = L'énigme du jour est prête : `/daily`
 daily_todays = Énigme du jour
 daily_share = Publier mon résultat

@@ -1,5 +1,12 @@
 language_name = Français
 thousands = { $thousands } { $units }
+in_seconds =
+    { $seconds ->
+        [one] dans { $seconds } seconde
+       *[other] dans { $seconds } secondes
+    }
+at_time = à { $time }
+on_date_at_time = le { $date } à { $time }
 former_player = Un ancien joueur
 
 flag_sure = Sûr ?

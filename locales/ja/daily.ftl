@@ -1,6 +1,6 @@
 daily_title = { $game } · { $date }
 daily_streak = 🔥 { $days }日連続
-daily_next = 次のパズルは{ $countdown }です。
+daily_next = 次のパズルは{ $when }です。
 daily_new_one_ready = 今日のパズルが届いています：`/daily`
 daily_todays = 今日のパズル
 daily_share = 結果を投稿

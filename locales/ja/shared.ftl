@@ -1,5 +1,8 @@
 language_name = 日本語
 thousands = { $thousands },{ $units }
+in_seconds = { $seconds }秒後
+at_time = { $time }
+on_date_at_time = { $date } { $time }
 former_player = 元プレイヤー
 
 flag_sure = 本当に？

@@ -5,7 +5,7 @@ daily_streak =
         [one] 🔥 Sequência: { $days } dia
        *[other] 🔥 Sequência: { $days } dias
     }
-daily_next = Próximo desafio { $countdown }.
+daily_next = Próximo desafio { $when }.
 daily_new_one_ready = O desafio de hoje já saiu: `/daily`
 daily_todays = Desafio de hoje
 daily_share = Postar resultado

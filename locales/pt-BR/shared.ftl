@@ -1,5 +1,12 @@
 language_name = Português do Brasil
 thousands = { $thousands }.{ $units }
+in_seconds =
+    { $seconds ->
+        [one] em { $seconds } segundo
+       *[other] em { $seconds } segundos
+    }
+at_time = às { $time }
+on_date_at_time = em { $date } às { $time }
 former_player = Um ex-jogador
 
 flag_sure = Certeza?

@@ -5,7 +5,7 @@ daily_streak =
         [few] 🔥 Серия: { $days } дня
        *[other] 🔥 Серия: { $days } дней
     }
-daily_next = Следующая задача — { $countdown }.
+daily_next = Следующая задача — { $when }.
 daily_new_one_ready = Сегодняшняя задача готова: `/daily`
 daily_todays = Задача дня
 daily_share = Показать результат

@@ -1,5 +1,13 @@
 language_name = Русский
 thousands = { $thousands } { $units }
+in_seconds =
+    { $seconds ->
+        [one] через { $seconds } секунду
+        [few] через { $seconds } секунды
+       *[other] через { $seconds } секунд
+    }
+at_time = в { $time }
+on_date_at_time = { $date } в { $time }
 former_player = Бывший игрок
 
 flag_sure = Точно?

@@ -1,6 +1,6 @@
 daily_title = { $game } · { $date }
 daily_streak = 🔥 Seri: { $days } gün
-daily_next = Sonraki bulmaca { $countdown }.
+daily_next = Sonraki bulmaca { $when }.
 daily_new_one_ready = Bugünün bulmacası hazır: `/daily`
 daily_todays = Günün bulmacası
 daily_share = Sonucumu paylaş

@@ -1,5 +1,8 @@
 language_name = Türkçe
 thousands = { $thousands }.{ $units }
+in_seconds = { $seconds } saniye sonra
+at_time = saat { $time } itibarıyla
+on_date_at_time = { $date } saat { $time } itibarıyla
 former_player = Eski bir oyuncu
 
 flag_sure = Emin misin?

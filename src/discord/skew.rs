@@ -12,6 +12,6 @@ pub fn complaint(host: Timestamp, discord: Timestamp) -> Option<String> {
     let gap = host.since(discord).max(discord.since(host));
     let side = if host > discord { "ahead of" } else { "behind" };
     (gap > TOLERANCE).then(|| {
-        format!("this host's clock is {} s {side} Discord's, so players see wrong countdowns. Set it right, as with `timedatectl set-ntp true`", gap.as_secs())
+        format!("this host's clock is {} s {side} Discord's, so players see wrong deadlines. Set it right, as with `timedatectl set-ntp true`", gap.as_secs())
     })
 }

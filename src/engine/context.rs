@@ -6,7 +6,7 @@ use super::{
 };
 use crate::ids::ChannelId;
 use crate::text::{Name, Text, text};
-use crate::time::{Day, Timestamp};
+use crate::time::{Day, Span, Timestamp};
 
 pub type Dice = rand::rngs::ChaCha8Rng;
 
@@ -101,7 +101,9 @@ pub struct ViewContext<'a> {
     pub players: &'a [Player],
     /// None for the front of the board.
     pub page: Option<Page>,
-    pub deadline: Option<Timestamp>,
+    pub now: Timestamp,
+    /// When the game's clock runs. It is empty for a game that has no clock.
+    pub clock: Span,
     pub question: Option<BoardQuestion>,
     /// The date where the viewer is.
     pub today: Day,
@@ -136,9 +138,9 @@ impl ViewContext<'_> {
         }
     }
 
-    /// The deadline, as a time that counts down by itself.
-    pub fn countdown(&self) -> Text {
-        self.deadline.map_or(Text::BLANK, Text::countdown)
+    /// The wait from now until `at`.
+    pub fn wait_until(&self, at: Timestamp) -> Span {
+        Span { from: self.now, until: at }
     }
 
     /// 🏳️, for a board that also shows [`Self::flag_line`].

@@ -8,6 +8,7 @@ pub mod chart;
 mod attachment;
 mod clock;
 mod context;
+mod countdown;
 mod game;
 mod job;
 mod play;

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{Ask, Attachment, Press};
 use crate::ids::MatchId;
 use crate::text::{Language, Text, text};
+use crate::time::Span;
 
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Screen {
@@ -15,6 +16,8 @@ pub struct Screen {
     pub tone: Tone,
     pub rows: Vec<Vec<Button>>,
     pub attachments: Vec<Attachment>,
+    /// The wait whose seconds a line shows, if any.
+    pub countdown: Option<Span>,
 }
 
 impl Screen {
@@ -25,6 +28,7 @@ impl Screen {
             tone: Tone::default(),
             rows: Vec::new(),
             attachments: Vec::new(),
+countdown: None,
         }
     }
 

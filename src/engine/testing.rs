@@ -82,13 +82,11 @@ impl Bench {
     }
 
     pub fn view(&self, audience: Audience, page: Option<Page>) -> Screen {
-        let deadline = self.play.turn().deadline.map(|deadline| deadline.until);
+        let clock = self.play.turn().deadline.unwrap_or_default();
         let (today, midnight) = (self.now.day(), self.now.day().next().start());
         let cx = ViewContext {
             players: &self.players,
-            page,
-            deadline,
-            today,
+            page, now: self.now, clock, today,
             midnight,
             ..ViewContext::default()
         };

@@ -153,7 +153,7 @@ impl Attempt {
         let next = if is_old {
             text!(daily_new_one_ready)
         } else {
-            text!(daily_next, countdown = Text::countdown(cx.midnight))
+            text!(daily_next, when = Text::date_and_time(cx.midnight))
         };
         let share =
             Button::action(&share).emoji("📣").label(text!(daily_share)).style(Style::Primary);

@@ -36,7 +36,7 @@ use crate::referee::{self, Input, Referee, Response, Ruling};
 use crate::store::{self, Match, Store};
 use crate::time::Timestamp;
 use boards::sync::{BoardSync, Synced};
-use boards::{draws, static_screens};
+use boards::{countdowns, draws, static_screens};
 use clocks::timers;
 use lanes::Lanes;
 use tasks::{new_boards, outbox};
@@ -62,7 +62,8 @@ pub struct Runtime {
     lanes: Lanes<MatchId>,
     slots: Lanes<ChannelId>,
     boards: BoardSync,
-    draws: draws::Draws,
+    countdowns: countdowns::Countdowns,
+draws: draws::Draws,
     jobs: jobs::Jobs,
     timers: timers::Timers,
     static_screens: static_screens::StaticScreens,
@@ -110,7 +111,8 @@ impl Runtime {
             lanes: Lanes::default(),
             slots: Lanes::default(),
             boards: BoardSync::default(),
-            draws: draws::Draws::default(),
+            countdowns: countdowns::Countdowns::default(),
+draws: draws::Draws::default(),
             jobs: jobs::Jobs::new(workers),
             timers: timers::Timers::default(),
             static_screens: static_screens::StaticScreens::default(),

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 pub use language::Language;
 pub use name::{Name, escaped};
 
-use crate::time::Timestamp;
+use crate::time::{HOUR, MINUTE, Span, Timestamp};
 
 /// A struct for each message of `locales/en-US`, with a field for each argument. So a missing or
 /// spare id or argument fails the build, and a message that nothing uses is dead code.
@@ -72,9 +72,18 @@ impl Text {
         format!("<t:{}:d>", at.seconds()).into()
     }
 
-    /// A moment that Discord shows as "in 5 minutes", and keeps up to date.
-    pub fn countdown(at: Timestamp) -> Self {
-        format!("<t:{}:R>", at.seconds()).into()
+    /// When `wait` ends, on the reader's own clock: to the second if it is brief, and with the date
+    /// if it is long enough to leave the day in doubt.
+    pub fn time_of_day(wait: Span) -> Self {
+        if wait.length() > HOUR * 2 {
+            return Self::date_and_time(wait.until);
+        }
+        let style = if wait.length() <= MINUTE * 2 { 'T' } else { 't' };
+        text!(at_time, time = format!("<t:{}:{style}>", wait.until.seconds()))
+    }
+
+    pub fn date_and_time(at: Timestamp) -> Self {
+        text!(on_date_at_time, date = Self::date(at), time = format!("<t:{}:t>", at.seconds()))
     }
 }
 

@@ -173,7 +173,7 @@ async fn a_deleted_board_can_be_posted_afresh_or_given_up() {
     let list = ada.command("games", &[]).await.private();
     list.has("**Connect Four** with Ben: ")
         .has("move")
-        .has("due <t:")
+        .has("due at <t:")
         .has(&format!("/channels/{GUILD_ID}/{CHANNEL_ID}/{}", old.id));
 
     duel.board = ada.press(&list, "📌").await.public();

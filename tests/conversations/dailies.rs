@@ -12,7 +12,7 @@ async fn the_daily_tune_is_solved_from_its_audio_once_and_counts_wherever_it_is_
     let open =
         async |player: &Player| player.command("daily", &[("game", "Tune Sleuth")]).await.private();
     let board = open(&ada).await;
-    let rows = listen(board.has("Next puzzle <t:"), 8);
+    let rows = listen(board.has("Next puzzle on <t:"), 8);
     ada.press(&board, "✔️").await.says_privately("No check was used");
     let guess: Vec<usize> =
         (0..8).map(|column| if column < 3 { rows[column] } else { rows[column] % 5 + 1 }).collect();

@@ -10,6 +10,7 @@ mod cli;
 mod coach;
 mod computer;
 mod connect_four;
+mod countdowns;
 mod crashes;
 mod dailies;
 mod doctor;

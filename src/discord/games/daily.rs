@@ -87,7 +87,7 @@ async fn overview(invocation: &Invocation) -> Result<Screen> {
         .line(streak.map_or(text!(daily_no_streak), |streak| {
             describe_streak(streak.streak_days, streak.is_forgiven)
         }))
-        .line(text!(daily_next, countdown = Text::countdown(calendar.start(today.next()))))
+        .line(text!(daily_next, when = Text::date_and_time(calendar.start(today.next()))))
         .row(
             DailyGame::ALL
                 .map(DailyGame::button)

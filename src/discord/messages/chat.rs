@@ -25,17 +25,27 @@ struct Edit {
     may_attach: bool,
 }
 
+/// The call that edits a message, and whether it may attach files.
+fn edit_call(place: Place, token: Option<EditToken>) -> (Call, bool) {
+    match token {
+        Some(token) => (Call::webhook(Method::PATCH, token.secret), token.may_attach),
+        // With its own token the bot has not been told its permissions, so it takes no risk.
+        None => (Call::in_channel(Method::PATCH, place.channel, &format!("/{}", place.message)), false),
+    }
+}
+
 #[async_trait]
 impl Chat for DiscordChat {
     async fn editor(&self, place: Place, token: Option<EditToken>) -> ChatResult<Box<dyn Editor>> {
-        // With its own token the bot has not been told its permissions, so it takes no risk.
-        let may_attach = token.as_ref().is_some_and(|token| token.may_attach);
-        let call = match token {
-            Some(token) => Call::webhook(Method::PATCH, token.secret),
-            None => Call::in_channel(Method::PATCH, place.channel, &format!("/{}", place.message)),
-        };
+        let (call, may_attach) = edit_call(place, token);
         let turn = self.rest.turn(&call).await?;
         Ok(Box::new(Edit { turn, call, chat: self.clone(), may_attach }))
+    }
+
+    async fn spare_editor(&self, place: Place, token: Option<EditToken>) -> Option<Box<dyn Editor>> {
+        let (call, may_attach) = edit_call(place, token);
+        let turn = self.rest.spare_turn(&call).await?;
+        Some(Box::new(Edit { turn, call, chat: self.clone(), may_attach }))
     }
 
     async fn post(&self, channel: ChannelId, message: Message, nonce: String) -> ChatResult<Drawn> {

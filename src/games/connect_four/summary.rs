@@ -6,21 +6,21 @@ use crate::engine::{Button, Outcome, Seat, Summary, ViewContext};
 use crate::text::{Text, text};
 
 pub(super) fn summary(game: &ConnectFour, seat: Seat, cx: &ViewContext) -> Summary {
-    let (opponent, countdown) = (name(game, cx, seat.other()), cx.countdown());
+    let (opponent, when) = (name(game, cx, seat.other()), Text::time_of_day(cx.clock));
     let line = match (game.phase, game.rival) {
-        (Phase::Challenge { open: true, .. }, _) => text!(brief_open_challenge, countdown),
+        (Phase::Challenge { open: true, .. }, _) => text!(brief_open_challenge, when),
         (Phase::Challenge { .. }, _) if seat == Seat::HOST => {
-            text!(brief_challenge, opponent, countdown)
+            text!(brief_challenge, opponent, when)
         }
-        (Phase::Challenge { .. }, _) => text!(brief_challenged, opponent, countdown),
+        (Phase::Challenge { .. }, _) => text!(brief_challenged, opponent, when),
         (Phase::Playing { .. }, Rival::Computer(_)) if game.to_move() == seat => {
             text!(brief_your_move_untimed, opponent)
         }
         (Phase::Playing { .. }, Rival::Computer(_)) => text!(brief_thinking, opponent),
         (Phase::Playing { .. }, _) if game.to_move() == seat => {
-            text!(brief_your_move, opponent, countdown)
+            text!(brief_your_move, opponent, when)
         }
-        (Phase::Playing { .. }, _) => text!(brief_their_move, opponent, countdown),
+        (Phase::Playing { .. }, _) => text!(brief_their_move, opponent, when),
         (Phase::Finished { .. } | Phase::Unplayed { .. }, _) => {
             let discs = game.moves.count();
             match game.outcome().map(|host| if seat == Seat::HOST { host } else { host.reversed() })

@@ -3,11 +3,12 @@
 use super::computer::Level;
 use super::drawing::{Discs, column_buttons};
 use super::replay;
-use super::state::{Action, Colour, ConnectFour, End, Hint, Phase, Rematch, Rival, TimeControl};
+use super::state::{Action, Colour, ConnectFour, End, Hint, OFFER_TIME, Phase, Rematch, Rival, TimeControl};
 use crate::engine::{
     Button, Ending, Game, Outcome, Page, Press, Screen, Seat, Style, Tone, ViewContext,
 };
 use crate::text::{Text, text};
+use crate::time::Span;
 
 /// The public page that 📣 posts.
 pub(super) const REPLAY: Page = 0;
@@ -91,7 +92,7 @@ fn challenge(screen: Screen, game: &ConnectFour, cx: &ViewContext, open: bool) -
     screen
         .line(headline)
         .lines(clock)
-        .line(text!(challenge_lapses, countdown = cx.countdown()))
+        .deadline_line(cx.clock, cx.now, |when| text!(challenge_lapses, when))
         .row([accept, decline].into_iter().chain(open.then_some(computer)))
 }
 
@@ -115,8 +116,9 @@ fn playing(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
     let is_timed = matches!(game.rival, Rival::Person(_));
     let screen = board(screen, game, cx)
         .tone(if game.to_move() == game.red { Tone::Red } else { Tone::Yellow })
-        .line(status)
-        .lines(is_timed.then(|| text!(board_time, countdown = cx.countdown())))
+        .line(status);
+let screen = if is_timed { screen.deadline_line(cx.clock, cx.now, |when| text!(board_time, when)) } else { screen };
+let screen = screen
         .lines(game.coaching.hint.map(hint_line))
         .lines(game.coaching.is_used.then(|| text!(coached)))
         .lines(cx.flag_line());
@@ -170,7 +172,7 @@ fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Remat
     let asked = match rematch {
         Rematch::Started => return screen.lines(result).line(text!(rematch_started)).row(review),
         Rematch::Asked { by, at } => {
-            Some(text!(rematch_asked, player = cx.name(by), countdown = Text::countdown(at)))
+            Some(text!(rematch_asked, player = cx.name(by), when = Text::time_of_day(Span::starting(at, OFFER_TIME))))
         }
         Rematch::Never => {
             return board(screen, game, cx).lines(result).line(text!(end_paired)).row(review);

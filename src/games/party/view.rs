@@ -24,16 +24,13 @@ pub fn public(party: &Party, cx: &ViewContext) -> Screen {
                 .map(|(seat, _)| seat)
                 .collect();
             let host = cx.name(Seat::HOST);
-            Screen::new(text!(party_title, games = party.selection.name(), rounds = party.rounds))
-                .line(text!(party_pitch))
-                .gap()
-                .line(entrants(&present, cx))
-                .gap()
-                .line(starts.map_or_else(
-                    || text!(party_waits, host = &host),
-                    |at| text!(party_starts, countdown = Text::countdown(at), host = &host),
-                ))
-                .row([
+            let title = text!(party_title, games = party.selection.name(), rounds = party.rounds);
+let screen = Screen::new(title).line(text!(party_pitch)).gap().line(entrants(&present, cx)).gap();
+let screen = match *starts {
+    Some(at) => screen.deadline_line(cx.wait_until(at), cx.now, |when| text!(party_starts, when, host)),
+    None => screen.line(text!(party_waits, host)),
+};
+screen.row([
                     Button::action(&Action::Join)
                         .emoji("✋")
                         .label(text!(event_join))
@@ -129,7 +126,7 @@ fn round(
         }
     };
     let answerers: Vec<Seat> = answers.iter().map(|answer| answer.seat).collect();
-    screen.line(text!(party_time, countdown = cx.countdown())).line(match answers.len() {
+    screen.deadline_line(cx.clock, cx.now, |when| text!(party_time, when)).line(match answers.len() {
         0 => text!(party_nobody_yet),
         count => text!(party_answered, count, names = names(&answerers, ANSWERERS_NAMED, cx)),
     })
@@ -244,12 +241,11 @@ pub fn pads(party: &Party, seat: Option<Seat>, cx: &ViewContext) -> Screen {
     let entered =
         seat.and_then(|seat| party.guests.get(seat.index())).map_or(0, |guest| guest.pads.len());
     let is_done = entered >= sequence.len();
-    let screen = screen
-        .line(text!(simon_enter, progress = progress(entered, sequence.len())))
-        .line(if is_done {
-            text!(party_pads_done)
-        } else {
-            text!(party_time, countdown = cx.countdown())
-        });
+    let screen = screen.line(text!(simon_enter, progress = progress(entered, sequence.len())));
+let screen = if is_done {
+    screen.line(text!(party_pads_done))
+} else {
+    screen.deadline_line(cx.clock, cx.now, |when| text!(party_time, when))
+};
     pad_buttons(screen, is_done, |pad| Action::Pad(party.serial, pad))
 }

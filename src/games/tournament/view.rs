@@ -46,8 +46,7 @@ pub fn public(tournament: &Tournament, cx: &ViewContext) -> Screen {
                     .into_iter()
                     .chain(controls),
             ),
-        Phase::Running | Phase::Closing => screen
-            .line(progress(tournament, cx))
+        Phase::Running | Phase::Closing => progress(screen, tournament, cx)
             .gap()
             .lines(table(tournament, |place| {
                 let mark = match tournament.presence(place.seat) {
@@ -81,8 +80,8 @@ pub fn public(tournament: &Tournament, cx: &ViewContext) -> Screen {
 
 fn lobby(screen: Screen, tournament: &Tournament, cx: &ViewContext) -> Screen {
     let (entered, clock) = (Vec::from_iter(tournament.entered()), tournament.clock.name());
-    screen
-        .line(match tournament.plan {
+    let screen = screen
+.line(match tournament.plan {
             Plan::Arena { minutes } => text!(tournament_arena_rules, minutes),
             Plan::Swiss { rounds: Some(rounds) } => text!(tournament_swiss_rules, rounds),
             Plan::Swiss { rounds: None } => text!(tournament_swiss_rules_open),
@@ -94,28 +93,26 @@ fn lobby(screen: Screen, tournament: &Tournament, cx: &ViewContext) -> Screen {
         } else {
             entrants(&entered, cx)
         })
-        .gap()
-        .line(tournament.due.map_or_else(
-            || text!(tournament_waits, host = cx.name(Seat::HOST)),
-            |at| text!(tournament_starts, countdown = Text::countdown(at)),
-        ))
+        .gap();
+    match tournament.due {
+        Some(at) => screen.deadline_line(cx.wait_until(at), cx.now, |when| text!(tournament_starts, when)),
+        None => screen.line(text!(tournament_waits, host = cx.name(Seat::HOST))),
+    }
 }
 
-fn progress(tournament: &Tournament, cx: &ViewContext) -> Text {
+fn progress(screen: Screen, tournament: &Tournament, cx: &ViewContext) -> Screen {
     let (round, games) = (tournament.round, tournament.open_games.len());
     match (tournament.plan, tournament.due) {
-        _ if tournament.phase == Phase::Closing => text!(tournament_closing),
+        _ if tournament.phase == Phase::Closing => screen.line(text!(tournament_closing)),
         (Plan::Arena { .. }, _) => {
-            text!(tournament_arena_running, countdown = cx.countdown(), games)
+            screen.deadline_line(cx.clock, cx.now, |when| text!(tournament_arena_running, when, games))
         }
         (Plan::Swiss { rounds }, None) => {
-            text!(tournament_round, round, rounds = rounds.unwrap_or(round), games)
+            screen.line(text!(tournament_round, round, rounds = rounds.unwrap_or(round), games))
         }
-        (Plan::Swiss { .. }, Some(at)) => text!(
-            tournament_break,
-            round = round.saturating_add(1),
-            countdown = Text::countdown(at)
-        ),
+        (Plan::Swiss { .. }, Some(at)) => screen.deadline_line(cx.wait_until(at), cx.now, |when| {
+            text!(tournament_break, round = round.saturating_add(1), when)
+        }),
     }
 }
 

@@ -36,6 +36,9 @@ impl Runtime {
     ) {
         self.boards.remember(synced);
         let stored = &frame.stored;
+        if viewer.is_none() {
+            self.countdowns.set(stored.id, frame.screen.next_countdown_redraw(self.now()));
+        }
         let seat = viewer.and_then(|user| stored.seat_of(user));
         let (Some(place), true) = (state.place, is_main(stored, viewer)) else { return };
         let mut unnoted = self.draws.0.lock();

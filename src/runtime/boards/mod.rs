@@ -1,6 +1,7 @@
 //! Keeps each match's messages drawn: as the answer to a press, or in the background.
 
 mod answers;
+pub mod countdowns;
 pub mod draws;
 mod notices;
 mod redraws;

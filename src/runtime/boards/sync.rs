@@ -65,7 +65,7 @@ pub struct BoardState {
     pub failures: u32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Shows {
     pub version: i64,
     pub digest: Option<i64>,

@@ -129,6 +129,10 @@ impl Chat for Channel {
         Ok(Box::new((self.clone(), place)))
     }
 
+    async fn spare_editor(&self, place: Place, _: Option<EditToken>) -> Option<Box<dyn Editor>> {
+        Some(Box::new((self.clone(), place)))
+    }
+
     async fn post(&self, channel: ChannelId, message: Message, nonce: String) -> ChatResult<Drawn> {
         let earlier = self.state.lock().nonces.get(&nonce).copied();
         let earlier =

@@ -75,9 +75,9 @@ impl Extra {
         }
         let name = self.person.name.clone();
         let mut is_new = |what: &str| self.done.insert((message.id, what.into()));
-        // A party's questions are titled like "Round 2 of 8 · Simon", and have a countdown.
+        // A party's questions are titled like "Round 2 of 8 · Simon", and say how long is left.
         let is_question = title(message).contains('·')
-            && body(message).contains("<t:")
+            && body(message).contains('⏳')
             && has("🏳")
             && !["🎮", "🔊", "🔄"].into_iter().any(has);
         if has("✋") {

@@ -87,10 +87,10 @@ impl Match {
     }
 
     pub fn summary(&self, seat: Seat) -> Summary {
-        let deadline = self.clock_window().or(self.play.turn().deadline).map(|clock| clock.until);
+        let clock = self.clock_window().or(self.play.turn().deadline).unwrap_or_default();
         self.play.summary(
             seat,
-            &ViewContext { players: &self.players, deadline, ..ViewContext::default() },
+            &ViewContext { players: &self.players, clock, ..ViewContext::default() },
         )
     }
 
@@ -109,22 +109,18 @@ impl Match {
 
     /// The screen to draw `now`, and a digest of it that does not depend on when it is drawn.
     pub fn screen(&self, audience: Audience, page: Option<Page>, now: Timestamp) -> (Screen, i64) {
-        let set = self.play.turn().deadline;
-        let deadline = set.map(|set| set.until);
-        let today = self.calendar.today(now);
+        let set = self.play.turn().deadline.unwrap_or_default();
+let today = self.calendar.today(now);
         let midnight = self.calendar.start(today.next());
-        let cx =
-            ViewContext { players: &self.players, page, deadline, question: None, today, midnight };
+        let cx = ViewContext { players: &self.players, page, now: set.from, clock: set, question: None, today, midnight };
         let screen = self.play.view(audience, &cx);
         let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(&screen).cast_signed();
-        let start = self.shown_at.unwrap_or(now);
-        match set {
-            Some(set) if start.since(set.from) > PROMPT => {
-                let cx = ViewContext { deadline: Some(start + set.length()), ..cx };
-                (self.play.view(audience, &cx), digest)
-            }
-            _ => (screen, digest),
+        if self.status().clock.is_none() || now.since(set.from) <= PROMPT {
+            return (screen, digest);
         }
+        let start = self.shown_at.unwrap_or(now);
+        let clock = if start.since(set.from) > PROMPT { Span::starting(start, set.length()) } else { set };
+        (self.play.view(audience, &ViewContext { now, clock, ..cx }), digest)
     }
 }
 

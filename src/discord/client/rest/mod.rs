@@ -81,6 +81,11 @@ impl Rest {
         self.pacer.turn(call).await
     }
 
+    /// A turn for a call that can be left out, if there is one to spare right now.
+    pub async fn spare_turn(&self, call: &Call) -> Option<Turn> {
+        self.pacer.spare_turn(call).await
+    }
+
     pub async fn send(&self, call: &Call) -> Result<Bytes, RestError> {
         self.send_in(self.turn(call).await?, call).await
     }
@@ -101,7 +106,7 @@ impl Rest {
 
     /// Waits out short rate limits and tries again after passing faults. A refusal is final.
     async fn send_in(&self, mut turn: Turn, call: &Call) -> Result<Bytes, RestError> {
-        let mut attempt = 1;
+        let (mut attempt, is_spare) = (1, turn.is_spare);
         loop {
             let outcome = self.send_once(turn, call, attempt).await;
             self.metrics
@@ -112,7 +117,8 @@ impl Rest {
                 tracing::error!("{fault}");
             }
             let pause = match (fault.pause(), &fault) {
-                _ if attempt > 1 && fault.code() == Some(code::ALREADY_ACKNOWLEDGED) => {
+                _ if is_spare => return Err(fault),
+_ if attempt > 1 && fault.code() == Some(code::ALREADY_ACKNOWLEDGED) => {
                     return Err(RestError::AnswerLost);
                 }
                 (Some(pause), _) if attempt < ATTEMPTS_MAX && pause <= pacer::WAIT_MAX => pause,

@@ -28,6 +28,11 @@ const WAITING_MAX: usize = 5;
 /// About the pace at which a channel's messages may be edited.
 const APPOINTMENT_GAP: Duration = Duration::from_secs(1);
 
+/// The calls of a route's limit that are kept from those which can be left out.
+const RESERVE: u16 = 2;
+/// Long enough only for the limiter to answer.
+const SPARE_WAIT_MAX: Duration = Duration::from_millis(50);
+
 pub struct Pacer {
     bot: RateLimiter,
     queues: Mutex<LruCache<Endpoint, Queue>>,
@@ -43,7 +48,11 @@ struct Queue {
 }
 
 /// Permission to send one request.
-pub struct Turn(Option<Permit>);
+pub struct Turn {
+    permit: Option<Permit>,
+    /// The request can be left out, so it is not tried again.
+    pub(super) is_spare: bool,
+}
 
 impl Default for Pacer {
     fn default() -> Self {
@@ -75,7 +84,24 @@ impl Pacer {
             wait if wait > WAIT_MAX => return Err(RestError::Limited(wait)),
             _ => sleep_until(until).await,
         }
-        Ok(Turn(permit))
+        Ok(Turn { permit, is_spare: false })
+    }
+
+    pub async fn spare_turn(&self, call: &Call) -> Option<Turn> {
+        if let Bucket::Bot { route } = &call.bucket {
+            let endpoint = Endpoint { method: method(&call.method), path: route.clone() };
+            let waiting = |queue: &Queue| queue.room.available_permits() < WAITING_MAX;
+            if self.queues.lock().peek(&endpoint).is_some_and(waiting) {
+                return None;
+            }
+            let bucket = self.bot.bucket(endpoint).await;
+            let now = std::time::Instant::now();
+            if bucket.is_some_and(|bucket| bucket.remaining <= RESERVE && now < bucket.reset_at) {
+                return None;
+            }
+        }
+        let turn = timeout(SPARE_WAIT_MAX, self.turn(call)).await.ok()?.ok()?;
+        Some(Turn { is_spare: true, ..turn })
     }
 
     async fn permit(&self, endpoint: Endpoint) -> Result<Permit, RestError> {
@@ -106,7 +132,7 @@ impl Pacer {
     /// Takes in the answer to a call.
     pub fn learn(
         &self,
-        Turn(permit): Turn,
+        Turn { permit, .. }: Turn,
         call: &Call,
         headers: &HeaderMap,
         fault: Option<&RestError>,
