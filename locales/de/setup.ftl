@@ -3,6 +3,7 @@ setup_channel = Tagespost und Saisonergebnisse: { $channel }
 setup_no_channel = Kein Tagespost. Gib einen `channel` an, um ihn zu starten.
 setup_zone = Der Tag wechselt um Mitternacht in { $zone }
 setup_hour = Der Tagespost kommt um { $hour }
+setup_next_post = Der morgige Beitrag kommt { $when }.
 setup_language = Sprache: { $language }
 setup_no_language = `language` ist nicht gesetzt, also spricht ein Spiel die Sprache des Servers oder der Person, die es startet.
 setup_champion = Der Champion des Monats bekommt { $role }

@@ -5,6 +5,7 @@ setup_channel = Daily post and season results: { $channel }
 setup_no_channel = No daily post. Give a `channel` to start it.
 setup_zone = Days turn at midnight in { $zone }
 setup_hour = The daily post comes at { $hour }
+setup_next_post = Tomorrow's post comes { $when }.
 setup_language = Language: { $language }
 setup_no_language = No `language` is set, so a game speaks that of the server or its player.
 setup_champion = The month's champion gets { $role }

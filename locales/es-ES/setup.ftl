@@ -3,6 +3,7 @@ setup_channel = Publicación diaria y resultados de la temporada: { $channel }
 setup_no_channel = No hay publicación diaria. Indica un `channel` para activarla.
 setup_zone = El día cambia a medianoche en { $zone }
 setup_hour = La publicación diaria sale a las { $hour }
+setup_next_post = La publicación de mañana llega { $when }.
 setup_language = Idioma: { $language }
 setup_no_language = No hay `language`, así que cada juego habla el idioma del servidor o de su jugador.
 setup_champion = El campeón del mes recibe { $role }

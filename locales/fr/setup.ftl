@@ -3,6 +3,7 @@ setup_channel = Message du jour et résultats de la saison : { $channel }
 setup_no_channel = Pas de message du jour. Indique un `channel` pour l'activer.
 setup_zone = Le jour change à minuit, heure de { $zone }
 setup_hour = Le message du jour arrive à { $hour }
+setup_next_post = Le message de demain arrive { $when }.
 setup_language = Langue : { $language }
 setup_no_language = `language` n'est pas réglé : un jeu parle la langue du serveur ou de son joueur.
 setup_champion = Le champion du mois reçoit { $role }

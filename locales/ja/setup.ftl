@@ -3,6 +3,7 @@ setup_channel = 毎日の投稿とシーズン結果：{ $channel }
 setup_no_channel = 毎日の投稿はオフです。`channel` を指定すると始まります。
 setup_zone = 日付は { $zone } の午前0時に変わります
 setup_hour = 毎日の投稿は { $hour } です
+setup_next_post = 明日の投稿は{ $when }です。
 setup_language = 言語：{ $language }
 setup_no_language = `language` は未設定です。ゲームはサーバーかプレイヤーの言語で表示されます。
 setup_champion = 月間チャンピオンには { $role } が付きます

@@ -3,6 +3,7 @@ setup_channel = Post diário e resultados da temporada: { $channel }
 setup_no_channel = Sem post diário. Informe um `channel` para ativar.
 setup_zone = O dia vira à meia-noite em { $zone }
 setup_hour = O post diário sai às { $hour }
+setup_next_post = A postagem de amanhã chega { $when }.
 setup_language = Idioma: { $language }
 setup_no_language = Sem `language` definido, cada jogo fala o idioma do servidor ou de quem joga.
 setup_champion = O campeão do mês recebe { $role }

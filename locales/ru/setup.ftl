@@ -3,6 +3,7 @@ setup_channel = Ежедневный пост и итоги сезона: { $cha
 setup_no_channel = Ежедневного поста нет. Чтобы включить его, укажи `channel`.
 setup_zone = День сменяется в полночь по поясу { $zone }
 setup_hour = Ежедневный пост выходит в { $hour }
+setup_next_post = Завтрашний пост выйдет { $when }.
 setup_language = Язык: { $language }
 setup_no_language = `language` не задан, поэтому игра идёт на языке сервера или игрока.
 setup_champion = Чемпион месяца получает { $role }

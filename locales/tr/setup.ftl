@@ -3,6 +3,7 @@ setup_channel = Günlük gönderi ve sezon sonuçları: { $channel }
 setup_no_channel = Günlük gönderi yok. Başlatmak için bir `channel` seç.
 setup_zone = Gün, { $zone } saatiyle gece yarısı döner
 setup_hour = Günlük gönderinin saati: { $hour }
+setup_next_post = Yarının gönderisi { $when } geliyor.
 setup_language = Dil: { $language }
 setup_no_language = `language` ayarlı değil; oyunlar sunucunun ya da oyuncunun dilini kullanır.
 setup_champion = Ayın şampiyonu { $role } rolünü alır

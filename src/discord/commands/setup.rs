@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 use serenity::all as model;
 
+use crate::time::{Timestamp};
 use super::roles;
 use crate::calendar::Zone;
 use crate::discord::interactions::permissions;
@@ -127,7 +128,7 @@ async fn change(
         runtime.start_task(task.key());
     }
     let warnings = warnings(invocation, &setup).await?;
-    Ok(view(&setup.settings).lines(
+    Ok(view(&setup.settings, now).lines(
         warnings.into_iter().flat_map(|warning| [Text::BLANK, text!(setup_warning, warning)]),
     ))
 }
@@ -157,10 +158,12 @@ async fn warnings(invocation: &Invocation, setup: &Setup) -> Result<Vec<Text>> {
     Ok(warnings)
 }
 
-fn view(settings: &ServerSettings) -> Screen {
+fn view(settings: &ServerSettings, now: Timestamp) -> Screen {
     let ServerSettings { channel, calendar, hour, language, role, is_tidy } = settings;
     let (hour_shown, has_hour) = (format!("{hour:02}:00"), *hour != ServerSettings::default().hour);
-    let channel = channel.map(|id| text!(setup_channel, channel = format!("<#{id}>")));
+    let tomorrows = Text::date_and_time(calendar.at(calendar.today(now).next(), *hour));
+let next_post = channel.map(|_| text!(setup_next_post, when = tomorrows));
+let channel = channel.map(|id| text!(setup_channel, channel = format!("<#{id}>")));
     let zone = format!("`{}`", calendar.zone);
     let language =
         language.map(|each| text!(setup_language, language = each.word(&text!(language_name))));
@@ -179,7 +182,7 @@ fn view(settings: &ServerSettings) -> Screen {
     let unset = |setting| Button::new(&Menu::Unset(setting)).label(text!(setup_unset));
     let buttons: Vec<Button> = set.map(|&(setting, mark, ..)| unset(setting).emoji(mark)).collect();
     let screen = Screen::new(text!(setup_title))
-        .lines(rows.map(|(_, mark, _, line)| Text::joined([mark.into(), line], " ")));
+        .lines(rows.map(|(_, mark, _, line)| Text::joined([mark.into(), line], " "))).lines(next_post);
     buttons
         .chunks(3)
         .fold(screen.gap().line(text!(setup_how)), |screen, row| screen.row(row.to_vec()))

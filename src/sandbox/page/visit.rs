@@ -9,6 +9,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::cast::{self, CHAMPION_ROLE, LOCALES, PLAYERS};
+use super::senses::body;
 use crate::sandbox::{CHANNEL_ID, Interaction, Message, Person, Shared, World};
 
 const DAY_MILLIS: i64 = 24 * 60 * 60 * 1000;
@@ -97,11 +98,11 @@ impl Visit {
             Wish::Tomorrow {} => {
                 world.clock_ahead_millis += DAY_MILLIS;
                 // A server gets no daily post until its manager has asked for one.
-                if !world.interactions.values().any(|sent| sent.command.as_deref() == Some("setup"))
-                {
+                let Some(post) = time_of_tomorrows_post(world) else {
                     let options = [("channel", &*CHANNEL_ID.to_string()), ("hour", "0")];
                     return world.command(&people[0], CHANNEL_ID, "setup", &options, &[]).map(Some);
-                }
+                };
+                world.clock_ahead_millis += post.saturating_sub(world.now()).cast_signed();
             }
             Wish::Dismiss(id) => {
                 if find(world, &id)?.private_to == Some(me.id) {
@@ -150,6 +151,15 @@ impl Visit {
         (new_setting.is_some() || !changed.is_empty() || !gone.is_empty())
             .then(|| json!({ "setting": new_setting, "changed": changed, "gone": gone }))
     }
+}
+
+/// In milliseconds since 1970, as the last answer to `/setup` that had a time gave it.
+fn time_of_tomorrows_post(world: &World) -> Option<u64> {
+    let answers = world.messages.values().filter(|message| message.command.as_deref() == Some("setup"));
+    answers.rev().find_map(|answer| {
+        let (seconds, _) = body(answer).split_once("<t:")?.1.split_once(':')?;
+        Some(seconds.parse::<u64>().ok()? * 1000)
+    })
 }
 
 fn wire(world: &World, message: &Message, me: &Person) -> Value {
