@@ -27,6 +27,7 @@ shared_already = Das wurde in diesem Kanal schon gepostet.
 game_is_gone = Dieses Spiel ist nicht mehr gespeichert. `/help` zeigt, wie du ein neues startest.
 unknown_button = Diesen Knopf kenne ich nicht. `/games` listet deine offenen Spiele.
 old_button = Dieser Knopf ist zu alt, ich kann ihn nicht mehr lesen. Mit { $command } bekommst du einen neuen.
+you_typed = Deine Eingabe: { $typed }
 unknown_command = Diesen Befehl oder diese Option kenne ich nicht. Lade Discord neu, um meine aktuellen zu bekommen.
 servers_only = Das geht nur auf einem Server, der mich hinzugefügt hat. Admins können das hier tun: <{ $link }>
 replies_are_private = Discord hält meine Antworten an dich hier privat, also könnte niemand mitmachen. Admins können dir **Externe Apps verwenden** geben oder mich zum Server hinzufügen.

@@ -10,11 +10,12 @@ pad_yellow = Gelb
 pad_green = Grün
 pad_purple = Lila
 
-simon_ready = **{ $player }**, drück ▶️, wenn du bereit bist.
+simon_ready = **{ $player }**, starte mit ▶️.
 simon_rule_one_new = Jedes Level zeigt ein neues Feld.
 simon_rule_all = Jedes Level spielt ein Feld mehr.
 simon_rule_forwards = Gib alle ein, vom ersten an.
 simon_rule_backwards = Gib alle ein, das neueste zuerst.
+simon_rule_keyboard = Netz langsam? ⌨️ nimmt ein ganzes Level.
 
 simon_level = **Level { $level }** · { $player }
 simon_cue = 💡 { $pad } **{ $colour }**
@@ -28,6 +29,16 @@ simon_pressed = ✓ { $pad } { $colour }
 simon_cleared = ✓ Level { $level } geschafft
 simon_locked = Die Felder öffnen nach dem letzten Schritt
 simon_your_turn = Du bist dran
+simon_dropped = 🐢 Ein Tippen ging verloren. Weiter geht's!
+simon_slow_down = Warte nach jedem Feld oder nimm ⌨️.
+simon_enter_again = Drück ▶️ und gib das Level neu ein.
+simon_type = Tippen
+simon_form_forwards = Level { $level }, vom ersten Feld an
+simon_form_backwards = Level { $level }, das neueste Feld zuerst
+simon_form_label = 1 🔴, 2 🟡, 3 🟢, 4 🟣 oder Farbnamen
+simon_form_example = Zum Beispiel 132 oder { $names }
+simon_typed_unknown = Ich weiß nicht, welches Feld „{ $word }“ ist. Nimm 1 🔴, 2 🟡, 3 🟢, 4 🟣 oder den ganzen Farbnamen. Dein Lauf geht weiter.
+simon_typed_count = Dieses Level braucht { $level } Felder, eingegeben hast du { $found }. Dein Lauf geht weiter.
 
 simon_missed = 💥 Es war { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** hat aufgehört.

@@ -77,7 +77,6 @@ tune_run_is_over = Dieser Lauf ist vorbei. `/tunesleuth` startet einen neuen.
 tune_form_title = Alle { $columns } Spalten eintippen
 tune_form_label = 1 bis 5 oder Tonname; Punkt für Pause
 tune_form_example = Zum Beispiel 132. oder { $names }
-tune_typed = Deine Eingabe: { $typed }
 tune_typed_nothing = Du hast nichts eingegeben, dein Brett bleibt also, wie es war.
 tune_typed_symbol = „{ $symbol }“ gibt es auf diesem Brett nicht. Nimm 1 bis 5 oder den Namen einer Reihe, und einen Punkt für eine Pause.
 tune_typed_count = Das sind { $found } Zeichen, aber dieses Brett hat { $columns } Spalten.

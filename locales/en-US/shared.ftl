@@ -39,6 +39,8 @@ game_is_gone = This game is no longer on record. `/help` shows how to start a ne
 unknown_button = I don't know that button. `/games` lists your open games.
 # For a button that an earlier release drew. $command is one such as /leaderboard.
 old_button = That button is too old for me to read. Use { $command } to get a new one.
+# Follows the reason why a form's text was refused.
+you_typed = You typed: { $typed }
 unknown_command = I don't know that command or option. Reload Discord to get my current ones.
 servers_only = That needs a server that has added me. An admin can do that here: <{ $link }>
 replies_are_private = Discord keeps my replies to you private here, so nobody could join. An admin can give you **Use External Apps**, or add me to the server.

@@ -12,11 +12,12 @@ pad_yellow = Yellow
 pad_green = Green
 pad_purple = Purple
 
-simon_ready = **{ $player }**, press ▶️ when you're ready.
+simon_ready = **{ $player }**, press ▶️ to start.
 simon_rule_one_new = Each level lights one new pad.
 simon_rule_all = Each level plays one more pad.
 simon_rule_forwards = Enter them all, from the first.
 simon_rule_backwards = Enter them all, newest first.
+simon_rule_keyboard = Slow connection? ⌨️ takes a whole level.
 
 simon_level = **Level { $level }** · { $player }
 simon_cue = 💡 { $pad } **{ $colour }**
@@ -30,6 +31,18 @@ simon_pressed = ✓ { $pad } { $colour }
 simon_cleared = ✓ Level { $level } cleared
 simon_locked = The pads unlock after the last step
 simon_your_turn = Your turn
+# These three explain that a tap never reached the bot. Each must fit one line of a phone.
+simon_dropped = 🐢 A tap got lost. Your run goes on!
+simon_slow_down = Wait for each pad to show, or use ⌨️.
+simon_enter_again = Press ▶️ to enter this level again.
+# The label of ⌨️. The title and the label of its form have room for 45 characters.
+simon_type = Type
+simon_form_forwards = Level { $level }, from the first pad
+simon_form_backwards = Level { $level }, newest pad first
+simon_form_label = 1 🔴, 2 🟡, 3 🟢, 4 🟣, or names
+simon_form_example = For example 132 or { $names }
+simon_typed_unknown = I can't tell which pad “{ $word }” is. Use 1 🔴, 2 🟡, 3 🟢, 4 🟣 or a whole color name. Your run is safe.
+simon_typed_count = The number of pads must be { $level } at this level, and you typed { $found }. Your run is safe.
 
 simon_missed = 💥 It was { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** stopped.

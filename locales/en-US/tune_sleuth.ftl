@@ -87,7 +87,6 @@ tune_run_is_over = That run is over. `/tunesleuth` starts another.
 tune_form_title = Type all { $columns } columns
 tune_form_label = 1 to 5 or a name; a dot is a rest
 tune_form_example = For example 132. or { $names }
-tune_typed = You typed: { $typed }
 tune_typed_nothing = Nothing was typed, so your board is as it was.
 tune_typed_symbol = “{ $symbol }” isn't on this board. Use 1 to 5 or a row's name, and a dot for a rest.
 tune_typed_count = That is { $found } symbols, but this board has { $columns } columns.

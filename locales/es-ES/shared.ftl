@@ -27,6 +27,7 @@ shared_already = Eso ya se publicó en este canal.
 game_is_gone = Esta partida ya no está guardada. `/help` explica cómo empezar otra.
 unknown_button = No conozco ese botón. `/games` muestra tus partidas abiertas.
 old_button = Ese botón es demasiado antiguo y ya no puedo leerlo. Usa { $command } para obtener uno nuevo.
+you_typed = Escribiste: { $typed }
 unknown_command = No conozco ese comando u opción. Recarga Discord para tener los actuales.
 servers_only = Eso requiere un servidor que me haya añadido. Un admin puede hacerlo aquí: <{ $link }>
 replies_are_private = Aquí Discord hace privadas mis respuestas, así que nadie podría unirse. Un admin puede darte **Usar aplicaciones externas** o añadirme al servidor.

@@ -10,11 +10,12 @@ pad_yellow = Amarillo
 pad_green = Verde
 pad_purple = Morado
 
-simon_ready = **{ $player }**, pulsa ▶️ cuando quieras.
+simon_ready = **{ $player }**, empieza con ▶️.
 simon_rule_one_new = Cada nivel enciende un color nuevo.
 simon_rule_all = Cada nivel muestra un color más.
 simon_rule_forwards = Márcalos todos, desde el primero.
 simon_rule_backwards = Márcalos todos, desde el último.
+simon_rule_keyboard = ¿Va lento? Escribe el nivel con ⌨️.
 
 simon_level = **Nivel { $level }** · { $player }
 simon_cue = 💡 { $pad } **{ $colour }**
@@ -28,6 +29,16 @@ simon_pressed = ✓ { $pad } { $colour }
 simon_cleared = ✓ Nivel { $level } superado
 simon_locked = Los botones se activan al final
 simon_your_turn = Te toca
+simon_dropped = 🐢 Se perdió un toque. ¡Sigues en juego!
+simon_slow_down = Espera tras cada color, o usa ⌨️.
+simon_enter_again = Pulsa ▶️ para repetir este nivel.
+simon_type = Escribir
+simon_form_forwards = Nivel { $level }, desde el primer color
+simon_form_backwards = Nivel { $level }, desde el último color
+simon_form_label = 1 🔴, 2 🟡, 3 🟢, 4 🟣 o sus nombres
+simon_form_example = Por ejemplo, 132 o { $names }
+simon_typed_unknown = No sé qué color es «{ $word }». Usa 1 🔴, 2 🟡, 3 🟢, 4 🟣 o el nombre entero del color. Sigues en juego.
+simon_typed_count = El número de colores de este nivel es { $level }, y escribiste { $found }. Sigues en juego.
 
 simon_missed = 💥 Era { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** lo dejó.

@@ -77,7 +77,6 @@ tune_run_is_over = Esa partida ya terminó. Empieza otra con `/tunesleuth`.
 tune_form_title = Escribe las { $columns } columnas
 tune_form_label = Del 1 al 5 o la nota; un punto es silencio
 tune_form_example = Por ejemplo, 132. o { $names }
-tune_typed = Escribiste: { $typed }
 tune_typed_nothing = No escribiste nada, así que tu tablero sigue igual.
 tune_typed_symbol = «{ $symbol }» no está en este tablero. Usa del 1 al 5 o el nombre de una fila, y un punto para un silencio.
 tune_typed_count = Son { $found } símbolos, pero este tablero tiene { $columns } columnas.

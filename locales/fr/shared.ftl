@@ -27,6 +27,7 @@ shared_already = Ça a déjà été publié dans ce salon.
 game_is_gone = Cette partie n'est plus enregistrée. `/help` montre comment en lancer une autre.
 unknown_button = Je ne connais pas ce bouton. `/games` liste tes parties en cours.
 old_button = Ce bouton est trop ancien, je ne peux plus le lire. Utilise { $command } pour en obtenir un nouveau.
+you_typed = Tu as saisi : { $typed }
 unknown_command = Je ne connais pas cette commande ou cette option. Recharge Discord pour avoir les dernières.
 servers_only = Il faut pour ça un serveur qui m'a ajouté. Un admin peut le faire ici : <{ $link }>
 replies_are_private = Ici, Discord garde mes réponses privées, donc personne ne pourrait te rejoindre. Un admin peut te donner **Utiliser des applications externes**, ou m'ajouter au serveur.

@@ -10,11 +10,12 @@ pad_yellow = Jaune
 pad_green = Vert
 pad_purple = Violet
 
-simon_ready = **{ $player }**, appuie sur ▶️ quand tu veux.
+simon_ready = **{ $player }**, lance avec ▶️.
 simon_rule_one_new = Chaque niveau allume une touche.
 simon_rule_all = Chaque niveau joue une touche de plus.
 simon_rule_forwards = Entre-les toutes, depuis le début.
 simon_rule_backwards = Entre-les toutes, depuis la fin.
+simon_rule_keyboard = Réseau lent ? Saisis le niveau avec ⌨️.
 
 simon_level = **Niveau { $level }** · { $player }
 simon_cue = 💡 { $pad } **{ $colour }**
@@ -28,6 +29,16 @@ simon_pressed = ✓ { $pad } { $colour }
 simon_cleared = ✓ Niveau { $level } réussi
 simon_locked = Les touches s'activent à la fin
 simon_your_turn = À toi
+simon_dropped = 🐢 Un appui s'est perdu. Tu continues !
+simon_slow_down = Attends après chaque touche, ou prends ⌨️.
+simon_enter_again = Appuie sur ▶️ pour refaire ce niveau.
+simon_type = Saisir
+simon_form_forwards = Niveau { $level }, depuis le début
+simon_form_backwards = Niveau { $level }, depuis la fin
+simon_form_label = 1 🔴, 2 🟡, 3 🟢, 4 🟣 ou leurs noms
+simon_form_example = Par exemple 132 ou { $names }
+simon_typed_unknown = Je ne sais pas quelle touche est « { $word } ». Utilise 1 🔴, 2 🟡, 3 🟢, 4 🟣 ou le nom entier de la couleur. Ta partie continue.
+simon_typed_count = Le nombre de touches de ce niveau est { $level }, et tu en as saisi { $found }. Ta partie continue.
 
 simon_missed = 💥 C'était { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** a arrêté.

@@ -77,7 +77,6 @@ tune_run_is_over = Cette partie est terminée. `/tunesleuth` en lance une autre.
 tune_form_title = Saisis les { $columns } colonnes
 tune_form_label = 1 à 5 ou une note ; un point = un silence
 tune_form_example = Par exemple 132. ou { $names }
-tune_typed = Tu as saisi : { $typed }
 tune_typed_nothing = Rien n'a été saisi, ta grille reste donc telle quelle.
 tune_typed_symbol = « { $symbol } » n'est pas sur cette grille. Utilise 1 à 5 ou le nom d'une ligne, et un point pour un silence.
 tune_typed_count = Ça fait { $found } symboles, mais cette grille a { $columns } colonnes.

@@ -10,11 +10,12 @@ pad_yellow = 黄
 pad_green = 緑
 pad_purple = 紫
 
-simon_ready = **{ $player }**、準備ができたら ▶️ を押してね。
+simon_ready = **{ $player }**、▶️ でスタート。
 simon_rule_one_new = 毎回、新しいパッドが1つ光ります。
 simon_rule_all = 毎回、1つ増えて全部光ります。
 simon_rule_forwards = 最初から順にすべて入力しよう。
 simon_rule_backwards = 新しい順にすべて入力しよう。
+simon_rule_keyboard = 回線が遅いときは ⌨️ でまとめて入力。
 
 simon_level = **レベル{ $level }** · { $player }
 simon_cue = 💡 { $pad } **{ $colour }**
@@ -28,6 +29,16 @@ simon_pressed = ✓ { $pad } { $colour }
 simon_cleared = ✓ レベル{ $level }クリア
 simon_locked = 最後まで光ったら入力できます
 simon_your_turn = あなたの番です
+simon_dropped = 🐢 タップが届きませんでした。続行！
+simon_slow_down = 1つずつ表示を待つか、⌨️ を使おう。
+simon_enter_again = ▶️ でこのレベルを入力し直そう。
+simon_type = 入力
+simon_form_forwards = レベル{ $level }：最初から順に
+simon_form_backwards = レベル{ $level }：新しい順に
+simon_form_label = 1 🔴、2 🟡、3 🟢、4 🟣、または色の名前
+simon_form_example = 例：132 または { $names }
+simon_typed_unknown = 「{ $word }」がどのパッドか分かりません。1 🔴、2 🟡、3 🟢、4 🟣 か色の名前を使ってください。ミスにはなりません。
+simon_typed_count = このレベルは{ $level }個ですが、{ $found }個入力されました。ミスにはなりません。
 
 simon_missed = 💥 正解は { $pad } { $colour }でした。
 simon_stopped = 🏳️ **{ $player }** が終了しました。

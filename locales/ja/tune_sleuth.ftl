@@ -65,7 +65,6 @@ tune_run_is_over = そのゲームは終了しています。`/tunesleuth` で�
 tune_form_title = { $columns }列すべてを入力
 tune_form_label = 1〜5か音名。休符はピリオド
 tune_form_example = 例：132. または { $names }
-tune_typed = 入力内容：{ $typed }
 tune_typed_nothing = 何も入力されなかったため、盤面はそのままです。
 tune_typed_symbol = 「{ $symbol }」はこの盤面にありません。1〜5か段の音名、休符にはピリオドを使ってください。
 tune_typed_count = { $found }個入力されましたが、この盤面は{ $columns }列です。

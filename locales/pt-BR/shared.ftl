@@ -27,6 +27,7 @@ shared_already = Isso já foi postado neste canal.
 game_is_gone = Este jogo não está mais registrado. `/help` mostra como começar outro.
 unknown_button = Não conheço esse botão. `/games` lista seus jogos em andamento.
 old_button = Esse botão é antigo demais e não consigo mais lê-lo. Use { $command } para receber um novo.
+you_typed = Você digitou: { $typed }
 unknown_command = Não conheço esse comando ou opção. Recarregue o Discord para ver os atuais.
 servers_only = Isso só funciona em um servidor que me adicionou. Um admin pode fazer isso aqui: <{ $link }>
 replies_are_private = Aqui o Discord deixa minhas respostas privadas, então ninguém poderia entrar. Um admin pode dar a você **Usar apps externos** ou me adicionar ao servidor.

@@ -10,11 +10,12 @@ pad_yellow = Amarelo
 pad_green = Verde
 pad_purple = Roxo
 
-simon_ready = **{ $player }**, toque em ▶️ quando quiser.
+simon_ready = **{ $player }**, comece com ▶️.
 simon_rule_one_new = Cada nível acende uma cor nova.
 simon_rule_all = Cada nível mostra uma cor a mais.
 simon_rule_forwards = Toque todas, desde a primeira.
 simon_rule_backwards = Toque todas, a partir da última.
+simon_rule_keyboard = Rede lenta? Digite o nível com ⌨️.
 
 simon_level = **Nível { $level }** · { $player }
 simon_cue = 💡 { $pad } **{ $colour }**
@@ -28,6 +29,16 @@ simon_pressed = ✓ { $pad } { $colour }
 simon_cleared = ✓ Nível { $level } concluído
 simon_locked = Os botões liberam no final
 simon_your_turn = Sua vez
+simon_dropped = 🐢 Um toque se perdeu. O jogo continua!
+simon_slow_down = Espere após cada cor, ou use ⌨️.
+simon_enter_again = Toque em ▶️ para refazer este nível.
+simon_type = Digitar
+simon_form_forwards = Nível { $level }, desde a primeira cor
+simon_form_backwards = Nível { $level }, desde a última cor
+simon_form_label = 1 🔴, 2 🟡, 3 🟢, 4 🟣 ou os nomes
+simon_form_example = Por exemplo, 132 ou { $names }
+simon_typed_unknown = Não sei qual cor é “{ $word }”. Use 1 🔴, 2 🟡, 3 🟢, 4 🟣 ou o nome inteiro da cor. Seu jogo continua.
+simon_typed_count = O número de cores deste nível é { $level }, e você digitou { $found }. Seu jogo continua.
 
 simon_missed = 💥 Era { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** parou.

@@ -77,7 +77,6 @@ tune_run_is_over = Esse jogo já acabou. Comece outro com `/tunesleuth`.
 tune_form_title = Digite as { $columns } colunas
 tune_form_label = De 1 a 5 ou a nota; ponto é pausa
 tune_form_example = Por exemplo, 132. ou { $names }
-tune_typed = Você digitou: { $typed }
 tune_typed_nothing = Nada foi digitado, então sua grade continua igual.
 tune_typed_symbol = “{ $symbol }” não está nesta grade. Use de 1 a 5 ou o nome de uma linha, e um ponto para pausa.
 tune_typed_count = São { $found } símbolos, mas esta grade tem { $columns } colunas.

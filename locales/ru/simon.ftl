@@ -10,11 +10,12 @@ pad_yellow = Жёлтый
 pad_green = Зелёный
 pad_purple = Фиолетовый
 
-simon_ready = **{ $player }**, жми ▶️, чтобы начать.
+simon_ready = **{ $player }**, начни с ▶️.
 simon_rule_one_new = Каждый уровень — один новый цвет.
 simon_rule_all = Каждый уровень на цвет длиннее.
 simon_rule_forwards = Введи все, начиная с первого.
 simon_rule_backwards = Введи все, начиная с последнего.
+simon_rule_keyboard = Медленная сеть? Введи уровень в ⌨️.
 
 simon_level = **Уровень { $level }** · { $player }
 simon_cue = 💡 { $pad } **{ $colour }**
@@ -28,6 +29,16 @@ simon_pressed = ✓ { $pad } { $colour }
 simon_cleared = ✓ Уровень { $level } пройден
 simon_locked = Кнопки включатся после показа
 simon_your_turn = Твоя очередь
+simon_dropped = 🐢 Нажатие не дошло. Игра идёт дальше!
+simon_slow_down = Жди ответа на каждое или возьми ⌨️.
+simon_enter_again = Жми ▶️ и введи уровень заново.
+simon_type = Ввод
+simon_form_forwards = Уровень { $level }, с начала
+simon_form_backwards = Уровень { $level }, с конца
+simon_form_label = 1 🔴, 2 🟡, 3 🟢, 4 🟣 или названия
+simon_form_example = Например, 132 или { $names }
+simon_typed_unknown = Не пойму, какая кнопка — «{ $word }». Пиши 1 🔴, 2 🟡, 3 🟢, 4 🟣 или название цвета целиком. Игра продолжается.
+simon_typed_count = Кнопок на этом уровне: { $level }, а введено: { $found }. Игра продолжается.
 
 simon_missed = 💥 Это был { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** завершает игру.

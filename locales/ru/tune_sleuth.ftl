@@ -85,7 +85,6 @@ tune_run_is_over = Та игра окончена. Новая — `/tunesleuth`.
 tune_form_title = Введи все столбцы ({ $columns })
 tune_form_label = От 1 до 5 или нота; точка — пауза
 tune_form_example = Например, 132. или { $names }
-tune_typed = Введено: { $typed }
 tune_typed_nothing = Ничего не введено, сетка осталась прежней.
 tune_typed_symbol = «{ $symbol }» на этой сетке нет. Пиши цифры от 1 до 5 или названия нот, а вместо паузы — точку.
 tune_typed_count = Введено знаков: { $found }, а столбцов на этой сетке — { $columns }.

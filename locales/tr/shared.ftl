@@ -23,6 +23,7 @@ shared_already = Bu kanalda zaten paylaşıldı.
 game_is_gone = Bu oyunun kaydı artık yok. Yenisini nasıl başlatacağını `/help` gösterir.
 unknown_button = Bu düğmeyi tanımıyorum. `/games` devam eden oyunlarını listeler.
 old_button = Bu düğme çok eski, artık okuyamıyorum. Yenisini almak için { $command } komutunu kullan.
+you_typed = Yazdığın: { $typed }
 unknown_command = Bu komutu ya da seçeneği tanımıyorum. Güncel olanlar için Discord'u yeniden yükle.
 servers_only = Bunun için beni eklemiş bir sunucu gerekir. Bir yönetici buradan ekleyebilir: <{ $link }>
 replies_are_private = Discord burada yanıtlarımı yalnızca sana gösteriyor, bu yüzden kimse katılamaz. Bir yönetici sana **Harici Uygulamaları Kullan** izni verebilir ya da beni sunucuya ekleyebilir.

@@ -10,11 +10,12 @@ pad_yellow = Sarı
 pad_green = Yeşil
 pad_purple = Mor
 
-simon_ready = **{ $player }**, hazır olunca ▶️ düğmesine bas.
+simon_ready = **{ $player }**, ▶️ ile başla.
 simon_rule_one_new = Her seviyede bir yeni tuş yanar.
 simon_rule_all = Her seviyede dizi bir tuş uzar.
 simon_rule_forwards = İlkinden başlayarak hepsini gir.
 simon_rule_backwards = En yenisinden başlayarak hepsini gir.
+simon_rule_keyboard = Bağlantı yavaşsa seviyeyi ⌨️ ile yaz.
 
 simon_level = **Seviye { $level }** · { $player }
 simon_cue = 💡 { $pad } **{ $colour }**
@@ -28,6 +29,16 @@ simon_pressed = ✓ { $pad } { $colour }
 simon_cleared = ✓ Seviye { $level } geçildi
 simon_locked = Tuşlar son adımdan sonra açılır
 simon_your_turn = Sıra sende
+simon_dropped = 🐢 Bir dokunuş kayboldu. Oyun sürüyor!
+simon_slow_down = Her tuştan sonra bekle ya da ⌨️ kullan.
+simon_enter_again = Bu seviyeyi yeniden girmek için ▶️.
+simon_type = Yaz
+simon_form_forwards = Seviye { $level }, ilk tuştan başla
+simon_form_backwards = Seviye { $level }, son tuştan başla
+simon_form_label = 1 🔴, 2 🟡, 3 🟢, 4 🟣 ya da renk adları
+simon_form_example = Örneğin 132 ya da { $names }
+simon_typed_unknown = “{ $word }” hangi tuş, anlayamadım. 1 🔴, 2 🟡, 3 🟢, 4 🟣 ya da rengin tam adını kullan. Oyunun sürüyor.
+simon_typed_count = Bu seviyede { $level } tuş var, sen { $found } tane yazdın. Oyunun sürüyor.
 
 simon_missed = 💥 Doğrusu { $pad } { $colour } idi.
 simon_stopped = 🏳️ **{ $player }** bıraktı.

@@ -65,7 +65,6 @@ tune_run_is_over = O oyun bitti. `/tunesleuth` yenisini başlatır.
 tune_form_title = { $columns } sütunun hepsini yaz
 tune_form_label = 1–5 ya da nota adı; nokta es demek
 tune_form_example = Örneğin 132. ya da { $names }
-tune_typed = Yazdığın: { $typed }
 tune_typed_nothing = Hiçbir şey yazılmadı, tahtan olduğu gibi duruyor.
 tune_typed_symbol = “{ $symbol }” bu tahtada yok. 1–5 ya da bir satırın adını, es için de nokta kullan.
 tune_typed_count = { $found } simge yazdın, ama bu tahtada { $columns } sütun var.

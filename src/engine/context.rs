@@ -5,7 +5,7 @@ use super::{
     Style,
 };
 use crate::ids::ChannelId;
-use crate::text::{Name, Text, text};
+use crate::text::{Language, Name, Text, text};
 use crate::time::{Day, Span, Timestamp};
 
 pub type Dice = rand::rngs::ChaCha8Rng;
@@ -38,6 +38,8 @@ pub struct Context<'a> {
     pub dice: Dice,
     /// What the player typed, when the action comes from a [`super::Form`].
     pub typed: &'a str,
+    /// The language in which they typed it.
+    pub language: Language,
     pub players: &'a [Player],
     pub effects: Effects,
 }
@@ -71,6 +73,7 @@ impl Context<'_> {
             is_moderator: false,
             dice,
             typed: "",
+language: Language::ENGLISH,
             players: &[],
             effects: Effects::default(),
         }

@@ -16,6 +16,8 @@ pub struct Screen {
     pub tone: Tone,
     pub rows: Vec<Vec<Button>>,
     pub attachments: Vec<Attachment>,
+    /// Emoji that stand alone above the rest, where Discord draws up to 30 of them large.
+    pub large_emoji: Option<String>,
     /// The wait whose seconds a line shows, if any.
     pub countdown: Option<Span>,
 }
@@ -28,6 +30,7 @@ impl Screen {
             tone: Tone::default(),
             rows: Vec::new(),
             attachments: Vec::new(),
+large_emoji: None,
 countdown: None,
         }
     }
@@ -43,6 +46,10 @@ countdown: None,
 
     pub fn lines(self, lines: impl IntoIterator<Item = impl Into<Text>>) -> Self {
         lines.into_iter().fold(self, Self::line)
+    }
+
+    pub fn large_emoji(self, emoji: String) -> Self {
+        Self { large_emoji: Some(emoji), ..self }
     }
 
     pub fn gap(self) -> Self {

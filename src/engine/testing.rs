@@ -199,7 +199,8 @@ pub fn as_text(screen: &Screen) -> String {
     let rows: Vec<String> =
         screen.rows.iter().map(|row| row.iter().map(button).collect()).collect();
     let Screen { title, tone, attachments, .. } = screen;
-    format!("== {title} ({tone:?}) {attachments:?}\n{}\n{}\n", body(screen), rows.join("\n"))
+    let large = screen.large_emoji.as_ref().map_or(String::new(), |emoji| format!("{emoji}\n"));
+format!("== {title} ({tone:?}) {attachments:?}\n{large}{}\n{}\n", body(screen), rows.join("\n"))
 }
 
 impl std::fmt::Debug for Answer {

@@ -122,7 +122,7 @@ fn keys_are_unique() {
 
 #[test]
 fn a_newer_format_or_an_unknown_game_is_named() {
-    assert!(GAMES.read("simon", 2, "{}").err().unwrap().to_string().contains("format 2"));
+    assert!(GAMES.read("simon", 9, "{}").err().unwrap().to_string().contains("format 9"));
     assert!(GAMES.read("chess", 1, "{}").err().unwrap().to_string().contains("chess"));
 }
 

@@ -56,6 +56,7 @@ impl Referee {
         let mut draft = Draft::new(stored);
         let cx = Context {
             typed: &request.typed,
+language: caller.language,
             pressed_at: pressed_at(caller, now),
             channel: Some(caller.channel),
             is_moderator: caller.is_moderator,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::support::plays::{Simon, give_up, lit, score_in_simon};
+use crate::support::plays::{PADS, Simon, give_up, lit, score_in_simon};
 use crate::support::*;
 
 #[tokio::test]
@@ -109,4 +109,50 @@ async fn replay_flashes_a_step_a_second_and_starts_over_after_a_lost_frame() {
     }
     give_up(&ada, &board).await;
     ada.leaderboard("Simon Replay").await.has("Ada · **4**");
+}
+
+#[tokio::test]
+async fn a_slow_phone_loses_taps_but_not_the_run() {
+    let parlor = Parlor::start_paused().await;
+    let ada = parlor.player("Ada");
+    let mut run = Simon::start(&ada, "Flash").await;
+    assert_eq!(run.board.content.replace(['🟥', '🟨', '🟩', '🟪'], "⬛"), "⬛⬛\n⬛⬛");
+    // A lost tap shows only if the next pad is of another colour.
+    let change = |run: &Simon| (1..run.sequence.len() - 1).find(|&at| run.sequence[at] != run.sequence[at + 1]);
+    while change(&run).is_none() {
+        run.clear(1).await;
+    }
+    let lost = change(&run).unwrap();
+    for pad in &run.sequence[..lost - 1] {
+        ada.press(&run.board, pad).await.redrawn();
+    }
+    let release = tokio_util::sync::CancellationToken::new();
+    parlor.inject("callback", 1, Effect::Hold(release.clone()));
+    let pending = ada.tap(&run.board, run.sequence[lost - 1]);
+    let button = run.board.button(run.sequence[lost]);
+    assert!(parlor.sandbox.with(|world| world.press(&ada.person, &run.board, &button)).is_err());
+    release.cancel();
+    ada.answer(pending).await;
+
+    let next = ada.tap_after(pending, 500, &run.board, run.sequence[lost + 1]);
+    let paused = ada.answer(next).await.redrawn();
+    assert_eq!(paused.has("🐢").rows()[0][0]["disabled"], true);
+    parlor.pass(MINUTE).await;
+    run.board = ada.press(&paused, "▶️").await.redrawn();
+    run.clear(1).await;
+}
+
+#[tokio::test]
+async fn any_level_can_be_typed_in_two_round_trips_in_the_players_own_language() {
+    let parlor = Parlor::start().await;
+    let ada = parlor.player("Ada");
+    let mut run = Simon::start(&ada, "Reverse").await;
+    let (ada, before) = (ada.speaking("tr"), parlor.requests("callback").len());
+    for _ in 0..20 {
+        let initial = |pad: &&str| ["k", "s", "y", "m"][PADS.iter().position(|each| each == pad).unwrap()];
+        run.board = ada.type_in(&run.board, &run.sequence.iter().map(initial).collect::<String>()).await.redrawn();
+        run.sequence.insert(0, lit(&run.board.text()).unwrap());
+    }
+    run.board.has("Level 21");
+    assert_eq!(parlor.requests("callback").len() - before, 2 * 20);
 }

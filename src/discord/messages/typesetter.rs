@@ -16,8 +16,8 @@ use crate::ids::MatchId;
 use crate::runtime::{Body, ChatError, ChatResult, Message};
 use crate::text::Language;
 
-/// Room for 16 columns of note names, however they are spaced out.
-const FORM_CHARS_MAX: u16 = 150;
+/// Room for 50 names of pads or notes. A refusal that quotes them all, escaped, still fits a message.
+const FORM_CHARS_MAX: u16 = 400;
 
 #[derive(Default)]
 pub struct Typesetter {
@@ -47,8 +47,8 @@ impl Typesetter {
             }
         };
         // A mention in an embed notifies nobody.
-        outgoing.content =
-            pings.iter().map(|user| format!("<@{user}>")).collect::<Vec<_>>().join(" ");
+        let mentions = pings.iter().map(|user| format!("<@{user}>"));
+outgoing.content = mentions.chain(screen.large_emoji.clone()).collect::<Vec<_>>().join(" ");
         let description = self.with_mentions(screen.body(language));
         let embed = CreateEmbed::new()
             .title(language.word(&screen.title))

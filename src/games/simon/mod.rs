@@ -1,5 +1,7 @@
 //! Simon: a memory game for one, in three modes.
 
+mod notation;
+mod pace;
 mod rules;
 mod view;
 

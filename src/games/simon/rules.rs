@@ -5,12 +5,13 @@ use std::time::Duration;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::view;
+use super::pace::{LastTap, last_place_of};
+use super::{notation, view};
 use crate::engine::{
     Actor, Again, Audience, Clock, Context, Dice, Event, Game, Leaderboard, Mark, Ranking, Refusal,
     Reply, Run, Score, Screen, Seat, Stage, Status, Summary, ViewContext,
 };
-use crate::text::{Text, text};
+use crate::text::{Text, escaped, text};
 use crate::time::{MINUTE, Timestamp};
 
 const IDLE_MAX: Duration = MINUTE.saturating_mul(10);
@@ -26,6 +27,11 @@ pub struct Simon {
     /// The pad pressed last, until a frame of Replay replaces it.
     pub(super) pressed: Option<Pad>,
     pub(super) phase: Phase,
+    #[serde(default)]
+    last_tap: Option<LastTap>,
+    /// A wrong pad has been put down to a lost tap, which happens once a level.
+    #[serde(default)]
+    pub(super) is_forgiven: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,8 +52,10 @@ pub enum Pad {
 }
 
 impl Pad {
+    pub const ALL: [Self; 4] = [Self::Red, Self::Yellow, Self::Green, Self::Purple];
+
     pub fn random(dice: &mut Dice) -> Self {
-        [Self::Red, Self::Yellow, Self::Green, Self::Purple][dice.random_range(0..4)]
+        Self::ALL[dice.random_range(0..4)]
     }
 }
 
@@ -65,8 +73,10 @@ pub(super) enum Phase {
     Entering {
         entered: usize,
     },
+    /// A tap seems to have been lost, so the level waits to be entered again.
+    Paused,
     Missed {
-        due: Pad,
+due: Pad,
     },
     GaveUp,
     Idled,
@@ -78,11 +88,14 @@ pub enum Action {
     Start,
     /// A pad, and the level for which it was drawn.
     Pad(usize, Pad),
+    Keyboard,
+    /// Submits the form that was opened at this level.
+    Typed(usize),
 }
 
 impl Simon {
     pub fn new(mode: Mode) -> Self {
-        Self { mode, sequence: Vec::new(), pressed: None, phase: Phase::Ready }
+        Self { mode, sequence: Vec::new(), pressed: None, phase: Phase::Ready, last_tap: None, is_forgiven: false }
     }
 
     pub(super) fn level(&self) -> usize {
@@ -95,29 +108,62 @@ impl Simon {
 
     fn next_level(&mut self, dice: &mut Dice, now: Timestamp) {
         self.sequence.push(Pad::random(dice));
+self.is_forgiven = false;
         self.phase = match self.mode {
             Mode::Replay => Phase::Showing { step: 0, due: now, shown: None, restarted: false },
             Mode::Flash | Mode::Reverse => Phase::Entering { entered: 0 },
         };
     }
 
-    fn due(&self, entered: usize) -> Option<Pad> {
+    /// The pads in the order in which they must be entered.
+    fn order(&self) -> Vec<Pad> {
         match self.mode {
-            Mode::Reverse => self.sequence.iter().rev().nth(entered).copied(),
-            Mode::Flash | Mode::Replay => self.sequence.get(entered).copied(),
+            Mode::Reverse => self.sequence.iter().rev().copied().collect(),
+            Mode::Flash | Mode::Replay => self.sequence.clone(),
         }
     }
 
     fn enter(&mut self, pad: Pad, entered: usize, cx: &mut Context) {
+        let (order, last_tap, at) = (self.order(), self.last_tap.take(), cx.pressed_at);
         self.pressed = Some(pad);
-        match self.due(entered) {
-            Some(due) if due != pad => self.phase = Phase::Missed { due },
-            _ if entered.saturating_add(1) >= self.level() => self.next_level(&mut cx.dice, cx.now),
-            _ => self.phase = Phase::Entering { entered: entered + 1 },
+        match order.get(entered) {
+            Some(&due) if due != pad => {
+                let is_lost_tap = !self.is_forgiven && last_tap.is_some_and(|last| last.explains(pad, at, &order, entered));
+                self.is_forgiven |= is_lost_tap;
+                self.phase = if is_lost_tap { Phase::Paused } else { Phase::Missed { due } };
+            }
+            _ if entered.saturating_add(1) >= self.level() => {
+                self.last_tap = Some(LastTap::new(0, cx));
+                self.next_level(&mut cx.dice, cx.now);
+            }
+            _ => {
+                let place = last_tap.and_then(|last| last_place_of(pad, &order, entered, last.furthest_place(at)));
+                self.last_tap = Some(LastTap::new(place.unwrap_or(entered) + 1, cx));
+                self.phase = Phase::Entering { entered: entered + 1 };
+            }
         }
     }
 
-    fn is_over(&self) -> bool {
+    /// Takes the whole level from a form, whatever has been tapped of it.
+    fn enter_typed(&mut self, cx: &mut Context) -> Result<(), Refusal> {
+        let refuse = |why| Refusal::Rule(Text::joined([why, text!(you_typed, typed = escaped(cx.typed))], "\n"));
+        let (pads, order) = (notation::read(cx.typed, cx.language).map_err(refuse)?, self.order());
+        if pads.len() != order.len() {
+            return Err(refuse(text!(simon_typed_count, level = order.len(), found = pads.len())));
+        }
+        (self.pressed, self.last_tap) = (pads.last().copied(), None);
+        match order.into_iter().zip(pads).find(|(due, pad)| due != pad) {
+            Some((due, _)) => self.phase = Phase::Missed { due },
+            None => self.next_level(&mut cx.dice, cx.now),
+        }
+        Ok(())
+    }
+
+    pub(super) fn takes_typing(&self) -> bool {
+        matches!(self.phase, Phase::Entering { .. } | Phase::Paused)
+    }
+
+    pub(super) fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Missed { .. } | Phase::GaveUp | Phase::Idled)
     }
 
@@ -149,6 +195,8 @@ impl Simon {
 
 impl Game for Simon {
     const KIND: &'static str = "simon";
+    /// 2 added `Phase::Paused`.
+    const FORMAT: i64 = 2;
     // In the order of `Mode`.
     const LEADERBOARDS: &'static [Leaderboard] = &[
         Leaderboard { key: "simon", name: Self::name, ranking: Ranking::Points },
@@ -193,6 +241,9 @@ impl Game for Simon {
         match (action, self.phase) {
             _ if self.is_over() => return Err(Refusal::Over),
             (Action::Start, Phase::Ready) => self.next_level(&mut cx.dice, cx.now),
+(Action::Start, Phase::Paused) => self.phase = Phase::Entering { entered: 0 },
+(Action::Keyboard, _) if self.takes_typing() => return Ok(Reply::Form(view::form(self))),
+(Action::Typed(level), _) if self.takes_typing() && level == self.level() => self.enter_typed(cx)?,
             (Action::Pad(level, pad), Phase::Entering { entered }) if level == self.level() => {
                 self.enter(pad, entered, cx);
             }

@@ -2,13 +2,33 @@ use std::time::Duration;
 
 use super::rules::{FRAME, Mode, Simon};
 use crate::engine::testing::*;
-use crate::engine::{Event, Mark, Refusal, Stage};
+use crate::engine::{Event, Mark, Refusal, Reply, Stage};
 use crate::time::MINUTE;
 
 const PADS: [&str; 4] = ["🔴", "🟡", "🟢", "🟣"];
 
+const PAUSE: Duration = Duration::from_millis(1500);
+
 fn lit(game: &Bench) -> Option<&'static str> {
     PADS.into_iter().find(|pad| game.body().contains(&format!("💡 {pad}")))
+}
+
+/// A run of Flash at `level`, and its sequence.
+fn at_level(seed: u64, level: usize) -> (Bench, Vec<&'static str>) {
+    let mut game = Bench::new(seed, |_| Simon::new(Mode::Flash));
+    game.press(HOST, "▶️").unwrap();
+    let mut sequence = vec![lit(&game).unwrap()];
+    while sequence.len() < level {
+        sequence.iter().for_each(|pad| drop(game.press(HOST, pad).unwrap()));
+        sequence.extend(lit(&game));
+    }
+    (game, sequence)
+}
+
+fn type_in(game: &mut Bench, typed: &str) -> Result<Answer, Refusal> {
+    let Reply::Form(form) = game.press(HOST, "⌨️")?.reply else { panic!("no form") };
+    game.typed = typed.into();
+    game.send(HOST, serde_json::from_str(&form.request).unwrap())
 }
 
 fn started(mode: Mode) -> Bench {
@@ -46,7 +66,8 @@ fn screens() {
     screens.push(game.snapshot());
     game.press(HOST, first).unwrap();
     screens.push(game.snapshot());
-    game.press(HOST, PADS.into_iter().find(|&pad| pad != second).unwrap()).unwrap();
+    game.now = game.now + PAUSE;
+game.press(HOST, PADS.into_iter().find(|&pad| pad != second).unwrap()).unwrap();
     screens.extend([game.snapshot(), started(Mode::Replay).snapshot()]);
     assert!(screens.iter().all(|screen| screen.lines().count() == screens[0].lines().count()));
     insta::assert_snapshot!(screens.join("\n"));
@@ -134,4 +155,46 @@ fn replay_counts_a_repeated_colour() {
         sequence.iter().for_each(|pad| drop(game.press(HOST, pad).unwrap()));
     }
     assert!(repeats > 0);
+}
+
+#[test]
+fn a_hurried_wrong_pad_is_forgiven_once_a_level_if_it_is_right_for_one_of_the_next_two_places() {
+    for (seed, wrong) in (0..20).flat_map(|seed| PADS.map(|pad| (seed, pad))) {
+        let (mut game, sequence) = at_level(seed, 6);
+        if wrong == sequence[1] {
+            continue;
+        }
+        let slip = |game: &mut Bench| {
+            for pad in [sequence[0], wrong] {
+                game.now = game.now + Duration::from_millis(250);
+                game.press(HOST, pad).unwrap();
+            }
+            (game.body().contains('🐢'), game.body().contains('💥'))
+        };
+        let is_explained = sequence[2..4].contains(&wrong);
+        assert_eq!(slip(&mut game), (is_explained, !is_explained), "{wrong} in {sequence:?}");
+        if is_explained {
+            assert_eq!(slip(&mut game), (true, false), "the pads are off");
+            game.press(HOST, "▶️").unwrap();
+            assert_eq!(slip(&mut game), (false, true));
+        }
+    }
+}
+
+#[test]
+fn a_typed_level_counts_whole_and_unreadable_text_costs_nothing() {
+    let (mut game, mut sequence) = at_level(1, 4);
+    game.press(HOST, sequence[0]).unwrap();
+    let before = game.play.state();
+    for (typed, why) in [("", "you typed 0"), ("12341", "you typed 5"), ("1 2 x 4", "“x”")] {
+        assert!(type_in(&mut game, typed).unwrap_err().text().to_string().contains(why));
+        assert_eq!(game.play.state(), before);
+    }
+    type_in(&mut game, &sequence.concat()).unwrap();
+    assert!(game.body().contains("Level 5"));
+    let newest = lit(&game).unwrap();
+    sequence.extend(PADS.into_iter().find(|&pad| pad != newest));
+    type_in(&mut game, &sequence.concat()).unwrap();
+    assert!(game.body().starts_with(&format!("💥 It was {newest}")));
+    assert_eq!(score(&game), Some(("simon", 5)));
 }

@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::rules::{Action, Mode, Pad, Phase, Simon};
-use crate::engine::{Button, Screen, Seat, Style, Tone, ViewContext};
+use crate::engine::{Button, Form, Screen, Seat, Style, Tone, ViewContext};
 use crate::text::{Text, text};
 
 /// The most progress dots that fit a phone's line. A longer sequence is counted in figures alone.
-const DOTS_MAX: usize = 12;
+const DOTS_MAX: usize = 10;
 
 impl Mode {
     pub fn name(self) -> Text {
@@ -24,6 +24,10 @@ impl Pad {
         ["🔴", "🟡", "🟢", "🟣"][self as usize]
     }
 
+    pub(super) fn lamp(self) -> &'static str {
+        ["🟥", "🟨", "🟩", "🟪"][self as usize]
+    }
+
     pub fn colour(self) -> Text {
         match self {
             Self::Red => text!(pad_red),
@@ -36,79 +40,90 @@ impl Pad {
 
 /// Every stage has the same lines and rows, so that the pads stay under the player's thumb.
 struct Face {
-    heading: Text,
+    tone: Tone,
     lit: Option<Pad>,
-    cue: Option<Text>,
-    lines: [Text; 2],
-    button: Button,
+    lines: [Text; 4],
 }
 
 pub(super) fn screen(game: &Simon, cx: &ViewContext) -> Screen {
-    let player = cx.name(Seat::HOST);
-    let (tone, face) = match game.phase {
-        Phase::Ready => (Tone::Blue, ready(game, player)),
+    let Face { tone, lit, lines: [first, second, third, last] } = face(game, cx);
+    let lamps = |pads: &[Pad]| pads.iter().map(|&pad| if lit == Some(pad) { pad.lamp() } else { "⬛" }).collect();
+    let title = match game.mode {
+        Mode::Flash => text!(simon),
+        mode => text!(simon_title, mode = mode.name()),
+    };
+    let screen = Screen::new(title)
+        .tone(tone)
+        .large_emoji(Pad::ALL.chunks(2).map(lamps).collect::<Vec<String>>().join("\n"))
+        .lines([first, second, third, cx.flag_line().unwrap_or(last)]);
+    let is_locked = !matches!(game.phase, Phase::Entering { .. });
+    pad_buttons(screen, is_locked, |pad| Action::Pad(game.level(), pad)).row(controls(game, cx))
+}
+
+fn controls(game: &Simon, cx: &ViewContext) -> Vec<Button> {
+    if game.is_over() {
+        return vec![Button::again(text!(play_again))];
+    }
+    let start = Button::action(&Action::Start).emoji("▶️").label(text!(start)).style(Style::Success);
+    let keyboard = Button::action(&Action::Keyboard).emoji("⌨️").label(text!(simon_type));
+    vec![
+        start.disabled_if(!matches!(game.phase, Phase::Ready | Phase::Paused)),
+        keyboard.disabled_if(!game.takes_typing()),
+        cx.flag_button(),
+    ]
+}
+
+fn face(game: &Simon, cx: &ViewContext) -> Face {
+    match game.phase {
+        Phase::Ready => ready(game, cx),
         Phase::Showing { step, restarted, .. } => {
             let progress = progress(step.saturating_add(1), game.level());
-            let prompt = if restarted {
-                text!(simon_watch_again, progress)
-            } else {
-                text!(simon_watch, progress)
-            };
-            (
-                Tone::Blue,
-                playing(
-                    game,
-                    cx,
-                    game.sequence.get(..=step).unwrap_or_default(),
-                    [prompt, text!(simon_locked)],
-                ),
-            )
+            let prompt = if restarted { text!(simon_watch_again, progress) } else { text!(simon_watch, progress) };
+            playing(game, cx, game.sequence.get(..=step).unwrap_or_default(), prompt, text!(simon_locked))
         }
-        Phase::Entering { entered } => {
-            let progress = progress(entered, game.level());
-            let prompt = match game.mode {
-                Mode::Reverse => text!(simon_enter_reverse, progress),
-                Mode::Flash | Mode::Replay => text!(simon_enter, progress),
-            };
-            // No other colour is named while the cue shows.
-            let feedback = match game.pressed {
-                Some(pad) if entered > 0 => {
-                    text!(simon_pressed, pad = pad.emoji(), colour = pad.colour())
-                }
-                Some(_) => text!(simon_cleared, level = game.level().saturating_sub(1)),
-                None => text!(simon_your_turn),
-            };
-            let shows_cue = entered == 0 && game.mode != Mode::Replay;
-            let newest = if shows_cue { game.sequence.last() } else { None };
-            (
-                Tone::Blue,
-                playing(game, cx, newest.map_or(&[], std::slice::from_ref), [prompt, feedback]),
-            )
+        Phase::Entering { entered } => entering(game, cx, entered),
+        Phase::Paused => {
+            let lines = [heading(game, cx), text!(simon_dropped), text!(simon_slow_down), text!(simon_enter_again)];
+            Face { tone: Tone::Yellow, lit: None, lines }
         }
         Phase::Missed { due } => {
             let why = text!(simon_missed, pad = due.emoji(), colour = due.colour());
-            (Tone::Red, Face { lit: Some(due), ..ending(game, cx, why) })
+            Face { tone: Tone::Red, lit: Some(due), ..ending(game, cx, why) }
         }
-        Phase::GaveUp => (Tone::Grey, ending(game, cx, text!(simon_stopped, player))),
-        Phase::Idled => (Tone::Grey, ending(game, cx, text!(simon_idled))),
+        Phase::GaveUp => ending(game, cx, text!(simon_stopped, player = cx.short_name(Seat::HOST))),
+        Phase::Idled => ending(game, cx, text!(simon_idled)),
+    }
+}
+
+fn entering(game: &Simon, cx: &ViewContext, entered: usize) -> Face {
+    let progress = progress(entered, game.level());
+    let prompt = match game.mode {
+        Mode::Reverse => text!(simon_enter_reverse, progress),
+        Mode::Flash | Mode::Replay => text!(simon_enter, progress),
     };
-    let lamp = |pad: Pad| {
-        if face.lit == Some(pad) { ["🟥", "🟨", "🟩", "🟪"][pad as usize] } else { "⬛" }
+    // No other colour is named while the cue shows.
+    let feedback = match game.pressed {
+        Some(pad) if entered > 0 => text!(simon_pressed, pad = pad.emoji(), colour = pad.colour()),
+        Some(_) if !game.is_forgiven => text!(simon_cleared, level = game.level().saturating_sub(1)),
+        _ => text!(simon_your_turn),
     };
-    let lamps = |pads: [Pad; 2]| Text::from(pads.map(lamp).concat());
-    let screen = Screen::new(match game.mode {
-        Mode::Flash => text!(simon),
-        mode => text!(simon_title, mode = mode.name()),
-    })
-    .tone(tone)
-    .line(face.heading)
-    .gap()
-    .line(Text::joined([lamps([Pad::Red, Pad::Yellow])].into_iter().chain(face.cue), " "))
-    .line(lamps([Pad::Green, Pad::Purple]))
-    .gap()
-    .lines(face.lines);
-    let is_locked = !matches!(game.phase, Phase::Entering { .. });
-    pad_buttons(screen, is_locked, |pad| Action::Pad(game.level(), pad)).row([face.button])
+    let shows_cue = entered == 0 && game.mode != Mode::Replay;
+    let newest = if shows_cue { game.sequence.last() } else { None };
+    playing(game, cx, newest.map_or(&[], std::slice::from_ref), prompt, feedback)
+}
+
+pub(super) fn form(game: &Simon) -> Form {
+    let (level, names) = (game.level(), [Pad::Red, Pad::Green, Pad::Yellow].map(Pad::colour));
+    Form {
+        title: match game.mode {
+            Mode::Reverse => text!(simon_form_backwards, level),
+            Mode::Flash | Mode::Replay => text!(simon_form_forwards, level),
+        },
+        label: text!(simon_form_label),
+        placeholder: text!(simon_form_example, names = Text::joined(names, " ")),
+        value: String::new(),
+        request: Button::action(&Action::Typed(level)).request,
+    }
 }
 
 pub fn pad_buttons<A: Serialize>(
@@ -122,36 +137,29 @@ pub fn pad_buttons<A: Serialize>(
     screen.row([Pad::Red, Pad::Yellow].map(button)).row([Pad::Green, Pad::Purple].map(button))
 }
 
-fn ready(game: &Simon, player: Text) -> Face {
-    let lines = match game.mode {
+fn ready(game: &Simon, cx: &ViewContext) -> Face {
+let [lights, order] = match game.mode {
         Mode::Flash => [text!(simon_rule_one_new), text!(simon_rule_forwards)],
         Mode::Replay => [text!(simon_rule_all), text!(simon_rule_forwards)],
         Mode::Reverse => [text!(simon_rule_one_new), text!(simon_rule_backwards)],
     };
-    let button =
-        Button::action(&Action::Start).emoji("▶️").label(text!(start)).style(Style::Success);
-    Face { heading: text!(simon_ready, player), lit: None, cue: None, lines, button }
+    let greeting = text!(simon_ready, player = cx.short_name(Seat::HOST));
+Face { tone: Tone::Blue, lit: None, lines: [greeting, lights, order, text!(simon_rule_keyboard)] }
 }
 
 /// The last of `shown` is lit.
-fn playing(game: &Simon, cx: &ViewContext, shown: &[Pad], [prompt, feedback]: [Text; 2]) -> Face {
+fn playing(game: &Simon, cx: &ViewContext, shown: &[Pad], prompt: Text, feedback: Text) -> Face {
     let lit = shown.last().copied();
     let times = shown.iter().rev().take_while(|&&pad| Some(pad) == lit).count();
     let cue = lit.map(|pad| match times {
         1 => text!(simon_cue, pad = pad.emoji(), colour = pad.colour()),
         _ => text!(simon_cue_again, pad = pad.emoji(), colour = pad.colour(), times),
     });
-    Face {
-        heading: heading(game, cx),
-        lit,
-        cue,
-        lines: [prompt, cx.flag_line().unwrap_or(feedback)],
-        button: cx.flag_button(),
-    }
+    Face { tone: Tone::Blue, lit, lines: [heading(game, cx), cue.unwrap_or(Text::BLANK), prompt, feedback] }
 }
 
 fn heading(game: &Simon, cx: &ViewContext) -> Text {
-    text!(simon_level, level = game.level().max(1), player = cx.name(Seat::HOST))
+    text!(simon_level, level = game.level().max(1), player = cx.short_name(Seat::HOST))
 }
 
 pub fn progress(done: usize, total: usize) -> Text {
@@ -171,11 +179,5 @@ fn ending(game: &Simon, cx: &ViewContext, why: Text) -> Face {
     } else {
         text!(simon_unscored)
     };
-    Face {
-        heading: heading(game, cx),
-        lit: None,
-        cue: None,
-        lines: [why, score],
-        button: Button::again(text!(play_again)),
-    }
+    Face { tone: Tone::Grey, lit: None, lines: [why, score, Text::BLANK, heading(game, cx)] }
 }

@@ -78,7 +78,7 @@ impl Sequencer {
             }
             Edit::Typed => {
                 let parsed = notation::read(typed, self.board.columns(), self.voice);
-                let quoted = text!(tune_typed, typed = escaped(typed));
+                let quoted = text!(you_typed, typed = escaped(typed));
                 self.board = parsed
                     .map_err(|why| Refusal::Rule(Text::joined([why.text(), quoted], "\n")))?;
             }

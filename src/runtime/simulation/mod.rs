@@ -5,6 +5,7 @@ mod channel;
 mod checks;
 mod crowd;
 mod jobs;
+mod phones;
 mod players;
 mod random;
 mod world;

@@ -87,11 +87,14 @@ impl Simon {
         }
     }
 
+    /// Presses a wrong pad, and again if that was taken for a lost tap.
     pub async fn miss(&self) -> Message {
-        self.player
-            .press(&self.board, PADS.into_iter().find(|&pad| pad != self.sequence[0]).unwrap())
-            .await
-            .redrawn()
+        let wrong = PADS.into_iter().find(|&pad| pad != self.sequence[0]).unwrap();
+        let board = self.player.press(&self.board, wrong).await.redrawn();
+        if !board.text().contains('🐢') {
+            return board;
+        }
+        self.player.press(&self.player.press(&board, "▶️").await.redrawn(), wrong).await.redrawn()
     }
 }
 
