@@ -108,6 +108,8 @@ pub struct ViewContext<'a> {
     /// When the game's clock runs. It is empty for a game that has no clock.
     pub clock: Span,
     pub question: Option<BoardQuestion>,
+    /// The match has no public board, so nothing that starts from it may have one.
+    pub is_private: bool,
     /// The date where the viewer is.
     pub today: Day,
     pub midnight: Timestamp,

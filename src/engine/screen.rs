@@ -153,7 +153,12 @@ impl Button {
 
     /// A button that starts a game from any message. `request` goes to each game's entry in turn.
     pub fn launch(request: &impl Serialize) -> Self {
-        Self::new(&serde_json::json!({ "launch": request })).owned_by(Owner::Nobody)
+        Self::launch_privately_if(false, request)
+    }
+
+    pub fn launch_privately_if(is_private: bool, request: &impl Serialize) -> Self {
+        let kind = if is_private { "launch_privately" } else { "launch" };
+        Self::new(&serde_json::json!({ kind: request })).owned_by(Owner::Nobody)
     }
 
     pub fn quit(ask: Ask) -> Self {

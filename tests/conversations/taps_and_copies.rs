@@ -171,3 +171,16 @@ async fn an_unreadable_button_redraws_its_board_or_names_its_command() {
     let page = r#"1:-:{"page":["simon","all_time",1]}"#;
     ada.answer(ada.tap_id(&other, page)).await.says_privately("</leaderboard:");
 }
+
+#[tokio::test]
+async fn whatever_starts_from_a_private_game_is_private() {
+    let parlor = Parlor::start().await;
+    let ada = parlor.player("Ada");
+    let options = [("computer", "Easy"), ("colour", "Red"), ("private", "true")];
+    let board = ada.command("connect4", &options).await.private();
+    let end = give_up(&ada, &ada.press(&board, "4").await.redrawn()).await;
+    ada.press(&ada.press(&end, "🔍").await.private(), "🎯").await.private().has("Perfect");
+
+    let classic = ada.command("tunesleuth", &[("mode", "Classic"), ("private", "true")]).await.private();
+    ada.press(&give_up(&ada, &classic).await, "🎵").await.private().has("Melody");
+}

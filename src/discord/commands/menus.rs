@@ -9,16 +9,17 @@ use crate::runtime::{Message, Responder, Result};
 use crate::text::Language;
 
 impl Invocation {
+    async fn launch(&self, request: &serde_json::Value) -> Result<()> {
+        let starting = ENTRIES.iter().find_map(|game| (game.launch)(self, request));
+        starting.ok_or_else(|| self.responder.interaction.refuse_old_button())?.await
+    }
+
     pub async fn press(&self, menu: Menu) -> Result<()> {
         self.note_name(self.caller.user, &self.caller.name).await;
         let mut language = self.caller.language;
         let screen = match menu {
-            Menu::Launch(request) => {
-                let starting = ENTRIES.iter().find_map(|game| (game.launch)(self, &request));
-                return starting
-                    .ok_or_else(|| self.responder.interaction.refuse_old_button())?
-                    .await;
-            }
+            Menu::Launch(request) => return self.launch(&request).await,
+Menu::LaunchPrivately(request) => return self.private_if(true).launch(&request).await,
             Menu::Repost(id) => return open_games::repost(self, id).await,
             Menu::PageIn(locale, key, period, page) => {
                 language = Language::of(&locale);

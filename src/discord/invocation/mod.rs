@@ -39,6 +39,12 @@ impl Invocation {
         &self.bot.runtime.store
     }
 
+    /// The same invocation, for starting a game that is private or is not.
+    pub fn private_if(&self, is_private: bool) -> Self {
+        let caller = Caller { is_private, ..self.caller.clone() };
+        Self { bot: Arc::clone(&self.bot), responder: Arc::clone(&self.responder), caller }
+    }
+
     /// Answers a command with a screen, privately if the command is declared `ephemeral`.
     pub async fn show(&self, screen: Screen) -> Result<()> {
         let message = Message::screen(screen, self.caller.language, None);

@@ -1,11 +1,10 @@
 //! Starting a game and posting its board, for a command or a button.
 
-use std::sync::Arc;
 
 use super::Invocation;
 use crate::engine::{Ask, Button, Context, Game, Owner, Screen, Tone};
 use crate::ids::UserId;
-use crate::referee::{Caller, Input};
+use crate::referee::Input;
 use crate::runtime::{Message, Responder, Result};
 use crate::text::{Name, text};
 
@@ -15,11 +14,8 @@ pub async fn start_solo<G: Game>(
     wished: Option<bool>,
     set_up: impl FnOnce(&mut Context) -> G,
 ) -> Result<()> {
-    let Invocation { bot, responder, caller } = invocation;
-    let caller =
-        Caller { is_private: invocation.readers(wished).await?.is_private, ..caller.clone() };
-    let solo = Invocation { bot: Arc::clone(bot), responder: Arc::clone(responder), caller };
-    start(&solo, None, set_up).await
+    let is_private = invocation.readers(wished).await?.is_private;
+start(&invocation.private_if(is_private), None, set_up).await
 }
 
 pub async fn start<G: Game>(

@@ -25,6 +25,8 @@ pub enum Menu {
     Cancel,
     /// Starts a game. The game's entry reads the request.
     Launch(serde_json::Value),
+    /// As `Launch`, for a game that only its player sees.
+    LaunchPrivately(serde_json::Value),
     /// Opens the first page after the front of `/help`.
     HowToPlay,
     /// A page of `/help`, from 0 for its front.

@@ -112,7 +112,7 @@ impl Match {
         let set = self.play.turn().deadline.unwrap_or_default();
 let today = self.calendar.today(now);
         let midnight = self.calendar.start(today.next());
-        let cx = ViewContext { players: &self.players, page, now: set.from, clock: set, question: None, today, midnight };
+        let cx = ViewContext { players: &self.players, page, now: set.from, clock: set, question: None, is_private: self.board.is_none(), today, midnight };
         let screen = self.play.view(audience, &cx);
         let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(&screen).cast_signed();
         if self.status().clock.is_none() || now.since(set.from) <= PROMPT {

@@ -40,7 +40,7 @@ pub fn screen(game: &ConnectFour, review: &Review, audience: Audience, cx: &View
         .emoji("⏭️")
         .label(text!(review_next_mistake));
     let retry =
-        Button::launch(&Launch::Retry(board.clone())).emoji("🎯").label(text!(review_retry));
+        Button::launch_privately_if(cx.is_private, &Launch::Retry(board.clone())).emoji("🎯").label(text!(review_retry));
     let share = Button::action(&Action::Share).emoji("📣").label(text!(review_share));
 
     Screen::new(text!(review_title))

@@ -76,7 +76,7 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
         };
         let best = cx.player(Seat::HOST).best;
         let offers_melody = !IS_MELODY && end != End::Won;
-        let melody = Button::launch(&LAUNCH_MELODY).emoji("🎵").label(text!(tune_try_melody));
+        let melody = Button::launch_privately_if(cx.is_private, &LAUNCH_MELODY).emoji("🎵").label(text!(tune_try_melody));
         Screen::new(Self::name())
             .tone(tone)
             .line(headline)
