@@ -2,6 +2,9 @@ tune_sleuth = Tondetektiv
 tune_sleuth_melody = Tondetektiv (Melodie)
 tune_mode_classic = Klassisch
 tune_mode_melody = Melodie
+tune_choose = Hör eine Melodie und bau sie nach. Wähle einen Modus:
+tune_about_melody = 🎵 **Melodie** hat echte Melodien und markiert deine Fehler. Fang hier an.
+tune_about_classic = 🎲 **Klassisch** hat zufällige Töne und markiert nichts. Das ist schwerer.
 
 tune_letter =
     { $semitone ->
@@ -33,12 +36,15 @@ tune_level = **Level { $level }** von { $levels } · { $player }
 tune_level_practice = **Level { $level }** · Übung · { $player }
 tune_task_classic = Hör **tune** an und tippe die Töne.
 tune_task_melody = Tippe die { $notes } Töne von **tune**, dann ✔️.
-tune_news_first = Von links nach rechts, ein Ton pro Spalte. Weiter oben klingt höher.
-tune_news_pages = Neu: 8 Spalten. ➡️ zeigt den Rest.
-tune_news_rests = Neu: 16 Spalten. Pausen bleiben leer.
+tune_how_notes = Links nach rechts. Oben klingt höher.
+tune_how_rests = Bei einer Pause bleibt die Spalte leer.
 tune_rows = **scale**, aufwärts: { $names }
 tune_too_low = Zu tief fürs Handy? 🔊 hebt es an.
-tune_columns_in_view = Spalten **{ $first }–{ $last }** von { $columns } · { $placed } belegt
+tune_columns_in_view = ⬅️ ➡️ Spalten **{ $first }–{ $last }** von { $columns } · { $placed } belegt
+tune_one_note_each = Setz einen Ton in jede Spalte.
+tune_tools_classic = Bei 🔊: langsamer Ton und 💡 Tipps.
+tune_tools_melody = Bei 🔊: langsam, 💡 Tipps, 🏳️ Aufgeben.
+tune_tools_daily = Bei 🔊: langsam, 🏳️ Aufgeben. Keine Tipps.
 tune_checked_as_it_changes = Dein Brett wird laufend geprüft.
 tune_not_yet = Noch nicht. 🔊 spielt dein Brett dazu.
 tune_checks_left =
@@ -51,8 +57,8 @@ tune_checks_after_wrong =
         [one] ⬛ ist falsch. Noch **1 Versuch**.
        *[other] ⬛ ist falsch. Noch **{ $left } Versuche**.
     }
-tune_cleared = 🎉 **Level { $level } geschafft!** Hier ist eine neue Melodie.
-tune_cleared_at_once = 🎉 **Level { $level } geschafft!** Du bekommst einen Versuch zurück.
+tune_cleared = 🎉 **Level { $level } geschafft!** Neue Melodie.
+tune_cleared_at_once = 🎉 **Level { $level } geschafft!** +1 Prüfung.
 tune_check_unfinished = Die Melodie hat { $notes } Töne, dein Brett hat { $placed }. Es wurde kein Versuch verbraucht.
 tune_check_unchanged = Dein Brett ist wie beim letzten Versuch. Es wurde kein Versuch verbraucht.
 
@@ -75,11 +81,11 @@ tune_hint_right = 💡 Alle Spalten stimmen. Drück ✔️.
 tune_run_is_over = Dieser Lauf ist vorbei. `/tunesleuth` startet einen neuen.
 
 tune_form_title = Alle { $columns } Spalten eintippen
-tune_form_label = 1 bis 5 oder Tonname; Punkt für Pause
+tune_form_label = 1 bis 5, Punkt für Pause. Etwa: 132.
 tune_form_example = Zum Beispiel 132. oder { $names }
 tune_typed_nothing = Du hast nichts eingegeben, dein Brett bleibt also, wie es war.
 tune_typed_symbol = „{ $symbol }“ gibt es auf diesem Brett nicht. Nimm 1 bis 5 oder den Namen einer Reihe, und einen Punkt für eine Pause.
-tune_typed_count = Das sind { $found } Zeichen, aber dieses Brett hat { $columns } Spalten.
+tune_typed_count = Das sind { $found } Töne und Pausen, aber dieses Brett hat { $columns } Spalten. Jeder Punkt zählt, ebenso alles, was schon im Formular stand.
 
 tune_won = 🏆 **{ $player }** hat jede Melodie gefunden!
 tune_practice_done = 🎉 **{ $player }** hat das letzte Level geschafft!

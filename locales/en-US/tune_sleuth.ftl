@@ -4,6 +4,10 @@ tune_sleuth = Tune Sleuth
 tune_sleuth_melody = Tune Sleuth Melody
 tune_mode_classic = Classic
 tune_mode_melody = Melody
+# Before a game, with a line on each mode.
+tune_choose = Hear a tune, and rebuild it. Choose a mode:
+tune_about_melody = 🎵 **Melody** has real tunes and marks your mistakes. Start here.
+tune_about_classic = 🎲 **Classic** has random notes and marks nothing. It is harder.
 
 ## The names of notes, which ⌨️ also reads. $semitone counts from C, or from do.
 
@@ -39,12 +43,16 @@ tune_level = **Level { $level }** of { $levels } · { $player }
 tune_level_practice = **Level { $level }** · practice · { $player }
 tune_task_classic = Play the **tune**, then tap its notes.
 tune_task_melody = Tap the **tune**'s { $notes } notes, then ✔️.
-tune_news_first = Go from left to right, one note in each column. Higher rows are higher notes.
-tune_news_pages = New: 8 columns. ➡️ shows the rest.
-tune_news_rests = New: 16 columns. Leave a silent one empty.
+tune_how_notes = Go left to right. Higher row, higher note.
+tune_how_rests = For a rest, leave its column empty.
 tune_rows = **Scale**, low to high: { $names }
 tune_too_low = Too low for a phone? 🔊 raises it.
-tune_columns_in_view = Columns **{ $first }–{ $last }** of { $columns } · { $placed } filled
+tune_columns_in_view = ⬅️ ➡️ Columns **{ $first }–{ $last }** of { $columns } · { $placed } filled
+tune_one_note_each = Put one note in each column.
+# These three say what is behind 🔊.
+tune_tools_classic = 🔊 has slow sound and 💡 hints.
+tune_tools_melody = 🔊 has slow sound, 💡 hints and 🏳️ give up.
+tune_tools_daily = 🔊 has slow sound and 🏳️ give up. No hints.
 tune_checked_as_it_changes = Your board is checked as it changes.
 tune_not_yet = Not yet. 🔊 plays your board beside it.
 tune_checks_left =
@@ -85,11 +93,11 @@ tune_run_is_over = That run is over. `/tunesleuth` starts another.
 ## ⌨️. A form's title and label have room for 45 characters.
 
 tune_form_title = Type all { $columns } columns
-tune_form_label = 1 to 5 or a name; a dot is a rest
+tune_form_label = 1 to 5, and a dot for a rest. Like: 132.
 tune_form_example = For example 132. or { $names }
 tune_typed_nothing = Nothing was typed, so your board is as it was.
 tune_typed_symbol = “{ $symbol }” isn't on this board. Use 1 to 5 or a row's name, and a dot for a rest.
-tune_typed_count = That is { $found } symbols, but this board has { $columns } columns.
+tune_typed_count = That is { $found } notes and rests, but this board has { $columns } columns. Each dot counts, and so does any text that the form opened with.
 
 ## The end. $rows is like 13.5
 

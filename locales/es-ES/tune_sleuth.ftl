@@ -2,6 +2,9 @@ tune_sleuth = Detective musical
 tune_sleuth_melody = Detective musical (Melodía)
 tune_mode_classic = Clásico
 tune_mode_melody = Melodía
+tune_choose = Escucha una melodía y reconstrúyela. Elige un modo:
+tune_about_melody = 🎵 **Melodía** tiene tonadas de verdad y marca tus fallos. Empieza aquí.
+tune_about_classic = 🎲 **Clásico** tiene notas al azar y no marca nada. Es más difícil.
 
 tune_letter =
     { $semitone ->
@@ -33,12 +36,15 @@ tune_level = **Nivel { $level }** de { $levels } · { $player }
 tune_level_practice = **Nivel { $level }** · práctica · { $player }
 tune_task_classic = Escucha **tune** y toca sus notas.
 tune_task_melody = Toca las { $notes } notas de **tune** y luego ✔️.
-tune_news_first = De izquierda a derecha, una nota por columna. Más arriba es más agudo.
-tune_news_pages = Nuevo: 8 columnas. ➡️ muestra el resto.
-tune_news_rests = Nuevo: 16 columnas. Silencio = vacía.
+tune_how_notes = De izquierda a derecha. Arriba, más agudo.
+tune_how_rests = En un silencio, deja la columna vacía.
 tune_rows = **scale**, subiendo: { $names }
 tune_too_low = ¿Muy grave para el móvil? 🔊 lo sube.
-tune_columns_in_view = Columnas **{ $first }–{ $last }** de { $columns } · { $placed } con nota
+tune_columns_in_view = ⬅️ ➡️ Columnas **{ $first }–{ $last }** de { $columns } · notas: { $placed }
+tune_one_note_each = Pon una nota en cada columna.
+tune_tools_classic = En 🔊: sonido lento y 💡 pistas.
+tune_tools_melody = En 🔊: lento, 💡 pistas, 🏳️ rendirse.
+tune_tools_daily = En 🔊: lento y 🏳️ rendirse. Sin pistas.
 tune_checked_as_it_changes = Tu tablero se comprueba solo.
 tune_not_yet = Aún no. 🔊 toca también tu tablero.
 tune_checks_left =
@@ -51,8 +57,8 @@ tune_checks_after_wrong =
         [one] ⬛ está mal. Queda **1 intento**.
        *[other] ⬛ está mal. Quedan **{ $left } intentos**.
     }
-tune_cleared = 🎉 **¡Nivel { $level } superado!** Aquí va otra melodía.
-tune_cleared_at_once = 🎉 **¡Nivel { $level } superado!** Recuperas un intento.
+tune_cleared = 🎉 **¡Nivel { $level } superado!** Otra melodía.
+tune_cleared_at_once = 🎉 **¡Nivel { $level } superado!** +1 intento.
 tune_check_unfinished = La melodía tiene { $notes } notas y tu tablero { $placed }. No se gastó ningún intento.
 tune_check_unchanged = Tu tablero está igual que en el último intento. No se gastó ninguno.
 
@@ -75,11 +81,11 @@ tune_hint_right = 💡 Todas las columnas están bien. Pulsa ✔️.
 tune_run_is_over = Esa partida ya terminó. Empieza otra con `/tunesleuth`.
 
 tune_form_title = Escribe las { $columns } columnas
-tune_form_label = Del 1 al 5 o la nota; un punto es silencio
+tune_form_label = Del 1 al 5; punto = silencio. Ej.: 132.
 tune_form_example = Por ejemplo, 132. o { $names }
 tune_typed_nothing = No escribiste nada, así que tu tablero sigue igual.
 tune_typed_symbol = «{ $symbol }» no está en este tablero. Usa del 1 al 5 o el nombre de una fila, y un punto para un silencio.
-tune_typed_count = Son { $found } símbolos, pero este tablero tiene { $columns } columnas.
+tune_typed_count = Son { $found } notas y silencios, pero este tablero tiene { $columns } columnas. Cuenta cada punto, y también lo que ya había en el formulario.
 
 tune_won = 🏆 ¡**{ $player }** encontró todas las melodías!
 tune_practice_done = 🎉 ¡**{ $player }** superó el último nivel!

@@ -2,6 +2,9 @@ tune_sleuth = Détective musical
 tune_sleuth_melody = Détective musical (Mélodie)
 tune_mode_classic = Classique
 tune_mode_melody = Mélodie
+tune_choose = Écoute un air et reconstitue-le. Choisis un mode :
+tune_about_melody = 🎵 **Mélodie** a de vrais airs et signale tes erreurs. Commence ici.
+tune_about_classic = 🎲 **Classique** a des notes au hasard et ne signale rien. C'est plus dur.
 
 tune_letter =
     { $semitone ->
@@ -33,12 +36,15 @@ tune_level = **Niveau { $level }** sur { $levels } · { $player }
 tune_level_practice = **Niveau { $level }** · entraînement · { $player }
 tune_task_classic = Écoute **tune**, puis place ses notes.
 tune_task_melody = Place les { $notes } notes de **tune**, puis ✔️.
-tune_news_first = De gauche à droite, une note par colonne. Plus haut, c'est plus aigu.
-tune_news_pages = Nouveau : 8 colonnes. ➡️ pour la suite.
-tune_news_rests = Nouveau : 16 colonnes. Silence = vide.
+tune_how_notes = De gauche à droite. En haut, plus aigu.
+tune_how_rests = Pour un silence, laisse la colonne vide.
 tune_rows = **scale**, en montant : { $names }
 tune_too_low = Trop grave sur mobile ? 🔊 le monte.
-tune_columns_in_view = Colonnes **{ $first }–{ $last }** sur { $columns } · posées : { $placed }
+tune_columns_in_view = ⬅️ ➡️ Colonnes **{ $first }–{ $last }** sur { $columns } · notes : { $placed }
+tune_one_note_each = Mets une note dans chaque colonne.
+tune_tools_classic = Dans 🔊 : son ralenti et 💡 indices.
+tune_tools_melody = Dans 🔊 : ralenti, 💡 indices, 🏳️ abandon.
+tune_tools_daily = Dans 🔊 : ralenti, 🏳️ abandon. Pas d'indice.
 tune_checked_as_it_changes = Ta grille est vérifiée en direct.
 tune_not_yet = Pas encore. 🔊 joue aussi ta grille.
 tune_checks_left =
@@ -51,8 +57,8 @@ tune_checks_after_wrong =
         [one] ⬛ est faux. Encore **1 essai**.
        *[other] ⬛ est faux. Encore **{ $left } essais**.
     }
-tune_cleared = 🎉 **Niveau { $level } réussi !** Voici un nouvel air.
-tune_cleared_at_once = 🎉 **Niveau { $level } réussi !** Tu regagnes un essai.
+tune_cleared = 🎉 **Niveau { $level } réussi !** Nouvel air.
+tune_cleared_at_once = 🎉 **Niveau { $level } réussi !** +1 essai.
 tune_check_unfinished = L'air a { $notes } notes, et ta grille en a { $placed }. Aucun essai n'a été utilisé.
 tune_check_unchanged = Ta grille est la même qu'au dernier essai. Aucun essai n'a été utilisé.
 
@@ -75,11 +81,11 @@ tune_hint_right = 💡 Toutes les colonnes sont justes. Appuie sur ✔️.
 tune_run_is_over = Cette partie est terminée. `/tunesleuth` en lance une autre.
 
 tune_form_title = Saisis les { $columns } colonnes
-tune_form_label = 1 à 5 ou une note ; un point = un silence
+tune_form_label = 1 à 5, point = silence. Ex. : 132.
 tune_form_example = Par exemple 132. ou { $names }
 tune_typed_nothing = Rien n'a été saisi, ta grille reste donc telle quelle.
 tune_typed_symbol = « { $symbol } » n'est pas sur cette grille. Utilise 1 à 5 ou le nom d'une ligne, et un point pour un silence.
-tune_typed_count = Ça fait { $found } symboles, mais cette grille a { $columns } colonnes.
+tune_typed_count = Ça fait { $found } notes et silences, mais cette grille a { $columns } colonnes. Chaque point compte, comme ce que le formulaire contenait déjà.
 
 tune_won = 🏆 **{ $player }** a trouvé tous les airs !
 tune_practice_done = 🎉 **{ $player }** a réussi le dernier niveau !

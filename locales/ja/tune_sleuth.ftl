@@ -2,6 +2,9 @@ tune_sleuth = 耳コピ探偵
 tune_sleuth_melody = 耳コピ探偵（メロディ）
 tune_mode_classic = クラシック
 tune_mode_melody = メロディ
+tune_choose = メロディを聴いて再現しよう。モードを選んでください：
+tune_about_melody = 🎵 **メロディ**は曲らしい問題で、間違いも表示します。まずはこちら。
+tune_about_classic = 🎲 **クラシック**は音がランダムで、間違いは表示されません。難しめです。
 
 tune_letter =
     { $semitone ->
@@ -33,18 +36,21 @@ tune_level = **レベル{ $level }**／{ $levels } · { $player }
 tune_level_practice = **レベル{ $level }** · 練習 · { $player }
 tune_task_classic = **tune** を聴いて、音をタップしよう。
 tune_task_melody = **tune** の{ $notes }音をタップして ✔️。
-tune_news_first = 左から右へ、1列に1音ずつ。上の段ほど高い音です。
-tune_news_pages = ここから8列です。➡️ で続きを表示。
-tune_news_rests = ここから16列。休符の列は空のままに。
+tune_how_notes = 左から右へ。上の段ほど高い音です。
+tune_how_rests = 休符の列は空のままにします。
 tune_rows = **scale**（低い順）：{ $names }
 tune_too_low = 低くて聞こえない？🔊 で高くなります。
-tune_columns_in_view = { $columns }列中 **{ $first }〜{ $last }** 列目 · 入力済み{ $placed }
+tune_columns_in_view = ⬅️ ➡️ { $columns }列中 **{ $first }〜{ $last }** 列目 · 入力{ $placed }
+tune_one_note_each = 1列に1音ずつ置きます。
+tune_tools_classic = 🔊 にスロー再生と 💡 ヒント。
+tune_tools_melody = 🔊 にスロー、💡 ヒント、🏳️ ギブアップ。
+tune_tools_daily = 🔊 にスローと 🏳️ ギブアップ。ヒントなし。
 tune_checked_as_it_changes = 入力するたびに自動で判定します。
 tune_not_yet = まだ違います。🔊 で聴き比べよう。
 tune_checks_left = あと**{ $left }回ミス**すると終了です。
 tune_checks_after_wrong = ⬛ は間違いです。残り**{ $left }回**。
 tune_cleared = 🎉 **レベル{ $level }クリア！** 次の曲です。
-tune_cleared_at_once = 🎉 **レベル{ $level }クリア！** チャンスが1回復活。
+tune_cleared_at_once = 🎉 **レベル{ $level }クリア！** ミス1回分回復。
 tune_check_unfinished = 曲は{ $notes }音ですが、入力は{ $placed }音です。チャンスは減っていません。
 tune_check_unchanged = 前回の答え合わせから変わっていません。チャンスは減っていません。
 
@@ -63,11 +69,11 @@ tune_hint_right = 💡 すべての列が合っています。✔️ を押そ�
 tune_run_is_over = そのゲームは終了しています。`/tunesleuth` でまた遊べます。
 
 tune_form_title = { $columns }列すべてを入力
-tune_form_label = 1〜5か音名。休符はピリオド
+tune_form_label = 1〜5、休符はピリオド。例：132.
 tune_form_example = 例：132. または { $names }
 tune_typed_nothing = 何も入力されなかったため、盤面はそのままです。
 tune_typed_symbol = 「{ $symbol }」はこの盤面にありません。1〜5か段の音名、休符にはピリオドを使ってください。
-tune_typed_count = { $found }個入力されましたが、この盤面は{ $columns }列です。
+tune_typed_count = 音と休符が{ $found }個ありますが、この盤面は{ $columns }列です。ピリオドや、最初から入っていた文字も数えます。
 
 tune_won = 🏆 **{ $player }** が全曲クリアしました！
 tune_practice_done = 🎉 **{ $player }** が最終レベルをクリアしました！

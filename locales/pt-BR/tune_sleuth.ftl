@@ -2,6 +2,9 @@ tune_sleuth = Detetive Musical
 tune_sleuth_melody = Detetive Musical (Melodia)
 tune_mode_classic = Clássico
 tune_mode_melody = Melodia
+tune_choose = Ouça uma melodia e monte-a de novo. Escolha um modo:
+tune_about_melody = 🎵 **Melodia** tem músicas de verdade e marca seus erros. Comece aqui.
+tune_about_classic = 🎲 **Clássico** tem notas aleatórias e não marca nada. É mais difícil.
 
 tune_letter =
     { $semitone ->
@@ -33,12 +36,15 @@ tune_level = **Nível { $level }** de { $levels } · { $player }
 tune_level_practice = **Nível { $level }** · treino · { $player }
 tune_task_classic = Ouça **tune** e toque as notas.
 tune_task_melody = Toque as { $notes } notas de **tune** e depois ✔️.
-tune_news_first = Da esquerda para a direita, uma nota por coluna. Mais acima é mais agudo.
-tune_news_pages = Novo: 8 colunas. ➡️ mostra o resto.
-tune_news_rests = Novo: 16 colunas. Pausa fica vazia.
+tune_how_notes = Da esquerda à direita. Acima, mais agudo.
+tune_how_rests = Em uma pausa, deixe a coluna vazia.
 tune_rows = **scale**, subindo: { $names }
 tune_too_low = Grave demais no celular? 🔊 sobe o tom.
-tune_columns_in_view = Colunas **{ $first }–{ $last }** de { $columns } · { $placed } com nota
+tune_columns_in_view = ⬅️ ➡️ Colunas **{ $first }–{ $last }** de { $columns } · notas: { $placed }
+tune_one_note_each = Ponha uma nota em cada coluna.
+tune_tools_classic = Em 🔊: som lento e 💡 dicas.
+tune_tools_melody = Em 🔊: lento, 💡 dicas, 🏳️ desistir.
+tune_tools_daily = Em 🔊: lento e 🏳️ desistir. Sem dicas.
 tune_checked_as_it_changes = Sua grade é conferida a cada toque.
 tune_not_yet = Ainda não. 🔊 toca sua grade também.
 tune_checks_left =
@@ -51,8 +57,8 @@ tune_checks_after_wrong =
         [one] ⬛ está errado. Resta **1 tentativa**.
        *[other] ⬛ está errado. Restam **{ $left } tentativas**.
     }
-tune_cleared = 🎉 **Nível { $level } concluído!** Aqui vai outra melodia.
-tune_cleared_at_once = 🎉 **Nível { $level } concluído!** Você recupera uma tentativa.
+tune_cleared = 🎉 **Nível { $level } concluído!** Nova melodia.
+tune_cleared_at_once = 🎉 **Nível { $level } concluído!** +1 tentativa.
 tune_check_unfinished = A melodia tem { $notes } notas e sua grade tem { $placed }. Nenhuma tentativa foi gasta.
 tune_check_unchanged = Sua grade está igual à da última tentativa. Nenhuma foi gasta.
 
@@ -75,11 +81,11 @@ tune_hint_right = 💡 Todas as colunas estão certas. Toque em ✔️.
 tune_run_is_over = Esse jogo já acabou. Comece outro com `/tunesleuth`.
 
 tune_form_title = Digite as { $columns } colunas
-tune_form_label = De 1 a 5 ou a nota; ponto é pausa
+tune_form_label = De 1 a 5; ponto = pausa. Ex.: 132.
 tune_form_example = Por exemplo, 132. ou { $names }
 tune_typed_nothing = Nada foi digitado, então sua grade continua igual.
 tune_typed_symbol = “{ $symbol }” não está nesta grade. Use de 1 a 5 ou o nome de uma linha, e um ponto para pausa.
-tune_typed_count = São { $found } símbolos, mas esta grade tem { $columns } colunas.
+tune_typed_count = São { $found } notas e pausas, mas esta grade tem { $columns } colunas. Cada ponto conta, assim como o que já estava no formulário.
 
 tune_won = 🏆 **{ $player }** achou todas as melodias!
 tune_practice_done = 🎉 **{ $player }** concluiu o último nível!

@@ -2,6 +2,9 @@ tune_sleuth = Музыкальный сыщик
 tune_sleuth_melody = Музыкальный сыщик (Мелодия)
 tune_mode_classic = Классика
 tune_mode_melody = Мелодия
+tune_choose = Послушай мелодию и собери её. Выбери режим:
+tune_about_melody = 🎵 **Мелодия**: настоящие мотивы, и ошибки видны. Начни с неё.
+tune_about_classic = 🎲 **Классика**: случайные ноты, и ошибки не видны. Она труднее.
 
 tune_letter =
     { $semitone ->
@@ -38,12 +41,15 @@ tune_task_melody =
         [few] Отметь { $notes } ноты из **tune**, затем ✔️.
        *[other] Отметь { $notes } нот из **tune**, затем ✔️.
     }
-tune_news_first = Слева направо, по ноте в столбце. Чем выше ряд, тем выше нота.
-tune_news_pages = Теперь 8 столбцов. Остальные — ➡️.
-tune_news_rests = Теперь 16 столбцов. Паузы — пустые.
+tune_how_notes = Слева направо. Выше ряд — выше нота.
+tune_how_rests = Для паузы оставь столбец пустым.
 tune_rows = **scale**, вверх: { $names }
 tune_too_low = Слишком низко? 🔊 сыграет выше.
-tune_columns_in_view = Столбцы **{ $first }–{ $last }** из { $columns } · нот: { $placed }
+tune_columns_in_view = ⬅️ ➡️ Столбцы **{ $first }–{ $last }** из { $columns } · нот: { $placed }
+tune_one_note_each = Ставь по одной ноте в столбец.
+tune_tools_classic = В 🔊: медленный звук и 💡 подсказки.
+tune_tools_melody = В 🔊: медленно, 💡 подсказки, 🏳️ сдаться.
+tune_tools_daily = В 🔊: медленно, 🏳️ сдаться. Подсказок нет.
 tune_checked_as_it_changes = Сетка проверяется сама.
 tune_not_yet = Пока нет. 🔊 сыграет и твою версию.
 tune_checks_left =
@@ -58,8 +64,8 @@ tune_checks_after_wrong =
         [few] ⬛ — неверно. Ещё **{ $left } попытки**.
        *[other] ⬛ — неверно. Ещё **{ $left } попыток**.
     }
-tune_cleared = 🎉 **Уровень { $level } пройден!** Вот новая мелодия.
-tune_cleared_at_once = 🎉 **Уровень { $level } пройден!** Одна попытка возвращается.
+tune_cleared = 🎉 **Уровень { $level } пройден!** Новая мелодия.
+tune_cleared_at_once = 🎉 **Уровень { $level } пройден!** +1 проверка.
 tune_check_unfinished = Нот в мелодии — { $notes }, а на твоей сетке — { $placed }. Попытка не потрачена.
 tune_check_unchanged = Сетка не изменилась с прошлой проверки. Попытка не потрачена.
 
@@ -83,11 +89,11 @@ tune_hint_right = 💡 Все столбцы верны. Жми ✔️.
 tune_run_is_over = Та игра окончена. Новая — `/tunesleuth`.
 
 tune_form_title = Введи все столбцы ({ $columns })
-tune_form_label = От 1 до 5 или нота; точка — пауза
+tune_form_label = От 1 до 5, точка — пауза. Пример: 132.
 tune_form_example = Например, 132. или { $names }
 tune_typed_nothing = Ничего не введено, сетка осталась прежней.
 tune_typed_symbol = «{ $symbol }» на этой сетке нет. Пиши цифры от 1 до 5 или названия нот, а вместо паузы — точку.
-tune_typed_count = Введено знаков: { $found }, а столбцов на этой сетке — { $columns }.
+tune_typed_count = Нот и пауз: { $found }, а столбцов на этой сетке — { $columns }. Считается каждая точка и всё, что уже было в форме.
 
 tune_won = 🏆 **{ $player }** подбирает все мелодии!
 tune_practice_done = 🎉 **{ $player }** проходит последний уровень!

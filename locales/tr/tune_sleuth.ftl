@@ -2,6 +2,9 @@ tune_sleuth = Ezgi Dedektifi
 tune_sleuth_melody = Ezgi Dedektifi (Melodi)
 tune_mode_classic = Klasik
 tune_mode_melody = Melodi
+tune_choose = Bir ezgi dinle ve yeniden kur. Bir mod seç:
+tune_about_melody = 🎵 **Melodi** gerçek ezgiler çalar ve hatalarını işaretler. Buradan başla.
+tune_about_classic = 🎲 **Klasik** rastgele notalar çalar ve hiçbir şeyi işaretlemez. Daha zordur.
 
 tune_letter =
     { $semitone ->
@@ -33,18 +36,21 @@ tune_level = **Seviye { $level }**/{ $levels } · { $player }
 tune_level_practice = **Seviye { $level }** · alıştırma · { $player }
 tune_task_classic = **tune** dosyasını dinle, notaları işle.
 tune_task_melody = **tune** içindeki { $notes } notayı işle, sonra ✔️.
-tune_news_first = Soldan sağa, her sütuna bir nota. Üst satırlar daha ince seslerdir.
-tune_news_pages = Yeni: 8 sütun. ➡️ kalanını gösterir.
-tune_news_rests = Yeni: 16 sütun. Sessiz olanı boş bırak.
+tune_how_notes = Soldan sağa. Üst satır, ince ses.
+tune_how_rests = Es için sütunu boş bırak.
 tune_rows = **scale**, kalından inceye: { $names }
 tune_too_low = Telefon için çok mu kalın? 🔊 inceltir.
-tune_columns_in_view = Sütun **{ $first }–{ $last }**/{ $columns } · { $placed } dolu
+tune_columns_in_view = ⬅️ ➡️ Sütun **{ $first }–{ $last }**/{ $columns } · { $placed } dolu
+tune_one_note_each = Her sütuna bir nota koy.
+tune_tools_classic = 🔊 içinde: yavaş ses ve 💡 ipucu.
+tune_tools_melody = 🔊 içinde: yavaş, 💡 ipucu, 🏳️ pes et.
+tune_tools_daily = 🔊 içinde: yavaş ve 🏳️ pes et. İpucu yok.
 tune_checked_as_it_changes = Tahtan her değişimde denetlenir.
 tune_not_yet = Henüz değil. 🔊 seninkini de çalar.
 tune_checks_left = **{ $left } yanlış deneme** oyunu bitirir.
 tune_checks_after_wrong = ⬛ yanlış. **{ $left } deneme** kaldı.
-tune_cleared = 🎉 **Seviye { $level } geçildi!** İşte yeni bir ezgi.
-tune_cleared_at_once = 🎉 **Seviye { $level } geçildi!** Bir deneme geri kazandın.
+tune_cleared = 🎉 **Seviye { $level } geçildi!** Yeni ezgi.
+tune_cleared_at_once = 🎉 **Seviye { $level } geçildi!** +1 deneme.
 tune_check_unfinished = Ezgide { $notes } nota var, tahtanda ise { $placed }. Deneme harcanmadı.
 tune_check_unchanged = Tahtan son denemendekiyle aynı. Deneme harcanmadı.
 
@@ -63,11 +69,11 @@ tune_hint_right = 💡 Bütün sütunlar doğru. ✔️ düğmesine bas.
 tune_run_is_over = O oyun bitti. `/tunesleuth` yenisini başlatır.
 
 tune_form_title = { $columns } sütunun hepsini yaz
-tune_form_label = 1–5 ya da nota adı; nokta es demek
+tune_form_label = 1–5, es için nokta. Örnek: 132.
 tune_form_example = Örneğin 132. ya da { $names }
 tune_typed_nothing = Hiçbir şey yazılmadı, tahtan olduğu gibi duruyor.
 tune_typed_symbol = “{ $symbol }” bu tahtada yok. 1–5 ya da bir satırın adını, es için de nokta kullan.
-tune_typed_count = { $found } simge yazdın, ama bu tahtada { $columns } sütun var.
+tune_typed_count = { $found } nota ve es yazdın, ama bu tahtada { $columns } sütun var. Her nokta ve formda önceden yazılı olanlar da sayılır.
 
 tune_won = 🏆 **{ $player }** bütün ezgileri buldu!
 tune_practice_done = 🎉 **{ $player }** son seviyeyi geçti!

@@ -159,8 +159,11 @@ impl Attempt {
             Button::action(&share).emoji("📣").label(text!(daily_share)).style(Style::Primary);
         let todays = is_old.then(|| G::GAME.button().emoji("▶️").label(text!(daily_todays)));
         let buttons = [share, G::GAME.other().button()].into_iter().chain(todays);
-        let screen = screen.lines(streak_line(cx)).line(next);
-        if self.verdict.is_some() { screen.row(buttons) } else { screen }
+        if self.verdict.is_some() {
+    return screen.lines(streak_line(cx)).line(next).row(buttons);
+}
+// A puzzle in play has room for one line.
+screen.line(streak_line(cx).filter(|_| !is_old).unwrap_or(next))
     }
 
     /// The public post. `feat` must give nothing away.

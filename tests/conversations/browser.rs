@@ -62,7 +62,7 @@ async fn simon(page: &Page) {
 }
 
 async fn tune_sleuth(page: &Page) {
-    page.command("tunesleuth", &[]).await;
+    page.command("tunesleuth", &[("mode", "Classic")]).await;
     page.wait("newest.querySelector('audio').duration === 2").await;
     page.look("tune-1-start").await;
     for (column, row) in page.listen(4).await.into_iter().enumerate() {

@@ -77,7 +77,7 @@ async fn simon(parlor: &Parlor, ada: &Player) {
 }
 
 async fn tune_sleuth(ada: &Player, ben: &Player) {
-    let mut board = ada.command("tunesleuth", &[]).await.public();
+    let mut board = ada.command("tunesleuth", &[("mode", "Classic")]).await.public();
     ada.type_in(&board, "?").await.private();
     ada.type_in(&board, "123451").await.private();
     for level in 0..12 {
@@ -87,7 +87,7 @@ async fn tune_sleuth(ada: &Player, ben: &Player) {
         board =
             ada.type_in(&board, &typed(&listen(&board, [4, 8, 16, 16][level / 3]))).await.redrawn();
     }
-    give_up(ben, &ben.command("tunesleuth", &[]).await.public()).await;
+    give_up(ben, &ben.command("tunesleuth", &[("mode", "Classic")]).await.public()).await;
     let mut melody =
         ben.command("tunesleuth", &[("mode", "Melody"), ("level", "4")]).await.public();
     ben.press(&melody, "✔️").await.private();
@@ -251,7 +251,7 @@ async fn play_everything(locale: &'static str) -> Parlor {
     .await;
     parlor.settled().await;
     parlor.channel(|channel| channel.permissions = 0);
-    ada.command("tunesleuth", &[]).await.private();
+    ada.command("tunesleuth", &[("mode", "Classic")]).await.private();
     ada.follow_up(ada.command("connect4", &[]).await.interaction).await;
     ada.press(&ada.command("forget-me", &[]).await.private(), "✅").await.redrawn();
 

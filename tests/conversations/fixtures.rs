@@ -39,7 +39,7 @@ async fn write_fixture(folder: &Path) {
             .await,
     );
     kept.insert("simon", Simon::start(&ben, "Flash").await.board);
-    let tune = ada.command("tunesleuth", &[]).await.public();
+    let tune = ada.command("tunesleuth", &[("mode", "Classic")]).await.public();
     let tune = ada.type_in(&tune, &typed(&listen(&tune, 4))).await.redrawn();
     kept.insert("tune", ada.press(&tune, "⬜").await.redrawn());
     kept.insert("aid", ada.press(&tune, "🔊").await.private());

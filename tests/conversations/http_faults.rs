@@ -158,7 +158,7 @@ async fn a_missing_permission_is_named() {
     let ada = &duel.red;
     let press = ada.press(&duel.board, "3").await.interaction;
     ada.follow_up(press).await.has("This game is over").has("**View Channel**");
-    ada.command("tunesleuth", &[]).await.says_privately("**Attach Files**");
+    ada.command("tunesleuth", &[("mode", "Classic")]).await.says_privately("**Attach Files**");
     ada.follow_up(ada.command("simon", &[]).await.interaction).await.has("**View Channel**");
 
     // A board that Discord refuses outright is void.
@@ -173,7 +173,7 @@ async fn a_missing_permission_is_named() {
 async fn on_a_slow_uplink_files_follow_an_acknowledgement() {
     let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
-    let board = ada.command("tunesleuth", &[]).await.public();
+    let board = ada.command("tunesleuth", &[("mode", "Classic")]).await.public();
     parlor.sandbox.with(|world| world.uplink_bits_a_second = Some(2e6));
     assert!(!ada.press(&board, "🔊").await.private().attachments.is_empty());
     assert!(parlor.requests("callback").iter().all(|each| each.files == 0 && each.status < 300));

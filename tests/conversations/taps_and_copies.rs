@@ -120,7 +120,7 @@ async fn the_old_copy_of_a_challenge_leads_its_target_to_the_new_one() {
 async fn a_hint_from_an_earlier_run_says_that_it_is_over() {
     let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
-    let board = ada.command("tunesleuth", &[]).await.public();
+    let board = ada.command("tunesleuth", &[("mode", "Classic")]).await.public();
     let aid = ada.press(&board, "🔊").await.private();
     ada.press(&give_up(&ada, &board).await, "🔁").await.redrawn();
     ada.press(&aid, "💡").await.says_privately("That run is over");

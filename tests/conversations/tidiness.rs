@@ -11,7 +11,7 @@ async fn every_solo_game_can_be_played_in_private_across_a_restart() {
     let mut parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     let simon = ada.press(&ada.command("simon", &[PRIVATE]).await.private(), "▶️").await.redrawn();
-    let tune = ada.command("tunesleuth", &[PRIVATE]).await.private();
+    let tune = ada.command("tunesleuth", &[("mode", "Classic"), PRIVATE]).await.private();
     let computer = ada
         .command("connect4", &[("computer", "Easy"), ("colour", "Red"), PRIVATE])
         .await

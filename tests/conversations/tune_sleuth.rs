@@ -12,7 +12,7 @@ fn file_ids(message: &Message) -> Vec<u64> {
 async fn all_twelve_levels_are_won_from_the_audio_alone() {
     let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
-    let mut board = ada.command("tunesleuth", &[]).await.public();
+    let mut board = ada.command("tunesleuth", &[("mode", "Classic")]).await.public();
     for level in 1..=12 {
         board.has(&format!("**Level {level}**"));
         assert_eq!(board.rows().iter().map(Vec::len).collect::<Vec<_>>(), [5; 5]);
@@ -37,7 +37,7 @@ async fn all_twelve_levels_are_won_from_the_audio_alone() {
 async fn the_keyboard_is_prefilled_and_a_mistake_loses_nothing() {
     let mut parlor = Parlor::start().await;
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
-    let start = ada.command("tunesleuth", &[]).await.public();
+    let start = ada.command("tunesleuth", &[("mode", "Classic")]).await.public();
     parlor.restart().await;
     let board = ada.type_in(&start, "５—１").await.redrawn();
     assert_eq!(file_ids(&board), file_ids(&start));
@@ -56,7 +56,7 @@ async fn the_keyboard_is_prefilled_and_a_mistake_loses_nothing() {
 async fn the_aid_plays_the_board_slowly_and_hints_count_on_the_leaderboard() {
     let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
-    let board = ada.command("tunesleuth", &[]).await.public();
+    let board = ada.command("tunesleuth", &[("mode", "Classic")]).await.public();
     let rows = listen(&board, 4);
     let board = ada.type_in(&board, &typed(&rows[..2])).await.redrawn();
     let aid = ada.press(&board, "🔊").await.private();
@@ -91,7 +91,7 @@ async fn a_new_run_or_a_lost_level_up_gets_the_right_audio() {
     let mut parlor = Parlor::start().await;
     parlor.may_drop_answers = true;
     let ada = parlor.player("Ada");
-    let first = ada.command("tunesleuth", &[]).await.public();
+    let first = ada.command("tunesleuth", &[("mode", "Classic")]).await.public();
     let board = ada.press(&give_up(&ada, &first).await, "🔁").await.redrawn();
 
     let opened = ada.press(&board, "⌨️").await.interaction;
@@ -141,7 +141,7 @@ async fn classic_offers_melody_which_is_given_up_from_the_aid() {
 async fn a_voice_message_that_discord_refuses_points_to_the_files() {
     let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
-    let aid = ada.press(&ada.command("tunesleuth", &[]).await.public(), "🔊").await.private();
+    let aid = ada.press(&ada.command("tunesleuth", &[("mode", "Classic")]).await.public(), "🔊").await.private();
     assert!(ada.press(&aid, "📱").await.private().attachments[0].bytes.starts_with(b"OggS"));
     parlor.inject("callback", 1, Effect::Fail(400, 50173));
     ada.press(&aid, "📱").await.says_privately("download the **tune** file");
@@ -171,4 +171,37 @@ async fn another_decoder_hears_the_tune_in_the_voice_message() {
             assert_eq!(transcribe(&part, &scale, columns), listen(&board, columns));
         }
     }
+}
+
+#[tokio::test]
+async fn with_no_mode_and_from_help_it_offers_both_modes() {
+    let parlor = Parlor::start().await;
+    let ada = parlor.player("Ada");
+    let choice = ada.command("tunesleuth", &[]).await.private();
+    ada.press(choice.has("real tunes").has("random notes"), "🎵").await.public().has("Melody");
+    let choice = ada.command("tunesleuth", &[("private", "true")]).await.private();
+    ada.press(&choice, "🎲").await.private().has("Level 1").lacks("Melody");
+    let choice = ada.press(&ada.command("help", &[]).await.private(), "🎵").await.private();
+    ada.press(&choice, "🎲").await.public().has("Level 1");
+}
+
+#[tokio::test]
+async fn every_board_points_to_its_tools_and_an_old_listening_message_still_works() {
+    let parlor = Parlor::start().await;
+    let ada = parlor.player("Ada");
+    let board = ada.command("tunesleuth", &[("mode", "Melody"), ("level", "9")]).await.public();
+    board.has("💡 hints and 🏳️").has("➡️ Columns").has("For a rest");
+    let form = ada.press(&board, "⌨️").await.modal.unwrap();
+    assert_eq!(form["components"][0]["components"][0]["value"], "");
+
+    let aid = ada.press(&board, "🔊").await.private();
+    let filled = ada.type_in(&board, &typed(&listen(&board, 16))).await.redrawn();
+    ada.press(&filled, "✔️").await.redrawn().has("Level 10");
+    assert!(ada.press(&aid, "📱").await.private().attachments[0].filename.contains("level10"));
+    ada.press(&aid, "💡").await.redrawn().has("Level 10").has("💡 Column");
+
+    let daily = ada.command("daily", &[("game", "Tune Sleuth")]).await.private();
+    let aid = ada.press(daily.has("🏳️ give up").has("➡️ Columns"), "🔊").await.private();
+    ada.press(&ada.press(&aid, "🏳️").await.redrawn(), "✅").await.redrawn();
+    parlor.shows(&daily, "Not this time").await;
 }

@@ -1,26 +1,30 @@
 //! `/tunesleuth`, which starts either mode.
 
 use futures_util::FutureExt;
+use serde::Deserialize;
 
 use super::entry::{Entry, Topic, start_button};
 use crate::discord::interactions::permissions;
 use crate::discord::invocation::choices::{Pick, listed};
 use crate::discord::invocation::starts::start_solo;
 use crate::discord::invocation::{Invocation, OfflineContext};
-use crate::games::tune_sleuth::{Classic, LAUNCH_MELODY, Melody};
-use crate::runtime::Result;
+use crate::games::tune_sleuth::{Classic, Launch, Melody, choice_of_mode};
+use crate::runtime::{Message, Responder, Result};
 use crate::text::{Text, text};
 
 pub const CLASSIC: Entry = Entry::of::<Classic>();
 pub const MELODY: Entry = Entry {
     command: Some(tunesleuth),
     topic: Some(|| {
-        let start = start_button(&LAUNCH_MELODY, "🎵", text!(tune_sleuth));
+        let start = start_button(&Launch::TuneSleuth, "🎵", text!(tune_sleuth));
         Topic::new(text!(tune_sleuth), text!(help_tune_sleuth), [start])
     }),
     launch: |invocation, request| {
-        (request == LAUNCH_MELODY)
-            .then(|| start_tune(invocation, TuneMode::Melody, None, None).boxed())
+        Some(match Launch::deserialize(request).ok()? {
+    Launch::TuneSleuth => offer_modes(invocation, false).boxed(),
+    Launch::Melody => start_tune(invocation, TuneMode::Melody, None, None).boxed(),
+    Launch::Classic => start_tune(invocation, TuneMode::Classic, None, None).boxed(),
+})
     },
     ..Entry::of::<Melody>()
 };
@@ -51,7 +55,16 @@ async fn tunesleuth(
     level: Option<u8>,
     private: Option<bool>,
 ) -> Result<()> {
+    if mode.is_none() && level.is_none() {
+        return offer_modes(ctx.data(), private == Some(true)).await;
+    }
     start_tune(ctx.data(), mode.map_or(TuneMode::Classic, |mode| mode.0), level, private).await
+}
+
+async fn offer_modes(invocation: &Invocation, plays_privately: bool) -> Result<()> {
+    permissions::require_uploads(&invocation.responder.interaction)?;
+    let choice = Message::screen(choice_of_mode(plays_privately), invocation.caller.language, None);
+    invocation.responder.send(choice.private_if(true)).await
 }
 
 async fn start_tune(

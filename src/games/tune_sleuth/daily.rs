@@ -7,7 +7,7 @@ use super::tune::Notes;
 use super::voice::Voice;
 use super::{melody, view};
 use crate::engine::{
-    Actor, Audience, Button, Context, Dice, Event, Game, Placement, Refusal, Reply, Screen, Seat,
+    Actor, Ask, Audience, Button, Context, Dice, Event, Game, Placement, Refusal, Reply, Screen, Seat,
     Status, Style, Summary, Tone, ViewContext,
 };
 use crate::games::daily::{Attempt, Daily, DailyGame, Verdict};
@@ -66,11 +66,12 @@ impl DailyTune {
         let screen = match self.attempt.verdict {
             None => {
                 let task = text!(tune_task_melody, notes = self.sequencer.tune.count());
-                let screen = screen
-                    .lines((used == 0).then_some(task))
-                    .lines(self.check_lines(cx))
-                    .line(view::rows_line(&self.sequencer))
-                    .lines(view::page_line(&self.sequencer))
+                let instructions = vec![task, text!(tune_how_notes), text!(tune_one_note_each)];
+let screen = screen
+.lines(view::in_place_of(instructions, self.check_lines(cx)))
+.line(view::rows_line(&self.sequencer))
+.line(view::page_line(&self.sequencer))
+.line(text!(tune_tools_daily))
                     .line(text!(daily_tune_checks_left, left = CHECKS.saturating_sub(used)));
                 let check = Button::action(&Action::Check(used)).emoji("✔️").style(Style::Success);
                 let tools = (Action::Listen, Action::Keyboard, check);
@@ -93,7 +94,7 @@ impl DailyTune {
 
     fn listening_aid(&self) -> Screen {
         let buttons = [Action::Refresh, Action::Voice].map(|action| Button::action(&action));
-        view::listening_aid(text!(tune_listen), &self.sequencer, LABEL, buttons)
+        view::listening_aid(text!(tune_listen), &self.sequencer, LABEL, buttons).row([Button::quit(Ask::Privately).label(text!(give_up))])
     }
 
     fn announcement(&self, cx: &ViewContext) -> Screen {

@@ -4,6 +4,7 @@ mod classic;
 mod daily;
 mod lineup;
 mod melody;
+mod modes;
 mod notation;
 mod opus;
 mod run;
@@ -16,7 +17,8 @@ mod voice;
 
 pub use daily::DailyTune;
 pub use lineup::Lineup;
-pub use run::{Classic, LAUNCH_MELODY, Melody};
+pub use modes::{Launch, choice_of_mode};
+pub use run::{Classic, Melody};
 pub use sequencer::Sequencer;
 
 #[cfg(test)]

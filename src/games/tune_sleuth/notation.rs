@@ -38,8 +38,22 @@ struct Name {
 
 /// Reads what a player typed, in any language. English goes first, where `fa` is the notes F and A.
 pub fn read(typed: &str, columns: usize, voice: Voice) -> Result<Notes, Mistyped> {
-    parse(typed, columns, &names(voice, &[Language::ENGLISH]))
-        .or_else(|_| parse(typed, columns, &names(voice, &Vec::from_iter(Language::all()))))
+    let attempt = |text: &str| {
+        parse(text, columns, &names(voice, &[Language::ENGLISH]))
+            .or_else(|_| parse(text, columns, &names(voice, &Vec::from_iter(Language::all()))))
+    };
+    // Among digits a hyphen is a rest, if there is room for that. Between names it only joins them.
+    match attempt(typed) {
+        Ok(notes) if !typed.contains(char::is_alphabetic) => Ok(notes),
+        _ => attempt(&without_joining_hyphens(typed)),
+    }
+}
+
+fn without_joining_hyphens(text: &str) -> String {
+    let symbols: Vec<char> = text.chars().collect();
+    let is_note = |at: usize| symbols.get(at).is_some_and(|&symbol| symbol.is_alphanumeric() || "#♯".contains(symbol));
+    let joins = |at: usize| matches!(symbols[at], '-' | '–') && at > 0 && is_note(at - 1) && is_note(at + 1);
+    (0..symbols.len()).map(|at| if joins(at) { ' ' } else { symbols[at] }).collect()
 }
 
 /// The names of a voice's rows, longest first.
@@ -65,7 +79,7 @@ fn folded(text: &str) -> String {
     text.chars().map(unified).collect::<String>().to_lowercase().replace('#', "♯")
 }
 
-/// Columns left over at the end stay empty.
+/// Columns left over at the end stay empty, and rests past the end are dropped.
 fn parse(text: &str, columns: usize, names: &[Name]) -> Result<Notes, Mistyped> {
     let (text, mut notes) = (folded(text), Vec::new());
     let mut rest = text.as_str();
@@ -96,7 +110,7 @@ fn parse(text: &str, columns: usize, names: &[Name]) -> Result<Notes, Mistyped> 
         }
         rest = &rest[symbol.len_utf8()..];
     }
-    if notes.len() > columns {
+    if notes.iter().skip(columns).any(Option::is_some) {
         return Err(Mistyped::Count { found: notes.len(), columns });
     }
     notes.resize(columns, None);
@@ -183,6 +197,21 @@ mod tests {
     }
 
     #[test]
+    fn a_hyphen_joins_names_and_is_a_rest_among_digits_where_that_fits() {
+        let melody = Voice::Melody(Key { base: 27, scale: Scale::Major });
+        for (typed, meant) in [
+            ("do-re-do-re", "1212"),
+            ("do-re-do-re", "1212...."),
+            ("до–ре ми-фа", "1234"),
+            ("do - re", "1.2."),
+            ("1-2-3-4", "1234"),
+            ("1-2-3-4", "1.2.3.4."),
+        ] {
+            assert_eq!(String::from(read(typed, meant.len(), melody).unwrap()), meant, "{typed}");
+        }
+    }
+
+    #[test]
     fn input_works_as_people_type_it() {
         for (typed, meant) in [
             ("1234 5.-_", "12345..."),
@@ -190,6 +219,7 @@ mod tests {
             ("１２３，４　５．１", "12345.1."),
             ("1…2—3", "1...2..3"),
             ("", "........"),
+("1234 .... ....", "1234...."),
         ] {
             assert_eq!(String::from(parse(typed, 8).unwrap()), meant, "{typed}");
         }
@@ -200,7 +230,7 @@ mod tests {
         assert!(parse("126", 4).unwrap_err().text().to_string().starts_with("“6”"));
         assert!(parse("1*", 4).unwrap_err().text().to_string().starts_with(r"“\*”"));
         assert!(parse("1\u{202e}", 4).unwrap_err().text().to_string().starts_with("“U+202E”"));
-        assert_eq!(parse("12…", 4), Err(Mistyped::Count { found: 5, columns: 4 }));
+        assert_eq!(parse("1…2", 4), Err(Mistyped::Count { found: 5, columns: 4 }));
     }
 
     proptest! {

@@ -142,7 +142,8 @@ impl Sequencer {
                 tune_form_example,
                 names = Text::joined([0, 2, 1].map(|row| self.voice.name(Row::ALL[row])), " ")
             ),
-            value: notation::spaced(&self.board),
+            // With no rests at its end, an empty board shows the example, and typing goes on from the last note.
+value: notation::spaced(&self.board).trim_end_matches(['.', ' ']).into(),
             request,
         }
     }

@@ -22,13 +22,20 @@ pub fn rows_line(sequencer: &Sequencer) -> Text {
     text!(tune_rows, names = Text::joined(Row::ALL.map(|row| sequencer.voice.name(row)), " "))
 }
 
-/// Which columns the buttons are, if there are more.
-pub fn page_line(sequencer: &Sequencer) -> Option<Text> {
+/// Says which columns the buttons are, if there are more.
+pub fn page_line(sequencer: &Sequencer) -> Text {
+    if !sequencer.has_page(1) {
+        return text!(tune_one_note_each);
+    }
     let (in_view, columns) = (columns_in_view(sequencer), sequencer.board.columns());
     let placed = sequencer.board.count();
-    sequencer.has_page(1).then(|| {
-        text!(tune_columns_in_view, first = in_view.start + 1, last = in_view.end, columns, placed)
-    })
+    text!(tune_columns_in_view, first = in_view.start + 1, last = in_view.end, columns, placed)
+}
+
+/// The lines of `marks` replace the first of the `instructions`, so that the board keeps its height.
+pub fn in_place_of(instructions: Vec<Text>, marks: Vec<Text>) -> impl Iterator<Item = Text> {
+    let replaced = marks.len();
+    marks.into_iter().chain(instructions.into_iter().skip(replaced))
 }
 
 /// A mark for each column of a check, in groups as the pages are.

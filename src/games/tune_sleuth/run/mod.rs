@@ -17,8 +17,6 @@ use crate::engine::{
 use crate::text::{Text, text};
 use crate::time::{DAY, Timestamp, millis};
 
-/// What a button that starts a Melody asks for.
-pub const LAUNCH_MELODY: &str = "melody";
 const LEVELS: u8 = 12;
 const HINTS: u8 = 3;
 const WRONG_CHECKS: u8 = 5;
@@ -65,7 +63,7 @@ enum End {
     OutOfChecks,
 }
 
-/// The number in an action is the level for which it was drawn.
+/// The number in an action is the level for which it was drawn. The others act on the current level.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
@@ -73,10 +71,9 @@ pub enum Action {
     Check(u8),
     Listen,
     Refresh,
-    Voice(u8),
-    Keyboard,
-    /// Also carries the hints used before it, so that a double tap uses one.
-    Hint(u8, u8),
+    Voice,
+Keyboard,
+Hint,
 }
 
 impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
@@ -198,19 +195,19 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
             Action::Listen => {
                 return Ok(Reply::Static(self.listening_view(), Placement::NewMessage));
             }
-            Action::Voice(level) if level == self.level() => {
+            Action::Voice => {
                 return Ok(Reply::Voice(self.sequencer.voice_message(&self.label())));
             }
-            Action::Voice(_) | Action::Refresh => {
+            Action::Refresh => {
                 return Ok(Reply::in_place(self.listening_view()));
             }
             Action::Keyboard => {
                 let submit = Button::action(&Action::Edit(self.level(), Edit::Typed));
                 return Ok(Reply::Form(self.sequencer.form(submit.request)));
             }
-            Action::Hint(level, used) => {
+            Action::Hint => {
                 // A hint for an unchanged board would only repeat the last one, so that is free.
-                if (level, used) == (self.level(), self.hints) && used < HINTS && !self.hint {
+                if self.hints < HINTS && !self.hint {
                     self.hints += 1;
                     self.hint = true;
                 }

@@ -1,25 +1,27 @@
 //! How a run looks. With its two audio players and its buttons, each screen fits a phone.
 
-use super::super::{classic, view};
-use super::{Action, End, HINTS, LAUNCH_MELODY, LEVELS, TuneSleuth, WRONG_CHECKS};
+use super::super::{Launch, classic, view};
+use super::super::tune::STEPS;
+use super::{Action, End, HINTS, LEVELS, TuneSleuth, WRONG_CHECKS};
 use crate::engine::{Ask, Button, Game, Ranking, Screen, Seat, Style, Tone, ViewContext};
 use crate::text::{Text, text};
 
 impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
     pub(super) fn open_view(&self, cx: &ViewContext) -> Screen {
-        let (level, player, sequencer) = (self.level(), cx.name(Seat::HOST), &self.sequencer);
+        let (level, player, sequencer) = (self.level(), cx.short_name(Seat::HOST), &self.sequencer);
         let heading = match self.practice {
             None => text!(tune_level, level, levels = LEVELS, player),
             Some(_) => text!(tune_level_practice, level, player),
         };
         let checked = self.checks.last.as_ref();
-        let marks = checked.map(|guess| view::check_lines(sequencer, guess, cx));
+        let marks = checked.map_or(Vec::new(), |guess| view::check_lines(sequencer, guess, cx));
         let is_low = sequencer.voice.octaves_too_low() > 0;
         let screen = Screen::new(Self::name())
             .line(heading)
-            .lines(marks.unwrap_or_else(|| self.instructions()))
+            .lines(view::in_place_of(self.instructions(), marks))
             .line(if is_low { text!(tune_too_low) } else { view::rows_line(sequencer) })
-            .lines(view::page_line(sequencer))
+            .line(view::page_line(sequencer))
+.line(if IS_MELODY { text!(tune_tools_melody) } else { text!(tune_tools_classic) })
             .line(cx.flag_line().unwrap_or_else(|| self.status()));
         let last = if IS_MELODY {
             Button::action(&Action::Check(level)).emoji("✔️").style(Style::Success)
@@ -34,13 +36,8 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
         let notes = self.sequencer.tune.count();
         let task =
             if IS_MELODY { text!(tune_task_melody, notes) } else { text!(tune_task_classic) };
-        let news = match self.level() {
-            1 => Some(text!(tune_news_first)),
-            4 => Some(text!(tune_news_pages)),
-            7 => Some(text!(tune_news_rests)),
-            _ => None,
-        };
-        [task].into_iter().chain(news).collect()
+        let may_have_rests = self.sequencer.board.columns() == STEPS;
+vec![task, if may_have_rests { text!(tune_how_rests) } else { text!(tune_how_notes) }]
     }
 
     /// The line just above the buttons, which is where the player is looking.
@@ -76,7 +73,7 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
         };
         let best = cx.player(Seat::HOST).best;
         let offers_melody = !IS_MELODY && end != End::Won;
-        let melody = Button::launch_privately_if(cx.is_private, &LAUNCH_MELODY).emoji("🎵").label(text!(tune_try_melody));
+        let melody = Button::launch_privately_if(cx.is_private, &Launch::Melody).emoji("🎵").label(text!(tune_try_melody));
         Screen::new(Self::name())
             .tone(tone)
             .line(headline)
@@ -93,11 +90,11 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
 
     pub(super) fn listening_view(&self) -> Screen {
         let (level, left) = (self.level(), HINTS.saturating_sub(self.hints));
-        let hint = Button::action(&Action::Hint(level, self.hints))
+        let hint = Button::action(&Action::Hint)
             .emoji("💡")
             .label(text!(tune_hint_button, left));
         let give_up = Button::quit(Ask::Privately).label(text!(give_up));
-        let buttons = [Action::Refresh, Action::Voice(level)].map(|action| Button::action(&action));
+        let buttons = [Action::Refresh, Action::Voice].map(|action| Button::action(&action));
         view::listening_aid(
             text!(tune_listen_level, level),
             &self.sequencer,
