@@ -49,6 +49,14 @@ impl DailyGame {
         }
     }
 
+    /// Tells the puzzle from the game that it is named after.
+    pub fn daily_name(self) -> Text {
+        match self {
+            Self::TuneSleuth => text!(daily_tune),
+            Self::ConnectFour => text!(daily_connect_four),
+        }
+    }
+
     pub fn emoji(self) -> &'static str {
         match self {
             Self::TuneSleuth => "🎵",
