@@ -15,7 +15,7 @@ use crate::thinking::{position, when};
 use crate::times::Times;
 
 // Buttons, by their places.
-const HINT: usize = 8;
+const HINT: usize = 7;
 const BACK: usize = 0;
 const FORWARD: usize = 1;
 

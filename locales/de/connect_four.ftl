@@ -46,10 +46,12 @@ board_thinking = { $disc } **{ $player }** denkt nach…
 board_time = ⏳ Die Zeit endet { $when }
 column_full = Spalte { $column } ist voll.
 hint_wanted = 💡 Moment…
+hint = Tipp
+take_back = Zurück
 hint_best = 💡 Spalte **{ $column }** ist am besten.
-hint_unsolved = 💡 ❔ Zu tief für die kurze Zeit. Spalte **{ $column }** ist vorerst sicher.
+hint_unsolved = 💡 ❔ Spalte **{ $column }** ist vorerst sicher.
 nothing_to_take_back = Du hast keinen Zug zum Zurücknehmen.
-coached = *Mit Hilfe gespielt, zählt also nicht für deine Bilanz.*
+coached = *Mit Hilfe, also nicht in deiner Bilanz.*
 
 brief_open_challenge = **Vier gewinnt**: Deine offene Herausforderung verfällt { $when }
 brief_challenge = **Vier gewinnt**: Deine Herausforderung an { $opponent } verfällt { $when }
@@ -122,10 +124,10 @@ puzzle_goal =
         [one] Du bist { $disc }. **Gewinne in { $moves } Zug.**
        *[other] Du bist { $disc }. **Gewinne in { $moves } Zügen.**
     }
-puzzle_slip = 💥 Dein Zug { $number } in Spalte { $column } hat den Sieg verschenkt.
+puzzle_slip = 💥 Zug { $number } in Spalte { $column } war ein Fehler.
 puzzle_solution = Die Lösung: { $moves }
 streak_heading = **{ $player }** · { $solved } gelöst
-streak_rule = Nur eine Spalte gewinnt. Ein Fehler beendet den Lauf.
+streak_rule = Eine Spalte gewinnt. Ein Fehler, und aus.
 streak_solved = ✅ Gelöst! Hier ist das nächste.
 streak_skipped = ⏭️ Übersprungen. Hier ist ein anderes.
 streak_go_on =

@@ -10,7 +10,7 @@ on_date_at_time = am { $date } um { $time }
 former_player = Ehemaliges Mitglied
 
 flag_sure = Sicher?
-flag_question = 🏳️ { $player }, drück noch einmal zum Aufgeben oder spiel weiter.
+flag_question = 🏳️ { $player }, aufgeben? Noch mal.
 play_again = Noch mal
 start = Start
 cancel = Abbrechen

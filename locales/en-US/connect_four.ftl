@@ -52,8 +52,11 @@ board_thinking = { $disc } **{ $player }** is thinking…
 board_time = ⏳ Time runs out { $when }
 column_full = Column { $column } is full.
 hint_wanted = 💡 Thinking…
+# The labels of 💡 and ↩️.
+hint = Hint
+take_back = Undo
 hint_best = 💡 Column **{ $column }** is best.
-hint_unsolved = 💡 ❔ Too deep to solve in time. Column **{ $column }** is safe for now.
+hint_unsolved = 💡 ❔ Column **{ $column }** is safe for now.
 nothing_to_take_back = You have no move to take back.
 coached = *With help, so it stays out of your record.*
 
@@ -136,10 +139,10 @@ puzzle_goal =
         [one] You are { $disc }. **Win in { $moves } move.**
        *[other] You are { $disc }. **Win in { $moves } moves.**
     }
-puzzle_slip = 💥 Your move { $number }, in column { $column }, let the win slip.
+puzzle_slip = 💥 Move { $number }, in column { $column }, was a mistake.
 puzzle_solution = The solution: { $moves }
 streak_heading = **{ $player }** · { $solved } solved
-streak_rule = One column does it. A slip ends the run.
+streak_rule = One column wins. A mistake ends the run.
 streak_solved = ✅ Solved! Here is the next.
 streak_skipped = ⏭️ Skipped. Here is another.
 streak_go_on =

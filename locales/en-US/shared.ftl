@@ -17,7 +17,8 @@ former_player = A former player
 ## Buttons
 
 flag_sure = Sure?
-flag_question = 🏳️ { $player }, press again to give up, or play on.
+# This replaces a line of a board, so with a name of 16 letters it must fit one line of a phone.
+flag_question = 🏳️ { $player }, press again to give up.
 play_again = Play again
 start = Start
 cancel = Cancel

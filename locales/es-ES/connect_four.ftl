@@ -46,10 +46,12 @@ board_thinking = { $disc } **{ $player }** está pensando…
 board_time = ⏳ El tiempo se acaba { $when }
 column_full = La columna { $column } está llena.
 hint_wanted = 💡 Pensando…
+hint = Pista
+take_back = Deshacer
 hint_best = 💡 La columna **{ $column }** es la mejor.
-hint_unsolved = 💡 ❔ No dio tiempo a resolverlo. La columna **{ $column }** es segura por ahora.
+hint_unsolved = 💡 ❔ La columna **{ $column }** es segura por ahora.
 nothing_to_take_back = No tienes ninguna jugada que deshacer.
-coached = *Con ayuda, así que no cuenta en tu historial.*
+coached = *Con ayuda: no cuenta en tu historial.*
 
 brief_open_challenge = **Cuatro en raya**: tu reto abierto caduca { $when }
 brief_challenge = **Cuatro en raya**: tu reto a { $opponent } caduca { $when }
@@ -126,14 +128,14 @@ puzzle_goal =
         [one] Juegas con { $disc }. **Gana en { $moves } jugada.**
        *[other] Juegas con { $disc }. **Gana en { $moves } jugadas.**
     }
-puzzle_slip = 💥 Tu jugada { $number }, en la columna { $column }, dejó escapar la victoria.
+puzzle_slip = 💥 La jugada { $number }, columna { $column }, fue un fallo.
 puzzle_solution = La solución: { $moves }
 streak_heading =
     { $solved ->
         [one] **{ $player }** · { $solved } resuelto
        *[other] **{ $player }** · { $solved } resueltos
     }
-streak_rule = Solo sirve una columna. Un fallo acaba la racha.
+streak_rule = Gana una columna. Un fallo y se acaba.
 streak_solved = ✅ ¡Resuelto! Aquí va el siguiente.
 streak_skipped = ⏭️ Saltado. Aquí va otro.
 streak_go_on =

@@ -10,7 +10,7 @@ on_date_at_time = el { $date } a las { $time }
 former_player = Un antiguo jugador
 
 flag_sure = ¿Seguro?
-flag_question = 🏳️ { $player }, pulsa otra vez para rendirte o sigue jugando.
+flag_question = 🏳️ { $player }, ¿te rindes? Confirma.
 play_again = Otra vez
 start = Empezar
 cancel = Cancelar

@@ -46,10 +46,12 @@ board_thinking = { $disc } **{ $player }** réfléchit…
 board_time = ⏳ Fin du temps { $when }
 column_full = La colonne { $column } est pleine.
 hint_wanted = 💡 Je réfléchis…
+hint = Indice
+take_back = Annuler
 hint_best = 💡 La colonne **{ $column }** est la meilleure.
-hint_unsolved = 💡 ❔ Trop long à résoudre. La colonne **{ $column }** est sûre pour l'instant.
+hint_unsolved = 💡 ❔ La colonne **{ $column }** est sûre pour l'instant.
 nothing_to_take_back = Tu n'as aucun coup à annuler.
-coached = *Jouée avec de l'aide, elle ne compte pas dans ton bilan.*
+coached = *Avec de l'aide : hors de ton bilan.*
 
 brief_open_challenge = **Puissance 4** : ton défi ouvert expire { $when }
 brief_challenge = **Puissance 4** : ton défi à { $opponent } expire { $when }
@@ -126,14 +128,14 @@ puzzle_goal =
         [one] Tu as les { $disc }. **Gagne en { $moves } coup.**
        *[other] Tu as les { $disc }. **Gagne en { $moves } coups.**
     }
-puzzle_slip = 💥 Ton coup { $number }, en colonne { $column }, a laissé filer la victoire.
+puzzle_slip = 💥 Le coup { $number }, colonne { $column }, est une erreur.
 puzzle_solution = La solution : { $moves }
 streak_heading =
     { $solved ->
         [one] **{ $player }** · { $solved } résolu
        *[other] **{ $player }** · { $solved } résolus
     }
-streak_rule = Une seule colonne gagne. Une erreur, et c'est fini.
+streak_rule = Une colonne gagne. Une erreur, c'est fini.
 streak_solved = ✅ Résolu ! Voici le suivant.
 streak_skipped = ⏭️ Passé. En voici un autre.
 streak_go_on =

@@ -10,7 +10,7 @@ on_date_at_time = le { $date } à { $time }
 former_player = Un ancien joueur
 
 flag_sure = Sûr ?
-flag_question = 🏳️ { $player }, appuie encore pour abandonner, ou continue.
+flag_question = 🏳️ { $player }, abandon ? Confirme.
 play_again = Rejouer
 start = Lancer
 cancel = Annuler

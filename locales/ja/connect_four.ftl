@@ -46,10 +46,12 @@ board_thinking = { $disc } **{ $player }** が考え中…
 board_time = ⏳ { $when }に時間切れ
 column_full = { $column }列目はいっぱいです。
 hint_wanted = 💡 考え中…
+hint = ヒント
+take_back = 待った
 hint_best = 💡 最善手は **{ $column }** 列目です。
-hint_unsolved = 💡 ❔ 時間内に読み切れませんでした。**{ $column }** 列目なら当面は安全です。
+hint_unsolved = 💡 ❔ **{ $column }** 列目なら当面は安全です。
 nothing_to_take_back = 戻せる手がありません。
-coached = *アシストを使ったため、戦績には入りません。*
+coached = *アシストありのため戦績には入りません。*
 
 brief_open_challenge = **四目並べ**：対戦募集は{ $when }に期限切れ
 brief_challenge = **四目並べ**：{ $opponent } への申し込みは{ $when }に期限切れ
@@ -114,7 +116,7 @@ replay_alt = 四目並べの盤面に、コマが1つずつ落ちていきます
 
 puzzle_streak = 連続パズル
 puzzle_goal = あなたは { $disc } です。**{ $moves }手で勝ってください。**
-puzzle_slip = 💥 { $number }手目（{ $column }列目）で勝ちを逃しました。
+puzzle_slip = 💥 { $number }手目（{ $column }列目）はミスでした。
 puzzle_solution = 正解：{ $moves }
 streak_heading = **{ $player }** · { $solved }問正解
 streak_rule = 正解は1列だけ。間違えたら終了です。

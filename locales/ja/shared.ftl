@@ -6,7 +6,7 @@ on_date_at_time = { $date } { $time }
 former_player = 元プレイヤー
 
 flag_sure = 本当に？
-flag_question = 🏳️ { $player }、もう一度押すとギブアップです。続けてもOK。
+flag_question = 🏳️ { $player }、もう一度で終了。
 play_again = もう一度
 start = スタート
 cancel = キャンセル

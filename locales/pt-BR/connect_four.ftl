@@ -46,10 +46,12 @@ board_thinking = { $disc } **{ $player }** está pensando…
 board_time = ⏳ O tempo acaba { $when }
 column_full = A coluna { $column } está cheia.
 hint_wanted = 💡 Pensando…
+hint = Dica
+take_back = Desfazer
 hint_best = 💡 A coluna **{ $column }** é a melhor.
-hint_unsolved = 💡 ❔ Não deu tempo de resolver. A coluna **{ $column }** é segura por enquanto.
+hint_unsolved = 💡 ❔ A coluna **{ $column }** é segura por enquanto.
 nothing_to_take_back = Você não tem jogada para desfazer.
-coached = *Com ajuda, então não entra no seu histórico.*
+coached = *Com ajuda: fica fora do seu histórico.*
 
 brief_open_challenge = **Lig 4**: seu desafio aberto expira { $when }
 brief_challenge = **Lig 4**: seu desafio a { $opponent } expira { $when }
@@ -127,7 +129,7 @@ puzzle_goal =
         [one] Você é { $disc }. **Vença em { $moves } jogada.**
        *[other] Você é { $disc }. **Vença em { $moves } jogadas.**
     }
-puzzle_slip = 💥 Sua jogada { $number }, na coluna { $column }, deixou a vitória escapar.
+puzzle_slip = 💥 A jogada { $number }, coluna { $column }, foi um erro.
 puzzle_solution = A solução: { $moves }
 streak_heading =
     { $solved ->
@@ -135,7 +137,7 @@ streak_heading =
         [one] **{ $player }** · { $solved } resolvido
        *[other] **{ $player }** · { $solved } resolvidos
     }
-streak_rule = Só uma coluna serve. Errou, acabou.
+streak_rule = Uma coluna vence. Um erro e acabou.
 streak_solved = ✅ Resolvido! Aqui vai o próximo.
 streak_skipped = ⏭️ Pulou. Aqui vai outro.
 streak_go_on =

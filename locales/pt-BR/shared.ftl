@@ -10,7 +10,7 @@ on_date_at_time = em { $date } às { $time }
 former_player = Um ex-jogador
 
 flag_sure = Certeza?
-flag_question = 🏳️ { $player }, toque de novo para desistir ou continue jogando.
+flag_question = 🏳️ { $player }, desistir? Confirme.
 play_again = Jogar de novo
 start = Começar
 cancel = Cancelar

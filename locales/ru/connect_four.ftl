@@ -46,10 +46,12 @@ board_thinking = { $disc } **{ $player }** думает…
 board_time = ⏳ Время выйдет { $when }
 column_full = Столбец { $column } заполнен.
 hint_wanted = 💡 Думаю…
+hint = Совет
+take_back = Вернуть
 hint_best = 💡 Лучший ход — столбец **{ $column }**.
-hint_unsolved = 💡 ❔ Просчитать до конца не удалось. Столбец **{ $column }** пока безопасен.
+hint_unsolved = 💡 ❔ Столбец **{ $column }** пока безопасен.
 nothing_to_take_back = У тебя нет хода, который можно вернуть.
-coached = *Партия с подсказками в статистику не идёт.*
+coached = *С подсказками: не идёт в статистику.*
 
 brief_open_challenge = **Четыре в ряд**: твой открытый вызов истечёт { $when }
 brief_challenge = **Четыре в ряд**: твой вызов игроку { $opponent } истечёт { $when }
@@ -123,10 +125,10 @@ puzzle_goal =
         [few] Ты играешь за { $disc }. **Выиграй за { $moves } хода.**
        *[other] Ты играешь за { $disc }. **Выиграй за { $moves } ходов.**
     }
-puzzle_slip = 💥 Твой { $number }-й ход, в столбец { $column }, упустил победу.
+puzzle_slip = 💥 Ход { $number }, в столбец { $column }, — ошибка.
 puzzle_solution = Решение: { $moves }
 streak_heading = **{ $player }** · решено: { $solved }
-streak_rule = Верный столбец только один. Ошибка завершает серию.
+streak_rule = Верен один столбец. Ошибка — конец.
 streak_solved = ✅ Решено! Вот следующая.
 streak_skipped = ⏭️ Пропущено. Вот другая.
 streak_go_on =

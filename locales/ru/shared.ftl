@@ -11,7 +11,7 @@ on_date_at_time = { $date } в { $time }
 former_player = Бывший игрок
 
 flag_sure = Точно?
-flag_question = 🏳️ { $player }, нажми ещё раз, чтобы сдаться, или играй дальше.
+flag_question = 🏳️ { $player }, сдаёшься? Жми ещё.
 play_again = Ещё раз
 start = Начать
 cancel = Отмена

@@ -46,10 +46,12 @@ board_thinking = { $disc } **{ $player }** düşünüyor…
 board_time = ⏳ Süre { $when } doluyor
 column_full = { $column }. sütun dolu.
 hint_wanted = 💡 Düşünüyorum…
+hint = İpucu
+take_back = Geri al
 hint_best = 💡 En iyisi **{ $column }**. sütun.
-hint_unsolved = 💡 ❔ Zamanında çözülemedi. **{ $column }**. sütun şimdilik güvenli.
+hint_unsolved = 💡 ❔ **{ $column }**. sütun şimdilik güvenli.
 nothing_to_take_back = Geri alacak hamlen yok.
-coached = *Yardım aldığın için istatistiğine sayılmaz.*
+coached = *Yardımlı: istatistiğine sayılmaz.*
 
 brief_open_challenge = **Hedef 4**: açık davetinin süresi { $when } doluyor
 brief_challenge = **Hedef 4**: { $opponent } için davetinin süresi { $when } doluyor
@@ -118,7 +120,7 @@ replay_alt = Pulların tek tek düştüğü bir Hedef 4 tahtası. Hamleler: { $m
 
 puzzle_streak = Bulmaca serisi
 puzzle_goal = Sen { $disc } ile oynuyorsun. **{ $moves } hamlede kazan.**
-puzzle_slip = 💥 { $column }. sütuna oynadığın { $number }. hamle kazancı kaçırdı.
+puzzle_slip = 💥 { $number }. hamle ({ $column }. sütun) hataydı.
 puzzle_solution = Çözüm: { $moves }
 streak_heading = **{ $player }** · { $solved } çözüldü
 streak_rule = Doğru sütun tek. Bir hata seriyi bitirir.

@@ -6,7 +6,7 @@ on_date_at_time = { $date } saat { $time } itibarıyla
 former_player = Eski bir oyuncu
 
 flag_sure = Emin misin?
-flag_question = 🏳️ { $player }, pes etmek için tekrar bas ya da oynamaya devam et.
+flag_question = 🏳️ { $player }, pes mi? Tekrar bas.
 play_again = Tekrar oyna
 start = Başlat
 cancel = İptal

@@ -124,7 +124,7 @@ impl ViewContext<'_> {
         Text::from(&self.player(seat).name)
     }
 
-    /// For lists, in which fifty whole names would fit neither a phone nor a message.
+    /// For lists, and for lines that must not wrap on a phone.
     pub fn short_name(&self, seat: Seat) -> Text {
         Text::from(&self.player(seat).name.shortened())
     }
@@ -148,7 +148,7 @@ impl ViewContext<'_> {
         Span { from: self.now, until: at }
     }
 
-    /// 🏳️, for a board that also shows [`Self::flag_line`].
+    /// 🏳️, for a board that also shows [`Self::flag_line`]. It gains a label, so it goes last in its row.
     pub fn flag_button(&self) -> Button {
         match self.question {
             None => Button::quit(Ask::OnBoard),
@@ -159,8 +159,8 @@ impl ViewContext<'_> {
         }
     }
 
-    /// The question that 🏳️ has put on the board.
+    /// The question that 🏳️ has put on the board. Show it in place of a line, so that no button moves.
     pub fn flag_line(&self) -> Option<Text> {
-        self.question.map(|BoardQuestion(seat, _)| text!(flag_question, player = self.name(seat)))
+        self.question.map(|BoardQuestion(seat, _)| text!(flag_question, player = self.short_name(seat)))
     }
 }

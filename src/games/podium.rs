@@ -45,15 +45,12 @@ impl<S> Ranked<S> {
     }
 }
 
-/// The newest of `seats` first, so that each player sees their own name appear.
-pub fn names(seats: &[Seat], most: usize, cx: &ViewContext) -> Text {
-    let newest = seats.iter().rev().take(most).map(|&seat| cx.short_name(seat));
-    Text::joined(newest.chain((seats.len() > most).then(|| "…".into())), ", ")
-}
-
-/// Who is in a lobby, or as many of them as fit a phone.
+/// Who is in a lobby, or as many as fit a phone. The newest are first, so each sees their name appear.
 pub fn entrants(seats: &[Seat], cx: &ViewContext) -> Text {
-    text!(event_entrants, count = seats.len(), names = names(seats, 16, cx))
+    const NAMED_MAX: usize = 16;
+    let newest = seats.iter().rev().take(NAMED_MAX).map(|&seat| cx.short_name(seat));
+    let names = Text::joined(newest.chain((seats.len() > NAMED_MAX).then(|| "…".into())), ", ");
+    text!(event_entrants, count = seats.len(), names)
 }
 
 /// Each seat, and what is kept for it.

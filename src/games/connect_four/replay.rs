@@ -24,25 +24,19 @@ const END_TIME: u16 = 400;
 /// One cell, as indexes into the palette.
 type Tile = Vec<u8>;
 
-/// Plays `moves`, from the board after the first `from` of them.
-pub fn attachment(moves: &Moves, from: usize, discs: Discs) -> Attachment {
-    let name = format!(
-        "replay-{:08x}.gif",
-        fingerprint((String::from(moves.clone()), from, discs.colours))
-    );
-    let (alt, moves) =
-        (text!(replay_alt, moves = moves.count().saturating_sub(from)), moves.clone());
-    let render =
-        move || encode(&moves, from, discs.colours).expect("writing to memory cannot fail");
+pub fn attachment(moves: &Moves, discs: Discs) -> Attachment {
+    let name = format!("replay-{:08x}.gif", fingerprint((String::from(moves.clone()), discs.colours)));
+    let (alt, moves) = (text!(replay_alt, moves = moves.count()), moves.clone());
+    let render = move || encode(&moves, discs.colours).expect("writing to memory cannot fail");
     Attachment::new(name, "image/gif", render).captioned(alt, Vec::new())
 }
 
 /// The bytes of a whole game's replay.
 pub fn of_game(moves: &Moves) -> Vec<u8> {
-    attachment(moves, 0, Discs::new(false)).render()
+    attachment(moves, Discs::new(false)).render()
 }
 
-fn encode(moves: &Moves, from: usize, colours: [Rgb; 2]) -> Result<Vec<u8>, gif::EncodingError> {
+fn encode(moves: &Moves, colours: [Rgb; 2]) -> Result<Vec<u8>, gif::EncodingError> {
     let mut palette = Vec::new();
     let empty = tile(FRAME, None, &mut palette);
     let discs = [FRAME, LINE]
@@ -59,9 +53,9 @@ fn encode(moves: &Moves, from: usize, colours: [Rgb; 2]) -> Result<Vec<u8>, gif:
     encoder.set_repeat(gif::Repeat::Infinite)?;
     let frame =
         |buffer, delay| gif::Frame { width, height, buffer, delay, ..gif::Frame::default() };
-    encoder.write_frame(&frame(Cow::Owned(board(&moves.first(from))), 2 * MOVE_TIME))?;
+    encoder.write_frame(&frame(Cow::Owned(board(&Moves::default())), 2 * MOVE_TIME))?;
     // In between, a frame is only the cell that changes.
-    for count in from + 1..moves.count() {
+    for count in 1..moves.count() {
         let bit = moves.first(count).last_cell().ilog2() as u16;
         let side = CELL as u16;
         let (left, top) = (bit / 8 * side, height - (bit % 8 + 1) * side);

@@ -68,6 +68,14 @@ pub(super) fn name(game: &ConnectFour, cx: &ViewContext, seat: Seat) -> Text {
     }
 }
 
+/// As [`name`], for a line that must not wrap on a phone.
+pub(super) fn short_name(game: &ConnectFour, cx: &ViewContext, seat: Seat) -> Text {
+    match (game.rival, seat) {
+        (Rival::Computer(_), Seat::GUEST) => name(game, cx, seat),
+        _ => cx.short_name(seat),
+    }
+}
+
 pub(super) fn disc(game: &ConnectFour, cx: &ViewContext, seat: Seat) -> &'static str {
     Discs::new(cx.shapes()).of_mover_after(usize::from(seat != game.red))
 }
@@ -104,36 +112,32 @@ fn players(game: &ConnectFour, cx: &ViewContext) -> Text {
 }
 
 fn board(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
-    screen.line(players(game, cx)).gap().lines(Discs::new(cx.shapes()).grid(&game.moves)).gap()
+    screen.line(players(game, cx)).gap().lines(Discs::new(cx.shapes()).grid(&game.moves))
 }
 
 fn playing(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
-    let (disc, player) = (disc(game, cx, game.to_move()), name(game, cx, game.to_move()));
+    let (disc, player) = (disc(game, cx, game.to_move()), short_name(game, cx, game.to_move()));
     let status = match game.thinker() {
         Some(_) => text!(board_thinking, disc, player),
         None => text!(board_to_move, disc, player),
     };
-    let is_timed = matches!(game.rival, Rival::Person(_));
+    let coaching = game.coaching.hint.map(hint_line).or(game.coaching.is_used.then(|| text!(coached)));
     let screen = board(screen, game, cx)
         .tone(if game.to_move() == game.red { Tone::Red } else { Tone::Yellow })
+        .line(cx.flag_line().or(coaching).unwrap_or(Text::BLANK))
         .line(status);
-let screen = if is_timed { screen.deadline_line(cx.clock, cx.now, |when| text!(board_time, when)) } else { screen };
-let screen = screen
-        .lines(game.coaching.hint.map(hint_line))
-        .lines(game.coaching.is_used.then(|| text!(coached)))
-        .lines(cx.flag_line());
     let discs = game.moves.count();
-    let coaching = [
-        Button::action(&Action::Hint(discs)).emoji("💡").disabled_if(game.thinker().is_some()),
-        Button::action(&Action::TakeBack(discs))
-            .emoji("↩️")
-            .disabled_if(game.before_last_move().is_none()),
-    ];
-    let mut controls = vec![cx.flag_button()];
-    if !is_timed {
-        controls.extend(coaching);
+    let screen = column_buttons(screen, &game.moves, |column| Action::Drop(discs, column));
+    if let Rival::Person(_) = game.rival {
+        return screen.deadline_line(cx.clock, cx.now, |when| text!(board_time, when)).row([cx.flag_button()]);
     }
-    column_buttons(screen, &game.moves, |column| Action::Drop(discs, column)).row(controls)
+    let hint = Button::action(&Action::Hint(discs)).emoji("💡").label(text!(hint));
+    let take_back = Button::action(&Action::TakeBack(discs)).emoji("↩️").label(text!(take_back));
+    screen.row([
+        hint.disabled_if(game.thinker().is_some()),
+        take_back.disabled_if(game.before_last_move().is_none()),
+        cx.flag_button(),
+    ])
 }
 
 fn hint_line(hint: Hint) -> Text {
@@ -146,14 +150,14 @@ fn hint_line(hint: Hint) -> Text {
 
 pub(super) fn replay(game: &ConnectFour, cx: &ViewContext) -> Screen {
     let review = Button::new(&Press::Elsewhere(Action::Review)).emoji("🔍").label(text!(review));
-    let mut picture = replay::attachment(&game.moves, 0, Discs::new(cx.shapes()));
+    let mut picture = replay::attachment(&game.moves, Discs::new(cx.shapes()));
     if let Some(caption) = &mut picture.caption {
         caption.stand_in =
             Discs::new(cx.shapes()).grid(&game.moves).into_iter().map(Text::from).collect();
     }
     Screen::new(text!(replay_title))
-        .line(players(game, cx))
         .lines(result(game, cx))
+.line(players(game, cx))
         .line(text!(replay_moves, moves = format!("`{}`", String::from(game.moves.clone()))))
         .row([review])
         .attach([picture])
@@ -175,7 +179,7 @@ fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Remat
             Some(text!(rematch_asked, player = cx.name(by), when = Text::time_of_day(Span::starting(at, OFFER_TIME))))
         }
         Rematch::Never => {
-            return board(screen, game, cx).lines(result).line(text!(end_paired)).row(review);
+            return board(screen.lines(result).gap(), game, cx).gap().line(text!(end_paired)).row(review);
         }
         Rematch::Unasked => None,
     };
@@ -183,7 +187,7 @@ fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Remat
         Rival::Person(_) => text!(rematch),
         Rival::Computer(_) => text!(play_again),
     });
-    board(screen, game, cx).lines(result).lines(asked).row([again].into_iter().chain(review))
+    board(screen.lines(result).gap(), game, cx).gap().lines(asked).row([again].into_iter().chain(review))
 }
 
 fn result(game: &ConnectFour, cx: &ViewContext) -> Vec<Text> {

@@ -5,7 +5,7 @@ use super::rules::{Action, Answer, End, Guest, Launch, Party, Phase};
 use super::standings::FINISH_ROUNDS;
 use crate::engine::{Ask, Button, Game, Screen, Seat, Style, Tone, ViewContext};
 use crate::games::connect_four::{Discs, column_buttons};
-use crate::games::podium::{entrants, names, seated};
+use crate::games::podium::{entrants, seated};
 use crate::games::simon::{Pad, pad_buttons, progress};
 use crate::text::{Text, text};
 
@@ -14,7 +14,6 @@ pub const LABEL: &str = "party";
 const LETTERS: [&str; 4] = ["A", "B", "C", "D"];
 const LEADERS: usize = 5;
 const PODIUM_LINES: usize = 10;
-const ANSWERERS_NAMED: usize = 6;
 
 pub fn public(party: &Party, cx: &ViewContext) -> Screen {
     match &party.phase {
@@ -93,7 +92,7 @@ fn round(
     let screen = match question {
         Question::ConnectFour(problem, _) => {
             let screen =
-                problem.draw(screen, Discs::new(cx.shapes())).line(text!(party_which_column));
+                problem.draw(screen, Discs::new(cx.shapes())).gap().line(text!(party_which_column));
             column_buttons(screen, &problem.start, |column| Action::Column(serial, column))
                 .row([Button::quit(Ask::Privately)])
         }
@@ -125,10 +124,9 @@ fn round(
                 .row([open, Button::quit(Ask::Privately)])
         }
     };
-    let answerers: Vec<Seat> = answers.iter().map(|answer| answer.seat).collect();
-    screen.deadline_line(cx.clock, cx.now, |when| text!(party_time, when)).line(match answers.len() {
-        0 => text!(party_nobody_yet),
-        count => text!(party_answered, count, names = names(&answerers, ANSWERERS_NAMED, cx)),
+    screen.deadline_line(cx.clock, cx.now, |when| text!(party_time, when)).line(match answers.last() {
+None => text!(party_nobody_yet),
+Some(last) => text!(party_answered, count = answers.len(), player = cx.short_name(last.seat)),
     })
 }
 

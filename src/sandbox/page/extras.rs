@@ -90,9 +90,9 @@ impl Extra {
             (self.looks.is_multiple_of(LOOKS_TO_ANSWER) && is_new(title(message)))
                 .then(|| self.answer(message, grid, dice))
         } else if has("🏳") {
-            // The line under the board says whose turn it is.
-            let below_grid = body(message).lines().skip_while(|line| !line.starts_with("1️⃣"));
-            let status = below_grid.skip(1).find(|line| !line.trim().is_empty())?;
+            // A line under the board starts with a disc, and says whose turn it is.
+            let mut below_grid = body(message).lines().skip_while(|line| !line.starts_with("1️⃣"));
+            let status = below_grid.find(|line| line.starts_with(['🔴', '🟡', '❌', '🔷']))?;
             if !status.contains(&name) {
                 return None;
             }

@@ -47,9 +47,9 @@ impl Daily for Puzzle {
     }
 
     fn add_answer(&self, screen: Screen, shapes: bool) -> Screen {
-        let (mut solved, discs) = (self.problem.clone(), Discs::new(shapes));
-        solved.play_out();
-        solved.add_solution(solved.draw(screen, discs), discs)
+        let mut solved = self.problem.clone();
+solved.play_out();
+solved.add_solution(screen, Discs::new(shapes))
     }
 }
 
@@ -80,21 +80,24 @@ impl Puzzle {
         let slip = self
             .slip
             .map(|column| text!(puzzle_slip, number = slipped_at, column = column.number()));
-        let screen = problem.draw(self.attempt.screen::<Self>(), discs).lines(slip);
+        let screen = self.attempt.screen::<Self>();
         let screen = match self.attempt.verdict {
             None => {
                 let status =
                     text!(puzzle_status, moves = problem.moves_left(), number, tries = TRIES);
-                column_buttons(screen.line(status), &problem.moves, |column| {
+                let screen = problem.draw(screen, discs).line(slip.unwrap_or(Text::BLANK));
+column_buttons(screen.line(status), &problem.moves, |column| {
                     Action::Drop(self.slips, problem.moves.count(), column)
                 })
             }
             Some(Verdict::Solved) => {
                 let player = cx.name(Seat::HOST);
-                screen.tone(Tone::Green).line(text!(puzzle_solved, player, number, tries = TRIES))
+                let screen = screen.tone(Tone::Green).line(text!(puzzle_solved, player, number, tries = TRIES));
+screen.gap().lines(discs.grid(&problem.moves)).gap()
             }
             Some(Verdict::Failed) => {
-                problem.add_solution(screen.tone(Tone::Grey).line(text!(puzzle_failed)), discs)
+                let screen = screen.tone(Tone::Grey).line(text!(puzzle_failed)).lines(slip);
+problem.add_solution(screen.gap(), discs).gap()
             }
         };
         self.attempt.footer::<Self>(screen, cx, Action::Share)

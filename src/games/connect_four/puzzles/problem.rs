@@ -8,7 +8,6 @@ use super::super::computer::{easy, favourite};
 use super::super::drawing::Discs;
 use super::super::moves::Moves;
 use super::super::play::column_full;
-use super::super::replay;
 use super::super::solver::{Limit, Solver, win_in};
 use crate::engine::{Dice, Refusal, Screen};
 use crate::text::{Text, text};
@@ -139,16 +138,16 @@ impl Problem {
     pub fn draw(&self, screen: Screen, discs: Discs) -> Screen {
         let goal =
             text!(puzzle_goal, disc = discs.of_mover_after(self.start.count()), moves = self.goal);
-        screen.line(goal).gap().lines(discs.grid(&self.moves)).gap()
+        screen.line(goal).gap().lines(discs.grid(&self.moves))
     }
 
-    /// The moves since the start, in words and as a replay.
+    /// The moves since the start, above the board that they lead to.
     pub fn add_solution(&self, screen: Screen, discs: Discs) -> Screen {
         let line = self.moves.columns().iter().enumerate().skip(self.start.count());
         let line =
             line.map(|(count, column)| format!("{}{column}", discs.of_mover_after(count)).into());
         screen
             .line(text!(puzzle_solution, moves = Text::joined(line, " ")))
-            .attach([replay::attachment(&self.moves, self.start.count(), discs)])
+            .lines(discs.grid(&self.moves))
     }
 }

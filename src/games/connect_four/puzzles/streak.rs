@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::super::board::Column;
 use super::super::drawing::{Discs, column_buttons};
+use super::super::moves::Moves;
 use super::problem::{Problem, Progress};
 use crate::engine::{
     Actor, Again, Audience, Button, Clock, Context, Effort, Event, Game, Job, Leaderboard, Mark,
@@ -62,34 +63,47 @@ impl PuzzleStreak {
             0 if self.solved > 0 => text!(streak_solved),
             0 => text!(streak_rule),
         };
-        let skip = Button::action(&Action::Skip(number)).emoji("⏭️").label(text!(streak_skip));
-        let screen = screen.line(cx.flag_line().unwrap_or(status));
+        let screen = problem.draw(screen, Discs::new(cx.shapes())).gap().line(cx.flag_line().unwrap_or(status));
         column_buttons(screen, &problem.moves, |column| {
             Action::Drop(number, problem.moves.count(), column)
         })
-        .row([skip.disabled_if(self.skipped.is_some()), cx.flag_button()])
+        .row([skip_button(number).disabled_if(self.skipped.is_some()), cx.flag_button()])
     }
 
-    fn final_view(&self, screen: Screen, end: End, cx: &ViewContext) -> Screen {
+    /// Has the lines and buttons of [`Self::open_view`], so that nothing moves when the problem comes.
+    fn waiting_view(screen: Screen, cx: &ViewContext) -> Screen {
+        let (empty, making) = (Moves::default(), text!(streak_making));
+        let screen = screen.gap().gap().lines(Discs::new(cx.shapes()).grid(&empty)).gap();
+        // No problem has the number 0, so these only redraw a board that is out of the bot's reach.
+        let screen = screen.line(cx.flag_line().unwrap_or(making));
+        column_buttons(screen, &empty, |column| Action::Drop(0, 0, column))
+            .row([skip_button(0), cx.flag_button()])
+    }
+
+    fn final_view(&self, heading: Text, end: End, cx: &ViewContext) -> Screen {
+        let screen = Screen::new(Self::name());
         let screen = match end {
             End::Slipped(number, column) => {
                 screen.tone(Tone::Red).line(text!(puzzle_slip, number, column = column.number()))
             }
             End::Stopped => screen.tone(Tone::Grey).line(text!(streak_stopped)),
         };
-        let screen = self
-            .problem
-            .iter()
-            .fold(screen, |screen, problem| problem.add_solution(screen, Discs::new(cx.shapes())));
         let best = cx
             .player(Seat::HOST)
             .best
             .map(|best| text!(personal_best, score = Ranking::Points.describe(best)));
-        screen
-            .line(text!(score, score = Text::from(self.solved).bold()))
-            .lines(best)
-            .row([Button::again(text!(play_again))])
+        let score = text!(score, score = Text::from(self.solved).bold());
+        let screen = screen.line(Text::joined([score].into_iter().chain(best), " · ")).line(heading).gap();
+        let screen = match &self.problem {
+            Some(problem) => problem.add_solution(screen, Discs::new(cx.shapes())),
+            None => screen,
+        };
+        screen.row([Button::again(text!(play_again))])
     }
+}
+
+fn skip_button(number: u32) -> Button {
+    Button::action(&Action::Skip(number)).emoji("⏭️").label(text!(streak_skip))
 }
 
 impl Game for PuzzleStreak {
@@ -155,20 +169,13 @@ impl Game for PuzzleStreak {
     }
 
     fn view(&self, _: Audience, cx: &ViewContext) -> Screen {
-        let heading = text!(streak_heading, player = cx.name(Seat::HOST), solved = self.solved);
-        let screen = Screen::new(Self::name()).line(heading);
-        let screen = self
-            .problem
-            .iter()
-            .fold(screen, |screen, problem| problem.draw(screen, Discs::new(cx.shapes())));
-        match (self.end, &self.problem) {
-            (Some(end), _) => self.final_view(screen, end, cx),
-            (None, Some(problem)) => self.open_view(screen, problem, cx),
-            // A press is the only way to redraw a board that is out of the bot's reach.
-            (None, None) => screen
-                .line(text!(streak_making))
-                .row([Button::action(&Action::Skip(0)).emoji("🔄"), cx.flag_button()]),
-        }
+        let heading = text!(streak_heading, player = cx.short_name(Seat::HOST), solved = self.solved);
+let screen = Screen::new(Self::name()).line(&heading);
+match (self.end, &self.problem) {
+    (Some(end), _) => self.final_view(heading, end, cx),
+    (None, Some(problem)) => self.open_view(screen, problem, cx),
+    (None, None) => Self::waiting_view(screen, cx),
+}
     }
 
     fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
