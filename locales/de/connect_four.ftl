@@ -107,10 +107,12 @@ review_mistakes =
        *[other] { $disc } { $player }: Fehler in den Zügen { $numbers }
     }
 review_end = **Die Schlussstellung**
-review_move = **Vor Zug { $number }.** { $disc } { $player } spielte Spalte { $column }.
-review_lost_win = **Vor Zug { $number }.** 💥 { $disc } { $player } spielte Spalte { $column }, aber Spalte **{ $better }** hätte gewonnen.
-review_lost_draw = **Vor Zug { $number }.** 💥 { $disc } { $player } spielte Spalte { $column }, aber Spalte **{ $better }** hätte das Remis gehalten.
-review_lost_sooner = **Vor Zug { $number }.** 💥 { $disc } { $player } spielte Spalte { $column }, aber Spalte **{ $better }** hätte viel länger gehalten.
+review_before = **Zug { $number }** · { $disc } { $player }
+review_move = Hier wurde Spalte { $column } gespielt.
+review_lost_win = 💥 { $column } gespielt, aber Spalte **{ $better }** gewinnt.
+review_lost_draw = 💥 { $column } gespielt, aber Spalte **{ $better }** hält Remis.
+review_lost_sooner = 💥 { $column } gespielt, aber Spalte **{ $better }** hält länger.
+review_step_back = ⬅️ geht die Partie rückwärts durch.
 review_next_mistake = Nächster Fehler
 review_retry = Ab hier spielen
 review_share = Teilen

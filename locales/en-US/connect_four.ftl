@@ -120,10 +120,13 @@ review_mistakes =
        *[other] { $disc } { $player }: mistakes at moves { $numbers }
     }
 review_end = **The final board**
-review_move = **Before move { $number }.** { $disc } { $player } played column { $column }.
-review_lost_win = **Before move { $number }.** 💥 { $disc } { $player } played column { $column }, but column **{ $better }** kept the win.
-review_lost_draw = **Before move { $number }.** 💥 { $disc } { $player } played column { $column }, but column **{ $better }** held the draw.
-review_lost_sooner = **Before move { $number }.** 💥 { $disc } { $player } played column { $column }, but column **{ $better }** held out much longer.
+# The line above a review's board. One of the next five goes below it, on one line of a phone.
+review_before = **Move { $number }** · { $disc } { $player }
+review_move = Column { $column } was played here.
+review_lost_win = 💥 Played { $column }, but column **{ $better }** kept the win.
+review_lost_draw = 💥 Played { $column }, but column **{ $better }** held the draw.
+review_lost_sooner = 💥 Played { $column }, but column **{ $better }** lasted longer.
+review_step_back = ⬅️ steps back through the game.
 review_next_mistake = Next mistake
 review_retry = Play from here
 review_share = Share

@@ -111,10 +111,12 @@ review_mistakes =
        *[other] { $disc } { $player }: errores en las jugadas { $numbers }
     }
 review_end = **La posición final**
-review_move = **Antes de la jugada { $number }.** { $disc } { $player } jugó en la columna { $column }.
-review_lost_win = **Antes de la jugada { $number }.** 💥 { $disc } { $player } jugó en la columna { $column }, pero la **{ $better }** mantenía la victoria.
-review_lost_draw = **Antes de la jugada { $number }.** 💥 { $disc } { $player } jugó en la columna { $column }, pero la **{ $better }** salvaba el empate.
-review_lost_sooner = **Antes de la jugada { $number }.** 💥 { $disc } { $player } jugó en la columna { $column }, pero la **{ $better }** resistía mucho más.
+review_before = **Jugada { $number }** · { $disc } { $player }
+review_move = Aquí se jugó la columna { $column }.
+review_lost_win = 💥 Jugó la { $column }, pero la columna **{ $better }** ganaba.
+review_lost_draw = 💥 Jugó la { $column }, pero la columna **{ $better }** empataba.
+review_lost_sooner = 💥 Jugó la { $column }, pero la **{ $better }** aguantaba más.
+review_step_back = ⬅️ recorre la partida hacia atrás.
 review_next_mistake = Siguiente error
 review_retry = Jugar desde aquí
 review_share = Compartir

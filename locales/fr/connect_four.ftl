@@ -111,10 +111,12 @@ review_mistakes =
        *[other] { $disc } { $player } : erreurs aux coups { $numbers }
     }
 review_end = **La position finale**
-review_move = **Avant le coup { $number }.** { $disc } { $player } a joué en colonne { $column }.
-review_lost_win = **Avant le coup { $number }.** 💥 { $disc } { $player } a joué en colonne { $column }, mais la **{ $better }** gardait la victoire.
-review_lost_draw = **Avant le coup { $number }.** 💥 { $disc } { $player } a joué en colonne { $column }, mais la **{ $better }** tenait le nul.
-review_lost_sooner = **Avant le coup { $number }.** 💥 { $disc } { $player } a joué en colonne { $column }, mais la **{ $better }** résistait bien plus longtemps.
+review_before = **Coup { $number }** · { $disc } { $player }
+review_move = La colonne { $column } a été jouée ici.
+review_lost_win = 💥 A joué { $column }, mais la colonne **{ $better }** gagnait.
+review_lost_draw = 💥 A joué { $column }, mais la colonne **{ $better }** faisait nul.
+review_lost_sooner = 💥 A joué { $column }, mais la **{ $better }** résistait mieux.
+review_step_back = ⬅️ remonte la partie.
 review_next_mistake = Erreur suivante
 review_retry = Rejouer d'ici
 review_share = Partager

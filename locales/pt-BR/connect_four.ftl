@@ -112,10 +112,12 @@ review_mistakes =
        *[other] { $disc } { $player }: erros nas jogadas { $numbers }
     }
 review_end = **A posição final**
-review_move = **Antes da jogada { $number }.** { $disc } { $player } jogou na coluna { $column }.
-review_lost_win = **Antes da jogada { $number }.** 💥 { $disc } { $player } jogou na coluna { $column }, mas a **{ $better }** mantinha a vitória.
-review_lost_draw = **Antes da jogada { $number }.** 💥 { $disc } { $player } jogou na coluna { $column }, mas a **{ $better }** segurava o empate.
-review_lost_sooner = **Antes da jogada { $number }.** 💥 { $disc } { $player } jogou na coluna { $column }, mas a **{ $better }** resistia bem mais.
+review_before = **Jogada { $number }** · { $disc } { $player }
+review_move = Aqui foi jogada a coluna { $column }.
+review_lost_win = 💥 Jogou a { $column }, mas a coluna **{ $better }** vencia.
+review_lost_draw = 💥 Jogou a { $column }, mas a coluna **{ $better }** empatava.
+review_lost_sooner = 💥 Jogou a { $column }, mas a **{ $better }** resistia mais.
+review_step_back = ⬅️ volta pela partida.
 review_next_mistake = Próximo erro
 review_retry = Jogar daqui
 review_share = Compartilhar

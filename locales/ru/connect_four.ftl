@@ -107,10 +107,12 @@ review_mistakes =
        *[other] { $disc } { $player }: ошибки на ходах { $numbers }
     }
 review_end = **Финальная позиция**
-review_move = **Перед { $number }-м ходом.** { $disc } { $player } ходит в столбец { $column }.
-review_lost_win = **Перед { $number }-м ходом.** 💥 { $disc } { $player } ходит в столбец { $column }, а выигрывал столбец **{ $better }**.
-review_lost_draw = **Перед { $number }-м ходом.** 💥 { $disc } { $player } ходит в столбец { $column }, а ничью держал столбец **{ $better }**.
-review_lost_sooner = **Перед { $number }-м ходом.** 💥 { $disc } { $player } ходит в столбец { $column }, а столбец **{ $better }** был гораздо упорнее.
+review_before = **Ход { $number }** · { $disc } { $player }
+review_move = Здесь сыгран столбец { $column }.
+review_lost_win = 💥 Сыграно { $column }, а столбец **{ $better }** выигрывал.
+review_lost_draw = 💥 Сыграно { $column }, а столбец **{ $better }** давал ничью.
+review_lost_sooner = 💥 Сыграно { $column }, а столбец **{ $better }** был упорнее.
+review_step_back = ⬅️ листает партию назад.
 review_next_mistake = След. ошибка
 review_retry = Играть отсюда
 review_share = Поделиться

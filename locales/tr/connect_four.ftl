@@ -107,10 +107,12 @@ review_mistakes =
        *[other] { $disc } { $player }: hatalı hamleler { $numbers }
     }
 review_end = **Son durum**
-review_move = **{ $number }. hamleden önce.** { $disc } { $player } { $column }. sütuna oynadı.
-review_lost_win = **{ $number }. hamleden önce.** 💥 { $disc } { $player } { $column }. sütuna oynadı, oysa **{ $better }**. sütun kazandırıyordu.
-review_lost_draw = **{ $number }. hamleden önce.** 💥 { $disc } { $player } { $column }. sütuna oynadı, oysa **{ $better }**. sütun beraberliği koruyordu.
-review_lost_sooner = **{ $number }. hamleden önce.** 💥 { $disc } { $player } { $column }. sütuna oynadı, oysa **{ $better }**. sütun çok daha uzun dayanıyordu.
+review_before = **{ $number }. hamle** · { $disc } { $player }
+review_move = Burada { $column }. sütun oynandı.
+review_lost_win = 💥 { $column } oynandı, oysa **{ $better }**. sütun kazanırdı.
+review_lost_draw = 💥 { $column } oynandı, oysa **{ $better }**. sütun berabereydi.
+review_lost_sooner = 💥 { $column } oynandı, oysa **{ $better }** daha dayanırdı.
+review_step_back = ⬅️ oyunda geriye gider.
 review_next_mistake = Sonraki hata
 review_retry = Buradan oyna
 review_share = Paylaş

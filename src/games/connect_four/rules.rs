@@ -114,7 +114,9 @@ impl Game for ConnectFour {
                 self.review.get_or_insert_default();
                 return Ok(Reply::Open(Some(review::FRONT)));
             }
-            Action::Seek(moves) => return Ok(self.seek(moves.try_into().unwrap_or(0))),
+            Action::Graph => return Ok(Reply::Turn(review::GRAPH)),
+Action::BackToReview => return Ok(Reply::Turn(review::FRONT)),
+Action::Seek(moves) => return Ok(self.seek(moves.try_into().unwrap_or(0))),
             Action::NextMistake(after) => {
                 let next =
                     self.review.get_or_insert_default().mistake_after(&self.moves, after.into());

@@ -20,8 +20,9 @@ use columns::Worths;
 
 pub(super) use view::screen;
 
-/// Any other page is the number of moves on its board. This one is the board before the deciding move.
+/// The board before the deciding move. A lower page is the number of moves on its board.
 pub(super) const FRONT: Page = 100;
+pub(super) const GRAPH: Page = 101;
 /// So many viewers can wait at once for the columns of different boards.
 const ASKED_MAX: usize = 4;
 /// The positions that a whole review may search. Whatever is left then is marked unsolved.

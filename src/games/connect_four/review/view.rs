@@ -1,10 +1,13 @@
 //! How a review looks: the verdict, each player's mistakes, and one board to step through.
+//!
+//! Every step has the same lines, so that the arrows stay under the player's thumb. The graph would
+//! push them off a phone's screen, so it has a page of its own.
 
 use super::super::board::Column;
 use super::super::drawing::Discs;
 use super::super::state::{Action, ConnectFour, End, Launch, Phase};
-use super::super::view::{cause, name};
-use super::{FRONT, Mistake, MistakeKind, Prospect, Review};
+use super::super::view::{cause, short_name};
+use super::{FRONT, GRAPH, Mistake, MistakeKind, Prospect, Review};
 use crate::engine::{Attachment, Audience, Button, Screen, Seat, ViewContext, chart};
 use crate::text::{Text, text};
 
@@ -20,14 +23,17 @@ struct View<'a> {
 pub fn screen(game: &ConnectFour, review: &Review, audience: Audience, cx: &ViewContext) -> Screen {
     let (moves, discs) = (&game.moves, Discs::new(cx.shapes_for(audience)));
     let view = View { game, review, discs, cx };
-    let chosen = cx.page.filter(|&page| page != FRONT).or(review.front(moves));
+    if cx.page == Some(GRAPH) {
+    return view.graph_page();
+}
+let chosen = cx.page.filter(|&page| page != FRONT).or(review.front(moves));
     let cursor = chosen.unwrap_or(moves.count()).min(moves.count());
     let (board, is_finished) = (moves.first(cursor), review.is_finished(moves));
     let progress =
         text!(review_progress, done = review.notes.len().min(moves.count()), moves = moves.count());
 
     let mistakes = || [game.red, game.red.other()].map(|seat| view.mistakes_of(seat));
-    let graph = review.has_every_note(moves).then(|| view.graph());
+    let graph = Button::action(&Action::Graph).emoji("📈").disabled_if(!review.has_every_note(moves));
 
     let seek = |by: i8, emoji| {
         let target = cursor as i8 + by;
@@ -44,22 +50,20 @@ pub fn screen(game: &ConnectFour, review: &Review, audience: Audience, cx: &View
     let share = Button::action(&Action::Share).emoji("📣").label(text!(review_share));
 
     Screen::new(text!(review_title))
-        .lines(graph.as_ref().and_then(|graph| Some(graph.caption.as_ref()?.alt.clone())))
         .lines(view.verdict())
-        .lines(if is_finished { mistakes().into() } else { vec![progress] })
-        .gap()
-        .line(view.caption(cursor))
-        .lines(discs.grid(&board))
-        .lines(view.worths(cursor))
-        .row([seek(-1, "⬅️"), seek(1, "➡️"), next.disabled_if(!has_next)])
-        .row([retry.disabled_if(board.position().is_over()), share])
-        .attach(graph)
+.lines(if is_finished { mistakes() } else { [progress, Text::BLANK] })
+.line(view.heading(cursor))
+.lines(discs.grid(&board))
+.lines(view.worths(cursor))
+.line(view.comment(cursor))
+.row([seek(-1, "⬅️"), seek(1, "➡️"), next.disabled_if(!has_next)])
+.row([retry.disabled_if(board.position().is_over()), share, graph])
 }
 
 impl View<'_> {
     /// The disc and the name of whoever plays after `count` moves.
     fn mover(&self, count: usize) -> (&'static str, Text) {
-        (self.discs.of_mover_after(count), name(self.game, self.cx, self.game.mover_after(count)))
+        (self.discs.of_mover_after(count), short_name(self.game, self.cx, self.game.mover_after(count)))
     }
 
     /// How things stood after `count` moves, for the player who moved first.
@@ -76,7 +80,7 @@ impl View<'_> {
             game.phase
             && let Some(first) = self.prospect_of_first(moves.count())
         {
-            let player = name(game, self.cx, loser);
+            let player = short_name(game, self.cx, loser);
             match if loser == game.red { first } else { first.for_opponent() } {
                 Prospect::Win => {
                     return ending.chain([text!(review_stopped_winning, player)]).collect();
@@ -115,32 +119,35 @@ impl View<'_> {
         }
     }
 
-    fn caption(&self, count: usize) -> Text {
-        let Some(column) = self.game.moves.columns().get(count).map(|column| column.number())
-        else {
+    fn heading(&self, count: usize) -> Text {
+        if count >= self.game.moves.count() {
             return text!(review_end);
+        }
+        let (disc, player) = self.mover(count);
+        text!(review_before, number = count + 1, disc, player)
+    }
+
+    /// About the move that was played after `count` moves.
+    fn comment(&self, count: usize) -> Text {
+        let Some(column) = self.game.moves.columns().get(count).map(|column| column.number()) else {
+            return text!(review_step_back);
         };
-        let ((disc, player), number) = (self.mover(count), count + 1);
         let Some(Mistake { kind, better }) = self.review.mistake(&self.game.moves, count) else {
-            return text!(review_move, number, disc, player, column);
+            return text!(review_move, column);
         };
         let better = better.number();
         match kind {
-            MistakeKind::MissedWin => text!(review_lost_win, number, disc, player, column, better),
-            MistakeKind::MissedDraw => {
-                text!(review_lost_draw, number, disc, player, column, better)
-            }
-            MistakeKind::LostSooner => {
-                text!(review_lost_sooner, number, disc, player, column, better)
-            }
+            MistakeKind::MissedWin => text!(review_lost_win, column, better),
+            MistakeKind::MissedDraw => text!(review_lost_draw, column, better),
+            MistakeKind::LostSooner => text!(review_lost_sooner, column, better),
         }
     }
 
     /// A mark under each column, and their key.
-    fn worths(&self, count: usize) -> Vec<Text> {
+    fn worths(&self, count: usize) -> [Text; 3] {
         let position = self.game.moves.first(count).position();
         if position.is_over() {
-            return Vec::new();
+            return [Text::BLANK; 3];
         }
         let worths = self.review.worths.get(&count);
         let mark = |(index, column): (usize, Column)| match worths.map(|worths| worths[index]) {
@@ -152,11 +159,17 @@ impl View<'_> {
             Some(Some(Prospect::Loss)) => "👎",
         };
         let marks: String = Column::all().enumerate().map(mark).collect();
-        let unsolved = marks.contains('❔').then(|| text!(review_unsolved));
-        [marks.into(), text!(review_key, disc = self.mover(count).0)]
-            .into_iter()
-            .chain(unsolved)
-            .collect()
+        let unsolved = if marks.contains('❔') { text!(review_unsolved) } else { Text::BLANK };
+        [marks.into(), text!(review_key, disc = self.mover(count).0), unsolved]
+    }
+
+    fn graph_page(&self) -> Screen {
+        let graph = self.graph();
+        Screen::new(text!(review_title))
+            .lines(self.verdict())
+            .lines(graph.caption.as_ref().map(|caption| &caption.alt))
+            .row([Button::action(&Action::BackToReview).emoji("🔍").label(text!(review))])
+            .attach([graph])
     }
 
     fn graph(&self) -> Attachment {
