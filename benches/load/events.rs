@@ -23,7 +23,28 @@ pub async fn run() -> Result<()> {
     for (count, spread) in [(1, 0), (100, 10), (100, 0)] {
         parties(count, Duration::from_secs(spread)).await?;
     }
-    round_of_boards().await
+    round_of_boards(&Rig::parlor().await?, "Swiss").await?;
+    arena_beside_a_party().await
+}
+
+/// In one channel. One guest never answers, so every round of the party runs its whole clock.
+async fn arena_beside_a_party() -> Result<()> {
+    let (rig, host) = (Rig::parlor().await?, Person::new(101, "Ada"));
+    let (lobby, _) = rig.command(&host, "party", &[("game", "Connect Four")]).await?;
+    try_join_all((102..=150).map(|guest| press(&rig, guest, &lobby, 0))).await?;
+    rig.press(&host, &lobby, 1).await?;
+    let party = async {
+        loop {
+            let round = when(&rig, &lobby, |text| text.contains("Which")).await?;
+            try_join_all((102..=150).map(|guest| press(&rig, guest, &round, 3))).await?;
+            when(&rig, &lobby, |text| !text.contains("Which")).await?;
+        }
+    };
+    println!("beside a party of 50:");
+    tokio::select! {
+        ended = round_of_boards(&rig, "Arena") => ended,
+        failed = party => failed,
+    }
 }
 
 /// Presses a button by its place, and returns how long any answer took.
@@ -102,10 +123,10 @@ async fn parties(count: u64, spread: Duration) -> Result<()> {
     Ok(())
 }
 
-async fn round_of_boards() -> Result<()> {
-    let (rig, host) = (Rig::parlor().await?, Person::new(1, "Ada"));
-    let (lobby, _) = rig.command(&host, "tournament", &[("format", "Swiss")]).await?;
-    try_join_all((1..=64).map(|player| press(&rig, player, &lobby, 0))).await?;
+async fn round_of_boards(rig: &Rig, format: &str) -> Result<()> {
+let host = Person::new(1, "Ada");
+    let (lobby, _) = rig.command(&host, "tournament", &[("format", format)]).await?;
+    try_join_all((1..=64).map(|player| press(rig, player, &lobby, 0))).await?;
     rig.sandbox.with(|world| world.one_way_delay = ONE_WAY);
     let start = Instant::now();
     rig.press(&host, &lobby, 2).await?;
@@ -116,10 +137,10 @@ async fn round_of_boards() -> Result<()> {
         })
         .await;
     let (took, posted) = (start.elapsed(), Instant::now());
-    when(&rig, &last, |text| text.contains("ran out")).await?;
+    when(rig, &last, |text| text.contains("ran out")).await?;
     let limited = rig.sandbox.with(|world| world.rate_limited);
     println!(
-        "32 boards posted in {took:.1?}, at 5 in 5 s, with {limited} of 429; the last timed out {:.1?} later",
+        "{format}: 32 boards posted in {took:.1?}, at 5 in 5 s, with {limited} of 429; the last timed out {:.1?} later",
         posted.elapsed()
     );
     Ok(())
