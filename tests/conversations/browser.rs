@@ -55,19 +55,39 @@ async fn simon(page: &Page) {
     }
     assert!(text.contains("Level 4"));
     page.look("simon-2-middle").await;
-    assert!(
-        page.press(PADS.into_iter().find(|&pad| pad != sequence[0]).unwrap()).await.contains("💥")
-    );
-    page.look("simon-3-end").await;
+    sequence.push(lit(&text).unwrap());
+    while sequence.windows(2).skip(1).all(|pair| pair[0] == pair[1]) {
+        sequence.extend(lit(&page.type_in(&sequence.concat()).await));
+    }
+    // The connection drops the second of two quick taps.
+    let lost = (1..sequence.len() - 1).find(|&at| sequence[at] != sequence[at + 1]).unwrap();
+    for pad in &sequence[..lost - 1] {
+        page.press(pad).await;
+    }
+    let tap = |pad: &str| format!("[...newest.querySelectorAll('button')].find((each) => each.innerText.startsWith('{pad}')).click();");
+    let once_answered = format!("new MutationObserver((_, watcher) => {{
+        if (newest.classList.contains('pending')) return;
+        watcher.disconnect();
+        {} }}).observe(newest, {{ attributes: true }});", tap(sequence[lost + 1]));
+    page.pause().await;
+    page.run(&[tap(sequence[lost - 1]), tap(sequence[lost]), once_answered].concat()).await;
+    page.wait("newest.innerText.includes('🐢')").await;
+    page.look("simon-3-slow").await;
+    page.press("▶").await;
+    assert!(page.press(PADS.into_iter().find(|&pad| pad != sequence[0]).unwrap()).await.contains("💥"));
+    page.look("simon-4-end").await;
 }
 
 async fn tune_sleuth(page: &Page) {
-    page.command("tunesleuth", &[("mode", "Classic")]).await;
-    page.wait("newest.querySelector('audio').duration === 2").await;
+    page.command("tunesleuth", &[]).await;
+page.look("tune-0-modes").await;
+page.press("🎲").await;
+page.wait("newest.querySelector('audio').duration === 2").await;
     page.look("tune-1-start").await;
     for (column, row) in page.listen(4).await.into_iter().enumerate() {
-        page.changing(page.click(&format!(
-            "//article[last()]//div[@class='row'][{}]/button[{}]",
+        page.pause().await;
+page.changing(page.click(&format!(
+"//article[last()]//div[@class='row'][{}]/button[{}]",
             6 - row,
             column + 1
         )))
@@ -119,7 +139,14 @@ async fn everything_else(page: &Page) {
     page.command("stats", &[]).await;
     page.look("more-4-stats").await;
 
-    page.command("connect4", &[("computer", "Hard")]).await;
+    page.command("puzzle", &[]).await;
+    page.wait("newest.innerText.includes('Win in')").await;
+    while !page.press("1").await.contains("💥") {
+        page.wait("!newest.innerText.includes('⏳')").await;
+    }
+    page.look_whole("more-5-puzzle").await;
+
+page.command("connect4", &[("computer", "Hard")]).await;
     page.wait("newest.innerText.includes('to move')").await;
     page.press("4").await;
     page.look("more-5-computer").await;
@@ -148,8 +175,9 @@ async fn everything_else(page: &Page) {
 
 #[tokio::test]
 #[ignore = "needs chromium, chromedriver and an emoji font"]
-async fn every_game_can_be_played_on_the_demo_page() {
-    in_the_demo(async |page| {
+async fn every_game_can_be_played_on_the_demo_page_over_a_slow_connection() {
+in_the_demo(async |page| {
+page.run("slow.click()").await;
         connect_four(page).await;
         simon(page).await;
         tune_sleuth(page).await;
@@ -187,6 +215,12 @@ async fn the_page_forgives_a_first_visitor() {
         page.resize(PHONE).await;
 
         assert!(page.line("/simon replay").await.contains("Replay"));
+        assert!(page.line("/simon private").await.contains("Only you"));
+        assert!(page.line("/tunesleuth melody 5").await.contains("Level 5"));
+        for level in ["2.5", "300"] {
+            page.keys("#command", &format!("/tunesleuth level:{level}{ENTER}")).await;
+            page.wait("problem.innerText.includes('level must be a whole number from 1 to 12')").await;
+        }
         assert!(page.line("/daily game:Connect Four").await.contains("⚪"));
         page.be("Ben").await;
         page.choose("place", "DM").await;
@@ -242,7 +276,8 @@ async fn a_visitor_sees_a_party_a_tournament_and_tomorrows_post() {
         let columns = page.run("return newest.innerText.includes('of 16') ? 16 : 8").await;
         page.type_in(&typed(&page.listen(columns.as_u64().unwrap() as usize).await)).await;
         page.press("✔").await;
-        page.click("//button[@popovertarget='menu']").await;
+        page.line("/setup channel:general hour:23").await;
+page.click("//button[@popovertarget='menu']").await;
         page.look("demo-menu").await;
         page.click("//button[@id='tomorrow']").await;
         page.wait("[...document.querySelectorAll('article')].some((each) => /☀️[^]*Ada[^]*🔥|☀️[^]*🔥[^]*Ada/.test(each.innerText))").await;

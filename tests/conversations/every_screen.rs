@@ -38,16 +38,18 @@ async fn connect_four(parlor: &Parlor, ada: &Player, ben: &Player, cleo: &Player
             (!world.messages[&review.id].text().contains('⏳')).then_some(())
         })
         .await;
-    for face in ["⬅️", "⏭️", "➡️", "⏭️"] {
+    for face in ["📈", "🔍", "⬅️", "⏭️", "➡️", "⏭️"] {
         review = cleo.press(&review, face).await.redrawn();
     }
     cleo.press(&review, "📣").await.public();
     let retry = cleo.press(&review, "🎯").await.public();
     cleo.press(&retry, "↩️").await.private();
-    cleo.press(&retry, "💡").await.redrawn();
+    cleo.press(&cleo.press(&retry, "💡").await.redrawn(), "🏳️").await.redrawn();
     let streak = parlor.lacks(&cleo.command("puzzle", &[]).await.public(), "⏳").await;
     give_up(cleo, &cleo.press(&streak, "⏭️").await.redrawn()).await;
-    ada.press(&end, "🔁").await.redrawn();
+    let mut quick = Duel::start(ben, cleo, &[("clock", "30 seconds")]).await;
+give_up(ben, quick.play("12").await).await;
+ada.press(&end, "🔁").await.redrawn();
     ben.press(&end, "🔁").await.public();
     Duel::start(ben, cleo, &[]).await.play("257771314744647214154617633623313656555222").await;
     beat(cleo, ada).await;
@@ -67,6 +69,19 @@ async fn connect_four(parlor: &Parlor, ada: &Player, ben: &Player, cleo: &Player
 
 async fn simon(parlor: &Parlor, ada: &Player) {
     score_in_simon(ada, 3).await;
+    let mut run = Simon::start(ada, "Flash").await;
+    run.clear(11).await;
+    for typed in ["?", "1"] {
+        ada.type_in(&run.board, typed).await.private();
+    }
+    // Leaves out one pad, in a hurry.
+    let lost = (1..11).find(|&at| run.sequence[at] != run.sequence[at + 1]).unwrap();
+    let mut last = 0;
+    for pad in &run.sequence[..lost] {
+        last = ada.press(&run.board, pad).await.interaction;
+    }
+    let paused = ada.answer(ada.tap_after(last, 450, &run.board, run.sequence[lost + 1])).await.redrawn();
+    give_up(ada, paused.has("🐢")).await;
     give_up(ada, &Simon::start(ada, "Reverse").await.board).await;
     let replay = Simon::start(ada, "Replay").await.board;
     parlor
@@ -77,7 +92,7 @@ async fn simon(parlor: &Parlor, ada: &Player) {
 }
 
 async fn tune_sleuth(ada: &Player, ben: &Player) {
-    let mut board = ada.command("tunesleuth", &[("mode", "Classic")]).await.public();
+    let mut board = ada.press(&ada.command("tunesleuth", &[]).await.private(), "🎲").await.public();
     ada.type_in(&board, "?").await.private();
     ada.type_in(&board, "123451").await.private();
     for level in 0..12 {
@@ -96,7 +111,9 @@ async fn tune_sleuth(ada: &Player, ben: &Player) {
         melody = ben.press(&ben.type_in(&melody, &guess).await.redrawn(), "✔️").await.redrawn();
     }
 
-    for (player, is_right) in [(ada, true), (ben, false)] {
+    let long = ben.command("tunesleuth", &[("mode", "Melody"), ("level", "12"), ("private", "true")]).await.private();
+ben.press(&ben.type_in(&long, &"1234".repeat(4)).await.redrawn(), "✔️").await.redrawn();
+for (player, is_right) in [(ada, true), (ben, false)] {
         let mut daily = player.command("daily", &[("game", "Tune Sleuth")]).await.private();
         player.press(&daily, "🔊").await.private();
         let answer = typed(&listen(&daily, 8));
@@ -225,12 +242,15 @@ fn is_english(word: &str) -> bool {
         && !(word.contains("https://") || word.contains("<t:") || is_note || is_letter || is_zone)
 }
 
-/// Plays every screen with the longest names, and returns all that was shown.
+/// Plays every screen with the names that take the most room in a message, and no ASCII letter.
 async fn play_everything(locale: &'static str) -> Parlor {
+    play_everything_as(["Ж", "Щ", "Ю"].map(|letter| format!("{letter}{}", "\u{1d54f}".repeat(31))), locale).await
+}
+
+/// The sandbox that it returns has a record of all that was shown.
+pub async fn play_everything_as(names: [String; 3], locale: &'static str) -> Parlor {
     let parlor = Parlor::start().await;
-    let [ada, ben, cleo] = ["Ж", "Щ", "Ю"].map(|letter| {
-        parlor.player(&format!("{letter}{}", "\u{1d54f}".repeat(31))).speaking(locale)
-    });
+    let [ada, ben, cleo] = names.map(|name| parlor.player(&name).speaking(locale));
     connect_four(&parlor, &ada, &ben, &cleo).await;
     parlor.pass(MINUTE).await;
     simon(&parlor, &ada).await;
@@ -281,6 +301,7 @@ async fn no_screen_has_english_in_its_code_or_outgrows_a_limit() {
         let words: Vec<&str> =
             messages.chain(forms).flatten().flat_map(str::split_whitespace).collect();
         assert!(words.len() > 5000);
+assert!(!words.iter().any(|word| word.contains(":R>")), "a phone never counts a timestamp down");
         assert_eq!(words.into_iter().filter(|word| is_english(word)).collect::<Vec<_>>(), [""; 0]);
     });
 }

@@ -24,6 +24,7 @@ mod leaderboards;
 mod names;
 mod own_faults;
 mod party;
+mod phones;
 mod places;
 mod players_data;
 mod postgres;

@@ -99,15 +99,22 @@ impl Page {
         .await
     }
 
+    /// Any sooner after the last press, and the next would be dropped, or taken for a double tap.
+    pub async fn pause(&self) {
+        self.wait("!document.querySelector('.pending')").await;
+        if self.run("return slow.checked").await != true {
+            tokio::time::sleep(std::time::Duration::from_millis(400)).await;
+        }
+    }
+
     pub async fn press(&self, face: &str) -> String {
-        // Any sooner after the last press, and it would be taken for a double tap.
-        tokio::time::sleep(std::time::Duration::from_millis(400)).await;
-        self.wait("!newest.classList.contains('pending')").await;
+        self.pause().await;
 self.changing(self.click(&format!("//article[last()]//button[starts-with(., '{face}')]")))
             .await
     }
 
     pub async fn type_in(&self, text: &str) -> String {
+self.pause().await;
         self.click("//article[last()]//button[starts-with(., '⌨')]").await;
         self.wait("document.querySelector('dialog').open").await;
         self.changing(self.keys("dialog input", &format!("{text}{ENTER}"))).await
