@@ -20,7 +20,9 @@ pub async fn run() -> Result<()> {
     let rig = Rig::parlor().await?;
     let mut times = Times::default();
     for player in 1..=200 {
-        times.0.push(rig.command(&Person::new(player, "Ada"), "tunesleuth", &[("mode", "Classic")]).await?.1);
+        times.0.push(
+            rig.command(&Person::new(player, "Ada"), "tunesleuth", &[("mode", "Classic")]).await?.1,
+        );
     }
     println!("/tunesleuth, stored, rendered and uploaded: {times}");
     Ok(())

@@ -124,7 +124,7 @@ async fn parties(count: u64, spread: Duration) -> Result<()> {
 }
 
 async fn round_of_boards(rig: &Rig, format: &str) -> Result<()> {
-let host = Person::new(1, "Ada");
+    let host = Person::new(1, "Ada");
     let (lobby, _) = rig.command(&host, "tournament", &[("format", format)]).await?;
     try_join_all((1..=64).map(|player| press(rig, player, &lobby, 0))).await?;
     rig.sandbox.with(|world| world.one_way_delay = ONE_WAY);

@@ -146,7 +146,7 @@ impl Dispatcher {
                 self.taps.classify(message, user, interaction.id(), button.clone())
             }
             (InteractionType::Modal, Some(_)) => {
-self.taps.interrupt(invocation.caller.user);
+                self.taps.interrupt(invocation.caller.user);
                 Tap::Single
             }
             _ => return Err(Refusal::UnknownButton.into()),

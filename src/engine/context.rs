@@ -73,7 +73,7 @@ impl Context<'_> {
             is_moderator: false,
             dice,
             typed: "",
-language: Language::ENGLISH,
+            language: Language::ENGLISH,
             players: &[],
             effects: Effects::default(),
         }
@@ -161,6 +161,7 @@ impl ViewContext<'_> {
 
     /// The question that 🏳️ has put on the board. Show it in place of a line, so that no button moves.
     pub fn flag_line(&self) -> Option<Text> {
-        self.question.map(|BoardQuestion(seat, _)| text!(flag_question, player = self.short_name(seat)))
+        self.question
+            .map(|BoardQuestion(seat, _)| text!(flag_question, player = self.short_name(seat)))
     }
 }

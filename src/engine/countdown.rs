@@ -16,7 +16,12 @@ const REDRAW_GAP_MIN: Duration = Duration::from_secs(2);
 
 impl Screen {
     /// Adds a `sentence` that says when `wait` ends.
-    pub fn deadline_line(mut self, wait: Span, now: Timestamp, sentence: impl FnOnce(Text) -> Text) -> Self {
+    pub fn deadline_line(
+        mut self,
+        wait: Span,
+        now: Timestamp,
+        sentence: impl FnOnce(Text) -> Text,
+    ) -> Self {
         if wait.length() > SHORT_MAX {
             return self.line(sentence(Text::time_of_day(wait)));
         }
@@ -64,9 +69,13 @@ mod tests {
 
     #[test]
     fn seconds_are_redrawn_at_half_time_and_with_five_left() {
-        for (length, now, next) in
-            [(30, 0, Some(15)), (30, 15, Some(25)), (30, 25, None), (12, 0, Some(7)), (300, 0, None)]
-        {
+        for (length, now, next) in [
+            (30, 0, Some(15)),
+            (30, 15, Some(25)),
+            (30, 25, None),
+            (12, 0, Some(7)),
+            (300, 0, None),
+        ] {
             assert_eq!(screen(length, now).next_countdown_redraw(at(now)), next.map(at));
         }
     }

@@ -139,7 +139,8 @@ impl<G: Game> State<G> {
 
     fn may_follow_quickly(last: &Press, next: &Press) -> bool {
         let (Press::Do(last), Press::Do(next)) = (last, next) else { return false };
-        let (Ok(last), Ok(next)) = (G::Action::deserialize(last), G::Action::deserialize(next)) else {
+        let (Ok(last), Ok(next)) = (G::Action::deserialize(last), G::Action::deserialize(next))
+        else {
             return false;
         };
         G::may_follow_quickly(&last, &next)
@@ -152,7 +153,9 @@ impl<G: Game> State<G> {
             Press::Do(action) | Press::Confirm(Confirmed::Do(action)) => {
                 self.act(actor, action, cx).unwrap_or(Ok(Reply::Board))
             }
-            Press::Elsewhere(action) => self.act(actor, action, cx).unwrap_or(Ok(Reply::Open(None))),
+            Press::Elsewhere(action) => {
+                self.act(actor, action, cx).unwrap_or(Ok(Reply::Open(None)))
+            }
             Press::Again => self.again(actor, cx),
             Press::Quit(ask) => Ok(self.ask(self.quit_by(actor, cx)?, ask)),
             Press::Confirm(Confirmed::Quit(question)) => self.quit(actor, question, cx),
@@ -164,7 +167,8 @@ impl<G: Game> State<G> {
     fn act(
         &mut self,
         actor: Actor,
-        action: Value, cx: &mut Context,
+        action: Value,
+        cx: &mut Context,
     ) -> Option<Result<Reply, Refusal>> {
         let action = G::Action::deserialize(action).ok()?;
         let before = self.game.clone();
@@ -318,10 +322,12 @@ impl<G: Game> Play for State<G> {
         let mut next = self.clone();
         let mut reply = Reply::Board;
         match step {
-            Step::Press(_, press, tap) if tap.is_ignored(|last| Self::may_follow_quickly(last, &press)) => {
-    reply = Reply::Ignore
-}
-Step::Press(actor, press, _) => reply = next.press(actor, press, cx)?,
+            Step::Press(_, press, tap)
+                if tap.is_ignored(|last| Self::may_follow_quickly(last, &press)) =>
+            {
+                reply = Reply::Ignore
+            }
+            Step::Press(actor, press, _) => reply = next.press(actor, press, cx)?,
             Step::Wake(evidence) => next.wake(&evidence, cx),
             Step::Event(event) => next.on(event, cx)?,
         }

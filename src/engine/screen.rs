@@ -30,8 +30,8 @@ impl Screen {
             tone: Tone::default(),
             rows: Vec::new(),
             attachments: Vec::new(),
-large_emoji: None,
-countdown: None,
+            large_emoji: None,
+            countdown: None,
         }
     }
 

@@ -86,7 +86,10 @@ impl Bench {
         let (today, midnight) = (self.now.day(), self.now.day().next().start());
         let cx = ViewContext {
             players: &self.players,
-            page, now: self.now, clock, today,
+            page,
+            now: self.now,
+            clock,
+            today,
             midnight,
             ..ViewContext::default()
         };
@@ -200,7 +203,7 @@ pub fn as_text(screen: &Screen) -> String {
         screen.rows.iter().map(|row| row.iter().map(button).collect()).collect();
     let Screen { title, tone, attachments, .. } = screen;
     let large = screen.large_emoji.as_ref().map_or(String::new(), |emoji| format!("{emoji}\n"));
-format!("== {title} ({tone:?}) {attachments:?}\n{large}{}\n{}\n", body(screen), rows.join("\n"))
+    format!("== {title} ({tone:?}) {attachments:?}\n{large}{}\n{}\n", body(screen), rows.join("\n"))
 }
 
 impl std::fmt::Debug for Answer {

@@ -168,10 +168,10 @@ impl Attempt {
         let todays = is_old.then(|| G::GAME.button().emoji("▶️").label(text!(daily_todays)));
         let buttons = [share, G::GAME.other().button()].into_iter().chain(todays);
         if self.verdict.is_some() {
-    return screen.lines(streak_line(cx)).line(next).row(buttons);
-}
-// A puzzle in play has room for one line.
-screen.line(streak_line(cx).filter(|_| !is_old).unwrap_or(next))
+            return screen.lines(streak_line(cx)).line(next).row(buttons);
+        }
+        // A puzzle in play has room for one line.
+        screen.line(streak_line(cx).filter(|_| !is_old).unwrap_or(next))
     }
 
     /// The public post. `feat` must give nothing away.

@@ -82,7 +82,8 @@ fn a_second_tap_is_ignored_unless_the_button_is_made_for_it() {
         game.step(step).unwrap().reply == Reply::Ignore
     };
     let mut game = duel();
-    for (last, next) in [("🏳️", "🏳️"), ("🏳️", "5️⃣"), ("1️⃣", "1️⃣"), ("1️⃣", "2️⃣")] {
+    for (last, next) in [("🏳️", "🏳️"), ("🏳️", "5️⃣"), ("1️⃣", "1️⃣"), ("1️⃣", "2️⃣")]
+    {
         let (last, next) = (game.button(last), game.button(next));
         assert!(is_ignored(&mut game, Some(last), next));
     }

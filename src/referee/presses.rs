@@ -48,7 +48,8 @@ impl Referee {
         let actor = stored.seat_of(caller.user);
         let is_on_board = request.public_message.is_some()
             || (stored.board.is_none() && request.press == Press::Again);
-        if let (Some(successor), Some(_), true, Tap::Single) = (stored.successor, actor, is_on_board, &request.tap)
+        if let (Some(successor), Some(_), true, Tap::Single) =
+            (stored.successor, actor, is_on_board, &request.tap)
         {
             return Ok(Ruling::unchanged(stored, Response::Superseded(successor)));
         }
@@ -56,13 +57,15 @@ impl Referee {
         let mut draft = Draft::new(stored);
         let cx = Context {
             typed: &request.typed,
-language: caller.language,
+            language: caller.language,
             pressed_at: pressed_at(caller, now),
             channel: Some(caller.channel),
             is_moderator: caller.is_moderator,
             ..self.context(now)
         };
-        let reply = match draft.step(Step::Press(actor, request.press.clone(), request.tap.clone()), cx) {
+        let reply = match draft
+            .step(Step::Press(actor, request.press.clone(), request.tap.clone()), cx)
+        {
             Ok(reply) => reply,
             Err(refusal) => return Ok(Ruling::unchanged(draft.stored, Response::Refused(refusal))),
         };

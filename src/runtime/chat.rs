@@ -20,7 +20,8 @@ pub trait Chat: Send + Sync {
     async fn editor(&self, place: Place, token: Option<EditToken>) -> ChatResult<Box<dyn Editor>>;
 
     /// An editor that makes one try. There is none if it would have to wait, or a rate limit is near.
-    async fn spare_editor(&self, place: Place, token: Option<EditToken>) -> Option<Box<dyn Editor>>;
+    async fn spare_editor(&self, place: Place, token: Option<EditToken>)
+    -> Option<Box<dyn Editor>>;
 
     /// Posting again with the same `nonce` soon after gives the first message.
     async fn post(&self, channel: ChannelId, message: Message, nonce: String) -> ChatResult<Drawn>;

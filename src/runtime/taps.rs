@@ -33,19 +33,27 @@ struct LastPress<B> {
 
 impl<B> Default for Taps<B> {
     fn default() -> Self {
-        let (by_player, by_message) = (LruCache::new(REMEMBERED_MAX), LruCache::new(REMEMBERED_MAX));
+        let (by_player, by_message) =
+            (LruCache::new(REMEMBERED_MAX), LruCache::new(REMEMBERED_MAX));
         Self(Mutex::new(Latest { count: 0, by_player, by_message }))
     }
 }
 
 impl<B> Taps<B> {
     /// Call this for every press, in the order in which they arrive.
-    pub fn classify(&self, message: MessageId, user: UserId, id: InteractionId, button: B) -> Tap<B> {
+    pub fn classify(
+        &self,
+        message: MessageId,
+        user: UserId,
+        id: InteractionId,
+        button: B,
+    ) -> Tap<B> {
         let mut latest = self.0.lock();
         latest.count += 1;
         let number = latest.count;
         let last_here = latest.by_message.insert(message, number);
-        let Some(last) = latest.by_player.insert(user, LastPress { number, id, message, button }) else {
+        let Some(last) = latest.by_player.insert(user, LastPress { number, id, message, button })
+        else {
             return Tap::Single;
         };
         let (at, last_at) = (id.created_at(), last.id.created_at());
@@ -81,7 +89,12 @@ mod tests {
             (1, 2, 805, after(None)),
             (2, 1, 806, after(Some(804))),
         ] {
-            let tap = taps.classify(MessageId(message), UserId(user), InteractionId(millis << 22), millis);
+            let tap = taps.classify(
+                MessageId(message),
+                UserId(user),
+                InteractionId(millis << 22),
+                millis,
+            );
             assert_eq!(tap, expected, "at {millis} ms");
         }
     }

@@ -6,9 +6,11 @@ pub const NODES_MAX: usize = 199;
 /// Counts emoji, bold text, code, links, mentions and timestamps.
 pub fn nodes(text: &str) -> usize {
     let pairs = text.matches("**").count() / 2 + text.matches('`').count() / 2;
-    let tags: usize = ["<t:", "<@", "<#", "</", "://"].map(|tag| text.matches(tag).count()).iter().sum();
+    let tags: usize =
+        ["<t:", "<@", "<#", "</", "://"].map(|tag| text.matches(tag).count()).iter().sum();
     let is_emoji = |symbol: char| {
-        symbol == KEYCAP || (!symbol.is_ascii() && emojis::get(symbol.encode_utf8(&mut [0; 4])).is_some())
+        symbol == KEYCAP
+            || (!symbol.is_ascii() && emojis::get(symbol.encode_utf8(&mut [0; 4])).is_some())
     };
     pairs + tags + text.chars().filter(|&symbol| is_emoji(symbol)).count()
 }

@@ -69,7 +69,8 @@ type Sent = Result<u64, String>;
 fn whole_number(option: &Value, text: &str) -> Result<i64, String> {
     let least = option["min_value"].as_f64().unwrap_or(f64::MIN);
     let most = option["max_value"].as_f64().unwrap_or(f64::MAX);
-    let number = text.parse().ok().filter(|&number: &i64| (least..=most).contains(&(number as f64)));
+    let number =
+        text.parse().ok().filter(|&number: &i64| (least..=most).contains(&(number as f64)));
     let name = option["name"].as_str().unwrap_or_default();
     number.ok_or_else(|| format!("{name} must be a whole number from {least} to {most}."))
 }
@@ -153,7 +154,7 @@ impl World {
                 }
                 ([], Some(3)) => text.into(),
                 ([], Some(4)) => whole_number(&option, text)?.into(),
-([], _) => serde_json::from_str(text)
+                ([], _) => serde_json::from_str(text)
                     .map_err(|_| format!("{text} is no value for {name}."))?,
                 (choices, _) => named(choices, text)
                     .map_err(|_| format!("{text} is no choice for {name}."))?["value"]
@@ -218,7 +219,12 @@ impl World {
     }
 
     /// As [`Self::press`], but it does not wait for the answer to any earlier press.
-    pub fn press_from_another_device(&mut self, person: &Person, message: &Message, custom_id: &str) -> Sent {
+    pub fn press_from_another_device(
+        &mut self,
+        person: &Person,
+        message: &Message,
+        custom_id: &str,
+    ) -> Sent {
         let id = self.next_id();
         self.press_as(id, person, message, custom_id)
     }

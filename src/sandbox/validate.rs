@@ -31,7 +31,8 @@ fn text(parent: &Value, field: &str, allowed: RangeInclusive<usize>) -> Checked<
 fn markdown(parent: &Value, field: &str, allowed: RangeInclusive<usize>) -> Checked<usize> {
     let source = parent[field].as_str().unwrap_or_default();
     // A node takes at least two bytes, so most texts need no counting.
-    let fits = source.len() <= 2 * markdown::NODES_MAX || markdown::nodes(source) <= markdown::NODES_MAX;
+    let fits =
+        source.len() <= 2 * markdown::NODES_MAX || markdown::nodes(source) <= markdown::NODES_MAX;
     require(fits, "a phone would cut off this much markdown")?;
     text(parent, field, allowed)
 }

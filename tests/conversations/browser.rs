@@ -64,30 +64,39 @@ async fn simon(page: &Page) {
     for pad in &sequence[..lost - 1] {
         page.press(pad).await;
     }
-    let tap = |pad: &str| format!("[...newest.querySelectorAll('button')].find((each) => each.innerText.startsWith('{pad}')).click();");
-    let once_answered = format!("new MutationObserver((_, watcher) => {{
+    let tap = |pad: &str| {
+        format!(
+            "[...newest.querySelectorAll('button')].find((each) => each.innerText.startsWith('{pad}')).click();"
+        )
+    };
+    let once_answered = format!(
+        "new MutationObserver((_, watcher) => {{
         if (newest.classList.contains('pending')) return;
         watcher.disconnect();
-        {} }}).observe(newest, {{ attributes: true }});", tap(sequence[lost + 1]));
+        {} }}).observe(newest, {{ attributes: true }});",
+        tap(sequence[lost + 1])
+    );
     page.pause().await;
     page.run(&[tap(sequence[lost - 1]), tap(sequence[lost]), once_answered].concat()).await;
     page.wait("newest.innerText.includes('🐢')").await;
     page.look("simon-3-slow").await;
     page.press("▶").await;
-    assert!(page.press(PADS.into_iter().find(|&pad| pad != sequence[0]).unwrap()).await.contains("💥"));
+    assert!(
+        page.press(PADS.into_iter().find(|&pad| pad != sequence[0]).unwrap()).await.contains("💥")
+    );
     page.look("simon-4-end").await;
 }
 
 async fn tune_sleuth(page: &Page) {
     page.command("tunesleuth", &[]).await;
-page.look("tune-0-modes").await;
-page.press("🎲").await;
-page.wait("newest.querySelector('audio').duration === 2").await;
+    page.look("tune-0-modes").await;
+    page.press("🎲").await;
+    page.wait("newest.querySelector('audio').duration === 2").await;
     page.look("tune-1-start").await;
     for (column, row) in page.listen(4).await.into_iter().enumerate() {
         page.pause().await;
-page.changing(page.click(&format!(
-"//article[last()]//div[@class='row'][{}]/button[{}]",
+        page.changing(page.click(&format!(
+            "//article[last()]//div[@class='row'][{}]/button[{}]",
             6 - row,
             column + 1
         )))
@@ -146,7 +155,7 @@ async fn everything_else(page: &Page) {
     }
     page.look_whole("more-5-puzzle").await;
 
-page.command("connect4", &[("computer", "Hard")]).await;
+    page.command("connect4", &[("computer", "Hard")]).await;
     page.wait("newest.innerText.includes('to move')").await;
     page.press("4").await;
     page.look("more-5-computer").await;
@@ -176,8 +185,8 @@ page.command("connect4", &[("computer", "Hard")]).await;
 #[tokio::test]
 #[ignore = "needs chromium, chromedriver and an emoji font"]
 async fn every_game_can_be_played_on_the_demo_page_over_a_slow_connection() {
-in_the_demo(async |page| {
-page.run("slow.click()").await;
+    in_the_demo(async |page| {
+        page.run("slow.click()").await;
         connect_four(page).await;
         simon(page).await;
         tune_sleuth(page).await;

@@ -37,16 +37,21 @@ async fn a_press_does_not_wait_for_a_slow_countdown_and_the_board_ends_up_right(
     let parlor = Parlor::start_paused().await;
     let mut duel = quick_duel(&parlor).await;
     let release = tokio_util::sync::CancellationToken::new();
-parlor.inject("PATCH", 1, Effect::Hold(release.clone()));
+    parlor.inject("PATCH", 1, Effect::Hold(release.clone()));
     parlor.pass(SECOND * 15).await;
-    parlor.until("the countdown's edit", |world| world.faults.iter().all(|fault| fault.times == 0).then_some(())).await;
+    parlor
+        .until("the countdown's edit", |world| {
+            world.faults.iter().all(|fault| fault.times == 0).then_some(())
+        })
+        .await;
 
     let answer = duel.red.answer(duel.red.tap(&duel.board, "4")).await;
     duel.board = answer.redrawn();
-release.cancel();
+    release.cancel();
     parlor
         .until("the late edit, and then the move again", |world| {
-            let mut later = world.shown.iter().skip_while(|shown| !shown.text().contains("15 seconds"));
+            let mut later =
+                world.shown.iter().skip_while(|shown| !shown.text().contains("15 seconds"));
             later.any(|shown| shown.discs() == 1).then_some(())
         })
         .await;
@@ -60,7 +65,12 @@ async fn a_party_counts_its_lobby_and_its_round_down() {
     let party = ada.command("party", &[("game", "Connect Four")]).await.public();
     parlor.pass(MINUTE * 3).await;
     ben.press(&party, "✋").await.redrawn().has("⏳ It starts in 15 seconds");
-    for (seconds, text) in [(10, "starts in 5 seconds"), (5, "in 20 seconds"), (10, "in 10 seconds"), (5, "close in 5 seconds")] {
+    for (seconds, text) in [
+        (10, "starts in 5 seconds"),
+        (5, "in 20 seconds"),
+        (10, "in 10 seconds"),
+        (5, "close in 5 seconds"),
+    ] {
         parlor.pass(SECOND * seconds).await;
         parlor.shows(&party, text).await;
     }

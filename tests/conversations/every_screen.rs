@@ -48,8 +48,8 @@ async fn connect_four(parlor: &Parlor, ada: &Player, ben: &Player, cleo: &Player
     let streak = parlor.lacks(&cleo.command("puzzle", &[]).await.public(), "⏳").await;
     give_up(cleo, &cleo.press(&streak, "⏭️").await.redrawn()).await;
     let mut quick = Duel::start(ben, cleo, &[("clock", "30 seconds")]).await;
-give_up(ben, quick.play("12").await).await;
-ada.press(&end, "🔁").await.redrawn();
+    give_up(ben, quick.play("12").await).await;
+    ada.press(&end, "🔁").await.redrawn();
     ben.press(&end, "🔁").await.public();
     Duel::start(ben, cleo, &[]).await.play("257771314744647214154617633623313656555222").await;
     beat(cleo, ada).await;
@@ -80,7 +80,8 @@ async fn simon(parlor: &Parlor, ada: &Player) {
     for pad in &run.sequence[..lost] {
         last = ada.press(&run.board, pad).await.interaction;
     }
-    let paused = ada.answer(ada.tap_after(last, 450, &run.board, run.sequence[lost + 1])).await.redrawn();
+    let paused =
+        ada.answer(ada.tap_after(last, 450, &run.board, run.sequence[lost + 1])).await.redrawn();
     give_up(ada, paused.has("🐢")).await;
     give_up(ada, &Simon::start(ada, "Reverse").await.board).await;
     let replay = Simon::start(ada, "Replay").await.board;
@@ -111,9 +112,12 @@ async fn tune_sleuth(ada: &Player, ben: &Player) {
         melody = ben.press(&ben.type_in(&melody, &guess).await.redrawn(), "✔️").await.redrawn();
     }
 
-    let long = ben.command("tunesleuth", &[("mode", "Melody"), ("level", "12"), ("private", "true")]).await.private();
-ben.press(&ben.type_in(&long, &"1234".repeat(4)).await.redrawn(), "✔️").await.redrawn();
-for (player, is_right) in [(ada, true), (ben, false)] {
+    let long = ben
+        .command("tunesleuth", &[("mode", "Melody"), ("level", "12"), ("private", "true")])
+        .await
+        .private();
+    ben.press(&ben.type_in(&long, &"1234".repeat(4)).await.redrawn(), "✔️").await.redrawn();
+    for (player, is_right) in [(ada, true), (ben, false)] {
         let mut daily = player.command("daily", &[("game", "Tune Sleuth")]).await.private();
         player.press(&daily, "🔊").await.private();
         let answer = typed(&listen(&daily, 8));
@@ -244,7 +248,11 @@ fn is_english(word: &str) -> bool {
 
 /// Plays every screen with the names that take the most room in a message, and no ASCII letter.
 async fn play_everything(locale: &'static str) -> Parlor {
-    play_everything_as(["Ж", "Щ", "Ю"].map(|letter| format!("{letter}{}", "\u{1d54f}".repeat(31))), locale).await
+    play_everything_as(
+        ["Ж", "Щ", "Ю"].map(|letter| format!("{letter}{}", "\u{1d54f}".repeat(31))),
+        locale,
+    )
+    .await
 }
 
 /// The sandbox that it returns has a record of all that was shown.
@@ -301,7 +309,10 @@ async fn no_screen_has_english_in_its_code_or_outgrows_a_limit() {
         let words: Vec<&str> =
             messages.chain(forms).flatten().flat_map(str::split_whitespace).collect();
         assert!(words.len() > 5000);
-assert!(!words.iter().any(|word| word.contains(":R>")), "a phone never counts a timestamp down");
+        assert!(
+            !words.iter().any(|word| word.contains(":R>")),
+            "a phone never counts a timestamp down"
+        );
         assert_eq!(words.into_iter().filter(|word| is_english(word)).collect::<Vec<_>>(), [""; 0]);
     });
 }

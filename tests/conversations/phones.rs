@@ -21,16 +21,19 @@ struct Layout {
 
 /// What stays the same between the screens that must share a layout, if this is one of those.
 fn steady_group(screen: &Message) -> Option<String> {
-    let asks_for = |action: &str| screen.components.to_string().contains(&format!("{{\\\"{action}\\\":"));
+    let asks_for =
+        |action: &str| screen.components.to_string().contains(&format!("{{\\\"{action}\\\":"));
     let lines = if asks_for("seek") { 5 } else { 0 };
     let is_steady = ["drop", "pad", "edit", "column", "shape", "seek"].into_iter().any(asks_for);
     // A party's title names its round, and a review's first lines grow until it has its verdict.
     let top: String = screen.text().lines().take(lines).collect();
-    is_steady.then(|| format!("{} {} {} {top}", screen.id, screen.match_id(), screen.embeds[0]["title"]))
+    is_steady
+        .then(|| format!("{} {} {} {top}", screen.id, screen.match_id(), screen.embeds[0]["title"]))
 }
 
 async fn every_screen_fits_and_live_boards_are_steady(locale: &'static str) {
-    let names = ["Wilhelmina", "Maximilian", "Bartholomew"].map(|name| format!("{name} Featherstonehaugh"));
+    let names =
+        ["Wilhelmina", "Maximilian", "Bartholomew"].map(|name| format!("{name} Featherstonehaugh"));
     let mut parlor = play_everything_as(names, locale).await;
     parlor.kill().await;
     let screens = parlor.sandbox.with(|world| {
@@ -105,7 +108,12 @@ impl DoubleTapper<'_> {
             open().await
         };
         let mut screen = on_a_new_day().await;
-        let faces = |screen: &Message| Vec::from_iter(screen.rows().concat().iter().map(|button| button["emoji"]["name"].as_str().unwrap_or("").replace('🔵', "⬜")));
+        let faces =
+            |screen: &Message| {
+                Vec::from_iter(screen.rows().concat().iter().map(|button| {
+                    button["emoji"]["name"].as_str().unwrap_or("").replace('🔵', "⬜")
+                }))
+            };
         let wanted = faces(&screen);
         for (index, face) in wanted.iter().enumerate() {
             screen = parlor.message(screen.id);
@@ -113,7 +121,8 @@ impl DoubleTapper<'_> {
                 screen = on_a_new_day().await;
             }
             let sent = self.tap_twice(&screen, index).await;
-            let turns_pages = ["⬅️", "➡️"].contains(&face.as_str()) || screen.rows().concat()[index].to_string().contains("next_mistake");
+            let turns_pages = ["⬅️", "➡️"].contains(&face.as_str())
+                || screen.rows().concat()[index].to_string().contains("next_mistake");
             let label = format!("{face} on {}", screen.text());
             self.second_taps.extend(sent.get(1).filter(|_| !turns_pages).map(|&id| (id, label)));
         }
@@ -121,7 +130,8 @@ impl DoubleTapper<'_> {
 
     /// Taps a button, and then whatever is at the same point once that is answered.
     async fn tap_twice(&self, screen: &Message, index: usize) -> Vec<u64> {
-        let move_clock = |millis: i64| self.parlor.sandbox.with(|world| world.clock_ahead_millis += millis);
+        let move_clock =
+            |millis: i64| self.parlor.sandbox.with(|world| world.clock_ahead_millis += millis);
         move_clock(1000);
         let below = self.neighbour.leaderboard("Simon").await;
         self.page.wait(&format!("document.getElementById('m{}')", below.id)).await;
@@ -158,53 +168,91 @@ impl DoubleTapper<'_> {
 #[ignore = "needs chromium, chromedriver and an emoji font"]
 async fn a_double_tap_on_any_button_acts_once() {
     let parlor = Parlor::start_paused().await;
-    let (ada, ben) = (Player::new(&parlor.sandbox, Person::new(VISITOR, "Ada")), parlor.player("Ben"));
+    let (ada, ben) =
+        (Player::new(&parlor.sandbox, Person::new(VISITOR, "Ada")), parlor.player("Ben"));
     let against_computer = async || {
-        let board = ada.command("connect4", &[("computer", "Easy"), ("colour", "Red")]).await.public();
+        let board =
+            ada.command("connect4", &[("computer", "Easy"), ("colour", "Red")]).await.public();
         parlor.lacks(&ada.press(&board, "4").await.redrawn(), "hinking").await
     };
-    let finished = async || give_up(&ben, Duel::start(&ada, &ben, &[]).await.play("4444441212122").await).await;
+    let finished = async || {
+        give_up(&ben, Duel::start(&ada, &ben, &[]).await.play("4444441212122").await).await
+    };
     browse(&parlor.sandbox.origin(), async |page| {
-        let mut tapper = DoubleTapper { parlor: &parlor, page, neighbour: parlor.player("Cleo"), second_taps: Vec::new() };
-        tapper.tap_every_button(async || ada.press(&against_computer().await, "💡").await.redrawn()).await;
+        let mut tapper = DoubleTapper {
+            parlor: &parlor,
+            page,
+            neighbour: parlor.player("Cleo"),
+            second_taps: Vec::new(),
+        };
+        tapper
+            .tap_every_button(async || ada.press(&against_computer().await, "💡").await.redrawn())
+            .await;
         tapper.tap_every_button(async || give_up(&ada, &against_computer().await).await).await;
         tapper.tap_every_button(async || ben.challenge(&ada, &[]).await.public()).await;
         tapper.tap_every_button(async || Duel::under_way(&ada, &ben).await.board).await;
         tapper.tap_every_button(finished).await;
-        tapper.tap_every_button(async || parlor.lacks(&ada.press(&finished().await, "🔍").await.private(), "⏳").await).await;
-        tapper.tap_every_button(async || parlor.lacks(&ada.command("puzzle", &[]).await.public(), "⏳").await).await;
+        tapper
+            .tap_every_button(async || {
+                parlor.lacks(&ada.press(&finished().await, "🔍").await.private(), "⏳").await
+            })
+            .await;
+        tapper
+            .tap_every_button(async || {
+                parlor.lacks(&ada.command("puzzle", &[]).await.public(), "⏳").await
+            })
+            .await;
         tapper.tap_every_button(async || ada.command("simon", &[]).await.public()).await;
         tapper.tap_every_button(async || Simon::start(&ada, "Flash").await.board).await;
         tapper.tap_every_button(async || score_in_simon(&ada, 1).await).await;
         for mode in ["Classic", "Melody"] {
-            let board = async || ada.command("tunesleuth", &[("mode", mode), ("level", "4")]).await.public();
+            let board = async || {
+                ada.command("tunesleuth", &[("mode", mode), ("level", "4")]).await.public()
+            };
             tapper.tap_every_button(board).await;
             tapper.tap_every_button(async || ada.press(&board().await, "🔊").await.private()).await;
         }
         for game in ["Connect Four", "Tune Sleuth"] {
-            tapper.tap_every_button(async || ada.command("daily", &[("game", game)]).await.private()).await;
+            tapper
+                .tap_every_button(async || ada.command("daily", &[("game", game)]).await.private())
+                .await;
         }
-        tapper.tap_every_button(async || {
-            against_computer().await;
-            ada.command("games", &[]).await.private()
-        }).await;
+        tapper
+            .tap_every_button(async || {
+                against_computer().await;
+                ada.command("games", &[]).await.private()
+            })
+            .await;
         let lobby = async |command| {
             eventually("the last one to end", async || {
                 parlor.pass_unsettled(HOUR).await;
                 parlor.database.count("matches WHERE slot IS NOT NULL").await == 0
-            }).await;
+            })
+            .await;
             let options: &[_] = if command == "party" { &[("game", "Connect Four")] } else { &[] };
             ben.press(&ada.command(command, options).await.public(), "✋").await.redrawn()
         };
         tapper.tap_every_button(async || lobby("party").await).await;
-        tapper.tap_every_button(async || parlor.shows(&ada.press(&lobby("party").await, "▶️").await.redrawn(), "Which").await).await;
+        tapper
+            .tap_every_button(async || {
+                parlor.shows(&ada.press(&lobby("party").await, "▶️").await.redrawn(), "Which").await
+            })
+            .await;
         tapper.tap_every_button(async || lobby("tournament").await).await;
 
-        assert!(tapper.second_taps.len() > 80, "only {} second taps hit a button", tapper.second_taps.len());
+        assert!(
+            tapper.second_taps.len() > 80,
+            "only {} second taps hit a button",
+            tapper.second_taps.len()
+        );
         parlor.sandbox.with(|world| {
             for (id, label) in &tapper.second_taps {
                 let sent = &world.interactions[id];
-                assert_eq!((sent.callback.unwrap().0, sent.edits, sent.follow_ups.len()), (6, 0, 0), "{label}");
+                assert_eq!(
+                    (sent.callback.unwrap().0, sent.edits, sent.follow_ups.len()),
+                    (6, 0, 0),
+                    "{label}"
+                );
             }
         });
     })

@@ -118,7 +118,9 @@ async fn a_slow_phone_loses_taps_but_not_the_run() {
     let mut run = Simon::start(&ada, "Flash").await;
     assert_eq!(run.board.content.replace(['🟥', '🟨', '🟩', '🟪'], "⬛"), "⬛⬛\n⬛⬛");
     // A lost tap shows only if the next pad is of another colour.
-    let change = |run: &Simon| (1..run.sequence.len() - 1).find(|&at| run.sequence[at] != run.sequence[at + 1]);
+    let change = |run: &Simon| {
+        (1..run.sequence.len() - 1).find(|&at| run.sequence[at] != run.sequence[at + 1])
+    };
     while change(&run).is_none() {
         run.clear(1).await;
     }
@@ -149,8 +151,12 @@ async fn any_level_can_be_typed_in_two_round_trips_in_the_players_own_language()
     let mut run = Simon::start(&ada, "Reverse").await;
     let (ada, before) = (ada.speaking("tr"), parlor.requests("callback").len());
     for _ in 0..20 {
-        let initial = |pad: &&str| ["k", "s", "y", "m"][PADS.iter().position(|each| each == pad).unwrap()];
-        run.board = ada.type_in(&run.board, &run.sequence.iter().map(initial).collect::<String>()).await.redrawn();
+        let initial =
+            |pad: &&str| ["k", "s", "y", "m"][PADS.iter().position(|each| each == pad).unwrap()];
+        run.board = ada
+            .type_in(&run.board, &run.sequence.iter().map(initial).collect::<String>())
+            .await
+            .redrawn();
         run.sequence.insert(0, lit(&run.board.text()).unwrap());
     }
     run.board.has("Level 21");

@@ -42,7 +42,8 @@ async fn a_double_tap_spends_one_move_one_try_and_one_check() {
 async fn a_second_tap_is_ignored_on_any_button_and_on_a_new_message() {
     let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
-    let mut board = ada.command("connect4", &[("computer", "Easy"), ("colour", "Red")]).await.public();
+    let mut board =
+        ada.command("connect4", &[("computer", "Easy"), ("colour", "Red")]).await.public();
     for first in ["🏳️", "💡", "4", "↩️"] {
         ada.double_tap(&board, first, "5").await;
         board = parlor.lacks(&board, "hinking").await;
@@ -181,6 +182,7 @@ async fn whatever_starts_from_a_private_game_is_private() {
     let end = give_up(&ada, &ada.press(&board, "4").await.redrawn()).await;
     ada.press(&ada.press(&end, "🔍").await.private(), "🎯").await.private().has("Perfect");
 
-    let classic = ada.command("tunesleuth", &[("mode", "Classic"), ("private", "true")]).await.private();
+    let classic =
+        ada.command("tunesleuth", &[("mode", "Classic"), ("private", "true")]).await.private();
     ada.press(&give_up(&ada, &classic).await, "🎵").await.private().has("Melody");
 }

@@ -141,7 +141,10 @@ async fn classic_offers_melody_which_is_given_up_from_the_aid() {
 async fn a_voice_message_that_discord_refuses_points_to_the_files() {
     let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
-    let aid = ada.press(&ada.command("tunesleuth", &[("mode", "Classic")]).await.public(), "🔊").await.private();
+    let aid = ada
+        .press(&ada.command("tunesleuth", &[("mode", "Classic")]).await.public(), "🔊")
+        .await
+        .private();
     assert!(ada.press(&aid, "📱").await.private().attachments[0].bytes.starts_with(b"OggS"));
     parlor.inject("callback", 1, Effect::Fail(400, 50173));
     ada.press(&aid, "📱").await.says_privately("download the **tune** file");

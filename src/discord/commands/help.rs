@@ -57,7 +57,10 @@ fn front(invocation: &Invocation) -> Screen {
     let games =
         game_topics().filter(|topic| has_bot || !topic.needs_bot).flat_map(|topic| topic.buttons);
     let dailies = DailyGame::ALL.map(|game| game.button().emoji("☀️").label(game.daily_name()));
-let buttons: Vec<Button> = games.chain(dailies).chain([Button::new(&Menu::HowToPlay).emoji("📖").label(text!(help_pages))]).collect();
+    let buttons: Vec<Button> = games
+        .chain(dailies)
+        .chain([Button::new(&Menu::HowToPlay).emoji("📖").label(text!(help_pages))])
+        .collect();
     // Two to a row fit a phone, and a message holds five rows.
     let rows = buttons.chunks(buttons.len().div_ceil(5).max(2));
     rows.fold(screen, |screen, row| screen.row(row.to_vec()))

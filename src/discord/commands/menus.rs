@@ -19,7 +19,7 @@ impl Invocation {
         let mut language = self.caller.language;
         let screen = match menu {
             Menu::Launch(request) => return self.launch(&request).await,
-Menu::LaunchPrivately(request) => return self.private_if(true).launch(&request).await,
+            Menu::LaunchPrivately(request) => return self.private_if(true).launch(&request).await,
             Menu::Repost(id) => return open_games::repost(self, id).await,
             Menu::PageIn(locale, key, period, page) => {
                 language = Language::of(&locale);
@@ -29,7 +29,7 @@ Menu::LaunchPrivately(request) => return self.private_if(true).launch(&request).
             Menu::Today => return daily::table(self).await,
             Menu::Answers(day) => daily::give_up_for_answers(self, day).await?,
             Menu::HowToPlay => help::page(self, 1),
-Menu::Help(page) => help::page(self, page),
+            Menu::Help(page) => help::page(self, page),
             Menu::Unset(setting) => setup::unset(self, setting).await?,
             Menu::Games => open_games::list(self).await?,
             Menu::History(cursor) => history::page(self, cursor).await?,

@@ -3,7 +3,6 @@
 use serde_json::{Value, json};
 use serenity::all as model;
 
-use crate::time::{Timestamp};
 use super::roles;
 use crate::calendar::Zone;
 use crate::discord::interactions::permissions;
@@ -14,6 +13,7 @@ use crate::ids::{ChannelId, RoleId};
 use crate::runtime::Result;
 use crate::store::{Obstacle, ServerSettings, Setup, Task};
 use crate::text::{Language, Text, escaped, text};
+use crate::time::Timestamp;
 
 /// Discord's limit.
 const SUGGESTIONS_MAX: usize = 25;
@@ -162,8 +162,8 @@ fn view(settings: &ServerSettings, now: Timestamp) -> Screen {
     let ServerSettings { channel, calendar, hour, language, role, is_tidy } = settings;
     let (hour_shown, has_hour) = (format!("{hour:02}:00"), *hour != ServerSettings::default().hour);
     let tomorrows = Text::date_and_time(calendar.at(calendar.today(now).next(), *hour));
-let next_post = channel.map(|_| text!(setup_next_post, when = tomorrows));
-let channel = channel.map(|id| text!(setup_channel, channel = format!("<#{id}>")));
+    let next_post = channel.map(|_| text!(setup_next_post, when = tomorrows));
+    let channel = channel.map(|id| text!(setup_channel, channel = format!("<#{id}>")));
     let zone = format!("`{}`", calendar.zone);
     let language =
         language.map(|each| text!(setup_language, language = each.word(&text!(language_name))));
@@ -182,7 +182,8 @@ let channel = channel.map(|id| text!(setup_channel, channel = format!("<#{id}>")
     let unset = |setting| Button::new(&Menu::Unset(setting)).label(text!(setup_unset));
     let buttons: Vec<Button> = set.map(|&(setting, mark, ..)| unset(setting).emoji(mark)).collect();
     let screen = Screen::new(text!(setup_title))
-        .lines(rows.map(|(_, mark, _, line)| Text::joined([mark.into(), line], " "))).lines(next_post);
+        .lines(rows.map(|(_, mark, _, line)| Text::joined([mark.into(), line], " ")))
+        .lines(next_post);
     buttons
         .chunks(3)
         .fold(screen.gap().line(text!(setup_how)), |screen, row| screen.row(row.to_vec()))

@@ -21,10 +21,10 @@ pub const MELODY: Entry = Entry {
     }),
     launch: |invocation, request| {
         Some(match Launch::deserialize(request).ok()? {
-    Launch::TuneSleuth => offer_modes(invocation, false).boxed(),
-    Launch::Melody => start_tune(invocation, TuneMode::Melody, None, None).boxed(),
-    Launch::Classic => start_tune(invocation, TuneMode::Classic, None, None).boxed(),
-})
+            Launch::TuneSleuth => offer_modes(invocation, false).boxed(),
+            Launch::Melody => start_tune(invocation, TuneMode::Melody, None, None).boxed(),
+            Launch::Classic => start_tune(invocation, TuneMode::Classic, None, None).boxed(),
+        })
     },
     ..Entry::of::<Melody>()
 };

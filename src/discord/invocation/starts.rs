@@ -1,6 +1,5 @@
 //! Starting a game and posting its board, for a command or a button.
 
-
 use super::Invocation;
 use crate::engine::{Ask, Button, Context, Game, Owner, Screen, Tone};
 use crate::ids::UserId;
@@ -15,7 +14,7 @@ pub async fn start_solo<G: Game>(
     set_up: impl FnOnce(&mut Context) -> G,
 ) -> Result<()> {
     let is_private = invocation.readers(wished).await?.is_private;
-start(&invocation.private_if(is_private), None, set_up).await
+    start(&invocation.private_if(is_private), None, set_up).await
 }
 
 pub async fn start<G: Game>(

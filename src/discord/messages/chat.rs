@@ -30,7 +30,9 @@ fn edit_call(place: Place, token: Option<EditToken>) -> (Call, bool) {
     match token {
         Some(token) => (Call::webhook(Method::PATCH, token.secret), token.may_attach),
         // With its own token the bot has not been told its permissions, so it takes no risk.
-        None => (Call::in_channel(Method::PATCH, place.channel, &format!("/{}", place.message)), false),
+        None => {
+            (Call::in_channel(Method::PATCH, place.channel, &format!("/{}", place.message)), false)
+        }
     }
 }
 
@@ -42,7 +44,11 @@ impl Chat for DiscordChat {
         Ok(Box::new(Edit { turn, call, chat: self.clone(), may_attach }))
     }
 
-    async fn spare_editor(&self, place: Place, token: Option<EditToken>) -> Option<Box<dyn Editor>> {
+    async fn spare_editor(
+        &self,
+        place: Place,
+        token: Option<EditToken>,
+    ) -> Option<Box<dyn Editor>> {
         let (call, may_attach) = edit_call(place, token);
         let turn = self.rest.spare_turn(&call).await?;
         Some(Box::new(Edit { turn, call, chat: self.clone(), may_attach }))

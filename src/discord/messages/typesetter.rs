@@ -48,7 +48,7 @@ impl Typesetter {
         };
         // A mention in an embed notifies nobody.
         let mentions = pings.iter().map(|user| format!("<@{user}>"));
-outgoing.content = mentions.chain(screen.large_emoji.clone()).collect::<Vec<_>>().join(" ");
+        outgoing.content = mentions.chain(screen.large_emoji.clone()).collect::<Vec<_>>().join(" ");
         let description = self.with_mentions(screen.body(language));
         let embed = CreateEmbed::new()
             .title(language.word(&screen.title))

@@ -25,7 +25,8 @@ const END_TIME: u16 = 400;
 type Tile = Vec<u8>;
 
 pub fn attachment(moves: &Moves, discs: Discs) -> Attachment {
-    let name = format!("replay-{:08x}.gif", fingerprint((String::from(moves.clone()), discs.colours)));
+    let name =
+        format!("replay-{:08x}.gif", fingerprint((String::from(moves.clone()), discs.colours)));
     let (alt, moves) = (text!(replay_alt, moves = moves.count()), moves.clone());
     let render = move || encode(&moves, discs.colours).expect("writing to memory cannot fail");
     Attachment::new(name, "image/gif", render).captioned(alt, Vec::new())

@@ -115,8 +115,8 @@ impl Game for ConnectFour {
                 return Ok(Reply::Open(Some(review::FRONT)));
             }
             Action::Graph => return Ok(Reply::Turn(review::GRAPH)),
-Action::BackToReview => return Ok(Reply::Turn(review::FRONT)),
-Action::Seek(moves) => return Ok(self.seek(moves.try_into().unwrap_or(0))),
+            Action::BackToReview => return Ok(Reply::Turn(review::FRONT)),
+            Action::Seek(moves) => return Ok(self.seek(moves.try_into().unwrap_or(0))),
             Action::NextMistake(after) => {
                 let next =
                     self.review.get_or_insert_default().mistake_after(&self.moves, after.into());
@@ -128,7 +128,7 @@ Action::Seek(moves) => return Ok(self.seek(moves.try_into().unwrap_or(0))),
     }
 
     fn may_follow_quickly(last: &Action, next: &Action) -> bool {
-[last, next].iter().all(|action| matches!(action, Action::Seek(_) | Action::NextMistake(_)))
+        [last, next].iter().all(|action| matches!(action, Action::Seek(_) | Action::NextMistake(_)))
     }
 
     fn on(&mut self, event: Event<Finding>, _: &mut Context) {

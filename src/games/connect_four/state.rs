@@ -156,8 +156,8 @@ pub enum Action {
     Seek(i8),
     /// Shows the review's board before the first mistake that comes after this many moves.
     NextMistake(u8),
-Graph,
-BackToReview,
+    Graph,
+    BackToReview,
     Share,
     /// A hint and a take-back carry the number of discs for which their buttons were drawn.
     Hint(usize),

@@ -3,7 +3,9 @@
 use super::computer::Level;
 use super::drawing::{Discs, column_buttons};
 use super::replay;
-use super::state::{Action, Colour, ConnectFour, End, Hint, OFFER_TIME, Phase, Rematch, Rival, TimeControl};
+use super::state::{
+    Action, Colour, ConnectFour, End, Hint, OFFER_TIME, Phase, Rematch, Rival, TimeControl,
+};
 use crate::engine::{
     Button, Ending, Game, Outcome, Page, Press, Screen, Seat, Style, Tone, ViewContext,
 };
@@ -121,7 +123,8 @@ fn playing(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
         Some(_) => text!(board_thinking, disc, player),
         None => text!(board_to_move, disc, player),
     };
-    let coaching = game.coaching.hint.map(hint_line).or(game.coaching.is_used.then(|| text!(coached)));
+    let coaching =
+        game.coaching.hint.map(hint_line).or(game.coaching.is_used.then(|| text!(coached)));
     let screen = board(screen, game, cx)
         .tone(if game.to_move() == game.red { Tone::Red } else { Tone::Yellow })
         .line(cx.flag_line().or(coaching).unwrap_or(Text::BLANK))
@@ -129,7 +132,9 @@ fn playing(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
     let discs = game.moves.count();
     let screen = column_buttons(screen, &game.moves, |column| Action::Drop(discs, column));
     if let Rival::Person(_) = game.rival {
-        return screen.deadline_line(cx.clock, cx.now, |when| text!(board_time, when)).row([cx.flag_button()]);
+        return screen
+            .deadline_line(cx.clock, cx.now, |when| text!(board_time, when))
+            .row([cx.flag_button()]);
     }
     let hint = Button::action(&Action::Hint(discs)).emoji("💡").label(text!(hint));
     let take_back = Button::action(&Action::TakeBack(discs)).emoji("↩️").label(text!(take_back));
@@ -157,7 +162,7 @@ pub(super) fn replay(game: &ConnectFour, cx: &ViewContext) -> Screen {
     }
     Screen::new(text!(replay_title))
         .lines(result(game, cx))
-.line(players(game, cx))
+        .line(players(game, cx))
         .line(text!(replay_moves, moves = format!("`{}`", String::from(game.moves.clone()))))
         .row([review])
         .attach([picture])
@@ -175,11 +180,16 @@ fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Remat
     let result = result(game, cx).into_iter().chain(ratings(game, cx)).chain(early);
     let asked = match rematch {
         Rematch::Started => return screen.lines(result).line(text!(rematch_started)).row(review),
-        Rematch::Asked { by, at } => {
-            Some(text!(rematch_asked, player = cx.name(by), when = Text::time_of_day(Span::starting(at, OFFER_TIME))))
-        }
+        Rematch::Asked { by, at } => Some(text!(
+            rematch_asked,
+            player = cx.name(by),
+            when = Text::time_of_day(Span::starting(at, OFFER_TIME))
+        )),
         Rematch::Never => {
-            return board(screen.lines(result).gap(), game, cx).gap().line(text!(end_paired)).row(review);
+            return board(screen.lines(result).gap(), game, cx)
+                .gap()
+                .line(text!(end_paired))
+                .row(review);
         }
         Rematch::Unasked => None,
     };
@@ -187,7 +197,10 @@ fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Remat
         Rival::Person(_) => text!(rematch),
         Rival::Computer(_) => text!(play_again),
     });
-    board(screen.lines(result).gap(), game, cx).gap().lines(asked).row([again].into_iter().chain(review))
+    board(screen.lines(result).gap(), game, cx)
+        .gap()
+        .lines(asked)
+        .row([again].into_iter().chain(review))
 }
 
 fn result(game: &ConnectFour, cx: &ViewContext) -> Vec<Text> {

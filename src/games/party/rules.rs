@@ -367,7 +367,7 @@ impl Game for Party {
     }
 
     fn may_follow_quickly(last: &Action, next: &Action) -> bool {
-matches!((last, next), (Action::Pad(..), Action::Pad(..)))
+        matches!((last, next), (Action::Pad(..), Action::Pad(..)))
     }
 
     fn on(&mut self, event: Event<Question>, cx: &mut Context) {

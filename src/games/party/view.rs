@@ -24,19 +24,25 @@ pub fn public(party: &Party, cx: &ViewContext) -> Screen {
                 .collect();
             let host = cx.name(Seat::HOST);
             let title = text!(party_title, games = party.selection.name(), rounds = party.rounds);
-let screen = Screen::new(title).line(text!(party_pitch)).gap().line(entrants(&present, cx)).gap();
-let screen = match *starts {
-    Some(at) => screen.deadline_line(cx.wait_until(at), cx.now, |when| text!(party_starts, when, host)),
-    None => screen.line(text!(party_waits, host)),
-};
-screen.row([
-                    Button::action(&Action::Join)
-                        .emoji("✋")
-                        .label(text!(event_join))
-                        .style(Style::Success),
-                    Button::action(&Action::Start).emoji("▶️").label(text!(start)),
-                    Button::quit(Ask::Privately),
-                ])
+            let screen = Screen::new(title)
+                .line(text!(party_pitch))
+                .gap()
+                .line(entrants(&present, cx))
+                .gap();
+            let screen = match *starts {
+                Some(at) => screen.deadline_line(cx.wait_until(at), cx.now, |when| {
+                    text!(party_starts, when, host)
+                }),
+                None => screen.line(text!(party_waits, host)),
+            };
+            screen.row([
+                Button::action(&Action::Join)
+                    .emoji("✋")
+                    .label(text!(event_join))
+                    .style(Style::Success),
+                Button::action(&Action::Start).emoji("▶️").label(text!(start)),
+                Button::quit(Ask::Privately),
+            ])
         }
         Phase::Preparing { .. } => Screen::new(Party::name())
             .line(text!(party_preparing))
@@ -124,10 +130,14 @@ fn round(
                 .row([open, Button::quit(Ask::Privately)])
         }
     };
-    screen.deadline_line(cx.clock, cx.now, |when| text!(party_time, when)).line(match answers.last() {
-None => text!(party_nobody_yet),
-Some(last) => text!(party_answered, count = answers.len(), player = cx.short_name(last.seat)),
-    })
+    screen.deadline_line(cx.clock, cx.now, |when| text!(party_time, when)).line(
+        match answers.last() {
+            None => text!(party_nobody_yet),
+            Some(last) => {
+                text!(party_answered, count = answers.len(), player = cx.short_name(last.seat))
+            }
+        },
+    )
 }
 
 fn reveal(party: &Party, question: &Question, answers: &[Answer], cx: &ViewContext) -> Screen {
@@ -240,10 +250,10 @@ pub fn pads(party: &Party, seat: Option<Seat>, cx: &ViewContext) -> Screen {
         seat.and_then(|seat| party.guests.get(seat.index())).map_or(0, |guest| guest.pads.len());
     let is_done = entered >= sequence.len();
     let screen = screen.line(text!(simon_enter, progress = progress(entered, sequence.len())));
-let screen = if is_done {
-    screen.line(text!(party_pads_done))
-} else {
-    screen.deadline_line(cx.clock, cx.now, |when| text!(party_time, when))
-};
+    let screen = if is_done {
+        screen.line(text!(party_pads_done))
+    } else {
+        screen.deadline_line(cx.clock, cx.now, |when| text!(party_time, when))
+    };
     pad_buttons(screen, is_done, |pad| Action::Pad(party.serial, pad))
 }

@@ -13,8 +13,11 @@ pub fn read(typed: &str, language: Language) -> Result<Vec<Pad>, Text> {
     for word in typed.split(is_separator) {
         let mut rest = word;
         while !rest.is_empty() {
-            let found = spellings.iter().find_map(|(spelling, pad)| Some((*pad, rest.strip_prefix(spelling)?)));
-            let (pad, after) = found.ok_or_else(|| text!(simon_typed_unknown, word = escaped(word)))?;
+            let found = spellings
+                .iter()
+                .find_map(|(spelling, pad)| Some((*pad, rest.strip_prefix(spelling)?)));
+            let (pad, after) =
+                found.ok_or_else(|| text!(simon_typed_unknown, word = escaped(word)))?;
             pads.push(pad);
             rest = after;
         }
@@ -39,8 +42,11 @@ fn spellings(own: Language) -> Vec<(String, Pad)> {
     for (pad, number) in Pad::ALL.into_iter().zip(1..) {
         // Where two names begin alike, as Gelb and Grün do, an initial is as long as it must be.
         let own_name = name(pad, own);
-        let is_unique = |start: &&str| Pad::ALL.iter().all(|&other| other == pad || !name(other, own).starts_with(start));
-        let initial = own_name.char_indices().skip(1).map(|(end, _)| &own_name[..end]).find(is_unique);
+        let is_unique = |start: &&str| {
+            Pad::ALL.iter().all(|&other| other == pad || !name(other, own).starts_with(start))
+        };
+        let initial =
+            own_name.char_indices().skip(1).map(|(end, _)| &own_name[..end]).find(is_unique);
         let marks = [number.to_string(), pad.emoji().into(), pad.lamp().into()];
         let names = Language::all().map(|language| name(pad, language));
         let all = marks.into_iter().chain(names).chain(initial.map(String::from));
@@ -77,8 +83,18 @@ mod tests {
 
     #[test]
     fn a_word_that_is_no_pad_or_could_be_two_is_named() {
-        for (locale, typed, word) in [("en-US", "1 5", "5"), ("en-US", "r blue", "blue"), ("de", "r g", "g"), ("fr", "v", "v")] {
-            assert!(read(typed, Language::of(locale)).unwrap_err().to_string().contains(&format!("“{word}”")));
+        for (locale, typed, word) in [
+            ("en-US", "1 5", "5"),
+            ("en-US", "r blue", "blue"),
+            ("de", "r g", "g"),
+            ("fr", "v", "v"),
+        ] {
+            assert!(
+                read(typed, Language::of(locale))
+                    .unwrap_err()
+                    .to_string()
+                    .contains(&format!("“{word}”"))
+            );
         }
     }
 }

@@ -76,7 +76,7 @@ pub(super) enum Phase {
     /// A tap seems to have been lost, so the level waits to be entered again.
     Paused,
     Missed {
-due: Pad,
+        due: Pad,
     },
     GaveUp,
     Idled,
@@ -95,7 +95,14 @@ pub enum Action {
 
 impl Simon {
     pub fn new(mode: Mode) -> Self {
-        Self { mode, sequence: Vec::new(), pressed: None, phase: Phase::Ready, last_tap: None, is_forgiven: false }
+        Self {
+            mode,
+            sequence: Vec::new(),
+            pressed: None,
+            phase: Phase::Ready,
+            last_tap: None,
+            is_forgiven: false,
+        }
     }
 
     pub(super) fn level(&self) -> usize {
@@ -108,7 +115,7 @@ impl Simon {
 
     fn next_level(&mut self, dice: &mut Dice, now: Timestamp) {
         self.sequence.push(Pad::random(dice));
-self.is_forgiven = false;
+        self.is_forgiven = false;
         self.phase = match self.mode {
             Mode::Replay => Phase::Showing { step: 0, due: now, shown: None, restarted: false },
             Mode::Flash | Mode::Reverse => Phase::Entering { entered: 0 },
@@ -128,7 +135,8 @@ self.is_forgiven = false;
         self.pressed = Some(pad);
         match order.get(entered) {
             Some(&due) if due != pad => {
-                let is_lost_tap = !self.is_forgiven && last_tap.is_some_and(|last| last.explains(pad, at, &order, entered));
+                let is_lost_tap = !self.is_forgiven
+                    && last_tap.is_some_and(|last| last.explains(pad, at, &order, entered));
                 self.is_forgiven |= is_lost_tap;
                 self.phase = if is_lost_tap { Phase::Paused } else { Phase::Missed { due } };
             }
@@ -137,7 +145,8 @@ self.is_forgiven = false;
                 self.next_level(&mut cx.dice, cx.now);
             }
             _ => {
-                let place = last_tap.and_then(|last| last_place_of(pad, &order, entered, last.furthest_place(at)));
+                let place = last_tap
+                    .and_then(|last| last_place_of(pad, &order, entered, last.furthest_place(at)));
                 self.last_tap = Some(LastTap::new(place.unwrap_or(entered) + 1, cx));
                 self.phase = Phase::Entering { entered: entered + 1 };
             }
@@ -146,7 +155,9 @@ self.is_forgiven = false;
 
     /// Takes the whole level from a form, whatever has been tapped of it.
     fn enter_typed(&mut self, cx: &mut Context) -> Result<(), Refusal> {
-        let refuse = |why| Refusal::Rule(Text::joined([why, text!(you_typed, typed = escaped(cx.typed))], "\n"));
+        let refuse = |why| {
+            Refusal::Rule(Text::joined([why, text!(you_typed, typed = escaped(cx.typed))], "\n"))
+        };
         let (pads, order) = (notation::read(cx.typed, cx.language).map_err(refuse)?, self.order());
         if pads.len() != order.len() {
             return Err(refuse(text!(simon_typed_count, level = order.len(), found = pads.len())));
@@ -241,9 +252,13 @@ impl Game for Simon {
         match (action, self.phase) {
             _ if self.is_over() => return Err(Refusal::Over),
             (Action::Start, Phase::Ready) => self.next_level(&mut cx.dice, cx.now),
-(Action::Start, Phase::Paused) => self.phase = Phase::Entering { entered: 0 },
-(Action::Keyboard, _) if self.takes_typing() => return Ok(Reply::Form(view::form(self))),
-(Action::Typed(level), _) if self.takes_typing() && level == self.level() => self.enter_typed(cx)?,
+            (Action::Start, Phase::Paused) => self.phase = Phase::Entering { entered: 0 },
+            (Action::Keyboard, _) if self.takes_typing() => {
+                return Ok(Reply::Form(view::form(self)));
+            }
+            (Action::Typed(level), _) if self.takes_typing() && level == self.level() => {
+                self.enter_typed(cx)?
+            }
             (Action::Pad(level, pad), Phase::Entering { entered }) if level == self.level() => {
                 self.enter(pad, entered, cx);
             }
@@ -253,7 +268,7 @@ impl Game for Simon {
     }
 
     fn may_follow_quickly(last: &Action, next: &Action) -> bool {
-matches!((last, next), (Action::Pad(last_level, _), Action::Pad(level, _)) if last_level == level)
+        matches!((last, next), (Action::Pad(last_level, _), Action::Pad(level, _)) if last_level == level)
     }
 
     fn on(&mut self, event: Event<()>, cx: &mut Context) {

@@ -67,7 +67,7 @@ fn screens() {
     game.press(HOST, first).unwrap();
     screens.push(game.snapshot());
     game.now = game.now + PAUSE;
-game.press(HOST, PADS.into_iter().find(|&pad| pad != second).unwrap()).unwrap();
+    game.press(HOST, PADS.into_iter().find(|&pad| pad != second).unwrap()).unwrap();
     screens.extend([game.snapshot(), started(Mode::Replay).snapshot()]);
     assert!(screens.iter().all(|screen| screen.lines().count() == screens[0].lines().count()));
     insta::assert_snapshot!(screens.join("\n"));

@@ -47,7 +47,9 @@ struct Face {
 
 pub(super) fn screen(game: &Simon, cx: &ViewContext) -> Screen {
     let Face { tone, lit, lines: [first, second, third, last] } = face(game, cx);
-    let lamps = |pads: &[Pad]| pads.iter().map(|&pad| if lit == Some(pad) { pad.lamp() } else { "⬛" }).collect();
+    let lamps = |pads: &[Pad]| {
+        pads.iter().map(|&pad| if lit == Some(pad) { pad.lamp() } else { "⬛" }).collect()
+    };
     let title = match game.mode {
         Mode::Flash => text!(simon),
         mode => text!(simon_title, mode = mode.name()),
@@ -64,7 +66,8 @@ fn controls(game: &Simon, cx: &ViewContext) -> Vec<Button> {
     if game.is_over() {
         return vec![Button::again(text!(play_again))];
     }
-    let start = Button::action(&Action::Start).emoji("▶️").label(text!(start)).style(Style::Success);
+    let start =
+        Button::action(&Action::Start).emoji("▶️").label(text!(start)).style(Style::Success);
     let keyboard = Button::action(&Action::Keyboard).emoji("⌨️").label(text!(simon_type));
     vec![
         start.disabled_if(!matches!(game.phase, Phase::Ready | Phase::Paused)),
@@ -78,12 +81,27 @@ fn face(game: &Simon, cx: &ViewContext) -> Face {
         Phase::Ready => ready(game, cx),
         Phase::Showing { step, restarted, .. } => {
             let progress = progress(step.saturating_add(1), game.level());
-            let prompt = if restarted { text!(simon_watch_again, progress) } else { text!(simon_watch, progress) };
-            playing(game, cx, game.sequence.get(..=step).unwrap_or_default(), prompt, text!(simon_locked))
+            let prompt = if restarted {
+                text!(simon_watch_again, progress)
+            } else {
+                text!(simon_watch, progress)
+            };
+            playing(
+                game,
+                cx,
+                game.sequence.get(..=step).unwrap_or_default(),
+                prompt,
+                text!(simon_locked),
+            )
         }
         Phase::Entering { entered } => entering(game, cx, entered),
         Phase::Paused => {
-            let lines = [heading(game, cx), text!(simon_dropped), text!(simon_slow_down), text!(simon_enter_again)];
+            let lines = [
+                heading(game, cx),
+                text!(simon_dropped),
+                text!(simon_slow_down),
+                text!(simon_enter_again),
+            ];
             Face { tone: Tone::Yellow, lit: None, lines }
         }
         Phase::Missed { due } => {
@@ -104,7 +122,9 @@ fn entering(game: &Simon, cx: &ViewContext, entered: usize) -> Face {
     // No other colour is named while the cue shows.
     let feedback = match game.pressed {
         Some(pad) if entered > 0 => text!(simon_pressed, pad = pad.emoji(), colour = pad.colour()),
-        Some(_) if !game.is_forgiven => text!(simon_cleared, level = game.level().saturating_sub(1)),
+        Some(_) if !game.is_forgiven => {
+            text!(simon_cleared, level = game.level().saturating_sub(1))
+        }
         _ => text!(simon_your_turn),
     };
     let shows_cue = entered == 0 && game.mode != Mode::Replay;
@@ -138,13 +158,17 @@ pub fn pad_buttons<A: Serialize>(
 }
 
 fn ready(game: &Simon, cx: &ViewContext) -> Face {
-let [lights, order] = match game.mode {
+    let [lights, order] = match game.mode {
         Mode::Flash => [text!(simon_rule_one_new), text!(simon_rule_forwards)],
         Mode::Replay => [text!(simon_rule_all), text!(simon_rule_forwards)],
         Mode::Reverse => [text!(simon_rule_one_new), text!(simon_rule_backwards)],
     };
     let greeting = text!(simon_ready, player = cx.short_name(Seat::HOST));
-Face { tone: Tone::Blue, lit: None, lines: [greeting, lights, order, text!(simon_rule_keyboard)] }
+    Face {
+        tone: Tone::Blue,
+        lit: None,
+        lines: [greeting, lights, order, text!(simon_rule_keyboard)],
+    }
 }
 
 /// The last of `shown` is lit.
@@ -155,7 +179,11 @@ fn playing(game: &Simon, cx: &ViewContext, shown: &[Pad], prompt: Text, feedback
         1 => text!(simon_cue, pad = pad.emoji(), colour = pad.colour()),
         _ => text!(simon_cue_again, pad = pad.emoji(), colour = pad.colour(), times),
     });
-    Face { tone: Tone::Blue, lit, lines: [heading(game, cx), cue.unwrap_or(Text::BLANK), prompt, feedback] }
+    Face {
+        tone: Tone::Blue,
+        lit,
+        lines: [heading(game, cx), cue.unwrap_or(Text::BLANK), prompt, feedback],
+    }
 }
 
 fn heading(game: &Simon, cx: &ViewContext) -> Text {

@@ -221,7 +221,7 @@ impl Game for Tournament {
     }
 
     fn may_follow_quickly(last: &Action, next: &Action) -> bool {
-matches!((last, next), (Action::Manage(1..), Action::Manage(1..)))
+        matches!((last, next), (Action::Manage(1..), Action::Manage(1..)))
     }
 
     fn on(&mut self, event: Event<()>, cx: &mut Context) {

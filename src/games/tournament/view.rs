@@ -81,7 +81,7 @@ pub fn public(tournament: &Tournament, cx: &ViewContext) -> Screen {
 fn lobby(screen: Screen, tournament: &Tournament, cx: &ViewContext) -> Screen {
     let (entered, clock) = (Vec::from_iter(tournament.entered()), tournament.clock.name());
     let screen = screen
-.line(match tournament.plan {
+        .line(match tournament.plan {
             Plan::Arena { minutes } => text!(tournament_arena_rules, minutes),
             Plan::Swiss { rounds: Some(rounds) } => text!(tournament_swiss_rules, rounds),
             Plan::Swiss { rounds: None } => text!(tournament_swiss_rules_open),
@@ -95,7 +95,9 @@ fn lobby(screen: Screen, tournament: &Tournament, cx: &ViewContext) -> Screen {
         })
         .gap();
     match tournament.due {
-        Some(at) => screen.deadline_line(cx.wait_until(at), cx.now, |when| text!(tournament_starts, when)),
+        Some(at) => {
+            screen.deadline_line(cx.wait_until(at), cx.now, |when| text!(tournament_starts, when))
+        }
         None => screen.line(text!(tournament_waits, host = cx.name(Seat::HOST))),
     }
 }
@@ -104,9 +106,8 @@ fn progress(screen: Screen, tournament: &Tournament, cx: &ViewContext) -> Screen
     let (round, games) = (tournament.round, tournament.open_games.len());
     match (tournament.plan, tournament.due) {
         _ if tournament.phase == Phase::Closing => screen.line(text!(tournament_closing)),
-        (Plan::Arena { .. }, _) => {
-            screen.deadline_line(cx.clock, cx.now, |when| text!(tournament_arena_running, when, games))
-        }
+        (Plan::Arena { .. }, _) => screen
+            .deadline_line(cx.clock, cx.now, |when| text!(tournament_arena_running, when, games)),
         (Plan::Swiss { rounds }, None) => {
             screen.line(text!(tournament_round, round, rounds = rounds.unwrap_or(round), games))
         }

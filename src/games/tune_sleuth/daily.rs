@@ -7,8 +7,8 @@ use super::tune::Notes;
 use super::voice::Voice;
 use super::{melody, view};
 use crate::engine::{
-    Actor, Ask, Audience, Button, Context, Dice, Event, Game, Placement, Refusal, Reply, Screen, Seat,
-    Status, Style, Summary, Tone, ViewContext,
+    Actor, Ask, Audience, Button, Context, Dice, Event, Game, Placement, Refusal, Reply, Screen,
+    Seat, Status, Style, Summary, Tone, ViewContext,
 };
 use crate::games::daily::{Attempt, Daily, DailyGame, Verdict};
 use crate::text::{Text, text};
@@ -67,11 +67,11 @@ impl DailyTune {
             None => {
                 let task = text!(tune_task_melody, notes = self.sequencer.tune.count());
                 let instructions = vec![task, text!(tune_how_notes), text!(tune_one_note_each)];
-let screen = screen
-.lines(view::in_place_of(instructions, self.check_lines(cx)))
-.line(view::rows_line(&self.sequencer))
-.line(view::page_line(&self.sequencer))
-.line(text!(tune_tools_daily))
+                let screen = screen
+                    .lines(view::in_place_of(instructions, self.check_lines(cx)))
+                    .line(view::rows_line(&self.sequencer))
+                    .line(view::page_line(&self.sequencer))
+                    .line(text!(tune_tools_daily))
                     .line(text!(daily_tune_checks_left, left = CHECKS.saturating_sub(used)));
                 let check = Button::action(&Action::Check(used)).emoji("✔️").style(Style::Success);
                 let tools = (Action::Listen, Action::Keyboard, check);
@@ -94,7 +94,8 @@ let screen = screen
 
     fn listening_aid(&self) -> Screen {
         let buttons = [Action::Refresh, Action::Voice].map(|action| Button::action(&action));
-        view::listening_aid(text!(tune_listen), &self.sequencer, LABEL, buttons).row([Button::quit(Ask::Privately).label(text!(give_up))])
+        view::listening_aid(text!(tune_listen), &self.sequencer, LABEL, buttons)
+            .row([Button::quit(Ask::Privately).label(text!(give_up))])
     }
 
     fn announcement(&self, cx: &ViewContext) -> Screen {
@@ -165,7 +166,7 @@ impl Game for DailyTune {
     }
 
     fn may_follow_quickly(last: &Action, next: &Action) -> bool {
-matches!((last, next), (Action::Edit(last), Action::Edit(next)) if !next.is_same_cell(*last))
+        matches!((last, next), (Action::Edit(last), Action::Edit(next)) if !next.is_same_cell(*last))
     }
 
     fn on(&mut self, event: Event<()>, _: &mut Context) {

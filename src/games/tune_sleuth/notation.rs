@@ -51,8 +51,12 @@ pub fn read(typed: &str, columns: usize, voice: Voice) -> Result<Notes, Mistyped
 
 fn without_joining_hyphens(text: &str) -> String {
     let symbols: Vec<char> = text.chars().collect();
-    let is_note = |at: usize| symbols.get(at).is_some_and(|&symbol| symbol.is_alphanumeric() || "#♯".contains(symbol));
-    let joins = |at: usize| matches!(symbols[at], '-' | '–') && at > 0 && is_note(at - 1) && is_note(at + 1);
+    let is_note = |at: usize| {
+        symbols.get(at).is_some_and(|&symbol| symbol.is_alphanumeric() || "#♯".contains(symbol))
+    };
+    let joins = |at: usize| {
+        matches!(symbols[at], '-' | '–') && at > 0 && is_note(at - 1) && is_note(at + 1)
+    };
     (0..symbols.len()).map(|at| if joins(at) { ' ' } else { symbols[at] }).collect()
 }
 
@@ -219,7 +223,7 @@ mod tests {
             ("１２３，４　５．１", "12345.1."),
             ("1…2—3", "1...2..3"),
             ("", "........"),
-("1234 .... ....", "1234...."),
+            ("1234 .... ....", "1234...."),
         ] {
             assert_eq!(String::from(parse(typed, 8).unwrap()), meant, "{typed}");
         }

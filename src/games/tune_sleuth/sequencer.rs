@@ -143,7 +143,7 @@ impl Sequencer {
                 names = Text::joined([0, 2, 1].map(|row| self.voice.name(Row::ALL[row])), " ")
             ),
             // With no rests at its end, an empty board shows the example, and typing goes on from the last note.
-value: notation::spaced(&self.board).trim_end_matches(['.', ' ']).into(),
+            value: notation::spaced(&self.board).trim_end_matches(['.', ' ']).into(),
             request,
         }
     }

@@ -63,7 +63,7 @@ impl Runtime {
 
     async fn tick(self: &Arc<Self>) -> Result<()> {
         self.note_draws().await?;
-self.start_due_countdowns();
+        self.start_due_countdowns();
         for shard in self.shards.iter() {
             if self.uptime.known_until(shard).is_some() {
                 self.start_due(Due::Wake, shard, self.now() + LOOKAHEAD).await?;
@@ -117,7 +117,11 @@ self.start_due_countdowns();
         true
     }
 
-    pub(in crate::runtime) async fn apply_in_turn(self: &Arc<Self>, id: MatchId, input: Input) -> Result<Applied> {
+    pub(in crate::runtime) async fn apply_in_turn(
+        self: &Arc<Self>,
+        id: MatchId,
+        input: Input,
+    ) -> Result<Applied> {
         let _turn = self.timers.at_once.acquire().await;
         self.apply(id, input).await
     }

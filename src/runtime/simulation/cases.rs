@@ -116,12 +116,15 @@ fn a_clock_starts_when_its_turn_is_shown() {
     world.wait(seconds(21.0));
     world.channel.state.lock().weather = Weather::Fair;
     world.wait(seconds(25.0));
-    let shown = world.message(duel.board).shown().clone();
-    let deadline = (world.now() - (world.elapsed() - shown.at) + seconds(30.0)).seconds();
-    assert!(body(&shown.screen).contains(&format!(
-        "**Player {}** to move\n⏳ Time runs out <t:{deadline}:R>",
-        duel.yellow
-    )));
+    let turn = format!("**Player {}** to move", duel.yellow);
+    let history = world.message(duel.board).history;
+    let first = history
+        .iter()
+        .rev()
+        .map(|shown| body(&shown.screen))
+        .take_while(|text| text.contains(&turn))
+        .last();
+    assert!(first.unwrap().ends_with("⏳ Time runs out in 30 seconds"));
     duel.runs_out(&world);
 }
 

@@ -29,8 +29,18 @@ struct Phone {
 impl Phone {
     fn new(seed: u64) -> Self {
         let (game, mut dice) = (Bench::new(seed, |_| Simon::new(Mode::Flash)), dice(seed + 5000));
-        let (screen, round_trip) = (game.screen(), Duration::from_millis(dice.random_range(100..=800)));
-        Self { game, taps: Taps::default(), dice, round_trip, now: START, screen, pending_until: None, entered: 0 }
+        let (screen, round_trip) =
+            (game.screen(), Duration::from_millis(dice.random_range(100..=800)));
+        Self {
+            game,
+            taps: Taps::default(),
+            dice,
+            round_trip,
+            now: START,
+            screen,
+            pending_until: None,
+            entered: 0,
+        }
     }
 
     fn wait(&mut self, time: Duration) {
@@ -54,14 +64,20 @@ impl Phone {
     }
 
     fn tap(&mut self, emoji: &str) {
-        let is_off = self.screen.rows.iter().flatten().any(|button| button.emoji == Some(emoji) && button.disabled);
+        let is_off = self
+            .screen
+            .rows
+            .iter()
+            .flatten()
+            .any(|button| button.emoji == Some(emoji) && button.disabled);
         if self.pending_until.is_some() || is_off {
             return;
         }
         // All of the delay is between the phone and Discord, where the bot cannot measure it.
         self.game.now = self.now + self.round_trip / 2;
         self.pending_until = Some(self.now + self.round_trip);
-        let (press, id) = (request(&self.screen, emoji), InteractionId(millis(self.game.now.since(START)) << 22));
+        let (press, id) =
+            (request(&self.screen, emoji), InteractionId(millis(self.game.now.since(START)) << 22));
         let tap = self.taps.classify(MessageId(1), UserId(1), id, press.clone());
         let reply = self.game.step(Step::Press(HOST, press, tap)).unwrap().reply;
         self.entered += usize::from(reply != Reply::Ignore);
@@ -117,7 +133,10 @@ fn a_quick_player_who_is_right_never_loses_and_a_wrong_pad_after_a_pause_always_
         turtles += seen;
 
         let right = phone.dice.random_range(0..sequence.len());
-        let wrong = PADS.into_iter().filter(|&pad| pad != sequence[right]).nth(phone.dice.random_range(0..3));
+        let wrong = PADS
+            .into_iter()
+            .filter(|&pad| pad != sequence[right])
+            .nth(phone.dice.random_range(0..3));
         for pad in sequence[..right].iter().copied().chain(wrong) {
             phone.wait(Duration::from_millis(1400));
             phone.tap(pad);

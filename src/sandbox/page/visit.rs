@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use axum::extract::ws::{self, WebSocket};
-use futures_util::{FutureExt, StreamExt};
 use futures_util::stream::FuturesUnordered;
+use futures_util::{FutureExt, StreamExt};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -155,7 +155,8 @@ impl Visit {
 
 /// In milliseconds since 1970, as the last answer to `/setup` that had a time gave it.
 fn time_of_tomorrows_post(world: &World) -> Option<u64> {
-    let answers = world.messages.values().filter(|message| message.command.as_deref() == Some("setup"));
+    let answers =
+        world.messages.values().filter(|message| message.command.as_deref() == Some("setup"));
     answers.rev().find_map(|answer| {
         let (seconds, _) = body(answer).split_once("<t:")?.1.split_once(':')?;
         Some(seconds.parse::<u64>().ok()? * 1000)

@@ -88,10 +88,8 @@ impl Match {
 
     pub fn summary(&self, seat: Seat) -> Summary {
         let clock = self.clock_window().or(self.play.turn().deadline).unwrap_or_default();
-        self.play.summary(
-            seat,
-            &ViewContext { players: &self.players, clock, ..ViewContext::default() },
-        )
+        self.play
+            .summary(seat, &ViewContext { players: &self.players, clock, ..ViewContext::default() })
     }
 
     pub fn showing(&self) -> Showing {
@@ -110,16 +108,26 @@ impl Match {
     /// The screen to draw `now`, and a digest of it that does not depend on when it is drawn.
     pub fn screen(&self, audience: Audience, page: Option<Page>, now: Timestamp) -> (Screen, i64) {
         let set = self.play.turn().deadline.unwrap_or_default();
-let today = self.calendar.today(now);
+        let today = self.calendar.today(now);
         let midnight = self.calendar.start(today.next());
-        let cx = ViewContext { players: &self.players, page, now: set.from, clock: set, question: None, is_private: self.board.is_none(), today, midnight };
+        let cx = ViewContext {
+            players: &self.players,
+            page,
+            now: set.from,
+            clock: set,
+            question: None,
+            is_private: self.board.is_none(),
+            today,
+            midnight,
+        };
         let screen = self.play.view(audience, &cx);
         let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(&screen).cast_signed();
         if self.status().clock.is_none() || now.since(set.from) <= PROMPT {
             return (screen, digest);
         }
         let start = self.shown_at.unwrap_or(now);
-        let clock = if start.since(set.from) > PROMPT { Span::starting(start, set.length()) } else { set };
+        let clock =
+            if start.since(set.from) > PROMPT { Span::starting(start, set.length()) } else { set };
         (self.play.view(audience, &ViewContext { now, clock, ..cx }), digest)
     }
 }

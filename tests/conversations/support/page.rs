@@ -109,12 +109,12 @@ impl Page {
 
     pub async fn press(&self, face: &str) -> String {
         self.pause().await;
-self.changing(self.click(&format!("//article[last()]//button[starts-with(., '{face}')]")))
+        self.changing(self.click(&format!("//article[last()]//button[starts-with(., '{face}')]")))
             .await
     }
 
     pub async fn type_in(&self, text: &str) -> String {
-self.pause().await;
+        self.pause().await;
         self.click("//article[last()]//button[starts-with(., '⌨')]").await;
         self.wait("document.querySelector('dialog').open").await;
         self.changing(self.keys("dialog input", &format!("{text}{ENTER}"))).await

@@ -118,7 +118,7 @@ impl Rest {
             }
             let pause = match (fault.pause(), &fault) {
                 _ if is_spare => return Err(fault),
-_ if attempt > 1 && fault.code() == Some(code::ALREADY_ACKNOWLEDGED) => {
+                _ if attempt > 1 && fault.code() == Some(code::ALREADY_ACKNOWLEDGED) => {
                     return Err(RestError::AnswerLost);
                 }
                 (Some(pause), _) if attempt < ATTEMPTS_MAX && pause <= pacer::WAIT_MAX => pause,

@@ -48,8 +48,8 @@ impl Daily for Puzzle {
 
     fn add_answer(&self, screen: Screen, shapes: bool) -> Screen {
         let mut solved = self.problem.clone();
-solved.play_out();
-solved.add_solution(screen, Discs::new(shapes))
+        solved.play_out();
+        solved.add_solution(screen, Discs::new(shapes))
     }
 }
 
@@ -86,18 +86,23 @@ impl Puzzle {
                 let status =
                     text!(puzzle_status, moves = problem.moves_left(), number, tries = TRIES);
                 let screen = problem.draw(screen, discs).line(slip.unwrap_or(Text::BLANK));
-column_buttons(screen.line(status), &problem.moves, |column| {
+                column_buttons(screen.line(status), &problem.moves, |column| {
                     Action::Drop(self.slips, problem.moves.count(), column)
                 })
             }
             Some(Verdict::Solved) => {
                 let player = cx.name(Seat::HOST);
-                let screen = screen.tone(Tone::Green).line(text!(puzzle_solved, player, number, tries = TRIES));
-screen.gap().lines(discs.grid(&problem.moves)).gap()
+                let screen = screen.tone(Tone::Green).line(text!(
+                    puzzle_solved,
+                    player,
+                    number,
+                    tries = TRIES
+                ));
+                screen.gap().lines(discs.grid(&problem.moves)).gap()
             }
             Some(Verdict::Failed) => {
                 let screen = screen.tone(Tone::Grey).line(text!(puzzle_failed)).lines(slip);
-problem.add_solution(screen.gap(), discs).gap()
+                problem.add_solution(screen.gap(), discs).gap()
             }
         };
         self.attempt.footer::<Self>(screen, cx, Action::Share)

@@ -63,7 +63,10 @@ impl PuzzleStreak {
             0 if self.solved > 0 => text!(streak_solved),
             0 => text!(streak_rule),
         };
-        let screen = problem.draw(screen, Discs::new(cx.shapes())).gap().line(cx.flag_line().unwrap_or(status));
+        let screen = problem
+            .draw(screen, Discs::new(cx.shapes()))
+            .gap()
+            .line(cx.flag_line().unwrap_or(status));
         column_buttons(screen, &problem.moves, |column| {
             Action::Drop(number, problem.moves.count(), column)
         })
@@ -93,7 +96,8 @@ impl PuzzleStreak {
             .best
             .map(|best| text!(personal_best, score = Ranking::Points.describe(best)));
         let score = text!(score, score = Text::from(self.solved).bold());
-        let screen = screen.line(Text::joined([score].into_iter().chain(best), " · ")).line(heading).gap();
+        let screen =
+            screen.line(Text::joined([score].into_iter().chain(best), " · ")).line(heading).gap();
         let screen = match &self.problem {
             Some(problem) => problem.add_solution(screen, Discs::new(cx.shapes())),
             None => screen,
@@ -169,13 +173,14 @@ impl Game for PuzzleStreak {
     }
 
     fn view(&self, _: Audience, cx: &ViewContext) -> Screen {
-        let heading = text!(streak_heading, player = cx.short_name(Seat::HOST), solved = self.solved);
-let screen = Screen::new(Self::name()).line(&heading);
-match (self.end, &self.problem) {
-    (Some(end), _) => self.final_view(heading, end, cx),
-    (None, Some(problem)) => self.open_view(screen, problem, cx),
-    (None, None) => Self::waiting_view(screen, cx),
-}
+        let heading =
+            text!(streak_heading, player = cx.short_name(Seat::HOST), solved = self.solved);
+        let screen = Screen::new(Self::name()).line(&heading);
+        match (self.end, &self.problem) {
+            (Some(end), _) => self.final_view(heading, end, cx),
+            (None, Some(problem)) => self.open_view(screen, problem, cx),
+            (None, None) => Self::waiting_view(screen, cx),
+        }
     }
 
     fn summary(&self, _: Seat, _: &ViewContext) -> Summary {

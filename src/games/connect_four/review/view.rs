@@ -24,16 +24,17 @@ pub fn screen(game: &ConnectFour, review: &Review, audience: Audience, cx: &View
     let (moves, discs) = (&game.moves, Discs::new(cx.shapes_for(audience)));
     let view = View { game, review, discs, cx };
     if cx.page == Some(GRAPH) {
-    return view.graph_page();
-}
-let chosen = cx.page.filter(|&page| page != FRONT).or(review.front(moves));
+        return view.graph_page();
+    }
+    let chosen = cx.page.filter(|&page| page != FRONT).or(review.front(moves));
     let cursor = chosen.unwrap_or(moves.count()).min(moves.count());
     let (board, is_finished) = (moves.first(cursor), review.is_finished(moves));
     let progress =
         text!(review_progress, done = review.notes.len().min(moves.count()), moves = moves.count());
 
     let mistakes = || [game.red, game.red.other()].map(|seat| view.mistakes_of(seat));
-    let graph = Button::action(&Action::Graph).emoji("📈").disabled_if(!review.has_every_note(moves));
+    let graph =
+        Button::action(&Action::Graph).emoji("📈").disabled_if(!review.has_every_note(moves));
 
     let seek = |by: i8, emoji| {
         let target = cursor as i8 + by;
@@ -45,25 +46,29 @@ let chosen = cx.page.filter(|&page| page != FRONT).or(review.front(moves));
     let next = Button::action(&Action::NextMistake(cursor as u8))
         .emoji("⏭️")
         .label(text!(review_next_mistake));
-    let retry =
-        Button::launch_privately_if(cx.is_private, &Launch::Retry(board.clone())).emoji("🎯").label(text!(review_retry));
+    let retry = Button::launch_privately_if(cx.is_private, &Launch::Retry(board.clone()))
+        .emoji("🎯")
+        .label(text!(review_retry));
     let share = Button::action(&Action::Share).emoji("📣").label(text!(review_share));
 
     Screen::new(text!(review_title))
         .lines(view.verdict())
-.lines(if is_finished { mistakes() } else { [progress, Text::BLANK] })
-.line(view.heading(cursor))
-.lines(discs.grid(&board))
-.lines(view.worths(cursor))
-.line(view.comment(cursor))
-.row([seek(-1, "⬅️"), seek(1, "➡️"), next.disabled_if(!has_next)])
-.row([retry.disabled_if(board.position().is_over()), share, graph])
+        .lines(if is_finished { mistakes() } else { [progress, Text::BLANK] })
+        .line(view.heading(cursor))
+        .lines(discs.grid(&board))
+        .lines(view.worths(cursor))
+        .line(view.comment(cursor))
+        .row([seek(-1, "⬅️"), seek(1, "➡️"), next.disabled_if(!has_next)])
+        .row([retry.disabled_if(board.position().is_over()), share, graph])
 }
 
 impl View<'_> {
     /// The disc and the name of whoever plays after `count` moves.
     fn mover(&self, count: usize) -> (&'static str, Text) {
-        (self.discs.of_mover_after(count), short_name(self.game, self.cx, self.game.mover_after(count)))
+        (
+            self.discs.of_mover_after(count),
+            short_name(self.game, self.cx, self.game.mover_after(count)),
+        )
     }
 
     /// How things stood after `count` moves, for the player who moved first.
@@ -129,7 +134,8 @@ impl View<'_> {
 
     /// About the move that was played after `count` moves.
     fn comment(&self, count: usize) -> Text {
-        let Some(column) = self.game.moves.columns().get(count).map(|column| column.number()) else {
+        let Some(column) = self.game.moves.columns().get(count).map(|column| column.number())
+        else {
             return text!(review_step_back);
         };
         let Some(Mistake { kind, better }) = self.review.mistake(&self.game.moves, count) else {

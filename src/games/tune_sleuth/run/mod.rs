@@ -72,8 +72,8 @@ pub enum Action {
     Listen,
     Refresh,
     Voice,
-Keyboard,
-Hint,
+    Keyboard,
+    Hint,
 }
 
 impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
@@ -218,8 +218,10 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
     }
 
     fn may_follow_quickly(last: &Action, next: &Action) -> bool {
-let (Action::Edit(last_level, last), Action::Edit(level, next)) = (last, next) else { return false };
-last_level == level && !next.is_same_cell(*last)
+        let (Action::Edit(last_level, last), Action::Edit(level, next)) = (last, next) else {
+            return false;
+        };
+        last_level == level && !next.is_same_cell(*last)
     }
 
     fn on(&mut self, event: Event<()>, _: &mut Context) {

@@ -1,7 +1,7 @@
 //! How a run looks. With its two audio players and its buttons, each screen fits a phone.
 
-use super::super::{Launch, classic, view};
 use super::super::tune::STEPS;
+use super::super::{Launch, classic, view};
 use super::{Action, End, HINTS, LEVELS, TuneSleuth, WRONG_CHECKS};
 use crate::engine::{Ask, Button, Game, Ranking, Screen, Seat, Style, Tone, ViewContext};
 use crate::text::{Text, text};
@@ -21,7 +21,7 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
             .lines(view::in_place_of(self.instructions(), marks))
             .line(if is_low { text!(tune_too_low) } else { view::rows_line(sequencer) })
             .line(view::page_line(sequencer))
-.line(if IS_MELODY { text!(tune_tools_melody) } else { text!(tune_tools_classic) })
+            .line(if IS_MELODY { text!(tune_tools_melody) } else { text!(tune_tools_classic) })
             .line(cx.flag_line().unwrap_or_else(|| self.status()));
         let last = if IS_MELODY {
             Button::action(&Action::Check(level)).emoji("✔️").style(Style::Success)
@@ -37,7 +37,7 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
         let task =
             if IS_MELODY { text!(tune_task_melody, notes) } else { text!(tune_task_classic) };
         let may_have_rests = self.sequencer.board.columns() == STEPS;
-vec![task, if may_have_rests { text!(tune_how_rests) } else { text!(tune_how_notes) }]
+        vec![task, if may_have_rests { text!(tune_how_rests) } else { text!(tune_how_notes) }]
     }
 
     /// The line just above the buttons, which is where the player is looking.
@@ -73,7 +73,9 @@ vec![task, if may_have_rests { text!(tune_how_rests) } else { text!(tune_how_not
         };
         let best = cx.player(Seat::HOST).best;
         let offers_melody = !IS_MELODY && end != End::Won;
-        let melody = Button::launch_privately_if(cx.is_private, &Launch::Melody).emoji("🎵").label(text!(tune_try_melody));
+        let melody = Button::launch_privately_if(cx.is_private, &Launch::Melody)
+            .emoji("🎵")
+            .label(text!(tune_try_melody));
         Screen::new(Self::name())
             .tone(tone)
             .line(headline)
@@ -90,9 +92,7 @@ vec![task, if may_have_rests { text!(tune_how_rests) } else { text!(tune_how_not
 
     pub(super) fn listening_view(&self) -> Screen {
         let (level, left) = (self.level(), HINTS.saturating_sub(self.hints));
-        let hint = Button::action(&Action::Hint)
-            .emoji("💡")
-            .label(text!(tune_hint_button, left));
+        let hint = Button::action(&Action::Hint).emoji("💡").label(text!(tune_hint_button, left));
         let give_up = Button::quit(Ask::Privately).label(text!(give_up));
         let buttons = [Action::Refresh, Action::Voice].map(|action| Button::action(&action));
         view::listening_aid(
