@@ -277,10 +277,8 @@ mod tests {
         let column = |count: usize| rows((0..count).map(|id| vec![labelled(id)]).collect());
         let row = |count: usize| rows(vec![(0..count).map(labelled).collect()]);
         for (good, bad) in [
-            (
-                json!({ "content": "🙂".repeat(1000) }),
-                json!({ "content": "🙂".repeat(1000) + "x" }),
-            ),
+            (json!({ "content": "𝕏".repeat(1000) }), json!({ "content": "𝕏".repeat(1000) + "x" })),
+            (json!({ "content": "🙂".repeat(199) }), json!({ "content": "🙂".repeat(200) })),
             (embeds([4096, 1]), embeds([4097, 1])),
             (embeds([3000, 3000]), embeds([3000, 3001])),
             (column(5), column(6)),

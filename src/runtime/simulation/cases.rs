@@ -37,7 +37,7 @@ impl Duel {
             if game_of(&stored)["red"] == "host" { (host, host + 1) } else { (host + 1, host) };
         let board = stored.place().unwrap().message;
         for (user, emoji) in [(host + 1, "✅"), (red, "2️⃣"), (yellow, "3️⃣")] {
-            world.press(user, board, emoji).unwrap();
+            world.press_after_a_pause(user, board, emoji).unwrap();
         }
         Self { id, board, red, yellow }
     }

@@ -324,6 +324,17 @@ impl World {
         self.finish(pending)
     }
 
+    /// As [`Self::press`], but never taken for the second half of a double tap.
+    pub fn press_after_a_pause(
+        &mut self,
+        user: i64,
+        message: MessageId,
+        emoji: &str,
+    ) -> Result<()> {
+        self.process().taps.interrupt(UserId(user));
+        self.press(user, message, emoji)
+    }
+
     pub fn message(&self, id: MessageId) -> Posted {
         self.channel.state.lock().messages[&id].clone()
     }

@@ -77,9 +77,7 @@ fn screens() {
 fn a_short_loss_to_perfect_play_has_its_mistakes_named() {
     let mut game = reviewed("4141414", Seat::GUEST);
     game.work();
-    assert!(
-        body(&page(&game, 5)).contains("played column 1, but column **4** held out much longer")
-    );
+    assert!(body(&page(&game, 5)).contains("Played 1, but column **4** lasted longer"));
     assert!(body(&page(&game, FRONT)).contains("💥"));
 }
 
