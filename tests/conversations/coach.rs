@@ -108,18 +108,19 @@ async fn a_review_is_stepped_through_retried_and_shared_with_or_without_files() 
         cleo.press(&review, "📣").await.says_privately("has been posted");
         ben.press(post.has("`44444412121222335`"), "🔍").await.private().has("🔴");
         assert_eq!(parlor.message(post.id).revision, post.revision);
-        ada.press(&end, "🔁").await.redrawn().has("asked for a rematch");
+        ada.press(&end, "🔁").await.redrawn().has("asks for a rematch");
+        let graph = cleo.press(&review, "📈").await.redrawn();
         if may_attach {
             assert!(
                 picture(&post, "replay-").starts_with(b"GIF89a")
-                    && !picture(&review, "review-").is_empty()
+                    && !picture(&graph, "review-").is_empty()
             );
         } else {
             assert_eq!(
                 (post.discs(), parlor.requests("").iter().map(|each| each.files).sum::<usize>()),
                 (17, 0)
             );
-            review.has("Who could force a win");
+            graph.has("Who could force a win");
         }
     }
 }
@@ -144,9 +145,7 @@ async fn a_puzzle_streak_is_played_to_a_slip_with_or_without_files() {
         board = parlor.lacks(&board, "⏳").await;
         let wrong = other_column(&board, &winning_column(&board, 2));
         let end = ada.press(&board, &wrong).await.redrawn();
-        end.has(&format!("💥 Your move 1, in column {wrong}"))
-            .has("The solution")
-            .has("Score: **4**");
+        end.has(&format!("💥 Move 1, in column {wrong}")).has("The solution").has("Score: **4**");
         assert_eq!(
             (end.discs(), end.attachments.len()),
             (board.discs() + 3, usize::from(may_attach))

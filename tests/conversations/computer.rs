@@ -52,7 +52,7 @@ async fn a_reply_that_is_owed_survives_a_restart_and_the_game_can_be_reviewed() 
         .await;
     review
         .has("**Move 1 decided the game.**")
-        .has("🔴 Ada played column 1, but column **4** kept the win")
+        .has("Played 1, but column **4** kept the win")
         .has("👎👎🤝👍🤝👎👎");
     assert_eq!((review.discs(), ada.press(&review, "➡️").await.redrawn().discs()), (0, 1));
 

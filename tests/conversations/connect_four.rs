@@ -64,7 +64,7 @@ async fn a_double_click_drops_one_disc_resigns_nothing_and_wins_once() {
     for (face, discs) in
         [("🏳️", 0), ("1", 1), ("2", 2), ("1", 3), ("2", 4), ("1", 5), ("2", 6), ("1", 7)]
     {
-        for click in [(); 2].map(|()| duel.mover().tap(&duel.board, face)) {
+        for click in [(); 2].map(|()| duel.mover().click(&duel.board, face)) {
             ada.answer(click).await;
         }
         duel.board = parlor
@@ -122,7 +122,7 @@ async fn running_out_of_time_loses() {
     let parlor = Parlor::start().await;
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
     let mut duel = Duel::start(&ada, &ben, &[("clock", "30 seconds")]).await;
-    duel.play("444").await.has(":R>");
+    duel.play("444").await.has("in 30 seconds");
     parlor.pass(MINUTE / 2).await;
     parlor
         .shows(&duel.board, &format!("🏆 🔴 **{}** wins", duel.red.person.name))
@@ -136,8 +136,8 @@ async fn a_rematch_is_a_new_message_with_colours_swapped() {
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
     let mut duel = Duel::start(&ada, &ben, &[]).await;
     let end = duel.play("1212121").await.clone();
-    ada.press(&end, "🔁").await.redrawn().has("Ada asked for a rematch");
-    let [first, second] = [(); 2].map(|()| ben.tap(&end, "🔁"));
+    ada.press(&end, "🔁").await.redrawn().has("Ada asks for a rematch");
+    let [first, second] = [(); 2].map(|()| ben.click(&end, "🔁"));
     ben.answer(first).await.public().has(&format!("🔴 **{}** to move", duel.yellow.person.name));
     ben.answer(second).await.redrawn();
     let shrunk = parlor.shows(&end, "rematch is below").await;

@@ -62,7 +62,8 @@ async fn no_move_that_was_shown_is_lost_when_the_bot_is_killed_at_random() {
                 }
                 let open: Vec<usize> =
                     (1..=7).filter(|column| duel.board.grid()[0][column - 1] == '⚪').collect();
-                duel.mover().tap(&duel.board, &open[dice.random_range(0..open.len())].to_string());
+                duel.mover()
+                    .click(&duel.board, &open[dice.random_range(0..open.len())].to_string());
             }
         }
         parlor.until("the moment", |world| (world.shown.len() >= fatal).then_some(())).await;

@@ -199,7 +199,12 @@ pub async fn play_on_from(parlor: Parlor, name: &str) {
     assert!(ada.press(&old["computer"], "4").await.redrawn().discs() > old["computer"].discs());
     ben.press(&old["simon"], lit(&old["simon"].text()).unwrap()).await.redrawn().has("Level 2");
     ada.press(&old["missed"], "🔁").await.redrawn().has("▶️");
-    ada.press(&old["aid"], "💡").await.redrawn().has("💡 Column");
+    // A 💡 that names its level cannot be read, so it draws the board, which has 🔊.
+    let mut aid = old["aid"].clone();
+    if aid.button("💡").contains(r#"{"hint":"#) {
+        aid = ada.press(&ada.press(&aid, "💡").await.redrawn(), "🔊").await.private();
+    }
+    ada.press(&aid, "💡").await.redrawn().has("💡 Column");
     let tune = ada.press(&old["tune"], "🔵").await.redrawn();
     ada.type_in(&tune, &typed(&listen(&tune, 4))).await.redrawn().has("Level 3");
     let daily = ben.press(&old["daily tune"], "➡️").await.redrawn();
@@ -221,7 +226,7 @@ pub async fn play_on_from(parlor: Parlor, name: &str) {
         .redrawn()
         .has("Review")
         .lacks("Working back from the end: 0");
-    ada.press(&old["finished"], "🔁").await.redrawn().has("asked for a rematch");
+    ada.press(&old["finished"], "🔁").await.redrawn().has("asks for a rematch");
 
     // Each kind of button that the release drew, pressed by someone who plays in its match.
     let ids = fixture::read(name, "button-ids.txt");

@@ -103,9 +103,10 @@ async fn help_covers_every_command_and_links_the_privacy_policy() {
         }
         page = ada.press(&page, "➡️").await.redrawn();
     }
-    for face in ["🔴", "🤖", "🟢", "🎵", "🧩", "🎉", "🏆"] {
+    for face in ["🔴", "🤖", "🟢", "🧩", "🎉", "🏆"] {
         ada.press(&front, face).await.public();
     }
+    ada.press(&front, "🎵").await.says_privately("Choose a mode");
     for command in parlor
         .sandbox
         .with(|world| world.commands.clone())

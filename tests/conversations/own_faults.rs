@@ -38,7 +38,7 @@ async fn an_apology_arrives_though_the_work_fails_while_its_acknowledgement_is_i
     parlor.settled().await;
     let _lock = parlor.database.lock().await;
     // The second press waits behind the first, so it is acknowledged after 2 s and fails later.
-    let presses = ["3", "4"].map(|column| duel.red.tap(&duel.board, column));
+    let presses = ["3", "4"].map(|column| duel.red.click(&duel.board, column));
     parlor.inject(&format!("/{}/ callback", presses[1]), 1, Effect::SlowReply(MINUTE / 50));
     assert_eq!(duel.red.answer(presses[1]).await.callback, 6);
     for press in presses {
@@ -128,7 +128,7 @@ async fn past_a_bound_the_answer_is_busy() {
     let duel = Duel::under_way(&parlor.player("Ada"), &parlor.player("Ben")).await;
     parlor.settled().await;
     let intruder = parlor.database.lock().await;
-    let presses: Vec<u64> = (0..129).map(|_| duel.red.tap(&duel.board, "3")).collect();
+    let presses: Vec<u64> = (0..129).map(|_| duel.red.click(&duel.board, "3")).collect();
     duel.red.answer(presses[128]).await.says_privately("busy");
     drop(intruder);
     for press in presses {

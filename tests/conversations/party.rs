@@ -43,15 +43,18 @@ async fn answer(player: &Player, board: &Message, right: &[String], is_right: bo
             column => other_column(board, column),
         };
     }
-    let press =
-        async |message: &Message, face: &str| player.answer(player.tap_now(message, face)).await;
-    let buttons =
-        if faces.len() > 1 { press(board, "🎛️").await.private() } else { board.clone() };
+    let (mut buttons, mut last) = (board.clone(), None);
+    if faces.len() > 1 {
+        let opened = player.answer(player.tap_now(board, "🎛️")).await;
+        last = Some(opened.interaction);
+        buttons = opened.private();
+    }
     for face in faces {
-        assert!(
-            matches!(press(&buttons, &face).await.callback, 6 | 7),
-            "an answer posts no message"
-        );
+        let press = match last.take() {
+            Some(last) => player.tap_after(last, 450, &buttons, &face),
+            None => player.tap_now(&buttons, &face),
+        };
+        assert!(matches!(player.answer(press).await.callback, 6 | 7), "an answer posts no message");
     }
 }
 

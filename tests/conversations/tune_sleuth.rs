@@ -43,7 +43,9 @@ async fn the_keyboard_is_prefilled_and_a_mistake_loses_nothing() {
     assert_eq!(file_ids(&board), file_ids(&start));
     ada.type_in(&board, "12x").await.private().has("“x”").has("You typed: 12x");
     ada.type_in(&board, " ").await.says_privately("Nothing was typed");
-    ada.type_in(&board, "1 2 3 4 5").await.says_privately("5 symbols, but this board has 4");
+    ada.type_in(&board, "1 2 3 4 5")
+        .await
+        .says_privately("5 notes and rests, but this board has 4");
     assert_eq!(
         ada.press(&board, "⌨️").await.modal.unwrap()["components"][0]["components"][0]["value"],
         "5..1"

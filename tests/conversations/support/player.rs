@@ -165,12 +165,21 @@ impl Player {
         })
     }
 
+    /// Presses though the last press may be unanswered, as a phone would not.
+    pub fn click(&self, message: &Message, face: &str) -> u64 {
+        self.sandbox.with(|world| {
+            world.clock_ahead_millis += 500;
+            world.press_from_another_device(&self.person, message, &message.button(face)).unwrap()
+        })
+    }
+
     /// Presses `millis` after the press `earlier`, by Discord's clock.
     pub fn tap_after(&self, earlier: u64, millis: i64, message: &Message, face: &str) -> u64 {
         let id = earlier.strict_add_signed((millis << 22) + 999);
-        self.sandbox
-            .with(|world| world.press_as(id, &self.person, message, &message.button(face)))
-            .unwrap()
+        self.sandbox.with(|world| {
+            world.clock_ahead_millis += millis;
+            world.press_as(id, &self.person, message, &message.button(face)).unwrap()
+        })
     }
 
     /// Presses `first`, and then at once `second` on the redrawn message, which must be ignored.
