@@ -135,6 +135,13 @@ impl Span {
         self.until.since(self.from)
     }
 
+    /// The parts of this span that lie before and after `gap`.
+    pub fn without(self, gap: Self) -> impl Iterator<Item = Self> {
+        let before = Self { until: self.until.min(gap.from), ..self };
+        let after = Self { from: self.from.max(gap.until), ..self };
+        [before, after].into_iter().filter(|part| part.from < part.until)
+    }
+
     /// How much of this span lies within at least one of `others`.
     pub fn covered_by(self, others: &[Self]) -> Duration {
         let mut others = others.to_vec();

@@ -105,7 +105,7 @@ async fn parties(count: u64, spread: Duration) -> Result<()> {
             sleep(LOOK_EVERY).await;
             let now = rig.sandbox.with(|world| world.messages.get(&round.id).cloned());
             let now = now.ok_or("a party's message has gone")?;
-            if text(&now).contains("Right answers") || text(&now).contains("afresh") {
+            if text(&now).contains("Right answers") {
                 return Result::Ok(now);
             }
         }

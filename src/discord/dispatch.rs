@@ -25,11 +25,11 @@ use crate::ops::Metrics;
 use crate::referee::Request;
 use crate::runtime::{ChatError, Error, Responder as _, Result, Taps, catch_panic};
 use crate::text::{Text, text};
-use crate::time::{HOUR, Timestamp};
+use crate::time::{HOUR, Span, Timestamp};
 
 /// Past the first, the answer is "busy". Past the second, even that would pile up.
-const IN_FLIGHT_MAX: usize = 2048;
-const IN_FLIGHT_WITH_BUSY_MAX: usize = 4096;
+const IN_FLIGHT_MAX: usize = 6144;
+const IN_FLIGHT_WITH_BUSY_MAX: usize = 8192;
 const SEEN_MAX: usize = 8192;
 /// Discord's 3 s, with room for error. An older press has already failed in front of its player.
 const REPLAY_AGE_MAX: Duration = Duration::from_secs(5);
@@ -78,9 +78,12 @@ impl Dispatcher {
         if !self.is_fresh(interaction.id(), replayed) {
             return self.metrics.interactions.count("dropped");
         }
+        let button = ButtonId::read(&interaction.data.custom_id);
+        let match_id = button.as_ref().and_then(ButtonId::match_id);
         let in_flight = self.tasks.len();
-        if in_flight >= IN_FLIGHT_MAX {
-            self.bot.runtime.uptime.record_outage_since(self.bot.runtime.now(), &Error::Busy);
+        if let (Some(id), IN_FLIGHT_MAX..) = (match_id, in_flight) {
+            let runtime = &self.bot.runtime;
+            runtime.missed_presses.record(id, Span::starting(runtime.now(), Duration::ZERO));
         }
         if in_flight >= IN_FLIGHT_WITH_BUSY_MAX {
             return self.metrics.interactions.count("dropped");
@@ -88,8 +91,7 @@ impl Dispatcher {
         let is_private = self.commands.answers_privately(&interaction.data.name);
         let (chat, metrics) = (self.bot.chat.clone(), Arc::clone(&self.metrics));
         let responder = Arc::new(Responder::new(interaction, is_private, chat, metrics));
-        let button = ButtonId::read(&responder.interaction.data.custom_id);
-        let match_id = button.as_ref().and_then(ButtonId::match_id);
+
         let work = if in_flight < IN_FLIGHT_MAX {
             self.admit(shard, &responder, button, json)
         } else {

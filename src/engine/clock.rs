@@ -74,12 +74,10 @@ pub(super) enum Judgement {
 }
 
 impl Evidence {
-    /// Whether there has been an outage since a clock was set, even one before it was shown.
-    pub(super) fn has_outage_in(&self, set: Span) -> bool {
-        self.showing.window(set).is_some_and(|window| {
-            let so_far = Span { from: set.from, until: window.until.min(self.known_until) };
-            so_far.covered_by(&self.uptime) < so_far.length()
-        })
+    /// How much of `span` players could use. Time that is not known yet is taken to be usable.
+    pub(super) fn usable_time(&self, span: Span) -> Duration {
+        let known = Span { until: span.until.min(self.known_until), ..span };
+        span.length() - (known.length() - known.covered_by(&self.uptime))
     }
 
     pub(super) fn judge(&self, set: Span) -> Judgement {

@@ -1,8 +1,10 @@
 //! All that an action or a view may know of the world outside its game.
 
+use std::time::Duration;
+
 use super::{
-    Again, Ask, Audience, BoardQuestion, Button, Confirmed, Game, Page, Play, Press, Run, Seat,
-    Style,
+    Again, Ask, Audience, BoardQuestion, Button, Confirmed, Evidence, Game, Page, Play, Press, Run,
+    Seat, Style,
 };
 use crate::ids::ChannelId;
 use crate::text::{Language, Name, Text, text};
@@ -41,6 +43,8 @@ pub struct Context<'a> {
     /// The language in which they typed it.
     pub language: Language,
     pub players: &'a [Player],
+    /// The records of outages. Only an alarm or a timeout has them.
+    pub evidence: Option<Evidence>,
     pub effects: Effects,
 }
 
@@ -75,6 +79,7 @@ impl Context<'_> {
             typed: "",
             language: Language::ENGLISH,
             players: &[],
+            evidence: None,
             effects: Effects::default(),
         }
     }
@@ -87,6 +92,11 @@ impl Context<'_> {
     /// Starts a child match between some of this one's seats. Each child needs a key of its own.
     pub fn spawn(&mut self, key: usize, game: impl Game, seats: Vec<Seat>) {
         self.effects.children.push(Child { key, play: super::start(game, self.now), seats });
+    }
+
+    /// The length of `span`, less any outage in it. Only an alarm or a timeout knows of outages.
+    pub fn usable_time(&self, span: Span) -> Duration {
+        self.evidence.as_ref().map_or(span.length(), |evidence| evidence.usable_time(span))
     }
 
     /// The context for drawing a static screen, which needs only the players.

@@ -79,8 +79,7 @@ pub enum Event<F> {
     TimedOut {
         seen: bool,
     },
-    /// An outage has cut into the clock. A game that ignores this gets the lost time back.
-    Outage,
+
     /// The time in [`Status::alarm`] has come.
     Alarm,
     /// The view has reached the players, as [`Status::awaits_showing`] asked to be told.

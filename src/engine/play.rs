@@ -224,13 +224,6 @@ impl<G: Game> State<G> {
         Ok(Reply::Board)
     }
 
-    /// Tells the game of an event, and returns whether that changed the game.
-    fn tell(&mut self, event: Event<G::Finding>, cx: &mut Context) -> bool {
-        let before = self.game.clone();
-        self.game.on(event, cx);
-        self.game != before
-    }
-
     fn on(&mut self, event: Event<AnyFinding>, cx: &mut Context) -> Result<(), Refusal> {
         let event = match event {
             Event::GaveUp(_) | Event::Cancelled if self.status.is_over() => {
@@ -251,22 +244,22 @@ impl<G: Game> State<G> {
                 return Ok(());
             }
             // Only a wake-up has the evidence for these.
-            Event::TimedOut { .. } | Event::Outage | Event::Alarm => return Ok(()),
+            Event::TimedOut { .. } | Event::Alarm => return Ok(()),
         };
-        if self.tell(event, cx) {
+        let before = self.game.clone();
+        self.game.on(event, cx);
+        if self.game != before {
             self.move_on(cx.now);
         }
         Ok(())
     }
 
-    fn wake(&mut self, evidence: &Evidence, cx: &mut Context) {
+    fn wake(&mut self, evidence: Evidence, cx: &mut Context) {
+        cx.evidence = Some(evidence.clone());
         let now = cx.now;
         let mut alarm_is_due = self.status.alarm.is_some_and(|at| at <= now);
         let mut has_time = true;
         if let Some(set) = self.deadline {
-            if evidence.has_outage_in(set) && self.tell(Event::Outage, cx) {
-                return self.begin_turn(now);
-            }
             match evidence.judge(set) {
                 // The host's clock has been put back, so no stored moment can be trusted.
                 _ if set.from > now => {
@@ -328,7 +321,7 @@ impl<G: Game> Play for State<G> {
                 reply = Reply::Ignore
             }
             Step::Press(actor, press, _) => reply = next.press(actor, press, cx)?,
-            Step::Wake(evidence) => next.wake(&evidence, cx),
+            Step::Wake(evidence) => next.wake(evidence, cx),
             Step::Event(event) => next.on(event, cx)?,
         }
         cx.effects.has_changed = next != *self;

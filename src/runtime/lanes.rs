@@ -30,6 +30,11 @@ pub struct Ticket<K: Eq + Hash> {
 }
 
 impl<K: Copy + Eq + Hash> Lanes<K> {
+    /// How many are in a lane.
+    pub fn length(&self, id: K) -> usize {
+        self.0.lock().get(&id).map_or(0, Lane::len)
+    }
+
     /// Takes the last place, if there is room. It does not wait, so the order of calls is the order of turns.
     pub fn join(&self, id: K) -> Option<Ticket<K>> {
         let mut lanes = self.0.lock();

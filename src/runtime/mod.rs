@@ -37,6 +37,7 @@ use crate::store::{self, Match, Store};
 use crate::time::Timestamp;
 use boards::sync::{BoardSync, Synced};
 use boards::{countdowns, draws, static_screens};
+use clocks::missed_presses::MissedPresses;
 use clocks::timers;
 use lanes::Lanes;
 use tasks::{new_boards, outbox};
@@ -56,6 +57,7 @@ pub struct Runtime {
     pub store: Store,
     pub referee: Referee,
     pub uptime: Arc<Uptime>,
+    pub missed_presses: MissedPresses,
     chat: Arc<dyn Chat>,
     time: Arc<dyn TimeSource>,
     shards: Shards,
@@ -104,6 +106,7 @@ impl Runtime {
         let runtime = Self {
             referee: Referee::new(store.clone(), dice),
             uptime: Arc::new(uptime),
+            missed_presses: MissedPresses::default(),
             store,
             chat,
             time,

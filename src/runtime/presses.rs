@@ -1,12 +1,23 @@
 //! Applies a press, and carries out the referee's ruling on it.
 
+use std::pin::pin;
 use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{Instant, timeout_at};
 
 use super::{Applied, Error, Message, Responder, Result, Runtime};
 use crate::engine::{Audience, Reply};
 use crate::ids::MatchId;
 use crate::referee::{Caller, Input, Request, Response};
 use crate::store;
+use crate::time::Span;
+
+/// A press that has this many ahead of it is in a crowd.
+const CROWD: usize = 4;
+/// A press in a crowd is acknowledged after this long. That seldom costs another HTTP call, since one
+/// draw shows many presses.
+const CROWD_WAIT: Duration = Duration::from_millis(400);
 
 impl Runtime {
     /// As with [`Self::apply`], the press takes its place in line at this call. It returns the match
@@ -19,19 +30,27 @@ impl Runtime {
         request: Request,
     ) -> impl Future<Output = Result<Option<Arc<store::Match>>>> + use<> {
         let (runtime, arrived) = (Arc::clone(self), self.now());
+        let is_in_crowd = self.lanes.length(id) >= CROWD;
         let applying = self.apply(id, Input::Press(caller.clone(), request));
+        let acknowledge_at = Instant::now() + CROWD_WAIT;
         async move {
-            match applying.await {
-                Ok(applied) => runtime.answer(&*responder, &caller, applied).await,
-                Err(error) => {
-                    // One damaged match says nothing about the rest.
-                    if matches!(&error, Error::Busy | Error::Store(_))
-                        && !matches!(error, Error::Store(store::Error::Unreadable(..)))
-                    {
-                        runtime.uptime.record_outage_since(arrived, &error);
+            let mut answering = pin!(async {
+                let applied = applying.await.inspect_err(|error| {
+                    if matches!(error, Error::Busy | Error::Store(_)) {
+                        runtime
+                            .missed_presses
+                            .record(id, Span { from: arrived, until: runtime.now() });
                     }
-                    Err(error)
-                }
+                })?;
+                runtime.answer(&*responder, &caller, applied).await
+            });
+            if !is_in_crowd {
+                return answering.await;
+            }
+            match timeout_at(acknowledge_at, &mut answering).await {
+                Ok(answered) => answered,
+                // If the acknowledgement fails, so does the answer, which reports that.
+                Err(_) => tokio::join!(answering, responder.acknowledge()).0,
             }
         }
     }

@@ -146,12 +146,9 @@ async fn events_and_settings_play_on_from_schema_10() {
     let [ada, ben, cleo] = players(&parlor);
 
     parlor.add_roles(&ada);
-    parlor.pass(MINUTE / 2).await;
-    let round = parlor.shows(&old["party"], "starts afresh").await;
-    for player in [&ben, &cleo] {
-        player.press(&round, &winning_column(&round, 1)).await;
-    }
-    parlor.shows(&round, "**2** of 2").await;
+    // Ben's answer from before the upgrade stands.
+    cleo.press(&old["party"], &winning_column(&old["party"], 1)).await;
+    parlor.shows(&old["party"], "**2** of 2").await;
     let [red, yellow] = if old["pairing"].text().contains("🔴 **Ben**") {
         [ben, cleo.clone()]
     } else {

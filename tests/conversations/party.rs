@@ -74,25 +74,23 @@ async fn thirty_finish(game: &str, seed: u64) {
     let mut dice = ChaCha8Rng::seed_from_u64(seed);
     let fatal = (dice.random_range(1..=3), dice.random_range(1..25));
     for round in 1..=3 {
-        let (mut board, mut right) = question(&parlor, &party, round).await;
-        if round == fatal.0 {
-            join_all(players[..fatal.1].iter().map(|player| answer(player, &board, &right, true)))
-                .await;
+        let (board, right) = question(&parlor, &party, round).await;
+        let answer_all = async |numbers: std::ops::Range<usize>| {
+            let each =
+                |number: usize| answer(&players[number], &board, &right, round <= number % 4);
+            join_all(numbers.map(each)).await;
+        };
+        // The answers from before a kill stand, and the rest come after the round would have ended.
+        let before_kill = if round == fatal.0 { fatal.1 } else { 0 };
+        if before_kill > 0 {
+            answer_all(0..before_kill).await;
+            parlor.settled().await;
             parlor.kill().await;
-            parlor.pass(SECOND * 4).await;
+            parlor.pass(MINUTE).await;
             parlor.restart().await;
-            parlor.pass(SECOND * 31).await;
-            parlor.shows(&party, "starts afresh").await;
-            (board, right) = question(&parlor, &party, round).await;
         }
-        answer(&players[29], &board, &right, round == 1).await;
-        join_all(
-            players[..29]
-                .iter()
-                .zip(0..)
-                .map(|(player, number)| answer(player, &board, &right, round <= number % 4)),
-        )
-        .await;
+        answer_all(29..30).await;
+        answer_all(before_kill..29).await;
         parlor
             .shows(&party, &format!("Right answers: **{}** of 30", [22, 14, 7][round - 1]))
             .await

@@ -13,7 +13,7 @@ use crate::engine::{
 use crate::games::connect_four::Column;
 use crate::games::simon::Pad;
 use crate::text::{Text, text};
-use crate::time::{MINUTE, Timestamp};
+use crate::time::{MINUTE, Span, Timestamp};
 
 /// Unless the host chooses.
 pub const ROUNDS: u8 = 8;
@@ -66,13 +66,10 @@ pub(super) enum Phase {
         starts: Option<Timestamp>,
     },
     /// Waiting for the question to be made.
-    Preparing {
-        after_outage: bool,
-    },
+    Preparing {},
     Round {
         question: Question,
         is_learning: bool,
-        after_outage: bool,
         answers: Vec<Answer>,
     },
     Reveal {
@@ -118,6 +115,11 @@ pub enum Action {
 pub enum Launch {
     /// The games, and the number of rounds.
     Party(Selection, u8),
+}
+
+/// For a right answer. The buttons outlast the countdown by a moment, and a press then still counts.
+fn points(took: Duration, time: Duration) -> u16 {
+    (1000.0 - 500.0 * took.div_duration_f64(time).min(1.0)).round() as u16
 }
 
 impl Party {
@@ -167,15 +169,13 @@ impl Party {
         }
     }
 
-    fn ask(&mut self, after_outage: bool) {
+    fn ask(&mut self) {
         self.guests.iter_mut().for_each(|guest| guest.pads.clear());
-        let phase =
-            self.next.take().map_or(Phase::Preparing { after_outage }, |question| Phase::Round {
-                is_learning: question.time_to_learn().is_some(),
-                question,
-                after_outage,
-                answers: Vec::new(),
-            });
+        let phase = self.next.take().map_or(Phase::Preparing {}, |question| Phase::Round {
+            is_learning: question.time_to_learn().is_some(),
+            question,
+            answers: Vec::new(),
+        });
         self.enter(phase);
     }
 
@@ -204,7 +204,7 @@ impl Party {
         let seat = self.join(actor, cx)?;
         let Phase::Round { answers, .. } = &mut self.phase else { return Ok(Reply::Board) };
         if answers.iter().any(|answer| answer.seat == seat) {
-            return Ok(Reply::Ignore);
+            return Err(Refusal::Rule(text!(party_already_answered)));
         }
         let is_right = match (action, question) {
             (Action::Column(_, column), Question::ConnectFour(_, key)) => column == key,
@@ -219,10 +219,7 @@ impl Party {
             }
             _ => return Err(Refusal::UnknownButton),
         };
-        // The buttons outlast the countdown by a moment, and a press then still counts.
-        let points = 1000.0 - 500.0 * took.div_duration_f64(time).min(1.0);
-        let points = if is_right { points.round() as u16 } else { 0 };
-        answers.push(Answer { seat, points, took });
+        answers.push(Answer { seat, points: if is_right { points(took, time) } else { 0 }, took });
         Ok(Reply::Board)
     }
 
@@ -238,7 +235,7 @@ impl Party {
             Phase::Round { question, is_learning: true, .. } => {
                 Some(self.shown? + question.time_to_learn()?)
             }
-            // A full round ends by way of a wake-up, which first looks for an outage.
+            // A full round ends by way of a wake-up, which knows of outages.
             Phase::Round { answers, .. } => {
                 let has_answered = |seat| answers.iter().any(|answer| answer.seat == seat);
                 (!answers.is_empty() && self.awaited().all(has_answered))
@@ -263,16 +260,22 @@ impl Party {
     }
 
     /// Ends the phase, and begins the next.
-    fn advance(&mut self) {
+    fn advance(&mut self, cx: &Context) {
         match self.phase.clone() {
             Phase::Lobby { starts: None } | Phase::Preparing { .. } => {
                 self.enter(Phase::Over(End::Deserted))
             }
-            Phase::Lobby { .. } => self.ask(false),
-            Phase::Round { question, is_learning: true, after_outage, answers } => {
-                self.enter(Phase::Round { question, is_learning: false, after_outage, answers });
+            Phase::Lobby { .. } => self.ask(),
+            Phase::Round { question, is_learning: true, answers } => {
+                self.enter(Phase::Round { question, is_learning: false, answers });
             }
-            Phase::Round { question, answers, .. } => {
+            Phase::Round { question, mut answers, .. } => {
+                // Time that was lost to an outage costs no points.
+                for answer in answers.iter_mut().filter(|answer| answer.points > 0) {
+                    let shown = self.shown.unwrap_or(cx.now);
+                    answer.took = cx.usable_time(Span::starting(shown, answer.took));
+                    answer.points = points(answer.took, question.time());
+                }
                 for (guest, seat) in self.guests.iter_mut().zip((0..=u8::MAX).map(Seat)) {
                     let answer = answers.iter().find(|answer| answer.seat == seat);
                     guest.points.push(answer.map_or(0, |answer| answer.points));
@@ -289,7 +292,7 @@ impl Party {
             Phase::Reveal { .. } if self.awaited().next().is_none() => {
                 self.enter(Phase::Over(End::Deserted))
             }
-            Phase::Reveal { .. } => self.ask(false),
+            Phase::Reveal { .. } => self.ask(),
             Phase::Over(_) => {}
         }
     }
@@ -347,7 +350,7 @@ impl Game for Party {
             Action::Start if is_lobby && actor != Some(Seat::HOST) => {
                 return Err(Refusal::Rule(text!(party_host_starts)));
             }
-            Action::Start if is_lobby => self.ask(false),
+            Action::Start if is_lobby => self.ask(),
             Action::Voice(serial) => {
                 if let Some(Question::TuneSleuth(lineup)) = self.open_question(serial) {
                     return Ok(Reply::Voice(lineup.sequencer.voice_message(view::LABEL)));
@@ -374,16 +377,16 @@ impl Game for Party {
         match event {
             Event::GaveUp(seat) => self.leave(seat),
             Event::Cancelled => self.enter(Phase::Over(End::CalledOff)),
-            Event::TimedOut { .. } | Event::Alarm => self.advance(),
-            Event::Outage if matches!(self.phase, Phase::Round { .. }) => self.ask(true),
+            Event::TimedOut { .. } | Event::Alarm => self.advance(cx),
+
             Event::Shown => self.shown = self.shown.or(Some(cx.now)),
             Event::Found(question) => {
                 self.next = Some(question);
-                if let Phase::Preparing { after_outage } = self.phase {
-                    self.ask(after_outage);
+                if let Phase::Preparing {} = self.phase {
+                    self.ask();
                 }
             }
-            Event::Outage | Event::Child(..) => {}
+            Event::Child(..) => {}
         }
     }
 

@@ -87,7 +87,8 @@ fn points_fall_evenly_a_first_answer_is_final_and_a_latecomer_joins() {
     let mut party = started(Selection::ConnectFour, 4);
     answer(&mut party, Some(0), true);
     answer(&mut party, Some(1), false);
-    assert_eq!(answer(&mut party, Some(1), true), Reply::Ignore);
+    let again = party.press(GUEST, "1️⃣").unwrap_err();
+    assert!(again.to_string().contains("already answered"));
     pass(&mut party, SECOND * 10);
     answer(&mut party, None, true);
     party.now = party.now + SECOND * 10;
@@ -158,16 +159,29 @@ fn a_tie_for_first_is_a_win_for_each_but_only_among_three_or_more() {
 }
 
 #[test]
-fn a_round_that_an_outage_cut_into_is_asked_afresh_even_if_all_have_answered() {
-    let mut party = started(Selection::ConnectFour, 2);
-    let before = party.peek()["phase"]["round"]["question"].take();
-    party.now = START + SECOND * 9;
-    (0..2).for_each(|seat| drop(answer(&mut party, Some(seat), true)));
-    let uptime = vec![Span::starting(START, SECOND), Span::starting(START + SECOND * 8, SECOND)];
-    let evidence = Evidence { showing: Showing::Since(START), uptime, known_until: party.now };
-    party.step(Step::Wake(evidence)).unwrap();
-    party.work();
-    assert!(party.snapshot().contains("Round 1") && party.body().contains("afresh"));
-    assert!(party.body().contains("Anyone can answer"));
-    assert_ne!(party.peek()["phase"]["round"]["question"], before);
+fn an_outage_keeps_the_question_and_its_answers_and_costs_no_points() {
+    let mut party = started(Selection::ConnectFour, 3);
+    let wake = |party: &mut Bench, seconds| {
+        party.now = START + SECOND * seconds;
+        let uptime = vec![
+            Span::starting(START, SECOND * 4),
+            Span { from: START + MINUTE, until: party.now },
+        ];
+        let evidence = Evidence { showing: Showing::Since(START), uptime, known_until: party.now };
+        party.step(Step::Wake(evidence)).unwrap();
+    };
+    party.now = START + SECOND * 2;
+    answer(&mut party, Some(0), true);
+    let round = state(&party).phase;
+
+    wake(&mut party, 60);
+    assert_eq!(state(&party).phase, round);
+    assert!(party.body().contains("in 16 seconds"));
+
+    party.now = START + SECOND * 66;
+    answer(&mut party, Some(1), true);
+    answer(&mut party, Some(2), false);
+    wake(&mut party, 66);
+    let points = state(&party).guests.into_iter().map(|guest| guest.points[0]);
+    assert_eq!(Vec::from_iter(points), [950, 750, 0]);
 }

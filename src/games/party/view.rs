@@ -47,9 +47,8 @@ pub fn public(party: &Party, cx: &ViewContext) -> Screen {
         Phase::Preparing { .. } => Screen::new(Party::name())
             .line(text!(party_preparing))
             .row([refresh(), Button::quit(Ask::Privately)]),
-        Phase::Round { question, is_learning, after_outage, answers } => {
-            let screen = heading(party, party.played.saturating_add(1), question)
-                .lines(after_outage.then(|| text!(party_after_outage)));
+        Phase::Round { question, is_learning, answers } => {
+            let screen = heading(party, party.played.saturating_add(1), question);
             match (question, is_learning) {
                 (Question::Simon(sequence), true) => screen
                     .tone(Tone::Yellow)

@@ -244,7 +244,7 @@ impl Game for Tournament {
             }
             Event::Child(_, News::Unpostable) => self.end(End::Unpostable),
             Event::Child(key, News::Ended(ending)) => self.record(key, ending, cx.now),
-            Event::Outage | Event::Shown | Event::Found(()) => {}
+            Event::Shown | Event::Found(()) => {}
         }
     }
 

@@ -135,8 +135,10 @@ impl Runtime {
         loop {
             // Read before joining the lane: every press made by then is ahead of this in it.
             let Some(known_until) = self.uptime.known_until(shard) else { return Ok(()) };
-            let record = Arc::clone(&self.uptime);
-            let uptime = Box::new(move || record.spans(shard_key));
+            let runtime = Arc::clone(self);
+            let uptime = Box::new(move || {
+                runtime.missed_presses.subtract_from(runtime.uptime.spans(shard_key), id)
+            });
             let woken = self.apply_in_turn(id, Input::Wake { known_until, uptime }).await?;
             let end = woken.stored.clock_window().map(|window| window.until);
             let Some(end) = end.filter(|&end| known_until < end && end <= self.now()) else {

@@ -130,7 +130,7 @@ impl Uptime {
     }
 
     /// A move may not have been possible at any time since `moment`.
-    pub fn record_outage_since(&self, moment: Timestamp, why: &dyn Display) {
+    pub(super) fn record_outage_since(&self, moment: Timestamp, why: &dyn Display) {
         self.observe().0.cut_back_to(moment);
         if self.writes_failing.set(1) == 0 {
             tracing::error!(

@@ -17,6 +17,7 @@ use reqwest::multipart::{Form, Part};
 use reqwest::{Client, RequestBuilder};
 use rustls::ClientConfig;
 use serde::de::DeserializeOwned;
+use tokio::sync::Semaphore;
 
 use call::Bucket;
 pub use call::{Call, File};
@@ -30,6 +31,8 @@ use crate::ops::Metrics;
 use crate::time::Timestamp;
 
 const DISCORD: &str = "https://discord.com";
+/// Each request needs a socket, and a process may have as few as 1,024 files open.
+const REQUESTS_AT_ONCE_MAX: usize = 512;
 const ATTEMPTS_MAX: u32 = 3;
 const RETRY_PAUSE: Duration = Duration::from_millis(200);
 
@@ -38,6 +41,7 @@ pub struct Rest {
     origin: String,
     authorization: HeaderValue,
     pacer: Pacer,
+    sockets: Semaphore,
     metrics: Arc<Metrics>,
     date: Mutex<Option<HeaderValue>>,
 }
@@ -65,6 +69,7 @@ impl Rest {
             origin,
             authorization,
             pacer: Pacer::default(),
+            sockets: Semaphore::new(REQUESTS_AT_ONCE_MAX),
             metrics,
             date: Mutex::default(),
         })
@@ -134,6 +139,7 @@ impl Rest {
     }
 
     async fn send_once(&self, turn: Turn, call: &Call, attempt: u32) -> Result<Bytes, RestError> {
+        let _socket = self.sockets.acquire().await;
         let mut response = self.request(call)?.timeout(call.timeout(attempt)).send().await?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
         if call.method == Method::GET {
