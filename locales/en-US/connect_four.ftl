@@ -87,11 +87,16 @@ end_void = This game is void, and doesn't count.
 end_walkover = **{ $player }** takes the point, unrated.
 end_early = *So short a game doesn't count for the week or month.*
 end_early_unrated = *This short game isn't rated.*
-end_paired = The tournament pings you for your next game.
+# Under a finished tournament game.
+end_paired = The tournament's message shows the standings and what comes next.
+# Under a tournament game in which a player never moved.
+end_paused = ⏸️ { $player } didn't move, and gets no more games without pressing ✋ on the tournament.
 end_gave_up = 🏳️ { $player } gave up.
 end_out_of_time = ⌛ { $player } ran out of time.
 end_left = ⌛ It was left for a day.
 end_unseen = ⌛ The last turn could not be shown.
+# Why a game has no result: its tournament ended, or its message could not be posted.
+end_cancelled = The game was cancelled, so nobody's rating changes.
 end_rating = { $player }: rating { $rating } ({ $change })
 rematch = Rematch
 rematch_asked = 🔁 { $player } asks for a rematch. The offer expires { $when }.

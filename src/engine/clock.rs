@@ -19,16 +19,18 @@ pub struct Clock {
     pub phase: Option<usize>,
     /// A seat to ping once the clock has run this long.
     pub notice: Option<(Seat, Duration)>,
+    /// Someone loses when the clock runs out, so the board is first checked to be there.
+    pub forfeits: bool,
 }
 
 impl Clock {
     pub fn for_phase(phase: usize, length: Duration) -> Self {
-        Self { length, phase: Some(phase), notice: None }
+        Self { length, phase: Some(phase), notice: None, forfeits: false }
     }
 
     /// Runs out only if nothing at all happens for so long.
     pub fn idle(length: Duration) -> Self {
-        Self { length, phase: None, notice: None }
+        Self { length, phase: None, notice: None, forfeits: false }
     }
 }
 
@@ -60,6 +62,8 @@ pub struct Evidence {
     pub uptime: Vec<Span>,
     /// How far `uptime` is known. A move made later than this may still be on its way.
     pub known_until: Timestamp,
+    /// The board has been looked for since the clock ended, and is not known to be missing.
+    pub is_board_checked: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,7 +119,8 @@ mod tests {
             (Showing::Since(at(0)), &[(0, 27), (40, 999)], 999, back(15)),
         ] {
             let uptime = uptime.iter().map(span).collect();
-            let evidence = Evidence { showing, uptime, known_until: at(known_until) };
+            let evidence =
+                Evidence { showing, uptime, known_until: at(known_until), is_board_checked: true };
             assert_eq!(evidence.judge(span(&(0, 30))), verdict, "{evidence:?}");
         }
     }

@@ -55,6 +55,10 @@ pub struct Effects {
     /// The seat that the step has given to its actor.
     pub seated: Option<Seat>,
     pub children: Vec<Child>,
+    /// The keys of the children that are to end with no result.
+    pub cancelled: Vec<usize>,
+    /// The key of a child, in whose channel a copy of the board is to be posted.
+    pub copy_beside: Option<usize>,
     /// The match that 🔁 has started, if it has.
     pub again: Again<Box<dyn Play>>,
 }
@@ -92,6 +96,16 @@ impl Context<'_> {
     /// Starts a child match between some of this one's seats. Each child needs a key of its own.
     pub fn spawn(&mut self, key: usize, game: impl Game, seats: Vec<Seat>) {
         self.effects.children.push(Child { key, play: super::start(game, self.now), seats });
+    }
+
+    /// Ends a child match with no result, unless it is over already.
+    pub fn cancel(&mut self, key: usize) {
+        self.effects.cancelled.push(key);
+    }
+
+    /// Posts a copy of the board, with no buttons, in a child's thread if it has one.
+    pub fn copy_board_beside(&mut self, key: usize) {
+        self.effects.copy_beside = Some(key);
     }
 
     /// The length of `span`, less any outage in it. Only an alarm or a timeout knows of outages.

@@ -73,7 +73,7 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
 /// Anything but a press that happens to a game.
 pub enum Event<F> {
     GaveUp(Seat),
-    /// A group game's host or a moderator has ended it, or the board could not be posted.
+    /// Its host, a moderator or its parent has ended the match, or the board could not be posted.
     Cancelled,
     /// The clock has run out. Nobody may lose a turn that was never `seen`.
     TimedOut {

@@ -36,6 +36,8 @@ pub enum Step {
     Press(Actor, Press, Tap),
     /// Something may be due: the end of the clock, a turn notice or the game's alarm.
     Wake(Evidence),
+    /// The board of a clock that forfeits has been deleted, and will be posted again.
+    BoardLost,
     Event(Event<AnyFinding>),
 }
 
@@ -62,6 +64,9 @@ struct State<G> {
     asked: Option<Seat>,
     #[serde(default, skip_serializing_if = "Not::not")]
     noticed: bool,
+    /// The board has been lost once in this turn.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    reposted: bool,
     /// A moderator has ended the match, so the game itself has no more say.
     #[serde(default, skip_serializing_if = "Not::not")]
     voided: bool,
@@ -72,8 +77,16 @@ struct State<G> {
 
 pub fn start<G: Game>(game: G, now: Timestamp) -> Box<dyn Play> {
     let status = Status::default();
-    let mut state =
-        State { game, deadline: None, turn: 0, asked: None, noticed: false, voided: false, status };
+    let mut state = State {
+        game,
+        deadline: None,
+        turn: 0,
+        asked: None,
+        noticed: false,
+        reposted: false,
+        voided: false,
+        status,
+    };
     state.begin_turn(now);
     Box::new(state)
 }
@@ -109,6 +122,7 @@ impl<G: Game> State<G> {
         self.deadline = self.status.clock.map(|clock| Span::starting(now, clock.length));
         self.turn = self.turn.wrapping_add(1);
         self.asked = None;
+        self.reposted = false;
         self.noticed = self.notice_at().is_some_and(|at| at <= now);
     }
 
@@ -254,6 +268,16 @@ impl<G: Game> State<G> {
         Ok(())
     }
 
+    /// The player gets a full turn on the new board. If that is deleted too, someone does not want
+    /// the game there, and it ends as one that could not be shown.
+    fn lose_board(&mut self, cx: &mut Context) {
+        if self.reposted {
+            self.game.on(Event::TimedOut { seen: false }, cx);
+        }
+        self.begin_turn(cx.now);
+        self.reposted = true;
+    }
+
     fn wake(&mut self, evidence: Evidence, cx: &mut Context) {
         cx.evidence = Some(evidence.clone());
         let now = cx.now;
@@ -270,6 +294,11 @@ impl<G: Game> State<G> {
                     has_time = evidence.showing.window(set).is_none_or(|window| now < window.until)
                 }
                 Judgement::TimeBack(length) => self.deadline = Some(Span::starting(now, length)),
+                Judgement::RanOut { seen: true }
+                    if self.status.forfeits() && !evidence.is_board_checked =>
+                {
+                    has_time = false
+                }
                 Judgement::RanOut { seen } => {
                     self.game.on(Event::TimedOut { seen }, cx);
                     return self.begin_turn(now);
@@ -322,6 +351,7 @@ impl<G: Game> Play for State<G> {
             }
             Step::Press(actor, press, _) => reply = next.press(actor, press, cx)?,
             Step::Wake(evidence) => next.wake(evidence, cx),
+            Step::BoardLost => next.lose_board(cx),
             Step::Event(event) => next.on(event, cx)?,
         }
         cx.effects.has_changed = next != *self;

@@ -43,6 +43,8 @@ pub enum Stage {
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     Won(Seat),
+    /// The loser stopped so soon that the result could have been farmed.
+    WonEarly(Seat),
     Drawn,
     /// This seat never moved.
     Absent(Seat),
@@ -55,7 +57,7 @@ pub enum Ending {
 pub enum News {
     /// The child's board is at this link.
     Posted(String),
-    /// There is nowhere that the bot may post the child's board.
+    /// There is nowhere that the bot may post the child's board. It keeps trying.
     Unpostable,
     Ended(Ending),
 }
@@ -63,6 +65,11 @@ pub enum News {
 impl Status {
     pub fn is_over(&self) -> bool {
         self.stage == Stage::Over
+    }
+
+    /// Whether someone would lose if the clock ran out.
+    pub fn forfeits(&self) -> bool {
+        self.clock.is_some_and(|clock| clock.forfeits)
     }
 }
 

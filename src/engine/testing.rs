@@ -36,6 +36,8 @@ pub struct Bench {
     pub players: Vec<Player>,
     /// The matches that it has spawned so far.
     pub children: Vec<Child>,
+    /// The keys of those that it has cancelled.
+    pub cancelled: Vec<usize>,
 }
 
 /// What came of a step.
@@ -55,6 +57,7 @@ impl Bench {
             typed: String::new(),
             players: vec![player("Ada"), player("Ben")],
             children: Vec::new(),
+            cancelled: Vec::new(),
         }
     }
 
@@ -73,6 +76,7 @@ impl Bench {
             typed: String::new(),
             players: self.players.clone(),
             children: Vec::new(),
+            cancelled: Vec::new(),
         })
     }
 
@@ -154,6 +158,7 @@ impl Bench {
             self.players.push(Player { is_present: true, name, ..Player::default() });
         }
         self.children.extend(effects.children);
+        self.cancelled.extend(effects.cancelled);
         let read = self.read(&self.play.state()).unwrap();
         assert_eq!(read.status(), self.play.status());
         self.play = read;
@@ -172,7 +177,12 @@ impl Bench {
     pub fn wait(&mut self, time: Duration) {
         self.now = self.now + time;
         let uptime = vec![Span { from: START, until: self.now }];
-        let evidence = Evidence { showing: Showing::Since(START), uptime, known_until: self.now };
+        let evidence = Evidence {
+            showing: Showing::Since(START),
+            uptime,
+            known_until: self.now,
+            is_board_checked: true,
+        };
         self.step(Step::Wake(evidence)).unwrap();
     }
 

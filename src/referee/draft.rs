@@ -62,17 +62,27 @@ impl Draft {
             if is_void && stored.board.is_some() && stored.scope.is_server() {
                 revision.queue(stored, Task::Tidy(stored.id), now + MINUTE);
             }
-            if let (Stage::Over, Some(parent)) = (stage, stored.parent) {
-                let report = Task::Report(parent, ending);
-                revision.queue(stored, report, now);
-                self.queued.push(report);
-            }
         } else if let Some(seat) = self.effects.seated {
             revision.seat(stored, seat);
         }
         revision
             .record(scores.iter().filter(|score| !self.scores.contains(score)).copied().collect());
+
+        let child = |key| Parent { id: stored.id, key };
+        let parent = stored.parent.filter(|_| stage == Stage::Over && stage != self.stage);
+        let mut tasks = Vec::from_iter(parent.map(|parent| Task::Report(parent, ending)));
+        tasks.extend(self.effects.cancelled.iter().map(|&key| Task::Cancel(child(key))));
+        tasks.extend(self.effects.copy_beside.map(|key| Task::CopyBoard(child(key))));
+        for task in tasks {
+            self.queue(&mut revision, task, now);
+        }
         revision
+    }
+
+    /// Puts a task in the outbox, to be started as soon as `revision` is saved.
+    pub fn queue(&mut self, revision: &mut Revision, task: Task, now: Timestamp) {
+        revision.queue(&self.stored, task, now);
+        self.queued.push(task);
     }
 
     /// As [`Self::revise`], for a change that `caller` made.
@@ -118,7 +128,7 @@ impl Draft {
                 ..referee.blank_match(parent.scope, parent.shard_key, play, now)
             };
             schedule(&mut child, now);
-            revisions.push(Revision::first(&child, &format!("{} {key}", parent.id), now));
+            revisions.push(Revision::first(&child, &Parent { id: parent.id, key }.origin(), now));
             self.queued.push(Task::PostBoard(child.id));
         }
         revisions

@@ -3,8 +3,8 @@
 use super::draft::{Draft, wake_at};
 use super::{Caller, Referee, Request, Response, Result, Ruling};
 use crate::engine::{AnyFinding, Event, Evidence, News, Refusal, Reply, Seat, Step};
-use crate::ids::{MatchId, UserId};
-use crate::store::Match;
+use crate::ids::{MatchId, Place, UserId};
+use crate::store::{Match, Task};
 use crate::time::{Span, Timestamp};
 
 pub enum Input {
@@ -17,12 +17,18 @@ pub enum Input {
     GiveUp(UserId),
     /// A player gives up and leaves their seat at once, so that no later drawing names them.
     Withdraw(UserId),
-    /// The board could not be posted. Nobody has moved, so nothing is scored.
+    /// The board could not be posted, so the match ends with no result.
     Abandon,
+    /// The match's parent has ended it.
+    Cancel,
+    /// The board that was at this place has been deleted.
+    BoardLost(Place),
     /// A timer has fired. `uptime` is asked for only once the presses before it have been dealt with.
     Wake {
         known_until: Timestamp,
         uptime: Box<dyn Fn() -> Vec<Span> + Send + Sync>,
+        /// The `clock_version` for which the board has been checked.
+        checked: Option<i64>,
     },
     /// A version has reached the players.
     Shown {
@@ -59,16 +65,23 @@ impl Referee {
                 let seat = seat_of(*user)?;
                 return Box::pin(self.withdraw(stored, seat, now)).await;
             }
-            Input::Wake { known_until, uptime } => {
+            Input::BoardLost(place)
+                if stored.place() == Some(*place) && stored.status().forfeits() =>
+            {
+                return Box::pin(self.lose_board(stored, now)).await;
+            }
+            Input::Wake { known_until, uptime, checked } => {
                 let evidence = Evidence {
                     showing: stored.showing(),
                     uptime: uptime(),
                     known_until: *known_until,
+                    is_board_checked: *checked == Some(stored.clock_version),
                 };
                 return Box::pin(self.wake(stored, evidence, now)).await;
             }
             Input::GiveUp(user) => Some(Event::GaveUp(seat_of(*user)?)),
             Input::Child(key, news) => Some(Event::Child(*key, news.clone())),
+            Input::Cancel => Some(Event::Cancelled),
             Input::Abandon => {
                 let is_unposted = stored.board.is_some() && stored.place().is_none();
                 (is_unposted && !stored.status().is_over()).then_some(Event::Cancelled)
@@ -77,7 +90,7 @@ impl Referee {
             Input::Found { version, finding } if *version == stored.version => {
                 finding.take().map(Event::Found)
             }
-            Input::Look | Input::Shown { .. } | Input::Found { .. } => None,
+            Input::Look | Input::BoardLost(_) | Input::Shown { .. } | Input::Found { .. } => None,
         };
         match event {
             Some(event) => Box::pin(self.step(stored, Step::Event(event), now)).await,
@@ -104,6 +117,20 @@ impl Referee {
             ruling.stored.wake_at = next;
         }
         Ok(ruling)
+    }
+
+    async fn lose_board(&self, mut stored: Match, now: Timestamp) -> Result<Ruling> {
+        stored.is_unprompted = true;
+        if let Some(board) = &mut stored.board {
+            board.message = None;
+        }
+        let mut draft = Draft::new(stored);
+        draft.step(Step::BoardLost, self.context(now))?;
+        let mut revision = draft.revise(now);
+        revision.forget_board();
+        draft.queue(&mut revision, Task::PostBoard(draft.stored.id), now);
+        self.store.save(vec![revision]).await?;
+        draft.saved(self, None, REDRAW).await
     }
 
     async fn withdraw(&self, stored: Match, seat: Seat, now: Timestamp) -> Result<Ruling> {

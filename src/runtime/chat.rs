@@ -161,7 +161,7 @@ pub struct EditToken {
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum ChatError {
-    /// The message, channel or role has been deleted, or the member has left.
+    /// The message, channel or role has been deleted, the thread is locked, or the member has left.
     #[error("{0}")]
     Gone(String),
     #[error("{0}")]

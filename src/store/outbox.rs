@@ -13,10 +13,14 @@ use crate::time::Timestamp;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Task {
-    /// Post the board of a match that no interaction started.
+    /// Post a board that no interaction posts: a child's, or one that has been deleted.
     PostBoard(MatchId),
     /// Tell a parent how one of its children ended.
     Report(Parent, Ending),
+    /// End a child match with no result.
+    Cancel(Parent),
+    /// Post a copy of a parent's board in its child's thread.
+    CopyBoard(Parent),
     /// Delete a void game's board, if its server is tidy.
     Tidy(MatchId),
     /// Post today's puzzles, or bring that post up to date. It is queued again each day.
@@ -34,6 +38,13 @@ pub struct Parent {
     pub key: usize,
 }
 
+impl Parent {
+    /// What the child is found by in its scope.
+    pub fn origin(self) -> String {
+        format!("{} {}", self.id, self.key)
+    }
+}
+
 /// A task as it stands in the outbox.
 #[derive(Clone, Copy, Debug)]
 pub struct QueuedTask {
@@ -49,6 +60,8 @@ impl Task {
         match self {
             Self::PostBoard(id) => format!("board {id}"),
             Self::Report(Parent { id, key }, _) => format!("report {id} {key}"),
+            Self::Cancel(Parent { id, key }) => format!("cancel {id} {key}"),
+            Self::CopyBoard(Parent { id, key }) => format!("copy {id} {key}"),
             Self::Tidy(id) => format!("tidy {id}"),
             Self::DailyPost(scope) => format!("daily post {scope}"),
             Self::Season(scope) => format!("season {scope}"),

@@ -91,7 +91,9 @@ impl ConnectFour {
             (Rival::Computer(_), _) => DAY,
         };
         let notice = self.notice_after().map(|wait| (self.to_move(), wait));
-        Clock { notice, ..Clock::for_phase(self.moves.count(), length) }
+        let forfeits =
+            matches!((self.rival, self.phase), (Rival::Person(_), Phase::Playing { .. }));
+        Clock { notice, forfeits, ..Clock::for_phase(self.moves.count(), length) }
     }
 
     /// How long the player to move has before they are pinged.

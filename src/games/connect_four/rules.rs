@@ -47,8 +47,8 @@ impl ConnectFour {
 
 impl Game for ConnectFour {
     const KIND: &'static str = "connect_four";
-    /// 2 added `End::Unseen` and coaching.
-    const FORMAT: i64 = 2;
+    /// 2 added `End::Unseen` and coaching, and 3 `End::Cancelled`.
+    const FORMAT: i64 = 3;
     // The rated one, and then one for each `Level` in order.
     const LEADERBOARDS: &'static [Leaderboard] = &[
         Leaderboard { key: "connect_four", name: Self::name, ranking: Ranking::Rating },
@@ -135,7 +135,8 @@ impl Game for ConnectFour {
         let is_challenge = self.stage() == Stage::Inviting;
         match event {
             Event::GaveUp(seat) => self.give_up(seat),
-            Event::Cancelled => self.give_up(Seat::HOST),
+            Event::Cancelled if is_challenge => self.give_up(Seat::HOST),
+            Event::Cancelled => self.finish(End::Cancelled),
             Event::TimedOut { .. } if is_challenge => self.phase = Phase::Unplayed { by: None },
             Event::TimedOut { seen: false } if matches!(self.rival, Rival::Person(_)) => {
                 self.finish(End::Unseen)

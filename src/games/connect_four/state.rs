@@ -128,6 +128,8 @@ pub(super) enum End {
     },
     /// Time ran out on a turn that could not be shown.
     Unseen,
+    /// The game's tournament has ended, or its board could not be posted.
+    Cancelled,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -236,7 +238,7 @@ impl ConnectFour {
         let Phase::Finished { end, .. } = self.phase else { return None };
         let winner = match end {
             End::Full => return Some(Outcome::Draw),
-            End::Unseen => return None,
+            End::Unseen | End::Cancelled => return None,
             End::Connected { winner } => winner,
             End::GaveUp { .. } | End::OutOfTime { .. } if self.moves.count() < 2 => return None,
             End::OutOfTime { .. } if matches!(self.rival, Rival::Computer(_)) => return None,
@@ -251,7 +253,11 @@ impl ConnectFour {
             Phase::Finished { end: End::Full, .. } => Ending::Drawn,
             Phase::Finished { end: End::GaveUp { loser } | End::OutOfTime { loser }, .. } => {
                 let has_moved = self.moves.count() > usize::from(loser != self.red);
-                if has_moved { Ending::Won(loser.other()) } else { Ending::Absent(loser) }
+                match (has_moved, self.ended_early()) {
+                    (false, _) => Ending::Absent(loser),
+                    (true, true) => Ending::WonEarly(loser.other()),
+                    (true, false) => Ending::Won(loser.other()),
+                }
             }
             _ => Ending::Void,
         }

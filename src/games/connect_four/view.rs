@@ -186,9 +186,13 @@ fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Remat
             when = Text::time_of_day(Span::starting(at, OFFER_TIME))
         )),
         Rematch::Never => {
+            let paused = match game.ending() {
+                Ending::Absent(seat) => Some(text!(end_paused, player = cx.name(seat))),
+                _ => None,
+            };
             return board(screen.lines(result).gap(), game, cx)
                 .gap()
-                .line(text!(end_paired))
+                .line(paused.unwrap_or(text!(end_paired)))
                 .row(review);
         }
         Rematch::Unasked => None,
@@ -211,9 +215,6 @@ fn result(game: &ConnectFour, cx: &ViewContext) -> Vec<Text> {
         Some(Outcome::Loss) => won_by(Seat::GUEST),
         Some(Outcome::Draw) => text!(end_draw),
         None => match game.ending() {
-            Ending::Won(winner) if game.is_paired => {
-                text!(end_walkover, player = name(game, cx, winner))
-            }
             Ending::Absent(loser) if game.is_paired => {
                 text!(end_walkover, player = name(game, cx, loser.other()))
             }
@@ -237,6 +238,7 @@ pub(super) fn cause(game: &ConnectFour, cx: &ViewContext) -> Option<Text> {
         }
         (End::OutOfTime { .. }, Rival::Computer(_)) => Some(text!(end_left)),
         (End::Unseen, _) => Some(text!(end_unseen)),
+        (End::Cancelled, _) => Some(text!(end_cancelled)),
         (End::Connected { .. } | End::Full, _) => None,
     }
 }

@@ -167,7 +167,12 @@ fn an_outage_keeps_the_question_and_its_answers_and_costs_no_points() {
             Span::starting(START, SECOND * 4),
             Span { from: START + MINUTE, until: party.now },
         ];
-        let evidence = Evidence { showing: Showing::Since(START), uptime, known_until: party.now };
+        let evidence = Evidence {
+            showing: Showing::Since(START),
+            uptime,
+            known_until: party.now,
+            is_board_checked: true,
+        };
         party.step(Step::Wake(evidence)).unwrap();
     };
     party.now = START + SECOND * 2;

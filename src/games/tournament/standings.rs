@@ -17,9 +17,9 @@ pub struct Tally {
 /// `side` is one of the game's own two seats. A void game has no outcome.
 fn outcome_for(side: Seat, ending: Ending) -> Option<Outcome> {
     Some(match ending {
-        Ending::Won(winner) if winner == side => Outcome::Win,
+        Ending::Won(winner) | Ending::WonEarly(winner) if winner == side => Outcome::Win,
         Ending::Absent(loser) if loser != side => Outcome::Win,
-        Ending::Won(_) | Ending::Absent(_) => Outcome::Loss,
+        Ending::Won(_) | Ending::WonEarly(_) | Ending::Absent(_) => Outcome::Loss,
         Ending::Drawn => Outcome::Draw,
         Ending::Void => return None,
     })

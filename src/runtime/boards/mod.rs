@@ -3,6 +3,7 @@
 mod answers;
 pub mod countdowns;
 pub mod draws;
+mod missing;
 mod notices;
 mod redraws;
 mod reposts;

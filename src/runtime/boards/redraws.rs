@@ -46,7 +46,7 @@ impl Runtime {
     }
 
     /// Returns whether the board's message was edited.
-    async fn bring_up_to_date(
+    pub(super) async fn bring_up_to_date(
         self: &Arc<Self>,
         synced: &Arc<Synced>,
         board: &Arc<Board>,
@@ -69,7 +69,7 @@ impl Runtime {
             {
                 return Ok(false);
             }
-            if place.is_none() && frame.stored.awaits_posting() {
+            if board.viewer.is_none() && frame.stored.awaits_posting() {
                 return Err(ChatError::Limited(MINUTE).into());
             }
             if state.already_shows(&frame) {
@@ -102,6 +102,12 @@ impl Runtime {
                         .after_draw(synced, board.viewer, Some(place), &frame.stored)
                         .await
                         .map(|()| true);
+                }
+                Err(ChatError::Gone(_))
+                    if board.viewer.is_none() && frame.stored.status().forfeits() =>
+                {
+                    drop(state);
+                    return self.replace_board(synced, place).await.map(|()| false);
                 }
                 Err(error) if error.is_final() && by_token => state.drop_token(),
                 Err(error) if error.is_final() => {

@@ -132,6 +132,7 @@ impl Runtime {
         DueMatch { id, shard_key, at }: DueMatch,
     ) -> Result<()> {
         sleep(at.since(self.now()).min(LOOKAHEAD)).await;
+        let mut checked = None;
         loop {
             // Read before joining the lane: every press made by then is ahead of this in it.
             let Some(known_until) = self.uptime.known_until(shard) else { return Ok(()) };
@@ -139,11 +140,19 @@ impl Runtime {
             let uptime = Box::new(move || {
                 runtime.missed_presses.subtract_from(runtime.uptime.spans(shard_key), id)
             });
-            let woken = self.apply_in_turn(id, Input::Wake { known_until, uptime }).await?;
+            let woken =
+                self.apply_in_turn(id, Input::Wake { known_until, uptime, checked }).await?;
             let end = woken.stored.clock_window().map(|window| window.until);
-            let Some(end) = end.filter(|&end| known_until < end && end <= self.now()) else {
-                return Ok(());
-            };
+            let Some(end) = end.filter(|&end| end <= self.now()) else { return Ok(()) };
+            if end <= known_until {
+                let clock = Some(woken.stored.clock_version);
+                if !woken.stored.status().forfeits() || checked == clock {
+                    return Ok(());
+                }
+                self.check_board(&woken).await?;
+                checked = clock;
+                continue;
+            }
             if timeout(PROOF_WAIT, self.uptime.learn_until(shard, end)).await.is_err() {
                 return Ok(());
             }
@@ -171,10 +180,15 @@ fn fire(runtime: Arc<Runtime>, due: Due, shard: Shard, timer: DueMatch) -> BoxFu
                 let is_lasting =
                     matches!(error, Error::Store(store::Error::Unreadable(..)) | Error::Bug(_));
                 let pause = if is_lasting { HOUR } else { PAUSE_AFTER_FAULT };
-                tracing::error!(
-                    match_id = timer.id.0,
-                    "a match is set aside for {pause:?}: {error}"
-                );
+                let match_id = timer.id.0;
+                if let Error::Chat(error) = error {
+                    tracing::warn!(
+                        match_id,
+                        "a clock waits until its board can be checked: {error}"
+                    );
+                } else {
+                    tracing::error!(match_id, "a match is set aside for {pause:?}: {error}");
+                }
                 // If the store is what failed, the match simply stays due.
                 let _ = runtime.store.set_aside(timer.id, runtime.now() + pause).await;
             }

@@ -1,5 +1,6 @@
 //! The outbox, and each kind of task in it.
 
+mod children;
 pub mod new_boards;
 pub mod outbox;
 mod posts;

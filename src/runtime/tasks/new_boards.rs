@@ -1,7 +1,8 @@
-//! Posts the board of a match that no interaction started. A child's goes in a thread on its
-//! parent's board, or failing that in the parent's channel.
+//! Posts the board of a match that no interaction started, or whose board was deleted. A child's goes
+//! in a thread on its parent's board, or failing that in the parent's channel.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use hashlink::LruCache;
 use parking_lot::Mutex;
@@ -10,20 +11,31 @@ use crate::engine::News;
 use crate::ids::{ChannelId, MatchId};
 use crate::referee::Input;
 use crate::runtime::lanes::Lanes;
-use crate::runtime::{Applied, Error, Message, Result, Runtime};
+use crate::runtime::{Applied, ChatError, Error, Message, Result, Runtime};
 use crate::store::Match;
+use crate::time::Timestamp;
 
 const REMEMBERED_MAX: usize = 1024;
+/// After a refusal, none of a parent's boards is tried for this long. Discord bans a host that is
+/// refused too often.
+const PAUSE_AFTER_REFUSAL: Duration = Duration::from_secs(4);
 
 pub struct Children {
     /// A parent's boards go out in order, so only the first has to find out where they go.
     turns: Lanes<MatchId>,
-    channels: Mutex<LruCache<MatchId, ChannelId>>,
+    destinations: Mutex<LruCache<MatchId, Destination>>,
+}
+
+/// What has been learnt of where a parent's boards go.
+#[derive(Clone, Copy)]
+enum Destination {
+    Channel(ChannelId),
+    RefusedAt(Timestamp),
 }
 
 impl Default for Children {
     fn default() -> Self {
-        Self { turns: Lanes::default(), channels: Mutex::new(LruCache::new(REMEMBERED_MAX)) }
+        Self { turns: Lanes::default(), destinations: Mutex::new(LruCache::new(REMEMBERED_MAX)) }
     }
 }
 
@@ -33,11 +45,10 @@ impl Runtime {
         let is_posted = match (new.stored.parent, &new.stored.board) {
             _ if !new.stored.awaits_posting() => true,
             (Some(parent), _) => self.post_near(parent.id, &new).await?,
-            (None, Some(board)) => self.post_in(board.channel, &new).await?,
+            (None, Some(board)) => new.stored.has_bot && self.post_in(board.channel, &new).await?,
             (None, None) => false,
         };
         if !is_posted {
-            self.tell_parent(&new.stored, News::Unpostable).await?;
             return self.apply(id, Input::Abandon).await.map(drop);
         }
         let stored = self.apply(id, Input::Look).await?.stored;
@@ -52,7 +63,8 @@ impl Runtime {
         self.apply(parent.id, Input::Child(parent.key, news)).await.map(drop)
     }
 
-    /// Returns false if the parent is over, or the bot may post neither in the thread nor in the channel.
+    /// Returns false if the parent is over. If the bot may post neither in the thread nor in the
+    /// channel, the parent is told, and the board is tried again later.
     async fn post_near(self: &Arc<Self>, parent: MatchId, child: &Applied) -> Result<bool> {
         let _turn = self.children.turns.join(parent).ok_or(Error::Busy)?.turn().await;
         let parent = self.apply(parent, Input::Look).await?.stored;
@@ -60,36 +72,40 @@ impl Runtime {
             return Ok(false);
         }
         let Some(board) = &parent.board else { return Ok(false) };
-        let remembered = self.children.channels.lock().get(&parent.id).copied();
-        let first = match (remembered, board.place()) {
-            (Some(channel), _) => channel,
-            (None, None) => board.channel,
-            (None, Some(place)) => {
-                match self
-                    .chat
-                    .open_thread(place, board.language.word(&(parent.play.listing().name)()))
-                    .await
-                {
-                    Err(error) if error.is_final() => board.channel,
-                    opened => opened?,
+        let known = self.children.destinations.lock().get(&parent.id).copied();
+        let is_refused = matches!(known, Some(Destination::RefusedAt(at))
+            if (at..at + PAUSE_AFTER_REFUSAL).contains(&self.now()));
+        if !is_refused {
+            let first = match (known, board.place()) {
+                (Some(Destination::Channel(channel)), _) => channel,
+                (_, None) => board.channel,
+                (_, Some(place)) => {
+                    let name = board.language.word(&(parent.play.listing().name)());
+                    match self.chat.open_thread(place, name).await {
+                        Err(error) if error.is_final() => board.channel,
+                        opened => opened?,
+                    }
+                }
+            };
+            let fallback = (first != board.channel).then_some(board.channel);
+            for channel in [first].into_iter().chain(fallback) {
+                self.children.destinations.lock().insert(parent.id, Destination::Channel(channel));
+                if self.post_in(channel, child).await? {
+                    return Ok(true);
                 }
             }
-        };
-        for channel in [first].into_iter().chain((first != board.channel).then_some(board.channel))
-        {
-            self.children.channels.lock().insert(parent.id, channel);
-            if self.post_in(channel, child).await? {
-                return Ok(true);
-            }
+            self.children.destinations.lock().insert(parent.id, Destination::RefusedAt(self.now()));
         }
-        Ok(false)
+        self.tell_parent(&child.stored, News::Unpostable).await?;
+        Err(ChatError::Limited(PAUSE_AFTER_REFUSAL).into())
     }
 
     /// Posts the board and pings its players. Returns false if the bot may not post there.
     async fn post_in(self: &Arc<Self>, channel: ChannelId, new: &Applied) -> Result<bool> {
         let pings = new.stored.seated().map(|(_, user)| user).collect();
         let send = async |message| {
-            let nonce = format!("{:x}", new.stored.id.0);
+            // A board that replaces a deleted one has a new clock, and so a new nonce.
+            let nonce = format!("{:x}-{:x}", new.stored.id.0, new.stored.clock_version);
             Ok(self.chat.post(channel, Message { pings, ..message }, nonce).await?)
         };
         match self.post(&new.synced, None, send).await {

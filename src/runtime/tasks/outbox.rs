@@ -49,6 +49,8 @@ impl Runtime {
             Task::Report(parent, ending) => {
                 drop(self.apply(parent.id, Input::Child(parent.key, News::Ended(ending))).await?)
             }
+            Task::Cancel(child) => self.cancel_child(child).await?,
+            Task::CopyBoard(child) => self.copy_board(child).await?,
             Task::Tidy(id) => self.tidy(id).await?,
             Task::Crown(scope) => self.crown(scope).await?,
             Task::DailyPost(scope) => return self.post_daily(scope, queued).await,

@@ -40,7 +40,7 @@ pub struct Match {
     /// The match that has taken over the public board.
     pub successor: Option<MatchId>,
     pub parent: Option<Parent>,
-    /// No interaction started the match, so the outbox posts its board.
+    /// The outbox posts the board, since no interaction started the match or its board was deleted.
     pub is_unprompted: bool,
     /// Of the place from which it is seen. It is read only for a daily puzzle.
     pub calendar: Calendar,

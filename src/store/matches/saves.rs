@@ -124,6 +124,15 @@ impl Revision {
         self.others.push(seats::put(self.id, seat, None, seats::OVER));
     }
 
+    /// Leaves the public board for the outbox to post again.
+    pub fn forget_board(&mut self) {
+        let updates = [
+            "UPDATE matches SET unprompted = 1 WHERE id = $1",
+            "UPDATE boards SET message_id = NULL WHERE match_id = $1 AND audience = -1",
+        ];
+        self.others.extend(updates.map(|text| sql(text).bind(self.id)));
+    }
+
     /// Gives the public board to another match.
     pub fn hand_over(&mut self, successor: MatchId) {
         self.others.push(

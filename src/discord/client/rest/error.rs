@@ -19,6 +19,7 @@ pub mod code {
     pub const MISSING_ACCESS: u32 = 50001;
     pub const MISSING_PERMISSIONS: u32 = 50013;
     pub const THREAD_EXISTS: u32 = 160_004;
+    pub const THREAD_LOCKED: u32 = 160_005;
 }
 
 /// None of these holds a URL, since a URL can hold a token.
@@ -130,7 +131,8 @@ impl From<RestError> for ChatError {
                     code::UNKNOWN_CHANNEL
                     | code::UNKNOWN_MEMBER
                     | code::UNKNOWN_MESSAGE
-                    | code::UNKNOWN_ROLE,
+                    | code::UNKNOWN_ROLE
+                    | code::THREAD_LOCKED,
                 ),
                 _,
             ) => Self::Gone(fault.to_string()),
