@@ -22,6 +22,8 @@ pub struct Player {
     pub shapes: bool,
     /// Their rating before and after this match, once it is over.
     pub rating: Option<(f64, f64)>,
+    /// Their result in this match, once it is over, is past a daily limit or has been erased.
+    pub is_uncounted: bool,
     /// Their personal best, once this match is over.
     pub best: Option<Run>,
     /// Their days in a row.

@@ -96,11 +96,13 @@ pub struct Summary {
     pub cost: Option<Text>,
     /// Opens the review of a finished game.
     pub review: Option<Button>,
+    /// False for a player who has left a game that goes on without them.
+    pub is_listed: bool,
 }
 
 impl Summary {
     pub fn new(line: Text) -> Self {
-        Self { line, cost: None, review: None }
+        Self { line, cost: None, review: None, is_listed: true }
     }
 
     /// The summary of a run that keeps its score when it is given up.

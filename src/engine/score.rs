@@ -80,7 +80,8 @@ pub enum Mark {
     Run(Run),
     /// A daily puzzle, and the tries that it took; 0 if those were not recorded.
     Solved(Day, u8),
-    Title(Day),
+    /// A game leaves out the day, and the title is dated by its server's calendar.
+    Title(Option<Day>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -66,7 +66,12 @@ fn a_clock_runs_only_while_the_bot_is_up() {
     let mut game = duel();
     game.now = START + MINUTE * 60;
     let uptime = vec![Span::starting(START, MINUTE)];
-    let evidence = Evidence { showing: Showing::Since(START), uptime, known_until: game.now };
+    let evidence = Evidence {
+        is_board_checked: true,
+        showing: Showing::Since(START),
+        uptime,
+        known_until: game.now,
+    };
     game.step(Step::Wake(evidence)).unwrap();
     assert_eq!(game.play.turn().deadline.unwrap().until, START + MINUTE * 64);
     game.wait(MINUTE * 4 - Duration::from_millis(1));

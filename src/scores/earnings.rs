@@ -31,7 +31,7 @@ pub struct Facts {
 
 impl Finish {
     /// A result, not yet rated, for each score whose player is still known.
-    pub fn records(&self) -> Vec<Record> {
+    pub fn records(&self, today: Day) -> Vec<Record> {
         let user = |seat: Seat| *self.users.get(seat.index())?;
         let record = |score: &Score| {
             Some(Record {
@@ -39,7 +39,11 @@ impl Finish {
                 match_id: self.match_id,
                 user: user(score.seat)?,
                 at: self.at,
-                mark: score.mark,
+                mark: if score.mark == Mark::Title(None) {
+                    Mark::Title(Some(today))
+                } else {
+                    score.mark
+                },
                 opponent: score.opponent.and_then(user),
                 is_early: self.ended_early && score.opponent.is_some(),
                 duel: None,

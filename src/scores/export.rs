@@ -60,7 +60,8 @@ pub fn result_cells(record: &Record, name: &Name) -> Cells {
     });
     match record.mark {
         Mark::Outcome(_) => {}
-        Mark::Solved(date, _) | Mark::Title(date) => *day = date.iso(),
+        Mark::Solved(date, _) | Mark::Title(Some(date)) => *day = date.iso(),
+        Mark::Title(None) => {}
         Mark::Run(run) => {
             *score = run.points.to_string();
             if run.millis > 0 {

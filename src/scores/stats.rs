@@ -55,7 +55,7 @@ pub fn screen(player: &Name, asker: &Name, stats: &Stats) -> Screen {
             )),
             Ranking::Titles => {
                 let dates = recent.iter().filter_map(|record| match record.mark {
-                    Mark::Title(day) => Some(day.iso()),
+                    Mark::Title(day) => day.map(Day::iso),
                     _ => None,
                 });
                 screen.lines(titles(game, standing.wins, dates.collect()))

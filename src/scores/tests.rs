@@ -63,7 +63,7 @@ fn win(scope: ScopeId, users: [i64; 2], ended_early: bool, earlier: &[Record]) -
     let scores = [(Seat::HOST, Outcome::Win), (Seat::GUEST, Outcome::Loss)].map(score).into();
     let users = users.map(|id| Some(UserId(id))).into();
     let finish = Finish { match_id: MatchId(1), users, scores, ended_early, at: START };
-    let mut all: Vec<Facts> = (finish.records().into_iter())
+    let mut all: Vec<Facts> = (finish.records(START.day()).into_iter())
         .map(|record| Facts { record, all_time: Standing::default(), meetings_today: Vec::new() })
         .collect();
     all[0].meetings_today = earlier.into();

@@ -81,6 +81,7 @@ async fn thirteen_finish_a_swiss_through_kills() {
     let (mut parlor, mut dice) =
         (Parlor::start().await, ChaCha8Rng::seed_from_u64(setting("PARLOR_TEST_SEED", 1)));
     let players = thirteen(&parlor);
+    players[0].as_admin().command("setup", &[("timezone", "UTC-11")]).await;
     let event = begin(&players, &[("format", "Swiss"), ("clock", "1 day")]).await;
     let mut points: BTreeMap<String, usize> =
         players.iter().map(|player| (player.person.name.clone(), 0)).collect();
@@ -115,7 +116,12 @@ async fn thirteen_finish_a_swiss_through_kills() {
         .iter()
         .find(|player| end.text().contains(&format!("🏆 **{}**", player.person.name)))
         .unwrap();
-    winner.command("stats", &[]).await.public().has("Tournament winner ×1: 2026-12-25");
+    // It is still the 24th where the server is.
+    winner.command("stats", &[]).await.public().has("Tournament winner ×1: 2026-12-24");
+    let in_thread = |each: &&Message| each.channel == event.id && each.text() == end.text();
+    let podium =
+        parlor.until("the podium", |world| world.messages.values().find(in_thread).cloned()).await;
+    assert!(podium.rows().is_empty());
     eventually("the outbox to empty", async || parlor.database.count("outbox").await == 0).await;
 }
 
@@ -160,7 +166,10 @@ async fn whoever_never_moves_loses_unrated_and_is_paused_until_they_rejoin() {
     })
     .await;
     parlor.pass(SECOND * 30).await;
-    parlor.shows(&game.board, &format!("**{}** takes the point", game.yellow.person.name)).await;
+    parlor
+        .shows(&game.board, &format!("**{}** takes the point", game.yellow.person.name))
+        .await
+        .has("gets no more games");
     parlor.shows(&event, &format!("{} · **0** ⏸️", game.red.person.name)).await.has("**2**");
     assert_eq!(parlor.database.count("results").await, 0);
 
@@ -169,7 +178,7 @@ async fn whoever_never_moves_loses_unrated_and_is_paused_until_they_rejoin() {
 }
 
 #[tokio::test]
-async fn boards_go_to_the_channel_without_a_thread_and_it_ends_if_they_can_go_nowhere() {
+async fn boards_go_to_the_channel_without_a_thread_and_wait_ten_minutes_if_they_can_go_nowhere() {
     let parlor = Parlor::start().await;
     let players = parlor.players(["Ada", "Ben"]);
     let usual = parlor.channel(|channel| channel.permissions);
@@ -183,14 +192,22 @@ async fn boards_go_to_the_channel_without_a_thread_and_it_ends_if_they_can_go_no
         parlor.channel(|channel| channel.permissions &= !(SEND_MESSAGES * number as u64));
         game.play("1212121").await;
     }
-    parlor.shows(&event, "couldn't post its boards").await;
-    eventually("the outbox to empty", async || parlor.database.count("outbox").await == 0).await;
-    assert_eq!(
-        parlor.requests("").iter().filter(|each| each.status == 403).count(),
-        2,
-        "a refusal is not tried again"
-    );
-    assert_eq!(parlor.database.count("matches WHERE ended_at IS NULL").await, 0);
+    parlor.shows(&event, "Pairing is paused").await.has("**Send Messages**");
+    parlor.channel(|channel| channel.permissions |= SEND_MESSAGES);
+    parlor.pass_unsettled(SECOND * 5).await;
+    let mut game = duel(&parlor, &players, 2).await;
+    parlor.lacks(&event, "paused").await;
+
+    parlor.channel(|channel| channel.permissions &= !SEND_MESSAGES);
+    game.play("1212121").await;
+    parlor.shows(&event, "Pairing is paused").await;
+    parlor.pass_unsettled(MINUTE * 10).await;
+    parlor.shows(&event, "couldn't post games for 10 minutes").await.lacks("🏆");
+    eventually("its game to end", async || {
+        parlor.database.count("matches WHERE ended_at IS NULL").await == 0
+    })
+    .await;
+    assert_eq!(parlor.database.count("results").await, 6);
 }
 
 #[tokio::test]
@@ -221,7 +238,7 @@ async fn it_outlives_a_deleted_thread_an_erased_host_and_a_removed_player() {
         .await
         .has("🏆")
         .lacks("Zelda")
-        .lacks("Cleo");
+        .has("Removed (1): Cleo");
 }
 
 #[tokio::test]
@@ -239,4 +256,48 @@ async fn a_board_that_is_stuck_holds_up_no_other_and_its_clock_waits() {
     parlor.sandbox.with(|world| world.faults.clear());
     parlor.pass_unsettled(MINUTE / 6).await;
     duel(&parlor, &players, 1).await.play("1212121").await.has("🏆");
+}
+
+#[tokio::test]
+async fn a_game_whose_thread_is_deleted_is_posted_again_with_a_full_turn() {
+    let parlor = Parlor::start_paused().await;
+    let players = parlor.players(["Ada", "Ben"]);
+    let event = begin(&players, &[]).await;
+    duel(&parlor, &players, 0).await.play("121").await;
+    parlor.settled().await;
+    parlor.sandbox.with(|world| {
+        world.channels.remove(&event.id);
+        world.messages.retain(|_, message| message.channel != event.id);
+    });
+    parlor.pass(SECOND * 31).await;
+    let mut game = duel(&parlor, &players, 0).await;
+    assert_eq!((game.board.has("in 30 seconds").channel, game.board.discs()), (CHANNEL_ID, 3));
+    assert_eq!(parlor.database.count("results").await, 0);
+    game.play("2121").await.has("🏆").lacks("pings you");
+}
+
+#[tokio::test]
+async fn ending_a_tournament_makes_its_open_games_void() {
+    let parlor = Parlor::start_paused().await;
+    let players = parlor.players(["Ada", "Ben"]);
+    let event = begin(&players, &[]).await;
+    let board = duel(&parlor, &players, 0).await.play("121").await.clone();
+    players[0].press(&players[0].press(&event, "🏳️").await.private(), "✅").await.redrawn();
+    parlor.shows(&board, "was cancelled").await;
+    parlor.pass(MINUTE).await;
+    assert_eq!(parlor.database.count("results").await, 0);
+}
+
+#[tokio::test]
+async fn a_lobby_that_was_never_posted_does_not_block_its_channel() {
+    let mut parlor = Parlor::start().await;
+    parlor.may_drop_answers = true;
+    let ada = parlor.player("Ada");
+    for (status, code) in [(404, 10062), (403, 50013)] {
+        let ada = ada.in_channel(CHANNEL_ID + u64::from(status));
+        parlor.inject("callback", 1, Effect::Fail(status, code));
+        ada.send_command("tournament", &[], &[]);
+        parlor.bot().logged(&format!("(code {code})")).await;
+        ada.command("tournament", &[]).await.public().has("Press ✋");
+    }
 }

@@ -22,11 +22,15 @@ pub async fn list(invocation: &Invocation) -> Result<Screen> {
         (None, None) => text!(games_private),
     };
     let (mut screen, mut buttons) = (Screen::new(text!(games_title)), Vec::new());
-    for id in
-        store.open_matches(caller.scope, caller.user).await?.into_iter().take(OPEN_MATCHES_MAX)
-    {
+    for id in store.open_matches(caller.scope, caller.user).await? {
         let Some((stored, summary)) = load(invocation, id).await? else { continue };
+        if !summary.is_listed {
+            continue;
+        }
         let number = buttons.len() / 2 + 1;
+        if number > OPEN_MATCHES_MAX {
+            break;
+        }
         screen = screen.line(numbered(number, summary.line, link(&stored)));
         buttons.push(Button::new(&Menu::Repost(id)).emoji("📌").label(number));
         buttons.push(Button::new(&Menu::AskToGiveUp(id)).emoji("🏳️").label(number));

@@ -45,7 +45,11 @@ pub async fn start_group_game<G: Game>(
     invocation.require_public()?;
     let (running, _turn) = bot.runtime.look_in_slot(caller, G::KIND).await?;
     for id in running {
-        let stored = bot.runtime.apply(id, Input::Look).await?.stored;
+        let mut stored = bot.runtime.apply(id, Input::Look).await?.stored;
+        // Nobody has seen a lobby whose answer was lost, or its first press would have found it.
+        if stored.place().is_none() && !stored.is_unprompted {
+            stored = bot.runtime.apply(id, Input::Abandon).await?.stored;
+        }
         if !stored.status().is_over() {
             // Its message may have been deleted, so there has to be a way to end it from here.
             let end =

@@ -33,7 +33,7 @@ pub(super) fn summary(game: &ConnectFour, seat: Seat, cx: &ViewContext) -> Summa
         }
     };
     let review = game.can_be_reviewed().then(|| Button::action(&Action::Review).emoji("🔍"));
-    Summary { line, cost: Some(cost(game)), review }
+    Summary { cost: Some(cost(game)), review, ..Summary::new(line) }
 }
 
 fn cost(game: &ConnectFour) -> Text {

@@ -17,10 +17,10 @@ use crate::time::{MINUTE, Span, Timestamp};
 
 /// Unless the host chooses.
 pub const ROUNDS: u8 = 8;
-const ROUNDS_MIN: u8 = 3;
+pub(super) const ROUNDS_MIN: u8 = 3;
 const PLAYERS_MAX: usize = 50;
 /// So many must have answered for a win to count on the leaderboard.
-const PLAYERS_MIN: usize = 3;
+pub(super) const PLAYERS_MIN: usize = 3;
 const LOBBY_TIME: Duration = MINUTE.saturating_mul(2);
 /// A party never starts by itself sooner than this after its second player has joined.
 const LOBBY_NOTICE: Duration = Duration::from_secs(15);
@@ -246,11 +246,15 @@ impl Party {
         }
     }
 
-    fn scores(&self) -> Vec<Score> {
-        let counts = matches!(self.phase, Phase::Over(End::Finished | End::Deserted))
+    /// Whether enough was played, by enough people, for a win to count on the leaderboard.
+    pub(super) fn counts(&self) -> bool {
+        matches!(self.phase, Phase::Over(End::Finished | End::Deserted))
             && self.played >= ROUNDS_MIN
-            && self.guests.iter().filter(|guest| guest.has_answered).count() >= PLAYERS_MIN;
-        if !counts {
+            && self.guests.iter().filter(|guest| guest.has_answered).count() >= PLAYERS_MIN
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        if !self.counts() {
             return Vec::new();
         }
         let (leaderboard, mark) = (&Self::LEADERBOARDS[0], Mark::Outcome(Outcome::Win));
@@ -398,8 +402,9 @@ impl Game for Party {
         }
     }
 
-    fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
-        Summary { cost: Some(text!(cost_of_event)), ..Summary::new(Self::name().bold()) }
+    fn summary(&self, seat: Seat, _: &ViewContext) -> Summary {
+        let is_listed = self.guests.get(seat.index()).is_some_and(|guest| !guest.has_left);
+        Summary { cost: Some(text!(cost_of_event)), is_listed, ..Summary::new(Self::name().bold()) }
     }
 
     fn job(&self) -> Option<Job<Question>> {

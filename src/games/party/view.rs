@@ -1,7 +1,7 @@
 //! How a party looks. Until a round is revealed, it shows who has answered and never what.
 
 use super::question::Question;
-use super::rules::{Action, Answer, End, Guest, Launch, Party, Phase};
+use super::rules::{Action, Answer, End, Guest, Launch, PLAYERS_MIN, Party, Phase, ROUNDS_MIN};
 use super::standings::FINISH_ROUNDS;
 use crate::engine::{Ask, Button, Game, Screen, Seat, Style, Tone, ViewContext};
 use crate::games::connect_four::{Discs, column_buttons};
@@ -208,11 +208,23 @@ fn podium(party: &Party, end: End, cx: &ViewContext) -> Screen {
     } else {
         None
     };
+    let is_called_off = end == End::CalledOff;
+    let uncounted = if party.counts() {
+        let capped = standings.iter().find(|place| cx.player(place.seat).is_uncounted);
+        capped.map(|place| text!(party_win_capped, player = cx.short_name(place.seat)))
+    } else {
+        (!is_called_off).then(|| text!(party_uncounted, players = PLAYERS_MIN, rounds = ROUNDS_MIN))
+    };
     screen
-        .tone(Tone::Yellow)
+        .tone(if is_called_off { Tone::Grey } else { Tone::Yellow })
         .lines(places.map(|(_, place)| {
-            place.final_line(Text::amount(place.score).bold(), place.score > 0, cx)
+            place.final_line(
+                Text::amount(place.score).bold(),
+                place.score > 0 && !is_called_off,
+                cx,
+            )
         }))
+        .lines(uncounted)
         .gap()
         .lines(award(Guest::best_round, |player, points| {
             text!(party_award_quickest, player, points = Text::amount(points))

@@ -41,6 +41,10 @@ pub fn upgrade(mut state: Value) -> serde_json::Result<Value> {
     }
     for seat in byes {
         tournament.give_bye(seat);
+        // Format 1 did not keep a bye's round, and counted it as nothing in the tie-break.
+        if let Some(entrant) = tournament.entrants.get_mut(seat.index()) {
+            entrant.bye_opponent = None;
+        }
     }
     serde_json::to_value(tournament)
 }

@@ -1,76 +1,78 @@
-//! Who plays whom next. Both formats take the matching in which scores differ least.
+//! Who plays whom next. Both formats take the pairs whose scores differ least, and leave ties to chance.
+//!
+//! FIDE forbids a third game in a row with one colour. Here that only costs, since a small field
+//! would otherwise have to wait, or its leaders would miss each other.
 
 use std::time::Duration;
 
-use mwmatching::{Matching, SENTINEL};
+use rand::seq::SliceRandom;
 
+use super::matching;
 use super::state::{Entrant, Tournament};
-use crate::engine::Seat;
+use crate::engine::{Dice, Seat};
 use crate::time::Timestamp;
 
-/// How many more games anyone may have with one colour than with the other.
-const IMBALANCE_MAX: i32 = 2;
 /// In an arena, for a look at the last board.
 pub const BREATHER: Duration = Duration::from_secs(3);
 /// How long two who have just met wait for anyone else to come free.
 pub const PATIENCE: Duration = Duration::from_secs(60);
-/// Greater than the cost of any pair, so that every weight is positive.
-const WEIGHT_MAX: i32 = 2_000_000;
+/// In a Swiss, the cost of keeping a leader from the other leaders. It outweighs all other costs.
+const LEADER_APART: i32 = 1_000_000;
 
-/// What it costs to pair two players, unless their colours forbid it.
-fn cost(one: &Entrant, other: &Entrant) -> Option<i32> {
+/// What it costs to pair two players: little if their scores are close and they are due opposite colours.
+fn cost(one: &Entrant, other: &Entrant) -> i32 {
     let [own, others] = [one, other].map(|player| player.colour_balance);
     let clash = if own.signum() == others.signum() { own.abs().min(others.abs()) } else { 0 };
-    let gap = one.points.abs_diff(other.points).min(500).cast_signed();
-    (clash < IMBALANCE_MAX).then(|| 4 * gap.pow(2) + clash)
+    let gap = one.points.abs_diff(other.points).min(150).cast_signed();
+    4 * gap.pow(2) + if clash < 2 { clash } else { 50 * clash.min(100) }
 }
 
-/// As many pairs of `0..count` as can be made, at the least cost.
-fn best_pairs(count: usize, cost: impl Fn(usize, usize) -> Option<i32>) -> Vec<(usize, usize)> {
-    let pairs = (0..count).flat_map(|one| (one + 1..count).map(move |other| (one, other)));
-    let edges: Vec<_> = pairs
-        .filter_map(|(one, other)| Some((one, other, WEIGHT_MAX - cost(one, other)?)))
-        .collect();
-    if edges.is_empty() {
-        return Vec::new();
-    }
-    let mates = Matching::new(edges).max_cardinality().solve();
-    mates.into_iter().enumerate().filter(|&(one, other)| other != SENTINEL && one < other).collect()
+/// The most rounds that a Swiss of so many can play, with no pair and no bye twice.
+pub fn rounds_max(players: usize) -> u8 {
+    (players.next_multiple_of(2) - 1).try_into().unwrap_or(u8::MAX)
 }
 
 impl Tournament {
-    fn free_players(&self) -> Vec<(Seat, Entrant)> {
+    /// In a random order.
+    fn free_players(&self, dice: &mut Dice) -> Vec<(Seat, Entrant)> {
         let free = self.active().filter(|&seat| self.open_game_of(seat).is_none());
-        free.filter_map(|seat| Some((seat, self.entrant(seat)?.clone()))).collect()
+        let mut free =
+            Vec::from_iter(free.filter_map(|seat| Some((seat, self.entrant(seat)?.clone()))));
+        free.shuffle(dice);
+        free
     }
 
-    /// Red goes to whoever has had it less, or else less recently.
-    fn begin(&mut self, mut pair: [&(Seat, Entrant); 2], now: Timestamp) {
+    /// Red goes to whoever has had it less, or else less recently, or else to the first.
+    fn begin(&mut self, mut pair: [&(Seat, Entrant); 2]) {
         pair.sort_by_key(|(_, player)| (player.colour_balance, player.was_red));
         self.begin_game(pair.map(|&(seat, _)| seat));
-        self.paired_at = now;
     }
 
     /// Returns false, and pairs nobody, if some would have to meet again or have a second bye.
-    pub(super) fn pair_swiss(&mut self, now: Timestamp) -> bool {
-        let players = self.free_players();
+    pub(super) fn pair_swiss(&mut self, later_rounds: u8, dice: &mut Dice) -> bool {
+        let players = self.free_players(dice);
+        let top = players.iter().map(|(_, player)| player.points).max();
+        let leads = |player: &Entrant| Some(player.points) == top;
         // With an odd number, whoever is paired with the one past the end has the bye.
-        let count = players.len().next_multiple_of(2);
-        let pairs = best_pairs(count, |one, other| match (&players[one], players.get(other)) {
-            ((_, one), Some((seat, _))) if one.swiss_results.iter().any(|(met, _)| met == seat) => {
-                None
-            }
-            ((_, one), Some((_, other))) => cost(one, other),
-            ((_, one), None) => {
-                (!one.had_bye).then_some(10_000 * one.points.min(100).cast_signed())
-            }
+        let mut by_seat = Vec::from_iter(0..players.len().next_multiple_of(2));
+        by_seat.sort_by_key(|&number| players.get(number).map(|(seat, _)| *seat));
+        let pairs = matching::swiss_round(&by_seat, later_rounds.into(), |one, other| {
+            let (_, one) = &players[one];
+            let Some((seat, other)) = players.get(other) else {
+                let cost =
+                    5000 * one.points.min(100).cast_signed() + LEADER_APART * i32::from(leads(one));
+                return (!one.had_bye).then_some(cost);
+            };
+            let have_met = one.swiss_results.iter().any(|(met, _)| met == seat);
+            (!have_met)
+                .then(|| cost(one, other) + LEADER_APART * i32::from(leads(one) != leads(other)))
         });
-        if players.len() < 2 || 2 * pairs.len() < count {
-            return false;
-        }
+        let (Some(pairs), 2..) = (pairs, players.len()) else { return false };
+
+        self.begin_swiss_round();
         for (one, other) in pairs {
             match players.get(other) {
-                Some(other) => self.begin([&players[one], other], now),
+                Some(other) => self.begin([&players[one], other]),
                 None => self.give_bye(players[one].0),
             }
         }
@@ -78,8 +80,8 @@ impl Tournament {
     }
 
     /// Pairs the players who can be paired, and returns when to try again for the rest.
-    pub(super) fn pair_arena(&mut self, now: Timestamp) -> Option<Timestamp> {
-        let (mut players, is_duel) = (self.free_players(), self.active().count() == 2);
+    pub(super) fn pair_arena(&mut self, now: Timestamp, dice: &mut Dice) -> Option<Timestamp> {
+        let (mut players, is_duel) = (self.free_players(dice), self.active().count() == 2);
         let waits = players.iter().flat_map(|(seat, player)| {
             [BREATHER, PATIENCE].map(|wait| (*seat, player.free_since + wait))
         });
@@ -87,20 +89,20 @@ impl Tournament {
         players.retain(|(_, player)| player.free_since + BREATHER <= now);
 
         let waited = |player: &Entrant| now.since(player.free_since).min(PATIENCE).as_secs() as i32;
-        let pairs = best_pairs(players.len(), |one, other| {
+        let pairs = matching::cheapest(players.len(), |one, other| {
             let ((one_seat, one), (other_seat, other)) = (&players[one], &players[other]);
             let have_just_met =
                 one.last_opponent == Some(*other_seat) || other.last_opponent == Some(*one_seat);
             let is_patient = |player: &Entrant| player.free_since + PATIENCE > now;
             // Of an odd number, it is not the same player who is left out each time.
-            let cost = cost(one, other)?.min(100_000) + 1000 * (120 - waited(one) - waited(other));
+            let cost = cost(one, other) + 1000 * (120 - waited(one) - waited(other));
             if !have_just_met {
                 return Some(cost);
             }
             (is_duel || !(is_patient(one) || is_patient(other))).then_some(cost + 1_000_000)
         });
         for (one, other) in pairs {
-            self.begin([&players[one], &players[other]], now);
+            self.begin([&players[one], &players[other]]);
         }
         let waiting = waits.into_iter().filter(|&(seat, _)| self.open_game_of(seat).is_none());
         waiting.map(|(_, until)| until).min()

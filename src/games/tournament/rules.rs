@@ -5,9 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::format_1;
-use super::state::{End, Entrant, Phase, Plan, Presence, Tournament};
-use super::view;
+use super::state::{End, Entrant, PAUSE_MAX, Phase, Plan, Presence, SEATS_MAX, Tournament};
+use super::{format_1, pairing, view};
 use crate::engine::{
     Actor, Audience, Clock, Context, Ending, Event, Game, Leaderboard, Mark, News, Ranking,
     Refusal, Reply, Score, Screen, Seat, Stage, Status, Summary, ViewContext,
@@ -17,10 +16,7 @@ use crate::text::{Text, text};
 use crate::time::{HOUR, MINUTE, Timestamp};
 
 const ENTRANTS_MAX: usize = 64;
-/// A player who leaves keeps their seat, so there are more seats than entrants.
-const SEATS_MAX: usize = 200;
-/// So many must have played for a win to be a title.
-const PLAYERS_MIN: usize = 4;
+
 /// Between Swiss rounds.
 const BREAK: Duration = Duration::from_secs(15);
 
@@ -38,12 +34,6 @@ pub enum Action {
 }
 
 impl Tournament {
-    fn set_presence(&mut self, seat: Seat, presence: Presence) {
-        if let Some(entrant) = self.entrants.get_mut(seat.index()) {
-            entrant.presence = presence;
-        }
-    }
-
     /// A game that the player is in goes on by itself.
     fn leave(&mut self, seat: Seat) {
         if self.presence(seat) == Presence::Active {
@@ -86,10 +76,11 @@ impl Tournament {
     fn start(&mut self, cx: &mut Context) {
         let entry = self.active().count();
         if entry < 2 {
-            return self.end(End::TooFew);
+            return self.end(End::TooFew, cx);
         }
         if let Plan::Swiss { rounds } = &mut self.plan {
-            rounds.get_or_insert((entry.next_power_of_two().ilog2() as u8).max(2));
+            let enough = (entry.next_power_of_two().ilog2() as u8).max(2);
+            *rounds = Some(rounds.unwrap_or(enough).min(pairing::rounds_max(entry)));
         }
         self.phase = Phase::Running;
         self.pair(cx);
@@ -99,12 +90,12 @@ impl Tournament {
         let (now, begun) = (cx.now, self.games_begun);
         self.due = None;
         match self.plan {
-            Plan::Arena { .. } => self.due = self.pair_arena(now),
-            Plan::Swiss { .. } => {
-                if self.pair_swiss(now) {
-                    self.round = self.round.saturating_add(1);
-                } else {
-                    self.end(End::Exhausted);
+            _ if self.paused_since().is_some() => {}
+            Plan::Arena { .. } => self.due = self.pair_arena(now, &mut cx.dice),
+            Plan::Swiss { rounds } => {
+                let later_rounds = rounds.unwrap_or(0).saturating_sub(self.round).saturating_sub(1);
+                if !self.pair_swiss(later_rounds, &mut cx.dice) {
+                    self.end(End::Exhausted, cx);
                 }
             }
         }
@@ -113,25 +104,35 @@ impl Tournament {
         }
     }
 
-    fn end(&mut self, end: End) {
+    fn end(&mut self, end: End, cx: &mut Context) {
         self.phase = Phase::Over(end);
         self.due = None;
+        for game in &self.open_games {
+            cx.cancel(game.key);
+        }
+        if let Some(last) = self.games_begun.checked_sub(1) {
+            cx.copy_board_beside(last);
+        }
     }
 
     fn scores(&self) -> Vec<Score> {
-        let has_played =
-            |&seat: &Seat| self.entrant(seat).is_some_and(|entrant| entrant.has_played);
-        let counts = matches!(self.phase, Phase::Over(End::Finished | End::Exhausted))
-            && self.entered().filter(has_played).count() >= PLAYERS_MIN;
-        if !counts {
-            return Vec::new();
-        }
-        let (leaderboard, mark) = (&Self::LEADERBOARDS[0], Mark::Title(self.paired_at.day()));
-        let winners = self.standings().into_iter().filter(|place| place.rank == 1);
-        winners.map(|place| Score::new(place.seat, leaderboard, mark)).collect()
+        let title = |seat| Score::new(seat, &Self::LEADERBOARDS[0], Mark::Title(None));
+        self.titles().unwrap_or_default().into_iter().map(title).collect()
     }
 
-    fn record(&mut self, key: usize, ending: Ending, now: Timestamp) {
+    /// `link` is None if the bot was refused permission to post the board.
+    fn note_board(&mut self, key: usize, link: Option<String>, now: Timestamp) {
+        let Some(game) = self.open_games.iter_mut().find(|game| game.key == key) else { return };
+        let refused_since = game.refused_since.take();
+        game.refused_since = link.is_none().then(|| refused_since.unwrap_or(now));
+        game.link = link;
+        if refused_since.is_some() && self.paused_since().is_none() {
+            self.pair_arena_at(now);
+        }
+    }
+
+    fn record(&mut self, key: usize, ending: Ending, cx: &mut Context) {
+        let now = cx.now;
         let Some(game) = self.end_game(key, ending, now) else { return };
         if let Ending::Absent(side) = ending {
             let absent = game.seats[usize::from(side != Seat::HOST)];
@@ -143,7 +144,7 @@ impl Tournament {
             (Plan::Swiss { rounds }, _) if rounds > Some(self.round) => {
                 self.due = Some(now + BREAK)
             }
-            (Plan::Swiss { .. }, _) | (_, Phase::Closing) => self.end(End::Finished),
+            (Plan::Swiss { .. }, _) | (_, Phase::Closing) => self.end(End::Finished, cx),
             (Plan::Arena { .. }, _) => {}
         }
     }
@@ -177,7 +178,10 @@ impl Game for Tournament {
         Status {
             stage: Stage::over_if(self.is_over()),
             clock,
-            alarm: self.due,
+            alarm: match self.paused_since() {
+                Some(since) if !self.is_over() => Some(since + PAUSE_MAX),
+                _ => self.due,
+            },
             slot: Some(Self::KIND.into()),
             scores: self.scores(),
             is_void: self.is_over() && self.games_begun == 0,
@@ -204,16 +208,24 @@ impl Game for Tournament {
             Action::Start if self.active().count() < 2 => {
                 return Err(Refusal::Rule(text!(tournament_needs_two)));
             }
-            Action::Start => self.start(cx),
-            _ if !is_in_charge => return Err(Refusal::Rule(text!(host_or_moderator_only))),
+            Action::Start => {
+                self.start(cx);
+                if actor == Some(Seat::HOST) && self.presence(Seat::HOST) == Presence::Out {
+                    return Ok(Reply::in_place(view::started_without_host()));
+                }
+            }
             Action::Manage(page) => {
+                self.may_remove(actor, cx)?;
                 return Ok(Reply::in_place(view::roster(self, page, &cx.for_view())));
             }
             Action::AskToRemove(seat) => {
-                return Ok(Reply::in_place(view::removal(seat, &cx.for_view())));
+                self.may_remove(actor, cx)?;
+                let is_rival = self.is_rival(seat, actor);
+                return Ok(Reply::in_place(view::removal(seat, is_rival, &cx.for_view())));
             }
             Action::Remove(seat) => {
-                self.set_presence(seat, Presence::Removed);
+                self.may_remove(actor, cx)?;
+                self.remove(seat, actor, cx);
                 return Ok(Reply::in_place(view::roster(self, 0, &cx.for_view())));
             }
         }
@@ -228,22 +240,23 @@ impl Game for Tournament {
         match event {
             _ if self.is_over() => {}
             Event::GaveUp(seat) => self.leave(seat),
-            Event::Cancelled => self.end(End::CalledOff),
-            Event::TimedOut { .. } if self.phase == Phase::Lobby => self.end(End::Lapsed),
-            Event::TimedOut { .. } if self.open_games.is_empty() => self.end(End::Finished),
+            Event::Cancelled => self.end(End::CalledOff, cx),
+            Event::TimedOut { .. } if self.phase == Phase::Lobby => self.end(End::Lapsed, cx),
+            Event::TimedOut { .. } if self.open_games.is_empty() => self.end(End::Finished, cx),
             Event::TimedOut { .. } => {
                 self.phase = Phase::Closing;
                 self.due = None;
             }
             Event::Alarm if self.phase == Phase::Lobby => self.start(cx),
-            Event::Alarm => self.pair(cx),
-            Event::Child(key, News::Posted(link)) => {
-                if let Some(game) = self.open_games.iter_mut().find(|game| game.key == key) {
-                    game.link = Some(link);
-                }
+            Event::Alarm
+                if self.paused_since().is_some_and(|since| since + PAUSE_MAX <= cx.now) =>
+            {
+                self.end(End::Unpostable, cx)
             }
-            Event::Child(_, News::Unpostable) => self.end(End::Unpostable),
-            Event::Child(key, News::Ended(ending)) => self.record(key, ending, cx.now),
+            Event::Alarm => self.pair(cx),
+            Event::Child(key, News::Posted(link)) => self.note_board(key, Some(link), cx.now),
+            Event::Child(key, News::Unpostable) => self.note_board(key, None, cx.now),
+            Event::Child(key, News::Ended(ending)) => self.record(key, ending, cx),
             Event::Shown | Event::Found(()) => {}
         }
     }
@@ -256,7 +269,8 @@ impl Game for Tournament {
         view::public(self, cx)
     }
 
-    fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
-        Summary { cost: Some(text!(cost_of_event)), ..Summary::new(Self::name().bold()) }
+    fn summary(&self, seat: Seat, _: &ViewContext) -> Summary {
+        let is_listed = self.presence(seat) == Presence::Active;
+        Summary { cost: Some(text!(cost_of_event)), is_listed, ..Summary::new(Self::name().bold()) }
     }
 }

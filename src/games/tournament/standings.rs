@@ -1,10 +1,20 @@
 //! Adds each game and bye to its players' totals, and ranks the players by those.
 
-use super::state::{Entrant, Pairing, Plan, Tournament};
+use super::state::{End, Pairing, Phase, Plan, Tournament};
 use crate::engine::{Ending, Outcome, Seat};
 use crate::games::podium::{self, Ranked};
 use crate::text::Text;
 use crate::time::Timestamp;
+
+/// So many must have played a full game for a win to be a title.
+pub const PLAYERS_MIN: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum NoTitle {
+    Unfinished,
+    TooFewPlayed,
+    RemovedRival,
+}
 
 /// The greater ranks higher.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,7 +46,7 @@ fn points(outcome: Outcome) -> u32 {
 impl Tournament {
     /// Opens a game between `seats`, red first.
     pub(super) fn begin_game(&mut self, seats: [Seat; 2]) -> &mut Pairing {
-        let game = Pairing { key: self.games_begun, seats, link: None };
+        let game = Pairing { key: self.games_begun, seats, link: None, refused_since: None };
         self.games_begun = self.games_begun.saturating_add(1);
         for (seat, is_red) in seats.into_iter().zip([true, false]) {
             let Some(entrant) = self.entrants.get_mut(seat.index()) else { continue };
@@ -78,9 +88,19 @@ impl Tournament {
         Some(game)
     }
 
+    /// A bye's virtual opponent starts level with the player, loses to them, and then draws each round.
+    pub(super) fn begin_swiss_round(&mut self) {
+        self.round = self.round.saturating_add(1);
+        for opponent in self.entrants.iter_mut().filter_map(|entrant| entrant.bye_opponent.as_mut())
+        {
+            *opponent += points(Outcome::Draw);
+        }
+    }
+
     pub(super) fn give_bye(&mut self, seat: Seat) {
         if let Some(entrant) = self.entrants.get_mut(seat.index()) {
             entrant.had_bye = true;
+            entrant.bye_opponent = Some(entrant.points);
             entrant.points += points(Outcome::Win);
         }
     }
@@ -93,12 +113,29 @@ impl Tournament {
     pub(super) fn standings(&self) -> Vec<Ranked<Tally>> {
         let points_of = |seat| self.entrant(seat).map_or(0, |entrant| entrant.points);
         let tally = |seat| {
-            let Entrant { points, swiss_results, .. } = self.entrant(seat)?;
-            let tie_break =
-                swiss_results.iter().map(|&(opponent, taken)| taken * points_of(opponent)).sum();
-            Some((seat, Tally { points: *points, tie_break }))
+            let entrant = self.entrant(seat)?;
+            let games =
+                entrant.swiss_results.iter().map(|&(opponent, taken)| taken * points_of(opponent));
+            let bye = entrant.bye_opponent.map(|opponent| points(Outcome::Win) * opponent);
+            Some((seat, Tally { points: entrant.points, tie_break: games.chain(bye).sum() }))
         };
         podium::rank(self.entered().filter_map(tally))
+    }
+
+    /// Who has won a title, or why nobody has.
+    pub(super) fn titles(&self) -> Result<Vec<Seat>, NoTitle> {
+        if !matches!(self.phase, Phase::Over(End::Finished | End::Exhausted)) {
+            return Err(NoTitle::Unfinished);
+        }
+        let players = self.entered().filter_map(|seat| self.entrant(seat));
+        if players.filter(|entrant| entrant.has_played).count() < PLAYERS_MIN {
+            return Err(NoTitle::TooFewPlayed);
+        }
+        let winners = self.standings().into_iter().filter(|place| place.rank == 1);
+        let has_won_fairly =
+            |&seat: &Seat| self.entrant(seat).is_some_and(|own| !own.has_removed_a_rival);
+        let titles = Vec::from_iter(winners.map(|place| place.seat).filter(has_won_fairly));
+        if titles.is_empty() { Err(NoTitle::RemovedRival) } else { Ok(titles) }
     }
 
     pub(super) fn describe(&self, Tally { points, .. }: Tally) -> Text {

@@ -10,6 +10,11 @@ use crate::games::connect_four::TimeControl;
 use crate::games::podium::seated;
 use crate::time::{DAY, HOUR, MINUTE, Timestamp};
 
+/// A player who leaves keeps their seat, so there are more seats than entrants.
+pub(super) const SEATS_MAX: usize = 200;
+/// How long a tournament waits for permission to post its boards.
+pub(super) const PAUSE_MAX: Duration = MINUTE.saturating_mul(10);
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tournament {
     pub(super) plan: Plan,
@@ -23,8 +28,6 @@ pub struct Tournament {
     pub(super) phase: Phase,
     /// When the tournament starts, or next pairs its players.
     pub(super) due: Option<Timestamp>,
-    /// When the tournament last began a game, which dates its title.
-    pub(super) paired_at: Timestamp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,9 +78,13 @@ pub(super) struct Entrant {
     pub last_opponent: Option<Seat>,
     /// When their last game ended.
     pub free_since: Timestamp,
-    /// They have finished a game in which both players moved.
+    /// They have finished a game that did not end early.
     pub has_played: bool,
     pub had_bye: bool,
+    /// The points of the virtual opponent whom they beat in their bye.
+    pub bye_opponent: Option<u32>,
+    /// They have removed someone who was doing as well as they were, so they get no title.
+    pub has_removed_a_rival: bool,
     /// In a Swiss, each opponent so far and the points taken from them.
     pub swiss_results: Vec<(Seat, u32)>,
 }
@@ -91,6 +98,8 @@ pub(super) struct Pairing {
     pub seats: [Seat; 2],
     /// The link to the game's board, once that is posted.
     pub link: Option<String>,
+    /// Since when the bot has been refused permission to post the board.
+    pub refused_since: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -151,7 +160,6 @@ impl Tournament {
             round: 0,
             phase: Phase::Lobby,
             due,
-            paired_at: cx.now,
         }
     }
 
@@ -159,8 +167,19 @@ impl Tournament {
         matches!(self.phase, Phase::Over(_))
     }
 
+    /// Since when the pairing has been paused, because a board cannot be posted.
+    pub(super) fn paused_since(&self) -> Option<Timestamp> {
+        self.open_games.iter().filter_map(|game| game.refused_since).min()
+    }
+
     pub(super) fn presence(&self, seat: Seat) -> Presence {
         self.entrant(seat).map_or(Presence::Out, |entrant| entrant.presence)
+    }
+
+    pub(super) fn set_presence(&mut self, seat: Seat, presence: Presence) {
+        if let Some(entrant) = self.entrants.get_mut(seat.index()) {
+            entrant.presence = presence;
+        }
     }
 
     pub(super) fn entrant(&self, seat: Seat) -> Option<&Entrant> {

@@ -1,11 +1,12 @@
 //! How a tournament looks: its lobby, its standings and its podium.
 
 use super::rules::Action;
-use super::standings::{Tally, in_quarters};
-use super::state::{End, Format, Phase, Plan, Presence, Start, Tournament};
+use super::standings::{NoTitle, PLAYERS_MIN, Tally, in_quarters};
+use super::state::{End, Format, PAUSE_MAX, Phase, Plan, Presence, Start, Tournament};
 use crate::engine::{Ask, Button, Confirmed, Game, Press, Screen, Seat, Style, Tone, ViewContext};
-use crate::games::podium::{Ranked, entrants};
+use crate::games::podium::{Ranked, entrants, seated};
 use crate::text::{Text, text};
+use crate::time::Span;
 
 /// As many lines of standings as fit a phone above the buttons. Other players have 🎮.
 const LINES_MAX: usize = 14;
@@ -48,7 +49,7 @@ pub fn public(tournament: &Tournament, cx: &ViewContext) -> Screen {
             ),
         Phase::Running | Phase::Closing => progress(screen, tournament, cx)
             .gap()
-            .lines(table(tournament, |place| {
+            .lines(table(tournament, cx, |place| {
                 let mark = match tournament.presence(place.seat) {
                     Presence::Paused => " ⏸️",
                     _ if tournament.is_on_fire(place.seat) => " 🔥",
@@ -103,6 +104,10 @@ fn lobby(screen: Screen, tournament: &Tournament, cx: &ViewContext) -> Screen {
 }
 
 fn progress(screen: Screen, tournament: &Tournament, cx: &ViewContext) -> Screen {
+    if let Some(since) = tournament.paused_since() {
+        let when = Text::time_of_day(Span::starting(since, PAUSE_MAX));
+        return screen.tone(Tone::Red).line(text!(tournament_cannot_post, when));
+    }
     let (round, games) = (tournament.round, tournament.open_games.len());
     match (tournament.plan, tournament.due) {
         _ if tournament.phase == Phase::Closing => screen.line(text!(tournament_closing)),
@@ -117,25 +122,62 @@ fn progress(screen: Screen, tournament: &Tournament, cx: &ViewContext) -> Screen
     }
 }
 
-fn table(tournament: &Tournament, line: impl Fn(&Ranked<Tally>) -> Text) -> Vec<Text> {
+fn table(
+    tournament: &Tournament,
+    cx: &ViewContext,
+    line: impl Fn(&Ranked<Tally>) -> Text,
+) -> Vec<Text> {
     let standings = tournament.standings();
     let count = standings.len().saturating_sub(LINES_MAX);
     let more = (count > 0).then(|| text!(tournament_more, count));
-    standings.iter().take(LINES_MAX).map(line).chain(more).collect()
+    standings.iter().take(LINES_MAX).map(line).chain(more).chain(removed(tournament, cx)).collect()
+}
+
+fn removed(tournament: &Tournament, cx: &ViewContext) -> Option<Text> {
+    const NAMED_MAX: usize = 4;
+    let removed = seated(&tournament.entrants).filter(|(_, own)| own.presence == Presence::Removed);
+    let mut removed = Vec::from_iter(removed);
+    removed.sort_by_key(|(_, entrant)| std::cmp::Reverse(entrant.points));
+    let names = removed.iter().take(NAMED_MAX).map(|&(seat, _)| cx.short_name(seat));
+    let names = Text::joined(names.chain((removed.len() > NAMED_MAX).then(|| "…".into())), ", ");
+    (!removed.is_empty()).then(|| text!(tournament_removed, count = removed.len(), names))
 }
 
 fn podium(screen: Screen, tournament: &Tournament, cx: &ViewContext) -> Screen {
     let is_swiss = matches!(tournament.plan, Plan::Swiss { .. });
-    let lines = table(tournament, |place| {
+    let no_title = tournament.titles().err();
+    let has_medals = !matches!(no_title, Some(NoTitle::Unfinished | NoTitle::RemovedRival));
+    let lines = table(tournament, cx, |place| {
         let tie_break = is_swiss.then(|| {
             Text::Joined(vec![" (".into(), in_quarters(place.score.tie_break), ")".into()])
         });
         let score = Text::Joined(
             [tournament.describe(place.score).bold()].into_iter().chain(tie_break).collect(),
         );
-        place.final_line(score, place.score.points > 0, cx)
+        place.final_line(score, has_medals && place.score.points > 0, cx)
     });
-    screen.tone(Tone::Yellow).lines(lines).lines(is_swiss.then(|| text!(tournament_tie_break)))
+    let no_title = match no_title {
+        Some(NoTitle::TooFewPlayed) => Some(text!(tournament_no_title, players = PLAYERS_MIN)),
+        Some(NoTitle::RemovedRival) => Some(text!(tournament_no_title_for_remover)),
+        Some(NoTitle::Unfinished) | None => None,
+    };
+    let tone = if has_medals { Tone::Yellow } else { Tone::Grey };
+    screen
+        .tone(tone)
+        .lines(lines)
+        .lines(no_title)
+        .lines(is_swiss.then(|| text!(tournament_tie_break)))
+}
+
+fn has_more_games(tournament: &Tournament) -> bool {
+    match tournament.plan {
+        Plan::Arena { .. } => tournament.phase != Phase::Closing,
+        Plan::Swiss { rounds } => rounds.is_none_or(|rounds| tournament.round < rounds),
+    }
+}
+
+pub fn started_without_host() -> Screen {
+    Screen::new(Tournament::name()).line(text!(tournament_started_without_you))
 }
 
 pub fn own_game(tournament: &Tournament, seat: Option<Seat>, cx: &ViewContext) -> Screen {
@@ -152,6 +194,7 @@ pub fn own_game(tournament: &Tournament, seat: Option<Seat>, cx: &ViewContext) -
                 |link| text!(tournament_board, opponent = &opponent, link),
             ))
         }
+        (None, _) if !has_more_games(tournament) => Some(text!(tournament_no_more_games)),
         (None, Presence::Paused) => Some(text!(tournament_paused)),
         (None, _) => Some(text!(tournament_between_games)),
     };
@@ -179,7 +222,7 @@ pub fn roster(tournament: &Tournament, page: usize, cx: &ViewContext) -> Screen 
     screen.row((pages > 1).then(|| Button::action(&Action::Manage(page + 1)).emoji("➡️")))
 }
 
-pub fn removal(seat: Seat, cx: &ViewContext) -> Screen {
+pub fn removal(seat: Seat, is_rival: bool, cx: &ViewContext) -> Screen {
     let question = text!(tournament_remove_question, player = cx.name(seat));
     let yes = Button::new(&Press::Confirm(Confirmed::Do(Action::Remove(seat))));
     Screen::confirmation(
@@ -188,4 +231,5 @@ pub fn removal(seat: Seat, cx: &ViewContext) -> Screen {
         yes,
         Button::action(&Action::Manage(0)),
     )
+    .lines(is_rival.then(|| text!(tournament_remove_rival)))
 }

@@ -43,13 +43,13 @@ pub(in crate::store) async fn record(
     finish: &Finish,
     scope: ScopeId,
 ) -> Result<()> {
-    let mut records = finish.records();
+    let calendar = setups::calendar(conn, scope).await?;
+    let mut records = finish.records(calendar.today(finish.at));
     records.sort_by_key(|record| (record.user, record.leaderboard.key));
     for scope in BTreeSet::from_iter(records.iter().map(|record| scope.for_scores_of(record.user)))
     {
         lock_scope(conn, scope, Purpose::Recording).await?;
     }
-    let calendar = setups::calendar(conn, scope).await?;
     let mut all = Vec::new();
     for record in records {
         all.push(facts(conn, record, scope, &calendar).await?);

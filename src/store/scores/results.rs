@@ -18,7 +18,7 @@ pub(super) fn upsert(entrant: Entrant, record: &Record) -> Sql {
         Mark::Solved(day, tries) => {
             (None, None, Some(day), (tries > 0).then_some(i64::from(tries)))
         }
-        Mark::Title(day) => (None, None, Some(day), None),
+        Mark::Title(day) => (None, None, day, None),
     };
     let duel = record.duel;
     let upsert = entrant.query(
