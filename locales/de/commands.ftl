@@ -11,6 +11,7 @@ brief_run = **{ $game }** auf Level { $level }
 cost_of_run = Der Lauf endet, die Punkte bleiben.
 give_up = Aufgeben
 give_up_question = Dieses Spiel aufgeben?
+cost_has_changed = ⚠️ Das Spiel hat sich seit meiner Frage geändert, darum frage ich noch einmal.
 
 preferences_title = Einstellungen
 discs_colours = Farben
@@ -43,5 +44,6 @@ removed_title = Person entfernt
 removed = Die Person steht jetzt auf keiner Bestenliste dieses Servers mehr.
 reset = Bestenliste zurücksetzen
 reset_question = Alle Ergebnisse in **{ $game }** auf diesem Server löschen? Das ist endgültig; `/scores export` sichert eine Kopie.
+reset_streaks_return = Eine Serie gehört der Person. Nach ihrer nächsten Lösung hier erscheint sie wieder.
 reset_done_title = Bestenliste zurückgesetzt
 reset_done = **{ $game }** beginnt von vorn.

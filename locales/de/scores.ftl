@@ -1,5 +1,6 @@
 score = Ergebnis: { $score }
 personal_best = Bestleistung: { $score }
+run_erased = Dieser Lauf wird nicht gewertet, weil die Serververwaltung sein Ergebnis gelöscht hat.
 run_of_levels = **{ $levels } Level**
 run_of_levels_in_full =
     { $hints ->

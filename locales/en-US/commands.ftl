@@ -15,6 +15,8 @@ brief_run = **{ $game }** at level { $level }
 cost_of_run = The run ends, and keeps what it has scored.
 give_up = Give up
 give_up_question = Give up this game?
+# Under the question, when it is asked a second time.
+cost_has_changed = ⚠️ The game changed after I asked, so I'm asking again.
 
 ## /preferences and /forget-me
 
@@ -51,5 +53,7 @@ removed_title = Player removed
 removed = They are on none of this server's leaderboards now.
 reset = Reset leaderboard
 reset_question = Erase every **{ $game }** result in this server? This can't be undone; `/scores export` keeps a copy.
+# Under the question, for the daily streaks.
+reset_streaks_return = A streak belongs to its player, so it shows here again after their next solve here.
 reset_done_title = Leaderboard reset
 reset_done = **{ $game }** starts afresh.

@@ -73,11 +73,16 @@ brief_won = **Won** against { $opponent } at move { $discs }
 brief_lost = **Lost** to { $opponent } at move { $discs }
 brief_drew = **Drew** with { $opponent }
 brief_void = A void game with { $opponent }
+# $result is one of the lines above.
+brief_helped = { $result }, with help, so it doesn't count
+brief_uncounted = { $result }, but it doesn't count
 brief_streak = **Puzzle streak**: { $solved } solved
 cost_of_nothing = It costs nothing: this game won't count.
 cost_of_record = It counts as a loss to the { $level } computer. Your rating stays as it is.
-cost_of_pairing = It counts as a loss in the tournament, and for your rating once both have moved.
+cost_of_pairing = It counts as a loss in the tournament, and your rating falls.
+cost_of_unrated_pairing = It counts as a loss in the tournament. Your rating stays the same.
 cost_of_rating = It counts as a loss, and your rating falls.
+cost_of_unrated_loss = It counts as a loss in your stats. Games here have no rating.
 
 ## The end
 
@@ -86,6 +91,7 @@ end_draw = 🤝 A draw: the board is full.
 end_void = This game is void, and doesn't count.
 end_walkover = **{ $player }** takes the point, unrated.
 end_early = *So short a game doesn't count for the week or month.*
+end_capped = *Only 3 wins a day over one person count for the week and month.*
 end_early_unrated = *This short game isn't rated.*
 # Under a finished tournament game.
 end_paired = The tournament's message shows the standings and what comes next.

@@ -2,6 +2,8 @@
 
 score = Score: { $score }
 personal_best = Personal best: { $score }
+# In place of the score at the end of a run.
+run_erased = This run isn't ranked, because a manager erased its score.
 run_of_levels =
     { $levels ->
         [one] **{ $levels } level**

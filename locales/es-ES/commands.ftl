@@ -11,6 +11,7 @@ brief_run = **{ $game }** en el nivel { $level }
 cost_of_run = La partida termina y conserva su puntuación.
 give_up = Rendirse
 give_up_question = ¿Abandonar esta partida?
+cost_has_changed = ⚠️ La partida cambió después de mi pregunta, así que te pregunto otra vez.
 
 preferences_title = Preferencias
 discs_colours = Colores
@@ -43,5 +44,6 @@ removed_title = Jugador quitado
 removed = Ya no aparece en ninguna clasificación de este servidor.
 reset = Reiniciar clasificación
 reset_question = ¿Borrar todos los resultados de **{ $game }** en este servidor? No se puede deshacer; `/scores export` guarda una copia.
+reset_streaks_return = La racha es de cada jugador, así que vuelve a aparecer cuando resuelva otro reto aquí.
 reset_done_title = Clasificación reiniciada
 reset_done = **{ $game }** empieza de cero.

@@ -64,6 +64,8 @@ brief_won = **Victoria** contra { $opponent } en la jugada { $discs }
 brief_lost = **Derrota** contra { $opponent } en la jugada { $discs }
 brief_drew = **Empate** con { $opponent }
 brief_void = Partida anulada con { $opponent }
+brief_helped = { $result }, con ayuda, así que no cuenta
+brief_uncounted = { $result }, pero no cuenta
 brief_streak =
     { $solved ->
         [one] **Racha de problemas**: { $solved } resuelto
@@ -71,14 +73,17 @@ brief_streak =
     }
 cost_of_nothing = No pierdes nada: esta partida no cuenta.
 cost_of_record = Cuenta como derrota contra la CPU ({ $level }). Tu Elo no cambia.
-cost_of_pairing = Cuenta como derrota en el torneo, y para tu Elo si ambos ya han jugado.
+cost_of_pairing = Cuenta como derrota en el torneo y tu puntuación baja.
+cost_of_unrated_pairing = Cuenta como derrota en el torneo. Tu puntuación no cambia.
 cost_of_rating = Cuenta como derrota y tu Elo baja.
+cost_of_unrated_loss = Cuenta como derrota en tus estadísticas. Aquí las partidas no tienen puntuación.
 
 end_win = 🏆 { $disc } ¡Gana **{ $player }**!
 end_draw = 🤝 Empate: el tablero está lleno.
 end_void = Esta partida queda anulada y no cuenta.
 end_walkover = **{ $player }** se lleva el punto, sin cambio de Elo.
 end_early = *Una partida tan corta no cuenta para la semana ni el mes.*
+end_capped = *Solo 3 victorias al día contra una persona cuentan para la semana y el mes.*
 end_early_unrated = *Esta partida corta no puntúa.*
 end_paired = El mensaje del torneo muestra la clasificación y lo que viene después.
 end_paused = ⏸️ { $player } no ha movido y no tendrá más partidas si no pulsa ✋ en el torneo.

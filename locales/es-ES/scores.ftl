@@ -1,5 +1,6 @@
 score = Puntuación: { $score }
 personal_best = Récord personal: { $score }
+run_erased = Esta partida no entra en la clasificación porque un administrador borró su puntuación.
 run_of_levels =
     { $levels ->
         [one] **{ $levels } nivel**

@@ -11,6 +11,7 @@ brief_run = **{ $game }** au niveau { $level }
 cost_of_run = La partie s'arrête et garde son score.
 give_up = Abandonner
 give_up_question = Abandonner cette partie ?
+cost_has_changed = ⚠️ La partie a changé depuis ma question, alors je te la repose.
 
 preferences_title = Préférences
 discs_colours = Couleurs
@@ -43,5 +44,6 @@ removed_title = Joueur retiré
 removed = Cette personne ne figure plus dans aucun classement de ce serveur.
 reset = Réinitialiser le classement
 reset_question = Effacer tous les résultats de **{ $game }** sur ce serveur ? C'est définitif ; `/scores export` en garde une copie.
+reset_streaks_return = Une série appartient à son joueur : elle réapparaît ici à sa prochaine réussite ici.
 reset_done_title = Classement réinitialisé
 reset_done = **{ $game }** repart de zéro.

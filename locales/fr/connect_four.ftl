@@ -64,6 +64,8 @@ brief_won = **Victoire** contre { $opponent } au coup { $discs }
 brief_lost = **Défaite** contre { $opponent } au coup { $discs }
 brief_drew = **Nul** contre { $opponent }
 brief_void = Partie annulée contre { $opponent }
+brief_helped = { $result }, avec de l'aide, donc cela ne compte pas
+brief_uncounted = { $result }, mais cela ne compte pas
 brief_streak =
     { $solved ->
         [one] **Série de problèmes** : { $solved } résolu
@@ -71,14 +73,17 @@ brief_streak =
     }
 cost_of_nothing = Ça ne coûte rien : cette partie ne comptera pas.
 cost_of_record = Ça compte comme une défaite contre l'ordi ({ $level }). Ton Elo ne change pas.
-cost_of_pairing = Ça compte comme une défaite dans le tournoi, et pour ton Elo si vous avez joué tous les deux.
+cost_of_pairing = Cela compte comme une défaite dans le tournoi, et ton classement baisse.
+cost_of_unrated_pairing = Cela compte comme une défaite dans le tournoi. Ton classement ne change pas.
 cost_of_rating = Ça compte comme une défaite, et ton Elo baisse.
+cost_of_unrated_loss = Cela compte comme une défaite dans tes statistiques. Ici, les parties ne sont pas classées.
 
 end_win = 🏆 { $disc } **{ $player }** gagne !
 end_draw = 🤝 Match nul : la grille est pleine.
 end_void = Cette partie est annulée et ne compte pas.
 end_walkover = **{ $player }** prend le point, sans effet sur l'Elo.
 end_early = *Une partie si courte ne compte ni pour la semaine ni pour le mois.*
+end_capped = *Seules 3 victoires par jour contre une même personne comptent pour la semaine et le mois.*
 end_early_unrated = *Cette courte partie n'est pas classée.*
 end_paired = Le message du tournoi montre le classement et la suite.
 end_paused = ⏸️ { $player } n'a pas joué et n'aura plus de partie sans appuyer sur ✋ dans le tournoi.

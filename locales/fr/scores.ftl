@@ -1,5 +1,6 @@
 score = Score : { $score }
 personal_best = Record personnel : { $score }
+run_erased = Cette série n'est pas classée, car un responsable a effacé son score.
 run_of_levels =
     { $levels ->
         [one] **{ $levels } niveau**

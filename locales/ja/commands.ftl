@@ -11,6 +11,7 @@ brief_run = **{ $game }** レベル{ $level }
 cost_of_run = ゲームは終了し、ここまでのスコアは残ります。
 give_up = ギブアップ
 give_up_question = このゲームをギブアップしますか？
+cost_has_changed = ⚠️ 確認のあとでゲームの状況が変わったため、もう一度お聞きします。
 
 preferences_title = 設定
 discs_colours = 色
@@ -36,5 +37,6 @@ removed_title = プレイヤーを削除しました
 removed = このサーバーのすべてのランキングから外れました。
 reset = ランキングをリセット
 reset_question = このサーバーの **{ $game }** の成績をすべて消去しますか？元には戻せません。`/scores export` でコピーを残せます。
+reset_streaks_return = 連続記録はプレイヤー本人のものなので、次にここで解くと再び表示されます。
 reset_done_title = ランキングをリセットしました
 reset_done = **{ $game }** はゼロからのスタートです。

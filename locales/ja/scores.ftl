@@ -1,5 +1,6 @@
 score = スコア：{ $score }
 personal_best = 自己ベスト：{ $score }
+run_erased = 管理者がスコアを消去したため、このプレイはランキングに入りません。
 run_of_levels = **{ $levels }レベル**
 run_of_levels_in_full = **{ $levels }レベル** · ヒント{ $hints }回 · { $time }
 tally = { $wins }勝{ $losses }敗{ $draws }分

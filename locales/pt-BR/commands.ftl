@@ -11,6 +11,7 @@ brief_run = **{ $game }** no nível { $level }
 cost_of_run = O jogo termina e a pontuação fica valendo.
 give_up = Desistir
 give_up_question = Desistir deste jogo?
+cost_has_changed = ⚠️ O jogo mudou depois da minha pergunta, então pergunto de novo.
 
 preferences_title = Preferências
 discs_colours = Cores
@@ -44,5 +45,6 @@ removed_title = Jogador removido
 removed = Essa pessoa não aparece mais em nenhum ranking deste servidor.
 reset = Zerar ranking
 reset_question = Apagar todos os resultados de **{ $game }** neste servidor? Não dá para desfazer; `/scores export` guarda uma cópia.
+reset_streaks_return = A sequência é de cada jogador, então ela volta a aparecer quando ele resolver outro desafio aqui.
 reset_done_title = Ranking zerado
 reset_done = **{ $game }** recomeça do zero.

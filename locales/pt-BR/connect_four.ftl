@@ -64,6 +64,8 @@ brief_won = **Vitória** contra { $opponent } na jogada { $discs }
 brief_lost = **Derrota** para { $opponent } na jogada { $discs }
 brief_drew = **Empate** com { $opponent }
 brief_void = Partida anulada com { $opponent }
+brief_helped = { $result }, com ajuda, então não conta
+brief_uncounted = { $result }, mas não conta
 brief_streak =
     { $solved ->
         [0] **Maratona de problemas**: { $solved } resolvidos
@@ -72,14 +74,17 @@ brief_streak =
     }
 cost_of_nothing = Não custa nada: esta partida não vai contar.
 cost_of_record = Conta como derrota para o computador ({ $level }). Seu rating não muda.
-cost_of_pairing = Conta como derrota no torneio, e no seu rating se os dois já jogaram.
+cost_of_pairing = Conta como derrota no torneio, e o seu rating cai.
+cost_of_unrated_pairing = Conta como derrota no torneio. O seu rating não muda.
 cost_of_rating = Conta como derrota e seu rating cai.
+cost_of_unrated_loss = Conta como derrota nas suas estatísticas. Aqui as partidas não valem rating.
 
 end_win = 🏆 { $disc } **{ $player }** venceu!
 end_draw = 🤝 Empate: o tabuleiro está cheio.
 end_void = Esta partida foi anulada e não conta.
 end_walkover = **{ $player }** leva o ponto por W.O., sem valer rating.
 end_early = *Uma partida tão curta não conta para a semana nem para o mês.*
+end_capped = *Só 3 vitórias por dia sobre a mesma pessoa contam para a semana e o mês.*
 end_early_unrated = *Esta partida curta não vale rating.*
 end_paired = A mensagem do torneio mostra a classificação e o que vem a seguir.
 end_paused = ⏸️ { $player } não jogou e não terá mais partidas sem apertar ✋ no torneio.

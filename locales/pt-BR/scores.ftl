@@ -1,5 +1,6 @@
 score = Pontuação: { $score }
 personal_best = Recorde pessoal: { $score }
+run_erased = Esta partida não entra no ranking porque um administrador apagou a pontuação dela.
 run_of_levels =
     { $levels ->
         [0] **{ $levels } níveis**

@@ -1,5 +1,6 @@
 score = Счёт: { $score }
 personal_best = Личный рекорд: { $score }
+run_erased = Этот забег не попал в таблицу: администратор стёр его результат.
 run_of_levels =
     { $levels ->
         [one] **{ $levels } уровень**

@@ -11,6 +11,7 @@ brief_run = **{ $game }**, seviye { $level }
 cost_of_run = Oyun biter, topladığın skor kalır.
 give_up = Pes et
 give_up_question = Bu oyunda pes ediyor musun?
+cost_has_changed = ⚠️ Ben sorduktan sonra oyun değişti, bu yüzden yeniden soruyorum.
 
 preferences_title = Tercihler
 discs_colours = Renkler
@@ -36,5 +37,6 @@ removed_title = Oyuncu kaldırıldı
 removed = Artık bu sunucunun hiçbir sıralamasında yok.
 reset = Sıralamayı sıfırla
 reset_question = Bu sunucudaki tüm **{ $game }** sonuçları silinsin mi? Bu geri alınamaz; `/scores export` bir kopya saklar.
+reset_streaks_return = Seri oyuncuya aittir, bu yüzden burada yeniden çözdüğünde tekrar görünür.
 reset_done_title = Sıralama sıfırlandı
 reset_done = **{ $game }** sıfırdan başlıyor.

@@ -1,5 +1,6 @@
 score = Skor: { $score }
 personal_best = Kişisel rekor: { $score }
+run_erased = Bir yönetici skorunu sildiği için bu seri sıralamaya girmiyor.
 run_of_levels = **{ $levels } seviye**
 run_of_levels_in_full = **{ $levels } seviye** · { $hints } ipucu · { $time }
 tally = { $wins }G { $losses }M { $draws }B

@@ -22,8 +22,10 @@ pub struct Player {
     pub shapes: bool,
     /// Their rating before and after this match, once it is over.
     pub rating: Option<(f64, f64)>,
-    /// Their result in this match, once it is over, is past a daily limit or has been erased.
+    /// The match is over and gave them a score, but that was not recorded or has been erased.
     pub is_uncounted: bool,
+    /// Their win in this match is past a daily limit.
+    pub is_capped: bool,
     /// Their personal best, once this match is over.
     pub best: Option<Run>,
     /// Their days in a row.
@@ -136,6 +138,10 @@ pub struct ViewContext<'a> {
     pub question: Option<BoardQuestion>,
     /// The match has no public board, so nothing that starts from it may have one.
     pub is_private: bool,
+    /// The match is in a server, where games between people are rated.
+    pub is_rated: bool,
+    /// The two players have had an early ending rated today. Only a summary's cost is told this.
+    pub had_early_ending: bool,
     /// The date where the viewer is.
     pub today: Day,
     pub midnight: Timestamp,

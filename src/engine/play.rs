@@ -108,8 +108,7 @@ impl<G: Game> State<G> {
     fn update_status(&mut self) {
         self.status = self.game.status();
         if self.voided {
-            let scores = std::mem::take(&mut self.status.scores);
-            self.status = Status { stage: Stage::Over, is_void: true, scores, ..Status::default() };
+            self.status = Status { stage: Stage::Over, is_void: true, ..Status::default() };
         }
         if self.status.is_over() {
             self.status.clock = None;

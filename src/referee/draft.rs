@@ -65,8 +65,7 @@ impl Draft {
         } else if let Some(seat) = self.effects.seated {
             revision.seat(stored, seat);
         }
-        revision
-            .record(scores.iter().filter(|score| !self.scores.contains(score)).copied().collect());
+        revision.record(scores, &self.scores);
 
         let child = |key| Parent { id: stored.id, key };
         let parent = stored.parent.filter(|_| stage == Stage::Over && stage != self.stage);

@@ -15,6 +15,8 @@ pub enum Input {
     Enter(Caller),
     /// A player gives up, and has confirmed it away from the board.
     GiveUp(UserId),
+    /// As `GiveUp`, but only if the match is still at the version whose cost the player was told.
+    GiveUpAt(UserId, i64),
     /// A player gives up and leaves their seat at once, so that no later drawing names them.
     Withdraw(UserId),
     /// The board could not be posted, so the match ends with no result.
@@ -80,6 +82,9 @@ impl Referee {
                 return Box::pin(self.wake(stored, evidence, now)).await;
             }
             Input::GiveUp(user) => Some(Event::GaveUp(seat_of(*user)?)),
+            Input::GiveUpAt(user, version) => {
+                (*version == stored.version).then_some(Event::GaveUp(seat_of(*user)?))
+            }
             Input::Child(key, news) => Some(Event::Child(*key, news.clone())),
             Input::Cancel => Some(Event::Cancelled),
             Input::Abandon => {
@@ -153,7 +158,7 @@ impl Referee {
         if scope.is_server() {
             revision.count_in(scope);
         }
-        revision.record(draft.stored.status().scores.clone());
+        revision.record(&draft.stored.status().scores, &[]);
         self.store.save(vec![revision]).await?;
         Ok(Ruling::changed(self.load(id, Some(scope)).await?, REDRAW))
     }

@@ -76,7 +76,7 @@ pub struct Runtime {
 /// A match after an input.
 pub struct Applied {
     pub stored: Arc<Match>,
-    changed: bool,
+    pub changed: bool,
     response: Response,
     synced: Arc<Synced>,
 }

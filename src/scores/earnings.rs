@@ -11,12 +11,17 @@ use crate::time::{Day, Timestamp};
 /// More wins than this count for the rating but not for the week or month, so that they cannot be farmed.
 pub const WINS_A_DAY_OVER_ONE_OPPONENT: usize = 3;
 
+/// On a leaderboard of wins that have no one opponent, such as a party's.
+pub const WINS_A_DAY: usize = 3;
+
 /// The scores that a match has to record.
 pub struct Finish {
     pub match_id: MatchId,
     /// By seat. None for a player who has been erased.
     pub users: Vec<Option<UserId>>,
     pub scores: Vec<Score>,
+    /// What the match had scored before. If such a result has been erased since, it does not come back.
+    pub earlier_scores: Vec<Score>,
     pub ended_early: bool,
     pub at: Timestamp,
 }
@@ -25,7 +30,7 @@ pub struct Finish {
 pub struct Facts {
     pub record: Record,
     pub all_time: Standing,
-    /// The player's results against the same opponent on the same day, if the result [`is_rated`].
+    /// The player's results on the same day with the same opponent, if the result [`has_daily_limit`].
     pub meetings_today: Vec<Record>,
 }
 
@@ -46,16 +51,29 @@ impl Finish {
                 },
                 opponent: score.opponent.and_then(user),
                 is_early: self.ended_early && score.opponent.is_some(),
+                is_capped: false,
                 duel: None,
             })
         };
         self.scores.iter().filter_map(record).collect()
+    }
+
+    /// Whether `record` only raises a score that the match had recorded before.
+    pub fn replaces_earlier(&self, record: &Record) -> bool {
+        self.earlier_scores.iter().any(|earlier| {
+            earlier.leaderboard == record.leaderboard
+                && self.users.get(earlier.seat.index()) == Some(&Some(record.user))
+        })
     }
 }
 
 /// Outside a server, a result is its player's own and is not rated.
 pub fn is_rated(record: &Record, scope: ScopeId) -> bool {
     scope.is_server() && record.leaderboard.ranking == Ranking::Rating
+}
+
+pub fn has_daily_limit(record: &Record, scope: ScopeId) -> bool {
+    is_rated(record, scope) || record.leaderboard.ranking == Ranking::Wins
 }
 
 /// The results to store, in the order of `all`. Two people have one early ending rated in a day,
@@ -67,32 +85,32 @@ pub fn rate(all: &[Facts], scope: ScopeId) -> Vec<Record> {
     if all.iter().any(is_second_early_ending) {
         return Vec::new();
     }
-    let rated = |facts: &Facts| match facts.record.mark {
-        Mark::Outcome(outcome) if is_rated(&facts.record, scope) => {
-            Record { duel: Some(duel(facts, outcome, all)), ..facts.record.clone() }
+    let rated = |facts: &Facts| {
+        let mut record = facts.record.clone();
+        let limit =
+            if record.opponent.is_some() { WINS_A_DAY_OVER_ONE_OPPONENT } else { WINS_A_DAY };
+        let wins_today = facts.meetings_today.iter().filter(|earlier| earlier.is_counted_win());
+        record.is_capped = record.is_counted_win() && wins_today.count() >= limit;
+        if let (Mark::Outcome(outcome), true) = (record.mark, is_rated(&record, scope)) {
+            record.duel = Some(duel(facts, outcome, all));
         }
-        _ => facts.record.clone(),
+        record
     };
     all.iter().map(rated).collect()
 }
 
-fn duel(
-    Facts { record, all_time, meetings_today }: &Facts,
-    outcome: Outcome,
-    all: &[Facts],
-) -> Duel {
+fn duel(Facts { record, all_time, .. }: &Facts, outcome: Outcome, all: &[Facts]) -> Duel {
     let opponent = all.iter().find(|other| {
         Some(other.record.user) == record.opponent && other.record.leaderboard == record.leaderboard
     });
-    let opponent_rating = opponent.map(|opponent| opponent.all_time.rating).unwrap_or_default();
-    let wins_today = meetings_today.iter().filter(|earlier| earlier.is_counted_win()).count();
+    let opponent_rating =
+        opponent.map(|opponent| opponent.all_time.rating_at(record.at)).unwrap_or_default();
+
     Duel {
         ordinal: all_time.games() + 1,
-        counted: outcome == Outcome::Win
-            && !record.is_early
-            && wins_today < WINS_A_DAY_OVER_ONE_OPPONENT,
+
         rating_before: all_time.rating.rating,
-        rating_after: all_time.rating_after(outcome, &opponent_rating).rating,
+        rating_after: all_time.rating_after(outcome, &opponent_rating, record.at).rating,
         opponent_rating,
     }
 }

@@ -12,7 +12,7 @@ mod standing;
 mod streak;
 
 pub use period::{Period, Window};
-pub use standing::{Duel, Rating, Record, Standing};
+pub use standing::{Duel, PROVISIONAL_OFFSET, Rating, Record, Standing};
 pub use streak::Streak;
 
 pub use crate::games::STREAKS;

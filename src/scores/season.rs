@@ -25,8 +25,10 @@ pub fn may_qualify(month: &Standing) -> bool {
     month.counted_wins >= OPPONENTS_MIN as i64
 }
 
-/// `month` is all of one player's results in the month.
+/// `month` is all of one player's results in the month. Each win over someone who has been erased
+/// since counts as a different person, so that nobody's erasure costs another their title.
 pub fn qualifies(month: &[Record]) -> bool {
     let wins = month.iter().filter(|record| record.is_counted_win());
-    HashSet::<UserId>::from_iter(wins.filter_map(|record| record.opponent)).len() >= OPPONENTS_MIN
+    let opponents = wins.map(|record| record.opponent.ok_or(record.match_id));
+    opponents.collect::<HashSet<_>>().len() >= OPPONENTS_MIN
 }

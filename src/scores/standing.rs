@@ -1,5 +1,7 @@
 //! A player's results, and the totals that they add up to.
 
+use std::time::Duration;
+
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, glicko2};
 
@@ -7,11 +9,17 @@ use super::Window;
 use crate::engine::{Leaderboard, Mark, Outcome, Ranking, Run};
 use crate::ids::{MatchId, UserId};
 use crate::text::{Text, text};
-use crate::time::Timestamp;
+use crate::time::{DAY, Timestamp};
 
 pub type Rating = skillratings::glicko2::Glicko2Rating;
 
 const ESTABLISHED_DEVIATION: f64 = 110.0;
+/// Glicko-2's rating period. At this length, an idle player's rating is provisional again within about a year.
+const RATING_PERIOD: Duration = DAY.saturating_mul(4);
+/// Converts Glicko-2's own units to rating points.
+const GLICKO_SCALE: f64 = 173.7178;
+/// Added to the sort key of a provisional rating, so that it ranks below the settled ones.
+pub const PROVISIONAL_OFFSET: i64 = 1 << 32;
 
 /// One seat's result in one match.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,13 +33,15 @@ pub struct Record {
     pub opponent: Option<UserId>,
     /// The game ended so soon that it counts for no week or month.
     pub is_early: bool,
+    /// The win is past a daily limit, so it counts in no table of wins.
+    pub is_capped: bool,
     pub duel: Option<Duel>,
 }
 
 impl Record {
-    /// Whether this is a rated win that counts for its week and month.
+    /// Whether this is a win that counts for its week and month.
     pub fn is_counted_win(&self) -> bool {
-        self.duel.is_some_and(|duel| duel.counted)
+        self.mark == Mark::Outcome(Outcome::Win) && !self.is_early && !self.is_capped
     }
 }
 
@@ -39,7 +49,7 @@ impl Record {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Duel {
     pub ordinal: i64,
-    pub counted: bool,
+
     pub rating_before: f64,
     pub rating_after: f64,
     pub opponent_rating: Rating,
@@ -61,7 +71,9 @@ pub struct Standing {
     pub wins: i64,
     pub draws: i64,
     pub losses: i64,
+    /// As it stood after the player's last rated game.
     pub rating: Rating,
+    pub played_at: Timestamp,
 }
 
 impl Default for Standing {
@@ -77,6 +89,7 @@ impl Default for Standing {
             draws: 0,
             losses: 0,
             rating: Rating::default(),
+            played_at: Timestamp(0),
         }
     }
 }
@@ -97,16 +110,35 @@ impl Standing {
     }
 
     pub fn is_provisional(&self) -> bool {
-        self.rating.deviation > ESTABLISHED_DEVIATION
+        self.sort_key > PROVISIONAL_OFFSET / 2
     }
 
-    pub fn rating_after(&self, outcome: Outcome, opponent: &Rating) -> Rating {
+    /// The rating, with the deviation that it has gained since the player's last game.
+    pub fn rating_at(&self, now: Timestamp) -> Rating {
+        let periods = now.since(self.played_at).div_duration_f64(RATING_PERIOD);
+        let deviation =
+            (self.rating.deviation.powi(2) + periods * self.variance_per_period()).sqrt();
+        Rating { deviation: deviation.min(Rating::default().deviation), ..self.rating }
+    }
+
+    /// When a settled rating becomes provisional, if its owner plays no more.
+    pub fn provisional_at(&self) -> Option<Timestamp> {
+        let room = ESTABLISHED_DEVIATION.powi(2) - self.rating.deviation.powi(2);
+        let seconds = RATING_PERIOD.as_secs_f64() * room / self.variance_per_period();
+        Some(self.played_at + Duration::try_from_secs_f64(seconds).ok()?)
+    }
+
+    fn variance_per_period(&self) -> f64 {
+        (self.rating.volatility * GLICKO_SCALE).powi(2)
+    }
+
+    pub fn rating_after(&self, outcome: Outcome, opponent: &Rating, at: Timestamp) -> Rating {
         let outcome = match outcome {
             Outcome::Win => Outcomes::WIN,
             Outcome::Draw => Outcomes::DRAW,
             Outcome::Loss => Outcomes::LOSS,
         };
-        glicko2(&self.rating, opponent, &outcome, &Glicko2Config::new()).0
+        glicko2(&self.rating_at(at), opponent, &outcome, &Glicko2Config::new()).0
     }
 
     /// These totals with one more result. Streaks are not sums, and are worked out by [`super::Streak`].
@@ -126,8 +158,9 @@ impl Standing {
                     Outcome::Loss => &mut self.losses,
                 } += 1;
                 if let Some(duel) = record.duel {
+                    self.counted_wins += i64::from(record.is_counted_win());
                     self.add_duel(outcome, duel, window, record.at);
-                } else if record.leaderboard.ranking == Ranking::Wins && outcome == Outcome::Win {
+                } else if record.leaderboard.ranking == Ranking::Wins && record.is_counted_win() {
                     self.counted_wins += 1;
                     self.sort_key = -self.counted_wins;
                     // Results arrive out of order if the host's clock is put back.
@@ -139,10 +172,11 @@ impl Standing {
     }
 
     fn add_duel(&mut self, outcome: Outcome, duel: Duel, window: Window, at: Timestamp) {
-        self.counted_wins += i64::from(duel.counted);
         let sort_key = if window == Window::AllTime {
-            self.rating = self.rating_after(outcome, &duel.opponent_rating);
-            (i64::from(self.is_provisional()) << 32) - self.rating.rating.round() as i64
+            self.rating = self.rating_after(outcome, &duel.opponent_rating, at);
+            self.played_at = self.played_at.max(at);
+            let is_provisional = self.rating.deviation > ESTABLISHED_DEVIATION;
+            i64::from(is_provisional) * PROVISIONAL_OFFSET - self.rating.rating.round() as i64
         } else {
             -self.counted_wins
         };

@@ -21,6 +21,7 @@ fn record(key: &str, mark: Mark, at: i64) -> Record {
         mark,
         opponent: None,
         is_early: false,
+        is_capped: false,
         duel: None,
     }
 }
@@ -32,9 +33,9 @@ fn rated(outcomes: &[Outcome]) -> (Standing, Vec<Record>) {
         let opponent_rating = Rating { deviation: 50.0, ..Rating::default() };
         let duel = Duel {
             ordinal: standing.games() + 1,
-            counted: outcome == Outcome::Win,
+
             rating_before: standing.rating.rating,
-            rating_after: standing.rating_after(outcome, &opponent_rating).rating,
+            rating_after: standing.rating_after(outcome, &opponent_rating, Timestamp(0)).rating,
             opponent_rating,
         };
         records
@@ -46,7 +47,7 @@ fn rated(outcomes: &[Outcome]) -> (Standing, Vec<Record>) {
 
 #[test]
 fn a_first_win_between_newcomers_moves_162_points() {
-    let after = |outcome| Standing::default().rating_after(outcome, &Rating::default());
+    let after = |outcome| Standing::default().rating_after(outcome, &Rating::default(), START);
     assert_eq!(
         [Outcome::Win, Outcome::Draw, Outcome::Loss].map(|outcome| after(outcome).rating.round()),
         [1662.0, 1500.0, 1338.0]
@@ -62,7 +63,14 @@ fn win(scope: ScopeId, users: [i64; 2], ended_early: bool, earlier: &[Record]) -
     };
     let scores = [(Seat::HOST, Outcome::Win), (Seat::GUEST, Outcome::Loss)].map(score).into();
     let users = users.map(|id| Some(UserId(id))).into();
-    let finish = Finish { match_id: MatchId(1), users, scores, ended_early, at: START };
+    let finish = Finish {
+        match_id: MatchId(1),
+        users,
+        scores,
+        earlier_scores: Vec::new(),
+        ended_early,
+        at: START,
+    };
     let mut all: Vec<Facts> = (finish.records(START.day()).into_iter())
         .map(|record| Facts { record, all_time: Standing::default(), meetings_today: Vec::new() })
         .collect();
@@ -112,6 +120,38 @@ fn a_champion_has_counted_wins_over_three_different_people() {
     assert!(season::qualifies(&month([(2, false), (3, false), (4, false)])));
     assert!(!season::qualifies(&month([(2, false), (3, false), (3, false)])));
     assert!(!season::qualifies(&month([(2, false), (3, false), (4, true)])));
+}
+
+#[test]
+fn an_erased_opponent_still_counts_towards_a_championship() {
+    let month = [2, 3, 4].map(|loser| win(SERVER, [1, loser], false, &[]).remove(0));
+    let erased =
+        |record: Record| Record { opponent: record.opponent.filter(|user| user.0 != 3), ..record };
+    assert!(season::qualifies(&month.map(erased)));
+}
+
+#[test]
+fn three_party_wins_a_day_count() {
+    let (mut wins, mut standing) = (Vec::new(), Standing::default());
+    for _ in 0..5 {
+        let record = record("party", Mark::Outcome(Outcome::Win), 0);
+        let facts = Facts { record, all_time: standing, meetings_today: wins.clone() };
+        wins.extend(earnings::rate(&[facts], SERVER));
+        standing = standing.with(wins.last().unwrap(), Window::AllTime);
+    }
+    assert_eq!((standing.counted_wins, wins[2].is_capped, wins[3].is_capped), (3, false, true));
+}
+
+#[test]
+fn an_idle_rating_is_provisional_again_within_about_a_year_and_moves_further() {
+    let (regular, _) = rated(&[Outcome::Win, Outcome::Loss].repeat(100));
+    let at = regular.provisional_at().unwrap();
+    assert!((250..380).contains(&at.day().0), "{at:?}");
+    assert!((regular.rating_at(at).deviation - 110.0).abs() < 0.01);
+    let gain =
+        |at| regular.rating_after(Outcome::Win, &regular.rating, at).rating - regular.rating.rating;
+    assert!(gain(at) > 2.0 * gain(Timestamp(0)));
+    assert_eq!(Standing::default().provisional_at(), None);
 }
 
 #[test]

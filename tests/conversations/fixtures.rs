@@ -259,7 +259,9 @@ pub async fn play_on_from(parlor: Parlor, name: &str) {
         for fault in ["don't know that button", "Sorry", "no longer on record", "isn't your game"] {
             assert!(!said.contains(fault), "{id}: {said}");
         }
-        assert_eq!(said.contains("too old"), id.starts_with(r#"1:-:{"page":"#), "{id}");
+        let is_page = id.starts_with(r#"1:-:{"page":"#);
+        let states_no_cost = id.starts_with(r#"1:-:{"give_up":"#) && !id.contains('[');
+        assert_eq!(said.contains("too old"), is_page || states_no_cost, "{id}");
     }
 }
 

@@ -122,7 +122,10 @@ async fn thirteen_finish_a_swiss_through_kills() {
     let podium =
         parlor.until("the podium", |world| world.messages.values().find(in_thread).cloned()).await;
     assert!(podium.rows().is_empty());
-    eventually("the outbox to empty", async || parlor.database.count("outbox").await == 0).await;
+    eventually("the outbox to empty", async || {
+        parlor.database.count("outbox WHERE task_key NOT LIKE 'season%'").await == 0
+    })
+    .await;
 }
 
 #[tokio::test]

@@ -6,7 +6,7 @@ use super::export::export;
 use crate::discord::invocation::choices::Pick;
 use crate::discord::invocation::{Invocation, OfflineContext, confirmation, refusal};
 use crate::discord::messages::menu::Menu;
-use crate::engine::{Leaderboard, Screen};
+use crate::engine::{Leaderboard, Ranking, Screen};
 use crate::ids::UserId;
 use crate::runtime::Result;
 use crate::text::{Name, escaped, text};
@@ -67,10 +67,13 @@ pub async fn remove_confirmed(invocation: &Invocation, user: UserId) -> Result<S
 #[poise::command(slash_command)]
 async fn reset(ctx: OfflineContext<'_>, game: Pick<&'static Leaderboard>) -> Result<()> {
     ctx.data().require_manager()?;
-    let Leaderboard { key, name, .. } = *game.0;
+    let Leaderboard { key, name, ranking } = *game.0;
     let question = text!(reset_question, game = name());
     ctx.data()
-        .show(confirmation(text!(reset), question, &Menu::Reset(key.into()), &Menu::Cancel))
+        .show(
+            confirmation(text!(reset), question, &Menu::Reset(key.into()), &Menu::Cancel)
+                .lines((ranking == Ranking::Streak).then(|| text!(reset_streaks_return))),
+        )
         .await
 }
 

@@ -34,7 +34,7 @@ impl Invocation {
             Menu::Games => open_games::list(self).await?,
             Menu::History(cursor) => history::page(self, cursor).await?,
             Menu::AskToGiveUp(id) => open_games::ask_to_give_up(self, id).await?,
-            Menu::GiveUp(id) => open_games::give_up(self, id).await?,
+            Menu::GiveUp(id, stated) => open_games::give_up(self, id, stated).await?,
             Menu::Forget => personal::erase(self).await?,
             Menu::Remove(user) => admin::remove_confirmed(self, user).await?,
             Menu::Reset(key) => {

@@ -1,5 +1,7 @@
 //! `/games`: the way back to a game whose message has scrolled away or been deleted.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use crate::discord::invocation::{Invocation, OfflineContext, confirmation};
 use crate::discord::messages::menu::Menu;
 use crate::engine::{Button, Refusal, Screen, Summary};
@@ -89,19 +91,42 @@ pub async fn repost(invocation: &Invocation, id: MatchId) -> Result<()> {
     bot.runtime.repost(&**responder, caller, own(invocation, id).await?).await
 }
 
-pub async fn ask_to_give_up(invocation: &Invocation, id: MatchId) -> Result<Screen> {
-    let stored = own(invocation, id).await?.stored;
-    let summary =
-        stored.summary(stored.seat_of(invocation.caller.user).ok_or(Refusal::NotYourGame)?);
-    Ok(confirmation(text!(give_up), summary.line, &Menu::GiveUp(id), &Menu::Games)
-        .line(text!(give_up_question))
-        .lines(summary.cost))
+/// Asks whether to give up, and returns a digest of the cost that the question states.
+async fn question(invocation: &Invocation, stored: &Match) -> Result<(Screen, u32)> {
+    let seat = stored.seat_of(invocation.caller.user).ok_or(Refusal::NotYourGame)?;
+    let had_early_ending = match stored.users[..] {
+        [Some(host), Some(guest)] if stored.scope.is_server() => {
+            let now = invocation.bot.runtime.now();
+            invocation.store().had_early_ending(stored.scope, [host, guest], now).await?
+        }
+        _ => false,
+    };
+    let cost = stored.cost(seat, had_early_ending);
+    let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(&cost) as u32;
+    let yes = Menu::GiveUp(stored.id, digest);
+    let screen = confirmation(text!(give_up), stored.summary(seat).line, &yes, &Menu::Games);
+    Ok((screen.line(text!(give_up_question)).lines(cost), digest))
 }
 
-/// A match that is over already is left as it is.
-pub async fn give_up(invocation: &Invocation, id: MatchId) -> Result<Screen> {
-    match invocation.bot.runtime.apply(id, Input::GiveUp(invocation.caller.user)).await {
-        Ok(_) | Err(Error::Refused(Refusal::Over)) => list(invocation).await,
-        Err(error) => Err(error),
+pub async fn ask_to_give_up(invocation: &Invocation, id: MatchId) -> Result<Screen> {
+    Ok(question(invocation, &own(invocation, id).await?.stored).await?.0)
+}
+
+/// Asks again if the cost is no longer the one that was `stated`. A match that is over is left as it is.
+pub async fn give_up(invocation: &Invocation, id: MatchId, stated: u32) -> Result<Screen> {
+    loop {
+        let stored = match own(invocation, id).await {
+            Err(Error::Refused(Refusal::Over)) => return list(invocation).await,
+            found => found?.stored,
+        };
+        let (question, cost) = question(invocation, &stored).await?;
+        if cost != stated {
+            return Ok(question.line(text!(cost_has_changed)));
+        }
+        let input = Input::GiveUpAt(invocation.caller.user, stored.version);
+        let after = invocation.bot.runtime.apply(id, input).await?;
+        if after.changed || after.stored.version == stored.version {
+            return list(invocation).await;
+        }
     }
 }

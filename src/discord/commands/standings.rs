@@ -12,6 +12,7 @@ use crate::scores::leaderboard::PAGE_LINES;
 use crate::scores::{self, Period};
 use crate::store::Ladder;
 use crate::text::{Language, Text};
+use crate::time::Day;
 
 listed!(Period: AllTime, Month, Week, LastMonth, LastWeek);
 
@@ -19,6 +20,15 @@ impl Listed for &'static Leaderboard {
     fn listed() -> Vec<(Text, Self)> {
         GAMES.ranked().map(|leaderboard| ((leaderboard.name)(), leaderboard)).collect()
     }
+}
+
+/// Brings the scope's ratings up to date, and returns its date.
+async fn catch_up(invocation: &Invocation) -> Result<Day> {
+    invocation
+        .store()
+        .expire_ratings(invocation.caller.scope, invocation.bot.runtime.now())
+        .await?;
+    invocation.today().await
 }
 
 /// The leaderboard that a button names.
@@ -42,7 +52,7 @@ pub async fn leaderboard(
         None => {
             let podiums = invocation
                 .store()
-                .podiums(invocation.caller.scope, period, invocation.today().await?)
+                .podiums(invocation.caller.scope, period, catch_up(invocation).await?)
                 .await?;
             scores::leaderboard::overview(&podiums, period)
         }
@@ -61,7 +71,7 @@ pub async fn page(
     let ladder = Ladder {
         scope: caller.scope,
         leaderboard,
-        window: period.window(leaderboard.ranking, invocation.today().await?),
+        window: period.window(leaderboard.ranking, catch_up(invocation).await?),
     };
     let places_on = |number: i64| store.leaderboard_page(ladder, number * PAGE_LINES, PAGE_LINES);
     let mut number = i64::from(number.max(0));
@@ -91,7 +101,7 @@ pub async fn stats(
     };
     let mut found = invocation
         .store()
-        .stats(caller.scope.for_scores_of(user), user, caller.user, invocation.today().await?)
+        .stats(caller.scope.for_scores_of(user), user, caller.user, catch_up(invocation).await?)
         .await?;
     // What someone has played in their other DMs is their own affair.
     if !caller.scope.is_server() && user != caller.user {

@@ -78,10 +78,7 @@ async fn overview(invocation: &Invocation) -> Result<Screen> {
         };
         screen = screen.line(text!(daily_status, mark = game.emoji(), game = game.name(), status));
     }
-    let streak = invocation
-        .store()
-        .streak(caller.scope.for_scores_of(caller.user), caller.user, today)
-        .await?;
+    let streak = invocation.store().streak(caller.user, today).await?;
     Ok(screen
         .gap()
         .line(streak.map_or(text!(daily_no_streak), |streak| {

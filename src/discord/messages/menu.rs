@@ -18,7 +18,8 @@ pub enum Menu {
     History(Cursor),
     Repost(MatchId),
     AskToGiveUp(MatchId),
-    GiveUp(MatchId),
+    /// Also a digest of the cost that the question stated.
+    GiveUp(MatchId, u32),
     Forget,
     Remove(UserId),
     Reset(String),

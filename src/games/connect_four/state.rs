@@ -16,7 +16,7 @@ use crate::time::{DAY, HOUR, MINUTE, Timestamp};
 pub(super) const OFFER_TIME: Duration = MINUTE.saturating_mul(10);
 
 /// A game that is stopped with fewer discs has ended early.
-const DISCS_MIN: usize = 8;
+pub(super) const DISCS_MIN: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ConnectFour {

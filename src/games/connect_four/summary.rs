@@ -1,6 +1,6 @@
 //! How a game of Connect Four is listed in `/games`.
 
-use super::state::{Action, ConnectFour, Phase, Rival};
+use super::state::{Action, ConnectFour, DISCS_MIN, Phase, Rival};
 use super::view::name;
 use crate::engine::{Button, Outcome, Seat, Summary, ViewContext};
 use crate::text::{Text, text};
@@ -32,14 +32,23 @@ pub(super) fn summary(game: &ConnectFour, seat: Seat, cx: &ViewContext) -> Summa
             }
         }
     };
+    let line = match game.outcome() {
+        Some(_) if game.coaching.is_used => text!(brief_helped, result = line),
+        Some(_) if cx.player(seat).is_uncounted => text!(brief_uncounted, result = line),
+        _ => line,
+    };
     let review = game.can_be_reviewed().then(|| Button::action(&Action::Review).emoji("🔍"));
-    Summary { cost: Some(cost(game)), review, ..Summary::new(line) }
+    Summary { cost: Some(cost(game, cx)), review, ..Summary::new(line) }
 }
 
-fn cost(game: &ConnectFour) -> Text {
+fn cost(game: &ConnectFour, cx: &ViewContext) -> Text {
+    let is_second_early_ending = cx.had_early_ending && game.moves.count() < DISCS_MIN;
+    let is_unrecorded = game.moves.count() < 2 || game.coaching.is_used || is_second_early_ending;
     match game.rival {
+        _ if game.is_paired && is_unrecorded => text!(cost_of_unrated_pairing),
         _ if game.is_paired => text!(cost_of_pairing),
-        _ if game.moves.count() < 2 || game.coaching.is_used => text!(cost_of_nothing),
+        _ if is_unrecorded => text!(cost_of_nothing),
+        Rival::Person(_) if !cx.is_rated => text!(cost_of_unrated_loss),
         Rival::Computer(level) => text!(cost_of_record, level = level.name()),
         Rival::Person(_) => text!(cost_of_rating),
     }

@@ -177,7 +177,11 @@ fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Remat
     let early = is_early.then(|| {
         if ratings(game, cx).next().is_some() { text!(end_early) } else { text!(end_early_unrated) }
     });
-    let result = result(game, cx).into_iter().chain(ratings(game, cx)).chain(early);
+    let result = result(game, cx)
+        .into_iter()
+        .chain(ratings(game, cx))
+        .chain(early)
+        .chain(cx.players.iter().any(|player| player.is_capped).then(|| text!(end_capped)));
     let asked = match rematch {
         Rematch::Started => return screen.lines(result).line(text!(rematch_started)).row(review),
         Rematch::Asked { by, at } => Some(text!(

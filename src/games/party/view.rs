@@ -210,7 +210,7 @@ fn podium(party: &Party, end: End, cx: &ViewContext) -> Screen {
     };
     let is_called_off = end == End::CalledOff;
     let uncounted = if party.counts() {
-        let capped = standings.iter().find(|place| cx.player(place.seat).is_uncounted);
+        let capped = standings.iter().find(|place| cx.player(place.seat).is_capped);
         capped.map(|place| text!(party_win_capped, player = cx.short_name(place.seat)))
     } else {
         (!is_called_off).then(|| text!(party_uncounted, players = PLAYERS_MIN, rounds = ROUNDS_MIN))

@@ -11,6 +11,7 @@ use crate::ids::{ChannelId, MatchId, Place, ScopeId, ShardKey, UserId};
 use crate::store::scores::players;
 use crate::store::servers::members::read_name;
 use crate::store::{Error, Parent, Recent, Result, Row, Store, StoredBoard, sql};
+use crate::text::Text;
 use crate::time::{Span, Timestamp};
 
 /// A board drawn within this long of its clock being set shows the deadline as it was set. The
@@ -87,9 +88,22 @@ impl Match {
     }
 
     pub fn summary(&self, seat: Seat) -> Summary {
+        self.play.summary(seat, &self.summary_context())
+    }
+
+    /// What giving up would cost a seat.
+    pub fn cost(&self, seat: Seat, had_early_ending: bool) -> Option<Text> {
+        self.play.summary(seat, &ViewContext { had_early_ending, ..self.summary_context() }).cost
+    }
+
+    fn summary_context(&self) -> ViewContext<'_> {
         let clock = self.clock_window().or(self.play.turn().deadline).unwrap_or_default();
-        self.play
-            .summary(seat, &ViewContext { players: &self.players, clock, ..ViewContext::default() })
+        ViewContext {
+            players: &self.players,
+            clock,
+            is_rated: self.scope.is_server(),
+            ..ViewContext::default()
+        }
     }
 
     pub fn showing(&self) -> Showing {
@@ -116,6 +130,8 @@ impl Match {
             now: set.from,
             clock: set,
             question: None,
+            is_rated: self.scope.is_server(),
+            had_early_ending: false,
             is_private: self.board.is_none(),
             today,
             midnight,

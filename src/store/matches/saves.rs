@@ -5,7 +5,7 @@ use crate::engine::{Score, Seat};
 use crate::ids::{MatchId, ScopeId, UserId};
 use crate::scores::earnings::Finish;
 use crate::store::db::{Value, sql_for_rows};
-use crate::store::scores::record::record;
+use crate::store::scores::record::{record, retract};
 use crate::store::servers::members;
 use crate::store::servers::scopes;
 use crate::store::servers::setups;
@@ -28,6 +28,8 @@ pub struct Revision {
     names: Vec<(UserId, Sql)>,
     others: Vec<Sql>,
     finish: Finish,
+    /// The match has become void, so its earlier scores are taken back.
+    retracts: bool,
     newly_occupied: Vec<UserId>,
 }
 
@@ -95,9 +97,11 @@ impl Revision {
                 match_id: stored.id,
                 users: stored.users.clone(),
                 scores: Vec::new(),
+                earlier_scores: Vec::new(),
                 ended_early: stored.status().ended_early,
                 at: now,
             },
+            retracts: false,
             newly_occupied: Vec::new(),
         }
     }
@@ -162,9 +166,12 @@ impl Revision {
         self.others.push(insert.bind(self.id).bind(scope));
     }
 
-    /// A score that is recorded already is left as it is.
-    pub fn record(&mut self, scores: Vec<Score>) {
-        self.finish.scores = scores;
+    /// `earlier` is what the match had scored before. A score that is recorded already is left as it is.
+    pub fn record(&mut self, scores: &[Score], earlier: &[Score]) {
+        self.finish.scores =
+            scores.iter().filter(|score| !earlier.contains(score)).copied().collect();
+        self.finish.earlier_scores = earlier.into();
+        self.retracts = scores.is_empty() && !earlier.is_empty();
     }
 
     async fn apply(&self, conn: &mut Conn<'_>) -> Result<()> {
@@ -182,6 +189,9 @@ impl Revision {
             if seats::open_matches(conn, self.scope, user).await?.len() > OPEN_MATCHES_MAX {
                 return Err(Error::TooManyOpen(user));
             }
+        }
+        if self.retracts {
+            retract(conn, &self.finish, self.scope).await?;
         }
         if !self.finish.scores.is_empty() {
             for scope in self.scopes(conn).await? {

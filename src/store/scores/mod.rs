@@ -8,3 +8,4 @@ mod seasons;
 mod solves;
 pub mod standings;
 mod stats;
+mod streaks;

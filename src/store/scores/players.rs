@@ -1,8 +1,7 @@
 //! Where a finished match has left its players: their ratings, bests and streaks.
 
-use super::results::read_record;
 use super::standings::Entrant;
-use crate::engine::{Mark, Ranking, Score};
+use crate::engine::{Mark, Score};
 use crate::ids::ScopeId;
 use crate::scores::Window;
 use crate::store::servers::setups;
@@ -22,16 +21,14 @@ pub(in crate::store) async fn add_standings(
             Entrant { user, scope: scope.for_scores_of(user), leaderboard },
             &mut stored.players[seat.index()],
         );
+        if !matches!(mark, Mark::Solved(..)) {
+            let record = entrant.result_of(conn, stored.id).await?;
+            player.is_uncounted = record.is_none();
+            player.is_capped = record.as_ref().is_some_and(|record| record.is_capped);
+            let duel = record.and_then(|record| record.duel);
+            player.rating = duel.map(|duel| (duel.rating_before, duel.rating_after));
+        }
         match mark {
-            Mark::Outcome(_) if leaderboard.ranking == Ranking::Rating => {
-                let select = entrant.query(
-                    "SELECT * FROM results WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND match_id = $4",
-                );
-                if let Some(row) = select.bind(stored.id).optional(conn).await? {
-                    let duel = read_record(&row, leaderboard)?.duel;
-                    player.rating = duel.map(|duel| (duel.rating_before, duel.rating_after));
-                }
-            }
             Mark::Outcome(_) | Mark::Title(_) => {}
             Mark::Run(_) => {
                 player.best =

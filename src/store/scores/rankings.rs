@@ -3,12 +3,13 @@
 use super::standings::{Entrant, read_standing};
 use crate::engine::Leaderboard;
 use crate::ids::{ScopeId, UserId};
+use crate::scores::PROVISIONAL_OFFSET;
 use crate::scores::leaderboard::{Entry, LeaderboardPage, PODIUM_LINES};
 use crate::scores::{Period, Window};
 use crate::store::servers::members::read_name;
 use crate::store::{Result, Sql, Store, sql};
 use crate::text::Name;
-use crate::time::Day;
+use crate::time::{Day, Timestamp};
 
 /// One leaderboard of one scope, in one window.
 #[derive(Clone, Copy)]
@@ -26,6 +27,22 @@ impl Ladder {
 }
 
 impl Store {
+    /// Makes provisional the ratings in `scope` whose owners have been idle for long enough. Call this
+    /// before reading them.
+    pub async fn expire_ratings(&self, scope: ScopeId, now: Timestamp) -> Result<()> {
+        let due = sql(
+            "SELECT 1 AS found FROM standings WHERE scope_id = $1 AND provisional_at <= $2 LIMIT 1",
+        );
+        while due.clone().bind(scope).bind(now).optional(&mut self.db.look_up()).await?.is_some() {
+            let update = sql("UPDATE standings SET sort_key = sort_key + $3, provisional_at = NULL
+                              WHERE provisional_at + 0 <= $2 AND (user_id, scope_id, leaderboard, period) IN
+                              (SELECT user_id, scope_id, leaderboard, period FROM standings
+                               WHERE scope_id = $1 AND provisional_at <= $2 LIMIT 250)");
+            self.db.execute(update.bind(scope).bind(now).bind(PROVISIONAL_OFFSET)).await?;
+        }
+        Ok(())
+    }
+
     /// Up to `count` places, after skipping `skip`.
     pub async fn leaderboard_page(
         &self,

@@ -2,10 +2,11 @@
 //!
 //! Locks are always taken in one order: the match, the scope, and then standings by player.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
-use super::results::{read_record, upsert};
+use super::results::upsert;
 use super::standings::Entrant;
+use super::streaks;
 use crate::calendar::Calendar;
 use crate::engine::Mark;
 use crate::ids::ScopeId;
@@ -13,6 +14,7 @@ use crate::scores::earnings::{self, Facts, Finish};
 use crate::scores::{Record, Standing, Window};
 use crate::store::servers::setups;
 use crate::store::{Conn, Result, Task, sql};
+use crate::time::{Day, Timestamp};
 
 #[derive(Clone, Copy)]
 pub(in crate::store) enum Purpose {
@@ -52,11 +54,54 @@ pub(in crate::store) async fn record(
     }
     let mut all = Vec::new();
     for record in records {
+        if finish.replaces_earlier(&record)
+            && entrant(&record, scope).result_of(conn, finish.match_id).await?.is_none()
+        {
+            continue;
+        }
         all.push(facts(conn, record, scope, &calendar).await?);
     }
     for (record, facts) in earnings::rate(&all, scope).iter().zip(&all) {
         if upsert(entrant(record, scope), record).execute(conn).await? > 0 {
             add_to_standings(conn, record, facts.all_time, scope, &calendar).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Takes back what a match had scored before it became void.
+pub(in crate::store) async fn retract(
+    conn: &mut Conn<'_>,
+    finish: &Finish,
+    scope: ScopeId,
+) -> Result<()> {
+    let calendar = setups::calendar(conn, scope).await?;
+    for score in &finish.earlier_scores {
+        let Some(&Some(user)) = finish.users.get(score.seat.index()) else { continue };
+        let entrant =
+            Entrant { user, scope: scope.for_scores_of(user), leaderboard: score.leaderboard };
+        lock_scope(conn, entrant.scope, Purpose::Recording).await?;
+        let Some(void) = entrant.result_of(conn, finish.match_id).await? else { continue };
+        entrant.lock(conn, Window::AllTime).await?;
+        let delete = entrant.query(
+            "DELETE FROM results WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND match_id = $4",
+        );
+        delete.bind(finish.match_id).execute(conn).await?;
+
+        let windows_on = |day| earnings::windows(&void, scope, day);
+        let days = calendar.today(finish.match_id.created_at()).0..=calendar.today(finish.at).0;
+        let windows: HashSet<Window> = days.map(Day).flat_map(windows_on).collect();
+        let rest = entrant.results_since(conn, Timestamp(0)).await?;
+        for window in [Window::AllTime].into_iter().chain(windows) {
+            let within = rest.iter().filter(|record| {
+                window == Window::AllTime || windows_on(calendar.today(record.at)).contains(&window)
+            });
+            match within.fold(None, |sum: Option<Standing>, record| {
+                Some(sum.unwrap_or_default().with(record, window))
+            }) {
+                Some(standing) => entrant.put(conn, window, standing).await?,
+                None => entrant.remove(conn, window).await?,
+            }
         }
     }
     Ok(())
@@ -76,15 +121,10 @@ async fn facts(
     let entrant = entrant(&record, scope);
     let all_time = entrant.lock(conn, Window::AllTime).await?;
     let mut meetings_today = Vec::new();
-    if earnings::is_rated(&record, scope) {
-        let select = entrant.query(
-            "SELECT * FROM results
-             WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND recorded_at >= $4 AND opponent_id + 0 = $5",
-        );
-        let midnight = calendar.start(calendar.today(record.at));
-        for row in select.bind(midnight).bind(record.opponent).all(conn).await? {
-            meetings_today.push(read_record(&row, record.leaderboard)?);
-        }
+    if earnings::has_daily_limit(&record, scope) {
+        meetings_today =
+            entrant.results_since(conn, calendar.start(calendar.today(record.at))).await?;
+        meetings_today.retain(|earlier| earlier.opponent == record.opponent);
     }
     Ok(Facts { record, all_time, meetings_today })
 }
@@ -99,7 +139,7 @@ async fn add_to_standings(
     let entrant = entrant(record, scope);
     if let Mark::Solved(..) = record.mark {
         Task::DailyPost(entrant.scope).nudge(record.at).execute(conn).await?;
-        return entrant.recount_streak(conn, calendar).await;
+        return streaks::recount(conn, record.user).await;
     }
     entrant.put(conn, Window::AllTime, all_time.with(record, Window::AllTime)).await?;
     for window in earnings::windows(record, scope, calendar.today(record.at)) {

@@ -2,11 +2,13 @@
 
 use super::standings::{Entrant, read_run};
 use crate::engine::{Leaderboard, Mark, Outcome, Ranking};
-use crate::ids::ScopeId;
+use crate::ids::{MatchId, ScopeId, UserId};
 use crate::scores::{Duel, Rating, Record};
+use crate::store::db::Conn;
 use crate::store::servers::members::read_name;
 use crate::store::{Error, Result, Row, Sql, Store, sql};
 use crate::text::Name;
+use crate::time::Timestamp;
 
 const RESULTS_PER_READ: i64 = 1000;
 
@@ -36,7 +38,7 @@ pub(super) fn upsert(entrant: Entrant, record: &Record) -> Sql {
         .bind(day)
         .bind(tries)
         .bind(duel.map(|duel| duel.ordinal))
-        .bind(duel.map(|duel| duel.counted))
+        .bind((duel.is_some() || record.is_capped).then(|| record.is_counted_win()))
         .bind(duel.map(|duel| duel.rating_before))
         .bind(duel.map(|duel| duel.rating_after))
         .bind(record.opponent)
@@ -67,12 +69,14 @@ pub(super) fn read_record(row: &Row, leaderboard: &'static Leaderboard) -> Resul
         let (rating, deviation) = (row.get("opponent_rating")?, row.get("opponent_deviation")?);
         Ok(Duel {
             ordinal,
-            counted: row.get("counted")?,
+
             rating_before: row.get("rating_before")?,
             rating_after: row.get("rating_after")?,
             opponent_rating: Rating { rating, deviation, ..Rating::default() },
         })
     };
+    let is_early = row.get::<Option<bool>>("early")?.is_some();
+    let is_whole_win = mark == Mark::Outcome(Outcome::Win) && !is_early;
     Ok(Record {
         leaderboard,
         match_id: row.get("match_id")?,
@@ -80,12 +84,47 @@ pub(super) fn read_record(row: &Row, leaderboard: &'static Leaderboard) -> Resul
         at: row.get("recorded_at")?,
         mark,
         opponent: row.get("opponent_id")?,
-        is_early: row.get::<Option<bool>>("early")?.is_some(),
+        is_early,
+        is_capped: is_whole_win && row.get::<Option<bool>>("counted")? == Some(false),
         duel: row.get::<Option<i64>>("ordinal")?.map(duel).transpose()?,
     })
 }
 
+impl Entrant {
+    pub async fn result_of(self, conn: &mut Conn<'_>, id: MatchId) -> Result<Option<Record>> {
+        let select = self.query(
+            "SELECT * FROM results WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND match_id = $4",
+        );
+        let row = select.bind(id).optional(conn).await?;
+        row.map(|row| read_record(&row, self.leaderboard)).transpose()
+    }
+
+    /// Oldest first.
+    pub async fn results_since(self, conn: &mut Conn<'_>, since: Timestamp) -> Result<Vec<Record>> {
+        let select = self.query(
+            "SELECT * FROM results WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND recorded_at >= $4
+             ORDER BY recorded_at",
+        );
+        let rows = select.bind(since).all(conn).await?;
+        rows.iter().map(|row| read_record(row, self.leaderboard)).collect()
+    }
+}
+
 impl Store {
+    /// Whether two people have had an early ending rated on the server's day of `now`.
+    pub async fn had_early_ending(
+        &self,
+        scope: ScopeId,
+        [user, opponent]: [UserId; 2],
+        now: Timestamp,
+    ) -> Result<bool> {
+        let calendar = self.calendar(scope).await?;
+        let select = sql("SELECT 1 AS found FROM results WHERE opponent_id = $1 AND user_id = $2
+                          AND scope_id + 0 = $3 AND recorded_at >= $4 AND early = 1 LIMIT 1");
+        let select =
+            select.bind(opponent).bind(user).bind(scope).bind(calendar.start(calendar.today(now)));
+        Ok(select.optional(&mut self.db.scan()).await?.is_some())
+    }
     /// The next of a server's results, game by game and oldest first. Empty after the last.
     pub async fn results_after(
         &self,

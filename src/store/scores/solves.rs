@@ -2,14 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::record::{Purpose, lock_scope};
 use super::results::read_tries;
-use super::standings::Entrant;
 use crate::ids::{MatchId, ScopeId, UserId};
+use crate::scores::STREAKS;
 use crate::scores::bulletins::DailySolver;
-use crate::scores::{STREAKS, Standing, Window};
 use crate::store::servers::members::read_name;
-use crate::store::servers::setups;
 use crate::store::{Result, Sql, Store, sql};
 use crate::time::{DAY, Day};
 
@@ -41,41 +38,5 @@ impl Store {
         let select = "SELECT 1 AS found FROM results
             WHERE scope_id = $1 AND leaderboard = $2 AND match_id >= $3 AND match_id < $4 AND day = $5 LIMIT 1";
         Ok(solves_of(select, scope, day).optional(&mut self.db.scan()).await?.is_some())
-    }
-
-    pub async fn streak(
-        &self,
-        scope: ScopeId,
-        user: UserId,
-        today: Day,
-    ) -> Result<Option<Standing>> {
-        Entrant { user, scope, leaderboard: &STREAKS }
-            .standing(&mut self.db.look_up(), Window::Day(today))
-            .await
-    }
-
-    /// Works out afresh the streaks that were alive on `day`, since days have been excused.
-    pub async fn recount_streaks(&self, scope: ScopeId, day: Day) -> Result<()> {
-        let select = sql(
-            "SELECT user_id AS alive FROM standings WHERE scope_id = $1 AND leaderboard = $2 AND period = $3",
-        );
-        let select = select.bind(scope).bind(STREAKS.key).bind(Window::Day(day).to_string());
-        for users in select.column::<UserId>(&mut self.db.scan(), "alive").await?.chunks(10) {
-            let _turn = self.erasing.lock().await;
-            let recounting = self.db.write((scope, users.to_vec()), |conn, &(scope, ref users)| {
-                Box::pin(async move {
-                    lock_scope(conn, scope, Purpose::Erasing).await?;
-                    let calendar = setups::calendar(conn, scope).await?;
-                    for &user in users {
-                        Entrant { user, scope, leaderboard: &STREAKS }
-                            .recount_streak(conn, &calendar)
-                            .await?;
-                    }
-                    Ok(())
-                })
-            });
-            recounting.await?;
-        }
-        Ok(())
     }
 }

@@ -95,7 +95,11 @@ impl PuzzleStreak {
             .player(Seat::HOST)
             .best
             .map(|best| text!(personal_best, score = Ranking::Points.describe(best)));
-        let score = text!(score, score = Text::from(self.solved).bold());
+        let score = if cx.player(Seat::HOST).is_uncounted {
+            text!(run_erased)
+        } else {
+            text!(score, score = Text::from(self.solved).bold())
+        };
         let screen =
             screen.line(Text::joined([score].into_iter().chain(best), " · ")).line(heading).gap();
         let screen = match &self.problem {

@@ -68,6 +68,7 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
             End::OutOfChecks => (Tone::Red, text!(tune_out_of_checks, player, level)),
         };
         let score = match self.practice {
+            None if cx.player(Seat::HOST).is_uncounted => text!(run_erased),
             None => text!(score, score = Ranking::Levels.describe(self.run())),
             Some(_) => text!(tune_practice_unranked),
         };
