@@ -39,6 +39,7 @@ remove = Person entfernen
 remove_whom = Gib entweder `player` an oder `name`, wenn die Person den Server verlassen hat.
 remove_nobody = Niemand namens „{ $name }“ hat hier gespielt. `/scores export` listet alle Namen und IDs.
 remove_several = Mehrere heißen so. Gib eine dieser IDs als `name` an: { $ids }.
+remove_nothing = **{ $player }** hat auf diesem Server keine Ergebnisse. Es gibt nichts zu entfernen.
 remove_question = Alle Ergebnisse von **{ $player }** auf diesem Server löschen? Die der Gegner bleiben. Das ist endgültig.
 removed_title = Person entfernt
 removed = Die Person steht jetzt auf keiner Bestenliste dieses Servers mehr.

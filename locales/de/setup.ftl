@@ -21,7 +21,7 @@ setup_champion_left = Der Champion hat den Server verlassen, also hat niemand di
 setup_role_refused = Discord hat meine letzte Änderung an der Rolle abgelehnt. Ich versuche es noch einmal.
 role_gone = Die Rolle wurde gelöscht. Wähle eine andere als `champion`.
 role_ungivable = Diese Rolle kann niemand vergeben. Erstelle eine neue für den Champion.
-role_moderates = Diese Rolle hat Moderationsrechte und taugt daher nicht als Preis. Erstelle eine neue für den Champion.
+role_moderates = Diese Rolle kann moderieren oder alle erwähnen, darum vergebe ich sie nicht als Preis. Erstelle eine neue Rolle für den Champion.
 role_above_caller = Diese Rolle könntest du selbst nicht vergeben. Dazu brauchst du **Rollen verwalten** und eine höhere Rolle.
 role_above_bot = Ich kann diese Rolle nicht vergeben. Ich brauche **Rollen verwalten**, und meine eigene Rolle muss darüber stehen.
 

@@ -48,6 +48,7 @@ remove = Remove player
 remove_whom = Give either a `player`, or the `name` of one who has left.
 remove_nobody = Nobody called “{ $name }” has played here. `/scores export` lists every name and id.
 remove_several = Several players have that name. Give one of their ids as the `name`: { $ids }.
+remove_nothing = **{ $player }** has no results in this server, so there is nothing to remove.
 remove_question = Erase every result of **{ $player }** in this server? Opponents keep theirs. This can't be undone.
 removed_title = Player removed
 removed = They are on none of this server's leaderboards now.

@@ -23,7 +23,7 @@ setup_champion_left = The champion has left the server, so nobody has the role.
 setup_role_refused = Discord refused my last change to that role, and I'm trying once more.
 role_gone = That role has been deleted. Choose another for the `champion`.
 role_ungivable = Nobody can give that role. Make a new one for the champion.
-role_moderates = That role has moderating permissions, so it can't be a prize. Make a new one for the champion.
+role_moderates = That role can moderate or mention everyone, so I won't give it as a prize. Make a new role for the champion.
 role_above_caller = You couldn't give that role yourself. That takes **Manage Roles**, and a higher role.
 role_above_bot = I can't give that role. I need **Manage Roles**, and my own role must be above it.
 

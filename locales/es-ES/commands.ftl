@@ -39,6 +39,7 @@ remove = Quitar jugador
 remove_whom = Indica un `player`, o el `name` de alguien que se haya ido.
 remove_nobody = Nadie llamado «{ $name }» ha jugado aquí. `/scores export` da todos los nombres e ID.
 remove_several = Varios jugadores se llaman así. Pon uno de sus ID en `name`: { $ids }.
+remove_nothing = **{ $player }** no tiene resultados en este servidor, así que no hay nada que quitar.
 remove_question = ¿Borrar todos los resultados de **{ $player }** en este servidor? Sus rivales conservan los suyos. No se puede deshacer.
 removed_title = Jugador quitado
 removed = Ya no aparece en ninguna clasificación de este servidor.

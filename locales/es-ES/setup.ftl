@@ -21,7 +21,7 @@ setup_champion_left = El campeón se fue del servidor, así que nadie tiene el r
 setup_role_refused = Discord rechazó mi último cambio de ese rol, y lo estoy intentando otra vez.
 role_gone = Ese rol se eliminó. Elige otro en `champion`.
 role_ungivable = Nadie puede dar ese rol. Crea uno nuevo para el campeón.
-role_moderates = Ese rol tiene permisos de moderación, así que no puede ser un premio. Crea uno nuevo para el campeón.
+role_moderates = Ese rol puede moderar o mencionar a todos, así que no lo daré como premio. Crea un rol nuevo para el campeón.
 role_above_caller = Tú no podrías dar ese rol. Hace falta **Gestionar roles** y un rol más alto.
 role_above_bot = No puedo dar ese rol. Necesito **Gestionar roles**, y mi rol debe estar por encima.
 

@@ -39,6 +39,7 @@ remove = Retirer le joueur
 remove_whom = Indique un `player`, ou le `name` de quelqu'un qui est parti.
 remove_nobody = Personne du nom de « { $name } » n'a joué ici. `/scores export` liste tous les noms et identifiants.
 remove_several = Plusieurs joueurs portent ce nom. Mets un de leurs identifiants dans `name` : { $ids }.
+remove_nothing = **{ $player }** n'a aucun résultat sur ce serveur : il n'y a rien à retirer.
 remove_question = Effacer tous les résultats de **{ $player }** sur ce serveur ? Ses adversaires gardent les leurs. C'est définitif.
 removed_title = Joueur retiré
 removed = Cette personne ne figure plus dans aucun classement de ce serveur.

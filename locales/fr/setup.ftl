@@ -21,7 +21,7 @@ setup_champion_left = Le champion a quitté le serveur, donc personne n'a le rô
 setup_role_refused = Discord a refusé mon dernier changement sur ce rôle, et je réessaie.
 role_gone = Ce rôle a été supprimé. Choisis-en un autre pour le `champion`.
 role_ungivable = Personne ne peut attribuer ce rôle. Crées-en un nouveau pour le champion.
-role_moderates = Ce rôle a des permissions de modération et ne peut pas servir de prix. Crées-en un nouveau pour le champion.
+role_moderates = Ce rôle peut modérer ou mentionner tout le monde, donc je ne le donnerai pas en prix. Crée un nouveau rôle pour le champion.
 role_above_caller = Tu ne pourrais pas attribuer ce rôle toi-même. Il faut **Gérer les rôles** et un rôle plus élevé.
 role_above_bot = Je ne peux pas attribuer ce rôle. Il me faut **Gérer les rôles**, et mon rôle doit être au-dessus.
 

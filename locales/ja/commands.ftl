@@ -32,6 +32,7 @@ remove = プレイヤーを削除
 remove_whom = `player` か、退出した人の `name` のどちらかを指定してください。
 remove_nobody = 「{ $name }」というプレイヤーはいません。名前とIDは `/scores export` で確認できます。
 remove_several = 同じ名前のプレイヤーが複数います。`name` にIDを指定してください：{ $ids }
+remove_nothing = **{ $player }**さんの記録はこのサーバーにないため、削除するものはありません。
 remove_question = このサーバーでの **{ $player }** の成績をすべて消去しますか？対戦相手の成績は残ります。元には戻せません。
 removed_title = プレイヤーを削除しました
 removed = このサーバーのすべてのランキングから外れました。

@@ -40,6 +40,7 @@ remove = Remover jogador
 remove_whom = Informe um `player` ou o `name` de alguém que saiu.
 remove_nobody = Ninguém chamado “{ $name }” jogou aqui. `/scores export` lista todos os nomes e IDs.
 remove_several = Vários jogadores têm esse nome. Informe um dos IDs em `name`: { $ids }.
+remove_nothing = **{ $player }** não tem resultados neste servidor, então não há nada para remover.
 remove_question = Apagar todos os resultados de **{ $player }** neste servidor? Os adversários mantêm os deles. Não dá para desfazer.
 removed_title = Jogador removido
 removed = Essa pessoa não aparece mais em nenhum ranking deste servidor.

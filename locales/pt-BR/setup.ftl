@@ -21,7 +21,7 @@ setup_champion_left = O campeão saiu do servidor, então ninguém está com o c
 setup_role_refused = O Discord recusou minha última mudança nesse cargo, e estou tentando de novo.
 role_gone = Esse cargo foi excluído. Escolha outro em `champion`.
 role_ungivable = Ninguém pode dar esse cargo. Crie um novo para o campeão.
-role_moderates = Esse cargo tem permissões de moderação, então não pode ser prêmio. Crie um novo para o campeão.
+role_moderates = Esse cargo pode moderar ou mencionar todos, então não vou dá-lo como prêmio. Crie um cargo novo para o campeão.
 role_above_caller = Você não poderia dar esse cargo. É preciso ter **Gerenciar cargos** e um cargo mais alto.
 role_above_bot = Não consigo dar esse cargo. Preciso de **Gerenciar cargos**, e meu cargo deve ficar acima dele.
 

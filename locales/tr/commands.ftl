@@ -32,6 +32,7 @@ remove = Oyuncuyu kaldır
 remove_whom = Ya bir `player` ya da ayrılmış biri için `name` belirt.
 remove_nobody = Burada “{ $name }” adında kimse oynamadı. `/scores export` tüm adları ve kimlikleri listeler.
 remove_several = Bu adda birden fazla oyuncu var. `name` olarak şu kimliklerden birini ver: { $ids }.
+remove_nothing = **{ $player }** bu sunucuda hiç sonuç almamış, bu yüzden silinecek bir şey yok.
 remove_question = **{ $player }** adlı oyuncunun bu sunucudaki tüm sonuçları silinsin mi? Rakiplerininki kalır. Bu geri alınamaz.
 removed_title = Oyuncu kaldırıldı
 removed = Artık bu sunucunun hiçbir sıralamasında yok.

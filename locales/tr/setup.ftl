@@ -21,7 +21,7 @@ setup_champion_left = Şampiyon sunucudan ayrıldığı için rol kimsede değil
 setup_role_refused = Discord o roldeki son değişikliğimi reddetti, bir kez daha deniyorum.
 role_gone = O rol silinmiş. `champion` için başka bir rol seç.
 role_ungivable = O rolü kimse veremez. Şampiyon için yeni bir rol oluştur.
-role_moderates = O rolün moderasyon izinleri var, ödül olamaz. Şampiyon için yeni bir rol oluştur.
+role_moderates = Bu rol moderasyon yapabiliyor ya da herkesten bahsedebiliyor, bu yüzden onu ödül olarak vermem. Şampiyon için yeni bir rol oluştur.
 role_above_caller = O rolü sen de veremezsin. Bunun için **Rolleri Yönet** izni ve daha yüksek bir rol gerekir.
 role_above_bot = O rolü veremiyorum. **Rolleri Yönet** iznim olmalı ve kendi rolüm onun üstünde durmalı.
 

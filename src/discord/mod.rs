@@ -13,6 +13,7 @@ mod games;
 mod interactions;
 mod invocation;
 mod messages;
+mod roles;
 mod roster;
 mod skew;
 mod startup;

@@ -33,6 +33,9 @@ pub trait Chat: Send + Sync {
 
     async fn roles_of(&self, guild: GuildId, user: UserId) -> ChatResult<Vec<RoleId>>;
 
+    /// Whether the role has, right now, a permission that must not be won in a game.
+    async fn role_moderates(&self, guild: GuildId, role: RoleId) -> ChatResult<bool>;
+
     /// Gives a role or takes it. Doing either twice is harmless.
     async fn set_role(
         &self,

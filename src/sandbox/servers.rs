@@ -79,10 +79,13 @@ impl World {
                     .roles
                     .get(&holding.1)
                     .ok_or_else(|| Refusal::new(404, 10011, "Unknown Role"))?;
-                let own = || server.roles_of(BOT_ID).map(|id| server.roles[&id]);
+                let own = || server.roles_of(BOT_ID).map(|id| (id, server.roles[&id]));
+                // Of two roles at one position, the older ranks higher.
+                let is_above =
+                    |(id, own): (u64, Role)| (own.position, holding.1) > (role.position, id);
                 if role.is_managed
-                    || !own().any(|own| own.permissions & permission::MANAGE_ROLES != 0)
-                    || own().all(|own| own.position <= role.position)
+                    || !own().any(|(_, own)| own.permissions & permission::MANAGE_ROLES != 0)
+                    || !own().any(is_above)
                 {
                     return Err(Refusal::new(403, 50013, "Missing Permissions"));
                 }

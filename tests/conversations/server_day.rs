@@ -281,3 +281,109 @@ async fn an_unfit_role_is_refused_and_a_deleted_channel_or_role_is_named_and_not
     done(&parlor).await;
     assert_eq!(parlor.requests("POST /channels").len(), 1);
 }
+
+/// A server whose December has been won by Ada, and is about to end.
+async fn won_month(parlor: &Parlor) -> [Player; 2] {
+    let [owner, ada, ben, cleo] = parlor.players(["Owner", "Ada", "Ben", "Cleo"]);
+    parlor.add_roles(&owner);
+    set_up(&owner, &[("champion", &PRIZE.to_string())]).await.lacks("⚠️");
+    for loser in [&owner, &ben, &cleo] {
+        beat(&ada, loser).await;
+    }
+    [owner, ada]
+}
+
+async fn end_month(parlor: &Parlor) {
+    parlor.pass(DAY * 7).await;
+    eventually("the title", async || parlor.database.count("champions").await == 1).await;
+    done(parlor).await;
+}
+
+fn change_prize(parlor: &Parlor, change: impl FnOnce(&mut Role)) {
+    parlor.sandbox.with(|world| {
+        change(world.servers.get_mut(&GUILD_ID).unwrap().roles.get_mut(&PRIZE).unwrap())
+    });
+}
+
+#[tokio::test]
+async fn a_role_that_has_gained_powers_is_withheld_and_one_that_a_moderator_removes_stays_off() {
+    let parlor = Parlor::start().await;
+    let [owner, ada] = won_month(&parlor).await;
+    let (administrator, mention_everyone) = (1 << 3, 1 << 17);
+    change_prize(&parlor, |role| role.permissions = administrator);
+    end_month(&parlor).await;
+    for permissions in [administrator, mention_everyone] {
+        change_prize(&parlor, |role| role.permissions = permissions);
+        set_up(&owner, &[]).await.has("won't give it as a prize");
+        done(&parlor).await;
+        assert!(holders(&parlor).is_empty());
+    }
+
+    // The bot's own role is older, so it ranks higher at the same position.
+    change_prize(&parlor, |role| *role = Role { position: 5, ..Role::default() });
+    set_up(&owner, &[]).await.lacks("⚠️");
+    done(&parlor).await;
+    assert_eq!(holders(&parlor), [ada.person.id]);
+
+    parlor.sandbox.with(|world| {
+        world.servers.get_mut(&GUILD_ID).unwrap().holders.remove(&(ada.person.id, PRIZE))
+    });
+    set_up(&owner, &[("hour", "9")]).await;
+    done(&parlor).await;
+    assert!(holders(&parlor).is_empty());
+}
+
+#[tokio::test]
+async fn removing_the_champions_scores_takes_the_role_for_good() {
+    let parlor = Parlor::start().await;
+    let [owner, _] = won_month(&parlor).await;
+    end_month(&parlor).await;
+    assert_eq!(holders(&parlor).len(), 1);
+    let admin = owner.as_admin();
+    admin
+        .press(&admin.command("scores remove", &[("name", "Ada")]).await.private(), "✅")
+        .await
+        .redrawn();
+    set_up(&owner, &[]).await;
+    done(&parlor).await;
+    assert!(holders(&parlor).is_empty());
+    admin.command("scores remove", &[("name", "Ada")]).await.says_privately("nothing to remove");
+    let stranger = parlor.player("Zed").person;
+    admin
+        .command_on("scores remove", ("player", &stranger), &[])
+        .await
+        .says_privately("nothing to remove");
+}
+
+#[tokio::test]
+async fn an_erased_champions_role_goes_once_discord_is_back() {
+    let mut parlor = Parlor::start().await;
+    let [_, ada] = won_month(&parlor).await;
+    end_month(&parlor).await;
+    parlor.inject("DELETE /roles/", u32::MAX, Effect::Fail(502, 0));
+    ada.press(&ada.command("forget-me", &[]).await.private(), "✅").await.redrawn();
+    parlor.bot().logged("failed, so the next try").await;
+    parlor.restart().await;
+    assert_eq!(holders(&parlor), [ada.person.id]);
+
+    parlor.sandbox.with(|world| world.faults.clear());
+    eventually("the role to go", async || {
+        parlor.pass(MINUTE).await;
+        parlor.database.count("role_holders").await == 0
+    })
+    .await;
+    assert!(holders(&parlor).is_empty());
+}
+
+#[tokio::test]
+async fn a_solve_anywhere_keeps_a_streak_everywhere() {
+    let parlor = Parlor::start().await;
+    let ada = parlor.player("Ada");
+    let in_dm = ada.in_place(500_000_000_000_000_001, Kind::BotDm);
+    for player in [&ada, &in_dm, &in_dm] {
+        solve_daily(player).await;
+        parlor.pass(DAY).await;
+    }
+    ada.leaderboard("Daily streaks").await.has("Ada · **3 days**");
+    solve_daily(&ada).await.has("Streak: 4 days");
+}

@@ -36,6 +36,9 @@ async fn remove(
         (None, Some(name)) => find(invocation, name.trim()).await?,
         _ => return Err(refusal(text!(remove_whom))),
     };
+    if !invocation.store().has_scores(invocation.caller.scope, user).await? {
+        return Err(refusal(text!(remove_nothing, player = &name)));
+    }
     let question = text!(remove_question, player = &name);
     invocation.show(confirmation(text!(remove), question, &Menu::Remove(user), &Menu::Cancel)).await
 }
@@ -60,7 +63,10 @@ async fn find(invocation: &Invocation, wanted: &str) -> Result<(UserId, Name)> {
 
 pub async fn remove_confirmed(invocation: &Invocation, user: UserId) -> Result<Screen> {
     invocation.require_manager()?;
-    invocation.store().remove_scores(invocation.caller.scope, user).await?;
+    invocation
+        .store()
+        .remove_scores(invocation.caller.scope, user, invocation.bot.runtime.now())
+        .await?;
     Ok(Screen::new(text!(removed_title)).line(text!(removed)))
 }
 

@@ -54,11 +54,6 @@ pub async fn erase(Invocation { bot, caller, .. }: &Invocation) -> Result<Screen
             Err(error) => return Err(error),
         }
     }
-    for scope in bot.runtime.store.remove_championships(caller.user).await? {
-        if let Err(error) = bot.runtime.crown(scope).await {
-            tracing::warn!("an erased champion keeps their role: {error}");
-        }
-    }
-    bot.runtime.store.forget(caller.user).await?;
+    bot.runtime.store.forget(caller.user, bot.runtime.now()).await?;
     Ok(Screen::new(text!(forgotten_title)).line(text!(forgotten)))
 }

@@ -150,7 +150,7 @@ async fn warnings(invocation: &Invocation, setup: &Setup) -> Result<Vec<Text>> {
         let noted = match setup.role_obstacle {
             Some(Obstacle::Left) => Some(text!(setup_champion_left)),
             Some(Obstacle::Forbidden) => Some(text!(setup_role_refused)),
-            Some(Obstacle::Gone) | None => None,
+            Some(Obstacle::Gone | Obstacle::Moderates) | None => None,
         };
         // The settings must show even if Discord cannot be asked about the role.
         warnings.extend(roles::objection(invocation, role, false).await.ok().flatten().or(noted));

@@ -9,8 +9,9 @@ use serenity::all::GenericId;
 
 use super::{Outgoing, Posted, Typesetter};
 use crate::discord::client::rest::{Call, Method, Rest, Turn, code};
+use crate::discord::roles::Server;
 use crate::ids::{ChannelId, GuildId, Place, RoleId, UserId};
-use crate::runtime::{Chat, ChatResult, Drawn, EditToken, Editor, Message};
+use crate::runtime::{Chat, ChatError, ChatResult, Drawn, EditToken, Editor, Message};
 
 #[derive(Clone)]
 pub struct DiscordChat {
@@ -97,6 +98,13 @@ impl Chat for DiscordChat {
             .fetch(&Call::on_route(Method::GET, &route, format!("{route}/{user}")))
             .await?;
         Ok(member.roles.into_iter().map(|role| RoleId(role.into())).collect())
+    }
+
+    async fn role_moderates(&self, guild: GuildId, role: RoleId) -> ChatResult<bool> {
+        let server = Server::fetch(&self.rest, guild).await?;
+        let role =
+            server.role(role).ok_or_else(|| ChatError::Gone("the role has been deleted".into()))?;
+        Ok(role.moderates())
     }
 
     async fn set_role(

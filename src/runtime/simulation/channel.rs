@@ -156,6 +156,10 @@ impl Chat for Channel {
         Err(ChatError::Gone("there are no members".into()))
     }
 
+    async fn role_moderates(&self, _: GuildId, _: RoleId) -> ChatResult<bool> {
+        Err(ChatError::Gone("there are no roles".into()))
+    }
+
     async fn set_role(&self, _: GuildId, _: UserId, _: RoleId, _: bool) -> ChatResult<()> {
         Err(ChatError::Gone("there are no roles".into()))
     }

@@ -52,7 +52,7 @@ impl Runtime {
             Task::Cancel(child) => self.cancel_child(child).await?,
             Task::CopyBoard(child) => self.copy_board(child).await?,
             Task::Tidy(id) => self.tidy(id).await?,
-            Task::Crown(scope) => self.crown(scope).await?,
+            Task::Crown(scope) => return self.crown(scope).await,
             Task::DailyPost(scope) => return self.post_daily(scope, queued).await,
             Task::Season(scope) => return self.close_season(scope, queued).await.map(Some),
         }

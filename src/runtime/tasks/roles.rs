@@ -1,48 +1,72 @@
-//! Brings the champion's role to whoever should hold it. The bot takes it only from the person to
-//! whom it gave it.
+//! Brings the champion's role to whoever should hold it. The bot takes it only from those to whom it
+//! gave it, and gives it once for each title.
 
-use crate::ids::ScopeId;
+use crate::ids::{RoleId, ScopeId, UserId};
 use crate::runtime::{ChatError, ChatResult, Result, Runtime};
 use crate::store::Obstacle;
+use crate::time::{HOUR, Timestamp};
 
 /// A refusal that will not pass is for the next `/setup` to explain.
-fn obstacle_of(outcome: ChatResult<()>) -> Result<Option<Obstacle>> {
+fn obstacle_of<T>(outcome: ChatResult<T>) -> Result<std::result::Result<T, Obstacle>> {
     match outcome {
-        Ok(()) => Ok(None),
-        Err(ChatError::Gone(_)) => Ok(Some(Obstacle::Gone)),
-        Err(error) if error.is_final() => Ok(Some(Obstacle::Forbidden)),
+        Ok(done) => Ok(Ok(done)),
+        Err(ChatError::Gone(_)) => Ok(Err(Obstacle::Gone)),
+        Err(error) if error.is_final() => Ok(Err(Obstacle::Forbidden)),
         Err(error) => Err(error.into()),
     }
 }
 
 impl Runtime {
-    pub async fn crown(&self, scope: ScopeId) -> Result<()> {
-        let (setup, guild) = (self.store.setup(scope).await?, scope.guild());
+    /// Returns when to try again, if Discord has refused to take a role back.
+    pub(super) async fn crown(&self, scope: ScopeId) -> Result<Option<Timestamp>> {
+        let setup = self.store.setup(scope).await?;
         let wanted = setup.champion.zip(setup.settings.role);
-        if setup.holder != wanted
-            && let Some((user, role)) = setup.holder
-        {
-            let obstacle = obstacle_of(self.chat.set_role(guild, user, role, false).await)?;
-            // Once the permission is back, the next try takes it. A role that is no longer set is let go.
-            if obstacle == Some(Obstacle::Forbidden) && setup.settings.role == Some(role) {
-                return Ok(self.store.note_holder(scope, setup.holder, obstacle).await?);
+        let mut is_refused = false;
+        for (user, role) in self.store.role_holders(scope).await? {
+            if Some((user, role)) != wanted {
+                match obstacle_of(self.chat.set_role(scope.guild(), user, role, false).await)? {
+                    Err(Obstacle::Forbidden) => is_refused = true,
+                    _ => self.store.remove_role_holder(scope, user, role).await?,
+                }
             }
-            self.store.note_holder(scope, None, None).await?;
         }
-        let Some((user, role)) = wanted else { return Ok(()) };
-        // Whoever had the role before the bot could give it is not noted as its holder.
-        let given = if setup.holder == wanted { wanted } else { None };
-        let (holder, obstacle) = match self.chat.roles_of(guild, user).await {
-            Err(ChatError::Gone(_)) => (None, Some(Obstacle::Left)),
-            Err(error) => (given, obstacle_of(Err(error))?),
-            Ok(roles) if roles.contains(&role) => (given, None),
-            Ok(_) => {
-                // Noted first, so that a kill cannot leave them a role that nobody takes back.
-                self.store.note_holder(scope, wanted, None).await?;
-                let obstacle = obstacle_of(self.chat.set_role(guild, user, role, true).await)?;
-                (if obstacle.is_none() { wanted } else { None }, obstacle)
+
+        let mut obstacle = is_refused.then_some(Obstacle::Forbidden);
+        if let (Some((user, role)), false) = (wanted, setup.is_role_given) {
+            match self.give_role(scope, user, role).await? {
+                None => self.store.note_role_given(scope, user, role).await?,
+                refusal => obstacle = refusal,
             }
-        };
-        Ok(self.store.note_holder(scope, holder, obstacle).await?)
+        }
+        self.store.note_role_obstacle(scope, obstacle).await?;
+        Ok(is_refused.then(|| self.now() + HOUR))
+    }
+
+    async fn give_role(
+        &self,
+        scope: ScopeId,
+        user: UserId,
+        role: RoleId,
+    ) -> Result<Option<Obstacle>> {
+        let guild = scope.guild();
+        match obstacle_of(self.chat.roles_of(guild, user).await)? {
+            Err(Obstacle::Gone) => return Ok(Some(Obstacle::Left)),
+            Err(obstacle) => return Ok(Some(obstacle)),
+            // Whoever had the role before the bot could give it is not noted as its holder.
+            Ok(roles) if roles.contains(&role) => return Ok(None),
+            Ok(_) => {}
+        }
+        match obstacle_of(self.chat.role_moderates(guild, role).await)? {
+            Err(obstacle) => return Ok(Some(obstacle)),
+            Ok(true) => return Ok(Some(Obstacle::Moderates)),
+            Ok(false) => {}
+        }
+        // Noted first, so that a kill cannot leave them a role that nobody takes back.
+        self.store.add_role_holder(scope, user, role).await?;
+        let obstacle = obstacle_of(self.chat.set_role(guild, user, role, true).await)?.err();
+        if obstacle.is_some() {
+            self.store.remove_role_holder(scope, user, role).await?;
+        }
+        Ok(obstacle)
     }
 }

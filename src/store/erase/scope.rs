@@ -57,8 +57,11 @@ impl Store {
     /// Returns whether there was anything to erase.
     pub(in crate::store) async fn erase_scope(&self, scope: ScopeId) -> Result<bool> {
         // First, so that a month that is being closed meanwhile adds nothing.
-        let seasons =
-            ["DELETE FROM setups WHERE scope_id = $1", "DELETE FROM champions WHERE scope_id = $1"];
+        let seasons = [
+            "DELETE FROM setups WHERE scope_id = $1",
+            "DELETE FROM champions WHERE scope_id = $1",
+            "DELETE FROM role_holders WHERE scope_id = $1",
+        ];
         let mut erased =
             self.db.execute_all(seasons.map(|text| sql(text).bind(scope)).into()).await? > 0;
         for statements in STEPS {

@@ -7,14 +7,25 @@ use crate::store::scores::record::{Purpose, lock_scope};
 use crate::store::scores::standings::Entrant;
 use crate::store::{Conn, Result, Store, sql};
 
+use crate::time::Timestamp;
+
 impl Store {
+    /// Whether there is anything for [`Self::remove_scores`] to remove.
+    pub async fn has_scores(&self, scope: ScopeId, user: UserId) -> Result<bool> {
+        let select =
+            sql("SELECT 1 AS found FROM standings WHERE user_id = $1 AND scope_id + 0 = $2
+                          UNION SELECT 1 FROM champions WHERE user_id = $1 AND scope_id = $2");
+        Ok(select.bind(user).bind(scope).optional(&mut self.db.look_up()).await?.is_some())
+    }
+
     /// Takes a player off one scope's leaderboards. Their opponents keep their own results.
-    pub async fn remove_scores(&self, scope: ScopeId, user: UserId) -> Result<()> {
+    pub async fn remove_scores(&self, scope: ScopeId, user: UserId, now: Timestamp) -> Result<()> {
         let entrant = |leaderboard| Entrant { user, scope, leaderboard };
         let entrants: Vec<Entrant> = self.games.leaderboards().map(entrant).collect();
         while !self.erase_some(scope, entrants.clone()).await? {}
         let titles = sql("DELETE FROM champions WHERE user_id = $1 AND scope_id = $2");
         self.db.execute(titles.bind(user).bind(scope)).await?;
+        self.depose(scope, user, now).await?;
         loop {
             let unlink = sql("UPDATE results SET opponent_id = NULL WHERE (scope_id, leaderboard, match_id, user_id) IN
                 (SELECT scope_id, leaderboard, match_id, user_id FROM results WHERE opponent_id = $1 AND scope_id + 0 = $2 LIMIT $3)");

@@ -94,7 +94,7 @@ async fn close(
              VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING");
         insert.bind(scope).bind(month).bind(user).bind(now).execute(conn).await?;
     }
-    let update = sql("UPDATE setups SET champion_id = $2 WHERE scope_id = $1");
+    let update = sql("UPDATE setups SET champion_id = $2, role_given = 0 WHERE scope_id = $1");
     update.bind(scope).bind(champion).execute(conn).await?;
     Task::Crown(scope).insert(scope, scope.guild().shard_key(), now).execute(conn).await.map(drop)
 }

@@ -1,5 +1,6 @@
 //! The places where parlor is played: their members' names, and their settings.
 
 pub mod members;
+pub mod roles;
 pub mod scopes;
 pub mod setups;

@@ -31,8 +31,8 @@ pub struct Setup {
     pub season: Day,
     pub post: Option<DailyPost>,
     pub champion: Option<UserId>,
-    /// The role that the bot has given, and to whom.
-    pub holder: Option<(UserId, RoleId)>,
+    /// The champion has had the role, so it is not given again if a moderator removes it.
+    pub is_role_given: bool,
     pub channel_obstacle: Option<Obstacle>,
     pub role_obstacle: Option<Obstacle>,
 }
@@ -55,6 +55,8 @@ pub enum Obstacle {
     Forbidden,
     /// The champion is no longer in the server.
     Left,
+    /// The role has gained a moderator's permission.
+    Moderates,
 }
 
 impl Setup {
@@ -77,7 +79,7 @@ impl Default for ServerSettings {
     }
 }
 
-fn json(value: &impl Serialize) -> String {
+pub(super) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("a setting is plain data")
 }
 
@@ -130,13 +132,13 @@ impl Store {
             season: row.get("season")?,
             post: read_json(&row, "post")?,
             champion: row.get("champion_id")?,
-            holder: row.get::<Option<UserId>>("holder_id")?.zip(row.get("holder_role_id")?),
+            is_role_given: row.get("role_given")?,
             channel_obstacle: read_json(&row, "channel_fault")?,
             role_obstacle: read_json(&row, "role_fault")?,
         })
     }
 
-    /// Saves `settings`, and has each of the server's tasks look at them. A obstacle is forgotten when
+    /// Saves `settings`, and has each of the server's tasks look at them. An obstacle is forgotten when
     /// what it was about has changed.
     pub async fn save_settings(
         &self,
@@ -151,7 +153,8 @@ impl Store {
             ON CONFLICT (scope_id) DO UPDATE SET channel_id = $2, calendar = $3, hour = $4, language = $5, role_id = $6, tidy = $7,
             usual_language = $8, played_at = $9,
             channel_fault = CASE WHEN setups.channel_id = $2 THEN setups.channel_fault END,
-            role_fault = CASE WHEN setups.role_id = $6 THEN setups.role_fault END");
+            role_given = CASE WHEN setups.role_id = $6 THEN setups.role_given ELSE 0 END,
+                              role_fault = CASE WHEN setups.role_id = $6 THEN setups.role_fault END");
         let upsert = upsert.bind(scope).bind(*channel).bind(json(calendar)).bind(i64::from(*hour));
         let upsert = upsert
             .bind(language.map(|language| language.locale().to_owned()))
@@ -183,30 +186,9 @@ impl Store {
             .map(drop)
     }
 
-    pub async fn note_holder(
-        &self,
-        scope: ScopeId,
-        holder: Option<(UserId, RoleId)>,
-        obstacle: Option<Obstacle>,
-    ) -> Result<()> {
-        let update = sql(
-            "UPDATE setups SET holder_id = $2, holder_role_id = $3, role_fault = $4 WHERE scope_id = $1",
-        );
-        let (user, role) = holder.unzip();
-        self.db
-            .execute(update.bind(scope).bind(user).bind(role).bind(obstacle.as_ref().map(json)))
-            .await
-            .map(drop)
-    }
-
-    /// Takes away a player's championships. Returns the servers where they hold a role from the bot.
-    pub async fn remove_championships(&self, user: UserId) -> Result<Vec<ScopeId>> {
-        self.db
-            .execute(sql("UPDATE setups SET champion_id = NULL WHERE champion_id = $1").bind(user))
-            .await?;
-        sql("SELECT scope_id FROM setups WHERE holder_id = $1")
-            .bind(user)
-            .column(&mut self.db.look_up(), "scope_id")
-            .await
+    /// Notes that the day's post was refused, and may be tried again.
+    pub async fn note_post_forbidden(&self, scope: ScopeId) -> Result<()> {
+        let update = sql("UPDATE setups SET channel_fault = $2 WHERE scope_id = $1");
+        self.db.execute(update.bind(scope).bind(json(&Obstacle::Forbidden))).await.map(drop)
     }
 }
