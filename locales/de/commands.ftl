@@ -21,7 +21,7 @@ preferences_note = Ein Brett zeigt Formen, sobald jemand von beiden sie wünscht
 forget = Vergiss mich
 forget_question = Deine offenen Spiele aufgeben und deinen Namen, deine Ergebnisse, Wertungen und Serien **überall** löschen? Das ist endgültig.
 forgotten_title = Vergessen
-forgotten = Über dich ist nichts mehr gespeichert. Nachrichten in Kanälen bleiben dort stehen.
+forgotten = Dein Name, deine Spiele und Ergebnisse sind gelöscht. 30 Tage lang behalte ich einen verschlüsselten Code, damit keine Sicherung dich zurückbringt. Nachrichten in Kanälen bleiben dort.
 cancelled_title = Abgebrochen
 cancelled = Es wurde nichts geändert.
 

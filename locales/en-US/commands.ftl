@@ -28,7 +28,7 @@ preferences_note = A board uses shapes if either player asks for them. Open game
 forget = Forget me
 forget_question = Give up your open games, and erase your name, results, ratings and streaks **everywhere**? This can't be undone.
 forgotten_title = Forgotten
-forgotten = Nothing about you is stored any more. Messages already in channels stay there.
+forgotten = Your name, games and results are erased. For 30 days I keep a scrambled code, so that a backup can't bring you back. Messages already in channels stay there.
 cancelled_title = Cancelled
 cancelled = Nothing was changed.
 

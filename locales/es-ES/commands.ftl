@@ -21,7 +21,7 @@ preferences_note = El tablero usa formas si cualquiera de los dos las pide. Las 
 forget = Olvídame
 forget_question = ¿Abandonar tus partidas abiertas y borrar tu nombre, resultados, Elo y rachas **en todas partes**? No se puede deshacer.
 forgotten_title = Datos borrados
-forgotten = Ya no se guarda nada sobre ti. Los mensajes que ya están en los canales se quedan.
+forgotten = Tu nombre, tus partidas y tus resultados se han borrado. Durante 30 días guardo un código cifrado para que una copia de seguridad no te recupere. Los mensajes que ya están en canales se quedan.
 cancelled_title = Cancelado
 cancelled = No se ha cambiado nada.
 

@@ -21,7 +21,7 @@ preferences_note = La grille utilise des formes si l'un des deux les demande. Le
 forget = M'oublier
 forget_question = Abandonner tes parties en cours et effacer **partout** ton nom, tes résultats, ton Elo et tes séries ? C'est définitif.
 forgotten_title = Données effacées
-forgotten = Plus rien n'est conservé sur toi. Les messages déjà dans les salons y restent.
+forgotten = Ton nom, tes parties et tes résultats sont effacés. Pendant 30 jours, je garde un code brouillé pour qu'une sauvegarde ne te fasse pas revenir. Les messages déjà publiés restent dans les salons.
 cancelled_title = Annulé
 cancelled = Rien n'a été modifié.
 

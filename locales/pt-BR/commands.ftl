@@ -21,7 +21,7 @@ preferences_note = O tabuleiro usa formas se um dos dois pedir. Os jogos em anda
 forget = Apagar meus dados
 forget_question = Desistir dos jogos em andamento e apagar seu nome, resultados, ratings e sequências **em todo lugar**? Não dá para desfazer.
 forgotten_title = Dados apagados
-forgotten = Não há mais nada guardado sobre você. As mensagens que já estão nos canais continuam lá.
+forgotten = Seu nome, seus jogos e seus resultados foram apagados. Por 30 dias guardo um código embaralhado, para que um backup não traga você de volta. As mensagens que já estão nos canais continuam lá.
 cancelled_title = Cancelado
 cancelled = Nada foi alterado.
 

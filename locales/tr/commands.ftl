@@ -21,7 +21,7 @@ preferences_note = Oyunculardan biri isterse tahtada şekiller kullanılır. Dev
 forget = Beni unut
 forget_question = Devam eden oyunlarından çekilip adını, sonuçlarını, puanlarını ve serilerini **her yerden** silelim mi? Bu geri alınamaz.
 forgotten_title = Veriler silindi
-forgotten = Artık hakkında hiçbir şey saklanmıyor. Kanallardaki mesajlar yerinde kalır.
+forgotten = Adın, oyunların ve sonuçların silindi. Bir yedek seni geri getirmesin diye 30 gün boyunca şifreli bir kod saklarım. Kanallardaki mesajlar yerinde kalır.
 cancelled_title = İptal edildi
 cancelled = Hiçbir şey değişmedi.
 

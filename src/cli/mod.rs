@@ -5,6 +5,7 @@ mod demo;
 mod doctor;
 #[cfg(feature = "sandbox")]
 mod rehearse;
+mod restore;
 mod solve;
 
 use std::path::PathBuf;
@@ -45,6 +46,8 @@ enum Command {
     },
     /// Copy the SQLite database to a new file, even while the bot runs
     Backup { file: PathBuf },
+    /// Put a backup in place of the SQLite database of a stopped bot
+    Restore { file: PathBuf },
     /// Copy the SQLite database of a stopped bot into an empty PostgreSQL one
     CopyTo {
         /// As postgres://user:password@host/name
@@ -104,6 +107,9 @@ fn execute(command: Command) -> Result<()> {
             block_on(store::backup(&sqlite_path("use pg_dump to back it up")?, &file))?;
             println!("Backed up to {}", file.display());
             Ok(())
+        }
+        Command::Restore { file } => {
+            block_on(restore::run(&file, &sqlite_path("use pg_restore to restore it")?))
         }
         Command::Doctor => block_on(doctor::run()),
         Command::CopyTo { url } => copy_to(&url),

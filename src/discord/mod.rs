@@ -19,6 +19,5 @@ mod skew;
 mod startup;
 
 pub use checkup::check_up;
-#[cfg(test)]
 pub use games::GAMES;
 pub use startup::run;

@@ -3,6 +3,7 @@
 //! A column written as `scope_id + 0` cannot be looked up by index. That keeps SQLite off an index
 //! of a whole leaderboard where one player's is wanted; `tests/plans.rs` checks every statement.
 
+mod carry_over;
 mod db;
 mod erase;
 mod identifies;
@@ -16,8 +17,10 @@ use std::sync::Arc;
 
 use tokio::sync::Mutex;
 
+pub use carry_over::CarryOver;
 pub use db::{
-    Age, Claim, Database, Error, Result, backup, check_folder, copy_to_postgres, inspect,
+    Age, Claim, Database, Error, Result, StagedBackup, backup, check_folder, copy_to_postgres,
+    inspect,
 };
 use db::{Conn, Db, Row, Sql, sql};
 pub use matches::boards::{DrawnBoard, Notice, StoredBoard};

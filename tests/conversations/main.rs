@@ -28,6 +28,7 @@ mod phones;
 mod places;
 mod players_data;
 mod postgres;
+mod restore;
 mod server_day;
 mod simon;
 mod startup;

@@ -213,6 +213,8 @@ pub async fn fill_every_table(parlor: &Parlor) -> Player {
             world.servers[&GUILD_ID].holders.contains(&(zelda.person.id, PRIZE)).then_some(())
         })
         .await;
+    let gone = parlor.player("Gone");
+    gone.press(&gone.command("forget-me", &[]).await.private(), "✅").await.redrawn();
     solve_daily(&zelda).await;
     zelda.command("preferences", &[("discs", "Shapes")]).await;
     zelda.press(&zelda.command("tournament", &[]).await.public(), "✋").await;

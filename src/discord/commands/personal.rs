@@ -3,6 +3,8 @@
 use crate::discord::invocation::choices::{Pick, listed};
 use crate::discord::invocation::{Invocation, OfflineContext, confirmation};
 use crate::discord::messages::menu::Menu;
+use rand::RngExt;
+
 use crate::engine::Screen;
 use crate::referee::Input;
 use crate::runtime::{Error, Result};
@@ -54,6 +56,10 @@ pub async fn erase(Invocation { bot, caller, .. }: &Invocation) -> Result<Screen
             Err(error) => return Err(error),
         }
     }
-    bot.runtime.store.forget(caller.user, bot.runtime.now()).await?;
+    let (store, now) = (&bot.runtime.store, bot.runtime.now());
+    store.forget(caller.user, now).await?;
+    // Last, so that a backup which was made in the middle of all this lacks it.
+    let key = bot.runtime.referee.dice().random();
+    store.note_erasure(caller.user, key, now).await?;
     Ok(Screen::new(text!(forgotten_title)).line(text!(forgotten)))
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use sqlx::Connection;
+use sqlx::{Connection, SqliteConnection};
 
 use super::open::{beside, private_file, read_only};
 use super::{Conn, sql};
@@ -15,7 +15,15 @@ pub async fn backup(source: &Path, target: &Path) -> Result<()> {
         !target.exists(),
         "{name} already exists, and a backup never overwrites. Choose another name"
     );
-    let mut connection = read_only(source).await?;
+    copy_out(read_only(source).await?, source, target).await
+}
+
+/// `connection` is to `source`, and is closed.
+pub(super) async fn copy_out(
+    mut connection: SqliteConnection,
+    source: &Path,
+    target: &Path,
+) -> Result<()> {
     // The copy gets its name only once it is whole, so one that was cut short is never trusted.
     // The path is absolute, because SQLite gives names such as `:memory:` meanings of their own.
     let partial = beside(&std::path::absolute(target)?, ".partial");

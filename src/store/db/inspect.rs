@@ -4,10 +4,10 @@ use std::io;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use sqlx::Connection;
 use sqlx::postgres::PgConnectOptions;
-use sqlx::{ConnectOptions, Connection};
 
-use super::open::{beside, connect_postgres, sqlite_options};
+use super::open::{connect_postgres, look_at};
 use super::schema::{POSTGRES_MIGRATIONS, SQLITE_MIGRATIONS, applied_schema, newest};
 use super::{Conn, Database, sql};
 
@@ -45,10 +45,7 @@ async fn inspect_sqlite(path: &Path) -> Result<Age> {
         return Ok(Age::New);
     }
     check_writable(&path)?;
-    // An ordinary reader would leave a log beside a file that has none.
-    let is_at_rest = !beside(&path, "-wal").exists();
-    let mut connection =
-        sqlite_options(&path).read_only(true).immutable(is_at_rest).connect().await?;
+    let mut connection = look_at(&path).await?;
     let mut conn = Conn::Sqlite(&mut connection);
     let applied = applied_schema(&mut conn, &SQLITE_MIGRATIONS).await?;
     let verdict: String = sql("PRAGMA quick_check(1)").one(&mut conn).await?.get("quick_check")?;

@@ -48,8 +48,12 @@ impl Database {
         let is_damaged = matches!(error.downcast_ref(), Some(Error::Damaged(_)))
             || code.is_some_and(|code| SQLITE_DAMAGE.contains(&&*code));
         let fix = match self {
-            _ if error.is::<TooNew>() => "Upgrade parlor, or restore a backup",
-            _ if is_damaged => "If DATABASE_URL names the right file, restore a backup",
+            _ if error.is::<TooNew>() => {
+                "Upgrade parlor, or restore a backup with `parlor restore FILE`"
+            }
+            _ if is_damaged => {
+                "If DATABASE_URL names the right file, restore a backup with `parlor restore FILE`"
+            }
             Self::Sqlite(_) => {
                 "Check that its folder exists and that this user can write there, or set DATABASE_URL to another file"
             }
@@ -146,6 +150,12 @@ async fn open_postgres(options: &PgConnectOptions) -> Result<Db> {
 pub(super) async fn connect_postgres(options: &PgConnectOptions) -> Result<PgConnection> {
     let connecting = tokio::time::timeout(Duration::from_secs(10), options.connect());
     Ok(connecting.await.context("it did not answer")??)
+}
+
+/// Opens a file that no process is using. An ordinary reader would leave a log beside one that has none.
+pub async fn look_at(path: &Path) -> Result<SqliteConnection> {
+    let is_at_rest = !beside(path, "-wal").exists();
+    Ok(sqlite_options(path).read_only(true).immutable(is_at_rest).connect().await?)
 }
 
 pub(super) async fn read_only(path: &Path) -> Result<SqliteConnection> {

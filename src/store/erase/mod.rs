@@ -1,5 +1,6 @@
 //! Erasing a person, a scope or some scores, in steps so short that moves are saved in between.
 
+pub mod erasures;
 mod person;
 mod scope;
 mod scores;

@@ -35,7 +35,7 @@ impl Model {
             let user = UserId(self.dice.random_range(1..=45));
             if self.dice.random_ratio(1, 6) {
                 self.keys.remove(&(scope, user));
-                store.remove_scores(scope, user, START).await.unwrap();
+                store.remove_scores(scope, user, crate::engine::testing::START).await.unwrap();
                 continue;
             }
             let key = (self.dice.random_range(-4..0), Timestamp(self.dice.random_range(0..4)));

@@ -50,7 +50,7 @@ async fn a_champion_gets_the_title() {
 async fn a_champion_who_was_erased_meanwhile_stays_erased() {
     let scratch = Scratch::new().await;
     let store = server_with_a_champion(&scratch).await;
-    store.forget(user, START).await.unwrap();
+    store.forget(CHAMPION, START).await.unwrap();
     close(&store).await;
     assert_eq!(store.setup(SERVER).await.unwrap().champion, None);
     assert_eq!(rows(&store, "SELECT * FROM champions").await, 0);

@@ -1,0 +1,88 @@
+//! The least that lets an erasure outlast a restore: a keyed digest of the id, for 30 days. It can
+//! confirm an id that a backup holds, and names nobody by itself.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::time::Duration;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use hmac::{Hmac, KeyInit, Mac};
+use sha2::Sha256;
+
+use crate::ids::UserId;
+use crate::store::db::{Conn, sql};
+use crate::store::{Result, Store};
+use crate::time::{DAY, Timestamp};
+
+pub const KEPT_FOR: Duration = DAY.saturating_mul(30);
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Erasure {
+    digest: String,
+    key: String,
+    at: Timestamp,
+}
+
+fn digest(key: &str, user: UserId) -> String {
+    let hmac = Hmac::<Sha256>::new_from_slice(key.as_bytes()).expect("HMAC takes any key");
+    BASE64_STANDARD.encode(hmac.chain_update(user.0.to_be_bytes()).finalize().into_bytes())
+}
+
+pub(in crate::store) async fn read_all(conn: &mut Conn<'_>) -> Result<HashSet<Erasure>> {
+    let rows = sql("SELECT * FROM erasures").all(conn).await?;
+    rows.iter()
+        .map(|row| {
+            Ok(Erasure {
+                digest: row.get("digest")?,
+                key: row.get("digest_key")?,
+                at: row.get("erased_at")?,
+            })
+        })
+        .collect()
+}
+
+impl Store {
+    /// Erasures share a key, so that a restore digests each id once. `new_key` is for the first.
+    pub async fn note_erasure(&self, user: UserId, new_key: [u8; 32], at: Timestamp) -> Result<()> {
+        let latest = sql("SELECT digest_key FROM erasures ORDER BY erased_at DESC LIMIT 1");
+        let key = latest.column(&mut self.db.scan(), "digest_key").await?.pop();
+        let key = key.unwrap_or_else(|| BASE64_STANDARD.encode(new_key));
+        self.keep_erasure(&Erasure { digest: digest(&key, user), key, at }).await
+    }
+
+    pub(in crate::store) async fn keep_erasure(&self, erasure: &Erasure) -> Result<()> {
+        let upsert = sql("INSERT INTO erasures (digest, digest_key, erased_at) VALUES ($1, $2, $3)
+                          ON CONFLICT (digest) DO UPDATE SET erased_at = $3");
+        self.db
+            .execute(upsert.bind(&*erasure.digest).bind(&*erasure.key).bind(erasure.at))
+            .await
+            .map(drop)
+    }
+
+    /// The people here whom `erasures` name. One that this database has too came before it was
+    /// copied, so whatever is here of that person is from after their return.
+    pub async fn erased_since(&self, erasures: &HashSet<Erasure>) -> Result<BTreeSet<UserId>> {
+        let mut digests_by_key: HashMap<&str, HashSet<&str>> = HashMap::new();
+        let known = read_all(&mut self.db.scan()).await?;
+        for erasure in erasures.iter().filter(|erasure| !known.contains(erasure)) {
+            digests_by_key.entry(&erasure.key).or_default().insert(&erasure.digest);
+        }
+        let is_erased = |&user: &UserId| {
+            digests_by_key.iter().any(|(key, digests)| digests.contains(&*digest(key, user)))
+        };
+
+        let mut erased = BTreeSet::new();
+        for select in [
+            "SELECT user_id FROM members WHERE user_id > $1 ORDER BY user_id LIMIT 1000",
+            "SELECT user_id FROM preferences WHERE user_id > $1 ORDER BY user_id LIMIT 1000",
+        ] {
+            let mut after = Some(UserId(0));
+            while let Some(last) = after {
+                let users: Vec<UserId> =
+                    sql(select).bind(last).column(&mut self.db.scan(), "user_id").await?;
+                after = users.last().copied();
+                erased.extend(users.into_iter().filter(is_erased));
+            }
+        }
+        Ok(erased)
+    }
+}
