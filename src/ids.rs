@@ -46,6 +46,12 @@ impl InteractionId {
     }
 }
 
+impl MessageId {
+    pub fn created_at(self) -> Timestamp {
+        InteractionId(self.0).created_at()
+    }
+}
+
 impl MatchId {
     pub fn created_at(self) -> Timestamp {
         InteractionId(self.0).created_at()

@@ -73,7 +73,10 @@ permission_send_in_threads = **Send Messages in Threads**
 permission_create_threads = **Create Public Threads**
 permission_embed_links = **Embed Links**
 permission_attach_files = **Attach Files**
+permission_send_voice_messages = **Send Voice Messages**
 permissions_both = { $first } and { $second }
+# Joins all but the last two items of a list.
+list_comma = { $first }, { $second }
 permission_needed = For that I need { $permissions } in this channel. An admin can allow it.
 permission_for_redraws = I don't have { $permissions } in this channel, so the board may update only when it is pressed. An admin can allow it.
 permission_for_notices = I don't have { $permissions } in this channel, so I can't ping anyone when it's their turn. An admin can allow it.

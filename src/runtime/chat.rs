@@ -7,7 +7,8 @@ use tokio::time::Instant;
 
 use super::Result;
 use crate::engine::{Attachment, Form, Recording, Screen};
-use crate::ids::{ChannelId, GuildId, MatchId, Place, RoleId, UserId};
+use crate::ids::{ChannelId, GuildId, MatchId, MessageId, Place, RoleId, UserId};
+use crate::time::Timestamp;
 use crate::text::{Language, Text};
 
 pub type ChatResult<T> = std::result::Result<T, ChatError>;
@@ -25,6 +26,9 @@ pub trait Chat: Send + Sync {
 
     /// Posting again with the same `nonce` soon after gives the first message.
     async fn post(&self, channel: ChannelId, message: Message, nonce: String) -> ChatResult<Drawn>;
+
+    /// Looks in a channel's latest messages for a screen with this title that the bot has posted `since` then.
+    async fn find_post(&self, channel: ChannelId, title: String, since: Timestamp) -> ChatResult<Search>;
 
     async fn delete(&self, place: Place) -> ChatResult<()>;
 
@@ -128,6 +132,14 @@ impl Message {
     pub fn private_if(self, is_private: bool) -> Self {
         Self { is_private, ..self }
     }
+}
+
+/// What a look at a channel's history says of a post.
+pub enum Search {
+    Found(MessageId),
+    Absent,
+    /// The history cannot be read, or does not reach back far enough.
+    Unknown,
 }
 
 /// A file on a message.

@@ -1,4 +1,4 @@
-//! Rate limits. A bucket allows five uses, and refills whole a fixed time after the first.
+//! Rate limits. A bucket allows a few uses, and refills whole a fixed time after the first.
 
 use std::time::Duration;
 
@@ -11,14 +11,18 @@ const USES_MAX: usize = 5;
 #[derive(Clone, Debug)]
 pub(super) struct Bucket {
     name: String,
-    window: Duration,
-    uses: usize,
+    window: Duration, uses_max: usize, uses: usize,
     refills: Instant,
 }
 
 impl Bucket {
     pub fn new(name: &str, window: Duration) -> Self {
-        Self { name: name.into(), window, uses: 0, refills: Instant::now() }
+        Self { name: name.into(), window, uses_max: USES_MAX, uses: 0, refills: Instant::now() }
+    }
+
+    /// For a channel's edits of messages that are over an hour old.
+    pub fn for_old_messages() -> Self {
+        Self { uses_max: 3, ..Self::new("old", Duration::from_secs(6)) }
     }
 
     /// Counts a use, and returns the bucket as it then stands.
@@ -27,7 +31,7 @@ impl Bucket {
             self.uses = 0;
             self.refills = Instant::now() + self.window;
         }
-        if self.uses == USES_MAX {
+        if self.uses == self.uses_max {
             return Err(Refusal::RateLimit { wait: self.refills - Instant::now(), global: false });
         }
         self.uses += 1;
@@ -37,8 +41,8 @@ impl Bucket {
     pub fn headers(&self) -> [(&'static str, String); 4] {
         [
             ("x-ratelimit-bucket", self.name.clone()),
-            ("x-ratelimit-limit", USES_MAX.to_string()),
-            ("x-ratelimit-remaining", (USES_MAX - self.uses).to_string()),
+            ("x-ratelimit-limit", self.uses_max.to_string()),
+            ("x-ratelimit-remaining", (self.uses_max - self.uses).to_string()),
             ("x-ratelimit-reset-after", (self.refills - Instant::now()).as_secs_f64().to_string()),
         ]
     }

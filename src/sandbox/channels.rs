@@ -14,6 +14,7 @@ use super::world::{Channel, Kind, World, permission};
 
 /// "A few minutes".
 const NONCE_MILLIS: u64 = 3 * 60 * 1000;
+const OLD_MILLIS: u64 = 60 * 60 * 1000;
 const CHANNEL_WINDOW: Duration = Duration::from_secs(5);
 
 impl World {
@@ -25,6 +26,19 @@ impl World {
             }
             Some(channel) => Ok(*channel),
         }
+    }
+
+    /// A new message reopens an archived thread, and so does the app before it sends a press.
+    pub(super) fn reopen(&mut self, id: u64) {
+        self.channels.entry(id).and_modify(|channel| channel.archived = false);
+    }
+
+    /// The latest hundred messages, newest first.
+    pub(super) fn history(&mut self, channel: &str) -> Result<Reply, Refusal> {
+        let channel = channel.parse().map_err(Refusal::invalid)?;
+        let may_read = self.reach(channel)?.permissions & permission::READ_HISTORY != 0;
+        let latest = self.messages.values().rev().filter(|each| may_read && each.channel == channel && each.private_to.is_none());
+        Ok(Reply::json(latest.take(100).map(|message| json!(message.wire(self.address))).collect()))
     }
 
     /// A channel that the bot's own token can open.
@@ -75,6 +89,9 @@ impl World {
         upload: &mut Upload,
     ) -> Result<Reply, Refusal> {
         let channel = channel.parse().map_err(Refusal::invalid)?;
+        if message.is_none() {
+            self.reopen(channel);
+        }
         let Channel { permissions, parent, .. } = self.reach(channel)?;
         let needs = [
             (
@@ -112,6 +129,12 @@ impl World {
             .filter(|found| found.channel == channel && found.private_to.is_none())
             .ok_or_else(Refusal::unknown_message)?
             .id;
+        if method == "PATCH" && id + (OLD_MILLIS << 22) < self.next_id() {
+            let old = self.channel_buckets.entry((channel, "old".into()));
+            if let Err(Refusal::RateLimit { wait, .. }) = old.or_insert_with(Bucket::for_old_messages).take() {
+                return Err(Refusal::CodedLimit(30046, wait));
+            }
+        }
         let shown = if method == "PATCH" {
             Some(self.edit(id, upload, Unlisted::Kept)?)
         } else {

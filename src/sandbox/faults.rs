@@ -24,6 +24,12 @@ pub enum Effect {
         wait: Duration,
         global: bool,
     },
+    /// The request takes effect, and is then answered with this status and code.
+    FailAfterwards(u16, u32),
+    /// Discord's own ban of an address: a 429 in JSON that names no pause.
+    Ban,
+    /// The limit on edits of one published announcement.
+    AnnouncementLimit(Duration),
     /// The connection drops before the request takes effect.
     Drop,
     /// The request takes effect, and then the connection drops.
@@ -50,6 +56,8 @@ pub(super) fn strike(faults: &mut Vec<Fault>, request: &str) -> Option<Effect> {
 pub(super) enum Refusal {
     Error { status: u16, code: u32, message: String },
     RateLimit { wait: Duration, global: bool },
+    /// A limit that has a code of its own, and is no part of a bucket.
+    CodedLimit(u32, Duration),
     Block(u16, Duration),
 }
 
@@ -92,6 +100,10 @@ impl IntoResponse for Refusal {
                 let status = StatusCode::from_u16(status).unwrap_or(StatusCode::FORBIDDEN);
                 let headers = [("retry-after", wait.as_secs().to_string())];
                 (status, headers, Html("<html>Access denied</html>")).into_response()
+            }
+            Self::CodedLimit(code, wait) => {
+                let body = json!({ "code": code, "message": "Slow down.", "retry_after": wait.as_secs_f64(), "global": false });
+                (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response()
             }
             Self::RateLimit { wait, global } => {
                 let body = json!({ "message": "You are being rate limited.", "retry_after": wait.as_secs_f64(), "global": global });

@@ -320,6 +320,7 @@ impl World {
         data: Value,
         message: Option<&Message>,
     ) -> Sent {
+        self.reopen(channel);
         let place = self.open_channel(channel).map_err(|_| "That channel is closed.")?;
         let mut rest = json!({
             "id": id.to_string(), "application_id": BOT_ID.to_string(), "type": kind, "token": token_for(id), "version": 1,

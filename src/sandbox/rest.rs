@@ -79,6 +79,8 @@ pub(super) async fn handle(State(shared): State<Shared>, request: Request) -> Re
                 Err(Refusal::new(status, code, "Arranged by a test"))
             }
             Some(Effect::RateLimit { wait, global }) => Err(Refusal::RateLimit { wait, global }),
+            Some(Effect::Ban) => Err(Refusal::new(429, 0, "You are being blocked from accessing our API")),
+            Some(Effect::AnnouncementLimit(wait)) => Err(Refusal::CodedLimit(20028, wait)),
             Some(Effect::Block(status, wait)) => Err(Refusal::Block(status, wait)),
             _ => upload
                 .and_then(|upload| world.route(method.as_str(), &uri, is_bot, upload))
@@ -89,7 +91,10 @@ pub(super) async fn handle(State(shared): State<Shared>, request: Request) -> Re
                     }
                 }),
         };
-        let mut response = outcome.into_response();
+        let mut response = match effect {
+            Some(Effect::FailAfterwards(status, code)) => Refusal::new(status, code, "Arranged by a test").into_response(),
+            _ => outcome.into_response(),
+        };
         if method == "GET" {
             response.headers_mut().extend(world.date().map(|date| (header::DATE, date)));
         }
@@ -195,6 +200,7 @@ impl World {
                 self.register(&upload.json)
             }
             (_, ["guilds", guild, rest @ ..]) => self.in_server(method, guild, rest),
+            ("GET", ["channels", channel, "messages"]) => self.history(channel),
             ("POST", ["channels", channel, "messages"]) => {
                 self.in_channel(method, channel, None, &mut upload)
             }

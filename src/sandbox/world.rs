@@ -16,6 +16,8 @@ pub(super) mod permission {
     pub const SEND_MESSAGES: u64 = 1 << 11;
     pub const EMBED_LINKS: u64 = 1 << 14;
     pub const ATTACH_FILES: u64 = 1 << 15;
+    pub const READ_HISTORY: u64 = 1 << 16;
+    pub const SEND_VOICE: u64 = 1 << 46;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
     pub const CREATE_THREADS: u64 = 1 << 35;
@@ -27,7 +29,7 @@ pub(super) mod permission {
         | EMBED_LINKS
         | ATTACH_FILES
         | SEND_IN_THREADS
-        | CREATE_THREADS;
+        | CREATE_THREADS | READ_HISTORY | SEND_VOICE;
 }
 
 pub struct World {

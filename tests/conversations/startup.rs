@@ -56,7 +56,7 @@ async fn a_windows_env_file_with_a_pasted_token_starts_the_bot() {
     );
     std::fs::write(parlor.folder.path().join(".env"), file).unwrap();
     let bot = Process::spawn(binary(parlor.folder.path(), &["run"]));
-    assert!(bot.logged("invite").await.ends_with("&permissions=309237697536"));
+    assert!(bot.logged("invite").await.ends_with("&permissions=70677981940736"));
     bot.logged(" ready ").await;
     assert!(parlor.folder.path().join("parlor.db").exists());
 

@@ -12,6 +12,8 @@ pub const INVITE: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::EMBED_LINKS)
     .union(Permissions::ATTACH_FILES)
+    .union(Permissions::READ_MESSAGE_HISTORY)
+    .union(Permissions::SEND_VOICE_MESSAGES)
     .union(Permissions::CREATE_PUBLIC_THREADS);
 
 /// Answers to presses need neither of these, but the bot's own edits need both.
@@ -38,7 +40,10 @@ fn lacking(held: Option<Permissions>, wanted: Permissions) -> Option<Text> {
         (Permissions::ATTACH_FILES, text!(permission_attach_files)),
     ];
     let lacking = names.into_iter().filter(|(each, _)| (wanted - held).contains(*each));
-    lacking.map(|(_, name)| name).reduce(|first, second| text!(permissions_both, first, second))
+    let mut names = Vec::from_iter(lacking.map(|(_, name)| name));
+    let last = names.pop()?;
+    let others = names.into_iter().reduce(|first, second| text!(list_comma, first, second));
+    Some(others.map_or(last.clone(), |first| text!(permissions_both, first, second = last)))
 }
 
 pub fn require_uploads(interaction: &Interaction) -> Result<(), Refusal> {

@@ -14,7 +14,7 @@ use tokio::time::{Instant, timeout_at};
 use super::{Interaction, permissions};
 use crate::discord::client::rest::{Call, File, Method, RestError, code};
 use crate::discord::messages::{DiscordChat, Outgoing, Posted};
-use crate::engine::{Attachment, Form, Recording};
+use crate::engine::{Refusal,Attachment, Form, Recording};
 use crate::ids::MatchId;
 use crate::ops::Metrics;
 use crate::runtime::{self, Body, Drawn, EditToken, Message, Pressed, Result};
@@ -101,9 +101,9 @@ impl Responder {
     }
 
     /// Answers an option that is being typed.
-    pub async fn suggest(&self, values: Vec<String>) -> Result<()> {
-        let choices: Vec<_> =
-            values.iter().map(|value| json!({ "name": value, "value": value })).collect();
+    /// Each suggestion is a label, and the value that choosing it gives.
+    pub async fn suggest(&self, suggestions: Vec<(String, String)>) -> Result<()> {
+        let choices: Vec<_> = suggestions.iter().map(|(name, value)| json!({ "name": name, "value": value })).collect();
         let (mut state, data) = (self.state.lock().await, json!({ "choices": choices }));
         self.callback(&mut state, SUGGESTIONS, &data, &[], false).await?;
         Ok(())
@@ -297,6 +297,10 @@ impl runtime::Responder for Responder {
         if *state == State::Unanswered {
             match self.callback(&mut state, NEW_MESSAGE, &voice, &voice.files, false).await {
                 Ok(_) => return Ok(()),
+                Err(fault) if fault.code() == Some(code::NO_VOICE_MESSAGES) => {
+                    let permissions = text!(permission_send_voice_messages);
+                    return Err(Refusal::Rule(text!(permission_needed, permissions)).into());
+                }
                 Err(fault) => tracing::warn!("a voice message was not taken: {fault}"),
             }
         }

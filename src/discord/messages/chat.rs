@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 use serenity::all::GenericId;
 
 use super::{Outgoing, Posted, Typesetter};
 use crate::discord::client::rest::{Call, Method, Rest, Turn, code};
 use crate::discord::roles::Server;
 use crate::ids::{ChannelId, GuildId, Place, RoleId, UserId};
-use crate::runtime::{Chat, ChatError, ChatResult, Drawn, EditToken, Editor, Message};
+use crate::ids::MessageId;
+use crate::time::Timestamp;
+use crate::runtime::{Search,Chat, ChatError, ChatResult, Drawn, EditToken, Editor, Message};
 
 #[derive(Clone)]
 pub struct DiscordChat {
@@ -68,6 +70,30 @@ impl Chat for DiscordChat {
         let once = Once { message, nonce, enforce_nonce: true };
         let call = Call::in_channel(Method::POST, channel, "").json(&once);
         Ok(self.rest.fetch::<Posted>(&call.files(&message.files)).await?.drawn(None))
+    }
+
+    async fn find_post(&self, channel: ChannelId, title: String, since: Timestamp) -> ChatResult<Search> {
+        const PAGE: usize = 100;
+        #[derive(Deserialize)]
+        struct Listed {
+            id: GenericId,
+            author: Value,
+            embeds: Value,
+        }
+        let call = Call::in_channel(Method::GET, channel, &format!("?limit={PAGE}"));
+        let latest: Vec<Listed> = match self.rest.fetch(&call).await {
+            Err(fault) if fault.is_final() => return Ok(Search::Unknown),
+            listed => listed?,
+        };
+        let id = |message: &Listed| MessageId(message.id.into());
+        let is_recent = |message: &&Listed| id(message).created_at() >= since;
+        let is_post = |message: &&Listed| message.author["bot"] == true && message.embeds[0]["title"] == title;
+        Ok(match latest.iter().filter(is_recent).find(is_post) {
+            Some(post) => Search::Found(id(post)),
+            // Without Read Message History, Discord lists nothing.
+            None if latest.is_empty() || latest.iter().filter(is_recent).count() == PAGE => Search::Unknown,
+            None => Search::Absent,
+        })
     }
 
     async fn open_thread(

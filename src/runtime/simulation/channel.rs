@@ -11,7 +11,8 @@ use tokio::time::{Instant, sleep};
 use super::world::Time;
 use crate::engine::{Attachment, Form, Recording, Screen};
 use crate::ids::{ChannelId, GuildId, MatchId, MessageId, Place, RoleId, UserId};
-use crate::runtime::{
+use crate::time::Timestamp;
+use crate::runtime::{Search,
     Body, Chat, ChatError, ChatResult, Drawn, EditToken, Editor, Message, Pressed, Responder,
     Result,
 };
@@ -146,6 +147,16 @@ impl Chat for Channel {
         self.state.lock().posts.push((channel, drawn.place.message, self.time.elapsed()));
         sleep(reply_lag).await;
         Ok(drawn)
+    }
+
+    async fn find_post(&self, channel: ChannelId, title: String, _: Timestamp) -> ChatResult<Search> {
+        let state = self.state.lock();
+        if state.weather == Weather::Failing {
+            return Err(ChatError::Unavailable("502".into()));
+        }
+        let mut posts = state.posts.iter().filter(|post| post.0 == channel).filter_map(|post| state.messages.get(&post.1));
+        let post = posts.rfind(|post| post.shown().screen.title.to_string() == title);
+        Ok(post.map_or(Search::Absent, |post| Search::Found(post.id)))
     }
 
     async fn open_thread(&self, _: Place, _: String) -> ChatResult<ChannelId> {

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use crate::engine::Screen;
 use crate::ids::{ChannelId, MessageId, Place, ScopeId};
-use crate::runtime::{ChatError, Message, Result, Runtime};
+use crate::runtime::{ChatError, Message, Result, Runtime, Search};
+use crate::text::Language;
 use crate::scores::{Period, bulletins};
 use crate::store::{DailyPost, Obstacle, QueuedTask, Setup};
 use crate::time::{DAY, Day, MINUTE, Timestamp};
@@ -49,12 +50,16 @@ impl Runtime {
         } else if now.since(setup.played_at) < IDLE_MAX {
             let streak = self.server_streak(scope, &setup, today).await?;
             let screen = self.daily_screen(scope, today, streak).await?;
-            let message = Message::screen(screen, setup.language(), None);
             let nonce = format!("d{:x}-{:x}", channel.0, today.0);
             let (message, obstacle) =
-                self.post_once(queued, calendar.start(today), channel, message, nonce).await?;
-            let post = DailyPost { day: today, channel, message, streak };
-            self.store.note_daily_post(scope, post, obstacle).await?;
+                self.post_once(queued, calendar.start(today), channel, (screen, setup.language()), nonce).await?;
+            if obstacle == Some(Obstacle::Forbidden) {
+                // The day is not noted as posted, so the next `/setup` tries again.
+                self.store.note_post_forbidden(scope).await?;
+            } else {
+                let post = DailyPost { day: today, channel, message, streak };
+                self.store.note_daily_post(scope, post, obstacle).await?;
+            }
         }
         Ok(Some(tomorrow))
     }
@@ -103,37 +108,46 @@ impl Runtime {
                     None => None,
                 };
                 let screen = bulletins::season_post(month, &podiums, name.as_ref());
-                let message = Message::screen(screen, setup.language(), None);
                 let nonce = format!("s{:x}-{:x}", channel.0, month.0);
                 let since = calendar.start(today.first_of_month());
-                self.post_once(queued, since, channel, message, nonce).await?;
+                self.post_once(queued, since, channel, (screen, setup.language()), nonce).await?;
             }
             self.store.close_season(scope, month, champion, now).await?;
         }
         Ok(calendar.start(today.first_of_next_month()))
     }
 
-    /// Posts something that has been queued `since` then. After a kill in the middle, the nonce finds
-    /// the first post. If it is too late for that, none is better than a second.
+    /// Posts something that has been due `since` then. If an earlier try may have arrived, its nonce
+    /// finds it, or later the channel's history. If neither can, no post is better than two.
     async fn post_once(
         &self,
         queued: &QueuedTask,
         since: Timestamp,
         channel: ChannelId,
-        message: Message,
+        (screen, language): (Screen, Language),
         nonce: String,
     ) -> Result<(Option<MessageId>, Option<Obstacle>)> {
-        match queued.started_at.filter(|&at| at >= since) {
-            Some(at) if self.now().since(at) > NONCE_LIFE => return Ok((None, None)),
+        let first_try = queued.started_at.filter(|&at| at >= since);
+        match first_try {
+            Some(at) if self.now().since(at) > NONCE_LIFE => {
+                // A minute earlier, in case Discord's clock is behind the host's.
+                match self.chat.find_post(channel, language.word(&screen.title), at - MINUTE).await? {
+                    Search::Found(message) => return Ok((Some(message), None)),
+                    Search::Unknown => return Ok((None, None)),
+                    Search::Absent => {}
+                }
+            }
             Some(_) => {}
             None => self.store.note_started(queued.task, Some(self.now())).await?,
         }
-        match self.chat.post(channel, message, nonce).await {
+        match self.chat.post(channel, Message::screen(screen, language, None), nonce).await {
             Ok(posted) => Ok((Some(posted.place.message), None)),
             Err(ChatError::Gone(_)) => Ok((None, Some(Obstacle::Gone))),
             Err(error) if error.is_final() => Ok((None, Some(Obstacle::Forbidden))),
             Err(error) => {
-                self.store.note_started(queued.task, None).await?;
+                if let (ChatError::Limited(_), None) = (&error, first_try) {
+                    self.store.note_started(queued.task, None).await?;
+                }
                 Err(error.into())
             }
         }

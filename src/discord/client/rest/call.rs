@@ -31,6 +31,17 @@ pub(super) enum Bucket {
     },
 }
 
+impl Bucket {
+    /// A ban may cover one kind of call and not the others.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Callback => "first answers",
+            Self::Interaction { .. } => "follow-ups",
+            Self::Bot { .. } => "calls with the bot's token",
+        }
+    }
+}
+
 pub struct Call {
     pub(super) method: Method,
     /// May hold an interaction's token, so it is never logged.

@@ -6,6 +6,7 @@ use reqwest::StatusCode;
 use reqwest::header::{HeaderMap, RETRY_AFTER};
 use serde::Deserialize;
 
+use super::Call;
 use crate::runtime::ChatError;
 use crate::time::{DAY, MINUTE};
 
@@ -15,9 +16,12 @@ pub mod code {
     pub const UNKNOWN_MEMBER: u32 = 10007;
     pub const UNKNOWN_MESSAGE: u32 = 10008;
     pub const UNKNOWN_ROLE: u32 = 10011;
+    pub const UNKNOWN_INTERACTION: u32 = 10062;
+    pub const ANNOUNCEMENT_EDIT_LIMIT: u32 = 20028;
     pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
     pub const MISSING_ACCESS: u32 = 50001;
     pub const MISSING_PERMISSIONS: u32 = 50013;
+    pub const NO_VOICE_MESSAGES: u32 = 50173;
     pub const THREAD_EXISTS: u32 = 160_004;
     pub const THREAD_LOCKED: u32 = 160_005;
 }
@@ -32,13 +36,15 @@ pub enum RestError {
     Limited(Duration),
     #[error("Discord asked for a pause of {0:?} in all that the bot does by itself")]
     LimitedGlobally(Duration),
-    /// The answer came from the proxy in front of Discord, and applies to every call.
+    #[error("Discord asked for a pause of {0:?} in edits of one announcement")]
+    LimitedMessage(Duration),
+    /// Discord, or the proxy in front of it, refuses every call of this kind.
     #[error(
-        "Cloudflare is blocking this host's address with {status}, so nothing is sent for {} s. \
+        "Discord or Cloudflare has banned this host's address with {status}, so no {kind} are sent for {} s. \
          That follows too many refused requests, perhaps another program's on the same address",
         pause.as_secs()
     )]
-    Blocked { status: StatusCode, pause: Duration },
+    Blocked { status: StatusCode, kind: &'static str, pause: Duration },
     #[error("Discord is unavailable: {0}")]
     Unavailable(String),
     /// A retry found that the first try had arrived after all.
@@ -61,15 +67,23 @@ pub(super) fn seconds(text: &str) -> Option<Duration> {
 }
 
 impl RestError {
-    pub(super) fn of(status: StatusCode, headers: &HeaderMap, body: &[u8]) -> Self {
+    /// `ban_pause` is for a ban that does not say how long it lasts.
+    pub(super) fn of(call: &Call, status: StatusCode, headers: &HeaderMap, body: &[u8], ban_pause: Duration) -> Self {
         let retry_after = headers.get(RETRY_AFTER).and_then(|value| seconds(value.to_str().ok()?));
         // Discord's own errors are always JSON.
         match (status.as_u16(), serde_json::from_slice::<Body>(body).ok()) {
-            (403 | 429, None) => Self::Blocked { status, pause: retry_after.unwrap_or(MINUTE) },
+            // Every rate limit says how long it lasts, so a 429 that does not is a ban.
+            (403 | 429, None) | (429, Some(Body { code: 0, retry_after: None, .. })) => {
+                Self::Blocked { status, kind: call.bucket.kind(), pause: retry_after.unwrap_or(ban_pause) }
+            }
             (429, Some(body)) => {
                 let exact = body.retry_after.and_then(|exact| seconds(&exact.to_string()));
                 let pause = exact.or(retry_after).unwrap_or(Duration::from_secs(5));
-                if body.global { Self::LimitedGlobally(pause) } else { Self::Limited(pause) }
+                match (body.code, body.global) {
+                    (code::ANNOUNCEMENT_EDIT_LIMIT, _) => Self::LimitedMessage(pause),
+                    (_, true) => Self::LimitedGlobally(pause),
+                    (_, false) => Self::Limited(pause),
+                }
             }
             (408 | 500.., _) => Self::Unavailable(status.to_string()),
             (_, None) => {
@@ -93,7 +107,7 @@ impl RestError {
     /// How long Discord has asked for a pause, if it has.
     pub fn pause(&self) -> Option<Duration> {
         match *self {
-            Self::Limited(pause) | Self::LimitedGlobally(pause) | Self::Blocked { pause, .. } => {
+            Self::Limited(pause) | Self::LimitedGlobally(pause) | Self::LimitedMessage(pause) | Self::Blocked { pause, .. } => {
                 Some(pause)
             }
             _ => None,
@@ -111,7 +125,7 @@ impl RestError {
     pub(super) fn label(&self) -> &'static str {
         match self {
             Self::Refused { .. } => "refused",
-            Self::Limited(_) | Self::LimitedGlobally(_) | Self::Blocked { .. } => "limited",
+            Self::Limited(_) | Self::LimitedGlobally(_) | Self::LimitedMessage(_) | Self::Blocked { .. } => "limited",
             Self::Unavailable(_) | Self::AnswerLost => "unavailable",
         }
     }
@@ -140,8 +154,9 @@ impl From<RestError> for ChatError {
                 Self::Forbidden(fault.to_string())
             }
             (_, Some(pause)) => Self::Limited(pause),
-            // Whatever answered first may have shown the same thing.
-            (Some(code::ALREADY_ACKNOWLEDGED) | None, _) => Self::Unavailable(fault.to_string()),
+            // Whatever answered first may have shown the same thing, and Discord sometimes calls an
+            // interaction unknown after showing its answer.
+            (Some(code::ALREADY_ACKNOWLEDGED | code::UNKNOWN_INTERACTION) | None, _) => Self::Unavailable(fault.to_string()),
             (Some(_), _) => Self::Refused(fault.to_string()),
         }
     }

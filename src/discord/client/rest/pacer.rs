@@ -1,5 +1,6 @@
 //! Holds requests back so that they stay within Discord's rate limits.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -16,6 +17,7 @@ use twilight_http_ratelimiting::{
 use super::call::Bucket;
 use super::error::seconds;
 use super::{Call, RestError};
+use crate::time::{HOUR, MINUTE};
 
 /// A caller that would have to wait longer is told to come back later.
 pub const WAIT_MAX: Duration = Duration::from_secs(10);
@@ -36,10 +38,17 @@ const SPARE_WAIT_MAX: Duration = Duration::from_millis(50);
 pub struct Pacer {
     bot: RateLimiter,
     queues: Mutex<LruCache<Endpoint, Queue>>,
-    /// The interaction tokens that are used up, and when each refills. twilight would keep them for hours.
+    /// The interaction tokens and the announcements that are used up, and when each refills. twilight
+    /// would keep them for hours.
     empty_until: Mutex<LruCache<String, Instant>>,
-    all_paused_until: Mutex<Instant>,
+    /// By the kind of call, until one of that kind gets through again.
+    bans: Mutex<HashMap<&'static str, Ban>>,
     bot_paused_until: Mutex<Instant>,
+}
+
+struct Ban {
+    pause: Duration,
+    until: Instant,
 }
 
 struct Queue {
@@ -60,7 +69,7 @@ impl Default for Pacer {
             bot: RateLimiter::new(BOT_CALLS_A_SECOND),
             queues: Mutex::new(LruCache::new(BUCKETS_MAX)),
             empty_until: Mutex::new(LruCache::new(BUCKETS_MAX)),
-            all_paused_until: Mutex::new(Instant::now()),
+            bans: Mutex::default(),
             bot_paused_until: Mutex::new(Instant::now()),
         }
     }
@@ -68,23 +77,28 @@ impl Default for Pacer {
 
 impl Pacer {
     pub async fn turn(&self, call: &Call) -> Result<Turn, RestError> {
-        let (permit, own_pause) = match &call.bucket {
-            Bucket::Callback => (None, None),
-            Bucket::Interaction { token } => (None, self.empty_until.lock().peek(token).copied()),
-            Bucket::Bot { route } => {
-                let permit = self
-                    .permit(Endpoint { method: method(&call.method), path: route.clone() })
-                    .await?;
-                (Some(permit), Some(*self.bot_paused_until.lock()))
-            }
+        let ban = self.bans.lock().get(call.bucket.kind()).map(|ban| ban.until);
+        let own_limit = match &call.bucket {
+            Bucket::Callback => None,
+            Bucket::Interaction { token } => self.empty_until.lock().peek(token).copied(),
+            Bucket::Bot { .. } => self.empty_until.lock().peek(&call.path).copied(),
         };
-        let until = own_pause.into_iter().fold(*self.all_paused_until.lock(), Instant::max);
-        match until.saturating_duration_since(Instant::now()) {
-            Duration::ZERO => {}
-            wait if wait > WAIT_MAX => return Err(RestError::Limited(wait)),
-            _ => sleep_until(until).await,
+        wait_until(ban.max(own_limit)).await?;
+
+        let Bucket::Bot { route } = &call.bucket else { return Ok(Turn { permit: None, is_spare: false }) };
+        let permit = self.permit(Endpoint { method: method(&call.method), path: route.clone() }).await?;
+        let paused_until = *self.bot_paused_until.lock();
+        wait_until(Some(paused_until)).await?;
+        Ok(Turn { permit: Some(permit), is_spare: false })
+    }
+
+    /// How long to pause if `call` meets a ban: twice as long each time that the ban is still there.
+    pub fn ban_pause(&self, call: &Call) -> Duration {
+        match self.bans.lock().get(call.bucket.kind()) {
+            Some(ban) if ban.until > Instant::now() => ban.pause,
+            Some(ban) => (ban.pause * 2).clamp(MINUTE, HOUR),
+            None => MINUTE,
         }
-        Ok(Turn { permit, is_spare: false })
     }
 
     pub async fn spare_turn(&self, call: &Call) -> Option<Turn> {
@@ -141,15 +155,20 @@ impl Pacer {
         let count = |name: &str| text(name)?.parse::<u16>().ok();
         let reset_after = text(RateLimitHeaders::RESET_AFTER).and_then(seconds);
         let mut left = count(RateLimitHeaders::REMAINING).zip(reset_after);
-        let extend = |paused_until: &Mutex<Instant>, pause: Duration| {
-            let mut until = paused_until.lock();
-            *until = (Instant::now() + pause).max(*until);
-        };
+        let now = Instant::now();
         match fault {
-            Some(&RestError::Blocked { pause, .. }) => extend(&self.all_paused_until, pause),
-            Some(&RestError::LimitedGlobally(pause)) => extend(&self.bot_paused_until, pause),
+            Some(&RestError::Blocked { kind, pause, .. }) => {
+                self.bans.lock().insert(kind, Ban { pause, until: now + pause });
+            }
+            Some(&RestError::LimitedGlobally(pause)) => {
+                let mut until = self.bot_paused_until.lock();
+                *until = (now + pause).max(*until);
+            }
+            Some(&RestError::LimitedMessage(pause)) => {
+                self.empty_until.lock().insert(call.path.clone(), now + pause);
+            }
             Some(&RestError::Limited(pause)) => left = Some((0, pause)),
-            _ => {}
+            _ => self.bans.lock().retain(|&kind, ban| kind != call.bucket.kind() || ban.until > now),
         }
         if let (Bucket::Interaction { token }, Some((0, pause))) = (&call.bucket, left) {
             self.empty_until.lock().insert(token.clone(), Instant::now() + pause);
@@ -167,6 +186,15 @@ impl Pacer {
             }));
         }
     }
+}
+
+async fn wait_until(moment: Option<Instant>) -> Result<(), RestError> {
+    match moment.map(|moment| (moment, moment.saturating_duration_since(Instant::now()))) {
+        None | Some((_, Duration::ZERO)) => {}
+        Some((_, wait)) if wait > WAIT_MAX => return Err(RestError::Limited(wait)),
+        Some((moment, _)) => sleep_until(moment).await,
+    }
+    Ok(())
 }
 
 fn method(method: &Method) -> twilight::Method {
