@@ -21,6 +21,26 @@ tune_letter =
         [10] A♯
         [11] H
     }
+tune_other_letters =
+    { $semitone ->
+       *[0] C
+        [1] Cis Des D♭
+        [2] D
+        [3] Dis Es E♭
+        [4] E
+        [5] F
+        [6] Fis Ges G♭
+        [7] G
+        [8] Gis As A♭
+        [9] A
+        [10] Ais B B♭
+        [11] H
+    }
+tune_melody_row =
+    { "movable" ->
+       *[movable] { $movable }
+        [fixed] { $fixed }
+    }
 tune_syllable =
     { $semitone ->
        *[0] do
@@ -31,6 +51,8 @@ tune_syllable =
         [9] la
         [11] ti
     }
+tune_word_sharp = Kreuz
+tune_word_flat = flat
 
 tune_level = **Level { $level }** von { $levels } · { $player }
 tune_level_practice = **Level { $level }** · Übung · { $player }

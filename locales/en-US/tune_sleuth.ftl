@@ -26,6 +26,28 @@ tune_letter =
         [10] A♯
         [11] B
     }
+# Other names that ⌨️ reads for the same notes, with spaces between them.
+tune_other_letters =
+    { $semitone ->
+       *[0] C
+        [1] D♭
+        [2] D
+        [3] E♭
+        [4] E
+        [5] F
+        [6] G♭
+        [7] G
+        [8] A♭
+        [9] A
+        [10] B♭
+        [11] B
+    }
+# The name of a row in Melody. Choose "fixed" if do always means C to musicians of this language.
+tune_melody_row =
+    { "movable" ->
+       *[movable] { $movable }
+        [fixed] { $fixed }
+    }
 tune_syllable =
     { $semitone ->
        *[0] do
@@ -36,6 +58,9 @@ tune_syllable =
         [9] la
         [11] ti
     }
+# The words for a raised and a lowered note, which ⌨️ also reads.
+tune_word_sharp = sharp
+tune_word_flat = flat
 
 ## The board
 

@@ -21,6 +21,26 @@ tune_letter =
         [10] La♯
         [11] Si
     }
+tune_other_letters =
+    { $semitone ->
+       *[0] Do
+        [1] Re♭
+        [2] Re
+        [3] Mi♭
+        [4] Mi
+        [5] Fa
+        [6] Sol♭
+        [7] Sol
+        [8] La♭
+        [9] La
+        [10] Si♭
+        [11] Si
+    }
+tune_melody_row =
+    { "fixed" ->
+       *[movable] { $movable }
+        [fixed] { $fixed }
+    }
 tune_syllable =
     { $semitone ->
        *[0] do
@@ -31,6 +51,8 @@ tune_syllable =
         [9] la
         [11] si
     }
+tune_word_sharp = sostenido
+tune_word_flat = bemol
 
 tune_level = **Nivel { $level }** de { $levels } · { $player }
 tune_level_practice = **Nivel { $level }** · práctica · { $player }

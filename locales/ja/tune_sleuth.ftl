@@ -21,6 +21,26 @@ tune_letter =
         [10] ラ♯
         [11] シ
     }
+tune_other_letters =
+    { $semitone ->
+       *[0] ド
+        [1] レ♭
+        [2] レ
+        [3] ミ♭
+        [4] ミ
+        [5] ファ
+        [6] ソ♭
+        [7] ソ
+        [8] ラ♭
+        [9] ラ
+        [10] シ♭
+        [11] シ
+    }
+tune_melody_row =
+    { "fixed" ->
+       *[movable] { $movable }
+        [fixed] { $fixed }
+    }
 tune_syllable =
     { $semitone ->
        *[0] ド
@@ -31,6 +51,8 @@ tune_syllable =
         [9] ラ
         [11] シ
     }
+tune_word_sharp = シャープ
+tune_word_flat = フラット
 
 tune_level = **レベル{ $level }**／{ $levels } · { $player }
 tune_level_practice = **レベル{ $level }** · 練習 · { $player }

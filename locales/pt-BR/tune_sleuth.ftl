@@ -21,6 +21,26 @@ tune_letter =
         [10] Lá♯
         [11] Si
     }
+tune_other_letters =
+    { $semitone ->
+       *[0] Dó
+        [1] Ré♭
+        [2] Ré
+        [3] Mi♭
+        [4] Mi
+        [5] Fá
+        [6] Sol♭
+        [7] Sol
+        [8] Lá♭
+        [9] Lá
+        [10] Si♭
+        [11] Si
+    }
+tune_melody_row =
+    { "fixed" ->
+       *[movable] { $movable }
+        [fixed] { $fixed }
+    }
 tune_syllable =
     { $semitone ->
        *[0] dó
@@ -31,6 +51,8 @@ tune_syllable =
         [9] lá
         [11] si
     }
+tune_word_sharp = sustenido
+tune_word_flat = bemol
 
 tune_level = **Nível { $level }** de { $levels } · { $player }
 tune_level_practice = **Nível { $level }** · treino · { $player }

@@ -21,6 +21,26 @@ tune_letter =
         [10] Ля♯
         [11] Си
     }
+tune_other_letters =
+    { $semitone ->
+       *[0] До
+        [1] Ре♭
+        [2] Ре
+        [3] Ми♭
+        [4] Ми
+        [5] Фа
+        [6] Соль♭
+        [7] Соль
+        [8] Ля♭
+        [9] Ля
+        [10] Си♭
+        [11] Си
+    }
+tune_melody_row =
+    { "fixed" ->
+       *[movable] { $movable }
+        [fixed] { $fixed }
+    }
 tune_syllable =
     { $semitone ->
        *[0] до
@@ -31,6 +51,8 @@ tune_syllable =
         [9] ля
         [11] си
     }
+tune_word_sharp = диез
+tune_word_flat = бемоль
 
 tune_level = **Уровень { $level }** из { $levels } · { $player }
 tune_level_practice = **Уровень { $level }** · тренировка · { $player }

@@ -1,10 +1,13 @@
 //! When a server's days begin.
 
+mod time_of_day;
 mod zone;
+mod zone_search;
 
 use serde::{Deserialize, Serialize};
 
 pub use zone::Zone;
+pub use zone_search::Meanings;
 
 use crate::time::{Day, Timestamp};
 
@@ -60,7 +63,7 @@ mod tests {
 
     fn moved_to(zones: &[&str], now: Timestamp) -> Calendar {
         let mut calendar = Calendar::default();
-        zones.iter().for_each(|zone| calendar.move_to(Zone::find(zone).unwrap(), now));
+        zones.iter().for_each(|zone| calendar.move_to(Zone::named(zone), now));
         calendar
     }
 

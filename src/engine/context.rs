@@ -46,6 +46,8 @@ pub struct Context<'a> {
     pub typed: &'a str,
     /// The language in which they typed it.
     pub language: Language,
+    /// The language of the board that they typed it for.
+    pub board_language: Language,
     pub players: &'a [Player],
     /// The records of outages. Only an alarm or a timeout has them.
     pub evidence: Option<Evidence>,
@@ -86,6 +88,7 @@ impl Context<'_> {
             dice,
             typed: "",
             language: Language::ENGLISH,
+            board_language: Language::ENGLISH,
             players: &[],
             evidence: None,
             effects: Effects::default(),

@@ -58,6 +58,11 @@ impl Referee {
         let cx = Context {
             typed: &request.typed,
             language: caller.language,
+            board_language: draft
+                .stored
+                .board
+                .as_ref()
+                .map_or(caller.language, |board| board.language),
             pressed_at: pressed_at(caller, now),
             channel: Some(caller.channel),
             is_moderator: caller.is_moderator,

@@ -8,8 +8,8 @@ use tokio::time::Instant;
 use super::Result;
 use crate::engine::{Attachment, Form, Recording, Screen};
 use crate::ids::{ChannelId, GuildId, MatchId, MessageId, Place, RoleId, UserId};
-use crate::time::Timestamp;
 use crate::text::{Language, Text};
+use crate::time::Timestamp;
 
 pub type ChatResult<T> = std::result::Result<T, ChatError>;
 
@@ -28,7 +28,12 @@ pub trait Chat: Send + Sync {
     async fn post(&self, channel: ChannelId, message: Message, nonce: String) -> ChatResult<Drawn>;
 
     /// Looks in a channel's latest messages for a screen with this title that the bot has posted `since` then.
-    async fn find_post(&self, channel: ChannelId, title: String, since: Timestamp) -> ChatResult<Search>;
+    async fn find_post(
+        &self,
+        channel: ChannelId,
+        title: String,
+        since: Timestamp,
+    ) -> ChatResult<Search>;
 
     async fn delete(&self, place: Place) -> ChatResult<()>;
 

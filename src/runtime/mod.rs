@@ -20,7 +20,8 @@ use std::time::Duration;
 use futures_util::FutureExt;
 
 pub use chat::{
-    Attached, Body, Chat, ChatError, ChatResult, Drawn, EditToken, Editor, Message, Pressed, Responder, Search,
+    Attached, Body, Chat, ChatError, ChatResult, Drawn, EditToken, Editor, Message, Pressed,
+    Responder, Search,
 };
 pub use clocks::time_source::{HostTime, TimeSource};
 pub use clocks::uptime::Uptime;

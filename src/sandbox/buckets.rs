@@ -11,7 +11,9 @@ const USES_MAX: usize = 5;
 #[derive(Clone, Debug)]
 pub(super) struct Bucket {
     name: String,
-    window: Duration, uses_max: usize, uses: usize,
+    window: Duration,
+    uses_max: usize,
+    uses: usize,
     refills: Instant,
 }
 

@@ -37,7 +37,11 @@ impl World {
     pub(super) fn history(&mut self, channel: &str) -> Result<Reply, Refusal> {
         let channel = channel.parse().map_err(Refusal::invalid)?;
         let may_read = self.reach(channel)?.permissions & permission::READ_HISTORY != 0;
-        let latest = self.messages.values().rev().filter(|each| may_read && each.channel == channel && each.private_to.is_none());
+        let latest = self
+            .messages
+            .values()
+            .rev()
+            .filter(|each| may_read && each.channel == channel && each.private_to.is_none());
         Ok(Reply::json(latest.take(100).map(|message| json!(message.wire(self.address))).collect()))
     }
 
@@ -131,7 +135,9 @@ impl World {
             .id;
         if method == "PATCH" && id + (OLD_MILLIS << 22) < self.next_id() {
             let old = self.channel_buckets.entry((channel, "old".into()));
-            if let Err(Refusal::RateLimit { wait, .. }) = old.or_insert_with(Bucket::for_old_messages).take() {
+            if let Err(Refusal::RateLimit { wait, .. }) =
+                old.or_insert_with(Bucket::for_old_messages).take()
+            {
                 return Err(Refusal::CodedLimit(30046, wait));
             }
         }

@@ -54,8 +54,15 @@ pub(super) fn strike(faults: &mut Vec<Fault>, request: &str) -> Option<Effect> {
 /// A refusal, in Discord's terms.
 #[derive(Debug)]
 pub(super) enum Refusal {
-    Error { status: u16, code: u32, message: String },
-    RateLimit { wait: Duration, global: bool },
+    Error {
+        status: u16,
+        code: u32,
+        message: String,
+    },
+    RateLimit {
+        wait: Duration,
+        global: bool,
+    },
     /// A limit that has a code of its own, and is no part of a bucket.
     CodedLimit(u32, Duration),
     Block(u16, Duration),

@@ -92,8 +92,16 @@ impl World {
         loading: bool,
     ) -> Result<u64, Refusal> {
         let flags = upload.json["flags"].as_u64().unwrap_or(0);
-        if flags & VOICE != 0 && self.open_channel(interaction.channel)?.permissions & super::world::permission::SEND_VOICE == 0 {
-            return Err(Refusal::new(403, 50173, "You cannot send voice messages in this channel."));
+        if flags & VOICE != 0
+            && self.open_channel(interaction.channel)?.permissions
+                & super::world::permission::SEND_VOICE
+                == 0
+        {
+            return Err(Refusal::new(
+                403,
+                50173,
+                "You cannot send voice messages in this channel.",
+            ));
         }
         let is_private = flags & EPHEMERAL != 0
             || self.open_channel(interaction.channel)?.kind == Kind::Visited { allows_apps: false };

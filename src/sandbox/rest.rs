@@ -79,7 +79,9 @@ pub(super) async fn handle(State(shared): State<Shared>, request: Request) -> Re
                 Err(Refusal::new(status, code, "Arranged by a test"))
             }
             Some(Effect::RateLimit { wait, global }) => Err(Refusal::RateLimit { wait, global }),
-            Some(Effect::Ban) => Err(Refusal::new(429, 0, "You are being blocked from accessing our API")),
+            Some(Effect::Ban) => {
+                Err(Refusal::new(429, 0, "You are being blocked from accessing our API"))
+            }
             Some(Effect::AnnouncementLimit(wait)) => Err(Refusal::CodedLimit(20028, wait)),
             Some(Effect::Block(status, wait)) => Err(Refusal::Block(status, wait)),
             _ => upload
@@ -92,7 +94,9 @@ pub(super) async fn handle(State(shared): State<Shared>, request: Request) -> Re
                 }),
         };
         let mut response = match effect {
-            Some(Effect::FailAfterwards(status, code)) => Refusal::new(status, code, "Arranged by a test").into_response(),
+            Some(Effect::FailAfterwards(status, code)) => {
+                Refusal::new(status, code, "Arranged by a test").into_response()
+            }
             _ => outcome.into_response(),
         };
         if method == "GET" {

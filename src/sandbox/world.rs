@@ -29,7 +29,9 @@ pub(super) mod permission {
         | EMBED_LINKS
         | ATTACH_FILES
         | SEND_IN_THREADS
-        | CREATE_THREADS | READ_HISTORY | SEND_VOICE;
+        | CREATE_THREADS
+        | READ_HISTORY
+        | SEND_VOICE;
 }
 
 pub struct World {

@@ -1,5 +1,7 @@
 //! Players' names and whatever they type, made safe to put in a message.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{Text, text};
 
 /// Discord's limit for a display name.
@@ -37,6 +39,15 @@ impl Name {
     /// Whether someone who typed `typed` meant this name, in any case or Unicode form.
     pub fn answers_to(&self, typed: &Self) -> bool {
         !self.0.is_empty() && caseless::compatibility_caseless_match_str(&self.0, &typed.0)
+    }
+
+    /// As [`Self::answers_to`], but also with no accents, and with `i` for Turkish `İ` and `ı`.
+    pub fn resembles(&self, typed: &Self) -> bool {
+        let plain = |name: &Self| {
+            let letters = name.0.nfkd().filter(|symbol| !matches!(symbol, '\u{300}'..='\u{36f}'));
+            Self(letters.map(|symbol| if symbol == 'ı' { 'i' } else { symbol }).collect())
+        };
+        plain(self).answers_to(&plain(typed))
     }
 }
 

@@ -145,7 +145,7 @@ async fn a_board_in_an_archived_thread_catches_up_at_its_next_press() {
     let (parlor, duel) =
         refused_redraw(400, |world| world.channels.get_mut(&CHANNEL_ID).unwrap().archived = true)
             .await;
-    
+
     duel.red.press(&duel.board, "3").await.redrawn().has("ran out of time");
 }
 

@@ -21,6 +21,7 @@ mod gateway;
 mod http_faults;
 mod languages;
 mod leaderboards;
+mod misleading_errors;
 mod names;
 mod own_faults;
 mod party;

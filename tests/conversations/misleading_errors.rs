@@ -42,7 +42,11 @@ async fn a_429_that_names_no_pause_is_a_ban_and_is_not_tried_again() {
     ask_for_daily_posts(&parlor.player("Ada")).await;
     assert!(parlor.bot().logged("banned this host's address").await.contains("for 60 s"));
     eventually("the post to be put off", async || {
-        parlor.database.count(&format!("outbox WHERE task_key LIKE 'daily%' AND due_at > {}", parlor.now())).await == 1
+        parlor
+            .database
+            .count(&format!("outbox WHERE task_key LIKE 'daily%' AND due_at > {}", parlor.now()))
+            .await
+            == 1
     })
     .await;
     assert_eq!(parlor.requests("POST /channels/").len(), 1);
@@ -74,7 +78,8 @@ async fn todays_post_comes_once_the_permission_is_granted() {
     parlor.channel(|channel| channel.permissions = 0);
     ask_for_daily_posts(&ada).await.has("**View Channel**, **Send Messages** and **Embed Links**");
     eventually("the refusal", async || {
-        let tomorrows = format!("outbox WHERE task_key LIKE 'daily%' AND due_at > {}", parlor.now());
+        let tomorrows =
+            format!("outbox WHERE task_key LIKE 'daily%' AND due_at > {}", parlor.now());
         parlor.database.count(&tomorrows).await == 1
     })
     .await;
@@ -92,7 +97,8 @@ async fn an_announcement_that_must_wait_holds_up_no_other_message() {
     let edits = format!("PATCH /messages/{}", post.id);
     parlor.inject(&edits, u32::MAX, Effect::AnnouncementLimit(MINUTE * 19));
     plays::solve_daily(&ada).await;
-    eventually("the edit", async || parlor.requests(&edits).iter().any(|each| each.status == 429)).await;
+    eventually("the edit", async || parlor.requests(&edits).iter().any(|each| each.status == 429))
+        .await;
 
     let board = Duel::under_way(&ada, &ben).await.board;
     parlor.expire_tokens();
@@ -107,5 +113,7 @@ async fn a_refused_voice_message_names_its_permission() {
     let ada = parlor.player("Ada");
     parlor.channel(|channel| channel.permissions &= !(1 << 46));
     let board = ada.command("tunesleuth", &[("mode", "Melody")]).await.public();
-    ada.press(&ada.press(&board, "🔊").await.private(), "📱").await.says_privately("**Send Voice Messages**");
+    ada.press(&ada.press(&board, "🔊").await.private(), "📱")
+        .await
+        .says_privately("**Send Voice Messages**");
 }

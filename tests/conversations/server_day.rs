@@ -41,8 +41,20 @@ async fn setup_is_for_managers_finds_zones_and_turns_each_setting_off() {
     let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     ada.command("setup", &[("hour", "9")]).await.says_privately("Manage Server");
-    set_up(&ada, &[("timezone", "Berlni"), ("hour", "9")]).await.has("`Europe/Berlin`");
     set_up(&ada, &[]).await.has("08:00").has("`UTC`");
+    set_up(&ada, &[("timezone", "東京"), ("hour", "9")])
+        .await
+        .has("the time on your clock")
+        .has("09:00")
+        .has("`UTC`");
+    let question = set_up(&ada, &[("timezone", "EST")]).await;
+    ada.press(question.has("`UTC`"), "🕒").await.says_privately("Manage Server");
+    ada.as_admin()
+        .press(&question, "🕒 03:3")
+        .await
+        .redrawn()
+        .has("`America/New_York`")
+        .lacks("❌");
     let typing = parlor
         .sandbox
         .with(|world| world.type_option(&ada.person, CHANNEL_ID, "setup", ("timezone", "são p")))
@@ -253,7 +265,7 @@ async fn an_unfit_role_is_refused_and_a_deleted_channel_or_role_is_named_and_not
         ]);
     });
     for (player, role, reason) in [
-        (&owner, 1, "moderating"),
+        (&owner, 1, "can moderate"),
         (&owner, 2, "I can't give"),
         (&owner, BOT_ROLE, "Nobody can give"),
         (&owner, GUILD_ID, "Nobody can give"),
@@ -261,6 +273,17 @@ async fn an_unfit_role_is_refused_and_a_deleted_channel_or_role_is_named_and_not
     ] {
         set_up(player, &[("champion", &role.to_string())]).await.has(reason);
     }
+
+    let options =
+        [("champion", "1"), ("timezone", "India"), ("language", "Deutsch"), ("tidy", "true")];
+    let saved = set_up(&owner, &options).await;
+    saved
+        .has("`champion` wasn't saved")
+        .has("No role")
+        .has("Asia/Kolkata")
+        .has("Deutsch")
+        .has("Tidy:");
+    owner.as_admin().press(&saved, "🌍").await.redrawn();
 
     let other = owner.in_channel(CHANNEL_ID + 1);
     set_up(

@@ -16,6 +16,7 @@ mod registration;
 mod roles;
 mod setup;
 mod standings;
+mod zones;
 
 pub use definitions::definitions;
 pub use framework::Commands;

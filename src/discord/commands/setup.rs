@@ -3,20 +3,17 @@
 use serde_json::{Value, json};
 use serenity::all as model;
 
-use super::roles;
+use super::{roles, zones};
 use crate::calendar::Zone;
 use crate::discord::interactions::permissions;
-use crate::discord::invocation::{Invocation, OfflineContext, refusal};
+use crate::discord::invocation::{Invocation, OfflineContext};
 use crate::discord::messages::menu::{Menu, Setting};
 use crate::engine::{Button, Screen};
 use crate::ids::{ChannelId, RoleId};
 use crate::runtime::Result;
 use crate::store::{Obstacle, ServerSettings, Setup, Task};
-use crate::text::{Language, Text, escaped, text};
+use crate::text::{Language, Text, text};
 use crate::time::Timestamp;
-
-/// Discord's limit.
-const SUGGESTIONS_MAX: usize = 25;
 
 #[poise::command(
     slash_command,
@@ -38,12 +35,22 @@ pub async fn setup(
     let invocation = ctx.data();
     invocation.require_manager()?;
     invocation.require_bot()?;
-    let (zone, role) =
-        (timezone.as_deref().map(find_zone).transpose()?, champion.map(|role| RoleId(role.into())));
-    if let Some(role) = role
-        && let Some(objection) = roles::objection(invocation, role, true).await?
+    let (mut refusals, mut zone_buttons) = (Vec::new(), Vec::new());
+    let zone = timezone.and_then(|typed| match zones::find(&typed, invocation.bot.runtime.now()) {
+        Ok(zone) => Some(zone),
+        Err(question) => {
+            refusals.push(text!(setup_zone_refused, reason = question.reason));
+            zone_buttons = question.buttons;
+            None
+        }
+    });
+    let mut role = champion.map(|role| RoleId(role.into()));
+    if let Some(id) = role
+        && let Some(reason) =
+            roles::objection(invocation, id, true).await.unwrap_or(Some(text!(role_unchecked)))
     {
-        return Err(refusal(objection));
+        refusals.push(text!(setup_champion_refused, reason));
+        role = None;
     }
     let screen = change(invocation, zone, |settings| {
         settings.channel = channel.map(|channel| ChannelId(channel.into())).or(settings.channel);
@@ -52,7 +59,10 @@ pub async fn setup(
         settings.role = role.or(settings.role);
         settings.is_tidy = tidy.unwrap_or(settings.is_tidy);
     });
-    invocation.show(screen.await?).await
+    let mut screen = screen.await?;
+    screen.lines.splice(..0, refusals.into_iter().flat_map(|refusal| [refusal, Text::BLANK]));
+    screen.rows.splice(..0, zone_buttons.into_iter().map(|button| vec![button]));
+    invocation.show(screen).await
 }
 
 /// Adds what poise cannot declare for us. It would send an autocomplete's answer itself, and would
@@ -71,21 +81,9 @@ pub fn complete_definition(mut command: Value) -> Value {
     command
 }
 
-impl Invocation {
-    /// The time zone is the only option that is autocompleted.
-    pub async fn suggest(&self) -> Result<()> {
-        self.responder
-            .suggest(Zone::nearest(self.responder.interaction.focused(), SUGGESTIONS_MAX))
-            .await
-    }
-}
-
-fn find_zone(typed: &str) -> Result<Zone> {
-    Zone::find(typed).ok_or_else(|| {
-        let nearest = Zone::nearest(typed, 3).into_iter().map(|name| format!("`{name}`").into());
-        let nearest = Text::joined(nearest, ", ");
-        refusal(text!(setup_unknown_zone, typed = escaped(typed), nearest))
-    })
+pub async fn set_zone(invocation: &Invocation, zone: Zone) -> Result<Screen> {
+    invocation.require_manager()?;
+    change(invocation, Some(zone), |_| {}).await
 }
 
 pub async fn unset(invocation: &Invocation, setting: Setting) -> Result<Screen> {
@@ -172,7 +170,12 @@ fn view(settings: &ServerSettings, now: Timestamp) -> Screen {
     // In the order of the command's options: each one's line, its mark, and whether it is set.
     let rows = [
         (Setting::Channel, "☀️", channel.is_some(), channel.unwrap_or(text!(setup_no_channel))),
-        (Setting::Timezone, "🌍", calendar.zone != Zone::default(), text!(setup_zone, zone)),
+        (
+            Setting::Timezone,
+            "🌍",
+            calendar.zone != Zone::default(),
+            text!(setup_zone, zone, time = calendar.zone.clock(now)),
+        ),
         (Setting::Hour, "⏰", has_hour, text!(setup_hour, hour = hour_shown)),
         (Setting::Language, "💬", language.is_some(), language.unwrap_or(text!(setup_no_language))),
         (Setting::Champion, "👑", role.is_some(), role.unwrap_or(text!(setup_no_champion))),

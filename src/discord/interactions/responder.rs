@@ -14,7 +14,7 @@ use tokio::time::{Instant, timeout_at};
 use super::{Interaction, permissions};
 use crate::discord::client::rest::{Call, File, Method, RestError, code};
 use crate::discord::messages::{DiscordChat, Outgoing, Posted};
-use crate::engine::{Refusal,Attachment, Form, Recording};
+use crate::engine::{Attachment, Form, Recording, Refusal};
 use crate::ids::MatchId;
 use crate::ops::Metrics;
 use crate::runtime::{self, Body, Drawn, EditToken, Message, Pressed, Result};
@@ -103,7 +103,10 @@ impl Responder {
     /// Answers an option that is being typed.
     /// Each suggestion is a label, and the value that choosing it gives.
     pub async fn suggest(&self, suggestions: Vec<(String, String)>) -> Result<()> {
-        let choices: Vec<_> = suggestions.iter().map(|(name, value)| json!({ "name": name, "value": value })).collect();
+        let choices: Vec<_> = suggestions
+            .iter()
+            .map(|(name, value)| json!({ "name": name, "value": value }))
+            .collect();
         let (mut state, data) = (self.state.lock().await, json!({ "choices": choices }));
         self.callback(&mut state, SUGGESTIONS, &data, &[], false).await?;
         Ok(())

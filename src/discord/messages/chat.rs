@@ -10,10 +10,10 @@ use serenity::all::GenericId;
 use super::{Outgoing, Posted, Typesetter};
 use crate::discord::client::rest::{Call, Method, Rest, Turn, code};
 use crate::discord::roles::Server;
-use crate::ids::{ChannelId, GuildId, Place, RoleId, UserId};
 use crate::ids::MessageId;
+use crate::ids::{ChannelId, GuildId, Place, RoleId, UserId};
+use crate::runtime::{Chat, ChatError, ChatResult, Drawn, EditToken, Editor, Message, Search};
 use crate::time::Timestamp;
-use crate::runtime::{Search,Chat, ChatError, ChatResult, Drawn, EditToken, Editor, Message};
 
 #[derive(Clone)]
 pub struct DiscordChat {
@@ -72,7 +72,12 @@ impl Chat for DiscordChat {
         Ok(self.rest.fetch::<Posted>(&call.files(&message.files)).await?.drawn(None))
     }
 
-    async fn find_post(&self, channel: ChannelId, title: String, since: Timestamp) -> ChatResult<Search> {
+    async fn find_post(
+        &self,
+        channel: ChannelId,
+        title: String,
+        since: Timestamp,
+    ) -> ChatResult<Search> {
         const PAGE: usize = 100;
         #[derive(Deserialize)]
         struct Listed {
@@ -87,11 +92,15 @@ impl Chat for DiscordChat {
         };
         let id = |message: &Listed| MessageId(message.id.into());
         let is_recent = |message: &&Listed| id(message).created_at() >= since;
-        let is_post = |message: &&Listed| message.author["bot"] == true && message.embeds[0]["title"] == title;
+        let is_post = |message: &&Listed| {
+            message.author["bot"] == true && message.embeds[0]["title"] == title
+        };
         Ok(match latest.iter().filter(is_recent).find(is_post) {
             Some(post) => Search::Found(id(post)),
             // Without Read Message History, Discord lists nothing.
-            None if latest.is_empty() || latest.iter().filter(is_recent).count() == PAGE => Search::Unknown,
+            None if latest.is_empty() || latest.iter().filter(is_recent).count() == PAGE => {
+                Search::Unknown
+            }
             None => Search::Absent,
         })
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::calendar::Zone;
 use crate::ids::{MatchId, UserId};
 use crate::scores::Period;
 use crate::store::Cursor;
@@ -37,6 +38,8 @@ pub enum Menu {
     /// The answers to a day's puzzles, whose attempts are given up.
     Answers(Day),
     Unset(Setting),
+    /// The answer to `/setup`'s question about a time zone.
+    Zone(Zone),
 }
 
 /// One of `/setup`'s options.

@@ -158,7 +158,7 @@ impl Game for DailyTune {
                     self.sequencer.form(Button::action(&Action::Edit(Edit::Typed)).request),
                 ));
             }
-            Action::Edit(edit) => self.sequencer.edit(edit, cx.typed)?,
+            Action::Edit(edit) => self.sequencer.edit(edit, cx)?,
             Action::Check(used) if used == self.checks.len() => self.check()?,
             Action::Check(_) => {}
         }

@@ -1,5 +1,7 @@
 //! Tunes as text: for each column, `1` to `5` or a note's name for a row, and `.` for a rest.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::tune::{Notes, Row};
 use super::voice::Voice;
 use crate::text::{Language, Text, escaped, text};
@@ -36,12 +38,41 @@ struct Name {
     is_bare: bool,
 }
 
-/// Reads what a player typed, in any language. English goes first, where `fa` is the notes F and A.
-pub fn read(typed: &str, columns: usize, voice: Voice) -> Result<Notes, Mistyped> {
-    let attempt = |text: &str| {
-        parse(text, columns, &names(voice, &[Language::ENGLISH]))
-            .or_else(|_| parse(text, columns, &names(voice, &Vec::from_iter(Language::all()))))
+/// Reads what a player typed for a board in the `screen` language. That language goes first, since
+/// German's B is English's A♯. English comes next, where `fa` is the notes F and A, and then the rest.
+pub fn read(
+    typed: &str,
+    columns: usize,
+    voice: Voice,
+    screen: Language,
+) -> Result<Notes, Mistyped> {
+    let vocabularies = [
+        vec![screen],
+        vec![Language::ENGLISH],
+        Vec::from_iter([screen].into_iter().chain(Language::all())),
+    ];
+    let vocabularies = vocabularies.map(|languages| names(voice, screen, &languages));
+    let in_any_language = |text: &str| {
+        let [own, english, all] = &vocabularies;
+        parse(text, columns, own)
+            .or_else(|_| parse(text, columns, english))
+            .or_else(|_| parse(text, columns, all))
     };
+    // `ab` is A♭, unless that is no row, or A and B fill the board where A♭ would not.
+    let attempt = |text: &str| {
+        let is_full = |notes: &Notes| notes.at(columns - 1).is_some();
+        match (in_any_language(&with_flats(text)), in_any_language(text)) {
+            (Ok(flats), Ok(plain))
+                if is_full(&plain) && !is_full(&flats) && !text.contains(char::is_uppercase) =>
+            {
+                Ok(plain)
+            }
+            (Ok(flats), _) => Ok(flats),
+            (Err(_), Ok(plain)) => Ok(plain),
+            (Err(why), Err(_)) => Err(why),
+        }
+    };
+    let typed = &with_accidental_signs(typed);
     // Among digits a hyphen is a rest, if there is room for that. Between names it only joins them.
     match attempt(typed) {
         Ok(notes) if !typed.contains(char::is_alphabetic) => Ok(notes),
@@ -49,10 +80,38 @@ pub fn read(typed: &str, columns: usize, voice: Voice) -> Result<Notes, Mistyped
     }
 }
 
+/// Turns `F sharp` or `si bémol` into `F♯` or `si♭`.
+fn with_accidental_signs(typed: &str) -> String {
+    let mut text = typed.to_owned();
+    for (word, sign) in [(text!(tune_word_sharp), "♯"), (text!(tune_word_flat), "♭")] {
+        for word in Language::all().map(|language| folded(&language.word(&word))) {
+            if folded(&text).contains(&word) {
+                text = [" ", "-", ""]
+                    .iter()
+                    .fold(folded(&text), |text, gap| text.replace(&format!("{gap}{word}"), sign));
+            }
+        }
+    }
+    text
+}
+
+/// Takes a small `b` for ♭ where it follows a capital, or ends a word.
+fn with_flats(text: &str) -> String {
+    let symbols: Vec<char> = text.chars().collect();
+    let is_flat = |at: usize| {
+        let ends_word = symbols.get(at + 1).is_none_or(|next| !next.is_lowercase());
+        symbols[at] == 'b'
+            && at > 0
+            && symbols[at - 1].is_alphabetic()
+            && (ends_word || symbols[at - 1].is_uppercase())
+    };
+    (0..symbols.len()).map(|at| if is_flat(at) { '♭' } else { symbols[at] }).collect()
+}
+
 fn without_joining_hyphens(text: &str) -> String {
     let symbols: Vec<char> = text.chars().collect();
     let is_note = |at: usize| {
-        symbols.get(at).is_some_and(|&symbol| symbol.is_alphanumeric() || "#♯".contains(symbol))
+        symbols.get(at).is_some_and(|&symbol| symbol.is_alphanumeric() || "#♯♭".contains(symbol))
     };
     let joins = |at: usize| {
         matches!(symbols[at], '-' | '–') && at > 0 && is_note(at - 1) && is_note(at + 1)
@@ -60,16 +119,28 @@ fn without_joining_hyphens(text: &str) -> String {
     (0..symbols.len()).map(|at| if joins(at) { ' ' } else { symbols[at] }).collect()
 }
 
-/// The names of a voice's rows, longest first.
-fn names(voice: Voice, languages: &[Language]) -> Vec<Name> {
+/// The names of a voice's rows in `languages`, longest first. They are movable syllables only if the
+/// `screen` shows those, since elsewhere do is always C.
+fn names(voice: Voice, screen: Language, languages: &[Language]) -> Vec<Name> {
+    let is_movable = screen.word(&text!(tune_melody_row, movable = "1", fixed = "0")) == "1";
     let mut names = Vec::new();
     for row in Row::ALL {
-        let (name, octave) = voice.spelling(row);
+        let (semitone, octave) = voice.note(row);
         let is_unique =
-            Row::ALL.iter().filter(|&&other| voice.spelling(other).0 == name).count() == 1;
-        for spelling in languages.iter().map(|language| folded(&language.word(&name))) {
+            Row::ALL.iter().filter(|&&other| voice.note(other).0 == semitone).count() == 1;
+        let name = match voice.syllable(row) {
+            Some(syllable) if is_movable => syllable,
+            _ => Text::joined(
+                [text!(tune_letter, semitone), text!(tune_other_letters, semitone)],
+                " ",
+            ),
+        };
+        let words = languages.iter().map(|language| folded(&language.word(&name)));
+        for spelling in
+            words.flat_map(|words| Vec::from_iter(words.split_whitespace().map(String::from)))
+        {
             let full = octave.map(|octave| format!("{spelling}{octave}"));
-            let short = (spelling == "sol").then(|| "so".to_owned());
+            let short = (spelling == "sol" && is_movable).then(|| "so".to_owned());
             let spellings = full.into_iter().chain(short);
             names.extend(spellings.map(|spelling| Name { spelling, row, is_bare: false }));
             names.extend(is_unique.then_some(Name { spelling, row, is_bare: octave.is_some() }));
@@ -80,7 +151,8 @@ fn names(voice: Voice, languages: &[Language]) -> Vec<Name> {
 }
 
 fn folded(text: &str) -> String {
-    text.chars().map(unified).collect::<String>().to_lowercase().replace('#', "♯")
+    let unaccented = text.nfd().filter(|symbol| !matches!(symbol, '\u{300}'..='\u{36f}')).nfc();
+    unaccented.map(unified).collect::<String>().to_lowercase().replace('#', "♯")
 }
 
 /// Columns left over at the end stay empty, and rests past the end are dropped.
@@ -90,8 +162,10 @@ fn parse(text: &str, columns: usize, names: &[Name]) -> Result<Notes, Mistyped> 
     while let Some(symbol) = rest.chars().next() {
         let named = names.iter().find_map(|name| {
             let after = rest.strip_prefix(&name.spelling)?;
-            let runs_on = after.starts_with(|next: char| next == '♯' || next.is_ascii_digit());
-            (!name.is_bare || !runs_on).then_some((name.row, after))
+            let runs_on = after.starts_with(|next: char| {
+                "♯♭".contains(next) || (name.is_bare && next.is_ascii_digit())
+            });
+            (!runs_on).then_some((name.row, after))
         });
         if let Some((row, after)) = named {
             notes.push(Some(row));
@@ -107,7 +181,8 @@ fn parse(text: &str, columns: usize, names: &[Name]) -> Result<Notes, Mistyped> 
             '…' => notes.extend([None; 3]),
             '1'..='5' => notes.push(Row::try_from(symbol as u8 - b'0').ok()),
             _ if symbol.is_alphabetic() => {
-                let word = rest.chars().take_while(|&next| next.is_alphanumeric() || next == '♯');
+                let word =
+                    rest.chars().take_while(|&next| next.is_alphanumeric() || "♯♭".contains(next));
                 return Err(Mistyped::Unknown(word.collect()));
             }
             _ => return Err(Mistyped::Unknown(symbol.into())),
@@ -171,7 +246,7 @@ mod tests {
 
     #[test]
     fn a_row_can_be_typed_by_the_name_that_the_board_shows() {
-        let read = |voice, typed| read(typed, 4, voice).map(String::from);
+        let read = |voice, typed| read(typed, 4, voice, Language::ENGLISH).map(String::from);
         let melody = Voice::Melody(Key { base: 27, scale: Scale::Major });
         for typed in [
             "do mi . sol",
@@ -201,6 +276,45 @@ mod tests {
     }
 
     #[test]
+    fn flats_and_german_names_mean_what_a_musician_means() {
+        // A4, A♯4, B4, C5 and C♯5.
+        let patch = Patch { base: 36, spacing: 1, waveform: Waveform::Sine, meter: Meter::TwoTwo };
+        for (locale, typed, meant) in [
+            ("en-US", "Bb", "2..."),
+            ("en-US", "B♭", "2..."),
+            ("en-US", "a bb b db5", "1235"),
+            ("en-US", "ABbBC", "1234"),
+            ("en-US", "abab", "1313"),
+            ("en-US", "B flat, C-sharp, B", "253."),
+            ("de", "A B H Cis", "1235"),
+            ("de", "Ais Des Bb h", "2523"),
+            ("fr", "la si bémol sib do dièse", "1225"),
+            ("ru", "си-бемоль си", "23.."),
+        ] {
+            let notes = read(typed, 4, Voice::Classic(patch), Language::of(locale));
+            assert_eq!(notes.map(String::from), Ok(meant.into()), "{typed}");
+        }
+    }
+
+    #[test]
+    fn where_do_is_always_c_melodys_rows_have_their_true_names() {
+        let d_major = Voice::Melody(Key { base: 29, scale: Scale::Major });
+        let rows =
+            |locale| Row::ALL.map(|row| Language::of(locale).word(&d_major.name(row))).join(" ");
+        assert_eq!(
+            ["en-US", "fr", "ja"].map(rows),
+            ["do re mi fa sol", "Ré Mi Fa♯ Sol La", "レ ミ ファ♯ ソ ラ"]
+        );
+        for locale in ["es-ES", "pt-BR", "ru", "tr", "fr", "ja"] {
+            let read =
+                |typed: &str| read(typed, 8, d_major, Language::of(locale)).map(String::from);
+            assert_eq!(read(&rows(locale)).unwrap(), "12345...");
+            assert_eq!(read("re mi sol").unwrap(), "124.....");
+            assert_eq!(read("do re mi"), Err(Mistyped::Unknown("do".into())));
+        }
+    }
+
+    #[test]
     fn a_hyphen_joins_names_and_is_a_rest_among_digits_where_that_fits() {
         let melody = Voice::Melody(Key { base: 27, scale: Scale::Major });
         for (typed, meant) in [
@@ -211,7 +325,11 @@ mod tests {
             ("1-2-3-4", "1234"),
             ("1-2-3-4", "1.2.3.4."),
         ] {
-            assert_eq!(String::from(read(typed, meant.len(), melody).unwrap()), meant, "{typed}");
+            assert_eq!(
+                String::from(read(typed, meant.len(), melody, Language::ENGLISH).unwrap()),
+                meant,
+                "{typed}"
+            );
         }
     }
 

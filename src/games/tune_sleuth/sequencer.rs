@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::tune::{Notes, Row};
 use super::voice::Voice;
 use super::{classic, melody, notation};
-use crate::engine::{Dice, Form, Refusal};
+use crate::engine::{Context, Dice, Form, Refusal};
 use crate::text::{Text, escaped, text};
 
 pub const PAGE_COLUMNS: usize = 4;
@@ -62,7 +62,8 @@ impl Sequencer {
         }
     }
 
-    pub fn edit(&mut self, edit: Edit, typed: &str) -> Result<(), Refusal> {
+    pub fn edit(&mut self, edit: Edit, cx: &Context) -> Result<(), Refusal> {
+        let typed = cx.typed;
         match edit {
             Edit::Set(column, row) => {
                 *self.board.0.get_mut(column).ok_or(Refusal::UnknownButton)? = Some(row);
@@ -77,7 +78,8 @@ impl Sequencer {
                 return Err(Refusal::Rule(text!(tune_typed_nothing)));
             }
             Edit::Typed => {
-                let parsed = notation::read(typed, self.board.columns(), self.voice);
+                let parsed =
+                    notation::read(typed, self.board.columns(), self.voice, cx.board_language);
                 let quoted = text!(you_typed, typed = escaped(typed));
                 self.board = parsed
                     .map_err(|why| Refusal::Rule(Text::joined([why.text(), quoted], "\n")))?;
@@ -129,7 +131,12 @@ impl Sequencer {
             Some(guess) if guess < answer => text!(tune_hint_higher, column),
             Some(_) => text!(tune_hint_lower, column),
             None => {
-                text!(tune_hint_row, column, row = answer.number(), name = self.voice.name(answer))
+                text!(
+                    tune_hint_row,
+                    column,
+                    row = answer.number(),
+                    name = self.voice.audible_name(answer)
+                )
             }
         }
     }

@@ -86,23 +86,34 @@ impl Voice {
         55.0 * (self.pitch(row) as f64 / 12.0).exp2()
     }
 
-    /// A row's letter and octave, as in `C♯` and 4, or else its syllable of solfège.
-    pub fn spelling(self, row: Row) -> (Text, Option<usize>) {
-        match self {
-            Self::Classic(_) => {
-                // 55 Hz is A1, which is 21 semitones above C0.
-                let above_c0 = self.pitch(row) + 21;
-                (text!(tune_letter, semitone = above_c0 % 12), Some(above_c0 / 12))
-            }
-            Self::Melody(key) => {
-                (text!(tune_syllable, semitone = key.scale.degrees()[row.index()] % 12), None)
-            }
-        }
+    /// A row's semitones above C, and its octave if its name has one.
+    pub fn note(self, row: Row) -> (usize, Option<usize>) {
+        // 55 Hz is A1, which is 21 semitones above C0.
+        let above_c0 = self.pitch(row) + 21;
+        (above_c0 % 12, matches!(self, Self::Classic(_)).then_some(above_c0 / 12))
+    }
+
+    /// A Melody row's syllable, where do is the key's own.
+    pub fn syllable(self, row: Row) -> Option<Text> {
+        let Self::Melody(key) = self else { return None };
+        Some(text!(tune_syllable, semitone = key.scale.degrees()[row.index()] % 12))
     }
 
     pub fn name(self, row: Row) -> Text {
-        let (name, octave) = self.spelling(row);
-        Text::Joined([name].into_iter().chain(octave.map(Text::from)).collect())
+        let (semitone, octave) = self.note(row);
+        let fixed = text!(tune_letter, semitone);
+        match self.syllable(row) {
+            Some(movable) => text!(tune_melody_row, movable, fixed),
+            None => Text::Joined([fixed].into_iter().chain(octave.map(Text::from)).collect()),
+        }
+    }
+
+    /// As [`Self::name`], but with no octave if the row is raised to be heard.
+    pub fn audible_name(self, row: Row) -> Text {
+        match self.octaves_too_low() {
+            0 => self.name(row),
+            _ => text!(tune_letter, semitone = self.note(row).0),
+        }
     }
 
     /// The whole octaves by which the voice must be raised for a phone to play it.

@@ -11,12 +11,12 @@ use tokio::time::{Instant, sleep};
 use super::world::Time;
 use crate::engine::{Attachment, Form, Recording, Screen};
 use crate::ids::{ChannelId, GuildId, MatchId, MessageId, Place, RoleId, UserId};
-use crate::time::Timestamp;
-use crate::runtime::{Search,
+use crate::runtime::{
     Body, Chat, ChatError, ChatResult, Drawn, EditToken, Editor, Message, Pressed, Responder,
-    Result,
+    Result, Search,
 };
 use crate::time::MINUTE;
+use crate::time::Timestamp;
 
 pub const CHANNEL: ChannelId = ChannelId(1);
 /// Discord remembers a nonce for "a few minutes".
@@ -149,12 +149,21 @@ impl Chat for Channel {
         Ok(drawn)
     }
 
-    async fn find_post(&self, channel: ChannelId, title: String, _: Timestamp) -> ChatResult<Search> {
+    async fn find_post(
+        &self,
+        channel: ChannelId,
+        title: String,
+        _: Timestamp,
+    ) -> ChatResult<Search> {
         let state = self.state.lock();
         if state.weather == Weather::Failing {
             return Err(ChatError::Unavailable("502".into()));
         }
-        let mut posts = state.posts.iter().filter(|post| post.0 == channel).filter_map(|post| state.messages.get(&post.1));
+        let mut posts = state
+            .posts
+            .iter()
+            .filter(|post| post.0 == channel)
+            .filter_map(|post| state.messages.get(&post.1));
         let post = posts.rfind(|post| post.shown().screen.title.to_string() == title);
         Ok(post.map_or(Search::Absent, |post| Search::Found(post.id)))
     }

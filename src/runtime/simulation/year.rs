@@ -42,7 +42,7 @@ fn each_server_gets_one_post_on_each_local_day() {
     let (mut world, mut dice) = (World::new(1, GAMES), dice(1));
     let mut calendars = SERVERS.map(|(zone, _)| {
         let mut calendar = Calendar::default();
-        calendar.move_to(Zone::find(zone).unwrap(), START - DAY * 2);
+        calendar.move_to(Zone::named(zone), START - DAY * 2);
         calendar
     });
     // The dates on which the bot was up at or after each server's hour.
@@ -50,8 +50,8 @@ fn each_server_gets_one_post_on_each_local_day() {
     let (mut kills, mut step) = (0, 0);
     while world.elapsed() < DAY * 366 {
         match step {
-            1500 => calendars[0].move_to(Zone::find("Tokyo").unwrap(), world.now()),
-            2500 => calendars[3].move_to(Zone::find("UTC-11").unwrap(), world.now()),
+            1500 => calendars[0].move_to(Zone::named("Tokyo"), world.now()),
+            2500 => calendars[3].move_to(Zone::named("UTC-11"), world.now()),
             _ if step % 700 == 350 => world.restart(DAY * 3),
             _ => {}
         }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use crate::engine::Screen;
 use crate::ids::{ChannelId, MessageId, Place, ScopeId};
 use crate::runtime::{ChatError, Message, Result, Runtime, Search};
-use crate::text::Language;
 use crate::scores::{Period, bulletins};
 use crate::store::{DailyPost, Obstacle, QueuedTask, Setup};
+use crate::text::Language;
 use crate::time::{DAY, Day, MINUTE, Timestamp};
 
 /// With no player for this long, the daily post rests.
@@ -51,8 +51,15 @@ impl Runtime {
             let streak = self.server_streak(scope, &setup, today).await?;
             let screen = self.daily_screen(scope, today, streak).await?;
             let nonce = format!("d{:x}-{:x}", channel.0, today.0);
-            let (message, obstacle) =
-                self.post_once(queued, calendar.start(today), channel, (screen, setup.language()), nonce).await?;
+            let (message, obstacle) = self
+                .post_once(
+                    queued,
+                    calendar.start(today),
+                    channel,
+                    (screen, setup.language()),
+                    nonce,
+                )
+                .await?;
             if obstacle == Some(Obstacle::Forbidden) {
                 // The day is not noted as posted, so the next `/setup` tries again.
                 self.store.note_post_forbidden(scope).await?;
@@ -131,7 +138,11 @@ impl Runtime {
         match first_try {
             Some(at) if self.now().since(at) > NONCE_LIFE => {
                 // A minute earlier, in case Discord's clock is behind the host's.
-                match self.chat.find_post(channel, language.word(&screen.title), at - MINUTE).await? {
+                match self
+                    .chat
+                    .find_post(channel, language.word(&screen.title), at - MINUTE)
+                    .await?
+                {
                     Search::Found(message) => return Ok((Some(message), None)),
                     Search::Unknown => return Ok((None, None)),
                     Search::Absent => {}

@@ -34,8 +34,9 @@ impl Store {
         row.map(|row| read_name(&row, "name")).transpose()
     }
 
-    /// Up to ten players whose last known name is `wanted`. They are compared here, because the
-    /// databases fold the case of ASCII alone, or as their locale says.
+    /// Up to ten players whose last known name is `wanted`, or failing that differs from it only in
+    /// accents. They are compared here, because the databases
+    /// fold the case of ASCII alone, or as their locale says.
     pub async fn members_called(
         &self,
         scope: ScopeId,
@@ -50,11 +51,15 @@ impl Store {
             for row in &rows {
                 after = row.get("user_id")?;
                 let name = read_name(row, "name")?;
-                if name.answers_to(wanted) && found.len() < 10 {
+                if name.resembles(wanted) {
                     found.push((after, name));
                 }
             }
             if rows.is_empty() {
+                if found.iter().any(|(_, name)| name.answers_to(wanted)) {
+                    found.retain(|(_, name)| name.answers_to(wanted));
+                }
+                found.truncate(10);
                 return Ok(found);
             }
         }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::Call;
 use crate::runtime::ChatError;
-use crate::time::{DAY, MINUTE};
+use crate::time::DAY;
 
 /// Discord's own error codes.
 pub mod code {
@@ -68,13 +68,23 @@ pub(super) fn seconds(text: &str) -> Option<Duration> {
 
 impl RestError {
     /// `ban_pause` is for a ban that does not say how long it lasts.
-    pub(super) fn of(call: &Call, status: StatusCode, headers: &HeaderMap, body: &[u8], ban_pause: Duration) -> Self {
+    pub(super) fn of(
+        call: &Call,
+        status: StatusCode,
+        headers: &HeaderMap,
+        body: &[u8],
+        ban_pause: Duration,
+    ) -> Self {
         let retry_after = headers.get(RETRY_AFTER).and_then(|value| seconds(value.to_str().ok()?));
         // Discord's own errors are always JSON.
         match (status.as_u16(), serde_json::from_slice::<Body>(body).ok()) {
             // Every rate limit says how long it lasts, so a 429 that does not is a ban.
             (403 | 429, None) | (429, Some(Body { code: 0, retry_after: None, .. })) => {
-                Self::Blocked { status, kind: call.bucket.kind(), pause: retry_after.unwrap_or(ban_pause) }
+                Self::Blocked {
+                    status,
+                    kind: call.bucket.kind(),
+                    pause: retry_after.unwrap_or(ban_pause),
+                }
             }
             (429, Some(body)) => {
                 let exact = body.retry_after.and_then(|exact| seconds(&exact.to_string()));
@@ -107,9 +117,10 @@ impl RestError {
     /// How long Discord has asked for a pause, if it has.
     pub fn pause(&self) -> Option<Duration> {
         match *self {
-            Self::Limited(pause) | Self::LimitedGlobally(pause) | Self::LimitedMessage(pause) | Self::Blocked { pause, .. } => {
-                Some(pause)
-            }
+            Self::Limited(pause)
+            | Self::LimitedGlobally(pause)
+            | Self::LimitedMessage(pause)
+            | Self::Blocked { pause, .. } => Some(pause),
             _ => None,
         }
     }
@@ -125,7 +136,10 @@ impl RestError {
     pub(super) fn label(&self) -> &'static str {
         match self {
             Self::Refused { .. } => "refused",
-            Self::Limited(_) | Self::LimitedGlobally(_) | Self::LimitedMessage(_) | Self::Blocked { .. } => "limited",
+            Self::Limited(_)
+            | Self::LimitedGlobally(_)
+            | Self::LimitedMessage(_)
+            | Self::Blocked { .. } => "limited",
             Self::Unavailable(_) | Self::AnswerLost => "unavailable",
         }
     }
@@ -156,7 +170,9 @@ impl From<RestError> for ChatError {
             (_, Some(pause)) => Self::Limited(pause),
             // Whatever answered first may have shown the same thing, and Discord sometimes calls an
             // interaction unknown after showing its answer.
-            (Some(code::ALREADY_ACKNOWLEDGED | code::UNKNOWN_INTERACTION) | None, _) => Self::Unavailable(fault.to_string()),
+            (Some(code::ALREADY_ACKNOWLEDGED | code::UNKNOWN_INTERACTION) | None, _) => {
+                Self::Unavailable(fault.to_string())
+            }
             (Some(_), _) => Self::Refused(fault.to_string()),
         }
     }

@@ -146,7 +146,8 @@ impl Rest {
             *self.date.lock() = headers.get(DATE).cloned();
         }
         let body = response.bytes().await?;
-        let fault = (!status.is_success()).then(|| RestError::of(call, status, &headers, &body, self.pacer.ban_pause(call)));
+        let fault = (!status.is_success())
+            .then(|| RestError::of(call, status, &headers, &body, self.pacer.ban_pause(call)));
         self.pacer.learn(turn, call, &headers, fault.as_ref());
         fault.map_or(Ok(body), Err)
     }

@@ -85,8 +85,11 @@ impl Pacer {
         };
         wait_until(ban.max(own_limit)).await?;
 
-        let Bucket::Bot { route } = &call.bucket else { return Ok(Turn { permit: None, is_spare: false }) };
-        let permit = self.permit(Endpoint { method: method(&call.method), path: route.clone() }).await?;
+        let Bucket::Bot { route } = &call.bucket else {
+            return Ok(Turn { permit: None, is_spare: false });
+        };
+        let permit =
+            self.permit(Endpoint { method: method(&call.method), path: route.clone() }).await?;
         let paused_until = *self.bot_paused_until.lock();
         wait_until(Some(paused_until)).await?;
         Ok(Turn { permit: Some(permit), is_spare: false })
@@ -168,7 +171,9 @@ impl Pacer {
                 self.empty_until.lock().insert(call.path.clone(), now + pause);
             }
             Some(&RestError::Limited(pause)) => left = Some((0, pause)),
-            _ => self.bans.lock().retain(|&kind, ban| kind != call.bucket.kind() || ban.until > now),
+            _ => {
+                self.bans.lock().retain(|&kind, ban| kind != call.bucket.kind() || ban.until > now)
+            }
         }
         if let (Bucket::Interaction { token }, Some((0, pause))) = (&call.bucket, left) {
             self.empty_until.lock().insert(token.clone(), Instant::now() + pause);

@@ -105,7 +105,7 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
 
     fn edit(&mut self, edit: Edit, cx: &mut Context) -> Result<(), Refusal> {
         let before = self.sequencer.board.clone();
-        self.sequencer.edit(edit, cx.typed)?;
+        self.sequencer.edit(edit, cx)?;
         self.hint &= self.sequencer.board == before;
         if !IS_MELODY && self.sequencer.is_solved() {
             self.clear_level(cx);

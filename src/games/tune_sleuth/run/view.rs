@@ -4,6 +4,7 @@ use super::super::tune::STEPS;
 use super::super::{Launch, classic, view};
 use super::{Action, End, HINTS, LEVELS, TuneSleuth, WRONG_CHECKS};
 use crate::engine::{Ask, Button, Game, Ranking, Screen, Seat, Style, Tone, ViewContext};
+use crate::games::tune_sleuth::tune::Row;
 use crate::text::{Text, text};
 
 impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
@@ -102,7 +103,10 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
             &self.label(),
             buttons,
         )
-        .line(view::rows_line(&self.sequencer))
+        .line(text!(
+            tune_rows,
+            names = Text::joined(Row::ALL.map(|row| self.sequencer.voice.audible_name(row)), " ")
+        ))
         .lines(self.hint.then(|| self.sequencer.hint()))
         .row([hint.disabled_if(left == 0)].into_iter().chain(IS_MELODY.then_some(give_up)))
     }

@@ -35,7 +35,7 @@ fn decode(samples: &[i16]) -> Vec<i16> {
 }
 
 fn steps(text: &str, voice: Voice) -> Vec<Vec<i16>> {
-    let samples = decode(&tune(&read(text, 16, voice).unwrap(), voice, FULL));
+    let samples = decode(&tune(&read(text, 16, voice, Language::ENGLISH).unwrap(), voice, FULL));
     assert!(matches!(voice, Voice::Melody(_)) || samples.len() == 88_200);
     let start = |step: usize| (step as f64 * samples.len() as f64 / 16.0).round() as usize;
     (0..16).map(|step| samples[start(step)..start(step + 1)].to_vec()).collect()
