@@ -121,7 +121,7 @@ review_lost_draw = 💥 { $column } gespielt, aber Spalte **{ $better }** hält 
 review_lost_sooner = 💥 { $column } gespielt, aber Spalte **{ $better }** hält länger.
 review_step_back = ⬅️ geht die Partie rückwärts durch.
 review_next_mistake = Nächster Fehler
-review_retry = Ab hier spielen
+review_retry = Als { $disc } spielen
 review_share = Teilen
 replay_title = Vier gewinnt · Wiederholung
 replay_moves = Züge: { $moves }
@@ -133,7 +133,7 @@ puzzle_goal =
         [one] Du bist { $disc }. **Gewinne in { $moves } Zug.**
        *[other] Du bist { $disc }. **Gewinne in { $moves } Zügen.**
     }
-puzzle_slip = 💥 Zug { $number } in Spalte { $column } war ein Fehler.
+puzzle_slip = 💥 Zug { $number } (Spalte { $column }) siegt nicht rechtzeitig.
 puzzle_solution = Die Lösung: { $moves }
 streak_heading = **{ $player }** · { $solved } gelöst
 streak_rule = Eine Spalte gewinnt. Ein Fehler, und aus.

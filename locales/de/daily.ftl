@@ -8,9 +8,12 @@ daily_next = Nächstes Rätsel { $when }.
 daily_new_one_ready = Das heutige Rätsel ist da: `/daily`
 daily_todays = Heutiges Rätsel
 daily_share = Ergebnis posten
+daily_shared_stopped = **{ $player }** hat dieses Rätsel nicht beendet.
 daily_invitation = Probier's aus
 daily_forgiven = ein verpasster Tag wurde verziehen
 daily_no_streak = Löse eins von beiden, um eine 🔥 Serie zu starten.
+daily_try_tomorrow = Guter Versuch! Morgen kannst du eine 🔥 Serie starten.
+cost_of_daily = Es gilt als nicht gelöst, und du kannst dieses Rätsel nicht noch einmal versuchen.
 
 daily_status = { $mark } **{ $game }**: { $status }
 daily_unplayed = noch nicht gespielt

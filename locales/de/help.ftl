@@ -1,7 +1,7 @@
 help_title = Wähle ein Spiel
-help_front =
-    Tippe eins an, um zu starten. Jeden Tag gibt es neue Rätsel: `/daily`
-    Ergebnisse: `/leaderboard` `/stats`. Deine Spiele: `/games`
+help_front = Tippe auf ein Spiel. Jeden Tag gibt es neue Rätsel: `/daily`
+help_scores = Ergebnisse: `/leaderboard` `/stats`. Deine Spiele: `/games`
+help_scores_own = Deine Ergebnisse: `/stats`. Deine Spiele: `/games`
 help_manager = ⚙️ Du verwaltest diesen Server: `/setup` bringt einen Tagespost und einen Champion des Monats.
 help_policy = Datenschutz und Kontakt: <{ $link }>
 help_pages = So geht's

@@ -31,7 +31,6 @@ role_above_bot = Ich kann diese Rolle nicht vergeben. Ich brauche **Rollen verwa
 
 bulletin_title = ☀️ Tagesrätsel · { $date }
 bulletin_yesterday = **Gestern gelöst**, mit Versuchen:
-bulletin_nobody_yesterday = Die von gestern hat niemand gelöst.
 bulletin_more = … und { $count } weitere.
 bulletin_streak =
     { $days ->

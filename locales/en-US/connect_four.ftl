@@ -139,7 +139,8 @@ review_lost_draw = 💥 Played { $column }, but column **{ $better }** held the 
 review_lost_sooner = 💥 Played { $column }, but column **{ $better }** lasted longer.
 review_step_back = ⬅️ steps back through the game.
 review_next_mistake = Next mistake
-review_retry = Play from here
+# Starts a game from the board that the review shows.
+review_retry = Play as { $disc }
 review_share = Share
 replay_title = Connect Four · Replay
 replay_moves = Moves: { $moves }
@@ -153,7 +154,8 @@ puzzle_goal =
         [one] You are { $disc }. **Win in { $moves } move.**
        *[other] You are { $disc }. **Win in { $moves } moves.**
     }
-puzzle_slip = 💥 Move { $number }, in column { $column }, was a mistake.
+# The move may still win, but not in the moves that the puzzle allows. One line of a phone.
+puzzle_slip = 💥 Move { $number } (column { $column }) can't win in time.
 puzzle_solution = The solution: { $moves }
 streak_heading = **{ $player }** · { $solved } solved
 streak_rule = One column wins. A mistake ends the run.

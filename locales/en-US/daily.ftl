@@ -10,9 +10,15 @@ daily_next = Next puzzle { $when }.
 daily_new_one_ready = Today's puzzle is ready: `/daily`
 daily_todays = Today's puzzle
 daily_share = Post my result
+# The public post for a puzzle that was given up or left.
+daily_shared_stopped = **{ $player }** didn't finish this puzzle.
 daily_invitation = Try it
 daily_forgiven = a missed day was forgiven
 daily_no_streak = Solve either one to start a 🔥 streak.
+# When neither of today's puzzles was solved.
+daily_try_tomorrow = Good try! You can start a 🔥 streak tomorrow.
+# What giving up a daily puzzle costs.
+cost_of_daily = It counts as not solved, and you can't try this puzzle again.
 
 ## /daily. $status is one of the four that follow.
 

@@ -1,9 +1,10 @@
 ### /help. Keep each command between its backticks, as it is: it becomes a link.
 
 help_title = Pick a game
-help_front =
-    Tap one to start. There are new puzzles each day: `/daily`
-    Scores: `/leaderboard` `/stats`. Your games: `/games`
+help_front = Tap a game to start. There are new puzzles each day: `/daily`
+help_scores = Scores: `/leaderboard` `/stats`. Your games: `/games`
+# In place of the line above, where there is no leaderboard.
+help_scores_own = Your scores: `/stats`. Your games: `/games`
 help_manager = ⚙️ You manage this server: `/setup` adds a daily post and a monthly champion.
 help_policy = Privacy policy and contact: <{ $link }>
 help_pages = How to play

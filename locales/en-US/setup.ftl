@@ -36,7 +36,6 @@ role_above_bot = I can't give that role. I need **Manage Roles**, and my own rol
 
 bulletin_title = ☀️ Daily puzzles · { $date }
 bulletin_yesterday = **Yesterday's solvers**, with their tries:
-bulletin_nobody_yesterday = Nobody solved yesterday's.
 bulletin_more = … and { $count } more.
 bulletin_streak =
     { $days ->

@@ -125,7 +125,7 @@ review_lost_draw = 💥 Jugó la { $column }, pero la columna **{ $better }** em
 review_lost_sooner = 💥 Jugó la { $column }, pero la **{ $better }** aguantaba más.
 review_step_back = ⬅️ recorre la partida hacia atrás.
 review_next_mistake = Siguiente error
-review_retry = Jugar desde aquí
+review_retry = Jugar con { $disc }
 review_share = Compartir
 replay_title = Cuatro en raya · Repetición
 replay_moves = Jugadas: { $moves }
@@ -137,7 +137,7 @@ puzzle_goal =
         [one] Juegas con { $disc }. **Gana en { $moves } jugada.**
        *[other] Juegas con { $disc }. **Gana en { $moves } jugadas.**
     }
-puzzle_slip = 💥 La jugada { $number }, columna { $column }, fue un fallo.
+puzzle_slip = 💥 La jugada { $number } (columna { $column }) no gana a tiempo.
 puzzle_solution = La solución: { $moves }
 streak_heading =
     { $solved ->

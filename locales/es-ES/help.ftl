@@ -1,7 +1,7 @@
 help_title = Elige un juego
-help_front =
-    Toca uno para empezar. Cada día hay retos nuevos: `/daily`
-    Puntuaciones: `/leaderboard` `/stats`. Tus partidas: `/games`
+help_front = Toca un juego para empezar. Cada día hay retos nuevos: `/daily`
+help_scores = Puntuaciones: `/leaderboard` `/stats`. Tus partidas: `/games`
+help_scores_own = Tus puntuaciones: `/stats`. Tus partidas: `/games`
 help_manager = ⚙️ Gestionas este servidor: `/setup` añade una publicación diaria y un campeón del mes.
 help_policy = Política de privacidad y contacto: <{ $link }>
 help_pages = Cómo jugar

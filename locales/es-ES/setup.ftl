@@ -31,7 +31,6 @@ role_above_bot = No puedo dar ese rol. Necesito **Gestionar roles**, y mi rol de
 
 bulletin_title = ☀️ Retos diarios · { $date }
 bulletin_yesterday = **Quiénes acertaron ayer**, con sus intentos:
-bulletin_nobody_yesterday = Nadie resolvió los de ayer.
 bulletin_more = … y { $count } más.
 bulletin_streak =
     { $days ->

@@ -125,7 +125,7 @@ review_lost_draw = 💥 A joué { $column }, mais la colonne **{ $better }** fai
 review_lost_sooner = 💥 A joué { $column }, mais la **{ $better }** résistait mieux.
 review_step_back = ⬅️ remonte la partie.
 review_next_mistake = Erreur suivante
-review_retry = Rejouer d'ici
+review_retry = Jouer avec { $disc }
 review_share = Partager
 replay_title = Puissance 4 · Replay
 replay_moves = Coups : { $moves }
@@ -137,7 +137,7 @@ puzzle_goal =
         [one] Tu as les { $disc }. **Gagne en { $moves } coup.**
        *[other] Tu as les { $disc }. **Gagne en { $moves } coups.**
     }
-puzzle_slip = 💥 Le coup { $number }, colonne { $column }, est une erreur.
+puzzle_slip = 💥 Le coup { $number } (colonne { $column }) ne gagne pas à temps.
 puzzle_solution = La solution : { $moves }
 streak_heading =
     { $solved ->

@@ -8,9 +8,12 @@ daily_next = Prochaine énigme { $when }.
 daily_new_one_ready = L'énigme du jour est prête : `/daily`
 daily_todays = Énigme du jour
 daily_share = Publier mon résultat
+daily_shared_stopped = **{ $player }** n'a pas terminé ce défi.
 daily_invitation = Essayer
 daily_forgiven = un jour manqué a été pardonné
 daily_no_streak = Résous l'une des deux pour lancer une 🔥 série.
+daily_try_tomorrow = Bien essayé ! Demain, tu pourras commencer une 🔥 série.
+cost_of_daily = Il comptera comme non résolu, et tu ne pourras pas réessayer ce défi.
 
 daily_status = { $mark } **{ $game }** : { $status }
 daily_unplayed = à jouer

@@ -1,7 +1,7 @@
 help_title = Choisis un jeu
-help_front =
-    Touches-en un pour commencer. De nouvelles énigmes chaque jour : `/daily`
-    Scores : `/leaderboard` `/stats`. Tes parties : `/games`
+help_front = Touche un jeu pour commencer. Il y a de nouveaux défis chaque jour : `/daily`
+help_scores = Scores : `/leaderboard` `/stats`. Tes parties : `/games`
+help_scores_own = Tes scores : `/stats`. Tes parties : `/games`
 help_manager = ⚙️ Tu gères ce serveur : `/setup` ajoute un message du jour et un champion du mois.
 help_policy = Confidentialité et contact : <{ $link }>
 help_pages = Comment jouer

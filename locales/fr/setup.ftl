@@ -31,7 +31,6 @@ role_above_bot = Je ne peux pas attribuer ce rôle. Il me faut **Gérer les rôl
 
 bulletin_title = ☀️ Énigmes du jour · { $date }
 bulletin_yesterday = **Ils ont trouvé hier**, avec leurs essais :
-bulletin_nobody_yesterday = Personne n'a résolu celles d'hier.
 bulletin_more = … et { $count } de plus.
 bulletin_streak =
     { $days ->

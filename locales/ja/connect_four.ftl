@@ -117,7 +117,7 @@ review_lost_draw = 💥 { $column }列目でしたが、**{ $better }** 列目�
 review_lost_sooner = 💥 { $column }列目でしたが、**{ $better }** 列目なら粘れました。
 review_step_back = ⬅️ で1手ずつ戻れます。
 review_next_mistake = 次のミス
-review_retry = ここから対局
+review_retry = { $disc } でここから
 review_share = シェア
 replay_title = 四目並べ · リプレイ
 replay_moves = 棋譜：{ $moves }
@@ -125,7 +125,7 @@ replay_alt = 四目並べの盤面に、コマが1つずつ落ちていきます
 
 puzzle_streak = 連続パズル
 puzzle_goal = あなたは { $disc } です。**{ $moves }手で勝ってください。**
-puzzle_slip = 💥 { $number }手目（{ $column }列目）はミスでした。
+puzzle_slip = 💥 { $number }手目（{ $column }列）では手数内に勝てません。
 puzzle_solution = 正解：{ $moves }
 streak_heading = **{ $player }** · { $solved }問正解
 streak_rule = 正解は1列だけ。間違えたら終了です。

@@ -1,7 +1,7 @@
 help_title = ゲームを選ぼう
-help_front =
-    タップするとすぐ始まります。毎日新しいパズルも：`/daily`
-    スコア：`/leaderboard` `/stats` 自分のゲーム：`/games`
+help_front = ゲームをタップして始めましょう。毎日新しいパズルもあります：`/daily`
+help_scores = 成績：`/leaderboard` `/stats`　あなたのゲーム：`/games`
+help_scores_own = あなたの成績：`/stats`　あなたのゲーム：`/games`
 help_manager = ⚙️ サーバー管理者の方へ：`/setup` で毎日の投稿と月間チャンピオンを追加できます。
 help_policy = プライバシーポリシーと連絡先：<{ $link }>
 help_pages = 遊び方

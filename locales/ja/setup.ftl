@@ -31,7 +31,6 @@ role_above_bot = そのロールを付与できません。**ロールの管理*
 
 bulletin_title = ☀️ デイリーパズル · { $date }
 bulletin_yesterday = **昨日の正解者**と挑戦回数：
-bulletin_nobody_yesterday = 昨日の正解者はいませんでした。
 bulletin_more = …ほか{ $count }人。
 bulletin_streak = 🔥 このサーバーの連続記録：**{ $days }日**
 bulletin_today = 今日の正解者：**{ $count }** 人。タップすると非公開で挑戦できます。

@@ -126,7 +126,7 @@ review_lost_draw = 💥 Jogou a { $column }, mas a coluna **{ $better }** empata
 review_lost_sooner = 💥 Jogou a { $column }, mas a **{ $better }** resistia mais.
 review_step_back = ⬅️ volta pela partida.
 review_next_mistake = Próximo erro
-review_retry = Jogar daqui
+review_retry = Jogar com { $disc }
 review_share = Compartilhar
 replay_title = Lig 4 · Replay
 replay_moves = Jogadas: { $moves }
@@ -138,7 +138,7 @@ puzzle_goal =
         [one] Você é { $disc }. **Vença em { $moves } jogada.**
        *[other] Você é { $disc }. **Vença em { $moves } jogadas.**
     }
-puzzle_slip = 💥 A jogada { $number }, coluna { $column }, foi um erro.
+puzzle_slip = 💥 A jogada { $number } (coluna { $column }) não vence a tempo.
 puzzle_solution = A solução: { $moves }
 streak_heading =
     { $solved ->

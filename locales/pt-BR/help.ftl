@@ -1,7 +1,7 @@
 help_title = Escolha um jogo
-help_front =
-    Toque em um para começar. Todo dia tem desafios novos: `/daily`
-    Pontuações: `/leaderboard` `/stats`. Seus jogos: `/games`
+help_front = Toque em um jogo para começar. Todo dia há desafios novos: `/daily`
+help_scores = Pontuações: `/leaderboard` `/stats`. Seus jogos: `/games`
+help_scores_own = Suas pontuações: `/stats`. Seus jogos: `/games`
 help_manager = ⚙️ Você gerencia este servidor: `/setup` adiciona um post diário e um campeão do mês.
 help_policy = Política de privacidade e contato: <{ $link }>
 help_pages = Como jogar

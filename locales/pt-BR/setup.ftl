@@ -31,7 +31,6 @@ role_above_bot = Não consigo dar esse cargo. Preciso de **Gerenciar cargos**, e
 
 bulletin_title = ☀️ Desafios diários · { $date }
 bulletin_yesterday = **Quem resolveu ontem**, com as tentativas:
-bulletin_nobody_yesterday = Ninguém resolveu os de ontem.
 bulletin_more = … e mais { $count }.
 bulletin_streak =
     { $days ->

@@ -121,7 +121,7 @@ review_lost_draw = 💥 Сыграно { $column }, а столбец **{ $bette
 review_lost_sooner = 💥 Сыграно { $column }, а столбец **{ $better }** был упорнее.
 review_step_back = ⬅️ листает партию назад.
 review_next_mistake = След. ошибка
-review_retry = Играть отсюда
+review_retry = Играть за { $disc }
 review_share = Поделиться
 replay_title = Четыре в ряд · Повтор
 replay_moves = Ходы: { $moves }
@@ -134,7 +134,7 @@ puzzle_goal =
         [few] Ты играешь за { $disc }. **Выиграй за { $moves } хода.**
        *[other] Ты играешь за { $disc }. **Выиграй за { $moves } ходов.**
     }
-puzzle_slip = 💥 Ход { $number }, в столбец { $column }, — ошибка.
+puzzle_slip = 💥 Ход { $number } (столбец { $column }): не успеть выиграть.
 puzzle_solution = Решение: { $moves }
 streak_heading = **{ $player }** · решено: { $solved }
 streak_rule = Верен один столбец. Ошибка — конец.

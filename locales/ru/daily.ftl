@@ -9,9 +9,12 @@ daily_next = Следующая задача — { $when }.
 daily_new_one_ready = Сегодняшняя задача готова: `/daily`
 daily_todays = Задача дня
 daily_share = Показать результат
+daily_shared_stopped = **{ $player }**: эта задача осталась незаконченной.
 daily_invitation = Попробовать
 daily_forgiven = пропущенный день прощён
 daily_no_streak = Реши любую из двух, чтобы начать 🔥 серию.
+daily_try_tomorrow = Хорошая попытка! Завтра можно начать 🔥 серию.
+cost_of_daily = Задача останется нерешённой, и попробовать её снова будет нельзя.
 
 daily_status = { $mark } **{ $game }**: { $status }
 daily_unplayed = ещё не начато

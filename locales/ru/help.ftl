@@ -1,7 +1,7 @@
 help_title = Выбери игру
-help_front =
-    Нажми, чтобы начать. Каждый день — новые задачи: `/daily`
-    Результаты: `/leaderboard` `/stats`. Твои игры: `/games`
+help_front = Нажми на игру, чтобы начать. Каждый день есть новые задачи: `/daily`
+help_scores = Результаты: `/leaderboard` `/stats`. Твои игры: `/games`
+help_scores_own = Твои результаты: `/stats`. Твои игры: `/games`
 help_manager = ⚙️ Ты управляешь этим сервером: `/setup` добавит ежедневный пост и чемпиона месяца.
 help_policy = Политика конфиденциальности и контакты: <{ $link }>
 help_pages = Как играть

@@ -31,7 +31,6 @@ role_above_bot = Я не могу выдать эту роль. Мне нужн�
 
 bulletin_title = ☀️ Задачи дня · { $date }
 bulletin_yesterday = **Кто решил вчера** и с какой попытки:
-bulletin_nobody_yesterday = Вчерашние никто не решил.
 bulletin_more = … и ещё { $count }.
 bulletin_streak =
     { $days ->

@@ -121,7 +121,7 @@ review_lost_draw = 💥 { $column } oynandı, oysa **{ $better }**. sütun berab
 review_lost_sooner = 💥 { $column } oynandı, oysa **{ $better }** daha dayanırdı.
 review_step_back = ⬅️ oyunda geriye gider.
 review_next_mistake = Sonraki hata
-review_retry = Buradan oyna
+review_retry = { $disc } ile oyna
 review_share = Paylaş
 replay_title = Hedef 4 · Tekrar
 replay_moves = Hamleler: { $moves }
@@ -129,7 +129,7 @@ replay_alt = Pulların tek tek düştüğü bir Hedef 4 tahtası. Hamleler: { $m
 
 puzzle_streak = Bulmaca serisi
 puzzle_goal = Sen { $disc } ile oynuyorsun. **{ $moves } hamlede kazan.**
-puzzle_slip = 💥 { $number }. hamle ({ $column }. sütun) hataydı.
+puzzle_slip = 💥 { $number }. hamle ({ $column }. sütun) zamanında kazanmaz.
 puzzle_solution = Çözüm: { $moves }
 streak_heading = **{ $player }** · { $solved } çözüldü
 streak_rule = Doğru sütun tek. Bir hata seriyi bitirir.

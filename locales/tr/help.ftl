@@ -1,7 +1,7 @@
 help_title = Bir oyun seç
-help_front =
-    Başlamak için birine dokun. Her gün yeni bulmacalar var: `/daily`
-    Skorlar: `/leaderboard` `/stats`. Oyunların: `/games`
+help_front = Başlamak için bir oyuna dokun. Her gün yeni bulmacalar var: `/daily`
+help_scores = Skorlar: `/leaderboard` `/stats`. Oyunların: `/games`
+help_scores_own = Skorların: `/stats`. Oyunların: `/games`
 help_manager = ⚙️ Bu sunucuyu sen yönetiyorsun: `/setup` günlük gönderi ve ayın şampiyonunu ekler.
 help_policy = Gizlilik politikası ve iletişim: <{ $link }>
 help_pages = Nasıl oynanır

@@ -31,7 +31,6 @@ role_above_bot = O rolü veremiyorum. **Rolleri Yönet** iznim olmalı ve kendi 
 
 bulletin_title = ☀️ Günlük bulmacalar · { $date }
 bulletin_yesterday = **Dün çözenler** ve deneme sayıları:
-bulletin_nobody_yesterday = Dünküleri kimse çözemedi.
 bulletin_more = … ve { $count } kişi daha.
 bulletin_streak = 🔥 Bu sunucunun serisi: **{ $days } gün**
 bulletin_today = Bugün çözenler: **{ $count }**. Gizlice oynamak için bir bulmacaya dokun.

@@ -64,6 +64,10 @@ impl DailyGame {
         }
     }
 
+    pub fn status_line(self, status: Text) -> Text {
+        text!(daily_status, mark = self.emoji(), game = self.daily_name(), status)
+    }
+
     /// Opens today's puzzle for whoever presses it.
     pub fn button(self) -> Button {
         Button::launch(&Launch::Daily(self)).emoji(self.emoji()).label(self.name())
@@ -137,12 +141,13 @@ impl Attempt {
         }
     }
 
-    pub fn summary(&self) -> Summary {
-        Summary::new(match self.verdict {
+    pub fn summary<G: Daily>(&self) -> Summary {
+        let line = G::GAME.status_line(match self.verdict {
             None => text!(daily_begun),
             Some(Verdict::Solved) => text!(daily_solved),
             Some(Verdict::Failed) => text!(daily_missed),
-        })
+        });
+        Summary { cost: Some(text!(cost_of_daily)), ..Summary::new(line) }
     }
 
     pub fn screen<G: Daily>(&self) -> Screen {
@@ -177,7 +182,9 @@ impl Attempt {
     /// The public post. `feat` must give nothing away.
     pub fn announcement<G: Daily>(&self, feat: Vec<Text>, cx: &ViewContext) -> Screen {
         let tone = if self.is_solved() { Tone::Green } else { Tone::Grey };
-        let screen = self.screen::<G>().tone(tone).lines(feat).lines(streak_line(cx));
+        // The streak is today's, so it does not belong under an earlier day's result.
+        let streak = if cx.today > self.day { None } else { streak_line(cx) };
+        let screen = self.screen::<G>().tone(tone).lines(feat).lines(streak);
         let invitation = G::GAME.button().emoji("▶️").label(text!(daily_invitation));
         screen.row([invitation.style(Style::Success)])
     }

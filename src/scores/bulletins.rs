@@ -55,16 +55,13 @@ fn table(mut solvers: Vec<DailySolver>, lines: usize) -> impl Iterator<Item = Te
 
 /// `streak` is the days in a row, up to yesterday, on which anyone here solved a puzzle.
 pub fn daily_post(today: Day, yesterday: Vec<DailySolver>, so_far: usize, streak: i64) -> Screen {
+    let has_yesterday = !yesterday.is_empty();
     let days = streak + i64::from(so_far > 0);
     Screen::new(text!(bulletin_title, date = today.iso()))
         .tone(Tone::Yellow)
-        .line(if yesterday.is_empty() {
-            text!(bulletin_nobody_yesterday)
-        } else {
-            text!(bulletin_yesterday)
-        })
+        .lines(has_yesterday.then(|| text!(bulletin_yesterday)))
         .lines(table(yesterday, POST_LINES))
-        .gap()
+        .lines(has_yesterday.then_some(Text::BLANK))
         .lines((days > 0).then(|| text!(bulletin_streak, days)))
         .line(if so_far == 0 {
             text!(bulletin_nobody_today)

@@ -145,7 +145,9 @@ async fn a_puzzle_streak_is_played_to_a_slip_with_or_without_files() {
         board = parlor.lacks(&board, "⏳").await;
         let wrong = other_column(&board, &winning_column(&board, 2));
         let end = ada.press(&board, &wrong).await.redrawn();
-        end.has(&format!("💥 Move 1, in column {wrong}")).has("The solution").has("Score: **4**");
+        end.has(&format!("💥 Move 1 (column {wrong}) can't win in time"))
+            .has("The solution")
+            .has("Score: **4**");
         assert_eq!(
             (end.discs(), end.attachments.len()),
             (board.discs() + 3, usize::from(may_attach))

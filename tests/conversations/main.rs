@@ -22,6 +22,7 @@ mod http_faults;
 mod languages;
 mod leaderboards;
 mod misleading_errors;
+mod misleading_screens;
 mod names;
 mod own_faults;
 mod party;

@@ -52,6 +52,11 @@ fn front(invocation: &Invocation) -> Screen {
         has_bot && invocation.responder.interaction.member_has(Permissions::MANAGE_GUILD);
     let screen = Screen::new(text!(help_title))
         .line(text!(help_front))
+        .line(if invocation.caller.scope.is_server() {
+            text!(help_scores)
+        } else {
+            text!(help_scores_own)
+        })
         .lines(is_manager.then(|| text!(help_manager)))
         .lines(policy(invocation));
     let games =

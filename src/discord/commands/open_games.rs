@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use crate::discord::invocation::{Invocation, OfflineContext, confirmation};
 use crate::discord::messages::menu::Menu;
 use crate::engine::{Button, Refusal, Screen, Summary};
-use crate::ids::MatchId;
+use crate::ids::{MatchId, ScopeId};
 use crate::referee::Input;
 use crate::runtime::{Applied, Error, Result};
 use crate::store::{self, Cursor, Match, OPEN_MATCHES_MAX};
@@ -24,7 +24,10 @@ pub async fn list(invocation: &Invocation) -> Result<Screen> {
         (None, None) => text!(games_private),
     };
     let (mut screen, mut buttons) = (Screen::new(text!(games_title)), Vec::new());
-    for id in store.open_matches(caller.scope, caller.user).await? {
+    // An attempt at a daily puzzle is in its player's own scope, and can be played anywhere.
+    let mut open = store.open_matches(caller.scope, caller.user).await?;
+    open.extend(store.open_matches(ScopeId::person(caller.user), caller.user).await?);
+    for id in open {
         let Some((stored, summary)) = load(invocation, id).await? else { continue };
         if !summary.is_listed {
             continue;
@@ -74,10 +77,12 @@ pub async fn load(invocation: &Invocation, id: MatchId) -> Result<Option<(Match,
     }))
 }
 
-/// The caller's own open match in this server.
+/// The caller's own open match, if it can be played here.
 async fn own(Invocation { bot, caller, .. }: &Invocation, id: MatchId) -> Result<Applied> {
     let found = bot.runtime.apply(id, Input::Look).await?;
-    if found.stored.scope != caller.scope || found.stored.seat_of(caller.user).is_none() {
+    if ![caller.scope, ScopeId::person(caller.user)].contains(&found.stored.scope)
+        || found.stored.seat_of(caller.user).is_none()
+    {
         return Err(Refusal::NotYourGame.into());
     }
     if found.stored.status().is_over() {
@@ -88,7 +93,12 @@ async fn own(Invocation { bot, caller, .. }: &Invocation, id: MatchId) -> Result
 
 pub async fn repost(invocation: &Invocation, id: MatchId) -> Result<()> {
     let Invocation { bot, responder, caller } = invocation;
-    bot.runtime.repost(&**responder, caller, own(invocation, id).await?).await
+    let found = own(invocation, id).await?;
+    if found.stored.scope == caller.scope {
+        bot.runtime.repost(&**responder, caller, found).await
+    } else {
+        bot.runtime.enter(&**responder, caller, id).await
+    }
 }
 
 /// Asks whether to give up, and returns a digest of the cost that the question states.

@@ -49,6 +49,7 @@ async fn connect4(
     let level = match (&opponent, computer) {
         (Some(_), Some(_)) => return Err(refusal(text!(challenge_both))),
         (Some(user), None) if UserId(user.id.into()) == invocation.bot.user => Some(Level::Medium),
+        (None, None) if invocation.responder.interaction.is_in_bots_dm() => Some(Level::Medium),
         (_, level) => level.map(|level| level.0),
     };
     if level.is_none() && private == Some(true) {
@@ -77,8 +78,10 @@ async fn connect4(
 
 async fn launch(invocation: &Invocation, launch: Launch) -> Result<()> {
     match launch {
-        Launch::ConnectFour => challenge_anyone(invocation, None).await,
-        Launch::Computer => {
+        Launch::ConnectFour if !invocation.responder.interaction.is_in_bots_dm() => {
+            challenge_anyone(invocation, None).await
+        }
+        Launch::ConnectFour | Launch::Computer => {
             start_solo(invocation, None, |cx| {
                 ConnectFour::against_computer(Level::Medium, None, cx)
             })

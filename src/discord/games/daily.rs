@@ -67,23 +67,26 @@ async fn overview(invocation: &Invocation) -> Result<Screen> {
     let calendar = invocation.store().calendar(caller.scope).await?;
     let today = calendar.today(bot.runtime.now());
     let mut screen = Screen::new(text!(bulletin_title, date = today.iso()));
+    let mut can_solve = false;
     for game in DailyGame::ALL {
         // What it says is solved must count here too, so this opens the attempt here.
-        let status = match bot.runtime.referee.attempt_at(game, today, caller.user).await? {
-            Some(id) => {
-                let entered = bot.runtime.apply(id, Input::Enter(caller.clone())).await?;
-                entered.stored.summary(Seat::HOST).line
-            }
-            None => text!(daily_unplayed),
+        let attempt = match bot.runtime.referee.attempt_at(game, today, caller.user).await? {
+            Some(id) => Some(bot.runtime.apply(id, Input::Enter(caller.clone())).await?.stored),
+            None => None,
         };
-        screen = screen.line(text!(daily_status, mark = game.emoji(), game = game.name(), status));
+        can_solve |= attempt.as_ref().is_none_or(|attempt| !attempt.status().is_over());
+        screen = screen.line(match attempt {
+            Some(attempt) => attempt.summary(Seat::HOST).line,
+            None => game.status_line(text!(daily_unplayed)),
+        });
     }
     let streak = invocation.store().streak(caller.user, today).await?;
     Ok(screen
         .gap()
-        .line(streak.map_or(text!(daily_no_streak), |streak| {
-            describe_streak(streak.streak_days, streak.is_forgiven)
-        }))
+        .line(streak.map_or(
+            if can_solve { text!(daily_no_streak) } else { text!(daily_try_tomorrow) },
+            |streak| describe_streak(streak.streak_days, streak.is_forgiven),
+        ))
         .line(text!(daily_next, when = Text::date_and_time(calendar.start(today.next()))))
         .row(
             DailyGame::ALL

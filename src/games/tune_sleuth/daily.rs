@@ -102,6 +102,8 @@ impl DailyTune {
         let (player, used) = (cx.name(Seat::HOST), self.checks.len());
         let headline = if self.attempt.is_solved() {
             text!(daily_tune_shared_solved, player, used, checks = CHECKS)
+        } else if used < CHECKS {
+            text!(daily_shared_stopped, player)
         } else {
             text!(daily_tune_shared_failed, player, used, checks = CHECKS)
         };
@@ -180,6 +182,6 @@ impl Game for DailyTune {
     }
 
     fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
-        self.attempt.summary()
+        self.attempt.summary::<Self>()
     }
 }

@@ -125,8 +125,22 @@ impl Runtime {
         applied: &Applied,
         page: Option<Page>,
     ) -> Result<()> {
+        // Only the newest copy follows the match, so an older one that waits for a job would wait for ever.
+        let waiting_copy = {
+            let board = applied.synced.board(Some(caller.user));
+            let mut state = board.state.lock().await;
+            let is_behind = state.shows.is_none_or(|shows| shows.version < applied.stored.version);
+            let is_waiting =
+                state.page.is_some() && (is_behind || applied.stored.play.job().is_some());
+            if is_waiting { state.token() } else { None }
+        };
         let send = async |message: Message| responder.post(message.private_if(true)).await;
-        self.post(&applied.synced, Some((caller, page)), send).await
+        self.post(&applied.synced, Some((caller, page)), send).await?;
+        if let Some(token) = waiting_copy {
+            // The player may have dismissed it already, and if it stays a press brings it up to date.
+            let _ = self.chat.dismiss(token).await;
+        }
+        Ok(())
     }
 
     /// Draws a board in a new message, which from then on is the board: a private one at a page,

@@ -11,6 +11,9 @@ use crate::runtime::{
 use crate::store::Match;
 use crate::text::{Language, text};
 
+/// The old copies that are kept linking to the newest.
+const OLD_COPIES_MAX: usize = 4;
+
 impl Runtime {
     pub async fn repost(
         self: &Arc<Self>,
@@ -63,15 +66,21 @@ impl Runtime {
             let told = text!(board_stays, link = place.link(stored.scope));
             responder.send(Message::line(told, caller.language).private_if(true)).await?;
         }
-        if let Some(old_place) = old_place
-            && let Err(error) = self
-                .retire(old_place, old_token, stored.has_bot, link_to_board(&stored, place))
-                .await
-        {
-            tracing::debug!(
-                match_id = stored.id.0,
-                "an old copy will become a link only if it is pressed: {error}"
-            );
+        let old_copies = {
+            let mut copies = synced.old_copies.lock();
+            copies.splice(..0, old_place.map(|place| (place, old_token)));
+            copies.truncate(OLD_COPIES_MAX);
+            copies.clone()
+        };
+        for (old, token) in old_copies {
+            if let Err(error) =
+                self.retire(old, token, stored.has_bot, link_to_board(&stored, place)).await
+            {
+                tracing::debug!(
+                    match_id = stored.id.0,
+                    "an old copy does not link to the board: {error}"
+                );
+            }
         }
         Ok(())
     }

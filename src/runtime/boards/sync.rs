@@ -39,6 +39,8 @@ pub struct Synced {
     index: Index,
     latest: watch::Sender<Option<Arc<Match>>>,
     boards: Mutex<BTreeMap<Viewer, Arc<Board>>>,
+    /// The latest few messages that were the public board, and now link to it.
+    pub old_copies: Mutex<Vec<(Place, Option<EditToken>)>>,
     /// The turn notice that is up, once that has been read from the match.
     pub notice: tokio::sync::Mutex<Option<Option<Notice>>>,
 }
@@ -97,6 +99,7 @@ impl BoardSync {
                 index: Arc::clone(&self.index),
                 latest: watch::Sender::new(None),
                 boards: Mutex::default(),
+                old_copies: Mutex::default(),
                 notice: tokio::sync::Mutex::default(),
             });
             self.index.lock().insert(id, Arc::downgrade(&synced));

@@ -103,10 +103,11 @@ impl Runtime {
         let (calendar, today) = (&setup.settings.calendar, setup.settings.calendar.today(now));
         let month = today.first_of_last_month();
         if setup.season < month {
-            let (champion, podiums) = (
-                self.store.find_champion(scope, month, calendar).await?,
-                self.store.podiums(scope, Period::LastMonth, today).await?,
-            );
+            let champion = self.store.find_champion(scope, month, calendar).await?;
+            let mut podiums = self.store.podiums(scope, Period::LastMonth, today).await?;
+            for podium in &mut podiums {
+                podium.entries.retain(|entry| entry.standing.has_scored(podium.window));
+            }
             if let Some(channel) = setup.settings.channel
                 && podiums.iter().any(|podium| !podium.entries.is_empty())
             {

@@ -113,6 +113,8 @@ impl Puzzle {
         let feat = if self.attempt.is_solved() {
             let number = self.slips.saturating_add(1);
             text!(puzzle_shared_solved, player, moves, number, tries = TRIES)
+        } else if self.slips < TRIES {
+            text!(daily_shared_stopped, player)
         } else {
             text!(puzzle_shared_failed, player, moves)
         };
@@ -164,6 +166,6 @@ impl Game for Puzzle {
     }
 
     fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
-        self.attempt.summary()
+        self.attempt.summary::<Self>()
     }
 }

@@ -26,7 +26,7 @@ pub fn screen(game: &ConnectFour, review: &Review, audience: Audience, cx: &View
     if cx.page == Some(GRAPH) {
         return view.graph_page();
     }
-    let chosen = cx.page.filter(|&page| page != FRONT).or(review.front(moves));
+    let chosen = cx.page.filter(|&page| page != FRONT).or_else(|| view.front());
     let cursor = chosen.unwrap_or(moves.count()).min(moves.count());
     let (board, is_finished) = (moves.first(cursor), review.is_finished(moves));
     let progress =
@@ -48,7 +48,7 @@ pub fn screen(game: &ConnectFour, review: &Review, audience: Audience, cx: &View
         .label(text!(review_next_mistake));
     let retry = Button::launch_privately_if(cx.is_private, &Launch::Retry(board.clone()))
         .emoji("🎯")
-        .label(text!(review_retry));
+        .label(text!(review_retry, disc = discs.of_mover_after(cursor)));
     let share = Button::action(&Action::Share).emoji("📣").label(text!(review_share));
 
     Screen::new(text!(review_title))
@@ -71,6 +71,28 @@ impl View<'_> {
         )
     }
 
+    /// Whoever gave up or ran out of time, and how things stood for them.
+    fn stopper(&self) -> Option<(Seat, Prospect)> {
+        let Phase::Finished { end: End::GaveUp { loser } | End::OutOfTime { loser }, .. } =
+            self.game.phase
+        else {
+            return None;
+        };
+        let first = self.prospect_of_first(self.game.moves.count())?;
+        Some((loser, if loser == self.game.red { first } else { first.for_opponent() }))
+    }
+
+    /// Where the review opens. For a player who stopped while not losing, that is their last turn.
+    fn front(&self) -> Option<usize> {
+        let count = self.game.moves.count();
+        match self.stopper() {
+            Some((loser, Prospect::Win | Prospect::Draw)) => {
+                count.checked_sub(usize::from(loser != self.game.to_move()))
+            }
+            _ => self.review.front(&self.game.moves),
+        }
+    }
+
     /// How things stood after `count` moves, for the player who moved first.
     fn prospect_of_first(&self, count: usize) -> Option<Prospect> {
         let prospect = self.review.note(&self.game.moves, count)?.prospect?;
@@ -81,12 +103,9 @@ impl View<'_> {
         let (game, moves) = (self.game, &self.game.moves);
         let ending = cause(game, self.cx).into_iter();
         // If whoever stopped was not losing, no move decided the game.
-        if let Phase::Finished { end: End::GaveUp { loser } | End::OutOfTime { loser }, .. } =
-            game.phase
-            && let Some(first) = self.prospect_of_first(moves.count())
-        {
+        if let Some((loser, prospect)) = self.stopper() {
             let player = short_name(game, self.cx, loser);
-            match if loser == game.red { first } else { first.for_opponent() } {
+            match prospect {
                 Prospect::Win => {
                     return ending.chain([text!(review_stopped_winning, player)]).collect();
                 }
