@@ -6,6 +6,7 @@
 mod boards;
 mod chat;
 mod clocks;
+mod erasure;
 mod jobs;
 mod lanes;
 mod presses;

@@ -3,12 +3,9 @@
 use crate::discord::invocation::choices::{Pick, listed};
 use crate::discord::invocation::{Invocation, OfflineContext, confirmation};
 use crate::discord::messages::menu::Menu;
-use rand::RngExt;
 
 use crate::engine::Screen;
-use crate::referee::Input;
-use crate::runtime::{Error, Result};
-use crate::store;
+use crate::runtime::Result;
 use crate::text::{Text, text};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,17 +46,6 @@ pub async fn forget_me(ctx: OfflineContext<'_>) -> Result<()> {
 }
 
 pub async fn erase(Invocation { bot, caller, .. }: &Invocation) -> Result<Screen> {
-    for id in bot.runtime.store.unfinished_matches(caller.user).await? {
-        match bot.runtime.apply(id, Input::Withdraw(caller.user)).await {
-            // A damaged match must not stand in the way of erasure.
-            Ok(_) | Err(Error::Refused(_) | Error::Store(store::Error::Unreadable(..))) => {}
-            Err(error) => return Err(error),
-        }
-    }
-    let (store, now) = (&bot.runtime.store, bot.runtime.now());
-    store.forget(caller.user, now).await?;
-    // Last, so that a backup which was made in the middle of all this lacks it.
-    let key = bot.runtime.referee.dice().random();
-    store.note_erasure(caller.user, key, now).await?;
+    bot.runtime.erase(caller.user).await?;
     Ok(Screen::new(text!(forgotten_title)).line(text!(forgotten)))
 }

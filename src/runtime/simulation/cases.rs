@@ -19,7 +19,7 @@ fn seconds(seconds: f64) -> Duration {
 }
 
 /// A game of 30 s a move, in which both have moved and red's turn has just been shown.
-struct Duel {
+pub struct Duel {
     id: MatchId,
     board: MessageId,
     red: i64,
@@ -27,7 +27,7 @@ struct Duel {
 }
 
 impl Duel {
-    fn start(world: &mut World, host: i64) -> Self {
+    pub fn start(world: &mut World, host: i64) -> Self {
         let starting = world.start(host, Some(host + 1), |cx| {
             ConnectFour::challenge(false, TimeControl::ThirtySeconds, cx)
         });
@@ -47,7 +47,7 @@ impl Duel {
     }
 
     /// Waits for the player to move to lose on time, fairly, and returns how long that took.
-    fn runs_out(&self, world: &World) -> Duration {
+    pub fn runs_out(&self, world: &World) -> Duration {
         let from = world.elapsed();
         while self.is_open(world) {
             assert!(world.elapsed() - from < seconds(120.0), "the clock has stopped");
@@ -129,13 +129,37 @@ fn a_clock_starts_when_its_turn_is_shown() {
 }
 
 #[test]
-fn a_turn_that_can_never_be_shown_voids_the_game() {
+fn a_deleted_board_is_posted_again_with_a_full_turn() {
+    let (world, duel) = under_way();
+    world.wait(seconds(20.0));
+    world.delete(duel.board);
+    assert!(duel.runs_out(&world) >= seconds(40.0));
+    assert_ne!(world.stored(duel.id).place().unwrap().message, duel.board);
+}
+
+#[test]
+fn a_game_is_void_if_its_board_cannot_be_posted_again_or_is_deleted_twice() {
+    for is_forbidden in [true, false] {
+        let (world, duel) = under_way();
+        world.channel.state.lock().is_forbidden = is_forbidden;
+        for _ in 0..2 {
+            if let Some(place) = world.stored(duel.id).place() {
+                world.delete(place.message);
+            }
+            world.wait(seconds(34.0));
+        }
+        assert!(!duel.is_open(&world) && world.results().is_empty());
+    }
+}
+
+#[test]
+fn a_press_that_a_crowd_pushed_out_gives_its_own_game_time_back() {
     let (mut world, duel) = under_way();
-    let pending = world.tap(duel.red, duel.board, "4️⃣");
-    world.channel.state.lock().messages.clear();
-    assert!(world.finish(pending).is_err());
-    world.wait(seconds(40.0));
-    assert!(!duel.is_open(&world) && world.results().is_empty());
+    world.wait(seconds(28.0));
+    let mut presses = Vec::from_iter((100..300).map(|user| world.tap(user, duel.board, "4️⃣")));
+    presses.push(world.tap(duel.red, duel.board, "4️⃣"));
+    assert!(matches!(world.finish(presses.pop().unwrap()), Err(crate::runtime::Error::Busy)));
+    assert!(duel.runs_out(&world) >= seconds(15.0));
 }
 
 #[test]

@@ -35,6 +35,8 @@ pub struct State {
     pub lag: Duration,
     /// A message whose edits never come back.
     pub stuck: Option<MessageId>,
+    /// The bot may post nothing by itself.
+    pub is_forbidden: bool,
     pub messages: BTreeMap<MessageId, Posted>,
     /// How long the bot waits to hear of a post that has been made.
     pub reply_lag: Duration,
@@ -59,6 +61,8 @@ pub struct Posted {
     pub private_to: Option<UserId>,
     /// Every screen that it has shown, oldest first.
     pub history: Vec<Shown>,
+    /// When a moderator deleted it.
+    pub deleted_at: Option<Duration>,
 }
 
 #[derive(Clone)]
@@ -106,13 +110,19 @@ impl Channel {
             state.last_id = id.0;
             state.nonces.extend(nonce.map(|nonce| (nonce, (id, self.time.elapsed()))));
             let private_to = if message.is_private { asker } else { None };
-            state.messages.insert(id, Posted { id, private_to, history: Vec::new() });
+            state
+                .messages
+                .insert(id, Posted { id, private_to, history: Vec::new(), deleted_at: None });
         }
         let screen = match message.body {
             Body::Screen(screen) => screen,
             Body::Line(text) => Screen::new(text),
         };
-        let posted = state.messages.get_mut(&id).ok_or(ChatError::Gone("deleted".into()))?;
+        let posted = state
+            .messages
+            .get_mut(&id)
+            .filter(|posted| posted.deleted_at.is_none())
+            .ok_or(ChatError::Gone("deleted".into()))?;
         posted.history.push(Shown { at: self.time.elapsed(), match_id: message.match_id, screen });
         let place = posted.place();
         if state.weather == Weather::LosingReplies {
@@ -135,6 +145,9 @@ impl Chat for Channel {
     }
 
     async fn post(&self, channel: ChannelId, message: Message, nonce: String) -> ChatResult<Drawn> {
+        if self.state.lock().is_forbidden && channel == CHANNEL {
+            return Err(ChatError::Forbidden("50013".into()));
+        }
         let earlier = self.state.lock().nonces.get(&nonce).copied();
         let earlier =
             earlier.filter(|(_, at)| self.time.elapsed() - *at < NONCE_LIFE).map(|(id, _)| id);

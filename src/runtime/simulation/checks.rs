@@ -1,15 +1,16 @@
 //! What must be true, whatever has gone wrong.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::channel::{NONCE_LIFE, Shown};
 use super::world::{SERVER, World};
 use crate::discord::GAMES;
 use crate::engine::testing::{as_text, body};
-use crate::engine::{Audience, Ending, Mark, Ranking};
+use crate::engine::{Audience, Ending, Mark, Ranking, Seat};
 use crate::ids::{ScopeId, UserId};
 use crate::scores::{Record, Standing, Streak, Window};
 use crate::store::{Ladder, Match};
@@ -32,6 +33,36 @@ impl World {
         let board = stored.place().and_then(|place| state.messages.get(&place.message));
         let history = board.into_iter().flat_map(|posted| &posted.history);
         history.filter(|shown| shown.match_id == Some(stored.id)).cloned().collect()
+    }
+
+    /// When the match's current board was deleted, if it has been.
+    fn board_deleted_at(&self, stored: &Match) -> Option<Duration> {
+        self.channel.state.lock().messages.get(&stored.place()?.message)?.deleted_at
+    }
+
+    /// `accepted` has each answer that a party has ever held: its round, its seat, and whether it was right.
+    pub fn check_no_answer_is_lost(
+        &self,
+        stored: &Match,
+        accepted: &mut BTreeSet<(usize, usize, bool)>,
+    ) {
+        let game = game_of(stored);
+        let Some(played) = game["played"].as_u64().map(|played| played as usize) else { return };
+        let held =
+            game["phase"]["round"]["answers"].as_array().into_iter().flatten().map(|answer| {
+                (played, Seat::deserialize(&answer["seat"]).unwrap().index(), answer["points"] != 0)
+            });
+        let held = BTreeSet::from_iter(held);
+        for &answer @ (round, seat, is_right) in accepted.iter() {
+            let is_scored =
+                round < played && (game["guests"][seat]["points"][round] != 0) == is_right;
+            let is_called_off = round == played && stored.status().is_over();
+            assert!(
+                is_scored || held.contains(&answer) || is_called_off,
+                "an answer was lost: {game}"
+            );
+        }
+        accepted.extend(held);
     }
 
     pub fn check_no_move_is_lost(&self, stored: &Match) {
@@ -85,9 +116,12 @@ impl World {
         let boards = state.messages.values().filter(|posted| {
             posted.private_to.is_none() && posted.history[0].match_id == Some(child.id)
         });
-        let posts: Vec<Duration> = boards.map(|posted| posted.history[0].at).collect();
-        assert!(!posts.is_empty(), "a board was never posted");
-        assert!(posts.windows(2).all(|at| at[1] - at[0] >= NONCE_LIFE), "a board was posted twice");
+        let posts = Vec::from_iter(boards.map(|posted| (posted.history[0].at, posted.deleted_at)));
+        assert!(!posts.is_empty() || child.status().is_over(), "a board was never posted");
+        let is_explained = |[earlier, later]: &[(Duration, Option<Duration>); 2]| {
+            earlier.1.is_some() || later.0 - earlier.0 >= NONCE_LIFE
+        };
+        assert!(posts.array_windows().all(is_explained), "a board was posted twice");
         let tournament = self.stored(parent.id);
         let open_games = game_of(&tournament)["open_games"].take();
         let is_open = open_games.as_array().unwrap().iter().any(|game| game["key"] == parent.key);
@@ -119,6 +153,7 @@ impl World {
         };
         let discs = game["moves"].as_str().unwrap().len();
         let shown = self.sightings(stored).into_iter().find(|shown| discs_on(shown) == Some(discs));
+        let ended = self.board_deleted_at(stored).map_or(ended, |deleted| deleted.min(ended));
         let usable = shown.map_or(Duration::ZERO, |shown| self.usable(shown.at, ended));
         assert!(usable >= promised, "a loss on time with {usable:?} of {promised:?}: {game}");
         true
@@ -131,7 +166,8 @@ impl World {
         let awaits_child = game_of(stored)["open_games"][0].is_object();
         let may_rest = stored.status().is_over() || awaits_child;
         assert!(stored.wake_at.is_some() || may_rest, "a clock has stopped for good");
-        let is_changing = stored.redraw_at.is_some_and(|at| at > self.now());
+        let is_changing = stored.redraw_at.is_some_and(|at| at > self.now())
+            || self.board_deleted_at(stored).is_some();
         if let (Some(shown), None, false) =
             (self.sightings(stored).pop(), stored.successor, is_changing)
         {
@@ -148,11 +184,22 @@ impl World {
     /// Each score has exactly one result, and the standings equal a recount of the results.
     pub fn check_scores(&self, matches: impl Iterator<Item = Match>) {
         let mut records = self.results();
-        let mut recorded: Vec<_> =
-            records.iter().map(|record| (record.match_id, record.user, record.mark)).collect();
+        let mut recorded: Vec<_> = records
+            .iter()
+            .map(|record| {
+                (
+                    record.match_id,
+                    record.user,
+                    if let Mark::Title(_) = record.mark { Mark::Title(None) } else { record.mark },
+                )
+            })
+            .collect();
         for stored in matches {
             for score in &stored.status().scores {
-                let result = (stored.id, stored.user(score.seat).unwrap(), score.mark);
+                let Some(user) = stored.user(score.seat) else { continue };
+                let mark =
+                    if let Mark::Title(_) = score.mark { Mark::Title(None) } else { score.mark };
+                let result = (stored.id, user, mark);
                 match recorded.iter().position(|&each| each == result) {
                     Some(index) => drop(recorded.swap_remove(index)),
                     None => assert!(stored.status().ended_early, "a result is missing"),

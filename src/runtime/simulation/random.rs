@@ -9,12 +9,15 @@ use std::time::Duration;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
+use super::cases::Duel;
 use super::channel::{Posted, Weather};
 use super::players;
+use super::world::SERVER;
 use super::world::{Pending, World};
 use crate::discord::GAMES;
 use crate::engine::testing::dice;
 use crate::engine::{Dice, Press};
+use crate::ids::{GuildId, ScopeId};
 use crate::ids::{MatchId, MessageId};
 use crate::referee::Caller;
 use crate::time::{HOUR, MINUTE};
@@ -48,6 +51,12 @@ fn the_promise_holds() {
         "lost on time",
         "party",
         "tournament game",
+        "deleted board",
+        "flood",
+        "no permission",
+        "erasure",
+        "another server",
+        "party answer",
     ];
     let leaderboards = ["connect_four", "simon", "simon_reverse", "tune_sleuth", "daily"];
     for what in mishaps.into_iter().chain(leaderboards) {
@@ -61,9 +70,13 @@ struct Run {
     /// Every match that has been seen, and its newest message.
     messages: BTreeMap<MatchId, MessageId>,
     open: BTreeSet<MatchId>,
+    /// Those in the other server, and those that have been erased.
+    ignored: BTreeSet<MatchId>,
     in_flight: Vec<Pending<()>>,
     /// Presses that are known to have been applied.
     applied: Vec<(Caller, Posted, MatchId, Press)>,
+    /// The answers that each party has accepted.
+    answers: BTreeMap<MatchId, BTreeSet<(usize, usize, bool)>>,
     last_jump: Option<Duration>,
     happened: Tally,
 }
@@ -72,7 +85,18 @@ impl Run {
     fn new(seed: u64) -> Self {
         let (messages, open, in_flight, applied, last_jump, happened) = Default::default();
         let (world, dice) = (World::new(seed, GAMES), dice(!seed));
-        Self { world, dice, messages, open, in_flight, applied, last_jump, happened }
+        Self {
+            world,
+            dice,
+            messages,
+            open,
+            in_flight,
+            applied,
+            answers: BTreeMap::new(),
+            ignored: BTreeSet::new(),
+            last_jump,
+            happened,
+        }
     }
 
     fn play(mut self) -> Tally {
@@ -91,6 +115,9 @@ impl Run {
         }
         self.world.check_scores(self.messages.keys().map(|&id| self.world.stored(id)));
         self.world.results().into_iter().for_each(|record| self.note(record.leaderboard.key));
+        if self.answers.values().any(|answers| !answers.is_empty()) {
+            self.note("party answer");
+        }
         self.happened
     }
 
@@ -105,6 +132,7 @@ impl Run {
     fn clear_up(&mut self) {
         let mut state = self.world.channel.state.lock();
         state.weather = Weather::Fair;
+        state.is_forbidden = false;
         state.lag = Duration::from_millis(50);
         self.world.slow_disk(Duration::ZERO);
     }
@@ -129,6 +157,8 @@ impl Run {
             120..300 if self.open.len() < 8 => self.start(),
             300..330 => self.replay(),
             330..380 => self.double_tap(),
+            380..386 => self.delete_a_board(),
+            386..394 => self.local_trouble(),
             _ => self.press(),
         }
         let pause = self.some_time(Duration::ZERO, Duration::from_millis(800));
@@ -185,6 +215,76 @@ impl Run {
         self.note(what);
     }
 
+    fn delete_a_board(&mut self) {
+        if let Some(id) = self.open.iter().choose(&mut self.dice) {
+            self.world.delete(self.messages[id]);
+            self.note("deleted board");
+        }
+    }
+
+    /// Trouble in this server, during which a clock in another must run exactly as it would have.
+    fn local_trouble(&mut self) {
+        self.clear_up();
+        for pending in std::mem::take(&mut self.in_flight) {
+            let _ = self.world.finish(pending);
+        }
+        self.pass(SECOND * 6);
+        self.world.server = GuildId(2);
+        let elsewhere =
+            Duel::start(&mut self.world, 1000 + 2 * self.happened.values().sum::<u64>() as i64);
+        self.world.server = SERVER;
+        let started = self.world.elapsed();
+
+        let what = match self.dice.random_range(0..3) {
+            0 => self.flood(),
+            1 => self.erase(),
+            _ => {
+                self.world.channel.state.lock().is_forbidden = true;
+                self.delete_a_board();
+                "no permission"
+            }
+        };
+        self.note(what);
+        while self.world.elapsed() < started + SECOND * 26 {
+            self.press();
+            self.world.wait(SECOND / 2);
+            self.check();
+        }
+        elsewhere.runs_out(&self.world);
+        assert!(
+            self.world.elapsed() - started < SECOND * 33,
+            "{what} stopped a clock in another server"
+        );
+        self.note("another server");
+    }
+
+    fn flood(&mut self) -> &'static str {
+        let Some((_, message, id, press, typed)) = self.intention() else { return "nothing" };
+        self.world.slow_disk(Duration::from_millis(10));
+        // They are bystanders, and press a button that seats nobody.
+        let press =
+            if self.world.stored(id).play.listing().is_group_game { Press::Cancel } else { press };
+        for user in 100..400 {
+            let caller = self.world.caller(user);
+            self.in_flight.push(self.world.deliver(caller, &message, id, press.clone(), &typed));
+        }
+        "flood"
+    }
+
+    fn erase(&mut self) -> &'static str {
+        let erasing =
+            self.world.command(self.dice.random_range(1..=3), async |runtime, _, caller| {
+                runtime.erase(caller.user).await
+            });
+        self.world.finish(erasing).unwrap();
+        for (_, message) in self.messages.extract_if(.., |&id, _| !self.world.is_stored(id)) {
+            self.world.delete(message);
+        }
+        self.open.retain(|id| self.messages.contains_key(id));
+        self.applied.retain(|(.., id, _)| self.messages.contains_key(id));
+        "erasure"
+    }
+
     fn start(&mut self) {
         drop(players::start(&mut self.world, &mut self.dice));
     }
@@ -196,6 +296,9 @@ impl Run {
             *self.open.iter().choose(&mut self.dice)?
         };
         let message = self.world.message(self.messages[&id]);
+        if message.deleted_at.is_some() {
+            return None;
+        }
         let (user, press, typed) =
             players::intention(&self.world.stored(id), &message, &mut self.dice)?;
         Some((self.world.caller(user), message, id, press, typed))
@@ -265,19 +368,30 @@ impl Run {
             // A panic in the bot's task surfaces here.
             let _ = self.world.finish(pending);
         }
-        for posted in self.world.channel.state.lock().messages.values() {
+        let state = self.world.channel.state.lock();
+        for posted in state.messages.values().filter(|posted| posted.deleted_at.is_none()) {
             let shown = posted.shown();
-            if let Some(id) = shown.match_id
-                && !shown.screen.rows.is_empty()
-                && (posted.private_to.is_none() || !self.messages.contains_key(&id))
-                && self.messages.insert(id, posted.id).is_none()
-            {
-                self.open.insert(id);
+            let Some(id) = shown.match_id.filter(|_| !shown.screen.rows.is_empty()) else {
+                continue;
+            };
+            if let Some(known) = self.messages.get_mut(&id) {
+                if posted.private_to.is_none() {
+                    *known = posted.id;
+                }
+            } else if !self.ignored.contains(&id) {
+                if self.world.is_stored(id) && self.world.stored(id).scope != ScopeId(2) {
+                    self.messages.insert(id, posted.id);
+                    self.open.insert(id);
+                } else {
+                    self.ignored.insert(id);
+                }
             }
         }
+        drop(state);
         for id in self.open.clone() {
             let stored = self.world.stored(id);
             self.world.check_no_move_is_lost(&stored);
+            self.world.check_no_answer_is_lost(&stored, self.answers.entry(id).or_default());
             if self.world.check_nothing_is_early(&stored) && stored.status().is_over() {
                 self.note("party");
             }

@@ -82,6 +82,8 @@ struct Process {
 pub struct World {
     process: Option<Process>,
     pub channel: Channel,
+    /// Where commands and presses are made.
+    pub server: GuildId,
     time: Arc<Time>,
     games: Registry,
     lives: u64,
@@ -105,6 +107,7 @@ impl World {
         let mut world = Self {
             process: None,
             channel: Channel::new(&time),
+            server: SERVER,
             time,
             games,
             lives: seed << 32,
@@ -240,7 +243,7 @@ impl World {
         let stamp = MatchId::at(START + self.elapsed(), 0).0;
         Caller {
             interaction: InteractionId(stamp + self.interactions % (1 << 22)),
-            scope: ScopeId::server(SERVER),
+            scope: ScopeId::server(self.server),
             shard_key: SERVER.shard_key(),
             server_language: None,
             has_bot: true,
@@ -337,6 +340,16 @@ impl World {
 
     pub fn message(&self, id: MessageId) -> Posted {
         self.channel.state.lock().messages[&id].clone()
+    }
+
+    pub fn delete(&self, id: MessageId) {
+        let now = self.elapsed();
+        self.channel.state.lock().messages.get_mut(&id).unwrap().deleted_at.get_or_insert(now);
+    }
+
+    /// False once a match has been erased with its player.
+    pub fn is_stored(&self, id: MatchId) -> bool {
+        self.real.block_on(self.truth.load(id, None)).unwrap().is_some()
     }
 
     pub fn stored(&self, id: MatchId) -> Match {

@@ -6,6 +6,7 @@ use rustfft::num_complex::Complex;
 use super::super::notation::read;
 use super::super::voice::{Key, Meter, Scale};
 use super::*;
+use crate::text::Language;
 
 const FULL: Playback = Playback { is_slow: false, rate: 44_100 };
 const RATE: f64 = FULL.rate as f64;
@@ -158,6 +159,9 @@ fn the_aid_is_twice_as_long_and_raised_by_whole_octaves() {
         [24, 35, 24, 35, 24, 60].map(at)
     );
     let slow = Playback { is_slow: true, ..FULL };
-    assert_eq!(tune(&read("1", 4, at(24)).unwrap(), at(24), slow).len(), 2 * 88_200);
+    assert_eq!(
+        tune(&read("1", 4, at(24), Language::ENGLISH).unwrap(), at(24), slow).len(),
+        2 * 88_200
+    );
     assert_eq!([0, 3, 36].map(|base| at(base).name(Row::ALL[0]).to_string()), ["A1", "C2", "A4"]);
 }
