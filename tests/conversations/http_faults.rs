@@ -142,7 +142,7 @@ async fn a_deleted_channel_is_not_retried() {
 
 #[tokio::test]
 async fn a_board_in_an_archived_thread_catches_up_at_its_next_press() {
-    let (parlor, duel) =
+    let (_parlor, duel) =
         refused_redraw(400, |world| world.channels.get_mut(&CHANNEL_ID).unwrap().archived = true)
             .await;
 
