@@ -118,7 +118,7 @@ tune_run_is_over = That run is over. `/tunesleuth` starts another.
 ## ⌨️. A form's title and label have room for 45 characters.
 
 tune_form_title = Type all { $columns } columns
-tune_form_label = 1 to 5, and a dot for a rest. Like: 132.
+tune_form_label = 1 to 5; a dot is a rest. Like: 132.
 tune_form_example = For example 132. or { $names }
 tune_typed_nothing = Nothing was typed, so your board is as it was.
 tune_typed_symbol = “{ $symbol }” isn't on this board. Use 1 to 5 or a row's name, and a dot for a rest.

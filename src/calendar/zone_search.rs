@@ -74,17 +74,23 @@ impl Entry {
         let meta = timezone_data::meta(name);
         let countries = || meta.iter().flat_map(|meta| meta.countries());
         let is_city = name.split_once('/').is_some_and(|(region, _)| REGIONS.contains(&region));
-        // A country may have a second name in brackets, as in `Britain (UK)`.
-        let names = countries().flat_map(|country| country.name.split(['(', ')'])).map(folded);
+        // tzdata writes `Korea (South)` and `Britain (UK)`.
+        let parts = || {
+            countries().map(|country| country.name.split_once(" (").unwrap_or((country.name, "")))
+        };
+        let names =
+            parts().flat_map(|(name, bracket)| [folded(name), folded(&format!("{bracket}{name}"))]);
         let comment = meta.map_or("", |meta| meta.commentary);
         let words = comment.split([' ', ',', ';']).chain(comment.split([',', ';', '-', '(', ')']));
-        let clues =
-            countries().map(|country| country.code).chain(words.filter(|word| word.len() > 3));
+        let clues = countries()
+            .map(|country| country.code)
+            .chain(parts().map(|(_, bracket)| bracket))
+            .chain(words.filter(|word| word.len() > 3));
         Self {
             name: name.into(),
             full_name: folded(name),
             city: name.rsplit('/').next().filter(|_| is_city).map(folded),
-            countries: names.filter(|name| !name.is_empty()).collect(),
+            countries: names.collect(),
             clues: clues.map(folded).collect(),
             is_main: meta.is_some(),
         }
@@ -259,7 +265,7 @@ mod tests {
             ("İstanbul", "Europe/Istanbul"),
             ("India", "Asia/Kolkata"),
             ("germany", "Europe/Berlin"),
-            ("UK", "Europe/London"),
+            ("South Korea", "Asia/Seoul"),
             ("JST", "Asia/Tokyo"),
             ("US/Pacific", "US/Pacific"),
             ("America/Argentina/San_Juan", "America/Argentina/San_Juan"),
@@ -285,6 +291,7 @@ mod tests {
             ("San Juan", "America/Argentina/San_Juan"),
             ("UTC+5.3", "UTC+05:30"),
             ("Beijing", "Asia/Shanghai"),
+            ("UK", "Europe/London"),
             ("United States", "America/Los_Angeles"),
             ("são p", "America/Sao_Paulo"),
             ("14:00", "Asia/Kolkata"),

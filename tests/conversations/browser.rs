@@ -179,7 +179,7 @@ async fn everything_else(page: &Page) {
     assert!(page.press("✅").await.contains("starts afresh"));
     page.command("forget-me", &[]).await;
     page.look("more-8-forget").await;
-    assert!(page.press("✅").await.contains("Nothing about you"));
+    assert!(page.press("✅").await.contains("are erased"));
 }
 
 #[tokio::test]

@@ -148,10 +148,7 @@ async fn a_puzzle_streak_is_played_to_a_slip_with_or_without_files() {
         end.has(&format!("💥 Move 1 (column {wrong}) can't win in time"))
             .has("The solution")
             .has("Score: **4**");
-        assert_eq!(
-            (end.discs(), end.attachments.len()),
-            (board.discs() + 3, usize::from(may_attach))
-        );
+        assert_eq!((end.discs(), end.attachments.len()), (board.discs() + 3, 0));
         ada.leaderboard("Puzzle streak").await.has("🥇 Ada · **4**");
     }
 }

@@ -172,7 +172,10 @@ async fn events(parlor: &Parlor, ada: &Player, ben: &Player) {
         player.press(&event, face).await;
     }
     ben.press(&parlor.message(event.id), "🎮").await.private();
-    ada.press(&ada.press(&event, "🛠️").await.private(), "2").await.redrawn();
+    ada.press(&event, "🛠️").await.private();
+    let mut moderator = ada.clone();
+    moderator.person.manages_messages = true;
+    moderator.press(&moderator.press(&event, "🛠️").await.private(), "2").await.redrawn();
 }
 
 async fn commands(ada: &Player, ben: &Player, cleo: &Player) {
@@ -200,7 +203,9 @@ async fn commands(ada: &Player, ben: &Player, cleo: &Player) {
     ben.press(&ben.press(&ben.command("daily", &[]).await.private(), "📊").await.private(), "✅")
         .await
         .redrawn();
-    admin.command("setup", &[("timezone", "?")]).await;
+    for zone in ["東", "14:30"] {
+        admin.command("setup", &[("timezone", zone)]).await;
+    }
     admin.command("setup", &[("champion", "5")]).await;
     admin
         .command(
@@ -240,6 +245,7 @@ fn is_english(word: &str) -> bool {
     let is_note = word.starts_with(|first| ('A'..='G').contains(&first))
         && word.ends_with(|last: char| last.is_ascii_digit());
     let is_zone = word.starts_with("`UTC")
+        || word.starts_with(char::is_uppercase) && word.contains('/')
         || (word.starts_with('`') && !word.starts_with("`/") && word.contains('/'));
     let is_letter = ["A", "B", "C", "D"].contains(&word.trim_matches('*'));
     word.contains(|symbol: char| symbol.is_ascii_alphabetic())

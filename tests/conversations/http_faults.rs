@@ -31,17 +31,18 @@ async fn a_rate_limit_is_waited_out_as_told() {
     parlor.inject("PATCH /channels", 1, Effect::RateLimit { wait, global: true });
     parlor.pass(MINUTE * 5).await;
     parlor.shows(&duel.board, "ran out of time").await;
-    let [limited, retry] = &parlor.requests("PATCH /channels")[..] else {
-        panic!("two tries were expected")
+    let [limited, retry, _result] = &parlor.requests("PATCH /channels")[..] else {
+        panic!("two tries to check the board were expected, and then the result")
     };
     assert!(retry.at - limited.at >= wait);
 }
 
 #[tokio::test]
 async fn a_long_rate_limit_is_stored_rather_than_waited_for() {
-    let (parlor, _duel) = under_way().await;
+    let parlor = Parlor::start().await;
+    parlor.player("Ada").command("simon", &[]).await.public();
     parlor.inject("PATCH", 1, Effect::RateLimit { wait: MINUTE * 20, global: false });
-    parlor.pass(MINUTE * 5).await;
+    parlor.pass(MINUTE * 11).await;
     parlor.bot().logged("the next try is in 1200s").await;
     assert_eq!(statuses(&parlor, "PATCH"), [429]);
 }
@@ -113,31 +114,42 @@ async fn an_expired_token_gives_way_to_the_bots_own() {
     parlor.shows(&duel.board, "ran out of time").await;
     assert_eq!(
         (statuses(&parlor, "PATCH /webhooks"), statuses(&parlor, "PATCH /channels")),
-        (vec![401], vec![200])
+        (vec![401], vec![200, 200])
     );
 }
 
-/// Times a game out where its board cannot be edited: it is scored, and Discord is asked only once.
+/// Times a game out where its board cannot be edited: it is scored, and Discord is asked only to check the
+/// board and to show the result.
 async fn refused_redraw(status: u16, obstruct: fn(&mut World)) -> (Parlor, Duel) {
     let (parlor, duel) = under_way().await;
     parlor.expire_tokens();
     parlor.sandbox.with(obstruct);
     parlor.pass(MINUTE * 5).await;
-    parlor.bot().logged("it waits for its next press").await;
+    eventually("the result", async || parlor.database.count("results").await == 2).await;
     parlor.settled().await;
-    assert_eq!(statuses(&parlor, "PATCH /channels"), [status]);
-    assert_eq!(parlor.database.count("results").await, 2);
+    assert_eq!(statuses(&parlor, "PATCH /channels"), [status; 2]);
     (parlor, duel)
 }
 
 #[tokio::test]
-async fn a_deleted_message_is_not_retried() {
-    refused_redraw(404, |world| world.messages.clear()).await;
+async fn a_deleted_board_is_posted_again_and_pings_its_players() {
+    let (parlor, mut duel) = under_way().await;
+    parlor.sandbox.with(|world| world.messages.clear());
+    parlor.pass(MINUTE * 5).await;
+    duel.board = parlor.posted("to move").await;
+    assert_eq!((duel.board.pings.len(), duel.play("3").await.discs()), (2, 3));
 }
 
 #[tokio::test]
-async fn a_deleted_channel_is_not_retried() {
-    refused_redraw(404, |world| world.channels.clear()).await;
+async fn a_game_in_a_deleted_channel_is_void() {
+    let (parlor, _duel) = under_way().await;
+    parlor.sandbox.with(|world| world.channels.clear());
+    parlor.pass(MINUTE * 5).await;
+    eventually("its end", async || {
+        parlor.database.count("matches WHERE ended_at IS NULL").await == 0
+    })
+    .await;
+    assert_eq!(parlor.database.count("results").await, 0);
 }
 
 #[tokio::test]
@@ -204,13 +216,13 @@ async fn a_crowded_channel_draws_no_rate_limit_and_holds_up_no_other() {
 }
 
 #[tokio::test]
-async fn a_block_by_cloudflare_pauses_every_call_and_is_named() {
+async fn a_block_by_cloudflare_pauses_that_kind_of_call_and_is_named() {
     for status in [429, 403] {
         let (parlor, mut duel) = under_way().await;
         let wait = Duration::from_secs(1);
         parlor.inject("callback", 1, Effect::Block(status, wait));
         let press = duel.red.tap(&duel.board, "3");
-        assert!(parlor.bot().logged("Cloudflare is blocking").await.contains(&status.to_string()));
+        assert!(parlor.bot().logged("Cloudflare has banned").await.contains(&status.to_string()));
         duel.yellow.command("help", &[]).await.private();
         duel.board = duel.red.answer(press).await.redrawn();
         let [.., blocked, next, _] = &parlor.requests("callback")[..] else { unreachable!() };

@@ -14,7 +14,7 @@ async fn five_hundred_awkward_names_page_through_in_order() {
         script += &format!("INSERT INTO members VALUES ({user}, {GUILD_ID}, '{name}');");
         for board in ["simon", "simon_replay", "simon_reverse", "tune_sleuth", "connect_four"] {
             script += &format!(
-                "INSERT INTO standings VALUES ({user}, {GUILD_ID}, '{board}', 'all', -9000000000000000, {user}, 12, 3, 80000000, 999, 999, 999, 1500, 50, 0.06, 12, 12, 0);"
+                "INSERT INTO standings VALUES ({user}, {GUILD_ID}, '{board}', 'all', -9000000000000000, {user}, 12, 3, 80000000, 999, 999, 999, 1500, 50, 0.06, 12, 12, 0, 0, NULL);"
             );
         }
     }

@@ -79,7 +79,11 @@ async fn an_idle_rating_gets_its_question_mark_back() {
     beat(&ada, &ben).await.has("Only 3 wins a day");
     ada.leaderboard("Connect Four").await.lacks("?");
     parlor.pass(DAY * 365).await;
-    assert_eq!(ada.leaderboard("Connect Four").await.text().matches("?**").count(), 2);
+    assert_eq!(
+        ada.leaderboard("Connect Four").await.text().matches("?** ·").count(),
+        3,
+        "two lines, and Ada's own rank"
+    );
 }
 
 #[tokio::test]

@@ -45,5 +45,5 @@ async fn no_cosmetic_field_of_a_user_can_break_a_command() {
     ada.press(&ada.command("forget-me", &[]).await.private(), "✅")
         .await
         .redrawn()
-        .has("Nothing about you");
+        .has("are erased");
 }

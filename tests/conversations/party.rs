@@ -80,6 +80,8 @@ async fn thirty_finish(game: &str, seed: u64) {
                 |number: usize| answer(&players[number], &board, &right, round <= number % 4);
             join_all(numbers.map(each)).await;
         };
+        // Nobody's answer follows their last press so soon that it is a double tap.
+        parlor.pass(SECOND).await;
         // The answers from before a kill stand, and the rest come after the round would have ended.
         let before_kill = if round == fatal.0 { fatal.1 } else { 0 };
         if before_kill > 0 {

@@ -125,7 +125,7 @@ async fn forget_me_leaves_no_id_or_name_and_opponents_keep_their_results() {
     };
     let question = zelda.command("forget-me", &[]).await.private();
     assert!(traces().await >= 2);
-    zelda.press(&question, "✅").await.redrawn().has("Nothing about you is stored");
+    zelda.press(&question, "✅").await.redrawn().has("are erased");
     let end = parlor.shows(&open.board, "**Ben** wins").await;
     assert_eq!(end.lacks("Zelda").text().matches("rating").count(), 1);
     parlor.shows(&invitation, "declined").await;
@@ -245,6 +245,10 @@ async fn no_table_is_missed_by_forget_me() {
     let id = zelda.person.id.to_string();
     assert!(tables_with(&parlor, &id).await.len() >= 8);
     zelda.press(&zelda.command("forget-me", &[]).await.private(), "✅").await.redrawn();
+    eventually("the role to be taken back", async || {
+        parlor.database.count("role_holders").await == 0
+    })
+    .await;
     assert_eq!(
         [tables_with(&parlor, &id).await, tables_with(&parlor, "Zelda").await].concat(),
         [""; 0]

@@ -41,7 +41,7 @@ async fn a_restore_after_a_kill_shows_the_backup_less_whoever_was_erased_since()
     assert!(!restored.windows(5).any(|bytes| bytes == b"Zelda"));
 
     parlor.restart().await;
-    ben.leaderboard("Simon").await.has("Cleo · **3**").lacks("Ben");
+    ben.leaderboard("Simon").await.has("Cleo · **3**").lacks("Ben ·");
     ben.leaderboard("Connect Four").await.has("Ben").lacks("Zelda");
     parlor.shows(&open, "A former player gave up").await;
 

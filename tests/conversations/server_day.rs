@@ -146,7 +146,7 @@ async fn in_two_servers_a_day_apart_each_date_has_one_attempt_and_answers_cost_i
     set_up(&east, &[("timezone", "Kiritimati")]).await;
     parlor.pass(HOUR * 3).await;
     solve_daily(&west).await.has("2026-12-25");
-    solve_daily(&east).await.has("2026-12-26").has("Streak: 1 day");
+    solve_daily(&east).await.has("2026-12-26").has("Streak: 2 days");
 
     let ben_east = ben.in_server(77 << 22);
     let table =
@@ -170,7 +170,7 @@ async fn in_two_servers_a_day_apart_each_date_has_one_attempt_and_answers_cost_i
         .has("2026-12-26")
         .has("🏆")
         .has("Streak: 2 days");
-    solve_daily(&east).await.has("Streak: 2 days");
+    solve_daily(&east).await.has("Streak: 3 days");
 }
 
 #[tokio::test]

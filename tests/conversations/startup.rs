@@ -95,7 +95,7 @@ async fn commands_are_registered_only_when_they_differ_and_an_entry_point_is_kep
 async fn an_interactions_endpoint_url_and_a_block_by_cloudflare_are_named() {
     let parlor = Parlor::prepare().await;
     parlor.inject("GET /gateway/bot", 1, Effect::Block(403, MINUTE));
-    assert!(parlor.spawn(&[]).failure().await.contains("Cloudflare is blocking"));
+    assert!(parlor.spawn(&[]).failure().await.contains("Cloudflare has banned"));
     parlor
         .sandbox
         .with(|world| world.interactions_endpoint_url = Some("https://example.org".into()));

@@ -81,7 +81,8 @@ async fn thirteen_finish_a_swiss_through_kills() {
     let (mut parlor, mut dice) =
         (Parlor::start().await, ChaCha8Rng::seed_from_u64(setting("PARLOR_TEST_SEED", 1)));
     let players = thirteen(&parlor);
-    players[0].as_admin().command("setup", &[("timezone", "UTC-11")]).await;
+    players[0].as_admin().command("setup", &[("timezone", "UTC+14")]).await;
+    parlor.pass(HOUR * 2).await;
     let event = begin(&players, &[("format", "Swiss"), ("clock", "1 day")]).await;
     let mut points: BTreeMap<String, usize> =
         players.iter().map(|player| (player.person.name.clone(), 0)).collect();
@@ -116,8 +117,8 @@ async fn thirteen_finish_a_swiss_through_kills() {
         .iter()
         .find(|player| end.text().contains(&format!("🏆 **{}**", player.person.name)))
         .unwrap();
-    // It is still the 24th where the server is.
-    winner.command("stats", &[]).await.public().has("Tournament winner ×1: 2026-12-24");
+    // It is already the 26th where the server is.
+    winner.command("stats", &[]).await.public().has("Tournament winner ×1: 2026-12-26");
     let in_thread = |each: &&Message| each.channel == event.id && each.text() == end.text();
     let podium =
         parlor.until("the podium", |world| world.messages.values().find(in_thread).cloned()).await;

@@ -148,7 +148,7 @@ async fn a_voice_message_that_discord_refuses_points_to_the_files() {
         .await
         .private();
     assert!(ada.press(&aid, "📱").await.private().attachments[0].bytes.starts_with(b"OggS"));
-    parlor.inject("callback", 1, Effect::Fail(400, 50173));
+    parlor.inject("callback", 1, Effect::Fail(400, 50160));
     ada.press(&aid, "📱").await.says_privately("download the **tune** file");
 }
 

@@ -181,8 +181,11 @@ fn parse(text: &str, columns: usize, names: &[Name]) -> Result<Notes, Mistyped> 
             '…' => notes.extend([None; 3]),
             '1'..='5' => notes.push(Row::try_from(symbol as u8 - b'0').ok()),
             _ if symbol.is_alphabetic() => {
-                let word =
-                    rest.chars().take_while(|&next| next.is_alphanumeric() || "♯♭".contains(next));
+                let start =
+                    text[..text.len() - rest.len()].trim_end_matches(char::is_alphabetic).len();
+                let word = text[start..]
+                    .chars()
+                    .take_while(|&next| next.is_alphanumeric() || "♯♭".contains(next));
                 return Err(Mistyped::Unknown(word.collect()));
             }
             _ => return Err(Mistyped::Unknown(symbol.into())),

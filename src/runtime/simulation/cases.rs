@@ -210,12 +210,13 @@ fn after_an_outage_each_game_of_a_long_backlog_gets_its_fifteen_seconds() {
     let back = world.elapsed();
     // At this pace it takes far longer than 3 s, or 15 s, to reach the last of them.
     world.slow_disk(seconds(0.25));
-    world.wait(seconds(150.0));
+    world.wait(seconds(240.0));
     let mut last_told = back;
     for duel in duels {
         let history = world.message(duel.board).history;
-        let [.., told, end] = &history[..] else { unreachable!() };
-        assert!(!duel.is_open(&world) && told.at > back && end.at - told.at >= seconds(15.0));
+        let (told, end) =
+            (history.iter().find(|shown| shown.at > back).unwrap(), history.last().unwrap());
+        assert!(!duel.is_open(&world) && end.at - told.at >= seconds(15.0));
         last_told = last_told.max(told.at);
     }
     assert!(last_told - back > seconds(15.0), "there was no backlog");

@@ -105,7 +105,7 @@ impl Runtime {
         let pings = new.stored.seated().map(|(_, user)| user).collect();
         let send = async |message| {
             // A board that replaces a deleted one has a new clock, and so a new nonce.
-            let nonce = format!("{:x}-{:x}", new.stored.id.0, new.stored.clock_version);
+            let nonce = format!("b{:x}-{:x}", new.stored.id.0, new.stored.clock_version);
             Ok(self.chat.post(channel, Message { pings, ..message }, nonce).await?)
         };
         match self.post(&new.synced, None, send).await {

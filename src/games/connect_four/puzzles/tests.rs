@@ -117,7 +117,7 @@ fn a_streak_gets_harder_has_one_skip_and_plays_out_the_solution_after_a_slip() {
     let position = problem(&game).moves.position();
     let wrong = position.open_columns().find(|&column| !wins_by(position, column, 2)).unwrap();
     game.press(HOST, &keycap(wrong)).unwrap();
-    assert!(game.body().contains(&format!("💥 Move 2, in column {wrong}")));
+    assert!(game.body().contains(&format!("💥 Move 2 (column {wrong}) can't win in time")));
     let solved = problem(&game);
     assert!(solved.moves.position().is_won() && solved.moves.count() == solved.start.count() + 5);
     assert!(matches!(outcomes(&game)[..], [Mark::Run(run)] if run.points == 6));
