@@ -52,6 +52,20 @@ hint_best = 💡 Spalte **{ $column }** ist am besten.
 hint_unsolved = 💡 ❔ Spalte **{ $column }** ist vorerst sicher.
 nothing_to_take_back = Du hast keinen Zug zum Zurücknehmen.
 coached = *Mit Hilfe, also nicht in deiner Bilanz.*
+reason_wins = Das ergibt vier in einer Reihe bei ⭕.
+reason_blocks = Das stoppt den Sieg von { $other } bei ⭕.
+reason_two_threats = Das droht doppelt: bei jedem ⭕.
+reason_stacked_threats = Das droht bei ⭕ und gleich darüber.
+reason_stops_two_threats = Das stoppt die Doppeldrohung von { $other } bei ⭕.
+reason_forces_block = Das zwingt { $other } zum Blocken bei ⭕.
+reason_only_safe = Überall außer bei ⭕ siegt { $other } sofort.
+reason_threat_for_later = Das bereitet einen Sieg bei ⭕ vor.
+reason_misses_win = Das verpasst den Sieg bei ⭕.
+reason_misses_block = Damit siegt { $other } bei ⭕.
+reason_lets_win_on_top = Damit siegt { $other } obendrauf, bei ⭕.
+reason_allows_two_threats = Dann droht { $other } von ⭕ aus doppelt.
+reason_best_play = Ich habe jeden Spielverlauf geprüft.
+reason_lasts = Keine Spalte hält 6 Züge lang besser.
 
 brief_open_challenge = **Vier gewinnt**: Deine offene Herausforderung verfällt { $when }
 brief_challenge = **Vier gewinnt**: Deine Herausforderung an { $opponent } verfällt { $when }
@@ -120,6 +134,7 @@ review_lost_win = 💥 { $column } gespielt, aber Spalte **{ $better }** gewinnt
 review_lost_draw = 💥 { $column } gespielt, aber Spalte **{ $better }** hält Remis.
 review_lost_sooner = 💥 { $column } gespielt, aber Spalte **{ $better }** hält länger.
 review_step_back = ⬅️ geht die Partie rückwärts durch.
+review_reason = **{ $column }**: { $reason }
 review_next_mistake = Nächster Fehler
 review_retry = Als { $disc } spielen
 review_share = Teilen
@@ -134,10 +149,15 @@ puzzle_goal =
        *[other] Du bist { $disc }. **Gewinne in { $moves } Zügen.**
     }
 puzzle_slip = 💥 Zug { $number } (Spalte { $column }) siegt nicht rechtzeitig.
+puzzle_no_four = Das ergibt keine vier in einer Reihe.
+puzzle_loses_to = Damit siegt { $other } in Spalte { $column }.
+puzzle_held_by = Dann verteidigt { $other } in Spalte { $column }.
 puzzle_solution = Die Lösung: { $moves }
+puzzle_idea = Zug { $number } von { $disc } droht doppelt.
 streak_heading = **{ $player }** · { $solved } gelöst
 streak_rule = Eine Spalte gewinnt. Ein Fehler, und aus.
 streak_solved = ✅ Gelöst! Hier ist das nächste.
+streak_four = ✅ Vier in einer Reihe! ⏳ Gleich weiter.
 streak_skipped = ⏭️ Übersprungen. Hier ist ein anderes.
 streak_go_on =
     { $moves ->

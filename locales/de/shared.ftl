@@ -13,6 +13,7 @@ flag_sure = Sicher?
 flag_question = 🏳️ { $player }, aufgeben? Noch mal.
 play_again = Noch mal
 start = Start
+next = Weiter
 cancel = Abbrechen
 
 quit_end = Beenden

@@ -59,6 +59,21 @@ hint_best = 💡 Column **{ $column }** is best.
 hint_unsolved = 💡 ❔ Column **{ $column }** is safe for now.
 nothing_to_take_back = You have no move to take back.
 coached = *With help, so it stays out of your record.*
+# Reasons go under a hint or a move, which is the "it". ⭕ marks cells on the board, and $other is the opponent's disc. Each must fit one line of a phone.
+reason_wins = It makes four in a row at ⭕.
+reason_blocks = It stops { $other } from winning at ⭕.
+reason_two_threats = It makes two threats at once: ⭕.
+reason_stacked_threats = It threatens one ⭕, then the one above.
+reason_stops_two_threats = It stops { $other } making two threats from ⭕.
+reason_forces_block = It forces { $other } to block at ⭕.
+reason_only_safe = Anywhere but ⭕, { $other } wins at once.
+reason_threat_for_later = It prepares a later win at ⭕.
+reason_misses_win = It misses four in a row at ⭕.
+reason_misses_block = It lets { $other } win at ⭕.
+reason_lets_win_on_top = It lets { $other } win on top of it, at ⭕.
+reason_allows_two_threats = { $other } can then make two threats from ⭕.
+reason_best_play = I checked every way the game can go.
+reason_lasts = No column is safer for the next 6 moves.
 
 ## In /games. $when is like "at 14:30".
 
@@ -138,6 +153,8 @@ review_lost_win = 💥 Played { $column }, but column **{ $better }** kept the w
 review_lost_draw = 💥 Played { $column }, but column **{ $better }** held the draw.
 review_lost_sooner = 💥 Played { $column }, but column **{ $better }** lasted longer.
 review_step_back = ⬅️ steps back through the game.
+# A reason, after the number of the column that it is about.
+review_reason = **{ $column }**: { $reason }
 review_next_mistake = Next mistake
 # Starts a game from the board that the review shows.
 review_retry = Play as { $disc }
@@ -156,10 +173,18 @@ puzzle_goal =
     }
 # The move may still win, but not in the moves that the puzzle allows. One line of a phone.
 puzzle_slip = 💥 Move { $number } (column { $column }) can't win in time.
+# These three say why a move fails, on one line of a phone.
+puzzle_no_four = It doesn't make four in a row.
+puzzle_loses_to = It lets { $other } win in column { $column }.
+puzzle_held_by = { $other } can then defend in column { $column }.
 puzzle_solution = The solution: { $moves }
+# Under a solution.
+puzzle_idea = { $disc }'s move { $number } makes two threats at once.
 streak_heading = **{ $player }** · { $solved } solved
 streak_rule = One column wins. A mistake ends the run.
 streak_solved = ✅ Solved! Here is the next.
+# Under a solved puzzle, for two seconds.
+streak_four = ✅ Four in a row! ⏳ The next is coming.
 streak_skipped = ⏭️ Skipped. Here is another.
 streak_go_on =
     { $moves ->

@@ -21,6 +21,8 @@ flag_sure = Sure?
 flag_question = 🏳️ { $player }, press again to give up.
 play_again = Play again
 start = Start
+# The label of ➡️, which goes on to the next puzzle or question.
+next = Next
 cancel = Cancel
 
 ## Ending a game early

@@ -52,6 +52,20 @@ hint_best = 💡 La columna **{ $column }** es la mejor.
 hint_unsolved = 💡 ❔ La columna **{ $column }** es segura por ahora.
 nothing_to_take_back = No tienes ninguna jugada que deshacer.
 coached = *Con ayuda: no cuenta en tu historial.*
+reason_wins = Hace cuatro en línea en ⭕.
+reason_blocks = Impide que { $other } gane en ⭕.
+reason_two_threats = Crea dos amenazas a la vez: ⭕.
+reason_stacked_threats = Amenaza un ⭕ y luego el de encima.
+reason_stops_two_threats = Evita dos amenazas de { $other } desde ⭕.
+reason_forces_block = Obliga a { $other } a bloquear en ⭕.
+reason_only_safe = Si no juegas en ⭕, { $other } gana ya.
+reason_threat_for_later = Prepara una victoria futura en ⭕.
+reason_misses_win = Deja pasar la victoria en ⭕.
+reason_misses_block = Deja que { $other } gane en ⭕.
+reason_lets_win_on_top = Deja que { $other } gane encima, en ⭕.
+reason_allows_two_threats = { $other } crea dos amenazas desde ⭕.
+reason_best_play = He comprobado todas las partidas posibles.
+reason_lasts = Ninguna columna aguanta mejor 6 jugadas.
 
 brief_open_challenge = **Cuatro en raya**: tu reto abierto caduca { $when }
 brief_challenge = **Cuatro en raya**: tu reto a { $opponent } caduca { $when }
@@ -124,6 +138,7 @@ review_lost_win = 💥 Jugó la { $column }, pero la columna **{ $better }** gan
 review_lost_draw = 💥 Jugó la { $column }, pero la columna **{ $better }** empataba.
 review_lost_sooner = 💥 Jugó la { $column }, pero la **{ $better }** aguantaba más.
 review_step_back = ⬅️ recorre la partida hacia atrás.
+review_reason = **{ $column }**: { $reason }
 review_next_mistake = Siguiente error
 review_retry = Jugar con { $disc }
 review_share = Compartir
@@ -138,7 +153,11 @@ puzzle_goal =
        *[other] Juegas con { $disc }. **Gana en { $moves } jugadas.**
     }
 puzzle_slip = 💥 La jugada { $number } (columna { $column }) no gana a tiempo.
+puzzle_no_four = No hace cuatro en línea.
+puzzle_loses_to = Deja que { $other } gane en la columna { $column }.
+puzzle_held_by = { $other } se defiende en la columna { $column }.
 puzzle_solution = La solución: { $moves }
+puzzle_idea = La jugada { $number } de { $disc } crea dos amenazas a la vez.
 streak_heading =
     { $solved ->
         [one] **{ $player }** · { $solved } resuelto
@@ -146,6 +165,7 @@ streak_heading =
     }
 streak_rule = Gana una columna. Un fallo y se acaba.
 streak_solved = ✅ ¡Resuelto! Aquí va el siguiente.
+streak_four = ✅ ¡Cuatro en línea! ⏳ Ya viene otro.
 streak_skipped = ⏭️ Saltado. Aquí va otro.
 streak_go_on =
     { $moves ->

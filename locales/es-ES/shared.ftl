@@ -13,6 +13,7 @@ flag_sure = ¿Seguro?
 flag_question = 🏳️ { $player }, ¿te rindes? Confirma.
 play_again = Otra vez
 start = Empezar
+next = Siguiente
 cancel = Cancelar
 
 quit_end = Terminar

@@ -52,6 +52,20 @@ hint_best = 💡 La colonne **{ $column }** est la meilleure.
 hint_unsolved = 💡 ❔ La colonne **{ $column }** est sûre pour l'instant.
 nothing_to_take_back = Tu n'as aucun coup à annuler.
 coached = *Avec de l'aide : hors de ton bilan.*
+reason_wins = Cela aligne quatre pions en ⭕.
+reason_blocks = Cela empêche { $other } de gagner en ⭕.
+reason_two_threats = Cela crée deux menaces à la fois : ⭕.
+reason_stacked_threats = Cela menace un ⭕, puis celui du dessus.
+reason_stops_two_threats = Cela évite deux menaces de { $other } depuis ⭕.
+reason_forces_block = Cela force { $other } à bloquer en ⭕.
+reason_only_safe = Ailleurs qu'en ⭕, { $other } gagne aussitôt.
+reason_threat_for_later = Cela prépare une victoire en ⭕.
+reason_misses_win = Cela rate la victoire en ⭕.
+reason_misses_block = Cela laisse { $other } gagner en ⭕.
+reason_lets_win_on_top = Cela laisse { $other } gagner dessus, en ⭕.
+reason_allows_two_threats = { $other } crée alors deux menaces depuis ⭕.
+reason_best_play = J'ai vérifié toutes les suites possibles.
+reason_lasts = Aucune colonne ne tient mieux 6 coups.
 
 brief_open_challenge = **Puissance 4** : ton défi ouvert expire { $when }
 brief_challenge = **Puissance 4** : ton défi à { $opponent } expire { $when }
@@ -124,6 +138,7 @@ review_lost_win = 💥 A joué { $column }, mais la colonne **{ $better }** gagn
 review_lost_draw = 💥 A joué { $column }, mais la colonne **{ $better }** faisait nul.
 review_lost_sooner = 💥 A joué { $column }, mais la **{ $better }** résistait mieux.
 review_step_back = ⬅️ remonte la partie.
+review_reason = **{ $column }** : { $reason }
 review_next_mistake = Erreur suivante
 review_retry = Jouer avec { $disc }
 review_share = Partager
@@ -138,7 +153,11 @@ puzzle_goal =
        *[other] Tu as les { $disc }. **Gagne en { $moves } coups.**
     }
 puzzle_slip = 💥 Le coup { $number } (colonne { $column }) ne gagne pas à temps.
+puzzle_no_four = Cela n'aligne pas quatre pions.
+puzzle_loses_to = Cela laisse { $other } gagner en colonne { $column }.
+puzzle_held_by = { $other } se défend alors en colonne { $column }.
 puzzle_solution = La solution : { $moves }
+puzzle_idea = Le coup { $number } de { $disc } crée deux menaces à la fois.
 streak_heading =
     { $solved ->
         [one] **{ $player }** · { $solved } résolu
@@ -146,6 +165,7 @@ streak_heading =
     }
 streak_rule = Une colonne gagne. Une erreur, c'est fini.
 streak_solved = ✅ Résolu ! Voici le suivant.
+streak_four = ✅ Quatre alignés ! ⏳ La suite arrive.
 streak_skipped = ⏭️ Passé. En voici un autre.
 streak_go_on =
     { $moves ->

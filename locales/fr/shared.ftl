@@ -13,6 +13,7 @@ flag_sure = Sûr ?
 flag_question = 🏳️ { $player }, abandon ? Confirme.
 play_again = Rejouer
 start = Lancer
+next = Suivant
 cancel = Annuler
 
 quit_end = Arrêter

@@ -9,6 +9,7 @@ flag_sure = 本当に？
 flag_question = 🏳️ { $player }、もう一度で終了。
 play_again = もう一度
 start = スタート
+next = 次へ
 cancel = キャンセル
 
 quit_end = 終了する

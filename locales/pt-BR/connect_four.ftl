@@ -52,6 +52,20 @@ hint_best = 💡 A coluna **{ $column }** é a melhor.
 hint_unsolved = 💡 ❔ A coluna **{ $column }** é segura por enquanto.
 nothing_to_take_back = Você não tem jogada para desfazer.
 coached = *Com ajuda: fica fora do seu histórico.*
+reason_wins = Faz quatro em linha em ⭕.
+reason_blocks = Impede que { $other } vença em ⭕.
+reason_two_threats = Cria duas ameaças de uma vez: ⭕.
+reason_stacked_threats = Ameaça um ⭕ e depois o de cima.
+reason_stops_two_threats = Evita duas ameaças de { $other } a partir de ⭕.
+reason_forces_block = Obriga { $other } a bloquear em ⭕.
+reason_only_safe = Fora de ⭕, { $other } vence na hora.
+reason_threat_for_later = Prepara uma vitória futura em ⭕.
+reason_misses_win = Deixa passar a vitória em ⭕.
+reason_misses_block = Deixa { $other } vencer em ⭕.
+reason_lets_win_on_top = Deixa { $other } vencer por cima, em ⭕.
+reason_allows_two_threats = { $other } cria duas ameaças a partir de ⭕.
+reason_best_play = Conferi todos os caminhos da partida.
+reason_lasts = Nenhuma coluna aguenta melhor 6 jogadas.
 
 brief_open_challenge = **Lig 4**: seu desafio aberto expira { $when }
 brief_challenge = **Lig 4**: seu desafio a { $opponent } expira { $when }
@@ -125,6 +139,7 @@ review_lost_win = 💥 Jogou a { $column }, mas a coluna **{ $better }** vencia.
 review_lost_draw = 💥 Jogou a { $column }, mas a coluna **{ $better }** empatava.
 review_lost_sooner = 💥 Jogou a { $column }, mas a **{ $better }** resistia mais.
 review_step_back = ⬅️ volta pela partida.
+review_reason = **{ $column }**: { $reason }
 review_next_mistake = Próximo erro
 review_retry = Jogar com { $disc }
 review_share = Compartilhar
@@ -139,7 +154,11 @@ puzzle_goal =
        *[other] Você é { $disc }. **Vença em { $moves } jogadas.**
     }
 puzzle_slip = 💥 A jogada { $number } (coluna { $column }) não vence a tempo.
+puzzle_no_four = Não faz quatro em linha.
+puzzle_loses_to = Deixa { $other } vencer na coluna { $column }.
+puzzle_held_by = { $other } se defende na coluna { $column }.
 puzzle_solution = A solução: { $moves }
+puzzle_idea = A jogada { $number } de { $disc } cria duas ameaças de uma vez.
 streak_heading =
     { $solved ->
         [0] **{ $player }** · { $solved } resolvidos
@@ -148,6 +167,7 @@ streak_heading =
     }
 streak_rule = Uma coluna vence. Um erro e acabou.
 streak_solved = ✅ Resolvido! Aqui vai o próximo.
+streak_four = ✅ Quatro em linha! ⏳ Já vem o próximo.
 streak_skipped = ⏭️ Pulou. Aqui vai outro.
 streak_go_on =
     { $moves ->

@@ -13,6 +13,7 @@ flag_sure = Certeza?
 flag_question = 🏳️ { $player }, desistir? Confirme.
 play_again = Jogar de novo
 start = Começar
+next = Próximo
 cancel = Cancelar
 
 quit_end = Encerrar

@@ -52,6 +52,20 @@ hint_best = 💡 Лучший ход — столбец **{ $column }**.
 hint_unsolved = 💡 ❔ Столбец **{ $column }** пока безопасен.
 nothing_to_take_back = У тебя нет хода, который можно вернуть.
 coached = *С подсказками: не идёт в статистику.*
+reason_wins = Это четыре в ряд на ⭕.
+reason_blocks = Это не даёт { $other } выиграть на ⭕.
+reason_two_threats = Это две угрозы сразу: ⭕.
+reason_stacked_threats = Это угроза на ⭕ и сразу над ней.
+reason_stops_two_threats = Это не даёт { $other } сделать вилку с ⭕.
+reason_forces_block = Теперь { $other } придётся закрыть ⭕.
+reason_only_safe = Везде, кроме ⭕, { $other } сразу выиграет.
+reason_threat_for_later = Это готовит победу на ⭕.
+reason_misses_win = Это упускает победу на ⭕.
+reason_misses_block = Теперь { $other } выиграет на ⭕.
+reason_lets_win_on_top = Теперь { $other } выиграет сверху, на ⭕.
+reason_allows_two_threats = Тогда { $other } сделает вилку с ⭕.
+reason_best_play = Я проверил все продолжения.
+reason_lasts = На 6 ходов вперёд надёжнее столбца нет.
 
 brief_open_challenge = **Четыре в ряд**: твой открытый вызов истечёт { $when }
 brief_challenge = **Четыре в ряд**: твой вызов игроку { $opponent } истечёт { $when }
@@ -120,6 +134,7 @@ review_lost_win = 💥 Сыграно { $column }, а столбец **{ $better
 review_lost_draw = 💥 Сыграно { $column }, а столбец **{ $better }** давал ничью.
 review_lost_sooner = 💥 Сыграно { $column }, а столбец **{ $better }** был упорнее.
 review_step_back = ⬅️ листает партию назад.
+review_reason = **{ $column }**: { $reason }
 review_next_mistake = След. ошибка
 review_retry = Играть за { $disc }
 review_share = Поделиться
@@ -135,10 +150,15 @@ puzzle_goal =
        *[other] Ты играешь за { $disc }. **Выиграй за { $moves } ходов.**
     }
 puzzle_slip = 💥 Ход { $number } (столбец { $column }): не успеть выиграть.
+puzzle_no_four = Четырёх в ряд не получается.
+puzzle_loses_to = Тогда { $other } выиграет в столбце { $column }.
+puzzle_held_by = Тогда { $other } защитится в столбце { $column }.
 puzzle_solution = Решение: { $moves }
+puzzle_idea = Ход { $number } за { $disc } создаёт две угрозы сразу.
 streak_heading = **{ $player }** · решено: { $solved }
 streak_rule = Верен один столбец. Ошибка — конец.
 streak_solved = ✅ Решено! Вот следующая.
+streak_four = ✅ Четыре в ряд! ⏳ Сейчас будет новая.
 streak_skipped = ⏭️ Пропущено. Вот другая.
 streak_go_on =
     { $moves ->

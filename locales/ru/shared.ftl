@@ -14,6 +14,7 @@ flag_sure = Точно?
 flag_question = 🏳️ { $player }, сдаёшься? Жми ещё.
 play_again = Ещё раз
 start = Начать
+next = Дальше
 cancel = Отмена
 
 quit_end = Завершить

@@ -9,6 +9,7 @@ flag_sure = Emin misin?
 flag_question = 🏳️ { $player }, pes mi? Tekrar bas.
 play_again = Tekrar oyna
 start = Başlat
+next = Sonraki
 cancel = İptal
 
 quit_end = Bitir

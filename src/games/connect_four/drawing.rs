@@ -4,11 +4,14 @@ use serde::Serialize;
 
 use super::board::{Column, ROWS, lined_up};
 use super::moves::Moves;
+use super::reasons::Reason;
 use crate::engine::chart::Rgb;
 use crate::engine::{Button, Screen};
 
 const KEYCAPS: [&str; 7] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣"];
 const EMPTY: &str = "⚪";
+/// An empty cell that a reason points to.
+const RING: &str = "⭕";
 const RED: Rgb = [0xdd, 0x2e, 0x44];
 
 /// How the two sides' discs look, the first player's first.
@@ -40,8 +43,15 @@ impl Discs {
 
     /// Six rows and the keycaps, with the last disc or the winning lines marked.
     pub fn grid(self, moves: &Moves) -> Vec<String> {
+        self.grid_for(moves, None)
+    }
+
+    /// As [`Self::grid`], with rings in the cells that `reason` is about.
+    pub fn grid_for(self, moves: &Moves, reason: Option<Reason>) -> Vec<String> {
+        let ringed = reason.map_or(0, |reason| reason.cells);
         let marked = lined_up(moves.position().theirs()) | moves.last_cell();
         let disc = |cell: u64| match (moves.side_at(cell), marked & cell) {
+            (None, _) if ringed & cell != 0 => RING,
             (None, _) => EMPTY,
             (Some(side), 0) => self.plain[side],
             (Some(side), _) => self.marked[side],

@@ -12,6 +12,7 @@ mod drawing;
 mod moves;
 mod play;
 mod puzzles;
+mod reasons;
 mod rematch;
 mod review;
 mod rules;

@@ -2,6 +2,7 @@
 
 use super::computer::Level;
 use super::drawing::{Discs, column_buttons};
+use super::reasons::Reason;
 use super::replay;
 use super::state::{
     Action, Colour, ConnectFour, End, Hint, OFFER_TIME, Phase, Rematch, Rival, TimeControl,
@@ -114,7 +115,30 @@ fn players(game: &ConnectFour, cx: &ViewContext) -> Text {
 }
 
 fn board(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
-    screen.line(players(game, cx)).gap().lines(Discs::new(cx.shapes()).grid(&game.moves))
+    screen
+        .line(players(game, cx))
+        .gap()
+        .lines(Discs::new(cx.shapes()).grid_for(&game.moves, hints_reason(game)))
+}
+
+fn hints_reason(game: &ConnectFour) -> Option<Reason> {
+    match game.coaching.hint? {
+        Hint::Best(column) | Hint::Unsolved(column) => {
+            Reason::in_favour(game.moves.position(), column)
+        }
+        Hint::Wanted => None,
+    }
+}
+
+/// Goes under a hint. A game against the computer always has this line, so that no button moves.
+fn reason_line(game: &ConnectFour, cx: &ViewContext) -> Text {
+    match (hints_reason(game), game.coaching.hint) {
+        _ if cx.question.is_some() => Text::BLANK,
+        (Some(reason), _) => reason.text(&game.moves, Discs::new(cx.shapes())),
+        (None, Some(Hint::Best(_))) => text!(reason_best_play),
+        (None, Some(Hint::Unsolved(_))) => text!(reason_lasts),
+        (None, _) => Text::BLANK,
+    }
 }
 
 fn playing(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
@@ -128,6 +152,7 @@ fn playing(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
     let screen = board(screen, game, cx)
         .tone(if game.to_move() == game.red { Tone::Red } else { Tone::Yellow })
         .line(cx.flag_line().or(coaching).unwrap_or(Text::BLANK))
+        .lines(matches!(game.rival, Rival::Computer(_)).then(|| reason_line(game, cx)))
         .line(status);
     let discs = game.moves.count();
     let screen = column_buttons(screen, &game.moves, |column| Action::Drop(discs, column));

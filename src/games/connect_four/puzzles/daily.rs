@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::super::board::Column;
 use super::super::drawing::{Discs, column_buttons};
+use super::super::moves::Moves;
 use super::problem::{Problem, Progress};
 use crate::engine::{
     Actor, Audience, Context, Dice, Event, Game, Leaderboard, Refusal, Reply, Screen, Seat, Status,
@@ -28,6 +29,9 @@ pub struct Puzzle {
     /// The right moves that came before the slip.
     #[serde(default)]
     before_slip: u8,
+    /// The board on which the slip was made.
+    #[serde(default)]
+    slipped_on: Option<Moves>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,7 +47,14 @@ impl Daily for Puzzle {
 
     fn set(day: Day, dice: &mut Dice) -> Self {
         let problem = Problem::new(GOALS[day.weekday()], dice);
-        Self { attempt: Attempt::new(day), problem, slips: 0, slip: None, before_slip: 0 }
+        Self {
+            attempt: Attempt::new(day),
+            problem,
+            slips: 0,
+            slip: None,
+            before_slip: 0,
+            slipped_on: None,
+        }
     }
 
     fn add_answer(&self, screen: Screen, shapes: bool) -> Screen {
@@ -62,6 +73,7 @@ impl Puzzle {
             Progress::Slipped => {
                 self.slip = Some(column);
                 self.before_slip = self.problem.made();
+                self.slipped_on = Some(self.problem.moves.clone());
                 self.slips = self.slips.saturating_add(1);
                 self.problem.moves = self.problem.start.clone();
                 self.attempt.verdict = (self.slips >= TRIES).then_some(Verdict::Failed);
@@ -80,12 +92,17 @@ impl Puzzle {
         let slip = self
             .slip
             .map(|column| text!(puzzle_slip, number = slipped_at, column = column.number()));
+        let why = self.slip.zip(self.slipped_on.clone()).map(|(column, moves)| {
+            Problem { moves, ..self.problem.clone() }.refutation(column, discs)
+        });
         let screen = self.attempt.screen::<Self>();
         let screen = match self.attempt.verdict {
             None => {
                 let status =
                     text!(puzzle_status, moves = problem.moves_left(), number, tries = TRIES);
-                let screen = problem.draw(screen, discs).line(slip.unwrap_or(Text::BLANK));
+                let screen = problem
+                    .draw(screen, discs)
+                    .lines([slip, why].map(|line| line.unwrap_or(Text::BLANK)));
                 column_buttons(screen.line(status), &problem.moves, |column| {
                     Action::Drop(self.slips, problem.moves.count(), column)
                 })
@@ -101,7 +118,8 @@ impl Puzzle {
                 screen.gap().lines(discs.grid(&problem.moves)).gap()
             }
             Some(Verdict::Failed) => {
-                let screen = screen.tone(Tone::Grey).line(text!(puzzle_failed)).lines(slip);
+                let screen =
+                    screen.tone(Tone::Grey).line(text!(puzzle_failed)).lines(slip).lines(why);
                 problem.add_solution(screen.gap(), discs).gap()
             }
         };

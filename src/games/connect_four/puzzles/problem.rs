@@ -8,6 +8,7 @@ use super::super::computer::{easy, favourite};
 use super::super::drawing::Discs;
 use super::super::moves::Moves;
 use super::super::play::column_full;
+use super::super::reasons::{Point, Reason};
 use super::super::solver::{Limit, Solver, win_in};
 use crate::engine::{Dice, Refusal, Screen};
 use crate::text::{Text, text};
@@ -36,7 +37,7 @@ pub enum Progress {
 }
 
 /// Whether the player to move can win within `moves`. So short a search needs no job.
-fn wins_within(solver: &mut Solver, position: Position, moves: u8) -> bool {
+pub fn wins_within(solver: &mut Solver, position: Position, moves: u8) -> bool {
     moves > 0 && solver.reaches(position, target(position, moves), &Limit::default()) == Ok(true)
 }
 
@@ -44,7 +45,7 @@ fn target(position: Position, moves: u8) -> i32 {
     win_in(position, moves.min(GOAL_MAX)).max(1)
 }
 
-fn winning_columns(solver: &mut Solver, position: Position, moves: u8) -> Vec<Column> {
+pub fn winning_columns(solver: &mut Solver, position: Position, moves: u8) -> Vec<Column> {
     let wins = |&column: &Column| {
         solver.reaches_by(position, column, target(position, moves), &Limit::default()) == Ok(true)
     };
@@ -52,7 +53,7 @@ fn winning_columns(solver: &mut Solver, position: Position, moves: u8) -> Vec<Co
 }
 
 /// The reply that puts the loss off longest. It is the same for every player.
-fn defence(solver: &mut Solver, position: Position) -> Option<Column> {
+pub fn defence(solver: &mut Solver, position: Position) -> Option<Column> {
     position.forced_move().or_else(|| {
         position.open_columns().min_by_key(|&column| {
             (1..GOAL_MAX)
@@ -149,5 +150,36 @@ impl Problem {
         screen
             .line(text!(puzzle_solution, moves = Text::joined(line, " ")))
             .lines(discs.grid(&self.moves))
+            .lines(self.idea(discs))
+    }
+
+    /// The move of a finished solution that makes the win certain.
+    fn idea(&self, discs: Discs) -> Option<Text> {
+        let own_moves = (self.start.count()..self.moves.count()).step_by(2).zip(1u32..);
+        own_moves.into_iter().find_map(|(count, number)| {
+            let reason =
+                Reason::in_favour(self.moves.first(count).position(), self.moves.columns()[count])?;
+            let disc = discs.of_mover_after(count);
+            matches!(reason.point, Point::TwoThreats | Point::StackedThreats)
+                .then(|| text!(puzzle_idea, disc, number))
+        })
+    }
+
+    /// Why `column` fails on the board as it stands, in words that do not give the right column away.
+    pub fn refutation(&self, column: Column, discs: Discs) -> Text {
+        let (position, other) =
+            (self.moves.position(), discs.of_mover_after(self.moves.count() + 1));
+        if !position.has_room(column) || position.after(column).is_over() || self.moves_left() <= 1
+        {
+            return text!(puzzle_no_four);
+        }
+        let (after, mut solver) = (position.after(column), Solver::small());
+        let holds =
+            |&reply: &Column| !wins_within(&mut solver, after.after(reply), self.moves_left() - 1);
+        match (Position::columns_of(after.wins()).next(), after.open_columns().find(holds)) {
+            (Some(reply), _) => text!(puzzle_loses_to, other, column = reply.number()),
+            (None, Some(reply)) => text!(puzzle_held_by, other, column = reply.number()),
+            (None, None) => text!(puzzle_no_four),
+        }
     }
 }

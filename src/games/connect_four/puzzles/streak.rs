@@ -1,5 +1,7 @@
 //! `/puzzle`: one problem after another, each a little harder, until the first slip.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::super::board::Column;
@@ -8,13 +10,17 @@ use super::super::moves::Moves;
 use super::problem::{Problem, Progress};
 use crate::engine::{
     Actor, Again, Audience, Button, Clock, Context, Effort, Event, Game, Job, Leaderboard, Mark,
-    Ranking, Refusal, Reply, Run, Score, Screen, Seat, Stage, Status, Summary, Tone, ViewContext,
+    Ranking, Refusal, Reply, Run, Score, Screen, Seat, Stage, Status, Style, Summary, Tone,
+    ViewContext,
 };
 use crate::text::{Text, text};
-use crate::time::DAY;
+use crate::time::{DAY, Timestamp};
 
 /// How many must be solved before the win is one move further off.
 const STEPS_UP: [u32; 4] = [2, 5, 10, 16];
+
+/// How long a solved problem's four in a row stays on show.
+const CELEBRATION: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PuzzleStreak {
@@ -23,7 +29,16 @@ pub struct PuzzleStreak {
     skipped: Option<u32>,
     /// None until the next has been made.
     problem: Option<Problem>,
+    /// The problem that has just been solved, while it is on show.
+    #[serde(default)]
+    just_solved: Option<Solved>,
     end: Option<End>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Solved {
+    problem: Problem,
+    shown: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +56,8 @@ pub enum Action {
     /// Also the discs for which it was drawn, and a column.
     Drop(u32, usize, Column),
     Skip(u32),
+    /// Moves on from a solved problem without waiting.
+    Next,
 }
 
 impl PuzzleStreak {
@@ -50,6 +67,10 @@ impl PuzzleStreak {
 
     fn finish(&mut self, end: End) {
         self.end = Some(end);
+        // The next problem has not been seen, so it needs no solution.
+        if self.just_solved.take().is_some() {
+            self.problem = None;
+        }
         if let Some(problem) = &mut self.problem {
             problem.play_out();
         }
@@ -73,6 +94,16 @@ impl PuzzleStreak {
         .row([skip_button(number).disabled_if(self.skipped.is_some()), cx.flag_button()])
     }
 
+    /// Has the lines and buttons of [`Self::open_view`] too.
+    fn solved_view(screen: Screen, problem: &Problem, cx: &ViewContext) -> Screen {
+        let screen = problem.draw(screen, Discs::new(cx.shapes())).gap().tone(Tone::Green);
+        let screen = screen.line(cx.flag_line().unwrap_or(text!(streak_four)));
+        let next =
+            Button::action(&Action::Next).emoji("➡️").label(text!(next)).style(Style::Primary);
+        column_buttons(screen, &problem.moves, |column| Action::Drop(0, 0, column))
+            .row([next, cx.flag_button()])
+    }
+
     /// Has the lines and buttons of [`Self::open_view`], so that nothing moves when the problem comes.
     fn waiting_view(screen: Screen, cx: &ViewContext) -> Screen {
         let (empty, making) = (Moves::default(), text!(streak_making));
@@ -87,7 +118,16 @@ impl PuzzleStreak {
         let screen = Screen::new(Self::name());
         let screen = match end {
             End::Slipped(number, column) => {
-                screen.tone(Tone::Red).line(text!(puzzle_slip, number, column = column.number()))
+                let why = self.problem.as_ref().map(|problem| {
+                    let moves = problem
+                        .moves
+                        .first(problem.start.count() + 2 * usize::from(number.saturating_sub(1)));
+                    Problem { moves, ..problem.clone() }.refutation(column, Discs::new(cx.shapes()))
+                });
+                screen
+                    .tone(Tone::Red)
+                    .line(text!(puzzle_slip, number, column = column.number()))
+                    .lines(why)
             }
             End::Stopped => screen.tone(Tone::Grey).line(text!(streak_stopped)),
         };
@@ -132,6 +172,8 @@ impl Game for PuzzleStreak {
         Status {
             stage: Stage::over_if(self.end.is_some()),
             clock: Some(Clock::idle(DAY)),
+            alarm: self.just_solved.as_ref().and_then(|solved| Some(solved.shown? + CELEBRATION)),
+            awaits_showing: self.just_solved.as_ref().is_some_and(|solved| solved.shown.is_none()),
             scores: if self.solved > 0 { vec![score] } else { Vec::new() },
             ..Status::default()
         }
@@ -142,13 +184,16 @@ impl Game for PuzzleStreak {
         let number = self.number();
         match (action, &mut self.problem) {
             _ if self.end.is_some() => return Err(Refusal::Over),
+            // A board that is out of the bot's reach moves on at any press.
+            _ if self.just_solved.is_some() => self.just_solved = None,
             (Action::Drop(drawn_for, discs, column), Some(problem))
                 if (drawn_for, discs) == (number, problem.moves.count()) =>
             {
                 match problem.play(column)? {
                     Progress::Solved => {
                         self.solved = self.solved.saturating_add(1);
-                        self.problem = None;
+                        self.just_solved =
+                            self.problem.take().map(|problem| Solved { problem, shown: None });
                     }
                     Progress::Answered => {}
                     Progress::Slipped => {
@@ -166,11 +211,17 @@ impl Game for PuzzleStreak {
         Ok(Reply::Board)
     }
 
-    fn on(&mut self, event: Event<Problem>, _: &mut Context) {
+    fn on(&mut self, event: Event<Problem>, cx: &mut Context) {
         match event {
             Event::GaveUp(_) | Event::Cancelled | Event::TimedOut { .. } => {
                 self.finish(End::Stopped)
             }
+            Event::Shown => {
+                if let Some(solved) = &mut self.just_solved {
+                    solved.shown.get_or_insert(cx.now);
+                }
+            }
+            Event::Alarm => self.just_solved = None,
             Event::Found(problem) => self.problem = Some(problem),
             _ => {}
         }
@@ -180,6 +231,9 @@ impl Game for PuzzleStreak {
         let heading =
             text!(streak_heading, player = cx.short_name(Seat::HOST), solved = self.solved);
         let screen = Screen::new(Self::name()).line(&heading);
+        if let Some(solved) = &self.just_solved {
+            return Self::solved_view(screen, &solved.problem, cx);
+        }
         match (self.end, &self.problem) {
             (Some(end), _) => self.final_view(heading, end, cx),
             (None, Some(problem)) => self.open_view(screen, problem, cx),

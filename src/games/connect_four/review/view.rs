@@ -9,6 +9,7 @@ use super::super::state::{Action, ConnectFour, End, Launch, Phase};
 use super::super::view::{cause, short_name};
 use super::{FRONT, GRAPH, Mistake, MistakeKind, Prospect, Review};
 use crate::engine::{Attachment, Audience, Button, Screen, Seat, ViewContext, chart};
+use crate::games::connect_four::reasons::Reason;
 use crate::text::{Text, text};
 
 const STRIP_WIDTH: usize = 8;
@@ -51,13 +52,16 @@ pub fn screen(game: &ConnectFour, review: &Review, audience: Audience, cx: &View
         .label(text!(review_retry, disc = discs.of_mover_after(cursor)));
     let share = Button::action(&Action::Share).emoji("📣").label(text!(review_share));
 
+    let ([marks, key, unsolved], reason) = (view.worths(cursor), view.reason(cursor));
     Screen::new(text!(review_title))
         .lines(view.verdict())
         .lines(if is_finished { mistakes() } else { [progress, Text::BLANK] })
         .line(view.heading(cursor))
-        .lines(discs.grid(&board))
-        .lines(view.worths(cursor))
-        .line(view.comment(cursor))
+        .lines(discs.grid_for(&board, reason.map(|(reason, _)| reason)))
+        .lines([marks, key, view.comment(cursor)])
+        .line(reason.map_or(unsolved, |(reason, column)| {
+            text!(review_reason, column = column.number(), reason = reason.text(&board, discs))
+        }))
         .row([seek(-1, "⬅️"), seek(1, "➡️"), next.disabled_if(!has_next)])
         .row([retry.disabled_if(board.position().is_over()), share, graph])
 }
@@ -166,6 +170,15 @@ impl View<'_> {
             MistakeKind::MissedDraw => text!(review_lost_draw, column, better),
             MistakeKind::LostSooner => text!(review_lost_sooner, column, better),
         }
+    }
+
+    /// If the move after `count` moves was a mistake: what speaks against it, or else for the better column.
+    fn reason(&self, count: usize) -> Option<(Reason, Column)> {
+        let (position, played) =
+            (self.game.moves.first(count).position(), *self.game.moves.columns().get(count)?);
+        let better = self.review.mistake(&self.game.moves, count)?.better;
+        let against = Reason::against(position, played).map(|reason| (reason, played));
+        against.or_else(|| Some((Reason::in_favour(position, better)?, better)))
     }
 
     /// A mark under each column, and their key.
