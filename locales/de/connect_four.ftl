@@ -4,6 +4,10 @@ level_easy = Leicht
 level_medium = Mittel
 level_hard = Schwer
 level_perfect = Perfekt
+level_adaptive = Adaptiv
+adaptive_skill = Adaptiver Computer
+adaptive_next = Nächstes Mal spiele ich mit Stärke { $strength } von { $strengths }.
+adaptive_offer = Diese Stufe ist schwer! 🤖 spielt auf deinem Niveau.
 computer_player = Computer ({ $level })
 computer_record = Computer ({ $level })
 

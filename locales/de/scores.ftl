@@ -39,6 +39,7 @@ stats_title = Statistik
 stats_empty = Hier gibt es noch keine Ergebnisse.
 stats_totals = { $game }: { $totals }
 stats_best = { $game }: Rekord { $totals }
+stats_level = { $skill }: **Stufe { $level }** von { $levels }
 stats_streak = Tagesserie: { $current } · längste { $longest }
 stats_titles = { $title } ×{ $count }: { $dates }
 stats_against = Gegen { $player }: { $tally }

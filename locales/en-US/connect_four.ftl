@@ -6,6 +6,14 @@ level_easy = Easy
 level_medium = Medium
 level_hard = Hard
 level_perfect = Perfect
+# The computer that adapts to its player.
+level_adaptive = Adaptive
+# In /stats, before the player's level.
+adaptive_skill = Adaptive computer
+# Under a finished game against Adaptive.
+adaptive_next = Next game, I play at strength { $strength } of { $strengths }.
+# Under a third loss in a row.
+adaptive_offer = This level is tough! 🤖 plays you at your own level.
 computer_player = Computer ({ $level })
 computer_record = { $level } computer
 

@@ -53,6 +53,7 @@ stats_title = Stats
 stats_empty = No results here yet.
 stats_totals = { $game }: { $totals }
 stats_best = { $game }: best { $totals }
+stats_level = { $skill }: **level { $level }** of { $levels }
 stats_streak = Daily streak: { $current } · longest { $longest }
 stats_titles = { $title } ×{ $count }: { $dates }
 stats_against = Against { $player }: { $tally }

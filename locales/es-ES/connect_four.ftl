@@ -4,6 +4,10 @@ level_easy = Fácil
 level_medium = Medio
 level_hard = Difícil
 level_perfect = Perfecto
+level_adaptive = Adaptativo
+adaptive_skill = Ordenador adaptativo
+adaptive_next = En la próxima juego con fuerza { $strength } de { $strengths }.
+adaptive_offer = ¡Este nivel es duro! 🤖 juega a tu nivel.
 computer_player = CPU ({ $level })
 computer_record = CPU ({ $level })
 

@@ -46,6 +46,7 @@ stats_title = Estadísticas
 stats_empty = Aún no hay resultados aquí.
 stats_totals = { $game }: { $totals }
 stats_best = { $game }: récord { $totals }
+stats_level = { $skill }: **nivel { $level }** de { $levels }
 stats_streak = Racha diaria: { $current } · la más larga { $longest }
 stats_titles = { $title } ×{ $count }: { $dates }
 stats_against = Contra { $player }: { $tally }

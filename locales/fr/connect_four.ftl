@@ -4,6 +4,10 @@ level_easy = Facile
 level_medium = Moyen
 level_hard = Difficile
 level_perfect = Parfait
+level_adaptive = Adaptatif
+adaptive_skill = Ordinateur adaptatif
+adaptive_next = La prochaine fois, je joue à la force { $strength } sur { $strengths }.
+adaptive_offer = Ce niveau est dur ! 🤖 joue à ton niveau.
 computer_player = Ordi ({ $level })
 computer_record = Ordi ({ $level })
 

@@ -46,6 +46,7 @@ stats_title = Statistiques
 stats_empty = Pas encore de résultats ici.
 stats_totals = { $game } : { $totals }
 stats_best = { $game } : record { $totals }
+stats_level = { $skill } : **niveau { $level }** sur { $levels }
 stats_streak = Série quotidienne : { $current } · record { $longest }
 stats_titles = { $title } ×{ $count } : { $dates }
 stats_against = Contre { $player } : { $tally }

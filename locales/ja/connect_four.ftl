@@ -4,6 +4,10 @@ level_easy = かんたん
 level_medium = ふつう
 level_hard = むずかしい
 level_perfect = 最強
+level_adaptive = おまかせ
+adaptive_skill = おまかせコンピューター
+adaptive_next = 次の対局では、強さ{ $strength }（{ $strengths }段階中）でお相手します。
+adaptive_offer = このレベルは手ごわいですね！🤖ならあなたの強さに合わせます。
 computer_player = CPU（{ $level }）
 computer_record = CPU（{ $level }）
 

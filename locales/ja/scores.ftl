@@ -27,6 +27,7 @@ stats_title = 戦績
 stats_empty = ここでの成績はまだありません。
 stats_totals = { $game }：{ $totals }
 stats_best = { $game }：ベスト { $totals }
+stats_level = { $skill }：**レベル{ $level }**（全{ $levels }）
 stats_streak = デイリー連続記録：{ $current } · 最長 { $longest }
 stats_titles = { $title } ×{ $count }：{ $dates }
 stats_against = 対 { $player }：{ $tally }

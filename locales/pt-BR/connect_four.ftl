@@ -4,6 +4,10 @@ level_easy = Fácil
 level_medium = Médio
 level_hard = Difícil
 level_perfect = Perfeito
+level_adaptive = Adaptativo
+adaptive_skill = Computador adaptativo
+adaptive_next = Na próxima, jogo com força { $strength } de { $strengths }.
+adaptive_offer = Este nível é difícil! 🤖 joga no seu nível.
 computer_player = Computador ({ $level })
 computer_record = Computador ({ $level })
 

@@ -51,6 +51,7 @@ stats_title = Estatísticas
 stats_empty = Ainda não há resultados aqui.
 stats_totals = { $game }: { $totals }
 stats_best = { $game }: recorde { $totals }
+stats_level = { $skill }: **nível { $level }** de { $levels }
 stats_streak = Sequência diária: { $current } · a maior { $longest }
 stats_titles = { $title } ×{ $count }: { $dates }
 stats_against = Contra { $player }: { $tally }

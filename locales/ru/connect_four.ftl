@@ -4,6 +4,10 @@ level_easy = Лёгкий
 level_medium = Средний
 level_hard = Сложный
 level_perfect = Идеальный
+level_adaptive = Гибкий
+adaptive_skill = Гибкий компьютер
+adaptive_next = В следующей партии моя сила: { $strength } из { $strengths }.
+adaptive_offer = Это трудный уровень! 🤖 подстроится под тебя.
 computer_player = Компьютер ({ $level })
 computer_record = Компьютер ({ $level })
 

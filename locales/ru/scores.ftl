@@ -51,6 +51,7 @@ stats_title = Статистика
 stats_empty = Здесь пока нет результатов.
 stats_totals = { $game }: { $totals }
 stats_best = { $game }: рекорд { $totals }
+stats_level = { $skill }: **уровень { $level }** из { $levels }
 stats_streak = Ежедневная серия: { $current } · рекорд { $longest }
 stats_titles = { $title } ×{ $count }: { $dates }
 stats_against = Против игрока { $player }: { $tally }

@@ -4,6 +4,10 @@ level_easy = Kolay
 level_medium = Orta
 level_hard = Zor
 level_perfect = Kusursuz
+level_adaptive = Uyumlu
+adaptive_skill = Uyumlu bilgisayar
+adaptive_next = Sonraki oyunda gücüm { $strengths } üzerinden { $strength } olacak.
+adaptive_offer = Bu seviye zor! 🤖 senin seviyende oynar.
 computer_player = Bilgisayar ({ $level })
 computer_record = Bilgisayar ({ $level })
 

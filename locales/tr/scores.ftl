@@ -27,6 +27,7 @@ stats_title = İstatistikler
 stats_empty = Burada henüz sonuç yok.
 stats_totals = { $game }: { $totals }
 stats_best = { $game }: rekor { $totals }
+stats_level = { $skill }: **seviye { $level }** / { $levels }
 stats_streak = Günlük seri: { $current } · en uzunu { $longest }
 stats_titles = { $title } ×{ $count }: { $dates }
 stats_against = { $player } karşısında: { $tally }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Again, Ask, Audience, BoardQuestion, Button, Confirmed, Evidence, Game, Page, Play, Press, Run,
-    Seat, Style,
+    Again, Ask, Audience, BoardQuestion, Button, Confirmed, Evidence, Game, Levels, Page, Play,
+    Press, Run, Seat, Skill, Style,
 };
 use crate::ids::ChannelId;
 use crate::text::{Language, Name, Text, text};
@@ -24,6 +24,8 @@ pub struct Player {
     pub rating: Option<(f64, f64)>,
     /// The match is over and gave them a score, but that was not recorded or has been erased.
     pub is_uncounted: bool,
+    /// They have lost this match, and the two before it on the same leaderboard.
+    pub has_lost_three: bool,
     /// Their win in this match is past a daily limit.
     pub is_capped: bool,
     /// Their personal best, once this match is over.
@@ -49,6 +51,8 @@ pub struct Context<'a> {
     /// The language of the board that they typed it for.
     pub board_language: Language,
     pub players: &'a [Player],
+    /// Those of whoever starts the game, or presses while it [`super::Status::needs_levels`].
+    pub levels: Levels,
     /// The records of outages. Only an alarm or a timeout has them.
     pub evidence: Option<Evidence>,
     pub effects: Effects,
@@ -61,6 +65,8 @@ pub struct Effects {
     /// The seat that the step has given to its actor.
     pub seated: Option<Seat>,
     pub children: Vec<Child>,
+    /// The host's new level in a skill.
+    pub level: Option<(&'static Skill, u8)>,
     /// The keys of the children that are to end with no result.
     pub cancelled: Vec<usize>,
     /// The key of a child, in whose channel a copy of the board is to be posted.
@@ -90,6 +96,7 @@ impl Context<'_> {
             language: Language::ENGLISH,
             board_language: Language::ENGLISH,
             players: &[],
+            levels: Levels::default(),
             evidence: None,
             effects: Effects::default(),
         }
@@ -103,6 +110,11 @@ impl Context<'_> {
     /// Starts a child match between some of this one's seats. Each child needs a key of its own.
     pub fn spawn(&mut self, key: usize, game: impl Game, seats: Vec<Seat>) {
         self.effects.children.push(Child { key, play: super::start(game, self.now), seats });
+    }
+
+    /// Stores the host's level in a skill.
+    pub fn set_level(&mut self, skill: &'static Skill, level: u8) {
+        self.effects.level = Some((skill, level));
     }
 
     /// Ends a child match with no result, unless it is over already.

@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{
-    Actor, Audience, Button, Context, Job, Leaderboard, News, Refusal, Reply, Screen, Seat, Status,
-    ViewContext,
+    Actor, Audience, Button, Context, Job, Leaderboard, News, Refusal, Reply, Screen, Seat, Skill,
+    Status, ViewContext,
 };
 use crate::text::{Text, text};
 
@@ -17,6 +17,7 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
     /// Raise this when the state changes shape, and read the old shape in [`Self::upgrade`].
     const FORMAT: i64 = 1;
     const LEADERBOARDS: &'static [Leaderboard] = &[];
+    const SKILLS: &'static [Skill] = &[];
     /// People come and go in a group game, and it is outside their limit on open games.
     const IS_GROUP_GAME: bool = false;
 
@@ -121,4 +122,6 @@ pub enum Again<G> {
     Fresh(G),
     /// A game for the same seats, in a new message.
     Rematch(G),
+    /// A game in a new message, with the presser as its host, and then these seats of the old one.
+    Regroup(G, Vec<Seat>),
 }

@@ -232,6 +232,7 @@ impl<G: Game> State<G> {
                 Again::Wait => Again::Wait,
                 Again::Fresh(game) => Again::Fresh(start(game, cx.now)),
                 Again::Rematch(game) => Again::Rematch(start(game, cx.now)),
+                Again::Regroup(game, guests) => Again::Regroup(start(game, cx.now), guests),
             };
         }
         Ok(Reply::Board)

@@ -1,6 +1,6 @@
 //! The list of games that a parlor offers, and reading a stored match of any of them.
 
-use super::{Game, Leaderboard, Play, play};
+use super::{Game, Leaderboard, Play, Skill, play};
 use crate::text::Text;
 
 #[derive(Clone, Copy)]
@@ -14,6 +14,7 @@ pub struct Listing {
     pub format: i64,
     pub is_group_game: bool,
     leaderboards: &'static [Leaderboard],
+    skills: &'static [Skill],
     pub(super) read: fn(i64, &str) -> serde_json::Result<Box<dyn Play>>,
 }
 
@@ -34,6 +35,7 @@ impl Listing {
             name: G::name,
             is_group_game: G::IS_GROUP_GAME,
             leaderboards: G::LEADERBOARDS,
+            skills: G::SKILLS,
             format: G::FORMAT,
             read: play::read::<G>,
         }
@@ -44,6 +46,10 @@ impl Registry {
     /// Every place where a score can be kept, ranked or not.
     pub fn leaderboards(self) -> impl Iterator<Item = &'static Leaderboard> {
         self.0.iter().flat_map(|game| game.leaderboards)
+    }
+
+    pub fn skills(self) -> impl Iterator<Item = &'static Skill> {
+        self.0.iter().flat_map(|game| game.skills)
     }
 
     pub fn ranked(self) -> impl Iterator<Item = &'static Leaderboard> {

@@ -15,6 +15,8 @@ pub struct Status {
     pub alarm: Option<Timestamp>,
     /// The game waits to hear that its view has reached the players.
     pub awaits_showing: bool,
+    /// A press may start a game that depends on the presser's levels, so the context must hold them.
+    pub needs_levels: bool,
     /// A name by which the match is found in its channel. It may change only with the stage.
     pub slot: Option<String>,
     /// The results so far. One that changes replaces the one recorded before.

@@ -38,6 +38,8 @@ pub struct Bench {
     pub children: Vec<Child>,
     /// The keys of those that it has cancelled.
     pub cancelled: Vec<usize>,
+    /// The host's, as they would be stored.
+    pub levels: Levels,
 }
 
 /// What came of a step.
@@ -58,6 +60,7 @@ impl Bench {
             players: vec![player("Ada"), player("Ben")],
             children: Vec::new(),
             cancelled: Vec::new(),
+            levels: Levels::default(),
         }
     }
 
@@ -77,6 +80,7 @@ impl Bench {
             players: self.players.clone(),
             children: Vec::new(),
             cancelled: Vec::new(),
+            levels: Levels::default(),
         })
     }
 
@@ -145,6 +149,7 @@ impl Bench {
         let mut cx = Context {
             typed: &self.typed,
             players: &self.players,
+            levels: self.levels.clone(),
             channel: Some(crate::ids::ChannelId(1)),
             ..Context::new(self.now, std::mem::replace(&mut self.dice, dice(0)))
         };
@@ -157,6 +162,7 @@ impl Bench {
             let name = Name::new(&format!("Player {}", self.players.len()));
             self.players.push(Player { is_present: true, name, ..Player::default() });
         }
+        self.levels.0.extend(effects.level.map(|(skill, level)| (skill.key.into(), level)));
         self.children.extend(effects.children);
         self.cancelled.extend(effects.cancelled);
         let read = self.read(&self.play.state()).unwrap();

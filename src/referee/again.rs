@@ -3,7 +3,8 @@
 use super::draft::Draft;
 use super::starts::first_revision;
 use super::{Caller, Referee, Response, Result, Ruling};
-use crate::engine::{Play, Reply};
+use crate::engine::{Play, Refusal, Reply, Seat};
+use crate::text::text;
 use crate::time::Timestamp;
 
 impl Referee {
@@ -47,21 +48,37 @@ impl Referee {
         })
     }
 
+    /// With no `guests`, everyone keeps their seat.
     pub(super) async fn rematch(
         &self,
         mut old: Draft,
         play: Box<dyn Play>,
+        guests: Option<Vec<Seat>>,
         caller: &Caller,
         now: Timestamp,
     ) -> Result<Ruling> {
         self.admit_start(caller, now)?;
+        if let (true, Some(slot)) = (play.listing().is_group_game, &play.status().slot)
+            && !self.store.in_slot(caller.channel, slot).await?.is_empty()
+        {
+            return Err(Refusal::Rule(text!(event_is_running)).into());
+        }
         let revision = old.revise_by(caller, now);
         let mut new = self.new_match(caller, play, now).await?;
         if let (Some(board), Some(old_board)) = (&mut new.board, &old.stored.board) {
             board.language = old_board.language;
         }
-        new.users = old.stored.users.clone();
-        new.players = old.stored.players.clone();
+        if let Some(guests) = guests {
+            new.users.extend(guests.iter().map(|&seat| old.stored.user(seat)));
+            new.players.extend(
+                guests
+                    .iter()
+                    .map(|&seat| old.stored.players.get(seat.index()).cloned().unwrap_or_default()),
+            );
+        } else {
+            new.users = old.stored.users.clone();
+            new.players = old.stored.players.clone();
+        }
         let first = first_revision(&mut new, caller, &caller.interaction.to_string(), now);
         self.save_for(caller, vec![revision, first]).await?;
         Ok(Ruling::changed(old.stored, Response::Started { id: new.id, in_place: false }))

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::{Caller, Referee, Response, Result, Ruling};
-use crate::engine::{Child, Context, Effects, Player, Refusal, Reply, Score, Stage, Status, Step};
+use crate::engine::{
+    Child, Context, Effects, Player, Refusal, Reply, Score, Seat, Stage, Status, Step,
+};
 use crate::ids::ScopeId;
 use crate::store::{Match, Parent, Revision, StoredBoard, Task};
 use crate::time::{HOUR, MINUTE, Span, Timestamp};
@@ -66,6 +68,10 @@ impl Draft {
             revision.seat(stored, seat);
         }
         revision.record(scores, &self.scores);
+
+        if let Some(((skill, level), host)) = self.effects.level.zip(stored.user(Seat::HOST)) {
+            revision.level(host, skill, level);
+        }
 
         let child = |key| Parent { id: stored.id, key };
         let parent = stored.parent.filter(|_| stage == Stage::Over && stage != self.stage);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::draft::{Draft, REDRAW_AFTER};
 use super::{Caller, Referee, Response, Result, Ruling};
-use crate::engine::{Again, Context, Press, Refusal, Reply, Step, Tap};
+use crate::engine::{Again, Context, Levels, Press, Refusal, Reply, Step, Tap};
 use crate::ids::{MessageId, Place, ScopeId};
 use crate::store::Match;
 use crate::time::Timestamp;
@@ -54,8 +54,14 @@ impl Referee {
             return Ok(Ruling::unchanged(stored, Response::Superseded(successor)));
         }
 
+        let levels = if stored.status().needs_levels {
+            self.store.levels(caller.user).await?
+        } else {
+            Levels::default()
+        };
         let mut draft = Draft::new(stored);
         let cx = Context {
+            levels,
             typed: &request.typed,
             language: caller.language,
             board_language: draft
@@ -76,7 +82,10 @@ impl Referee {
         };
         match std::mem::take(&mut draft.effects.again) {
             Again::Fresh(play) => Box::pin(self.play_again(draft, play, caller, now)).await,
-            Again::Rematch(play) => Box::pin(self.rematch(draft, play, caller, now)).await,
+            Again::Rematch(play) => Box::pin(self.rematch(draft, play, None, caller, now)).await,
+            Again::Regroup(play, guests) => {
+                Box::pin(self.rematch(draft, play, Some(guests), caller, now)).await
+            }
             Again::Wait if draft.effects.has_changed => {
                 let revision = draft.revise_by(caller, now);
                 self.save_for(caller, draft.with_children(revision, self, now)).await?;

@@ -21,7 +21,8 @@ impl Referee {
         now: Timestamp,
     ) -> Result<MatchId> {
         self.admit_start(caller, now)?;
-        let play = engine::start(set_up(&mut self.context(now)), now);
+        let levels = self.store.levels(caller.user).await?;
+        let play = engine::start(set_up(&mut Context { levels, ..self.context(now) }), now);
         let mut new = self.new_match(caller, play, now).await?;
         for (user, name) in guests {
             new.users.push(Some(user));

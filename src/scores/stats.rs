@@ -1,7 +1,7 @@
 //! How one player's record looks.
 
 use super::{Record, Standing, Window};
-use crate::engine::{Leaderboard, Mark, Outcome, Ranking, Screen, chart};
+use crate::engine::{LEVEL_MAX, Leaderboard, Mark, Outcome, Ranking, Screen, Skill, chart};
 use crate::text::{Name, Text, text};
 use crate::time::Day;
 
@@ -21,6 +21,7 @@ pub struct Stats {
     /// The latest rated games and titles, oldest first.
     pub recent: Vec<Record>,
     pub streak: i64,
+    pub levels: Vec<(&'static Skill, u8)>,
     /// The months of which they were the champion, oldest first.
     pub championships: Vec<Day>,
     /// For each game in which they have met the asker: their wins, losses and draws.
@@ -29,7 +30,10 @@ pub struct Stats {
 
 pub fn screen(player: &Name, asker: &Name, stats: &Stats) -> Screen {
     let screen = Screen::new(text!(stats_title)).line(Text::from(player).bold()).gap();
-    if stats.standings.is_empty() && stats.championships.is_empty() && stats.head_to_head.is_empty()
+    if stats.standings.is_empty()
+        && stats.championships.is_empty()
+        && stats.head_to_head.is_empty()
+        && stats.levels.is_empty()
     {
         return screen.line(text!(stats_empty));
     }
@@ -63,6 +67,9 @@ pub fn screen(player: &Name, asker: &Name, stats: &Stats) -> Screen {
             Ranking::Wins | Ranking::Unranked => screen.line(text!(stats_totals, game, totals)),
         }
     });
+    let screen = screen.lines(stats.levels.iter().map(|&(skill, level)| {
+        text!(stats_level, skill = (skill.name)(), level, levels = LEVEL_MAX)
+    }));
     let months: Vec<String> = stats.championships.iter().map(|month| month.iso_month()).collect();
     let mut screen = screen.lines(titles(text!(champion_title), months.len() as i64, months));
     for &(leaderboard, [wins, losses, draws]) in &stats.head_to_head {

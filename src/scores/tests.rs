@@ -235,6 +235,7 @@ fn screens() {
                 standings,
                 recent,
                 streak: 1,
+                levels: Vec::new(),
                 championships: Vec::new(),
                 head_to_head: vec![(board, [2, 1, 0])],
             },

@@ -32,7 +32,7 @@ pub const ENTRY: Entry = Entry {
 };
 
 listed!(Colour: Red, Yellow);
-listed!(Level: Easy, Medium, Hard, Perfect);
+listed!(Level: Easy, Medium, Hard, Perfect, Adaptive);
 listed!(TimeControl: ThirtySeconds, FiveMinutes, Hour, Day);
 
 #[poise::command(slash_command)]
@@ -48,8 +48,10 @@ async fn connect4(
     let (clock, colour) = (clock.map(|clock| clock.0), colour.map(|colour| colour.0));
     let level = match (&opponent, computer) {
         (Some(_), Some(_)) => return Err(refusal(text!(challenge_both))),
-        (Some(user), None) if UserId(user.id.into()) == invocation.bot.user => Some(Level::Medium),
-        (None, None) if invocation.responder.interaction.is_in_bots_dm() => Some(Level::Medium),
+        (Some(user), None) if UserId(user.id.into()) == invocation.bot.user => {
+            Some(Level::Adaptive)
+        }
+        (None, None) if invocation.responder.interaction.is_in_bots_dm() => Some(Level::Adaptive),
         (_, level) => level.map(|level| level.0),
     };
     if level.is_none() && private == Some(true) {
@@ -83,7 +85,7 @@ async fn launch(invocation: &Invocation, launch: Launch) -> Result<()> {
         }
         Launch::ConnectFour | Launch::Computer => {
             start_solo(invocation, None, |cx| {
-                ConnectFour::against_computer(Level::Medium, None, cx)
+                ConnectFour::against_computer(Level::Adaptive, None, cx)
             })
             .await
         }

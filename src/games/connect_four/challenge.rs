@@ -40,7 +40,7 @@ impl ConnectFour {
                 self.phase = Phase::accepted(Seat::HOST, made, cx.now);
             }
             (Action::Computer, Some(Seat::HOST)) if open => {
-                *self = Self::against_computer(Level::Medium, None, cx)
+                *self = Self::against_computer(Level::Adaptive, None, cx)
             }
             (Action::Decline, Some(seat)) => self.give_up(seat),
             _ => return Err(Refusal::NotYourGame),

@@ -1,4 +1,4 @@
-//! The computer's four levels of play.
+//! The computer's levels of play.
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -16,6 +16,7 @@ pub enum Level {
     Medium,
     Hard,
     Perfect,
+    Adaptive,
 }
 
 /// How often Easy notices that it is about to lose.
@@ -26,8 +27,8 @@ const HARD_HORIZON: u8 = 6;
 /// From this many discs on, an exact answer takes only moments.
 const QUICK_TO_SOLVE: u8 = 22;
 
-/// Picks a move in a game that is not over.
-pub(super) fn job(level: Level, position: Position) -> Job<Column> {
+/// Picks a move in a game that is not over. Only Adaptive has a `strength`.
+pub(super) fn job(level: Level, strength: u8, position: Position) -> Job<Column> {
     let is_deep = level == Level::Perfect
         && position.discs() < QUICK_TO_SOLVE
         && position.forced_move().is_none()
@@ -36,6 +37,7 @@ pub(super) fn job(level: Level, position: Position) -> Job<Column> {
         let limit = &Limit::of(workspace);
         let dice = &mut workspace.dice;
         match (level, position.forced_move()) {
+            (Level::Adaptive, _) => super::adaptive::choose(strength, position, dice, limit),
             (Level::Easy, _) => Ok(easy(position, dice)),
             (_, Some(column)) => Ok(column),
             (Level::Medium, None) => planned(position, MEDIUM_HORIZON, 2, dice, limit),
@@ -78,7 +80,7 @@ pub(super) fn hard(position: Position, dice: &mut Dice, limit: &Limit) -> Result
 }
 
 /// Plays the quickest win within its horizon, or else a move that is not lost within it.
-fn planned(
+pub(super) fn planned(
     position: Position,
     horizon: u8,
     focus: i32,

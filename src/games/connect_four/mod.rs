@@ -4,6 +4,7 @@ pub mod book;
 pub mod replay;
 pub mod solver;
 
+mod adaptive;
 mod board;
 mod challenge;
 mod coaching;

@@ -22,7 +22,9 @@ impl ConnectFour {
             Some(Colour::Yellow) => Seat::GUEST,
             None => random_seat(cx),
         };
-        let coaching = Coaching { keeps_colour: colour.is_some(), ..Coaching::default() };
+        let strength =
+            if level == Level::Adaptive { cx.levels.of(&super::adaptive::SKILL) } else { 0 };
+        let coaching = Coaching { keeps_colour: colour.is_some(), strength, ..Coaching::default() };
         Self { coaching, ..Self::new(Rival::Computer(level), red, Phase::AT_ONCE) }
     }
 
@@ -34,8 +36,12 @@ impl ConnectFour {
     /// A game against Perfect, in which the player is to move after `moves`. None if those end it.
     pub fn retry(moves: Moves) -> Option<Self> {
         let red = if moves.count().is_multiple_of(2) { Seat::HOST } else { Seat::GUEST };
-        let coaching =
-            Coaching { is_used: true, given: moves.count(), keeps_colour: true, hint: None };
+        let coaching = Coaching {
+            is_used: true,
+            given: moves.count(),
+            keeps_colour: true,
+            ..Coaching::default()
+        };
         let game = Self::new(Rival::Computer(Level::Perfect), red, Phase::AT_ONCE);
         (!moves.position().is_over()).then_some(Self { moves, coaching, ..game })
     }

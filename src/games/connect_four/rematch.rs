@@ -22,7 +22,12 @@ impl ConnectFour {
                 let colour = if self.red == Seat::HOST { Colour::Red } else { Colour::Yellow };
                 return Ok(Again::Fresh(Self::against_computer(level, Some(colour), cx)));
             }
-            (Rival::Computer(_), _) => return Ok(Again::Fresh(swapped)),
+            (Rival::Computer(level), _) => {
+                return Ok(Again::Fresh(Self {
+                    red: swapped.red,
+                    ..Self::against_computer(level, None, cx)
+                }));
+            }
             (Rival::Person(clock), None) => {
                 return Ok(Again::Fresh(Self::challenge(true, clock, cx)));
             }

@@ -4,10 +4,10 @@ use super::board::Column;
 use super::computer::{self, Level};
 use super::review::{self, Review};
 use super::state::{Action, ConnectFour, End, Hint, Phase, Rival};
-use super::{coaching, summary, view};
+use super::{adaptive, coaching, summary, view};
 use crate::engine::{
     Actor, Again, Audience, Context, Event, Game, Job, Leaderboard, Mark, Ranking, Refusal, Reply,
-    Score, Screen, Seat, Stage, Status, Summary, ViewContext,
+    Score, Screen, Seat, Skill, Stage, Status, Summary, ViewContext,
 };
 use crate::text::{Text, text};
 
@@ -38,6 +38,13 @@ impl ConnectFour {
         }
     }
 
+    /// Call this after each step that may have ended the game.
+    fn move_strength(&self, cx: &mut Context) {
+        if let Some(strength) = self.next_strength() {
+            cx.set_level(&adaptive::SKILL, strength);
+        }
+    }
+
     fn seek(&mut self, discs: usize) -> Reply {
         let discs = discs.min(self.moves.count());
         self.review.get_or_insert_default().ask_about(discs);
@@ -47,7 +54,7 @@ impl ConnectFour {
 
 impl Game for ConnectFour {
     const KIND: &'static str = "connect_four";
-    /// 2 added `End::Unseen` and coaching, and 3 `End::Cancelled`.
+    /// 2 added `End::Unseen` and coaching, and 3 `End::Cancelled` and Adaptive.
     const FORMAT: i64 = 3;
     // The rated one, and then one for each `Level` in order.
     const LEADERBOARDS: &'static [Leaderboard] = &[
@@ -72,7 +79,13 @@ impl Game for ConnectFour {
             name: || text!(computer_record, level = Level::Perfect.name()),
             ranking: Ranking::Unranked,
         },
+        Leaderboard {
+            key: "computer_adaptive",
+            name: || text!(computer_record, level = Level::Adaptive.name()),
+            ranking: Ranking::Unranked,
+        },
     ];
+    const SKILLS: &'static [Skill] = &[adaptive::SKILL];
 
     type Action = Action;
     type Finding = Finding;
@@ -86,6 +99,7 @@ impl Game for ConnectFour {
             stage: self.stage(),
             clock: Some(self.clock()),
             scores: self.scores(),
+            needs_levels: self.stage() != Stage::Playing,
             ending: self.ending(),
             ended_early: self.ended_early(),
             is_void: self.stage() == Stage::Over && self.outcome().is_none() && !self.is_paired,
@@ -104,7 +118,10 @@ impl Game for ConnectFour {
             Action::Accept | Action::Decline | Action::Computer => {
                 self.answer_challenge(actor, action, cx)?
             }
-            Action::Drop(drawn_for, column) => self.drop_disc(actor, drawn_for, column)?,
+            Action::Drop(drawn_for, column) => {
+                self.drop_disc(actor, drawn_for, column)?;
+                self.move_strength(cx);
+            }
             Action::Hint(drawn_for) => self.ask_for_hint(actor, drawn_for)?,
             Action::TakeBack(drawn_for) => self.take_back(actor, drawn_for)?,
             _ if !self.can_be_reviewed() => {
@@ -131,7 +148,8 @@ impl Game for ConnectFour {
         [last, next].iter().all(|action| matches!(action, Action::Seek(_) | Action::NextMistake(_)))
     }
 
-    fn on(&mut self, event: Event<Finding>, _: &mut Context) {
+    fn on(&mut self, event: Event<Finding>, cx: &mut Context) {
+        let was_playing = self.stage() == Stage::Playing;
         let is_challenge = self.stage() == Stage::Inviting;
         match event {
             Event::GaveUp(seat) => self.give_up(seat),
@@ -148,6 +166,9 @@ impl Game for ConnectFour {
             Event::Found(Finding::Hint(hint)) => self.coaching.hint = Some(hint),
             Event::Found(Finding::Review(review)) => self.review = Some(review),
             _ => {}
+        }
+        if was_playing {
+            self.move_strength(cx);
         }
     }
 
@@ -169,7 +190,10 @@ impl Game for ConnectFour {
 
     fn job(&self) -> Option<Job<Finding>> {
         match self.thinker() {
-            Some(level) => Some(computer::job(level, self.moves.position()).map(Finding::Move)),
+            Some(level) => Some(
+                computer::job(level, self.coaching.strength, self.moves.position())
+                    .map(Finding::Move),
+            ),
             None if self.coaching.hint == Some(Hint::Wanted) => {
                 Some(coaching::hint(self.moves.position()).map(Finding::Hint))
             }

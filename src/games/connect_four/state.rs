@@ -177,6 +177,8 @@ pub(super) struct Coaching {
     pub given: usize,
     /// The player chose their colour, so 🔁 keeps it.
     pub keeps_colour: bool,
+    /// Adaptive's strength in this game.
+    pub strength: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -214,6 +216,12 @@ impl ConnectFour {
             Phase::Playing { .. } => Stage::Playing,
             Phase::Unplayed { .. } | Phase::Finished { .. } => Stage::Over,
         }
+    }
+
+    /// Adaptive's strength in the player's next game, once this one has a result.
+    pub(super) fn next_strength(&self) -> Option<u8> {
+        let outcome = self.outcome().filter(|_| self.rival == Rival::Computer(Level::Adaptive))?;
+        Some(super::adaptive::next_strength(self.coaching.strength, outcome, self.coaching.is_used))
     }
 
     /// The seat that plays after `discs` moves.

@@ -5,10 +5,10 @@ use super::drawing::{Discs, column_buttons};
 use super::reasons::Reason;
 use super::replay;
 use super::state::{
-    Action, Colour, ConnectFour, End, Hint, OFFER_TIME, Phase, Rematch, Rival, TimeControl,
+    Action, Colour, ConnectFour, End, Hint, Launch, OFFER_TIME, Phase, Rematch, Rival, TimeControl,
 };
 use crate::engine::{
-    Button, Ending, Game, Outcome, Page, Press, Screen, Seat, Style, Tone, ViewContext,
+    Button, Ending, Game, LEVEL_MAX, Outcome, Page, Press, Screen, Seat, Style, Tone, ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::Span;
@@ -32,6 +32,7 @@ impl Level {
             Self::Medium => text!(level_medium),
             Self::Hard => text!(level_hard),
             Self::Perfect => text!(level_perfect),
+            Self::Adaptive => text!(level_adaptive),
         }
     }
 }
@@ -230,10 +231,18 @@ fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Remat
         Rival::Person(_) => text!(rematch),
         Rival::Computer(_) => text!(play_again),
     });
+    let next_strength =
+        game.next_strength().map(|strength| text!(adaptive_next, strength, strengths = LEVEL_MAX));
+    let offers_adaptive =
+        cx.player(Seat::HOST).has_lost_three && game.rival != Rival::Computer(Level::Adaptive);
+    let adaptive = Button::launch_privately_if(cx.is_private, &Launch::Computer)
+        .emoji("🤖")
+        .label(Level::Adaptive.name());
     board(screen.lines(result).gap(), game, cx)
         .gap()
-        .lines(asked)
+        .lines(asked.or(next_strength).or(offers_adaptive.then(|| text!(adaptive_offer))))
         .row([again].into_iter().chain(review))
+        .row(offers_adaptive.then_some(adaptive))
 }
 
 fn result(game: &ConnectFour, cx: &ViewContext) -> Vec<Text> {

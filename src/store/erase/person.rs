@@ -30,6 +30,7 @@ impl Store {
         }
         let rest = [
             "DELETE FROM champions WHERE user_id = $1",
+            "DELETE FROM levels WHERE user_id = $1",
             "DELETE FROM members WHERE user_id = $1",
             "DELETE FROM preferences WHERE user_id = $1",
         ];

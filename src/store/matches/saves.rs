@@ -1,10 +1,11 @@
 //! Saving a match, together with everything that follows from its change.
 
 use super::seats;
-use crate::engine::{Score, Seat};
+use crate::engine::{Score, Seat, Skill};
 use crate::ids::{MatchId, ScopeId, UserId};
 use crate::scores::earnings::Finish;
 use crate::store::db::{Value, sql_for_rows};
+use crate::store::scores::levels;
 use crate::store::scores::record::{record, retract};
 use crate::store::servers::members;
 use crate::store::servers::scopes;
@@ -147,6 +148,10 @@ impl Revision {
     pub fn name(&mut self, scope: ScopeId, user: UserId, name: &Name) {
         self.names.push((user, members::named(scope, user, name)));
         self.names.sort_by_key(|&(user, _)| user);
+    }
+
+    pub fn level(&mut self, user: UserId, skill: &Skill, level: u8) {
+        self.others.push(levels::put(user, skill, level));
     }
 
     pub fn queue(&mut self, stored: &Match, task: Task, due_at: Timestamp) {

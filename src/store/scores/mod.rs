@@ -1,5 +1,6 @@
 //! Results and standings. What a match earns is decided in `crate::scores`.
 
+pub mod levels;
 pub mod players;
 pub mod rankings;
 pub mod record;

@@ -1,7 +1,7 @@
 //! Where a finished match has left its players: their ratings, bests and streaks.
 
 use super::standings::Entrant;
-use crate::engine::{Mark, Score};
+use crate::engine::{Mark, Outcome, Ranking, Score};
 use crate::ids::ScopeId;
 use crate::scores::Window;
 use crate::store::servers::setups;
@@ -29,6 +29,14 @@ pub(in crate::store) async fn add_standings(
             player.rating = duel.map(|duel| (duel.rating_before, duel.rating_after));
         }
         match mark {
+            Mark::Outcome(Outcome::Loss) if leaderboard.ranking == Ranking::Unranked => {
+                let latest = entrant.query(
+                    "SELECT outcome FROM results WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3
+                     ORDER BY recorded_at DESC LIMIT 3",
+                );
+                let outcomes: Vec<String> = latest.column(conn, "outcome").await?;
+                player.has_lost_three = outcomes == [Outcome::Loss.key(); 3];
+            }
             Mark::Outcome(_) | Mark::Title(_) => {}
             Mark::Run(_) => {
                 player.best =

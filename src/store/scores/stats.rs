@@ -22,6 +22,12 @@ impl Store {
             sql("SELECT month FROM champions WHERE user_id = $1 AND scope_id = $2 ORDER BY month");
         let championships = months.bind(user).bind(scope).column(&mut conn, "month").await?;
         let mut stats = Stats { is_rated: scope.is_server(), championships, ..Stats::default() };
+        // Levels are the person's own, so others see them only where that person plays.
+        if user == asker || (scope.is_server() && self.member(scope, user).await?.is_some()) {
+            let levels = self.levels(user).await?;
+            let played = self.games.skills().filter(|skill| levels.0.contains_key(skill.key));
+            stats.levels = played.map(|skill| (skill, levels.of(skill))).collect();
+        }
         for leaderboard in self.games.leaderboards() {
             let entrant = Entrant { user, scope, leaderboard };
             let Some(standing) = entrant.standing(&mut conn, Window::AllTime).await? else {

@@ -6,7 +6,7 @@ use crate::engine::Workspace;
 use crate::engine::testing::dice;
 
 fn choose(level: Level, moves: &Moves, workspace: &mut Workspace) -> Column {
-    job(level, moves.position()).run(workspace).unwrap()
+    job(level, 0, moves.position()).run(workspace).unwrap()
 }
 
 /// Plays a game out, red first. No level means random moves.
@@ -43,6 +43,50 @@ fn assert_beats(stronger: Level, weaker: Option<Level>) {
         games.len()
     );
     assert!(wins >= 140 && games.len() >= 150);
+}
+
+#[test]
+fn players_of_three_strengths_each_win_about_half_against_adaptive() {
+    use crate::engine::Outcome;
+    use crate::games::connect_four::adaptive::{SKILL, next_strength};
+
+    // How often each spots an immediate win or block, and how many of their own moves they look ahead.
+    let mut settled = Vec::new();
+    for (alertness, horizon) in [(0.5, 0), (0.9, 0), (1.0, 3)] {
+        let (mut workspace, mut dice) = (Workspace::new(dice(1)), dice(2));
+        let (mut strength, mut wins, mut strengths) = (SKILL.first_level, 0, 0);
+        for number in 0..210 {
+            let mut moves = Moves::default();
+            while !moves.position().is_over() {
+                let position = moves.position();
+                let urgent =
+                    Position::columns_of(first_of([position.wins(), position.blocks()])).next();
+                let column = match urgent {
+                    _ if moves.count() % 2 != number % 2 => {
+                        job(Level::Adaptive, strength, position).run(&mut workspace).unwrap()
+                    }
+                    Some(column) if dice.random_bool(alertness) => column,
+                    _ if horizon > 0 => position.forced_move().unwrap_or_else(|| {
+                        planned(position, horizon, 2, &mut dice, &Limit::default()).unwrap()
+                    }),
+                    _ => favourite(position, &shuffled(position, &mut dice), 1, &mut dice),
+                };
+                moves.play(column).unwrap();
+            }
+            let outcome = winner(&moves).map_or(Outcome::Draw, |side| {
+                if side == number % 2 { Outcome::Win } else { Outcome::Loss }
+            });
+            if number >= 10 {
+                wins += usize::from(outcome == Outcome::Win);
+                strengths += usize::from(strength);
+            }
+            strength = next_strength(strength, outcome, false);
+        }
+        println!("won {wins} of 200, at a mean strength of {:.1}", strengths as f64 / 200.0);
+        assert!((70..=130).contains(&wins));
+        settled.push(strengths / 200);
+    }
+    assert!(settled.is_sorted_by(|weaker, stronger| weaker < stronger), "{settled:?}");
 }
 
 #[test]

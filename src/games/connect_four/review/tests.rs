@@ -103,7 +103,7 @@ fn worths_mistakes_and_hints_agree_with_an_independent_solver() {
         while !moves.position().is_over() && moves.count() < length {
             let level = levels[[seed % 3, 1 + seed / 3 % 3][moves.count() % 2]];
             moves
-                .play(computer::job(level, moves.position()).run(&mut workspace).unwrap())
+                .play(computer::job(level, 0, moves.position()).run(&mut workspace).unwrap())
                 .unwrap();
         }
         let (line, mut review) = (String::from(moves.clone()), finished(Review::default(), &moves));
