@@ -5,9 +5,14 @@ use std::time::{Duration, Instant};
 use rand::{RngExt, SeedableRng};
 
 use crate::engine::{Attachment, Context, Dice, Ending, Event, Game, News, Seat};
+use crate::engine::{Button, Screen};
+use crate::games::connect_four::solver::Limit;
+use crate::games::connect_four::{Moves, adaptive};
 use crate::games::connect_four::{Problem, TimeControl, replay};
+use crate::games::questions::{Kind, Question};
 use crate::games::tournament::{self, Plan, Tournament};
 use crate::games::tune_sleuth::Sequencer;
+use crate::text::{Language, Text};
 use crate::time::Timestamp;
 
 pub use crate::games::connect_four::solver::Solver;
@@ -15,6 +20,37 @@ pub use crate::games::connect_four::solver::Solver;
 /// Makes a Connect Four puzzle from `seed`, and returns its moves.
 pub fn puzzle(goal: u8, seed: u64) -> String {
     Problem::new(goal, &mut Dice::seed_from_u64(seed)).start.into()
+}
+
+/// Deals a question of each kind at `difficulty`, and returns how long each took to deal and draw, with its sound.
+pub fn questions(difficulty: u8, seed: u64) -> Vec<(String, Duration)> {
+    let mut dice = Dice::seed_from_u64(seed);
+    let time = |kind| {
+        let start = Instant::now();
+        let question = Question::deal(kind, difficulty, &mut dice);
+        let screen = question.ask(Screen::new(Text::BLANK), false, &|choice| Button::new(&choice));
+        std::hint::black_box((
+            screen.body(Language::ENGLISH),
+            Vec::from_iter(screen.attachments.iter().map(Attachment::render)),
+        ));
+        (format!("{kind:?}"), start.elapsed())
+    };
+    Kind::ALL.map(time).into()
+}
+
+/// Has Adaptive play itself at `strength`, and returns how long each move took.
+pub fn adaptive_moves(strength: u8, seed: u64) -> Vec<Duration> {
+    let (mut dice, mut moves, mut times) =
+        (Dice::seed_from_u64(seed), Moves::default(), Vec::new());
+    while let Ok(position) = String::from(moves.clone()).parse() {
+        let start = Instant::now();
+        let column = adaptive::choose(strength, position, &mut dice, &Limit::default());
+        times.push(start.elapsed());
+        if !column.is_ok_and(|column| moves.play(column).is_ok()) {
+            break;
+        }
+    }
+    times
 }
 
 /// Plays nine Swiss rounds among 64, and returns how long each took to pair.

@@ -70,6 +70,8 @@ reason_lets_win_on_top = Damit siegt { $other } obendrauf, bei ⭕.
 reason_allows_two_threats = Dann droht { $other } von ⭕ aus doppelt.
 reason_best_play = Ich habe jeden Spielverlauf geprüft.
 reason_lasts = Keine Spalte hält 6 Züge lang besser.
+reason_forces_win = Das siegt in { $moves } Zügen, egal was kommt.
+reason_others_lose = Jede andere Spalte verliert in { $moves } Zügen.
 
 brief_open_challenge = **Vier gewinnt**: Deine offene Herausforderung verfällt { $when }
 brief_challenge = **Vier gewinnt**: Deine Herausforderung an { $opponent } verfällt { $when }

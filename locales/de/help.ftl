@@ -18,6 +18,7 @@ help_puzzle = `/puzzle`: Finde einen erzwungenen Sieg nach dem anderen, jeder et
 help_party = `/party`: Bis zu 50 Leute beantworten gleichzeitig dieselbe Frage. Je schneller die richtige Antwort, desto mehr Punkte.
 help_tournament = `/tournament`: Vier gewinnt für bis zu 64. Ich paare alle, poste die Bretter und führe die Tabelle.
 help_tournament_button = Turnier
+help_training = `/train` stellt dir privat zehn kurze Fragen zu einem Spiel. Sie passen zu deiner Stufe, und jeder Fehler wird erklärt. Fang hier an, wenn dir ein Spiel zu schwer ist.
 help_daily_title = Tagesrätsel
 help_daily =
     `/daily` hat eine Melodie und ein Vier-gewinnt-Rätsel, für alle dieselben. Montag ist am leichtesten, Samstag am schwersten.

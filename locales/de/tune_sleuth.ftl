@@ -80,6 +80,7 @@ tune_checks_after_wrong =
        *[other] ⬛ ist falsch. Noch **{ $left } Versuche**.
     }
 tune_cleared = 🎉 **Level { $level } geschafft!** Neue Melodie.
+tune_was_known = 🎶 Das war **{ $title }**.
 tune_cleared_at_once = 🎉 **Level { $level } geschafft!** +1 Prüfung.
 tune_check_unfinished = Die Melodie hat { $notes } Töne, dein Brett hat { $placed }. Es wurde kein Versuch verbraucht.
 tune_check_unchanged = Dein Brett ist wie beim letzten Versuch. Es wurde kein Versuch verbraucht.

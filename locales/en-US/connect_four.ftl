@@ -82,6 +82,8 @@ reason_lets_win_on_top = It lets { $other } win on top of it, at ⭕.
 reason_allows_two_threats = { $other } can then make two threats from ⭕.
 reason_best_play = I checked every way the game can go.
 reason_lasts = No column is safer for the next 6 moves.
+reason_forces_win = It wins in { $moves } moves, whatever the reply.
+reason_others_lose = Every other column loses within { $moves } moves.
 
 ## In /games. $when is like "at 14:30".
 

@@ -24,23 +24,16 @@ party_starts = ⏳ It starts { $when }, or when { $host } presses ▶️. Press 
 party_host_starts = Only the host can start it early. With two or more in, it starts by itself.
 party_preparing = ⏳ Here comes the next round…
 party_round = Round { $round } of { $rounds } · { $game }
-party_which_column = Which column wins soonest?
-party_which_shape = Play the **tune**. Which shape is it? Taller is higher.
-party_remember = **Remember these { $count }, in order!**
-party_pad = { $pad } { $colour }
-party_enter = **It's gone!** Open your pads, and enter all { $count }.
-party_open_pads = My pads
-party_pads_done = That's your answer. Now watch the party.
-party_pads_closed = Your pads come back in the next round of Simon.
+# Above the last round's question.
+party_double = 🎯 **Last round: double points!**
+# $winners is like "Ada 2 · Ben 1".
+party_tally = 🎉 Parties won so far: { $winners }
 party_time = ⏳ Answers close { $when }
 party_nobody_yet = Anyone can answer, but only once.
 # A private reply to a second answer in one round.
 party_already_answered = You have already answered in this round. Your first answer counts.
 party_answered = **{ $count } answered.** Last: { $player }
-party_column_wins = ✅ Column **{ $column }**
-party_answer = ✅ { $answer }
 party_right = Right answers: **{ $right }** of { $answers }
-party_fastest = ⚡ { $player } was the quickest.
 party_over = Party · Results
 party_deserted = ⌛ Nobody was playing any more.
 # Under a party's results.

@@ -21,6 +21,7 @@ help_puzzle = `/puzzle`: find one forced win after another, each a little harder
 help_party = `/party`: up to 50 people answer the same question at once. The quicker a right answer, the more it scores.
 help_tournament = `/tournament`: Connect Four for up to 64. I pair everyone, post the boards and keep the standings.
 help_tournament_button = Tournament
+help_training = `/train` asks ten quick questions about one game, in private. They match your level, and each mistake is explained. Start here if a game feels too hard.
 help_daily_title = Daily puzzles
 help_daily =
     `/daily` has a tune and a Connect Four puzzle, the same for everyone. Monday is easiest, and Saturday hardest.

@@ -91,6 +91,8 @@ tune_checks_after_wrong =
        *[other] ⬛ is wrong. **{ $left } checks** left.
     }
 tune_cleared = 🎉 **Level { $level } cleared!** Here is a new tune.
+# Names a well-known melody once its first notes have been found. One line of a phone.
+tune_was_known = 🎶 That was **{ $title }**.
 tune_cleared_at_once = 🎉 **Level { $level } cleared!** You earn a check back.
 tune_check_unfinished = The tune has { $notes } notes, and your board has { $placed }. No check was used.
 tune_check_unchanged = Your board is the same as at your last check. No check was used.

@@ -70,6 +70,8 @@ reason_lets_win_on_top = Deja que { $other } gane encima, en ⭕.
 reason_allows_two_threats = { $other } crea dos amenazas desde ⭕.
 reason_best_play = He comprobado todas las partidas posibles.
 reason_lasts = Ninguna columna aguanta mejor 6 jugadas.
+reason_forces_win = Gana en { $moves } jugadas, pase lo que pase.
+reason_others_lose = Las demás columnas pierden en { $moves } jugadas.
 
 brief_open_challenge = **Cuatro en raya**: tu reto abierto caduca { $when }
 brief_challenge = **Cuatro en raya**: tu reto a { $opponent } caduca { $when }

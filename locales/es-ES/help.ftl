@@ -18,6 +18,7 @@ help_puzzle = `/puzzle`: encuentra una victoria forzada tras otra, cada vez más
 help_party = `/party`: hasta 50 personas responden la misma pregunta a la vez. Cuanto antes aciertes, más puntos.
 help_tournament = `/tournament`: Cuatro en raya para hasta 64. Yo emparejo a todos, publico los tableros y llevo la clasificación.
 help_tournament_button = Torneo
+help_training = `/train` te hace en privado diez preguntas rápidas sobre un juego. Se ajustan a tu nivel y cada error se explica. Empieza aquí si un juego te cuesta.
 help_daily_title = Retos diarios
 help_daily =
     `/daily` trae una melodía y un problema de Cuatro en raya, iguales para todos. El lunes es el más fácil y el sábado el más difícil.

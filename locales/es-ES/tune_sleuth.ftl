@@ -80,6 +80,7 @@ tune_checks_after_wrong =
        *[other] ⬛ está mal. Quedan **{ $left } intentos**.
     }
 tune_cleared = 🎉 **¡Nivel { $level } superado!** Otra melodía.
+tune_was_known = 🎶 Era **{ $title }**.
 tune_cleared_at_once = 🎉 **¡Nivel { $level } superado!** +1 intento.
 tune_check_unfinished = La melodía tiene { $notes } notas y tu tablero { $placed }. No se gastó ningún intento.
 tune_check_unchanged = Tu tablero está igual que en el último intento. No se gastó ninguno.

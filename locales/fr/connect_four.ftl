@@ -70,6 +70,8 @@ reason_lets_win_on_top = Cela laisse { $other } gagner dessus, en ⭕.
 reason_allows_two_threats = { $other } crée alors deux menaces depuis ⭕.
 reason_best_play = J'ai vérifié toutes les suites possibles.
 reason_lasts = Aucune colonne ne tient mieux 6 coups.
+reason_forces_win = Cela gagne en { $moves } coups, quoi qu'il arrive.
+reason_others_lose = Toute autre colonne perd en { $moves } coups.
 
 brief_open_challenge = **Puissance 4** : ton défi ouvert expire { $when }
 brief_challenge = **Puissance 4** : ton défi à { $opponent } expire { $when }

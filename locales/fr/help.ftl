@@ -18,6 +18,7 @@ help_puzzle = `/puzzle` : trouve des victoires forcées à la chaîne, de plus 
 help_party = `/party` : jusqu'à 50 personnes répondent à la même question. Plus une bonne réponse est rapide, plus elle rapporte.
 help_tournament = `/tournament` : Puissance 4 jusqu'à 64 joueurs. Je fais les appariements, publie les grilles et tiens le classement.
 help_tournament_button = Tournoi
+help_training = `/train` te pose en privé dix questions rapides sur un jeu. Elles suivent ton niveau, et chaque erreur est expliquée. Commence ici si un jeu te semble trop dur.
 help_daily_title = Énigmes du jour
 help_daily =
     `/daily` propose un air et un problème de Puissance 4, les mêmes pour tous. Le lundi est le plus facile, le samedi le plus dur.

@@ -80,6 +80,7 @@ tune_checks_after_wrong =
        *[other] ⬛ est faux. Encore **{ $left } essais**.
     }
 tune_cleared = 🎉 **Niveau { $level } réussi !** Nouvel air.
+tune_was_known = 🎶 C'était **{ $title }**.
 tune_cleared_at_once = 🎉 **Niveau { $level } réussi !** +1 essai.
 tune_check_unfinished = L'air a { $notes } notes, et ta grille en a { $placed }. Aucun essai n'a été utilisé.
 tune_check_unchanged = Ta grille est la même qu'au dernier essai. Aucun essai n'a été utilisé.

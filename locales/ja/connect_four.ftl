@@ -70,6 +70,8 @@ reason_lets_win_on_top = その真上の⭕で{ $other }が勝ちます。
 reason_allows_two_threats = { $other }が⭕から2か所をねらえます。
 reason_best_play = この先の展開をすべて調べました。
 reason_lasts = 6手先まで、これより安全な列はありません。
+reason_forces_win = どう応じられても{ $moves }手で勝てます。
+reason_others_lose = ほかの列はすべて{ $moves }手以内に負けます。
 
 brief_open_challenge = **四目並べ**：対戦募集は{ $when }に期限切れ
 brief_challenge = **四目並べ**：{ $opponent } への申し込みは{ $when }に期限切れ

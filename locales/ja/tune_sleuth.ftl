@@ -72,6 +72,7 @@ tune_not_yet = まだ違います。🔊 で聴き比べよう。
 tune_checks_left = あと**{ $left }回ミス**すると終了です。
 tune_checks_after_wrong = ⬛ は間違いです。残り**{ $left }回**。
 tune_cleared = 🎉 **レベル{ $level }クリア！** 次の曲です。
+tune_was_known = 🎶 今のは**{ $title }**でした。
 tune_cleared_at_once = 🎉 **レベル{ $level }クリア！** ミス1回分回復。
 tune_check_unfinished = 曲は{ $notes }音ですが、入力は{ $placed }音です。チャンスは減っていません。
 tune_check_unchanged = 前回の答え合わせから変わっていません。チャンスは減っていません。

@@ -70,6 +70,8 @@ reason_lets_win_on_top = Deixa { $other } vencer por cima, em ⭕.
 reason_allows_two_threats = { $other } cria duas ameaças a partir de ⭕.
 reason_best_play = Conferi todos os caminhos da partida.
 reason_lasts = Nenhuma coluna aguenta melhor 6 jogadas.
+reason_forces_win = Vence em { $moves } jogadas, aconteça o que acontecer.
+reason_others_lose = Toda outra coluna perde em até { $moves } jogadas.
 
 brief_open_challenge = **Lig 4**: seu desafio aberto expira { $when }
 brief_challenge = **Lig 4**: seu desafio a { $opponent } expira { $when }

@@ -18,6 +18,7 @@ help_puzzle = `/puzzle`: ache uma vitória forçada atrás da outra, cada vez ma
 help_party = `/party`: até 50 pessoas respondem à mesma pergunta ao mesmo tempo. Quanto mais rápido o acerto, mais pontos.
 help_tournament = `/tournament`: Lig 4 para até 64. Eu faço os pareamentos, posto os tabuleiros e cuido da classificação.
 help_tournament_button = Torneio
+help_training = `/train` faz dez perguntas rápidas sobre um jogo, só para você. Elas seguem o seu nível, e cada erro é explicado. Comece aqui se um jogo parecer difícil.
 help_daily_title = Desafios diários
 help_daily =
     `/daily` traz uma melodia e um problema de Lig 4, iguais para todos. Segunda é o mais fácil e sábado o mais difícil.

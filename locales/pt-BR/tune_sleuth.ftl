@@ -80,6 +80,7 @@ tune_checks_after_wrong =
        *[other] ⬛ está errado. Restam **{ $left } tentativas**.
     }
 tune_cleared = 🎉 **Nível { $level } concluído!** Nova melodia.
+tune_was_known = 🎶 Era **{ $title }**.
 tune_cleared_at_once = 🎉 **Nível { $level } concluído!** +1 tentativa.
 tune_check_unfinished = A melodia tem { $notes } notas e sua grade tem { $placed }. Nenhuma tentativa foi gasta.
 tune_check_unchanged = Sua grade está igual à da última tentativa. Nenhuma foi gasta.

@@ -70,6 +70,8 @@ reason_lets_win_on_top = Теперь { $other } выиграет сверху, 
 reason_allows_two_threats = Тогда { $other } сделает вилку с ⭕.
 reason_best_play = Я проверил все продолжения.
 reason_lasts = На 6 ходов вперёд надёжнее столбца нет.
+reason_forces_win = При любом ответе это победа на ходу { $moves }.
+reason_others_lose = Любой другой столбец проиграет за { $moves } хода.
 
 brief_open_challenge = **Четыре в ряд**: твой открытый вызов истечёт { $when }
 brief_challenge = **Четыре в ряд**: твой вызов игроку { $opponent } истечёт { $when }

@@ -87,6 +87,7 @@ tune_checks_after_wrong =
        *[other] ⬛ — неверно. Ещё **{ $left } попыток**.
     }
 tune_cleared = 🎉 **Уровень { $level } пройден!** Новая мелодия.
+tune_was_known = 🎶 Это было: **{ $title }**.
 tune_cleared_at_once = 🎉 **Уровень { $level } пройден!** +1 проверка.
 tune_check_unfinished = Нот в мелодии — { $notes }, а на твоей сетке — { $placed }. Попытка не потрачена.
 tune_check_unchanged = Сетка не изменилась с прошлой проверки. Попытка не потрачена.

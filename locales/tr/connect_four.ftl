@@ -70,6 +70,8 @@ reason_lets_win_on_top = { $other } hemen üstündeki ⭕ ile kazanır.
 reason_allows_two_threats = { $other }, ⭕ ile çifte tehdit kurabilir.
 reason_best_play = Oyunun bütün yollarını denedim.
 reason_lasts = 6 hamle boyunca daha sağlam sütun yok.
+reason_forces_win = Yanıt ne olursa olsun { $moves } hamlede kazanır.
+reason_others_lose = Diğer her sütun { $moves } hamlede kaybeder.
 
 brief_open_challenge = **Hedef 4**: açık davetinin süresi { $when } doluyor
 brief_challenge = **Hedef 4**: { $opponent } için davetinin süresi { $when } doluyor

@@ -18,6 +18,7 @@ help_puzzle = `/puzzle`: gittikçe zorlaşan kesin kazançları art arda bul. Bi
 help_party = `/party`: 50 kişiye kadar herkes aynı soruyu aynı anda cevaplar. Doğru cevap ne kadar hızlıysa o kadar çok puan getirir.
 help_tournament = `/tournament`: 64 kişiye kadar Hedef 4. Herkesi ben eşleştirir, tahtaları gönderir ve puan durumunu tutarım.
 help_tournament_button = Turnuva
+help_training = `/train` sana bir oyun hakkında özel olarak on kısa soru sorar. Sorular seviyene uyar ve her hata açıklanır. Bir oyun zor geliyorsa buradan başla.
 help_daily_title = Günlük bulmacalar
 help_daily =
     `/daily` herkese aynı ezgiyi ve Hedef 4 bulmacasını verir. Pazartesi en kolayı, cumartesi en zorudur.

@@ -72,6 +72,7 @@ tune_not_yet = Henüz değil. 🔊 seninkini de çalar.
 tune_checks_left = **{ $left } yanlış deneme** oyunu bitirir.
 tune_checks_after_wrong = ⬛ yanlış. **{ $left } deneme** kaldı.
 tune_cleared = 🎉 **Seviye { $level } geçildi!** Yeni ezgi.
+tune_was_known = 🎶 Bu ezgi: **{ $title }**.
 tune_cleared_at_once = 🎉 **Seviye { $level } geçildi!** +1 deneme.
 tune_check_unfinished = Ezgide { $notes } nota var, tahtanda ise { $placed }. Deneme harcanmadı.
 tune_check_unchanged = Tahtan son denemendekiyle aynı. Deneme harcanmadı.

@@ -2,8 +2,10 @@
 
 pub mod connect_four;
 pub mod party;
+pub mod questions;
 pub mod simon;
 pub mod tournament;
+pub mod training;
 pub mod tune_sleuth;
 
 mod daily;

@@ -8,8 +8,10 @@ use serde_json::{Value, json};
 
 use super::connect_four::{ConnectFour, Level, Puzzle, PuzzleStreak, TimeControl};
 use super::party::{Party, Selection};
+use super::questions::Subject;
 use super::simon::{Mode, Simon};
 use super::tournament::{Plan, Tournament};
+use super::training::Training;
 use super::tune_sleuth::{Classic, DailyTune, Melody};
 use super::*;
 use crate::discord::GAMES;
@@ -166,7 +168,10 @@ fn one_of_each() -> Vec<Bench> {
     for (actor, emoji) in [(HOST, "✋"), (None, "✋"), (HOST, "▶️")] {
         tournament.press(actor, emoji).unwrap();
     }
+    let mut training = Bench::new(1, |cx| Training::new(Subject::TuneSleuth, cx));
+    training.work();
     vec![
+        training,
         duel(),
         party,
         tournament,

@@ -7,6 +7,7 @@ mod party;
 mod puzzle;
 mod simon;
 mod tournament;
+mod training;
 mod tune_sleuth;
 
 pub use entry::Topic;
@@ -25,6 +26,7 @@ pub const ENTRIES: &[entry::Entry] = &[
     puzzle::ENTRY,
     party::ENTRY,
     tournament::ENTRY,
+    training::ENTRY,
 ];
 
 /// The same games, for the layers that know nothing of Discord.

@@ -62,6 +62,12 @@ impl Discs {
     }
 }
 
+impl Column {
+    pub fn keycap(self) -> &'static str {
+        KEYCAPS[usize::from(self.number() - 1)]
+    }
+}
+
 /// Rows of four and three, which no phone has to wrap.
 pub fn column_buttons<A: Serialize>(
     screen: Screen,

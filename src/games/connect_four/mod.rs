@@ -4,12 +4,13 @@ pub mod book;
 pub mod replay;
 pub mod solver;
 
-mod adaptive;
+pub mod adaptive;
 mod board;
 mod challenge;
 mod coaching;
 mod computer;
 mod drawing;
+mod drills;
 mod moves;
 mod play;
 mod puzzles;
@@ -23,7 +24,9 @@ mod view;
 
 pub use board::{Column, Position};
 pub use computer::Level;
-pub use drawing::{Discs, column_buttons};
+pub use drawing::Discs;
+pub use drills::{Drill, TRAP_MOVES, Task};
+pub use moves::Moves;
 pub use puzzles::{Problem, Puzzle, PuzzleStreak};
 pub use state::{Action, Colour, ConnectFour, Launch, TimeControl};
 

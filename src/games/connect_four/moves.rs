@@ -57,6 +57,12 @@ impl Moves {
         Self { columns, position }
     }
 
+    /// The same game, with left and right swapped.
+    pub fn mirrored(&self) -> Self {
+        let columns = self.columns.iter().map(|column| column.mirrored()).collect();
+        Self { columns, position: self.position }.first(self.count())
+    }
+
     /// Whose disc is in `cell`: 0 for the first player's, and 1 for the second's.
     pub fn side_at(&self, cell: Cells) -> Option<usize> {
         (self.position.taken & cell != 0)

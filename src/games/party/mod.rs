@@ -1,12 +1,14 @@
 //! A party: everyone answers the same question at once, in one message.
 
-mod question;
+mod format_1;
+mod podium;
 mod rules;
 mod standings;
+mod state;
 mod view;
 
-pub use question::Selection;
-pub use rules::{Launch, Party, ROUNDS};
+pub use rules::Launch;
+pub use state::{Party, ROUNDS, Selection};
 
 #[cfg(test)]
 mod tests;

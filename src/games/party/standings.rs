@@ -1,6 +1,6 @@
 //! Who leads a party, and the awards that give the rest something to play for.
 
-use super::rules::{Guest, Party};
+use super::state::{End, Guest, POINTS_MAX, Party, Phase};
 use crate::engine::Seat;
 use crate::games::podium::{self, Ranked, seated};
 
@@ -21,8 +21,9 @@ impl Guest {
         self.points.split(|&points| points == 0).map(<[u16]>::len).max().unwrap_or(0) as u32
     }
 
+    /// A round that scored double is left out.
     pub fn best_round(&self) -> u32 {
-        self.points.iter().copied().max().unwrap_or(0).into()
+        self.points.iter().copied().filter(|&points| points <= POINTS_MAX).max().unwrap_or(0).into()
     }
 
     pub fn finish(&self) -> u32 {
@@ -33,6 +34,21 @@ impl Guest {
 impl Party {
     pub(super) fn standings(&self) -> Vec<Ranked<u32>> {
         podium::rank(seated(&self.guests).map(|(seat, guest)| (seat, sum(&guest.points))))
+    }
+
+    /// Nobody, unless the party has been played to an end.
+    pub(super) fn winners(&self) -> Vec<Seat> {
+        if !matches!(self.phase, Phase::Over(End::Finished | End::Deserted)) {
+            return Vec::new();
+        }
+        let first = self.standings().into_iter().filter(|place| place.rank == 1 && place.score > 0);
+        first.map(|place| place.seat).collect()
+    }
+
+    /// The parties of the evening that a seat has won, this one included.
+    pub(super) fn wins(&self, seat: Seat) -> u8 {
+        let earlier = self.guests.get(seat.index()).map_or(0, |guest| guest.earlier_wins);
+        earlier.saturating_add(self.winners().contains(&seat).into())
     }
 
     /// Who does best by `measure`, apart from the winners.

@@ -2,12 +2,12 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::question::Question;
-use super::rules::{Action, Phase};
+use super::rules::Action;
+use super::state::Phase;
 use super::*;
 use crate::engine::testing::*;
-use crate::engine::{Event, Evidence, Press, Reply, Seat, Showing, Stage, Step};
-use crate::games::simon::Pad;
+use crate::engine::{Again, Event, Evidence, Press, Reply, Seat, Showing, Stage, Step};
+
 use crate::time::{MINUTE, Span};
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -30,6 +30,11 @@ fn state(party: &Bench) -> Party {
     serde_json::from_value(party.peek()).unwrap()
 }
 
+fn state_answer(party: &Bench) -> u8 {
+    let Phase::Round { question, .. } = state(party).phase else { panic!("no round") };
+    question.answer()
+}
+
 /// Lets time go by, and shows whatever comes next.
 fn pass(party: &mut Bench, time: Duration) {
     party.wait(time);
@@ -37,28 +42,34 @@ fn pass(party: &mut Bench, time: Duration) {
     party.event(Event::Shown).unwrap();
 }
 
+/// Lets a sequence be learnt, if the round has one, and returns the time that its question allows.
+fn await_question(party: &mut Bench) -> Duration {
+    let Phase::Round { question, is_learning, .. } = state(party).phase else { panic!("no round") };
+    if is_learning {
+        pass(party, question.time_to_learn().unwrap());
+    }
+    question.time()
+}
+
+/// Plays each round, in which the seats below `right` answer rightly and the rest wrongly.
+fn play_out(party: &mut Bench, players: u8, right: u8) {
+    while !party.play.status().is_over() {
+        await_question(party);
+        (0..players).for_each(|seat| drop(answer(party, Some(seat), seat < right)));
+        [0, 7].into_iter().for_each(|seconds| pass(party, SECOND * seconds));
+    }
+}
+
 fn answer(party: &mut Bench, seat: Option<u8>, is_right: bool) -> Reply {
     let Party { serial, phase: Phase::Round { question, .. }, .. } = state(party) else {
         panic!("no round")
     };
-    let actions = match question {
-        Question::ConnectFour(_, key) => vec![Action::Column(
-            serial,
-            if is_right { key } else { (key.number() % 7 + 1).try_into().unwrap() },
-        )],
-        Question::TuneSleuth(lineup) => {
-            vec![Action::Shape(serial, (lineup.answer() + usize::from(!is_right)) % 4)]
-        }
-        Question::Simon(mut pads) => {
-            pads[0] = [Pad::Red, Pad::Green, pads[0]]
-                .into_iter()
-                .rfind(|&pad| (pad == pads[0]) == is_right)
-                .unwrap();
-            pads.into_iter().map(|pad| Action::Pad(serial, pad)).collect()
-        }
-    };
-    let press = |action| party.send(seat.map(Seat), Press::Do(json!(action))).unwrap().reply;
-    actions.into_iter().map(press).last().unwrap()
+    let choice = (0..7)
+        .find(|&choice| question.is_choice(choice) && (choice == question.answer()) == is_right);
+    party
+        .send(seat.map(Seat), Press::Do(json!(Action::Answer(serial, choice.unwrap()))))
+        .unwrap()
+        .reply
 }
 
 #[test]
@@ -66,17 +77,14 @@ fn screens() {
     let mut screens = vec![lobby(Selection::Mix, 3).snapshot()];
     let mut party = started(Selection::Mix, 3);
     for round in 0..3 {
-        if round == 1 {
-            screens.push(party.snapshot());
-            pass(&mut party, SECOND * 7);
-        }
+        await_question(&mut party);
         for seat in 0..3 {
             answer(&mut party, Some(seat), seat != round);
             screens.extend((seat == 1).then(|| party.snapshot()));
             pass(&mut party, SECOND);
         }
         screens.push(party.snapshot());
-        pass(&mut party, SECOND * 5);
+        pass(&mut party, SECOND * 7);
     }
     screens.push(party.snapshot());
     insta::assert_snapshot!(screens.join("\n"));
@@ -85,13 +93,16 @@ fn screens() {
 #[test]
 fn points_fall_evenly_a_first_answer_is_final_and_a_latecomer_joins() {
     let mut party = started(Selection::ConnectFour, 4);
+    let half_time = await_question(&mut party) / 2;
     answer(&mut party, Some(0), true);
     answer(&mut party, Some(1), false);
-    let again = party.press(GUEST, "1️⃣").unwrap_err();
+    let again = party
+        .send(GUEST, Press::Do(json!(Action::Answer(state(&party).serial, state_answer(&party)))))
+        .unwrap_err();
     assert!(again.to_string().contains("already answered"));
-    pass(&mut party, SECOND * 10);
+    pass(&mut party, half_time);
     answer(&mut party, None, true);
-    party.now = party.now + SECOND * 10;
+    party.now = party.now + half_time;
     answer(&mut party, Some(2), true);
     pass(&mut party, Duration::ZERO);
     assert_eq!(
@@ -101,24 +112,15 @@ fn points_fall_evenly_a_first_answer_is_final_and_a_latecomer_joins() {
 }
 
 #[test]
-fn an_open_round_looks_the_same_whatever_was_answered_and_whichever_shape_is_right() {
+fn an_open_round_looks_the_same_whatever_was_answered() {
     for selection in [Selection::ConnectFour, Selection::TuneSleuth, Selection::Simon] {
         let [right, wrong] = [true, false].map(|is_right| {
             let mut party = started(selection, 2);
-            pass(&mut party, SECOND * 7);
+            await_question(&mut party);
             answer(&mut party, Some(0), is_right);
             (party.screen(), party.private(None), party.press(HOST, "🏳️").unwrap().reply)
         });
         assert_eq!(right, wrong);
-    }
-    let party = started(Selection::TuneSleuth, 2);
-    let lineup = party.peek()["phase"]["round"]["question"]["tune_sleuth"].take();
-    for shape in lineup["shapes"].as_array().unwrap() {
-        let other = party.play.state().replace(
-            &format!("\"tune\":{}", lineup["sequencer"]["tune"]),
-            &format!("\"tune\":{shape}"),
-        );
-        assert_eq!(party.with_state(&other).unwrap().screen(), party.screen());
     }
 }
 
@@ -135,9 +137,11 @@ fn a_lobby_starts_itself_with_two_lapses_with_one_and_seats_fifty() {
 #[test]
 fn two_rounds_with_no_answer_end_it() {
     let mut party = started(Selection::ConnectFour, 3);
-    for time in [20, 5, 20, 5] {
+    for _ in 0..2 {
         assert_eq!(party.play.status().stage, Stage::Playing);
-        pass(&mut party, SECOND * time);
+        [await_question(&mut party), SECOND * 7]
+            .into_iter()
+            .for_each(|time| pass(&mut party, time));
     }
     assert!(party.body().contains("Nobody was playing") && !party.body().contains('🏆'));
     assert!(party.play.status().scores.is_empty());
@@ -147,10 +151,8 @@ fn two_rounds_with_no_answer_end_it() {
 fn a_tie_for_first_is_a_win_for_each_but_only_among_three_or_more() {
     for (players, wins) in [(2, 0), (3, 2)] {
         let mut party = started(Selection::TuneSleuth, players);
-        for _ in 0..3 {
-            (0..players).for_each(|seat| drop(answer(&mut party, Some(seat), seat < 2)));
-            [0, 5].into_iter().for_each(|seconds| pass(&mut party, SECOND * seconds));
-        }
+        play_out(&mut party, players, 2);
+        assert_eq!(party.body().contains("doesn't count"), wins == 0);
         assert_eq!(
             (party.body().matches('🏆').count(), party.play.status().scores.len()),
             (2, wins)
@@ -160,7 +162,7 @@ fn a_tie_for_first_is_a_win_for_each_but_only_among_three_or_more() {
 
 #[test]
 fn an_outage_keeps_the_question_and_its_answers_and_costs_no_points() {
-    let mut party = started(Selection::ConnectFour, 3);
+    let mut party = started(Selection::TuneSleuth, 3);
     let wake = |party: &mut Bench, seconds| {
         party.now = START + SECOND * seconds;
         let uptime = vec![
@@ -181,12 +183,76 @@ fn an_outage_keeps_the_question_and_its_answers_and_costs_no_points() {
 
     wake(&mut party, 60);
     assert_eq!(state(&party).phase, round);
-    assert!(party.body().contains("in 16 seconds"));
+    assert!(party.body().contains("in 26 seconds"));
 
     party.now = START + SECOND * 66;
     answer(&mut party, Some(1), true);
     answer(&mut party, Some(2), false);
     wake(&mut party, 66);
     let points = state(&party).guests.into_iter().map(|guest| guest.points[0]);
-    assert_eq!(Vec::from_iter(points), [950, 750, 0]);
+    assert_eq!(Vec::from_iter(points), [967, 833, 0]);
+}
+
+#[test]
+fn a_reveal_shows_who_chose_what_and_the_last_round_scores_double() {
+    let mut party = started(Selection::Mix, 6);
+    await_question(&mut party);
+    (0..6).for_each(|seat| drop(answer(&mut party, Some(seat), seat != 1)));
+    pass(&mut party, Duration::ZERO);
+    let line = |mark| party.body().lines().find(|line| line.starts_with(mark)).unwrap().to_owned();
+    assert!(line("👏").ends_with(" Ada, Player 2, Player 3 +2") && line("💥").ends_with(" Ben"));
+
+    pass(&mut party, SECOND * 7);
+    play_out(&mut party, 6, 1);
+    assert_eq!(state(&party).guests[0].points, [1000, 1000, 2000]);
+}
+
+#[test]
+fn the_next_party_keeps_its_players_and_a_tally_and_is_hosted_by_whoever_asked() {
+    let mut party = started(Selection::Simon, 3);
+    play_out(&mut party, 3, 1);
+    let Again::Regroup(sequel, guests) = party.press(GUEST, "🔁").unwrap().again else {
+        panic!()
+    };
+    assert_eq!(guests, [Seat(0), Seat(2)]);
+    assert!(!party.snapshot().contains('🔁'));
+
+    party.play = sequel;
+    party.players.swap(0, 1);
+    assert!(party.body().contains("**3 in:**") && party.body().contains("Ada **1**"));
+    party.work();
+    pass(&mut party, SECOND * 30);
+    play_out(&mut party, 3, 2);
+    assert!(party.body().contains("Ada **2** · Ben **1**"));
+}
+
+#[test]
+fn each_question_of_format_1_is_still_asked_and_its_answers_stand() {
+    let voice = json!({ "base": 27, "scale": "major" });
+    let tune = json!({ "sequencer": { "tune": "1321", "voice": voice }, "shapes": ["1234", "1321", "4321", "2121"] });
+    for (question, shown) in [
+        (
+            json!({ "connect_four": [{ "start": "121212", "goal": 1, "moves": "121212" }, 1] }),
+            "Column **1**",
+        ),
+        (json!({ "tune_sleuth": tune }), "**B** `▁ ▄ ▃ ▁`"),
+        (json!({ "simon": ["red", "red", "green", "purple"] }), "🔴🔴🟢🟣"),
+    ] {
+        let mut party = started(Selection::Mix, 2);
+        let mut old: serde_json::Value = serde_json::from_str(&party.play.state()).unwrap();
+        let answers = json!([{ "seat": "host", "points": 900, "took": SECOND * 4 }]);
+        let round = json!({ "question": question, "is_learning": false, "after_outage": false, "answers": answers });
+        old["game"]["phase"] = json!({ "round": round });
+        old["game"]["next"] = question;
+        old["game"].as_object_mut().unwrap().remove("deck");
+        party.play = crate::discord::GAMES.read("party", 1, &old.to_string()).unwrap();
+
+        answer(&mut party, Some(1), true);
+        pass(&mut party, Duration::ZERO);
+        assert!(
+            party.body().contains(shown) && party.body().contains("**2** of 2"),
+            "{}",
+            party.body()
+        );
+    }
 }

@@ -6,7 +6,6 @@ mod rules;
 mod view;
 
 pub use rules::{Mode, Pad, Simon};
-pub use view::{pad_buttons, progress};
 
 #[cfg(test)]
 mod tests;

@@ -1,13 +1,14 @@
 //! The composer of Melody's tunes.
 //!
-//! A tune is bars of four columns. It wanders mostly by step, brings its opening figure back, and
-//! ends on the tonic. Tunes are made until one is as hard as its plan asks.
+//! A tune is bars of four columns. It wanders mostly by step, and one of several bars brings its opening
+//! figure back and ends on the tonic. Tunes are made until one is as hard as its plan asks.
 
 use std::ops::RangeInclusive;
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 
+use super::known::KnownTune;
 use super::tune::{Notes, Row};
 use super::voice::{Key, MIDDLE_C, Scale};
 use crate::engine::Dice;
@@ -19,9 +20,9 @@ const BAR: usize = 4;
 struct Plan(usize, RangeInclusive<usize>, usize);
 
 const LEVELS: [Plan; 12] = [
-    Plan(4, 0..=0, 2),
-    Plan(4, 0..=0, 3),
+    Plan(4, 0..=1, 2),
     Plan(4, 0..=1, 3),
+    Plan(4, 1..=1, 3),
     Plan(8, 0..=0, 3),
     Plan(8, 0..=1, 4),
     Plan(8, 1..=2, 4),
@@ -51,6 +52,29 @@ pub fn level(level: u8, dice: &mut Dice) -> (Notes, Key) {
     compose(&LEVELS[usize::from(level).clamp(1, LEVELS.len()) - 1], dice)
 }
 
+/// Now and then in the first levels, the opening of a known tune whose notes fit the five rows.
+pub fn known(level: u8, dice: &mut Dice) -> Option<(Notes, Key, KnownTune)> {
+    let Plan(count, ..) = LEVELS[usize::from(level).clamp(1, LEVELS.len()) - 1];
+    if count > 2 * BAR || !dice.random_ratio(1, 5) {
+        return None;
+    }
+    let fitted = |(tune, scale, first): (KnownTune, Scale, Row)| {
+        let (degrees, mut rows) = (scale.degrees(), vec![first]);
+        for step in tune.steps(count) {
+            let degree = degrees[rows.last()?.index()].checked_add_signed(step.into())?;
+            rows.push(Row::ALL.into_iter().find(|row| degrees[row.index()] == degree)?);
+        }
+        let is_easy = rows.windows(2).all(|pair| pair[0].index().abs_diff(pair[1].index()) <= 2);
+        (is_easy && rows.len() == count && rows.iter().any(|&row| row != first))
+            .then_some((rows, scale, tune))
+    };
+    let placings = KnownTune::all()
+        .flat_map(|tune| Scale::ALL.map(|scale| Row::ALL.map(|first| (tune, scale, first))));
+    let (rows, scale, tune) = placings.flatten().filter_map(fitted).choose(dice)?;
+    let key = Key { base: dice.random_range(MIDDLE_C..MIDDLE_C + 10), scale };
+    Some((Notes(rows.into_iter().map(Some).collect()), key, tune))
+}
+
 pub fn daily(day: Day, dice: &mut Dice) -> (Notes, Key) {
     compose(&WEEK[day.weekday()], dice)
 }
@@ -68,7 +92,7 @@ fn compose(Plan(count, leaps, rows_min): &Plan, dice: &mut Dice) -> (Notes, Key)
         let steps_home = *count == BAR || gaps().next_back() == Some(1);
         if steps_home
             && !drones
-            && gaps().all(|gap| gap <= 3)
+            && gaps().all(|gap| gap <= if *count == BAR { 2 } else { 3 })
             && leaps.contains(&gaps().filter(|&gap| gap > 1).count())
             && Row::ALL.iter().filter(|row| line.contains(row)).count() >= *rows_min
         {
@@ -83,7 +107,8 @@ fn sketch(count: usize, tonic: Row, dice: &mut Dice) -> Option<Vec<Vec<Row>>> {
         Vec::from_iter(walk(tonic, length, dice).into_iter().rev())
     };
     if count == BAR {
-        return Some(vec![home(BAR, dice)]);
+        // Too few tunes of one bar end on the tonic, so these end anywhere.
+        return Some(vec![(0..BAR).map(|_| Row::ALL[dice.random_range(0..5)]).collect()]);
     }
     let (long, short) = match count {
         12 => (3, 3),
@@ -159,7 +184,10 @@ mod tests {
                     ((12.0 * (each / hertz.last().unwrap()).log2()).round() as i32).rem_euclid(12)
                 };
                 assert!(
-                    KEYS.iter().any(|key| hertz.iter().all(|each| key.contains(&degree(each))))
+                    number <= 3
+                        || KEYS
+                            .iter()
+                            .any(|key| hertz.iter().all(|each| key.contains(&degree(each))))
                 );
                 assert!(hertz.iter().all(|&each| each >= 260.0) && notes.count() >= longest);
                 let line = rows(notes);
@@ -175,9 +203,40 @@ mod tests {
             println!(
                 "level {number}: {longest} notes, {steps:.2} by step, two runs alike {twins:.5}"
             );
-            assert!(steps >= 0.7 && twins < 0.005);
+            assert!(steps >= if number <= 3 { 0.66 } else { 0.7 } && twins < 0.005);
         }
         assert_eq!(longest, 16);
+    }
+
+    #[test]
+    fn a_hundred_starts_give_seventy_different_tunes_and_some_known_ones() {
+        let (mut dice, mut different, mut known) = (dice(1), 0, 0);
+        for _ in 0..20 {
+            let starts = Vec::from_iter(
+                (0..100).map(|_| super::super::Sequencer::for_level(true, 1, &mut dice)),
+            );
+            different += starts
+                .iter()
+                .map(|start| rows(&start.tune))
+                .collect::<std::collections::HashSet<_>>()
+                .len();
+            for (start, tune) in starts.iter().filter_map(|start| Some((start, start.known?))) {
+                let semitones = start
+                    .tune
+                    .0
+                    .iter()
+                    .flatten()
+                    .map(|&row| (12.0 * (start.voice.hertz(row) / 55.0).log2()).round() as i32);
+                assert!(
+                    moves(&Vec::from_iter(semitones))
+                        .into_iter()
+                        .eq(tune.steps(4).into_iter().map(i32::from))
+                );
+                known += 1;
+            }
+        }
+        println!("{} different and {} known, of 100", different / 20, known / 20);
+        assert!(different / 20 >= 70 && known / 20 >= 10);
     }
 
     #[test]

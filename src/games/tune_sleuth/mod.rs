@@ -2,11 +2,12 @@
 
 mod classic;
 mod daily;
-mod lineup;
+mod known;
 mod melody;
 mod modes;
 mod notation;
 mod opus;
+mod phrase;
 mod run;
 mod sequencer;
 mod sounds;
@@ -16,8 +17,9 @@ mod view;
 mod voice;
 
 pub use daily::DailyTune;
-pub use lineup::Lineup;
+pub use known::KnownTune;
 pub use modes::{Launch, choice_of_mode};
+pub use phrase::{Note, Phrase};
 pub use run::{Classic, Melody};
 pub use sequencer::Sequencer;
 

@@ -3,6 +3,7 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+use super::known::KnownTune;
 use super::tune::{Notes, Row};
 use super::voice::Voice;
 use super::{classic, melody, notation};
@@ -15,6 +16,9 @@ pub const PAGE_COLUMNS: usize = 4;
 pub struct Sequencer {
     /// Secret until the game is over.
     pub(super) tune: Notes,
+    /// The melody whose opening the tune is, which is as secret.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) known: Option<KnownTune>,
     pub voice: Voice,
     pub board: Notes,
     page: u8,
@@ -49,11 +53,20 @@ impl Edit {
 
 impl Sequencer {
     pub fn new(tune: Notes, voice: Voice, dice: &mut Dice) -> Self {
-        Self { board: Notes::silence(tune.columns()), tune, voice, page: 0, take: dice.random() }
+        Self {
+            board: Notes::silence(tune.columns()),
+            tune,
+            known: None,
+            voice,
+            page: 0,
+            take: dice.random(),
+        }
     }
 
     pub fn for_level(is_melody: bool, level: u8, dice: &mut Dice) -> Self {
-        if is_melody {
+        if is_melody && let Some((tune, key, known)) = melody::known(level, dice) {
+            Self { known: Some(known), ..Self::new(tune, Voice::Melody(key), dice) }
+        } else if is_melody {
             let (tune, key) = melody::level(level, dice);
             Self::new(tune, Voice::Melody(key), dice)
         } else {

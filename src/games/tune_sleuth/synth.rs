@@ -7,7 +7,7 @@ use std::io::Cursor;
 use std::sync::LazyLock;
 
 use super::tune::{Notes, Row, STEPS};
-use super::voice::{AUDIBLE_BASE, Patch, Voice, Waveform};
+use super::voice::{AUDIBLE_BASE, Key, MIDDLE_C, Patch, Scale, Voice, Waveform};
 
 const STEP_SECONDS: f64 = 0.125;
 
@@ -74,6 +74,21 @@ pub fn scale(voice: Voice, playback: Playback) -> Vec<i16> {
     render(&notes, voice, playback.seconds(voice, seconds), playback.rate.into())
 }
 
+/// One note in Melody's voice, or with no pitch a rest. It ends in a moment of silence, so that two of
+/// the same pitch are heard as two.
+pub fn lone_note(hertz: Option<f64>, seconds: f64, rate: u32) -> Vec<i16> {
+    const GAP_SECONDS: f64 = 0.025;
+    let (voice, rate) =
+        (Voice::Melody(Key { base: MIDDLE_C, scale: Scale::Major }), f64::from(rate));
+    let levels =
+        hertz.map(|hertz| note(voice, hertz, &envelope(voice, seconds - GAP_SECONDS, rate), rate));
+    let mut samples = Vec::from_iter(
+        levels.into_iter().flatten().map(|level| (level * f64::from(i16::MAX)) as i16),
+    );
+    samples.resize((seconds * rate) as usize, 0);
+    samples
+}
+
 fn render(steps: &[Option<(Row, f64)>], voice: Voice, step_seconds: f64, rate: f64) -> Vec<i16> {
     // A step is not a whole number of samples, so each start is rounded by itself.
     let start = |step: usize| (step as f64 * step_seconds * rate).round() as usize;
@@ -82,7 +97,8 @@ fn render(steps: &[Option<(Row, f64)>], voice: Voice, step_seconds: f64, rate: f
     let mut samples = vec![0; start(steps.len())];
     for (step, sounding) in steps.iter().enumerate() {
         let Some((row, gain)) = *sounding else { continue };
-        let note = notes[row.index()].get_or_insert_with(|| note(voice, row, &envelope, rate));
+        let note = notes[row.index()]
+            .get_or_insert_with(|| note(voice, voice.hertz(row), &envelope, rate));
         for (sample, level) in samples[start(step)..].iter_mut().zip(note.iter()) {
             *sample = (level * gain * f64::from(i16::MAX)) as i16;
         }
@@ -108,8 +124,7 @@ fn envelope(voice: Voice, step_seconds: f64, rate: f64) -> Vec<f64> {
     (0..(silent * rate) as u32).map(|sample| level(f64::from(sample) / rate)).collect()
 }
 
-fn note(voice: Voice, row: Row, envelope: &[f64], rate: f64) -> Vec<f64> {
-    let hertz = voice.hertz(row);
+fn note(voice: Voice, hertz: f64, envelope: &[f64], rate: f64) -> Vec<f64> {
     let cycle = cycle(voice, (HARMONIC_HERTZ_MAX.min(0.48 * rate) / hertz) as usize);
     let stride = hertz * CYCLE_SAMPLES as f64 / rate;
     let shaped = |(sample, level): (usize, &f64)| {

@@ -62,6 +62,7 @@ pub fn solution(sequencer: &Sequencer) -> Vec<Text> {
     let own = (!sequencer.is_solved()).then(|| text!(tune_own_board, rows = format!("`{own}`")));
     own.into_iter()
         .chain([text!(tune_answer, rows = format!("`{answer}`")), Text::joined(names, " ")])
+        .chain(sequencer.known.map(|tune| text!(tune_was_known, title = tune.title())))
         .collect()
 }
 

@@ -50,7 +50,7 @@ impl Scale {
         [Self::Major, Self::MajorFromSol, Self::Minor, Self::Pentatonic, Self::PentatonicFromSol];
 
     /// Each row's semitones above a do.
-    fn degrees(self) -> [usize; 5] {
+    pub fn degrees(self) -> [usize; 5] {
         match self {
             Self::Major => [0, 2, 4, 5, 7],
             Self::MajorFromSol => [7, 9, 11, 12, 14],

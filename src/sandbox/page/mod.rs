@@ -2,6 +2,7 @@
 
 mod cast;
 mod extras;
+mod quiz;
 mod senses;
 mod visit;
 
@@ -28,10 +29,11 @@ const FILES: [(&str, &str, &str); 9] = [
 ];
 
 impl Sandbox {
-    /// Furnishes the server for a visitor, and has its extras play. Runs for ever.
-    pub async fn host_demo(&self) -> ! {
+    /// Furnishes the server for a visitor, and has its extras play, who know `tunes` by heart.
+    /// Runs for ever.
+    pub async fn host_demo(&self, tunes: &[quiz::Memory]) -> ! {
         self.with(cast::furnish);
-        extras::play(&self.shared).await
+        extras::play(&self.shared, tunes).await
     }
 }
 

@@ -1,6 +1,6 @@
 //! What an extra makes of a message. It goes by marks and sounds, so any language will do.
 
-use std::cmp::Ordering;
+use std::ops::Range;
 
 use crate::sandbox::Message;
 use crate::sandbox::validate::items;
@@ -9,7 +9,6 @@ const COLUMNS: usize = 7;
 const ROWS: usize = 6;
 /// Each side's discs, in colours and in shapes, plain and marked.
 const SIDES: [&str; 2] = ["🔴🟥❌❎", "🟡🟨🔷🟦"];
-const BARS: &str = "▁▃▄▆█";
 
 pub fn title(message: &Message) -> &str {
     message.embeds[0]["title"].as_str().unwrap_or_default()
@@ -29,8 +28,15 @@ pub fn button<'a>(message: &'a Message, face: &str) -> Option<&'a str> {
     found?["custom_id"].as_str()
 }
 
-pub fn pads(message: &Message) -> Vec<char> {
-    body(message).chars().filter(|&pad| "🔴🟡🟢🟣".contains(pad)).collect()
+/// The pads in some text, whether they are drawn as colours or as shapes.
+pub fn pads(text: &str) -> Vec<char> {
+    text.chars().filter(|&pad| "🔴🟡🟢🟣🟨💚🍇".contains(pad)).collect()
+}
+
+/// What follows each of the letters A to D.
+pub fn options(message: &Message) -> Vec<&str> {
+    let option = |letter| body(message).lines().find_map(|line| line.strip_prefix(letter));
+    ["**A** ", "**B** ", "**C** ", "**D** "].into_iter().filter_map(option).collect()
 }
 
 /// A Connect Four board: for each column, its discs' sides from the bottom up.
@@ -50,10 +56,10 @@ impl Grid {
         (rows.len() == ROWS).then(|| Self(std::array::from_fn(column)))
     }
 
-    /// The column, from 0, that looks best three moves ahead. `whim` breaks ties.
-    pub fn choice(&self, mut whim: impl FnMut(usize) -> u32) -> Option<usize> {
+    /// The column, from 0, that looks best `depth` discs ahead. `whim` breaks ties.
+    pub fn choice(&self, depth: i8, mut whim: impl FnMut(usize) -> u32) -> Option<usize> {
         self.open()
-            .map(|column| (self.worth(column, 3), whim(column), column))
+            .map(|column| (self.worth(column, depth, -depth..depth), whim(column), column))
             .max()
             .map(|(.., column)| column)
     }
@@ -62,8 +68,8 @@ impl Grid {
         (0..COLUMNS).filter(|&column| self.0[column].len() < ROWS)
     }
 
-    /// To the side that drops a disc there. A sooner win is worth more.
-    fn worth(&self, column: usize, depth: i8) -> i8 {
+    /// To the side that drops a disc there. A sooner win is worth more. Outside `window`, it is only a bound.
+    fn worth(&self, column: usize, depth: i8, window: Range<i8>) -> i8 {
         let (mut after, side) = (self.clone(), self.0.iter().map(Vec::len).sum::<usize>() % 2);
         after.0[column].push(side);
         let run = |(right, up): (isize, isize)| {
@@ -82,35 +88,34 @@ impl Grid {
         if depth <= 1 {
             return 0;
         }
-        -after.open().map(|reply| after.worth(reply, depth - 1)).max().unwrap_or(0)
+        let mut best_reply = None;
+        for reply in after.open() {
+            let floor = best_reply.unwrap_or(i8::MIN).max(-window.end);
+            best_reply = best_reply.max(Some(after.worth(reply, depth - 1, floor..-window.start)));
+            if best_reply >= Some(-window.start) {
+                break;
+            }
+        }
+        -best_reply.unwrap_or(0)
     }
 }
 
-/// Which of the drawn shapes rises and falls most like the tune.
-pub fn likeliest_shape(message: &Message) -> Option<usize> {
-    let file = message.attachments.iter().find(|file| file.filename.starts_with("tune"))?;
-    let wav = hound::WavReader::new(&file.bytes[..]).ok()?;
-    let samples: Vec<f32> = wav.into_samples::<i16>().flatten().map(f32::from).collect();
-    let heights = |line: &str| Vec::from_iter(line.chars().filter_map(|bar| BARS.find(bar)));
-    let shapes: Vec<Vec<usize>> =
-        body(message).lines().map(heights).filter(|shape| !shape.is_empty()).collect();
-    let periods: Vec<usize> =
-        samples.chunks_exact((samples.len() / shapes.first()?.len()).max(1)).map(period).collect();
-    let heard: Vec<Ordering> = periods.windows(2).map(|pair| pair[0].cmp(&pair[1])).collect();
-    let agreement = |shape: &[usize]| {
-        shape.windows(2).zip(&heard).filter(|(pair, step)| pair[1].cmp(&pair[0]) == **step).count()
-    };
-    (0..shapes.len()).max_by_key(|&index| agreement(&shapes[index]))
-}
-
-/// In samples: the shortest shift under which a note is most like itself.
-fn period(note: &[f32]) -> usize {
-    let middle = &note[note.len() / 3..];
-    let likeness = |shift: usize| {
-        middle.iter().zip(middle.iter().skip(shift)).take(400).map(|(a, b)| a * b).sum::<f32>()
-    };
-    let is_peak = |&shift: &usize| {
-        likeness(shift) > 0.8 * likeness(0) && likeness(shift) >= likeness(shift + 1)
-    };
-    (12..200).find(is_peak).unwrap_or(0)
+/// The pitch in semitones of each note of the message's sound, by how often it rises through zero.
+/// Each note ends in a moment of silence.
+pub fn pitches(message: &Message) -> Option<Vec<f64>> {
+    let wav = hound::WavReader::new(&message.attachments.first()?.bytes[..]).ok()?;
+    let samples: Vec<i16> = wav.into_samples().flatten().collect();
+    let (mut notes, mut rises, mut silent, mut was_low) = (Vec::new(), Vec::new(), 0, false);
+    for (index, &sample) in samples.iter().enumerate() {
+        if was_low && sample >= 0 {
+            rises.push(index as f64);
+        }
+        was_low = sample < -1500 || (was_low && sample < 0);
+        silent = if sample == 0 { silent + 1 } else { 0 };
+        if let (100, [first, .., last]) = (silent, &rises[..]) {
+            notes.push(-12.0 * ((last - first) / (rises.len() - 1) as f64).log2());
+            rises.clear();
+        }
+    }
+    Some(notes)
 }

@@ -6,6 +6,7 @@ mod streak;
 
 pub use daily::Puzzle;
 pub use problem::Problem;
+pub(super) use problem::{winning_columns, wins_within};
 pub use streak::PuzzleStreak;
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::known::KnownTune;
 use super::sequencer::{Edit, Sequencer};
 use super::tune::Notes;
 use crate::engine::{
@@ -41,6 +42,9 @@ pub struct TuneSleuth<const IS_MELODY: bool> {
     hint: bool,
     #[serde(default)]
     checks: Checks,
+    /// The melody whose opening the last level's tune was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_known: Option<KnownTune>,
     sequencer: Sequencer,
     end: Option<End>,
 }
@@ -90,6 +94,7 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
             hints: 0,
             hint: false,
             checks: Checks::default(),
+            last_known: None,
             sequencer: Sequencer::for_level(IS_MELODY, level, &mut cx.dice),
             end: None,
         }
@@ -139,6 +144,7 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
         }
         // Short tunes are few, and the same one twice running would look like a fault.
         let last = self.sequencer.tune.clone();
+        self.last_known = self.sequencer.known;
         loop {
             self.sequencer = Sequencer::for_level(IS_MELODY, self.level(), &mut cx.dice);
             if !IS_MELODY || self.sequencer.tune != last {

@@ -38,7 +38,14 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
         let task =
             if IS_MELODY { text!(tune_task_melody, notes) } else { text!(tune_task_classic) };
         let may_have_rests = self.sequencer.board.columns() == STEPS;
-        vec![task, if may_have_rests { text!(tune_how_rests) } else { text!(tune_how_notes) }]
+        let how = match self.last_known {
+            Some(tune) if self.sequencer.board.count() == 0 && !may_have_rests => {
+                text!(tune_was_known, title = tune.title())
+            }
+            _ if may_have_rests => text!(tune_how_rests),
+            _ => text!(tune_how_notes),
+        };
+        vec![task, how]
     }
 
     /// The line just above the buttons, which is where the player is looking.

@@ -1,0 +1,30 @@
+### Well-known melodies. Give each the title by which it is best known in the language, in about 28 letters.
+
+known_twinkle = Twinkle, Twinkle, Little Star
+known_birthday = Happy Birthday
+known_jingle_bells = Jingle Bells
+known_frere_jacques = Frère Jacques
+known_little_lamb = Mary Had a Little Lamb
+known_old_macdonald = Old MacDonald
+known_london_bridge = London Bridge
+known_row_your_boat = Row, Row, Row Your Boat
+known_ode_to_joy = Ode to Joy
+known_silent_night = Silent Night
+known_lullaby = Brahms's Lullaby
+known_fur_elise = Für Elise
+known_fifth_symphony = Beethoven's Fifth
+known_night_music = A Little Night Music
+known_mountain_king = Hall of the Mountain King
+known_morning_mood = Morning Mood
+known_korobeiniki = Korobeiniki
+known_sakura = Sakura, Sakura
+known_cucaracha = La Cucaracha
+known_auld_lang_syne = Auld Lang Syne
+known_greensleeves = Greensleeves
+known_amazing_grace = Amazing Grace
+known_saints = When the Saints
+known_susanna = Oh! Susanna
+known_bridal_chorus = Here Comes the Bride
+known_christmas_tree = O Christmas Tree
+known_clair_de_la_lune = Au Clair de la Lune
+known_swan_lake = Swan Lake

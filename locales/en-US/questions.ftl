@@ -1,0 +1,68 @@
+### The questions of parties and training.
+
+# Each question starts with ❓, and should fit one line of a phone. $disc is the player's disc, and $other the opponent's.
+question_win = ❓ **Which column wins soonest?**
+question_block = ❓ **Which column stops { $other } from winning?**
+question_you_are = You are { $disc }.
+question_escape = ❓ **Which column escapes { $other }'s trap?**
+question_others_lose = You are { $disc }. The others lose within { $moves } moves.
+question_higher_or_lower = ❓ **Is the second note higher or lower?**
+question_play_two = Play the sound. It has two notes.
+# The labels of the two buttons.
+question_higher = Higher
+question_lower = Lower
+question_shape = ❓ **Which shape is the tune?**
+question_play_shape = Play the sound. A taller bar is a higher note.
+question_changed_note = ❓ **Which note changed?**
+question_play_twice = Play the sound. The tune comes twice.
+# One of the choices, by its place in the tune.
+question_note = Note { $number }
+question_name_the_tune = ❓ **Name that tune!**
+question_play_start = Play the sound. It is how the tune starts.
+# Under a row of colored pads, which then goes.
+question_remember = 👀 **Remember these { $count } pads, in order!**
+question_sequence = ❓ **Which row did you see?**
+question_backwards = ❓ **Which row is it backwards?** ⏪
+question_colour_at = ❓ **Which color was in place { $number }?**
+question_count_from_left = Count from the left.
+# The answer, and then one sentence on why.
+question_column = ✅ Column **{ $column }**
+question_answer = ✅ { $answer }
+why_gap = { $semitones ->
+    [one] The notes are { $semitones } piano key apart.
+   *[other] The notes are { $semitones } piano keys apart.
+}
+why_tiny_gap = The notes are less than one piano key apart.
+why_shape = The tune moves like this: { $arrows }
+why_went_up = That note was higher the second time.
+why_went_down = That note was lower the second time.
+why_title = Those are its first notes. Play it and sing along!
+why_sequence = Each other row has one or two wrong pads.
+why_backwards = You saw { $pads }.
+# The pad that was asked for is in brackets.
+why_colour_at = You saw { $pads }.
+# /train.
+training = Training
+training_of = { $game } training
+training_pitch = Answer ten quick questions. They get harder when you do well, and easier when you don't. Pick a game:
+training_level_of = { $mark } { $game }: **Level { $level }**
+training_heading = **Level { $level }** · Question { $number } of { $questions }
+# One of these four goes above each question, on one line of a phone.
+training_rule = Get 3 right in a row to go up a level.
+training_right = ✅ That was right!
+training_level_up = ✅ That was right! 🎉 You went up a level.
+training_once_more = Here is another like the last one.
+training_dealing = ⏳ The next question is coming…
+# The label of a button that hides the pads early.
+training_ready = I'm ready
+# The right answer follows.
+training_wrong = 💥 Not quite. You chose { $choice }.
+training_easier = Let's try **Level { $level }**, which is a little easier.
+training_stays = You stay at **Level { $level }**.
+# Opens the end of a session.
+training_done = 🎓 You got **{ $right }** of { $answers } right.
+training_rose = 🎉 You went up from level { $first } to **Level { $level }**!
+training_fell = Level { $first } was tough today. Next time starts at **Level { $level }**.
+# The label of a button that offers all three trainings.
+training_others = Other games
+cost_of_training = The session ends, and you keep your level.

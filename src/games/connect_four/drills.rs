@@ -1,0 +1,191 @@
+//! Positions that have exactly one best column, found by watching games between casual players.
+
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+
+use super::board::{Cells, Column, Position, completions, lined_up};
+use super::drawing::Discs;
+use super::moves::Moves;
+use super::puzzles::{winning_columns, wins_within};
+use super::reasons::Reason;
+use super::solver::Solver;
+use crate::engine::Dice;
+use crate::text::{Text, text};
+
+/// A trap is sprung within this many of the opponent's moves.
+pub const TRAP_MOVES: u8 = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Drill {
+    pub task: Task,
+    pub moves: Moves,
+    pub key: Column,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Task {
+    /// In this many moves.
+    Win(u8),
+    Block,
+    Escape,
+}
+
+/// How a line of four lies, from the easiest to see to the hardest.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Lie {
+    Upright,
+    Flat,
+    FlatWithGap,
+    Slanting,
+    SlantingWithGap,
+}
+
+/// Of the line that a disc in `cell` would complete for the owner of `discs`.
+fn lie(discs: Cells, cell: Cells) -> Lie {
+    let line = lined_up(discs | cell);
+    let neighbours = |step: u32| (line & (cell << step | cell >> step)).count_ones();
+    match (neighbours(1), neighbours(8), neighbours(7).max(neighbours(9))) {
+        (1.., ..) => Lie::Upright,
+        (_, 1, _) => Lie::Flat,
+        (_, 2.., _) => Lie::FlatWithGap,
+        (.., 2..) => Lie::SlantingWithGap,
+        _ => Lie::Slanting,
+    }
+}
+
+impl Drill {
+    pub fn win(difficulty: u8, dice: &mut Dice) -> Self {
+        let (goal, discs, lies) = match difficulty {
+            ..=1 => (1, 6..=9, Lie::Upright..=Lie::Flat),
+            2 => (1, 10..=16, Lie::Flat..=Lie::Slanting),
+            3 => (1, 17..=28, Lie::Slanting..=Lie::SlantingWithGap),
+            _ => {
+                let (goal, discs) = match difficulty {
+                    4 => (2, 6..=16),
+                    5 => (2, 17..=28),
+                    6 => (3, 10..=18),
+                    7 => (3, 19..=28),
+                    8 => (4, 12..=20),
+                    9 => (4, 21..=28),
+                    _ => (5, 14..=28),
+                };
+                return Self::find(Task::Win(goal), discs, dice, |solver, position, key| {
+                    position.safe_landings().count_ones() >= 4
+                        && wins_by(solver, position, key, goal)
+                        && !wins_within(solver, position, goal - 1)
+                        && winning_columns(solver, position, goal).len() == 1
+                });
+            }
+        };
+        Self::find(Task::Win(goal), discs, dice, |_, position, key| {
+            position.wins() == position.landing(key)
+                && lies.contains(&lie(position.mine, position.wins()))
+        })
+    }
+
+    pub fn block(difficulty: u8, dice: &mut Dice) -> Self {
+        // A decoy is a three whose fourth cell cannot be played yet.
+        let (discs, lies, decoys_min) = match difficulty {
+            ..=1 => (5..=8, Lie::Upright..=Lie::Upright, 0),
+            2 => (5..=11, Lie::Upright..=Lie::Flat, 0),
+            3 => (9..=15, Lie::Flat..=Lie::FlatWithGap, 0),
+            4 => (10..=17, Lie::FlatWithGap..=Lie::Slanting, 0),
+            5 => (14..=21, Lie::FlatWithGap..=Lie::Slanting, 1),
+            6 => (14..=22, Lie::Slanting..=Lie::SlantingWithGap, 0),
+            7 => (18..=26, Lie::Slanting..=Lie::SlantingWithGap, 1),
+            8 => (20..=30, Lie::Slanting..=Lie::SlantingWithGap, 2),
+            9 => (23..=32, Lie::Slanting..=Lie::SlantingWithGap, 3),
+            _ => (25..=34, Lie::Slanting..=Lie::SlantingWithGap, 4),
+        };
+        Self::find(Task::Block, discs, dice, |_, position, key| {
+            let threats =
+                (completions(position.mine) | completions(position.theirs())) & !position.taken;
+            position.wins() == 0
+                && position.blocks() == position.landing(key)
+                && position.safe_landings() == position.blocks()
+                && lies.contains(&lie(position.theirs(), position.blocks()))
+                && threats.count_ones() > decoys_min
+        })
+    }
+
+    pub fn escape(difficulty: u8, dice: &mut Dice) -> Self {
+        let (depth, discs) = match difficulty {
+            ..=2 => (2, 7..=16),
+            3 | 4 => (2, 10..=20),
+            5 => (2, 18..=28),
+            6 | 7 => (TRAP_MOVES, 8..=18),
+            8 => (TRAP_MOVES, 14..=22),
+            _ => (TRAP_MOVES, 19..=28),
+        };
+        Self::find(Task::Escape, discs, dice, |solver, position, key| {
+            let others = || position.open_columns().filter(|&column| column != key);
+            let mut loses_within =
+                |column, moves| wins_within(solver, position.after(column), moves);
+            position.wins() | position.blocks() == 0
+                && position.safe_landings().count_ones() >= 4
+                && others().all(|column| loses_within(column, depth))
+                && !loses_within(key, TRAP_MOVES)
+                && others().any(|column| !loses_within(column, depth - 1))
+        })
+    }
+
+    /// The key is drawn first, so that each column is the answer equally often.
+    fn find(
+        task: Task,
+        discs: RangeInclusive<usize>,
+        dice: &mut Dice,
+        fits: impl Fn(&mut Solver, Position, Column) -> bool,
+    ) -> Self {
+        let (key, mut solver) = (Column::CENTRE_FIRST[dice.random_range(0..7)], Solver::small());
+        let mut moves = Moves::default();
+        loop {
+            let position = moves.position();
+            if discs.contains(&moves.count()) {
+                for column in [key, key.mirrored()] {
+                    if position.has_room(column) && fits(&mut solver, position, column) {
+                        return Self {
+                            task,
+                            moves: if column == key { moves } else { moves.mirrored() },
+                            key,
+                        };
+                    }
+                }
+            }
+            // Only a win in one needs a player who overlooks a threat.
+            let is_careless = task == Task::Win(1) && moves.count() + 1 >= *discs.start();
+            let cells = if is_careless { position.landings() } else { position.safe_landings() }
+                & !position.wins();
+            let columns = Vec::from_iter(Position::columns_of(cells));
+            let next = columns.choose_weighted(dice, |column| 5 - column.number().abs_diff(4));
+            if moves.count() >= *discs.end()
+                || !next.is_ok_and(|&column| moves.play(column).is_ok())
+            {
+                moves = Moves::default();
+            }
+        }
+    }
+
+    pub fn has_room(&self, column: Column) -> bool {
+        self.moves.position().has_room(column)
+    }
+
+    /// One sentence on why the key is right, and the board with the cells that it is about.
+    pub fn explanation(&self, discs: Discs) -> (Text, Vec<String>) {
+        let reason = Reason::in_favour(self.moves.position(), self.key);
+        let sentence = match (reason, self.task) {
+            (Some(reason), _) => reason.text(&self.moves, discs),
+            (None, Task::Win(moves)) => text!(reason_forces_win, moves),
+            (None, Task::Block | Task::Escape) => text!(reason_others_lose, moves = TRAP_MOVES),
+        };
+        (sentence, discs.grid_for(&self.moves, reason))
+    }
+}
+
+fn wins_by(solver: &mut Solver, position: Position, column: Column, moves: u8) -> bool {
+    let target = super::solver::win_in(position, moves).max(1);
+    solver.reaches_by(position, column, target, &super::solver::Limit::default()) == Ok(true)
+}

@@ -1,0 +1,83 @@
+//! How a party ends: its places, its awards and the evening's tally.
+
+use std::cmp::Reverse;
+
+use super::standings::FINISH_ROUNDS;
+use super::state::{End, Guest, PLAYERS_MIN, Party, ROUNDS_MIN};
+use super::view::rank_button;
+use crate::engine::{Button, Screen, Tone, ViewContext};
+use crate::games::podium::seated;
+use crate::text::{Text, text};
+
+const LINES_MAX: usize = 10;
+const TALLIED_MAX: usize = 5;
+
+pub fn screen(party: &Party, end: End, cx: &ViewContext) -> Screen {
+    let again = (!party.has_sequel).then(|| Button::again(text!(play_again)));
+    let screen = Screen::new(text!(party_over)).tone(Tone::Grey).lines(match end {
+        End::Finished => None,
+        End::Deserted => Some(text!(party_deserted)),
+        End::CalledOff => Some(text!(event_called_off)),
+    });
+    if party.played == 0 {
+        return screen.row(again);
+    }
+
+    let (standings, is_called_off) = (party.standings(), end == End::CalledOff);
+    let places = standings
+        .iter()
+        .enumerate()
+        .take_while(|(index, place)| *index < LINES_MAX || (place.rank == 1 && place.score > 0))
+        .map(|(_, place)| {
+            place.final_line(
+                Text::amount(place.score).bold(),
+                place.score > 0 && !is_called_off,
+                cx,
+            )
+        });
+    let uncounted = if party.counts() {
+        let capped = standings.iter().find(|place| cx.player(place.seat).is_capped);
+        capped.map(|place| text!(party_win_capped, player = cx.short_name(place.seat)))
+    } else {
+        (!is_called_off).then(|| text!(party_uncounted, players = PLAYERS_MIN, rounds = ROUNDS_MIN))
+    };
+    screen
+        .tone(if is_called_off { Tone::Grey } else { Tone::Yellow })
+        .lines(places)
+        .lines(uncounted)
+        .gap()
+        .lines(awards(party, cx))
+        .lines(tally(party, cx))
+        .row(again.into_iter().chain([rank_button()]))
+}
+
+fn awards(party: &Party, cx: &ViewContext) -> impl Iterator<Item = Text> {
+    let award = |measure, word: fn(Text, u32) -> Text| {
+        party.award(measure).map(|(seat, feat)| word(cx.short_name(seat), feat))
+    };
+    let quickest = award(Guest::best_round, |player, points| {
+        text!(party_award_quickest, player, points = Text::amount(points))
+    });
+    let streak =
+        award(Guest::longest_streak, |player, count| text!(party_award_streak, player, count));
+    let finish = award(Guest::finish, |player, points| {
+        text!(party_award_finish, player, points = Text::amount(points), rounds = FINISH_ROUNDS)
+    });
+    quickest
+        .into_iter()
+        .chain(streak)
+        .chain(finish.filter(|_| usize::from(party.played) > FINISH_ROUNDS))
+}
+
+/// Who has won how many of the evening's parties, from the second party on.
+pub fn tally(party: &Party, cx: &ViewContext) -> Option<Text> {
+    party.guests.iter().find(|guest| guest.earlier_wins > 0)?;
+    let mut wins =
+        Vec::from_iter(seated(&party.guests).map(|(seat, _)| (Reverse(party.wins(seat)), seat)));
+    wins.sort();
+    let winners = wins.into_iter().filter(|(wins, _)| wins.0 > 0).take(TALLIED_MAX);
+    let winners = winners.map(|(Reverse(wins), seat)| {
+        Text::joined([cx.short_name(seat), Text::from(wins).bold()], " ")
+    });
+    Some(text!(party_tally, winners = Text::joined(winners, " · ")))
+}

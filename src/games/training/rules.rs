@@ -1,0 +1,218 @@
+//! Training's rules: the level rises after three right answers in a row, and falls after a wrong one.
+
+use serde::{Deserialize, Serialize};
+
+use super::view;
+use crate::engine::{
+    Actor, Again, Audience, Clock, Context, Effort, Event, Game, Job, LEVEL_MAX, Refusal, Reply,
+    Screen, Seat, Skill, Stage, Status, Summary, ViewContext,
+};
+use crate::games::questions::{Choice, Deck, Question, Subject};
+use crate::text::{Text, text};
+use crate::time::{DAY, Timestamp};
+
+pub(super) const QUESTIONS: usize = 10;
+const RIGHT_TO_RISE: u8 = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Training {
+    pub(super) subject: Subject,
+    pub(super) first_level: u8,
+    pub(super) level: u8,
+    /// Since the level last changed.
+    right_in_a_row: u8,
+    /// Whether each answer so far was right.
+    pub(super) results: Vec<bool>,
+    deck: Deck,
+    pub(super) phase: Phase,
+    /// How the last answer moved the level.
+    pub(super) last_change: i8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Phase {
+    Dealing,
+    /// With when the player was shown what to remember.
+    Learning(Question, Option<Timestamp>),
+    Asking(Question),
+    /// The answer is on show, and this wrong choice.
+    Wrong(Question, Choice),
+    Over,
+}
+
+/// The first number in an action is how many questions had been answered when it was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Answer(usize, Choice),
+    /// Moves on from what is to be remembered, or from a wrong answer.
+    Next(usize),
+    Voice,
+}
+
+/// What a button that starts a session asks for.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Launch {
+    /// With no subject, it offers all three.
+    Train(Option<Subject>),
+}
+
+impl Training {
+    pub fn new(subject: Subject, cx: &mut Context) -> Self {
+        let level = cx.levels.of(Self::skill(subject));
+        Self {
+            subject,
+            first_level: level,
+            level,
+            right_in_a_row: 0,
+            results: Vec::new(),
+            deck: Deck::new(vec![subject], &mut cx.dice),
+            phase: Phase::Dealing,
+            last_change: 0,
+        }
+    }
+
+    pub(super) fn skill(subject: Subject) -> &'static Skill {
+        &Self::SKILLS[subject as usize]
+    }
+
+    pub(super) fn right(&self) -> usize {
+        self.results.iter().filter(|&&is_right| is_right).count()
+    }
+
+    fn answer(&mut self, question: Question, choice: Choice, cx: &mut Context) {
+        let (is_right, before) = (choice == question.answer(), self.level);
+        self.results.push(is_right);
+        self.right_in_a_row = if is_right { self.right_in_a_row.saturating_add(1) } else { 0 };
+        if self.right_in_a_row >= RIGHT_TO_RISE {
+            self.right_in_a_row = 0;
+            self.level = self.level.saturating_add(1).min(LEVEL_MAX);
+        }
+        if is_right {
+            self.move_on();
+        } else {
+            self.level = self.level.saturating_sub(1).max(1);
+            self.deck.bring_back(question.kind());
+            self.phase = Phase::Wrong(question, choice);
+        }
+        self.last_change = self.level.cmp(&before) as i8;
+        cx.set_level(Self::skill(self.subject), self.level);
+    }
+
+    fn move_on(&mut self) {
+        self.phase = match &self.phase {
+            Phase::Learning(question, _) => Phase::Asking(question.clone()),
+            _ if self.results.len() >= QUESTIONS => Phase::Over,
+            _ => Phase::Dealing,
+        };
+    }
+}
+
+impl Game for Training {
+    const KIND: &'static str = "training";
+    // In the order of `Subject`.
+    const SKILLS: &'static [Skill] = &[
+        Skill {
+            key: "train_connect_four",
+            name: || text!(training_of, game = Subject::ConnectFour.name()),
+            first_level: 1,
+        },
+        Skill {
+            key: "train_tune_sleuth",
+            name: || text!(training_of, game = Subject::TuneSleuth.name()),
+            first_level: 1,
+        },
+        Skill {
+            key: "train_simon",
+            name: || text!(training_of, game = Subject::Simon.name()),
+            first_level: 1,
+        },
+    ];
+    type Action = Action;
+    type Finding = Question;
+
+    fn name() -> Text {
+        text!(training)
+    }
+
+    fn status(&self) -> Status {
+        let mut status = Status {
+            stage: Stage::over_if(self.phase == Phase::Over),
+            clock: Some(Clock::idle(DAY)),
+            needs_levels: self.phase == Phase::Over,
+            ..Status::default()
+        };
+        if let Phase::Learning(question, shown) = &self.phase {
+            status.awaits_showing = shown.is_none();
+            status.alarm = shown.zip(question.time_to_learn()).map(|(shown, time)| shown + time);
+        }
+        status
+    }
+
+    fn act(&mut self, actor: Actor, action: Action, cx: &mut Context) -> Result<Reply, Refusal> {
+        actor.ok_or(Refusal::NotYourGame)?;
+        let answered = self.results.len();
+        match (action, self.phase.clone()) {
+            (Action::Answer(drawn_for, choice), Phase::Asking(question))
+                if drawn_for == answered =>
+            {
+                if !question.is_choice(choice) {
+                    return Err(Refusal::UnknownButton);
+                }
+                self.answer(question, choice, cx);
+            }
+            (Action::Next(drawn_for), Phase::Learning(..) | Phase::Wrong(..))
+                if drawn_for == answered =>
+            {
+                self.move_on()
+            }
+            (Action::Voice, Phase::Asking(question) | Phase::Wrong(question, _)) => {
+                return Ok(question.voice_message().map_or(Reply::Board, Reply::Voice));
+            }
+            _ => {}
+        }
+        Ok(Reply::Board)
+    }
+
+    fn on(&mut self, event: Event<Question>, cx: &mut Context) {
+        match (event, &mut self.phase) {
+            (Event::GaveUp(_) | Event::Cancelled | Event::TimedOut { .. }, _) => {
+                self.phase = Phase::Over
+            }
+            (Event::Found(question), Phase::Dealing) => {
+                self.deck.advance(&mut cx.dice);
+                self.phase = match question.time_to_learn() {
+                    Some(_) => Phase::Learning(question, None),
+                    None => Phase::Asking(question),
+                };
+            }
+            (Event::Shown, Phase::Learning(_, shown @ None)) => *shown = Some(cx.now),
+            (Event::Alarm, Phase::Learning(..)) => self.move_on(),
+            _ => {}
+        }
+    }
+
+    fn view(&self, _: Audience, cx: &ViewContext) -> Screen {
+        view::screen(self, cx)
+    }
+
+    fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
+        let summary = Summary::of_run((Self::skill(self.subject).name)(), self.level.into());
+        Summary { cost: Some(text!(cost_of_training)), ..summary }
+    }
+
+    fn again(&mut self, _: Actor, cx: &mut Context) -> Result<Again<Self>, Refusal> {
+        Ok(Again::Fresh(Self::new(self.subject, cx)))
+    }
+
+    fn job(&self) -> Option<Job<Question>> {
+        let (kind, level) = (self.deck.top(), self.level);
+        (self.phase == Phase::Dealing).then(|| {
+            Job::new(Effort::Quick, move |workspace| {
+                Ok(Question::deal(kind, level, &mut workspace.dice))
+            })
+        })
+    }
+}

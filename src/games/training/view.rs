@@ -1,0 +1,112 @@
+//! How training looks: the three levels, a question, a correction and the end of a session.
+
+use std::cmp::Ordering;
+
+use super::rules::{Action, Launch, Phase, QUESTIONS, Training};
+use crate::engine::{Button, Game, LEVEL_MAX, Levels, Screen, Style, Tone, ViewContext};
+use crate::games::questions::Subject;
+use crate::text::{Text, text};
+
+/// A bar that is as long as the level is high.
+fn level_bar(level: u8) -> Text {
+    let level = usize::from(level.min(LEVEL_MAX));
+    format!("{}{}", "▰".repeat(level), "▱".repeat(usize::from(LEVEL_MAX) - level)).into()
+}
+
+/// What `/train` shows with no game.
+pub fn overview(levels: &Levels) -> Screen {
+    let lines = Subject::ALL.map(|subject| {
+        let level = levels.of(Training::skill(subject));
+        [
+            text!(training_level_of, mark = subject.emoji(), game = subject.name(), level),
+            level_bar(level),
+        ]
+    });
+    let button = |subject: Subject| {
+        Button::launch(&Launch::Train(Some(subject)))
+            .emoji(subject.emoji())
+            .label(subject.name())
+            .style(Style::Primary)
+    };
+    let screen =
+        Screen::new(Training::name()).line(text!(training_pitch)).gap().lines(lines.concat());
+    Subject::ALL.into_iter().fold(screen, |screen, subject| screen.row([button(subject)]))
+}
+
+pub fn screen(training: &Training, cx: &ViewContext) -> Screen {
+    let (answered, shapes) = (training.results.len(), cx.shapes());
+    let screen = Screen::new((Training::skill(training.subject).name)());
+    let next = |label| {
+        Button::action(&Action::Next(answered)).emoji("➡️").label(label).style(Style::Primary)
+    };
+    let open = || {
+        let heading = text!(
+            training_heading,
+            level = training.level,
+            number = answered + 1,
+            questions = QUESTIONS
+        );
+        screen
+            .clone()
+            .line(heading)
+            .line(cx.flag_line().unwrap_or_else(|| feedback(training)))
+            .gap()
+    };
+    match &training.phase {
+        Phase::Dealing => {
+            open().line(text!(training_dealing)).row([next(text!(next)), cx.flag_button()])
+        }
+        Phase::Learning(question, _) => question
+            .teach(open().tone(Tone::Yellow), shapes)
+            .row([next(text!(training_ready)), cx.flag_button()]),
+        Phase::Asking(question) => question
+            .ask(open(), shapes, &|choice| Button::action(&Action::Answer(answered, choice)))
+            .row(question.voice_button(&Action::Voice).into_iter().chain([cx.flag_button()])),
+        Phase::Wrong(question, choice) => {
+            let screen = screen
+                .tone(Tone::Red)
+                .line(text!(training_wrong, choice = question.face(*choice, shapes)));
+            let level = if training.last_change < 0 {
+                text!(training_easier, level = training.level)
+            } else {
+                text!(training_stays, level = training.level)
+            };
+            question
+                .explain(screen, shapes)
+                .gap()
+                .line(level)
+                .row([next(text!(next))].into_iter().chain(question.voice_button(&Action::Voice)))
+        }
+        Phase::Over => end(screen, training),
+    }
+}
+
+/// About the answer before this question.
+fn feedback(training: &Training) -> Text {
+    match (training.results.last(), training.last_change) {
+        (None, _) => text!(training_rule),
+        (Some(true), 1..) => text!(training_level_up),
+        (Some(true), _) => text!(training_right),
+        (Some(false), _) => text!(training_once_more),
+    }
+}
+
+fn end(screen: Screen, training: &Training) -> Screen {
+    let (first, level) = (training.first_level, training.level);
+    let progress = match level.cmp(&first) {
+        Ordering::Greater => text!(training_rose, first, level),
+        Ordering::Equal => text!(training_stays, level),
+        Ordering::Less => text!(training_fell, first, level),
+    };
+    let marks: String =
+        training.results.iter().map(|&is_right| if is_right { "✅" } else { "💥" }).collect();
+    let others = Button::launch(&Launch::Train(None)).emoji("🎓").label(text!(training_others));
+    screen
+        .tone(Tone::Green)
+        .line(text!(training_done, right = training.right(), answers = training.results.len()))
+        .line(marks)
+        .gap()
+        .line(progress)
+        .line(level_bar(level))
+        .row([Button::again(text!(play_again)), others])
+}
