@@ -36,7 +36,8 @@ async fn arena_beside_a_party() -> Result<()> {
     let party = async {
         loop {
             let round = when(&rig, &lobby, |text| text.contains("Which")).await?;
-            try_join_all((102..=150).map(|guest| press(&rig, guest, &round, 3))).await?;
+            try_join_all((102..=150).map(|guest| press(&rig, guest, &round, open_place(&round))))
+                .await?;
             when(&rig, &lobby, |text| !text.contains("Which")).await?;
         }
     };
@@ -45,6 +46,11 @@ async fn arena_beside_a_party() -> Result<()> {
         ended = round_of_boards(&rig, "Arena") => ended,
         failed = party => failed,
     }
+}
+
+/// The place of a button that can be pressed, since a question may rule some columns out.
+fn open_place(round: &Message) -> usize {
+    buttons(round).position(|button| button["disabled"] != true).unwrap_or(0)
 }
 
 /// Presses a button by its place, and returns how long any answer took.
@@ -94,7 +100,7 @@ async fn parties(count: u64, spread: Duration) -> Result<()> {
         let (host, round) = &rounds[party as usize];
         sleep_until(start + spread * party / count as u32 + Duration::from_secs(1) * guest / 50)
             .await;
-        press(&rig, host + u64::from(guest), round, 3).await
+        press(&rig, host + u64::from(guest), round, open_place(round)).await
     };
     let answers = try_join_all(
         (0..count as u32).flat_map(|party| (0..50).map(move |guest| answer(party, guest))),

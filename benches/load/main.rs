@@ -13,6 +13,7 @@ mod floor;
 mod large;
 mod migration;
 mod moves;
+mod questions;
 mod rig;
 mod thinking;
 mod times;
@@ -32,6 +33,7 @@ const PARTS: &[&str] = &[
     "audio",
     "thinking",
     "coach",
+    "questions",
     "events",
     "arena",
     "posts",
@@ -63,6 +65,7 @@ async fn main() -> Result<()> {
             "events" => events::run().await?,
             "arena" => arena::run().await?,
             "coach" => coach::run().await?,
+            "questions" => questions::run(),
             "soak" => moves::soak().await?,
             "postgres" => {
                 moves::on_postgres().await?;
