@@ -1,4 +1,4 @@
-//! The parts that benchmarks time by themselves. This is not an interface for other crates.
+//! The parts that benchmarks and tests use by themselves. This is not an interface for other crates.
 
 use std::time::{Duration, Instant};
 
@@ -11,6 +11,7 @@ use crate::games::connect_four::{Moves, adaptive};
 use crate::games::connect_four::{Problem, TimeControl, replay};
 use crate::games::questions::{Kind, Question};
 use crate::games::tournament::{self, Plan, Tournament};
+use crate::games::tune_sleuth::KnownTune;
 use crate::games::tune_sleuth::Sequencer;
 use crate::text::{Language, Text};
 use crate::time::Timestamp;
@@ -36,6 +37,13 @@ pub fn questions(difficulty: u8, seed: u64) -> Vec<(String, Duration)> {
         (format!("{kind:?}"), start.elapsed())
     };
     Kind::ALL.map(time).into()
+}
+
+/// Each tune that a question may ask for: its title in each language, and its steps in semitones.
+pub fn known_tunes() -> Vec<(Vec<String>, Vec<i16>)> {
+    let titles =
+        |tune: KnownTune| Language::all().map(|language| language.word(&tune.title())).collect();
+    KnownTune::all().map(|tune| (titles(tune), tune.steps(usize::MAX))).collect()
 }
 
 /// Has Adaptive play itself at `strength`, and returns how long each move took.

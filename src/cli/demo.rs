@@ -6,10 +6,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use crate::config::Settings;
-use crate::games::tune_sleuth::KnownTune;
 use crate::runtime::{HostTime, TimeSource};
 use crate::sandbox::{self, Sandbox};
-use crate::text::Language;
 use crate::time::Timestamp;
 use crate::{discord, ops};
 
@@ -46,12 +44,7 @@ pub async fn run(port: u16) -> Result<()> {
             "Open {} in a browser to play. Ctrl-C ends the demo, and nothing is kept.",
             sandbox.origin()
         );
-        let titles = |tune: KnownTune| {
-            Language::all().map(|language| language.word(&tune.title())).collect()
-        };
-        let tunes =
-            Vec::from_iter(KnownTune::all().map(|tune| (titles(tune), tune.steps(usize::MAX))));
-        sandbox.host_demo(&tunes).await
+        sandbox.host_demo(&crate::bench::known_tunes()).await
     };
     let time = Arc::new(DemoTime(HostTime::default(), sandbox.clone()));
     tokio::select! {

@@ -38,6 +38,7 @@ use tokio::task::JoinSet;
 pub use faults::{Effect, Fault};
 pub use gateway::{Disturbance, Gateway};
 pub use messages::{Attachment, Message};
+pub use page::quiz;
 pub use people::{Membership, Person};
 pub use servers::{Role, Server};
 pub use world::{Channel, Exchange, Interaction, Kind, World};

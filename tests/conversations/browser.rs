@@ -155,6 +155,25 @@ async fn everything_else(page: &Page) {
     }
     page.look_whole("more-5-puzzle").await;
 
+    for game in ["Connect Four", "Tune Sleuth", "Simon"] {
+        page.command("train", &[("game", game)]).await;
+        for number in 1..=10 {
+            page.wait("newest.innerText.includes('❓')").await;
+            page.look_whole(&format!("train-{}-{number}", &game[..4])).await;
+            page.pause().await;
+            if page
+                .changing(page.click("//article[last()]//div[@class='row']/button[not(@disabled)]"))
+                .await
+                .contains("💥 Not")
+            {
+                page.look_whole(&format!("train-{}-{number}-why", &game[..4])).await;
+                page.press("➡").await;
+            }
+            if game == "Simon" && number == 3 {
+                break;
+            }
+        }
+    }
     page.command("connect4", &[("computer", "Hard")]).await;
     page.wait("newest.innerText.includes('to move')").await;
     page.press("4").await;
@@ -342,16 +361,15 @@ async fn events_fit_a_phone_with_fifty_long_names() {
         look("50 in", "1-lobby").await;
         crowd[0].press(&party, "▶️").await;
         for round in 1..=3 {
-            let board =
-                parlor.shows(&party, &format!("Round {round} of 3 · Connect Four\nYou are")).await;
-            let column = eye::winning_column(&board, eye::goal(&board));
+            let (board, [column, _]) =
+                plays::question(&parlor, &party, &format!("Round {round} of 3")).await;
             for player in &crowd[1..] {
                 player.answer(player.tap_now(&board, &column)).await;
             }
             look("49 answered", "2-round").await;
             crowd[0].answer(crowd[0].tap_now(&board, &column)).await;
             look("Right answers", "3-reveal").await;
-            parlor.pass(MINUTE / 12).await;
+            parlor.pass(MINUTE / 8).await;
         }
         look("Results", "4-podium").await;
 

@@ -70,7 +70,7 @@ async fn an_open_challenge_becomes_a_computer_game_that_can_be_played_again() {
     let ada = parlor.player("Ada");
     let challenge = ada.command("connect4", &[]).await.public();
     let mut board = own_turn_or_end(&parlor, &ada.press(&challenge, "🤖").await.redrawn()).await;
-    board.has("Computer (Medium)").lacks("<t:");
+    board.has("Computer (Adaptive)").lacks("<t:");
     for column in ["1", "7"] {
         board = own_turn_or_end(&parlor, &ada.press(&board, column).await.redrawn()).await;
     }

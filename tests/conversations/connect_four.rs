@@ -36,7 +36,7 @@ async fn every_refusal_is_private_and_changes_nothing() {
     ada.command_on("connect4", ("opponent", &Person { id: BOT_ID, ..robot }), &[])
         .await
         .public()
-        .has("Computer (Medium)");
+        .has("Computer (Adaptive)");
 
     let mut duel = Duel::start(&ada, &ben, &[]).await;
     let board = duel.play("111111").await.clone();

@@ -7,7 +7,7 @@ use parlor::sandbox::Membership;
 use serde_json::Value;
 
 use crate::support::ear::{listen, typed};
-use crate::support::plays::{Duel, Simon, beat, give_up, score_in_simon};
+use crate::support::plays::{Duel, Simon, beat, give_up, score_in_simon, train};
 use crate::support::*;
 
 async fn connect_four(parlor: &Parlor, ada: &Player, ben: &Player, cleo: &Player) {
@@ -54,7 +54,7 @@ async fn connect_four(parlor: &Parlor, ada: &Player, ben: &Player, cleo: &Player
     Duel::start(ben, cleo, &[]).await.play("257771314744647214154617633623313656555222").await;
     beat(cleo, ada).await;
     Duel::under_way(cleo, ben).await;
-    for level in ["Easy", "Medium", "Hard", "Perfect"] {
+    for level in ["Easy", "Medium", "Hard", "Perfect", "Adaptive"] {
         let board = cleo.command("connect4", &[("computer", level)]).await.public();
         give_up(cleo, &cleo.press(&board, "4").await.redrawn()).await;
     }
@@ -137,33 +137,24 @@ async fn events(parlor: &Parlor, ada: &Player, ben: &Player) {
     ben.press(&party, "✋").await.redrawn();
     ben.press(&party, "▶️").await.private();
     ada.press(&party, "▶️").await.redrawn();
-    for faces in [&["4"][..], &["🔴"; 6], &["A"]] {
-        let with = async |face: &str| {
-            eventually(face, async || {
-                parlor.pass(MINUTE / 60).await;
-                parlor.message(party.id).components.to_string().contains(face)
-            })
-            .await;
-            parlor.message(party.id)
-        };
-        let board = with(match faces[0] {
-            "4" => "column",
-            "A" => "shape",
-            _ => "open_pads",
+    let with = async |action: &str| {
+        eventually(action, async || {
+            parlor.pass(MINUTE / 60).await;
+            parlor.message(party.id).components.to_string().contains(action)
         })
         .await;
-        for player in [ada, ben] {
-            let buttons = if faces.len() > 1 {
-                player.press(&board, "🎛️").await.private()
-            } else {
-                board.clone()
-            };
-            for face in faces {
-                player.answer(player.tap(&buttons, face)).await;
-            }
+        parlor.message(party.id)
+    };
+    for _ in 0..3 {
+        let board = with("answer").await;
+        let choices = board.rows().concat().into_iter().filter(|button| button["disabled"] != true);
+        for (player, button) in [ada, ben].into_iter().zip(choices) {
+            player.answer(player.tap_id(&board, button["custom_id"].as_str().unwrap())).await;
         }
         ada.press(&with("rank").await, "📊").await.private();
     }
+
+    ada.press(&with("again").await, "🔁").await.public();
 
     let event =
         ada.command("tournament", &[("rounds", "2"), ("starts", "In 1 day")]).await.public();
@@ -197,7 +188,7 @@ async fn commands(ada: &Player, ben: &Player, cleo: &Player) {
     ben.press(&list, "🏳️").await;
     let admin = ada.as_admin();
     let mut page = admin.press(&admin.command("help", &[]).await.private(), "📖").await.redrawn();
-    for _ in 0..8 {
+    for _ in 0..9 {
         page = admin.press(&page, "➡️").await.redrawn();
     }
     ben.press(&ben.press(&ben.command("daily", &[]).await.private(), "📊").await.private(), "✅")
@@ -269,6 +260,10 @@ pub async fn play_everything_as(names: [String; 3], locale: &'static str) -> Par
     parlor.pass(MINUTE).await;
     simon(&parlor, &ada).await;
     tune_sleuth(&ada, &ben).await;
+    cleo.command("train", &[]).await.private();
+    for game in ["Connect Four", "Tune Sleuth", "Simon"] {
+        train(&parlor, &cleo, game, &[1, 3, 5, 9]).await;
+    }
     commands(&ada, &ben, &cleo).await;
     events(&parlor, &ada, &ben).await;
     for time in [MINUTE * 3, MINUTE * 60 * 25] {

@@ -14,7 +14,7 @@ use serde_json::json;
 use crate::support::ear::{listen, typed};
 use crate::support::eye::winning_column;
 use crate::support::fixture::{self, players};
-use crate::support::plays::{Duel, Simon, give_up, lit, score_in_simon};
+use crate::support::plays::{Duel, Simon, give_up, lit, question, score_in_simon};
 use crate::support::*;
 
 const DM: u64 = 500_000_000_000_000_001;
@@ -124,8 +124,8 @@ async fn leave_events_running(parlor: &Parlor) -> [(&'static str, Message); 8] {
     let party = ben.command("party", &[("game", "Connect Four")]).await.public();
     cleo.press(&party, "✋").await.redrawn();
     ben.press(&party, "▶️").await.redrawn();
-    let round = parlor.shows(&party, "You are").await;
-    let party = ben.press(&round, &winning_column(&round, 1)).await.redrawn();
+    let (round, [right, _]) = question(parlor, &party, "Round 1").await;
+    let party = ben.press(&round, &right).await.redrawn();
     [
         ("post", post),
         ("melody", melody),
@@ -146,8 +146,9 @@ async fn events_and_settings_play_on_from_schema_10() {
     let [ada, ben, cleo] = players(&parlor);
 
     parlor.add_roles(&ada);
-    // Ben's answer from before the upgrade stands.
-    cleo.press(&old["party"], &winning_column(&old["party"], 1)).await;
+    // The old buttons only redraw the round. Ben's answer from before the upgrade stands.
+    let round = cleo.press(&old["party"], "1").await.redrawn();
+    cleo.press(&round, &winning_column(&old["party"], 1)).await;
     parlor.shows(&old["party"], "**2** of 2").await;
     let [red, yellow] = if old["pairing"].text().contains("🔴 **Ben**") {
         [ben, cleo.clone()]

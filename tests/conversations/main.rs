@@ -37,5 +37,6 @@ mod startup;
 mod taps_and_copies;
 mod tidiness;
 mod tournament;
+mod training;
 mod tune_sleuth;
 mod upgrades;

@@ -6,56 +6,14 @@ use futures_util::future::join_all;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use crate::support::ear::listen;
-use crate::support::eye::{goal, matching_shape, other_column, pads_in, winning_column};
+use crate::support::plays::question;
 use crate::support::*;
 
 const SECOND: Duration = Duration::from_secs(1);
 
-/// Waits for a round that takes answers, and returns it with the buttons that answer it rightly.
-async fn question(parlor: &Parlor, party: &Message, round: usize) -> (Message, Vec<String>) {
-    let is_asked = |now: &&Message| {
-        now.text().contains(&format!("Round {round} ")) && !now.text().contains('✅')
-    };
-    let board = parlor
-        .until("a round", |world| world.messages.get(&party.id).filter(is_asked).cloned())
-        .await;
-    let answer = if board.text().contains("Remember") {
-        let sequence = pads_in(&board.text());
-        parlor.pass(SECOND * 8).await;
-        return (parlor.shows(party, "It's gone").await, sequence);
-    } else if board.text().contains("Which shape") {
-        matching_shape(&board, |columns| listen(&board, columns))
-    } else {
-        winning_column(&board, goal(&board))
-    };
-    (board, vec![answer])
-}
-
-async fn answer(player: &Player, board: &Message, right: &[String], is_right: bool) {
-    let mut faces = right.to_vec();
-    if !is_right {
-        faces[0] = match faces[0].as_str() {
-            "A" => "B".into(),
-            "B" | "C" | "D" => "A".into(),
-            "🔴" => "🟡".into(),
-            "🟡" | "🟢" | "🟣" => "🔴".into(),
-            column => other_column(board, column),
-        };
-    }
-    let (mut buttons, mut last) = (board.clone(), None);
-    if faces.len() > 1 {
-        let opened = player.answer(player.tap_now(board, "🎛️")).await;
-        last = Some(opened.interaction);
-        buttons = opened.private();
-    }
-    for face in faces {
-        let press = match last.take() {
-            Some(last) => player.tap_after(last, 450, &buttons, &face),
-            None => player.tap_now(&buttons, &face),
-        };
-        assert!(matches!(player.answer(press).await.callback, 6 | 7), "an answer posts no message");
-    }
+async fn answer(player: &Player, board: &Message, face: &str) {
+    let callback = player.answer(player.tap_now(board, face)).await.callback;
+    assert!(matches!(callback, 6 | 7), "an answer posts no message");
 }
 
 /// Player `n` is right in the first `n % 4` rounds, so the ranks are known.
@@ -74,10 +32,11 @@ async fn thirty_finish(game: &str, seed: u64) {
     let mut dice = ChaCha8Rng::seed_from_u64(seed);
     let fatal = (dice.random_range(1..=3), dice.random_range(1..25));
     for round in 1..=3 {
-        let (board, right) = question(&parlor, &party, round).await;
+        let (board, faces) = question(&parlor, &party, &format!("Round {round} ")).await;
         let answer_all = async |numbers: std::ops::Range<usize>| {
-            let each =
-                |number: usize| answer(&players[number], &board, &right, round <= number % 4);
+            let each = |number: usize| {
+                answer(&players[number], &board, &faces[usize::from(round > number % 4)])
+            };
             join_all(numbers.map(each)).await;
         };
         // Nobody's answer follows their last press so soon that it is a double tap.
@@ -97,7 +56,7 @@ async fn thirty_finish(game: &str, seed: u64) {
             .shows(&party, &format!("Right answers: **{}** of 30", [22, 14, 7][round - 1]))
             .await
             .has("✅");
-        parlor.pass(SECOND * 5).await;
+        parlor.pass(SECOND * 7).await;
     }
 
     let end = parlor.shows(&party, "🏆").await;
@@ -113,7 +72,9 @@ async fn thirty_finish(game: &str, seed: u64) {
             .replace(',', "")
             .parse()
             .unwrap();
-        assert!((500 * (number % 4)..=1000 * (number % 4)).contains(&points), "{own}");
+        // The last round scores double.
+        let most = [0, 1000, 2000, 4000][number % 4];
+        assert!((most / 2..=most).contains(&points), "{own}");
         let name = format!("🏆 **{}**", player.person.name);
         assert_eq!(own.contains("**#1**"), end.text().contains(&name));
     }
@@ -121,7 +82,7 @@ async fn thirty_finish(game: &str, seed: u64) {
         players[0].leaderboard("Party").await.text().matches("**1 win**").count(),
         end.text().matches('🏆').count()
     );
-    players[5].press(&end, "🔁").await.public().has("P5x");
+    players[5].press(&end, "🔁").await.public().has("P5x").has("30 in");
 }
 
 #[tokio::test]
@@ -169,7 +130,7 @@ async fn a_party_goes_on_without_a_host_who_erases_themself() {
     ben.press(&party, "✋").await.redrawn();
     zelda.press(&zelda.command("forget-me", &[]).await.private(), "✅").await.redrawn();
     parlor.pass(MINUTE * 2).await;
-    let (board, right) = question(&parlor, &party, 1).await;
-    answer(&ben, &board, &right, true).await;
+    let (board, [right, _]) = question(&parlor, &party, "Round 1 ").await;
+    answer(&ben, &board, &right).await;
     parlor.shows(&party, "**1** of 1").await.lacks("Zelda");
 }

@@ -24,9 +24,12 @@ fn steady_group(screen: &Message) -> Option<String> {
     let asks_for =
         |action: &str| screen.components.to_string().contains(&format!("{{\\\"{action}\\\":"));
     let lines = if asks_for("seek") { 5 } else { 0 };
-    let is_steady = ["drop", "pad", "edit", "column", "shape", "seek"].into_iter().any(asks_for);
-    // A party's title names its round, and a review's first lines grow until it has its verdict.
-    let top: String = screen.text().lines().take(lines).collect();
+    let is_steady = ["drop", "pad", "edit", "answer", "seek"].into_iter().any(asks_for);
+    // A review's first lines grow until it has its verdict, and each question has a layout of its own.
+    let mut top: String = screen.text().lines().take(lines).collect();
+    if asks_for("answer") {
+        top = screen.button("");
+    }
     is_steady
         .then(|| format!("{} {} {} {top}", screen.id, screen.match_id(), screen.embeds[0]["title"]))
 }

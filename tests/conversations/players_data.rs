@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::plays::{Duel, beat, score_in_simon, solve_daily};
+use crate::support::plays::{Duel, beat, score_in_simon, solve_daily, train};
 use crate::support::*;
 
 #[tokio::test]
@@ -216,6 +216,7 @@ pub async fn fill_every_table(parlor: &Parlor) -> Player {
     let gone = parlor.player("Gone");
     gone.press(&gone.command("forget-me", &[]).await.private(), "✅").await.redrawn();
     solve_daily(&zelda).await;
+    train(parlor, &zelda, "Simon", &[]).await;
     zelda.command("preferences", &[("discs", "Shapes")]).await;
     zelda.press(&zelda.command("tournament", &[]).await.public(), "✋").await;
 

@@ -203,7 +203,7 @@ fn only_the_right_people_answer_a_challenge() {
     assert_eq!(open.play.turn().deadline.unwrap().length(), MINUTE * 10);
     assert!(open.press(None, "🤖").is_err());
     open.press(HOST, "🤖").unwrap();
-    assert!(open.body().contains("Computer (Medium)"));
+    assert!(open.body().contains("Computer (Adaptive)"));
 }
 
 #[test]

@@ -200,7 +200,9 @@ fn a_reveal_shows_who_chose_what_and_the_last_round_scores_double() {
     (0..6).for_each(|seat| drop(answer(&mut party, Some(seat), seat != 1)));
     pass(&mut party, Duration::ZERO);
     let line = |mark| party.body().lines().find(|line| line.starts_with(mark)).unwrap().to_owned();
-    assert!(line("👏").ends_with(" Ada, Player 2, Player 3 +2") && line("💥").ends_with(" Ben"));
+    assert!(
+        line("👏").ends_with(" Ada, Player 2, Player 3 +2") && line("💥").ends_with(" Player 1")
+    );
 
     pass(&mut party, SECOND * 7);
     play_out(&mut party, 6, 1);
@@ -223,7 +225,7 @@ fn the_next_party_keeps_its_players_and_a_tally_and_is_hosted_by_whoever_asked()
     party.work();
     pass(&mut party, SECOND * 30);
     play_out(&mut party, 3, 2);
-    assert!(party.body().contains("Ada **2** · Ben **1**"));
+    assert!(party.body().contains("Ada **2** · Player 1 **1**"));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::channel::{NONCE_LIFE, Shown};
 use super::world::{SERVER, World};
 use crate::discord::GAMES;
-use crate::engine::testing::{as_text, body};
+use crate::engine::testing::as_text;
 use crate::engine::{Audience, Ending, Mark, Ranking, Seat};
 use crate::ids::{ScopeId, UserId};
 use crate::scores::{Record, Standing, Streak, Window};
@@ -98,12 +98,7 @@ impl World {
                 round <= Some(played + u64::from(has_begun && !is_answer)),
                 "shown before its time: {text}"
             );
-            let has_sequence =
-                ["🔴", "🟡", "🟢", "🟣"].iter().any(|pad| body(&shown.screen).contains(pad));
-            assert!(
-                !(text.contains("Simon") && has_sequence) || is_answer || text.contains("Remember"),
-                "{text}"
-            );
+            assert!(shown.screen.large_emoji.is_none() || text.contains("Remember"), "{text}");
         }
         played > 0
     }

@@ -17,6 +17,9 @@ use crate::games::tune_sleuth::{Classic, DailyTune, Melody};
 use crate::ids::MatchId;
 use crate::store::Match;
 
+use crate::games::questions::Subject;
+use crate::games::training::Training;
+
 const PLAYERS: i64 = 5;
 
 pub fn start(world: &mut World, dice: &mut Dice) -> Pending<MatchId> {
@@ -49,6 +52,7 @@ pub fn start(world: &mut World, dice: &mut Dice) -> Pending<MatchId> {
             Simon::new([Mode::Flash, Mode::Replay, Mode::Reverse][number])
         }),
         3 if dice.random() => world.start(user, None, |_| PuzzleStreak::default()),
+        3 if dice.random() => world.start(user, None, |cx| Training::new(Subject::Simon, cx)),
         3 => world.start(user, None, |cx| ConnectFour::against_computer(Level::Easy, None, cx)),
         4 if dice.random() => world.start(user, None, |cx| Melody::new(None, cx)),
         4 => world.start(user, None, |cx| Classic::new(None, cx)),

@@ -2,7 +2,7 @@
 
 mod cast;
 mod extras;
-mod quiz;
+pub mod quiz;
 mod senses;
 mod visit;
 

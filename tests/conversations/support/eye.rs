@@ -1,4 +1,4 @@
-//! Solves a Connect Four puzzle from what its message shows.
+//! Solves a puzzle or a question from what its message shows.
 
 use connect_four_ai::Position;
 
@@ -50,19 +50,21 @@ pub fn other_column(board: &Message, key: &str) -> String {
         .to_string()
 }
 
-/// The pads that a line names, in order.
-pub fn pads_in(text: &str) -> Vec<String> {
-    text.chars().filter(|&pad| "🔴🟡🟢🟣".contains(pad)).map(String::from).collect()
+/// The pads that a question asks its players to remember. Other screens have none.
+pub fn pads_to_remember(board: &Message) -> Vec<char> {
+    board.content.chars().filter(|&pad| "🔴🟡🟢🟣🟨💚🍇".contains(pad)).collect()
 }
 
-/// The letter of the drawn shape that has these rows.
-pub fn matching_shape(board: &Message, rows_heard: impl Fn(usize) -> Vec<usize>) -> String {
-    let rows = |line: &str| {
-        Vec::from_iter(
-            line.chars().filter_map(|bar| Some(1 + "▁▃▄▆█".chars().position(|each| each == bar)?)),
-        )
-    };
-    let text = board.text();
-    let mut shapes = text.lines().filter(|line| !rows(line).is_empty());
-    shapes.find(|line| rows(line) == rows_heard(rows(line).len())).unwrap()[2..3].into()
+/// The faces of a question's right button and of a wrong one, worked out as the demo's extras do.
+pub fn right_and_wrong(board: &Message, pads_seen: &[char]) -> [String; 2] {
+    let right = parlor::sandbox::quiz::answer(board, pads_seen, &parlor::bench::known_tunes());
+    let right = right.unwrap_or_else(|| panic!("no answer to:\n{}", board.text()));
+    let choices = board.rows().concat().into_iter().filter(|button| {
+        button["disabled"] != true && button["custom_id"].as_str().unwrap().contains("answer")
+    });
+    let mut faces = choices.map(|button| {
+        button["emoji"]["name"].as_str().or(button["label"].as_str()).unwrap().to_owned()
+    });
+    let wrong = faces.find(|face| !face.starts_with(&right)).unwrap();
+    [right, wrong]
 }

@@ -257,7 +257,7 @@ pub trait Looks {
         let rows =
             self.text().lines().map(|line| line.chars().collect::<Vec<_>>()).collect::<Vec<_>>();
         rows.into_iter()
-            .filter(|row| row.len() == 7 && row.iter().all(|&cell| "⚪🔴🟡🟥🟨".contains(cell)))
+            .filter(|row| row.len() == 7 && row.iter().all(|&cell| "⚪🔴🟡🟥🟨⭕".contains(cell)))
             .collect()
     }
 

@@ -1,7 +1,9 @@
 //! Stretches of play that many tests need, using only what the messages show.
 
 use super::ear::{listen, typed};
+use super::eye::{pads_to_remember, right_and_wrong};
 use super::{Looks, Message, Player};
+use super::{MINUTE, Parlor, eventually};
 
 pub const PADS: [&str; 4] = ["🔴", "🟡", "🟢", "🟣"];
 
@@ -125,4 +127,52 @@ pub async fn solve_daily(player: &Player) -> Message {
     let board = player.command("daily", &[("game", "Tune Sleuth")]).await.private();
     let board = player.type_in(&board, &typed(&listen(&board, 8))).await.redrawn();
     player.press(&board, "✔️").await.redrawn()
+}
+
+/// Waits for a party's round or a training question whose text holds `heading`, and lets any time to
+/// remember pass. Returns the question, and the faces of its right button and of a wrong one.
+pub async fn question(parlor: &Parlor, board: &Message, heading: &str) -> (Message, [String; 2]) {
+    let is_ready =
+        |now: &&Message| now.text().contains(heading) && now.text().contains(['❓', '👀']);
+    let mut board = parlor
+        .until(heading, |world| world.messages.get(&board.id).filter(is_ready).cloned())
+        .await;
+    let pads = pads_to_remember(&board);
+    if !pads.is_empty() {
+        eventually("the pads to go", async || {
+            parlor.pass(MINUTE / 20).await;
+            parlor.message(board.id).content.is_empty()
+        })
+        .await;
+        board = parlor.shows(&board, "❓").await;
+    }
+    let faces = right_and_wrong(&board, &pads);
+    (board, faces)
+}
+
+/// Plays a whole session of training, rightly except at the questions in `mistakes`.
+pub async fn train(parlor: &Parlor, player: &Player, game: &str, mistakes: &[usize]) -> Message {
+    let mut board = player.command("train", &[("game", game)]).await.private();
+    for number in 1..=10 {
+        let is_next = |now: &&Message| {
+            let asks = |action: &str| now.components.to_string().contains(action);
+            asks(&format!("answer\\\":[{},", number - 1))
+                || (!now.content.is_empty() && asks(&format!("next\\\":{}", number - 1)))
+        };
+        board = parlor
+            .until("a question", |world| world.messages.get(&board.id).filter(is_next).cloned())
+            .await;
+        let pads = pads_to_remember(&board);
+        if !pads.is_empty() {
+            board = player.press(&board, "➡️").await.redrawn();
+        }
+        let [right, wrong] = right_and_wrong(&board, &pads);
+        board = if mistakes.contains(&number) {
+            let correction = player.press(&board, &wrong).await.redrawn();
+            player.press(correction.has("💥").has("✅"), "➡️").await.redrawn()
+        } else {
+            player.press(&board, &right).await.redrawn()
+        };
+    }
+    board
 }

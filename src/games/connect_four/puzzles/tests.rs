@@ -110,6 +110,9 @@ fn a_streak_gets_harder_has_one_skip_and_plays_out_the_solution_after_a_slip() {
     while game.peek()["solved"] != 6 || problem(&game).made() == 0 {
         goals.extend((problem(&game).made() == 0).then(|| problem(&game).goal));
         game.press(HOST, &keycap(problem(&game).key().unwrap())).unwrap();
+        if game.body().contains("Four in a row") {
+            game.press(HOST, "➡️").unwrap();
+        }
         game.work();
     }
     assert_eq!(goals, [1, 1, 2, 2, 2, 3, 3]);
