@@ -41,8 +41,9 @@ pub fn questions(difficulty: u8, seed: u64) -> Vec<(String, Duration)> {
 
 /// Each tune that a question may ask for: its title in each language, and its steps in semitones.
 pub fn known_tunes() -> Vec<(Vec<String>, Vec<i16>)> {
+    let languages = || Language::all().chain([Language::of("en-XA")]);
     let titles =
-        |tune: KnownTune| Language::all().map(|language| language.word(&tune.title())).collect();
+        |tune: KnownTune| languages().map(|language| language.word(&tune.title())).collect();
     KnownTune::all().map(|tune| (titles(tune), tune.steps(usize::MAX))).collect()
 }
 

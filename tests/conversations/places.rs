@@ -2,7 +2,7 @@
 //! test in which the bot's token is used there.
 
 use crate::support::ear::{listen, typed};
-use crate::support::eye::{goal, other_column, winning_column};
+use crate::support::eye::{other_column, winning_column};
 use crate::support::plays::{Duel, Simon, give_up, score_in_simon, solve_daily};
 use crate::support::*;
 
@@ -44,11 +44,11 @@ async fn every_game_is_finished(kind: Kind) {
     ada.press(solve_daily(&ada).await.has("Streak: 1 day"), "📣").await.public();
     ada.press(&party, "▶️").await.redrawn();
     for round in 1..=3 {
-        let board =
-            parlor.shows(&party, &format!("Round {round} of 3 · Connect Four\nYou are")).await;
-        ada.press(&board, &winning_column(&board, goal(&board))).await.redrawn();
+        let (board, [right, _]) =
+            plays::question(&parlor, &party, &format!("Round {round} of 3")).await;
+        ada.press(&board, &right).await.redrawn();
         parlor.shows(&party, "✅").await;
-        parlor.pass(MINUTE / 12).await;
+        parlor.pass(MINUTE / 8).await;
     }
     parlor.shows(&party, "🏆 **Ada**").await;
     ada.command("stats", &[])

@@ -13,6 +13,7 @@ async fn each_training_is_played_from_its_messages_and_keeps_its_level_everywher
         let end = train(&parlor, &ada, game, mistakes).await;
         end.has(&format!("**{}** of 10", 10 - mistakes.len())).has(&format!("**Level {level}**"));
     }
+    parlor.pass(MINUTE).await;
     parlor.restart().await;
     let alone = ada.in_place(500 << 22, Kind::BotDm);
     let levels = alone.command("train", &[]).await.private();

@@ -21,8 +21,10 @@ pub(in crate::store) async fn add_standings(
             Entrant { user, scope: scope.for_scores_of(user), leaderboard },
             &mut stored.players[seat.index()],
         );
+        let mut recorded_at = None;
         if !matches!(mark, Mark::Solved(..)) {
             let record = entrant.result_of(conn, stored.id).await?;
+            recorded_at = record.as_ref().map(|record| record.at);
             player.is_uncounted = record.is_none();
             player.is_capped = record.as_ref().is_some_and(|record| record.is_capped);
             let duel = record.and_then(|record| record.duel);
@@ -32,9 +34,10 @@ pub(in crate::store) async fn add_standings(
             Mark::Outcome(Outcome::Loss) if leaderboard.ranking == Ranking::Unranked => {
                 let latest = entrant.query(
                     "SELECT outcome FROM results WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3
-                     ORDER BY recorded_at DESC LIMIT 3",
+                     AND recorded_at <= $4 ORDER BY recorded_at DESC LIMIT 3",
                 );
-                let outcomes: Vec<String> = latest.column(conn, "outcome").await?;
+                let outcomes: Vec<String> =
+                    latest.bind(recorded_at).column(conn, "outcome").await?;
                 player.has_lost_three = outcomes == [Outcome::Loss.key(); 3];
             }
             Mark::Outcome(_) | Mark::Title(_) => {}

@@ -264,9 +264,10 @@ pub trait Looks {
     /// The discs on a board that is drawn with these.
     fn discs_of(&self, discs: &str) -> usize {
         let text = self.text();
-        let rows =
-            text.lines().filter(|row| row.chars().all(|cell| cell == '⚪' || discs.contains(cell)));
-        rows.flat_map(str::chars).filter(|&cell| cell != '⚪').count()
+        let rows = text
+            .lines()
+            .filter(|row| row.chars().all(|cell| "⚪⭕".contains(cell) || discs.contains(cell)));
+        rows.flat_map(str::chars).filter(|&cell| discs.contains(cell)).count()
     }
 
     fn discs(&self) -> usize {
