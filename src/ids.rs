@@ -80,7 +80,7 @@ impl ScopeId {
         Self(-guild.0)
     }
 
-    /// Where `user`'s scores count when they play here.
+    /// Where `user`'s own bests and streak are kept when they play here.
     pub fn for_scores_of(self, user: UserId) -> Self {
         if self.is_server() { self } else { Self::person(user) }
     }
@@ -91,6 +91,33 @@ impl ScopeId {
 
     pub fn is_server(self) -> bool {
         self.0 > 0
+    }
+}
+
+/// Where results are recorded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tables {
+    /// In each player's own scope, where nobody is ranked or rated.
+    Personal,
+    /// On the leaderboards of a server or a group DM.
+    Shared(ScopeId),
+}
+
+impl Tables {
+    /// The tables that people see in `scope`.
+    pub fn of(scope: ScopeId, is_group: bool) -> Self {
+        if scope.is_server() || is_group { Self::Shared(scope) } else { Self::Personal }
+    }
+
+    pub fn scope_of(self, user: UserId) -> ScopeId {
+        match self {
+            Self::Personal => ScopeId::person(user),
+            Self::Shared(scope) => scope,
+        }
+    }
+
+    pub fn is_shared(self) -> bool {
+        self != Self::Personal
     }
 }
 

@@ -19,6 +19,8 @@ help_party = `/party`: Bis zu 50 Leute beantworten gleichzeitig dieselbe Frage. 
 help_tournament = `/tournament`: Vier gewinnt für bis zu 64. Ich paare alle, poste die Bretter und führe die Tabelle.
 help_tournament_button = Turnier
 help_training = `/train` stellt dir privat zehn kurze Fragen zu einem Spiel. Sie passen zu deiner Stufe, und jeder Fehler wird erklärt. Fang hier an, wenn dir ein Spiel zu schwer ist.
+help_dare = `/dare` ist für Leute, die nicht gleichzeitig online sind. Alle spielen einmal privat dasselbe Simon, dieselbe Melodie oder dieselben Rätsel. Nach einem Tag gewinnt das beste Ergebnis.
+help_compose = Mit `/compose` schreibst du eine Melodie und wählst ihren Klang. Dann postest du sie und siehst, wer ihre Töne findet.
 help_daily_title = Tagesrätsel
 help_daily =
     `/daily` hat eine Melodie und ein Vier-gewinnt-Rätsel, für alle dieselben. Montag ist am leichtesten, Samstag am schwersten.

@@ -1,5 +1,6 @@
 score = Ergebnis: { $score }
 personal_best = Bestleistung: { $score }
+record_taken = 👑 Rekord von { $player } geknackt!
 run_erased = Dieser Lauf wird nicht gewertet, weil die Serververwaltung sein Ergebnis gelöscht hat.
 run_of_levels = **{ $levels } Level**
 run_of_levels_in_full =
@@ -8,6 +9,8 @@ run_of_levels_in_full =
        *[other] **{ $levels } Level** · { $hints } Tipps · { $time }
     }
 tally = { $wins }S { $losses }N { $draws }U
+head_to_head = ⚖️ Siege: { $host } **{ $wins }** – **{ $losses }** { $guest }
+head_to_head_with_draws = ⚖️ Siege: { $host } **{ $wins }** – **{ $losses }** { $guest } · Unentschieden: { $draws }
 wins =
     { $wins ->
         [one] **{ $wins } Sieg**

@@ -38,6 +38,10 @@ challenge_computer = Computer
 challenge_withdrawn = **{ $host }** withdrew the challenge.
 challenge_declined = **{ $guest }** declined the challenge from **{ $host }**.
 challenge_lapsed = The challenge from **{ $host }** lapsed.
+# Under an open challenge that has expired.
+challenge_day_offer = Nobody was around. Press ⏳ to keep it open for a day, with a day for each move.
+# The label of ⏳.
+challenge_wait_a_day = Wait a day
 challenge_taken = That challenge has been taken. `/connect4` makes a new one.
 challenge_is_own = You can't accept your own challenge.
 challenge_is_for_another = This challenge is for someone else.

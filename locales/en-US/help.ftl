@@ -22,6 +22,8 @@ help_party = `/party`: up to 50 people answer the same question at once. The qui
 help_tournament = `/tournament`: Connect Four for up to 64. I pair everyone, post the boards and keep the standings.
 help_tournament_button = Tournament
 help_training = `/train` asks ten quick questions about one game, in private. They match your level, and each mistake is explained. Start here if a game feels too hard.
+help_dare = `/dare` is for friends who aren't online together. Everyone plays the same Simon, tune or puzzles in private, once. After a day, the best result wins.
+help_compose = `/compose` lets you write a tune and choose its sound. Then post it, and see who can find its notes.
 help_daily_title = Daily puzzles
 help_daily =
     `/daily` has a tune and a Connect Four puzzle, the same for everyone. Monday is easiest, and Saturday hardest.

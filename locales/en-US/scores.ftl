@@ -2,6 +2,8 @@
 
 score = Score: { $score }
 personal_best = Personal best: { $score }
+# At the end of a run, on one line of a phone. $player held the record until now.
+record_taken = 👑 Record taken from { $player }!
 # In place of the score at the end of a run.
 run_erased = This run isn't ranked, because a manager erased its score.
 run_of_levels =
@@ -18,6 +20,9 @@ run_of_levels_in_full =
        *[other] { $hints } hints
     } · { $time }
 tally = { $wins }W { $losses }L { $draws }D
+# How often each of two people has beaten the other at one game.
+head_to_head = ⚖️ Wins: { $host } **{ $wins }** – **{ $losses }** { $guest }
+head_to_head_with_draws = ⚖️ Wins: { $host } **{ $wins }** – **{ $losses }** { $guest } · Draws: { $draws }
 wins =
     { $wins ->
         [one] **{ $wins } win**

@@ -19,6 +19,8 @@ help_party = `/party`: hasta 50 personas responden la misma pregunta a la vez. C
 help_tournament = `/tournament`: Cuatro en raya para hasta 64. Yo emparejo a todos, publico los tableros y llevo la clasificación.
 help_tournament_button = Torneo
 help_training = `/train` te hace en privado diez preguntas rápidas sobre un juego. Se ajustan a tu nivel y cada error se explica. Empieza aquí si un juego te cuesta.
+help_dare = `/dare` es para quienes no se conectan a la vez. Cada persona juega una vez y en privado el mismo Simón, la misma melodía o los mismos problemas. Al cabo de un día gana el mejor resultado.
+help_compose = Con `/compose` escribes una melodía y eliges su sonido. Luego la publicas y ves quién encuentra sus notas.
 help_daily_title = Retos diarios
 help_daily =
     `/daily` trae una melodía y un problema de Cuatro en raya, iguales para todos. El lunes es el más fácil y el sábado el más difícil.

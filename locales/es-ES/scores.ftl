@@ -1,5 +1,6 @@
 score = Puntuación: { $score }
 personal_best = Récord personal: { $score }
+record_taken = 👑 ¡Récord quitado a { $player }!
 run_erased = Esta partida no entra en la clasificación porque un administrador borró su puntuación.
 run_of_levels =
     { $levels ->
@@ -15,6 +16,8 @@ run_of_levels_in_full =
        *[other] { $hints } pistas
     } · { $time }
 tally = { $wins }V { $losses }D { $draws }E
+head_to_head = ⚖️ Victorias: { $host } **{ $wins }** – **{ $losses }** { $guest }
+head_to_head_with_draws = ⚖️ Victorias: { $host } **{ $wins }** – **{ $losses }** { $guest } · Empates: { $draws }
 wins =
     { $wins ->
         [one] **{ $wins } victoria**

@@ -19,6 +19,8 @@ help_party = `/party` : jusqu'à 50 personnes répondent à la même question. 
 help_tournament = `/tournament` : Puissance 4 jusqu'à 64 joueurs. Je fais les appariements, publie les grilles et tiens le classement.
 help_tournament_button = Tournoi
 help_training = `/train` te pose en privé dix questions rapides sur un jeu. Elles suivent ton niveau, et chaque erreur est expliquée. Commence ici si un jeu te semble trop dur.
+help_dare = `/dare` sert quand on n'est pas en ligne en même temps. Tout le monde joue une fois, en privé, le même Simon, la même mélodie ou les mêmes problèmes. Après un jour, le meilleur résultat gagne.
+help_compose = Avec `/compose`, tu écris une mélodie et tu choisis son timbre. Publie-la ensuite, et vois qui trouve ses notes.
 help_daily_title = Énigmes du jour
 help_daily =
     `/daily` propose un air et un problème de Puissance 4, les mêmes pour tous. Le lundi est le plus facile, le samedi le plus dur.

@@ -1,5 +1,6 @@
 score = Score : { $score }
 personal_best = Record personnel : { $score }
+record_taken = 👑 Record de { $player } battu !
 run_erased = Cette série n'est pas classée, car un responsable a effacé son score.
 run_of_levels =
     { $levels ->
@@ -15,6 +16,8 @@ run_of_levels_in_full =
        *[other] { $hints } indices
     } · { $time }
 tally = { $wins }V { $losses }D { $draws }N
+head_to_head = ⚖️ Victoires : { $host } **{ $wins }** – **{ $losses }** { $guest }
+head_to_head_with_draws = ⚖️ Victoires : { $host } **{ $wins }** – **{ $losses }** { $guest } · Nuls : { $draws }
 wins =
     { $wins ->
         [one] **{ $wins } victoire**

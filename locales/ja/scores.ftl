@@ -1,9 +1,12 @@
 score = スコア：{ $score }
 personal_best = 自己ベスト：{ $score }
+record_taken = 👑 { $player } さんの記録を更新！
 run_erased = 管理者がスコアを消去したため、このプレイはランキングに入りません。
 run_of_levels = **{ $levels }レベル**
 run_of_levels_in_full = **{ $levels }レベル** · ヒント{ $hints }回 · { $time }
 tally = { $wins }勝{ $losses }敗{ $draws }分
+head_to_head = ⚖️ 通算：{ $host } **{ $wins }** – **{ $losses }** { $guest }
+head_to_head_with_draws = ⚖️ 通算：{ $host } **{ $wins }** – **{ $losses }** { $guest } · 引き分け：{ $draws }
 wins = **{ $wins }勝**
 days = **{ $days }日**
 

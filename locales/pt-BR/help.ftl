@@ -19,6 +19,8 @@ help_party = `/party`: até 50 pessoas respondem à mesma pergunta ao mesmo temp
 help_tournament = `/tournament`: Lig 4 para até 64. Eu faço os pareamentos, posto os tabuleiros e cuido da classificação.
 help_tournament_button = Torneio
 help_training = `/train` faz dez perguntas rápidas sobre um jogo, só para você. Elas seguem o seu nível, e cada erro é explicado. Comece aqui se um jogo parecer difícil.
+help_dare = `/dare` é para quem não fica online na mesma hora. Cada pessoa joga uma vez, sem ninguém ver, a mesma sequência, melodia ou problemas. Depois de um dia, vence o melhor resultado.
+help_compose = Com `/compose` você escreve uma melodia e escolhe o som. Depois publique e veja quem descobre as notas.
 help_daily_title = Desafios diários
 help_daily =
     `/daily` traz uma melodia e um problema de Lig 4, iguais para todos. Segunda é o mais fácil e sábado o mais difícil.

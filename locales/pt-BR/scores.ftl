@@ -1,5 +1,6 @@
 score = Pontuação: { $score }
 personal_best = Recorde pessoal: { $score }
+record_taken = 👑 Recorde de { $player } batido!
 run_erased = Esta partida não entra no ranking porque um administrador apagou a pontuação dela.
 run_of_levels =
     { $levels ->
@@ -18,6 +19,8 @@ run_of_levels_in_full =
        *[other] { $hints } dicas
     } · { $time }
 tally = { $wins }V { $losses }D { $draws }E
+head_to_head = ⚖️ Vitórias: { $host } **{ $wins }** – **{ $losses }** { $guest }
+head_to_head_with_draws = ⚖️ Vitórias: { $host } **{ $wins }** – **{ $losses }** { $guest } · Empates: { $draws }
 wins =
     { $wins ->
         [0] **{ $wins } vitórias**

@@ -1,5 +1,6 @@
 score = Счёт: { $score }
 personal_best = Личный рекорд: { $score }
+record_taken = 👑 Рекорд { $player } побит!
 run_erased = Этот забег не попал в таблицу: администратор стёр его результат.
 run_of_levels =
     { $levels ->
@@ -18,6 +19,8 @@ run_of_levels_in_full =
        *[other] { $hints } подсказок
     } · { $time }
 tally = { $wins }В { $losses }П { $draws }Н
+head_to_head = ⚖️ Победы: { $host } **{ $wins }** – **{ $losses }** { $guest }
+head_to_head_with_draws = ⚖️ Победы: { $host } **{ $wins }** – **{ $losses }** { $guest } · Ничьи: { $draws }
 wins =
     { $wins ->
         [one] **{ $wins } победа**

@@ -19,6 +19,8 @@ help_party = `/party`: 50 kişiye kadar herkes aynı soruyu aynı anda cevaplar.
 help_tournament = `/tournament`: 64 kişiye kadar Hedef 4. Herkesi ben eşleştirir, tahtaları gönderir ve puan durumunu tutarım.
 help_tournament_button = Turnuva
 help_training = `/train` sana bir oyun hakkında özel olarak on kısa soru sorar. Sorular seviyene uyar ve her hata açıklanır. Bir oyun zor geliyorsa buradan başla.
+help_dare = `/dare`, aynı anda çevrim içi olmayan arkadaşlar içindir. Herkes aynı diziyi, ezgiyi ya da bulmacaları tek başına bir kez oynar. Bir gün sonra en iyi sonuç kazanır.
+help_compose = `/compose` ile bir ezgi yazıp sesini seçersin. Sonra paylaş ve notalarını kimin bulacağını gör.
 help_daily_title = Günlük bulmacalar
 help_daily =
     `/daily` herkese aynı ezgiyi ve Hedef 4 bulmacasını verir. Pazartesi en kolayı, cumartesi en zorudur.

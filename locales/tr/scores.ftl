@@ -1,9 +1,12 @@
 score = Skor: { $score }
 personal_best = Kişisel rekor: { $score }
+record_taken = 👑 { $player } rekoru kırıldı!
 run_erased = Bir yönetici skorunu sildiği için bu seri sıralamaya girmiyor.
 run_of_levels = **{ $levels } seviye**
 run_of_levels_in_full = **{ $levels } seviye** · { $hints } ipucu · { $time }
 tally = { $wins }G { $losses }M { $draws }B
+head_to_head = ⚖️ Galibiyetler: { $host } **{ $wins }** – **{ $losses }** { $guest }
+head_to_head_with_draws = ⚖️ Galibiyetler: { $host } **{ $wins }** – **{ $losses }** { $guest } · Beraberlik: { $draws }
 wins = **{ $wins } galibiyet**
 days = **{ $days } gün**
 

@@ -30,6 +30,10 @@ pub struct Player {
     pub is_capped: bool,
     /// Their personal best, once this match is over.
     pub best: Option<Run>,
+    /// Whoever held the record here until this match took it.
+    pub took_record_from: Option<Name>,
+    /// Their wins, losses and draws against the other player, if the game has a [`super::Status::rivalry`].
+    pub head_to_head: [i64; 3],
     /// Their days in a row.
     pub streak: Option<i64>,
     /// A missed day of the last seven has been forgiven in that streak.
@@ -71,7 +75,7 @@ pub struct Effects {
     pub cancelled: Vec<usize>,
     /// The key of a child, in whose channel a copy of the board is to be posted.
     pub copy_beside: Option<usize>,
-    /// The match that 🔁 has started, if it has.
+    /// The match that the step has started for its actor, as 🔁 does.
     pub again: Again<Box<dyn Play>>,
 }
 
@@ -82,6 +86,8 @@ pub struct Child {
     pub play: Box<dyn Play>,
     /// The parent's seat for each of the child's.
     pub seats: Vec<Seat>,
+    /// The child has no public board.
+    pub is_private: bool,
 }
 
 impl Context<'_> {
@@ -109,7 +115,27 @@ impl Context<'_> {
 
     /// Starts a child match between some of this one's seats. Each child needs a key of its own.
     pub fn spawn(&mut self, key: usize, game: impl Game, seats: Vec<Seat>) {
-        self.effects.children.push(Child { key, play: super::start(game, self.now), seats });
+        self.effects.children.push(Child {
+            key,
+            play: super::start(game, self.now),
+            seats,
+            is_private: false,
+        });
+    }
+
+    /// Starts a child match that only one seat plays and sees. [`super::Reply::OpenChild`] shows it.
+    pub fn spawn_private(&mut self, key: usize, game: impl Game, seat: Seat) {
+        self.effects.children.push(Child {
+            key,
+            play: super::start(game, self.now),
+            seats: vec![seat],
+            is_private: true,
+        });
+    }
+
+    /// Starts a match in a new public message, with the actor as its host.
+    pub fn start_in_public(&mut self, game: impl Game) {
+        self.effects.again = Again::Regroup(super::start(game, self.now), Vec::new());
     }
 
     /// Stores the host's level in a skill.
@@ -153,7 +179,9 @@ pub struct ViewContext<'a> {
     pub question: Option<BoardQuestion>,
     /// The match has no public board, so nothing that starts from it may have one.
     pub is_private: bool,
-    /// The match is in a server, where games between people are rated.
+    /// What a private child's parent shows to the child's player, once the child is over.
+    pub parent_lines: &'a [Text],
+    /// The match is in a server or a group DM, where games between people are rated.
     pub is_rated: bool,
     /// The two players have had an early ending rated today. Only a summary's cost is told this.
     pub had_early_ending: bool,
@@ -188,6 +216,23 @@ impl ViewContext<'_> {
             Audience::Seat(seat) => self.player(seat).shapes,
             Audience::Bystander { shapes } => shapes,
         }
+    }
+
+    /// How the first two seats stand against each other, if they have met.
+    pub fn head_to_head_line(&self) -> Option<Text> {
+        let [wins, losses, draws] = self.player(Seat::HOST).head_to_head;
+        let [host, guest] = [Seat::HOST, Seat::GUEST].map(|seat| self.short_name(seat));
+        match (wins + losses, draws) {
+            (0, 0) => None,
+            (_, 0) => Some(text!(head_to_head, host, guest, wins, losses)),
+            _ => Some(text!(head_to_head_with_draws, host, guest, wins, losses, draws)),
+        }
+    }
+
+    /// Says that the host's run has taken the record, if it has.
+    pub fn record_line(&self) -> Option<Text> {
+        let holder = self.player(Seat::HOST).took_record_from?;
+        Some(text!(record_taken, player = &holder.shortened()))
     }
 
     /// The wait from now until `at`.

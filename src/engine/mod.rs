@@ -34,10 +34,10 @@ pub use press::{Ask, BoardQuestion, Confirmed, Press, Tap};
 pub use refusal::Refusal;
 pub use registry::{Listing, Registry, Unreadable};
 pub use reply::{Page, Placement, Reply};
-pub use score::{Leaderboard, Mark, Outcome, Ranking, Run, Score};
+pub use score::{Leaderboard, Mark, Outcome, Ranking, Run, Score, stopwatch};
 pub use screen::{Button, Form, Owner, Screen, Style, Tone};
 pub use seat::{Actor, Audience, Seat};
-pub use status::{Ending, News, Stage, Status};
+pub use status::{Ending, News, Performance, Stage, Status};
 
 #[cfg(test)]
 pub(crate) mod testing;

@@ -11,6 +11,8 @@ pub enum Reply {
     Board,
     /// Post the presser's private board, at a page or at its front.
     Open(Option<Page>),
+    /// Redraw the board that was pressed, and post the private board of the child with this key.
+    OpenChild(usize),
     /// Redraw the private board that was pressed, at this page.
     Turn(Page),
     /// Post this page of the public view, once.

@@ -46,16 +46,20 @@ impl Ranking {
         if self != Self::Levels {
             return format!("**{}**", run.points).into();
         }
-        let seconds = run.millis / 1000;
-        let time = match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-            (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-            (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-        };
+        let time = stopwatch(run.millis / 1000);
         if run.points == 0 {
             text!(run_of_levels, levels = run.points)
         } else {
             text!(run_of_levels_in_full, levels = run.points, hints = run.hints, time)
         }
+    }
+}
+
+/// As `1:05` or `2:01:05`.
+pub fn stopwatch(seconds: i64) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
 }
 

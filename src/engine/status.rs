@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Score, Seat};
+use super::{Clock, Leaderboard, Score, Seat};
 use crate::time::Timestamp;
 
 /// A game sets the fields that it needs, and leaves the rest to [`Status::default`].
@@ -23,6 +23,8 @@ pub struct Status {
     pub scores: Vec<Score>,
     /// The score that solving a daily puzzle would earn, so that the streak can show beforehand.
     pub pending_daily_score: Option<Score>,
+    /// The leaderboard on which the view wants the head-to-head of its two players.
+    pub rivalry: Option<&'static Leaderboard>,
     /// What the match's parent is told once the match is over.
     pub ending: Ending,
     /// The game was stopped so soon that its result could have been farmed.
@@ -50,8 +52,18 @@ pub enum Ending {
     Drawn,
     /// This seat never moved.
     Absent(Seat),
+    /// A game for one has ended.
+    Scored(Performance),
     #[default]
     Void,
+}
+
+/// How someone did at a game for one. More points are better, then fewer tries, then less time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Performance {
+    pub points: u32,
+    pub tries: u8,
+    pub seconds: u32,
 }
 
 /// What a parent hears of a child. It may hear the same twice.

@@ -1,6 +1,7 @@
 //! The games: rules and views with no Discord, SQL, time or ambient randomness in them.
 
 pub mod connect_four;
+pub mod dare;
 pub mod party;
 pub mod questions;
 pub mod simon;
@@ -9,6 +10,7 @@ pub mod training;
 pub mod tune_sleuth;
 
 mod daily;
+mod dare_button;
 mod podium;
 mod shares;
 

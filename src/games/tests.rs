@@ -21,6 +21,9 @@ use crate::engine::{
 };
 use crate::time::{MINUTE, Span};
 
+use super::dare::{Contest, Dare};
+use super::tune_sleuth::Composition;
+
 fn duel() -> Bench {
     let mut game = Bench::new(1, |cx| ConnectFour::challenge(false, TimeControl::FiveMinutes, cx));
     game.press(GUEST, "✅").unwrap();
@@ -170,7 +173,8 @@ fn one_of_each() -> Vec<Bench> {
     }
     let mut training = Bench::new(1, |cx| Training::new(Subject::TuneSleuth, cx));
     training.work();
-    vec![
+    let mut states = vec![
+        Bench::new(1, |cx| Composition::new(8, cx)),
         training,
         duel(),
         party,
@@ -183,7 +187,16 @@ fn one_of_each() -> Vec<Bench> {
         Bench::new(1, |cx| Melody::new(Some(7), cx)),
         Bench::new(1, |cx| DailyTune::set(START.day(), &mut cx.dice)),
         Bench::new(1, |cx| Puzzle::set(START.day(), &mut cx.dice)),
-    ]
+    ];
+    for contest in [Contest::Simon(Mode::Flash), Contest::Melody, Contest::Puzzles] {
+        let [mut dare, mut attempt] =
+            [(); 2].map(|()| Bench::new(1, |cx| Dare::new(contest, true, cx)));
+        dare.press(HOST, "▶️").unwrap();
+        attempt.play = dare.children.remove(0).play;
+        attempt.work();
+        states.extend([dare, attempt]);
+    }
+    states
 }
 
 fn leaves(value: &mut Value) -> Vec<&mut Value> {

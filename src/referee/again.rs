@@ -58,6 +58,9 @@ impl Referee {
         now: Timestamp,
     ) -> Result<Ruling> {
         self.admit_start(caller, now)?;
+        if caller.is_private {
+            return Err(Refusal::Rule(text!(replies_are_private)).into());
+        }
         if let (true, Some(slot)) = (play.listing().is_group_game, &play.status().slot)
             && !self.store.in_slot(caller.channel, slot).await?.is_empty()
         {

@@ -120,7 +120,7 @@ impl Draft {
     ) -> Vec<Revision> {
         let (parent, mut revisions) = (&self.stored, vec![revision]);
         let Some(board) = &parent.board else { return revisions };
-        for Child { key, play, seats } in self.effects.children.drain(..) {
+        for Child { key, play, seats, is_private } in self.effects.children.drain(..) {
             let mut child = Match {
                 users: seats.iter().map(|&seat| parent.user(seat)).collect(),
                 players: seats
@@ -128,13 +128,15 @@ impl Draft {
                     .map(|seat| parent.players.get(seat.index()).cloned().unwrap_or_default())
                     .collect(),
                 parent: Some(Parent { id: parent.id, key }),
-                is_unprompted: true,
-                board: Some(StoredBoard::new(board.channel, board.language)),
+                is_unprompted: !is_private,
+                board: (!is_private).then(|| StoredBoard::new(board.channel, board.language)),
                 ..referee.blank_match(parent.scope, parent.shard_key, play, now)
             };
             schedule(&mut child, now);
             revisions.push(Revision::first(&child, &Parent { id: parent.id, key }.origin(), now));
-            self.queued.push(Task::PostBoard(child.id));
+            if child.awaits_posting() {
+                self.queued.push(Task::PostBoard(child.id));
+            }
         }
         revisions
     }

@@ -11,7 +11,7 @@ pub enum Input {
     /// Nothing happens; the match is only read.
     Look,
     Press(Caller, Request),
-    /// A player opens a match of their own scope in a server, where it counts from then on.
+    /// A player opens a match of their own scope in a server or a group DM, where it counts from then on.
     Enter(Caller),
     /// A player gives up, and has confirmed it away from the board.
     GiveUp(UserId),
@@ -138,7 +138,8 @@ impl Referee {
         draft.saved(self, None, REDRAW).await
     }
 
-    async fn withdraw(&self, stored: Match, seat: Seat, now: Timestamp) -> Result<Ruling> {
+    async fn withdraw(&self, mut stored: Match, seat: Seat, now: Timestamp) -> Result<Ruling> {
+        stored.players[seat.index()].is_present = false;
         let mut draft = Draft::new(stored);
         draft.step(Step::Event(Event::GaveUp(seat)), self.context(now))?;
         let mut revision = draft.revise(now);
@@ -154,8 +155,8 @@ impl Referee {
         let (id, scope, mut draft) = (stored.id, caller.scope, Draft::new(stored));
         let mut revision = draft.revise(now);
         revision.name(scope, caller.user, &caller.name);
-        revision.use_scope(scope, caller.has_bot);
-        if scope.is_server() {
+        revision.use_scope(scope, caller.has_bot, caller.is_in_group);
+        if caller.tables().is_shared() {
             revision.count_in(scope);
         }
         revision.record(&draft.stored.status().scores, &[]);

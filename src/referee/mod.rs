@@ -18,10 +18,13 @@ use rand::SeedableRng;
 pub use inputs::Input;
 pub use presses::Request;
 
+use crate::engine::{Audience, Event, News, Seat, Step};
 use crate::engine::{Context, Dice, Refusal, Reply};
-use crate::ids::{ChannelId, InteractionId, MatchId, Place, ScopeId, ShardKey, UserId};
+use crate::ids::{ChannelId, InteractionId, MatchId, Place, ScopeId, ShardKey, Tables, UserId};
 use crate::limiter::Limiter;
+use crate::store::Parent;
 use crate::store::{self, Match, OPEN_MATCHES_MAX, Revision, Store, Task};
+use crate::text::Text;
 use crate::text::{Language, Name, text};
 use crate::time::{MINUTE, Timestamp};
 
@@ -48,6 +51,8 @@ pub struct Caller {
     pub shard_key: ShardKey,
     /// Whether the bot is a member here, and so can post and edit by itself.
     pub has_bot: bool,
+    /// The caller is in a DM with other people.
+    pub is_in_group: bool,
     pub channel: ChannelId,
     pub user: UserId,
     pub name: Name,
@@ -58,6 +63,12 @@ pub struct Caller {
     pub server_language: Option<Language>,
     /// What they start has no public board.
     pub is_private: bool,
+}
+
+impl Caller {
+    pub fn tables(&self) -> Tables {
+        Tables::of(self.scope, self.is_in_group)
+    }
 }
 
 /// A match as it is stored after an input, and how to answer whoever caused that.
@@ -137,7 +148,33 @@ impl Referee {
     }
 
     async fn load(&self, id: MatchId, seen_from: Option<ScopeId>) -> Result<Match> {
-        Ok(self.store.load(id, seen_from).await?.ok_or(Refusal::Gone)?)
+        let mut stored = self.store.load(id, seen_from).await?.ok_or(Refusal::Gone)?;
+        if let (Some(parent), None, true) =
+            (stored.parent, &stored.board, stored.status().is_over())
+        {
+            stored.parent_lines = Box::pin(self.lines_of_parent(&stored, parent)).await?;
+        }
+        Ok(stored)
+    }
+
+    /// What a parent shows to the player of its private `child`, which is over.
+    async fn lines_of_parent(
+        &self,
+        child: &Match,
+        Parent { id, key }: Parent,
+    ) -> Result<Vec<Text>> {
+        let Some(mut parent) = self.store.load(id, None).await? else { return Ok(Vec::new()) };
+        let Some(seat) = child.user(Seat::HOST).and_then(|user| parent.seat_of(user)) else {
+            return Ok(Vec::new());
+        };
+        // The outbox may not have told the parent yet, so this copy of it is told. The copy is not saved.
+        let (news, now) =
+            (Event::Child(key, News::Ended(child.status().ending)), child.id.created_at());
+        parent.play.step(
+            Step::Event(news),
+            &mut Context { players: &parent.players, ..self.context(now) },
+        )?;
+        Ok(parent.screen(Audience::Seat(seat), None, now).0.lines)
     }
 
     /// The store enforces the limit on open matches; a player should hear of it as a refusal.

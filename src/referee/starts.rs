@@ -6,7 +6,7 @@ use super::draft::schedule;
 use super::{Caller, Error, Referee, Result, STARTS_A_MINUTE};
 use crate::calendar::Calendar;
 use crate::engine::{self, Context, Game, Play, Player, Refusal};
-use crate::ids::{ChannelId, GuildId, MatchId, ScopeId, ShardKey, UserId};
+use crate::ids::{ChannelId, GuildId, MatchId, ScopeId, ShardKey, Tables, UserId};
 use crate::store::{self, Match, Recent, Revision, StoredBoard};
 use crate::text::{Name, text};
 use crate::time::Timestamp;
@@ -106,6 +106,7 @@ impl Referee {
             }],
             board: (!caller.is_private).then(|| StoredBoard::new(caller.channel, language)),
             has_bot: caller.has_bot,
+            tables: caller.tables(),
             ..self.blank_match(caller.scope, caller.shard_key, play, now)
         })
     }
@@ -135,6 +136,8 @@ impl Referee {
             redraw_at: None,
             successor: None,
             parent: None,
+            parent_lines: Vec::new(),
+            tables: Tables::of(scope, false),
             is_unprompted: false,
             has_bot: true,
             calendar: Calendar::default(),
@@ -151,6 +154,7 @@ pub(super) fn first_revision(
 ) -> Revision {
     schedule(new, now);
     let mut revision = Revision::first(new, origin, now);
-    revision.use_scope(new.scope, caller.has_bot && new.scope == caller.scope);
+    let is_here = new.scope == caller.scope;
+    revision.use_scope(new.scope, is_here && caller.has_bot, is_here && caller.is_in_group);
     revision
 }

@@ -34,6 +34,7 @@ fn caller(user: i64, guild: i64) -> Caller {
         server_language: None,
         has_bot: true,
         is_moderator: false,
+        is_in_group: false,
         is_private: false,
         language: Language::ENGLISH,
         channel: ChannelId(1),
@@ -210,7 +211,10 @@ async fn games_that_end_at_once_all_reach_the_ratings() {
     let give_up = |&(id, loser): &(_, _)| parlor.referee.apply(id, Input::GiveUp(loser), START);
     futures_util::future::try_join_all(games.iter().map(give_up)).await.unwrap();
     let store = &parlor.referee.store;
-    let stats = store.stats(ScopeId(1), UserId(ADA), UserId(BEN), START.day()).await.unwrap();
+    let stats = store
+        .stats(Tables::Shared(ScopeId(1)), UserId(ADA), UserId(BEN), START.day())
+        .await
+        .unwrap();
     assert_eq!(
         (stats.standings[0].1.games(), stats.head_to_head),
         (8, vec![(ConnectFour::RATED, [4, 4, 0])])

@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::time::{Instant, timeout_at};
 
 use super::{Applied, Error, Message, Responder, Result, Runtime};
-use crate::engine::{Audience, Reply};
+use crate::engine::{Audience, Refusal, Reply};
 use crate::ids::MatchId;
 use crate::referee::{Caller, Input, Request, Response};
 use crate::store;
@@ -64,7 +64,10 @@ impl Runtime {
         let Applied { stored, synced, changed, response } = &applied;
         let is_public = responder.pressed().is_some_and(|pressed| !pressed.is_private);
         if *changed {
-            let draws_own = matches!(response, Response::Reply(Reply::Board | Reply::Turn(_)));
+            let draws_own = matches!(
+                response,
+                Response::Reply(Reply::Board | Reply::Turn(_) | Reply::OpenChild(_))
+            );
             self.redraw_all(synced, draws_own.then_some((!is_public).then_some(caller.user)));
         }
         // The rarer answers are boxed, so that an ordinary press is a small task.
@@ -77,6 +80,9 @@ impl Runtime {
             }
             Response::Reply(Reply::Open(page)) => {
                 Box::pin(self.open_private(responder, caller, &applied, *page)).await?
+            }
+            Response::Reply(Reply::OpenChild(key)) => {
+                Box::pin(self.open_child(responder, caller, &applied, *key)).await?
             }
             Response::Reply(Reply::Announce(page)) => {
                 let (screen, _) = stored.screen(Audience::Public, Some(*page), self.now());
@@ -116,6 +122,21 @@ impl Runtime {
             }
         }
         Ok(None)
+    }
+
+    /// The parent is drawn first, since a press may be the only way to bring its board up to date.
+    async fn open_child(
+        self: &Arc<Self>,
+        responder: &dyn Responder,
+        caller: &Caller,
+        parent: &Applied,
+        key: usize,
+    ) -> Result<()> {
+        self.redraw_pressed(responder, caller, parent, None).await?;
+        let origin = store::Parent { id: parent.stored.id, key }.origin();
+        let id = self.store.started_by(parent.stored.scope, &origin).await?.ok_or(Refusal::Gone)?;
+        let child = self.apply(id, Input::Look).await?;
+        self.open_private(responder, caller, &child, None).await
     }
 
     /// Draws the match that now owns the pressed message.

@@ -5,7 +5,7 @@
 
 use super::{Duel, Period, Record, Standing, Window};
 use crate::engine::{Mark, Outcome, Ranking, Score, Seat};
-use crate::ids::{MatchId, ScopeId, UserId};
+use crate::ids::{MatchId, Tables, UserId};
 use crate::time::{Day, Timestamp};
 
 /// More wins than this count for the rating but not for the week or month, so that they cannot be farmed.
@@ -67,18 +67,18 @@ impl Finish {
     }
 }
 
-/// Outside a server, a result is its player's own and is not rated.
-pub fn is_rated(record: &Record, scope: ScopeId) -> bool {
-    scope.is_server() && record.leaderboard.ranking == Ranking::Rating
+/// A result in its player's own tables is not rated.
+pub fn is_rated(record: &Record, tables: Tables) -> bool {
+    tables.is_shared() && record.leaderboard.ranking == Ranking::Rating
 }
 
-pub fn has_daily_limit(record: &Record, scope: ScopeId) -> bool {
-    is_rated(record, scope) || record.leaderboard.ranking == Ranking::Wins
+pub fn has_daily_limit(record: &Record, tables: Tables) -> bool {
+    is_rated(record, tables) || record.leaderboard.ranking == Ranking::Wins
 }
 
 /// The results to store, in the order of `all`. Two people have one early ending rated in a day,
 /// and a second leaves no result for either of them.
-pub fn rate(all: &[Facts], scope: ScopeId) -> Vec<Record> {
+pub fn rate(all: &[Facts], tables: Tables) -> Vec<Record> {
     let is_second_early_ending = |facts: &Facts| {
         facts.record.is_early && facts.meetings_today.iter().any(|earlier| earlier.is_early)
     };
@@ -91,7 +91,7 @@ pub fn rate(all: &[Facts], scope: ScopeId) -> Vec<Record> {
             if record.opponent.is_some() { WINS_A_DAY_OVER_ONE_OPPONENT } else { WINS_A_DAY };
         let wins_today = facts.meetings_today.iter().filter(|earlier| earlier.is_counted_win());
         record.is_capped = record.is_counted_win() && wins_today.count() >= limit;
-        if let (Mark::Outcome(outcome), true) = (record.mark, is_rated(&record, scope)) {
+        if let (Mark::Outcome(outcome), true) = (record.mark, is_rated(&record, tables)) {
             record.duel = Some(duel(facts, outcome, all));
         }
         record
@@ -116,9 +116,10 @@ fn duel(Facts { record, all_time, .. }: &Facts, outcome: Outcome, all: &[Facts])
 }
 
 /// The windows, besides all time, in which a result of the server's `day` counts.
-pub fn windows(record: &Record, scope: ScopeId, day: Day) -> Vec<Window> {
+pub fn windows(record: &Record, tables: Tables, day: Day) -> Vec<Window> {
     let ranking = record.leaderboard.ranking;
-    if record.is_early || !scope.is_server() || !ranking.is_ranked() || ranking == Ranking::Streak {
+    if record.is_early || !tables.is_shared() || !ranking.is_ranked() || ranking == Ranking::Streak
+    {
         return Vec::new();
     }
     vec![Period::Month.window(ranking, day), Period::Week.window(ranking, day)]

@@ -5,11 +5,11 @@ use super::*;
 use crate::discord::GAMES;
 use crate::engine::testing::{START, as_text};
 use crate::engine::{Button, Mark, Outcome, Run, Score, Seat};
-use crate::ids::{MatchId, ScopeId, UserId};
+use crate::ids::{MatchId, ScopeId, Tables, UserId};
 use crate::text::Name;
 use crate::time::{Day, Timestamp};
 
-const SERVER: ScopeId = ScopeId(1);
+const SERVER: Tables = Tables::Shared(ScopeId(1));
 
 fn record(key: &str, mark: Mark, at: i64) -> Record {
     let leaderboard = GAMES.leaderboard(key).unwrap();
@@ -56,7 +56,7 @@ fn a_first_win_between_newcomers_moves_162_points() {
 }
 
 /// The results of a win by the first of `users`, who has had `earlier` results against the other today.
-fn win(scope: ScopeId, users: [i64; 2], ended_early: bool, earlier: &[Record]) -> Vec<Record> {
+fn win(tables: Tables, users: [i64; 2], ended_early: bool, earlier: &[Record]) -> Vec<Record> {
     let score = |(seat, outcome): (Seat, _)| Score {
         opponent: Some(seat.other()),
         ..Score::new(seat, season::LEADERBOARD, Mark::Outcome(outcome))
@@ -75,7 +75,7 @@ fn win(scope: ScopeId, users: [i64; 2], ended_early: bool, earlier: &[Record]) -
         .map(|record| Facts { record, all_time: Standing::default(), meetings_today: Vec::new() })
         .collect();
     all[0].meetings_today = earlier.into();
-    earnings::rate(&all, scope)
+    earnings::rate(&all, tables)
 }
 
 #[test]
@@ -107,9 +107,9 @@ fn an_early_ending_counts_for_no_week_and_is_rated_once_a_day() {
 
 #[test]
 fn a_result_outside_a_server_names_its_opponent_and_is_not_rated() {
-    let loss = win(ScopeId(-1), [1, 2], false, &[]).remove(1);
+    let loss = win(Tables::Personal, [1, 2], false, &[]).remove(1);
     assert_eq!((loss.opponent, loss.duel), (Some(UserId(1)), None));
-    assert_eq!(earnings::windows(&loss, ScopeId(-1), START.day()), []);
+    assert_eq!(earnings::windows(&loss, Tables::Personal, START.day()), []);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::runtime::Error;
 use crate::text::Language;
 
 /// A command that declares `install_context = "Guild"` needs a server that has added parlor. Any
-/// other travels with a person's own install too.
+/// other travels with a person's own install too, and is in the bot's DM unless it declares its contexts.
 pub fn definitions(installs: Installs) -> Vec<Value> {
     let mut commands = framework::all();
     commands.retain(|command| installs.servers || command.install_context.is_none());
@@ -24,7 +24,7 @@ pub fn definitions(installs: Installs) -> Vec<Value> {
         ];
         let contexts = [
             (InteractionContext::Guild, true),
-            (InteractionContext::BotDm, travels),
+            (InteractionContext::BotDm, travels && command.interaction_context.is_none()),
             (InteractionContext::PrivateChannel, travels && installs.people),
         ];
         command.install_context = Some(

@@ -52,7 +52,7 @@ fn front(invocation: &Invocation) -> Screen {
         has_bot && invocation.responder.interaction.member_has(Permissions::MANAGE_GUILD);
     let screen = Screen::new(text!(help_title))
         .line(text!(help_front))
-        .line(if invocation.caller.scope.is_server() {
+        .line(if invocation.caller.tables().is_shared() {
             text!(help_scores)
         } else {
             text!(help_scores_own)

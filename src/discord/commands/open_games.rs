@@ -105,7 +105,7 @@ pub async fn repost(invocation: &Invocation, id: MatchId) -> Result<()> {
 async fn question(invocation: &Invocation, stored: &Match) -> Result<(Screen, u32)> {
     let seat = stored.seat_of(invocation.caller.user).ok_or(Refusal::NotYourGame)?;
     let had_early_ending = match stored.users[..] {
-        [Some(host), Some(guest)] if stored.scope.is_server() => {
+        [Some(host), Some(guest)] if stored.tables.is_shared() => {
             let now = invocation.bot.runtime.now();
             invocation.store().had_early_ending(stored.scope, [host, guest], now).await?
         }

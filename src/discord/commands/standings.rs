@@ -36,7 +36,7 @@ pub fn find_leaderboard(key: &str) -> Result<&'static Leaderboard> {
     Ok(GAMES.ranked().find(|leaderboard| leaderboard.key == key).ok_or(Refusal::UnknownButton)?)
 }
 
-#[poise::command(slash_command, install_context = "Guild")]
+#[poise::command(slash_command, interaction_context = "Guild|PrivateChannel")]
 pub async fn leaderboard(
     ctx: OfflineContext<'_>,
     game: Option<Pick<&'static Leaderboard>>,
@@ -44,7 +44,7 @@ pub async fn leaderboard(
     private: Option<bool>,
 ) -> Result<()> {
     let invocation = ctx.data();
-    invocation.require_server()?;
+    invocation.require_tables()?;
     let period = period.map(|period| period.0).unwrap_or_default();
     let readers = invocation.readers(private).await?;
     let screen = match game {
@@ -101,10 +101,10 @@ pub async fn stats(
     };
     let mut found = invocation
         .store()
-        .stats(caller.scope.for_scores_of(user), user, caller.user, catch_up(invocation).await?)
+        .stats(caller.tables(), user, caller.user, catch_up(invocation).await?)
         .await?;
     // What someone has played in their other DMs is their own affair.
-    if !caller.scope.is_server() && user != caller.user {
+    if !caller.tables().is_shared() && user != caller.user {
         found.standings.clear();
     }
     let screen = scores::stats::screen(&name, &caller.name, &found);

@@ -6,15 +6,14 @@ use serde_json::json;
 use serenity::all::User;
 
 use super::entry::{Entry, Topic, start_button};
-use crate::discord::interactions::Member;
 use crate::discord::invocation::choices::{Pick, listed};
-use crate::discord::invocation::starts::{start, start_solo};
+use crate::discord::invocation::starts::{guest, start, start_solo};
 use crate::discord::invocation::{Invocation, OfflineContext, refusal};
 use crate::engine::{Press, Refusal};
 use crate::games::connect_four::{Action, Colour, ConnectFour, Launch, Level, TimeControl};
 use crate::ids::UserId;
 use crate::runtime::Result;
-use crate::text::{Name, text};
+use crate::text::text;
 
 pub const ENTRY: Entry = Entry {
     command: Some(connect4),
@@ -117,24 +116,4 @@ fn control(invocation: &Invocation, chosen: Option<TimeControl>) -> Result<TimeC
     invocation.require_public()?;
     let usual = if invocation.caller.has_bot { TimeControl::FiveMinutes } else { TimeControl::Day };
     Ok(chosen.unwrap_or(usual))
-}
-
-/// Someone who is challenged, if they could accept.
-async fn guest(invocation: &Invocation, user: &User) -> Result<(UserId, Name)> {
-    let (id, name) = invocation.named(user).await;
-    let member: Option<&Member> = invocation.responder.interaction.named_member(user.id);
-    Err(refusal(match member {
-        _ if id == invocation.caller.user => text!(challenge_self),
-        _ if user.bot => text!(challenge_bot),
-        _ if invocation.responder.interaction.is_in_bots_dm() => {
-            text!(challenge_cannot_see, guest = &name)
-        }
-        None if !invocation.caller.scope.is_server() => return Ok((id, name)),
-        None => text!(challenge_stranger, guest = &name),
-        Some(member) if !member.sees_channel() => text!(challenge_cannot_see, guest = &name),
-        Some(member) if member.is_silenced(invocation.caller.interaction.created_at()) => {
-            text!(challenge_cannot_act, guest = &name)
-        }
-        Some(_) => return Ok((id, name)),
-    }))
 }

@@ -92,7 +92,7 @@ async fn overview(invocation: &Invocation) -> Result<Screen> {
             DailyGame::ALL
                 .map(DailyGame::button)
                 .into_iter()
-                .chain(caller.scope.is_server().then(bulletins::table_button)),
+                .chain(caller.tables().is_shared().then(bulletins::table_button)),
         ))
 }
 

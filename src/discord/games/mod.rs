@@ -2,6 +2,7 @@
 
 mod connect_four;
 pub mod daily;
+mod dare;
 mod entry;
 mod party;
 mod puzzle;
@@ -27,6 +28,11 @@ pub const ENTRIES: &[entry::Entry] = &[
     party::ENTRY,
     tournament::ENTRY,
     training::ENTRY,
+    dare::DARE,
+    dare::SIMON_ATTEMPT,
+    dare::TUNE_ATTEMPT,
+    dare::PUZZLE_ATTEMPT,
+    dare::COMPOSITION,
 ];
 
 /// The same games, for the layers that know nothing of Discord.

@@ -167,6 +167,7 @@ impl Interaction {
                 _ => ShardKey(shard.index.into()),
             },
             has_bot,
+            is_in_group: guild.is_none() && self.context == Some(2),
             channel,
             user: UserId(user.id.into()),
             name: Name::first_visible(

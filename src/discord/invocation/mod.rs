@@ -79,6 +79,11 @@ impl Invocation {
         Err(refusal(text!(servers_only, link = self.bot.invite_link.clone())))
     }
 
+    /// Refuses where there are no leaderboards.
+    pub fn require_tables(&self) -> Result<()> {
+        if self.caller.is_in_group { Ok(()) } else { self.require_server() }
+    }
+
     /// Refuses a game for several where nobody else would see it.
     pub fn require_public(&self) -> Result<()> {
         (!self.caller.is_private).then_some(()).ok_or_else(|| refusal(text!(replies_are_private)))
@@ -141,9 +146,10 @@ impl Invocation {
         if posted.board.is_none() {
             return Ok(());
         }
-        let is_between_people = posted.users.len() > 1 || posted.status().stage == Stage::Inviting;
+        let has_turns = !posted.play.listing().is_group_game
+            && (posted.users.len() > 1 || posted.status().stage == Stage::Inviting);
         let mut warnings = Vec::from_iter(self.redraw_warning());
-        if is_between_people && self.caller.has_bot {
+        if has_turns && self.caller.has_bot {
             warnings.extend(permissions::notice_warning(&self.responder.interaction));
         }
         if warnings.is_empty() {

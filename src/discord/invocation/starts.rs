@@ -1,6 +1,8 @@
 //! Starting a game and posting its board, for a command or a button.
 
-use super::Invocation;
+use serenity::all::User;
+
+use super::{Invocation, refusal};
 use crate::engine::{Ask, Button, Context, Game, Owner, Screen, Tone};
 use crate::ids::UserId;
 use crate::referee::Input;
@@ -63,4 +65,22 @@ pub async fn start_group_game<G: Game>(
         }
     }
     start(invocation, None, set_up).await
+}
+
+/// Someone who is challenged or dared, if they could play.
+pub async fn guest(invocation: &Invocation, user: &User) -> Result<(UserId, Name)> {
+    let (id, name) = invocation.named(user).await;
+    let interaction = &invocation.responder.interaction;
+    Err(refusal(match interaction.named_member(user.id) {
+        _ if id == invocation.caller.user => text!(challenge_self),
+        _ if user.bot => text!(challenge_bot),
+        _ if interaction.is_in_bots_dm() => text!(challenge_cannot_see, guest = &name),
+        None if !invocation.caller.scope.is_server() => return Ok((id, name)),
+        None => text!(challenge_stranger, guest = &name),
+        Some(member) if !member.sees_channel() => text!(challenge_cannot_see, guest = &name),
+        Some(member) if member.is_silenced(invocation.caller.interaction.created_at()) => {
+            text!(challenge_cannot_act, guest = &name)
+        }
+        Some(_) => return Ok((id, name)),
+    }))
 }

@@ -3,13 +3,18 @@
 use super::computer::Level;
 use super::play::random_seat;
 use super::state::{Action, ConnectFour, Phase, Rival, TimeControl};
-use crate::engine::{Actor, Context, Refusal, Seat, Stage};
+use crate::engine::{Actor, Context, Player, Refusal, Seat, Stage};
 use crate::text::text;
 
 impl ConnectFour {
     /// A challenge to whoever holds the guest's seat or, if `open`, to anyone.
     pub fn challenge(open: bool, clock: TimeControl, cx: &mut Context) -> Self {
         Self::new(Rival::Person(clock), random_seat(cx), Phase::Challenge { open, made: cx.now })
+    }
+
+    /// Whether this is an open challenge that has expired, which its host may let wait for a day.
+    pub(super) fn offers_a_day(&self, players: &[Player]) -> bool {
+        self.phase == Phase::Unplayed { by: None } && players.len() == 1
     }
 
     pub(super) fn answer_challenge(

@@ -1,6 +1,6 @@
 //! What 🔁 starts: a rematch that both players have asked for, or a new game for one.
 
-use super::state::{Colour, ConnectFour, OFFER_TIME, Phase, Rematch, Rival};
+use super::state::{Colour, ConnectFour, OFFER_TIME, Phase, Rematch, Rival, TimeControl};
 use crate::engine::{Actor, Again, Context, Refusal, Seat};
 use crate::text::text;
 
@@ -10,6 +10,10 @@ impl ConnectFour {
         actor: Actor,
         cx: &mut Context,
     ) -> Result<Again<Self>, Refusal> {
+        if self.offers_a_day(cx.players) {
+            actor.ok_or(Refusal::NotYourGame)?;
+            return Ok(Again::Fresh(Self::challenge(true, TimeControl::Day, cx)));
+        }
         let swapped = Self::new(self.rival, self.red.other(), Phase::AT_ONCE);
         let Phase::Finished { rematch, .. } = &mut self.phase else { return Err(Refusal::Over) };
         let seat = match (self.rival, actor) {

@@ -54,11 +54,17 @@ pub(super) fn screen(game: &ConnectFour, cx: &ViewContext) -> Screen {
         Phase::Challenge { open, .. } => challenge(screen, game, cx, open),
         Phase::Unplayed { by } => {
             let host = cx.name(Seat::HOST);
-            screen.tone(Tone::Grey).line(match by {
+            let screen = screen.tone(Tone::Grey).line(match by {
                 Some(Seat::HOST) => text!(challenge_withdrawn, host),
                 Some(seat) => text!(challenge_declined, host, guest = cx.name(seat)),
                 None => text!(challenge_lapsed, host),
-            })
+            });
+            if !game.offers_a_day(cx.players) {
+                return screen;
+            }
+            screen
+                .line(text!(challenge_day_offer))
+                .row([Button::again(text!(challenge_wait_a_day)).emoji("⏳")])
         }
         Phase::Playing { .. } => playing(screen, game, cx),
         Phase::Finished { rematch, .. } => finished(screen, game, cx, rematch),
@@ -103,6 +109,7 @@ fn challenge(screen: Screen, game: &ConnectFour, cx: &ViewContext, open: bool) -
     let computer = Button::action(&Action::Computer).emoji("🤖").label(text!(challenge_computer));
     screen
         .line(headline)
+        .lines(cx.head_to_head_line())
         .lines(clock)
         .deadline_line(cx.clock, cx.now, |when| text!(challenge_lapses, when))
         .row([accept, decline].into_iter().chain(open.then_some(computer)))
@@ -206,6 +213,7 @@ fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Remat
     let result = result(game, cx)
         .into_iter()
         .chain(ratings(game, cx))
+        .chain(cx.head_to_head_line())
         .chain(early)
         .chain(cx.players.iter().any(|player| player.is_capped).then(|| text!(end_capped)));
     let asked = match rematch {

@@ -105,8 +105,12 @@ impl Simon {
         }
     }
 
-    pub(super) fn level(&self) -> usize {
+    pub fn level(&self) -> usize {
         self.sequence.len()
+    }
+
+    pub(super) fn leaderboard(&self) -> &'static Leaderboard {
+        &Self::LEADERBOARDS[self.mode as usize]
     }
 
     pub(super) fn has_pressed(&self) -> bool {
@@ -241,8 +245,7 @@ impl Game for Simon {
         }
         if self.is_over() && self.has_pressed() {
             let mark = Mark::Run(Run { points: self.level() as i64, ..Run::default() });
-            let leaderboard = &Self::LEADERBOARDS[self.mode as usize];
-            status.scores.push(Score::new(Seat::HOST, leaderboard, mark));
+            status.scores.push(Score::new(Seat::HOST, self.leaderboard(), mark));
         }
         status
     }
@@ -286,7 +289,7 @@ impl Game for Simon {
     }
 
     fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
-        Summary::of_run((Self::LEADERBOARDS[self.mode as usize].name)(), self.level().max(1))
+        Summary::of_run((self.leaderboard().name)(), self.level().max(1))
     }
 
     fn again(&mut self, _: Actor, _: &mut Context) -> Result<Again<Self>, Refusal> {

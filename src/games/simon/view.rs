@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::rules::{Action, Mode, Pad, Phase, Simon};
 use crate::engine::{Button, Form, Screen, Seat, Style, Tone, ViewContext};
+use crate::games::dare_button::dare_button;
 use crate::text::{Text, text};
 
 /// The most progress dots that fit a phone's line. A longer sequence is counted in figures alone.
@@ -64,7 +65,10 @@ pub(super) fn screen(game: &Simon, cx: &ViewContext) -> Screen {
 
 fn controls(game: &Simon, cx: &ViewContext) -> Vec<Button> {
     if game.is_over() {
-        return vec![Button::again(text!(play_again))];
+        return [Button::again(text!(play_again))]
+            .into_iter()
+            .chain(dare_button(game.leaderboard(), cx))
+            .collect();
     }
     let start =
         Button::action(&Action::Start).emoji("▶️").label(text!(start)).style(Style::Success);
@@ -207,5 +211,9 @@ fn ending(game: &Simon, cx: &ViewContext, why: Text) -> Face {
     } else {
         text!(simon_unscored)
     };
-    Face { tone: Tone::Grey, lit: None, lines: [why, score, Text::BLANK, heading(game, cx)] }
+    Face {
+        tone: Tone::Grey,
+        lit: None,
+        lines: [why, score, Text::BLANK, cx.record_line().unwrap_or_else(|| heading(game, cx))],
+    }
 }

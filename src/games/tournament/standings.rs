@@ -31,7 +31,7 @@ fn outcome_for(side: Seat, ending: Ending) -> Option<Outcome> {
         Ending::Absent(loser) if loser != side => Outcome::Win,
         Ending::Won(_) | Ending::WonEarly(_) | Ending::Absent(_) => Outcome::Loss,
         Ending::Drawn => Outcome::Draw,
-        Ending::Void => return None,
+        Ending::Void | Ending::Scored(_) => return None,
     })
 }
 

@@ -335,7 +335,7 @@ fn shares(ending: Ending) -> [f64; 2] {
             [1.0, 0.0]
         }
         Ending::Won(_) | Ending::WonEarly(_) | Ending::Absent(_) => [0.0, 1.0],
-        Ending::Drawn | Ending::Void => [0.5; 2],
+        Ending::Drawn | Ending::Void | Ending::Scored(_) => [0.5; 2],
     }
 }
 

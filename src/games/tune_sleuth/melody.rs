@@ -71,7 +71,7 @@ pub fn known(level: u8, dice: &mut Dice) -> Option<(Notes, Key, KnownTune)> {
     let placings = KnownTune::all()
         .flat_map(|tune| Scale::ALL.map(|scale| Row::ALL.map(|first| (tune, scale, first))));
     let (rows, scale, tune) = placings.flatten().filter_map(fitted).choose(dice)?;
-    let key = Key { base: dice.random_range(MIDDLE_C..MIDDLE_C + 10), scale };
+    let key = Key::new(dice.random_range(MIDDLE_C..MIDDLE_C + 10), scale);
     Some((Notes(rows.into_iter().map(Some).collect()), key, tune))
 }
 
@@ -83,7 +83,7 @@ fn compose(Plan(count, leaps, rows_min): &Plan, dice: &mut Dice) -> (Notes, Key)
     loop {
         // Not every plan can be met in every scale, so that is drawn afresh too.
         let scale = Scale::ALL[dice.random_range(0..Scale::ALL.len())];
-        let key = Key { base: dice.random_range(MIDDLE_C..MIDDLE_C + 10), scale };
+        let key = Key::new(dice.random_range(MIDDLE_C..MIDDLE_C + 10), scale);
         let Some(bars) = sketch(*count, scale.tonic(), dice) else { continue };
         let line = bars.concat();
         let gaps = || line.windows(2).map(|pair| pair[0].index().abs_diff(pair[1].index()));

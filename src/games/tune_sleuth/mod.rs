@@ -1,6 +1,7 @@
 //! Tune Sleuth: hear a short tune, and rebuild it on a sequencer board.
 
 mod classic;
+mod compose;
 mod daily;
 mod known;
 mod melody;
@@ -10,18 +11,21 @@ mod opus;
 mod phrase;
 mod run;
 mod sequencer;
+mod single;
 mod sounds;
 mod synth;
 mod tune;
 mod view;
 mod voice;
 
+pub use compose::Composition;
 pub use daily::DailyTune;
 pub use known::KnownTune;
 pub use modes::{Launch, choice_of_mode};
 pub use phrase::{Note, Phrase};
 pub use run::{Classic, Melody};
 pub use sequencer::Sequencer;
+pub use single::SingleTune;
 
 #[cfg(test)]
 mod tests;

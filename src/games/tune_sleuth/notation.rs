@@ -250,7 +250,7 @@ mod tests {
     #[test]
     fn a_row_can_be_typed_by_the_name_that_the_board_shows() {
         let read = |voice, typed| read(typed, 4, voice, Language::ENGLISH).map(String::from);
-        let melody = Voice::Melody(Key { base: 27, scale: Scale::Major });
+        let melody = Voice::Melody(Key::new(27, Scale::Major));
         for typed in [
             "do mi . sol",
             "Do, Mi - SO",
@@ -301,7 +301,7 @@ mod tests {
 
     #[test]
     fn where_do_is_always_c_melodys_rows_have_their_true_names() {
-        let d_major = Voice::Melody(Key { base: 29, scale: Scale::Major });
+        let d_major = Voice::Melody(Key::new(29, Scale::Major));
         let rows =
             |locale| Row::ALL.map(|row| Language::of(locale).word(&d_major.name(row))).join(" ");
         assert_eq!(
@@ -319,7 +319,7 @@ mod tests {
 
     #[test]
     fn a_hyphen_joins_names_and_is_a_rest_among_digits_where_that_fits() {
-        let melody = Voice::Melody(Key { base: 27, scale: Scale::Major });
+        let melody = Voice::Melody(Key::new(27, Scale::Major));
         for (typed, meant) in [
             ("do-re-do-re", "1212"),
             ("do-re-do-re", "1212...."),

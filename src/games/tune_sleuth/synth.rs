@@ -7,7 +7,7 @@ use std::io::Cursor;
 use std::sync::LazyLock;
 
 use super::tune::{Notes, Row, STEPS};
-use super::voice::{AUDIBLE_BASE, Key, MIDDLE_C, Patch, Scale, Voice, Waveform};
+use super::voice::{AUDIBLE_BASE, Instrument, Key, MIDDLE_C, Patch, Scale, Voice, Waveform};
 
 const STEP_SECONDS: f64 = 0.125;
 
@@ -25,6 +25,10 @@ const WARM_HARMONICS: [f64; 5] = [1.0, 0.45, 0.2, 0.09, 0.04];
 const WARM_FADE: (f64, f64) = (0.85, 0.98);
 /// Its level at the start of a column, and how many times quieter it is by the end.
 const WARM_RING: (f64, f64) = (1.6, 2.5);
+/// The instruments that a composer can choose hold their notes.
+const HELD_RING: (f64, f64) = (1.2, 1.25);
+const FLUTE_HARMONICS: [f64; 3] = [1.0, 0.12, 0.06];
+const TRUMPET_HARMONICS: [f64; 8] = [1.0, 0.55, 0.38, 0.28, 0.2, 0.14, 0.09, 0.05];
 const HARMONICS_MAX: usize = 96;
 const HARMONIC_HERTZ_MAX: f64 = 18_000.0;
 /// Enough samples in a cycle that interpolating between them adds nothing audible.
@@ -78,8 +82,7 @@ pub fn scale(voice: Voice, playback: Playback) -> Vec<i16> {
 /// the same pitch are heard as two.
 pub fn lone_note(hertz: Option<f64>, seconds: f64, rate: u32) -> Vec<i16> {
     const GAP_SECONDS: f64 = 0.025;
-    let (voice, rate) =
-        (Voice::Melody(Key { base: MIDDLE_C, scale: Scale::Major }), f64::from(rate));
+    let (voice, rate) = (Voice::Melody(Key::new(MIDDLE_C, Scale::Major)), f64::from(rate));
     let levels =
         hertz.map(|hertz| note(voice, hertz, &envelope(voice, seconds - GAP_SECONDS, rate), rate));
     let mut samples = Vec::from_iter(
@@ -113,7 +116,8 @@ fn envelope(voice: Voice, step_seconds: f64, rate: f64) -> Vec<f64> {
             (FADE, (LOW_SINE_GAIN, 1.0))
         }
         Voice::Classic(_) => (FADE, (1.0, 1.0)),
-        Voice::Melody(_) => (WARM_FADE, WARM_RING),
+        Voice::Melody(Key { instrument: Instrument::Chimes, .. }) => (WARM_FADE, WARM_RING),
+        Voice::Melody(_) => (WARM_FADE, HELD_RING),
     };
     let ease = |part: f64| if part >= 1.0 { 1.0 } else { 0.5 - 0.5 * (PI * part).cos() };
     let (fading, silent) = (fade.0 * step_seconds, fade.1 * step_seconds);
@@ -146,7 +150,12 @@ fn cycle(voice: Voice, harmonics: usize) -> Vec<f64> {
     for harmonic in 1..=harmonics.min(HARMONICS_MAX) {
         let amplitude = match voice {
             Voice::Classic(patch) => amplitude(patch.waveform, harmonic),
-            Voice::Melody(_) => WARM_HARMONICS.get(harmonic - 1).copied(),
+            Voice::Melody(Key { instrument, .. }) => match instrument {
+                Instrument::Chimes => WARM_HARMONICS.get(harmonic - 1).copied(),
+                Instrument::Flute => FLUTE_HARMONICS.get(harmonic - 1).copied(),
+                Instrument::Arcade => amplitude(Waveform::Square, harmonic),
+                Instrument::Trumpet => TRUMPET_HARMONICS.get(harmonic - 1).copied(),
+            },
         };
         let Some(amplitude) = amplitude else { continue };
         power += amplitude * amplitude / 2.0;

@@ -11,7 +11,7 @@ use crate::engine::{Button, Screen, Style, ViewContext};
 use crate::text::{Text, text};
 
 /// As many marks as fit a phone's line beside their guess.
-const LINE_COLUMNS: usize = 8;
+pub const LINE_COLUMNS: usize = 8;
 
 fn columns_in_view(sequencer: &Sequencer) -> Range<usize> {
     let first = usize::from(sequencer.page().unsigned_abs()) * PAGE_COLUMNS;
@@ -22,10 +22,19 @@ pub fn rows_line(sequencer: &Sequencer) -> Text {
     text!(tune_rows, names = Text::joined(Row::ALL.map(|row| sequencer.voice.name(row)), " "))
 }
 
+/// Says whether the tune has rests.
+pub fn rests_line(sequencer: &Sequencer) -> Text {
+    if sequencer.tune.count() < sequencer.tune.columns() {
+        text!(tune_how_rests)
+    } else {
+        text!(tune_one_note_each)
+    }
+}
+
 /// Says which columns the buttons are, if there are more.
 pub fn page_line(sequencer: &Sequencer) -> Text {
     if !sequencer.has_page(1) {
-        return text!(tune_one_note_each);
+        return rests_line(sequencer);
     }
     let (in_view, columns) = (columns_in_view(sequencer), sequencer.board.columns());
     let placed = sequencer.board.count();

@@ -32,6 +32,25 @@ pub struct Key {
     /// The pitch of row 1.
     pub base: u8,
     pub scale: Scale,
+    #[serde(default)]
+    pub instrument: Instrument,
+}
+
+impl Key {
+    pub fn new(base: u8, scale: Scale) -> Self {
+        Self { base, scale, instrument: Instrument::default() }
+    }
+}
+
+/// The sound that plays a melody. Only a composer chooses one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Instrument {
+    #[default]
+    Chimes,
+    Flute,
+    Arcade,
+    Trumpet,
 }
 
 /// Five neighbouring notes of a scale.
@@ -76,7 +95,7 @@ impl Voice {
             Self::Classic(Patch { base, spacing, .. }) => {
                 usize::from(base) + usize::from(spacing) * row.index()
             }
-            Self::Melody(Key { base, scale }) => {
+            Self::Melody(Key { base, scale, .. }) => {
                 usize::from(base) + scale.degrees()[row.index()] - scale.degrees()[0]
             }
         }

@@ -7,8 +7,9 @@ use crate::calendar::Calendar;
 use crate::engine::{
     Audience, Page, Play, Player, Screen, Seat, Showing, Status, Summary, ViewContext,
 };
-use crate::ids::{ChannelId, MatchId, Place, ScopeId, ShardKey, UserId};
+use crate::ids::{ChannelId, MatchId, Place, ScopeId, ShardKey, Tables, UserId};
 use crate::store::scores::players;
+use crate::store::scores::rivalry;
 use crate::store::servers::members::read_name;
 use crate::store::{Error, Parent, Recent, Result, Row, Store, StoredBoard, sql};
 use crate::text::Text;
@@ -24,6 +25,8 @@ pub struct Match {
     pub shard_key: ShardKey,
     /// Whether the bot may use its own token where the match is played.
     pub has_bot: bool,
+    /// Those of the place from which the match is seen.
+    pub tables: Tables,
     /// By seat. None for a player who has been erased, and for the host of a match that has none.
     pub users: Vec<Option<UserId>>,
     /// By seat, as the game may know them.
@@ -41,6 +44,8 @@ pub struct Match {
     /// The match that has taken over the public board.
     pub successor: Option<MatchId>,
     pub parent: Option<Parent>,
+    /// What the parent shows to the player of a private child that is over. The referee adds this.
+    pub parent_lines: Vec<Text>,
     /// The outbox posts the board, since no interaction started the match or its board was deleted.
     pub is_unprompted: bool,
     /// Of the place from which it is seen. It is read only for a daily puzzle.
@@ -101,7 +106,7 @@ impl Match {
         ViewContext {
             players: &self.players,
             clock,
-            is_rated: self.scope.is_server(),
+            is_rated: self.tables.is_shared(),
             ..ViewContext::default()
         }
     }
@@ -130,8 +135,9 @@ impl Match {
             now: set.from,
             clock: set,
             question: None,
-            is_rated: self.scope.is_server(),
+            is_rated: self.tables.is_shared(),
             had_early_ending: false,
+            parent_lines: &self.parent_lines,
             is_private: self.board.is_none(),
             today,
             midnight,
@@ -155,6 +161,7 @@ impl Store {
         let select = sql("SELECT m.scope_id, m.shard_key, m.game, m.format, m.version, m.clock_version,
                 m.wake_at, m.redraw_at, m.successor_id, m.parent_id, m.parent_key, m.unprompted,
                 (SELECT has_bot FROM scopes WHERE s.seat = 0 AND id = m.scope_id) AS has_bot,
+                    (SELECT is_group FROM scopes WHERE s.seat = 0 AND id = COALESCE($2, m.scope_id)) AS is_group,
                 CASE WHEN s.seat = 0 THEN m.state END AS state, CASE WHEN s.seat = 0 THEN m.recent END AS recent,
                 b.channel_id, b.message_id, b.language, b.drawn_version, b.digest, b.notice, s.user_id,
                 (SELECT MIN(shown_at) FROM boards WHERE s.seat = 0 AND match_id = m.id AND shown_clock = m.clock_version) AS shown_at,
@@ -169,8 +176,11 @@ impl Store {
         let Some(row) = rows.first() else { return Ok(None) };
         let (game, state): (String, String) = (row.get("game")?, row.get("state")?);
         let play = self.games.read(&game, row.get("format")?, &state);
+        let seen_from = seen_from.unwrap_or(row.get("scope_id")?);
         let mut stored = Match {
             id,
+            tables: Tables::of(seen_from, row.get::<Option<bool>>("is_group")? == Some(true)),
+            parent_lines: Vec::new(),
             scope: row.get("scope_id")?,
             shard_key: row.get("shard_key")?,
             has_bot: row.get::<Option<bool>>("has_bot")? != Some(false),
@@ -193,9 +203,9 @@ impl Store {
             board: StoredBoard::read(row)?,
         };
         if stored.status().is_over() || stored.status().pending_daily_score.is_some() {
-            let scope = seen_from.unwrap_or(stored.scope);
-            players::add_standings(&mut conn, &mut stored, scope).await?;
+            players::add_standings(&mut conn, &mut stored, seen_from).await?;
         }
+        rivalry::add_head_to_head(&mut conn, &mut stored).await?;
         Ok(Some(stored))
     }
 

@@ -2,7 +2,7 @@
 
 use super::seats;
 use crate::engine::{Score, Seat, Skill};
-use crate::ids::{MatchId, ScopeId, UserId};
+use crate::ids::{MatchId, ScopeId, Tables, UserId};
 use crate::scores::earnings::Finish;
 use crate::store::db::{Value, sql_for_rows};
 use crate::store::scores::levels;
@@ -72,7 +72,7 @@ impl Revision {
             .map(Seat)
             .take(stored.users.len())
             .for_each(|seat| revision.seat(stored, seat));
-        if stored.is_unprompted {
+        if stored.awaits_posting() {
             revision.queue(stored, Task::PostBoard(stored.id), now);
         }
         for (seat, user) in stored.seated() {
@@ -158,9 +158,12 @@ impl Revision {
         self.others.push(task.insert(stored.scope, stored.shard_key, due_at));
     }
 
-    /// Notes that `scope` is in use, and whether the bot is a member of it.
-    pub fn use_scope(&mut self, scope: ScopeId, has_bot: bool) {
-        self.others.extend([scopes::used(scope, has_bot), setups::played(scope, self.finish.at)]);
+    /// Notes that `scope` is in use, whether the bot is a member of it, and whether it is a group DM.
+    pub fn use_scope(&mut self, scope: ScopeId, has_bot: bool, is_group: bool) {
+        self.others.extend([
+            scopes::used(scope, has_bot, is_group),
+            setups::played(scope, self.finish.at),
+        ]);
     }
 
     /// Makes the match's results count in `scope` too.
@@ -195,24 +198,27 @@ impl Revision {
                 return Err(Error::TooManyOpen(user));
             }
         }
-        if self.retracts {
-            retract(conn, &self.finish, self.scope).await?;
-        }
-        if !self.finish.scores.is_empty() {
-            for scope in self.scopes(conn).await? {
-                record(conn, &self.finish, scope).await?;
+        if self.retracts || !self.finish.scores.is_empty() {
+            for tables in self.tables(conn).await? {
+                if self.retracts {
+                    retract(conn, &self.finish, tables).await?;
+                } else {
+                    record(conn, &self.finish, tables).await?;
+                }
             }
         }
         Ok(())
     }
 
     /// Where the results count.
-    async fn scopes(&self, conn: &mut Conn<'_>) -> Result<Vec<ScopeId>> {
-        let select = sql("SELECT scope_id FROM match_scopes WHERE match_id = $1");
-        let mut scopes: Vec<ScopeId> = select.bind(self.id).column(conn, "scope_id").await?;
-        scopes.push(self.scope);
-        scopes.sort();
-        Ok(scopes)
+    async fn tables(&self, conn: &mut Conn<'_>) -> Result<Vec<Tables>> {
+        let select = sql("SELECT scope_id FROM match_scopes WHERE match_id = $1
+                          UNION ALL SELECT id FROM scopes WHERE id = $2 AND is_group = 1");
+        let others = select.bind(self.id).bind(self.scope).column(conn, "scope_id").await?;
+        let mut tables = Vec::from_iter(others.into_iter().map(Tables::Shared));
+        tables.push(Tables::of(self.scope, false));
+        tables.sort();
+        Ok(tables)
     }
 }
 

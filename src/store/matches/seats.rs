@@ -28,7 +28,13 @@ pub(super) const OVER: &str = "over";
 pub(in crate::store) fn status(stored: &Match, seat: Seat) -> &'static str {
     match stored.status().stage {
         Stage::Over => OVER,
-        _ if stored.play.listing().is_group_game || stored.parent.is_some() => "entered",
+        _ if stored.parent.is_some() => "entered",
+        // A slot limits a group game to one in a channel. Without one, it occupies its host.
+        _ if stored.play.listing().is_group_game
+            && (seat != Seat::HOST || stored.status().slot.is_some()) =>
+        {
+            "entered"
+        }
         // An invitation occupies its host, and nobody else until they accept.
         Stage::Inviting if seat != Seat::HOST => "invited",
         Stage::Inviting | Stage::Playing => PLAYING,

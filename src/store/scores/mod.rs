@@ -5,6 +5,7 @@ pub mod players;
 pub mod rankings;
 pub mod record;
 mod results;
+pub mod rivalry;
 mod seasons;
 mod solves;
 pub mod standings;

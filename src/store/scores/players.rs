@@ -21,13 +21,15 @@ pub(in crate::store) async fn add_standings(
             Entrant { user, scope: scope.for_scores_of(user), leaderboard },
             &mut stored.players[seat.index()],
         );
-        let mut recorded_at = None;
+        let ranked = Entrant { scope: stored.tables.scope_of(user), ..entrant };
+        let mut record = None;
         if !matches!(mark, Mark::Solved(..)) {
-            let record = entrant.result_of(conn, stored.id).await?;
-            recorded_at = record.as_ref().map(|record| record.at);
-            player.is_uncounted = record.is_none();
+            record = ranked.result_of(conn, stored.id).await?;
+            // A group DM has no result of a game that ended before it had leaderboards.
+            player.is_uncounted =
+                record.is_none() && entrant.result_of(conn, stored.id).await?.is_none();
             player.is_capped = record.as_ref().is_some_and(|record| record.is_capped);
-            let duel = record.and_then(|record| record.duel);
+            let duel = record.as_ref().and_then(|record| record.duel);
             player.rating = duel.map(|duel| (duel.rating_before, duel.rating_after));
         }
         match mark {
@@ -37,13 +39,16 @@ pub(in crate::store) async fn add_standings(
                      AND recorded_at <= $4 ORDER BY recorded_at DESC LIMIT 3",
                 );
                 let outcomes: Vec<String> =
-                    latest.bind(recorded_at).column(conn, "outcome").await?;
+                    latest.bind(record.map(|record| record.at)).column(conn, "outcome").await?;
                 player.has_lost_three = outcomes == [Outcome::Loss.key(); 3];
             }
             Mark::Outcome(_) | Mark::Title(_) => {}
             Mark::Run(_) => {
                 player.best =
                     entrant.standing(conn, Window::AllTime).await?.map(|standing| standing.best);
+                if let (Some(run), true) = (record, stored.tables.is_shared()) {
+                    player.took_record_from = ranked.last_record_holder(conn, &run).await?;
+                }
             }
             Mark::Solved(day, _) => {
                 stored.calendar = setups::calendar(conn, scope).await?;

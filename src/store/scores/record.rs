@@ -9,7 +9,7 @@ use super::standings::Entrant;
 use super::streaks;
 use crate::calendar::Calendar;
 use crate::engine::Mark;
-use crate::ids::ScopeId;
+use crate::ids::{ScopeId, Tables};
 use crate::scores::earnings::{self, Facts, Finish};
 use crate::scores::{Record, Standing, Window};
 use crate::store::servers::setups;
@@ -39,31 +39,37 @@ pub(in crate::store) async fn lock_scope(
     Ok(())
 }
 
-/// Records what `finish` earns in `scope`, or outside a server in each player's own scope.
+async fn calendar_of(conn: &mut Conn<'_>, tables: Tables) -> Result<Calendar> {
+    match tables {
+        Tables::Personal => Ok(Calendar::default()),
+        Tables::Shared(scope) => setups::calendar(conn, scope).await,
+    }
+}
+
+/// Records what `finish` earns in `tables`.
 pub(in crate::store) async fn record(
     conn: &mut Conn<'_>,
     finish: &Finish,
-    scope: ScopeId,
+    tables: Tables,
 ) -> Result<()> {
-    let calendar = setups::calendar(conn, scope).await?;
+    let calendar = calendar_of(conn, tables).await?;
     let mut records = finish.records(calendar.today(finish.at));
     records.sort_by_key(|record| (record.user, record.leaderboard.key));
-    for scope in BTreeSet::from_iter(records.iter().map(|record| scope.for_scores_of(record.user)))
-    {
+    for scope in BTreeSet::from_iter(records.iter().map(|record| tables.scope_of(record.user))) {
         lock_scope(conn, scope, Purpose::Recording).await?;
     }
     let mut all = Vec::new();
     for record in records {
         if finish.replaces_earlier(&record)
-            && entrant(&record, scope).result_of(conn, finish.match_id).await?.is_none()
+            && entrant(&record, tables).result_of(conn, finish.match_id).await?.is_none()
         {
             continue;
         }
-        all.push(facts(conn, record, scope, &calendar).await?);
+        all.push(facts(conn, record, tables, &calendar).await?);
     }
-    for (record, facts) in earnings::rate(&all, scope).iter().zip(&all) {
-        if upsert(entrant(record, scope), record).execute(conn).await? > 0 {
-            add_to_standings(conn, record, facts.all_time, scope, &calendar).await?;
+    for (record, facts) in earnings::rate(&all, tables).iter().zip(&all) {
+        if upsert(entrant(record, tables), record).execute(conn).await? > 0 {
+            add_to_standings(conn, record, facts.all_time, tables, &calendar).await?;
         }
     }
     Ok(())
@@ -73,13 +79,13 @@ pub(in crate::store) async fn record(
 pub(in crate::store) async fn retract(
     conn: &mut Conn<'_>,
     finish: &Finish,
-    scope: ScopeId,
+    tables: Tables,
 ) -> Result<()> {
-    let calendar = setups::calendar(conn, scope).await?;
+    let calendar = calendar_of(conn, tables).await?;
     for score in &finish.earlier_scores {
         let Some(&Some(user)) = finish.users.get(score.seat.index()) else { continue };
         let entrant =
-            Entrant { user, scope: scope.for_scores_of(user), leaderboard: score.leaderboard };
+            Entrant { user, scope: tables.scope_of(user), leaderboard: score.leaderboard };
         lock_scope(conn, entrant.scope, Purpose::Recording).await?;
         let Some(void) = entrant.result_of(conn, finish.match_id).await? else { continue };
         entrant.lock(conn, Window::AllTime).await?;
@@ -88,7 +94,7 @@ pub(in crate::store) async fn retract(
         );
         delete.bind(finish.match_id).execute(conn).await?;
 
-        let windows_on = |day| earnings::windows(&void, scope, day);
+        let windows_on = |day| earnings::windows(&void, tables, day);
         let days = calendar.today(finish.match_id.created_at()).0..=calendar.today(finish.at).0;
         let windows: HashSet<Window> = days.map(Day).flat_map(windows_on).collect();
         let rest = entrant.results_since(conn, Timestamp(0)).await?;
@@ -107,21 +113,21 @@ pub(in crate::store) async fn retract(
     Ok(())
 }
 
-fn entrant(&Record { user, leaderboard, .. }: &Record, scope: ScopeId) -> Entrant {
-    Entrant { user, scope: scope.for_scores_of(user), leaderboard }
+fn entrant(&Record { user, leaderboard, .. }: &Record, tables: Tables) -> Entrant {
+    Entrant { user, scope: tables.scope_of(user), leaderboard }
 }
 
 /// Also locks the player's standing until the commit.
 async fn facts(
     conn: &mut Conn<'_>,
     record: Record,
-    scope: ScopeId,
+    tables: Tables,
     calendar: &Calendar,
 ) -> Result<Facts> {
-    let entrant = entrant(&record, scope);
+    let entrant = entrant(&record, tables);
     let all_time = entrant.lock(conn, Window::AllTime).await?;
     let mut meetings_today = Vec::new();
-    if earnings::has_daily_limit(&record, scope) {
+    if earnings::has_daily_limit(&record, tables) {
         meetings_today =
             entrant.results_since(conn, calendar.start(calendar.today(record.at))).await?;
         meetings_today.retain(|earlier| earlier.opponent == record.opponent);
@@ -133,16 +139,16 @@ async fn add_to_standings(
     conn: &mut Conn<'_>,
     record: &Record,
     all_time: Standing,
-    scope: ScopeId,
+    tables: Tables,
     calendar: &Calendar,
 ) -> Result<()> {
-    let entrant = entrant(record, scope);
+    let entrant = entrant(record, tables);
     if let Mark::Solved(..) = record.mark {
         Task::DailyPost(entrant.scope).nudge(record.at).execute(conn).await?;
         return streaks::recount(conn, record.user).await;
     }
     entrant.put(conn, Window::AllTime, all_time.with(record, Window::AllTime)).await?;
-    for window in earnings::windows(record, scope, calendar.today(record.at)) {
+    for window in earnings::windows(record, tables, calendar.today(record.at)) {
         let standing = entrant.standing(conn, window).await?.unwrap_or_default();
         entrant.put(conn, window, standing.with(record, window)).await?;
     }

@@ -7,11 +7,11 @@ use crate::store::{Result, Sql, Store, sql};
 use crate::time::Timestamp;
 
 /// A server that is played in is kept, even if it has only the commands and no bot user.
-pub(in crate::store) fn used(scope: ScopeId, has_bot: bool) -> Sql {
-    let upsert = sql("INSERT INTO scopes (id, has_bot) VALUES ($1, $2)
-         ON CONFLICT (id) DO UPDATE SET has_bot = $2, removed_at = NULL
-         WHERE scopes.removed_at IS NOT NULL OR COALESCE(scopes.has_bot, -1) <> $2");
-    upsert.bind(scope).bind(has_bot)
+pub(in crate::store) fn used(scope: ScopeId, has_bot: bool, is_group: bool) -> Sql {
+    let upsert = sql("INSERT INTO scopes (id, has_bot, is_group) VALUES ($1, $2, $3)
+                      ON CONFLICT (id) DO UPDATE SET has_bot = $2, is_group = $3, removed_at = NULL
+                      WHERE scopes.removed_at IS NOT NULL OR COALESCE(scopes.has_bot, -1) <> $2 OR scopes.is_group <> $3");
+    upsert.bind(scope).bind(has_bot).bind(is_group)
 }
 
 impl Store {

@@ -167,7 +167,9 @@ impl Store {
         let tasks =
             Task::of_server(scope).map(|task| task.insert(scope, scope.guild().shard_key(), now));
         self.db
-            .execute_all([scopes::used(scope, true), upsert].into_iter().chain(tasks).collect())
+            .execute_all(
+                [scopes::used(scope, true, false), upsert].into_iter().chain(tasks).collect(),
+            )
             .await
             .map(drop)
     }

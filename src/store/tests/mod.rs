@@ -31,7 +31,7 @@ async fn a_server_is_erased_thirty_days_after_removal_unless_the_bot_is_back_or_
     let store = scratch.open().await;
     let [stays, leaves, returns, commands_only] = [1, 2, 3, 4].map(GuildId);
     for guild in [stays, leaves, returns, commands_only] {
-        let used = scopes::used(ScopeId::server(guild), guild != commands_only);
+        let used = scopes::used(ScopeId::server(guild), guild != commands_only, false);
         store.db.execute(used).await.unwrap();
     }
     store.reconcile_servers(ONLY_SHARD, &[stays].into(), START).await.unwrap();

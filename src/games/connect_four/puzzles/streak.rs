@@ -8,11 +8,13 @@ use super::super::board::Column;
 use super::super::drawing::{Discs, column_buttons};
 use super::super::moves::Moves;
 use super::problem::{Problem, Progress};
+use crate::engine::Dice;
 use crate::engine::{
     Actor, Again, Audience, Button, Clock, Context, Effort, Event, Game, Job, Leaderboard, Mark,
     Ranking, Refusal, Reply, Run, Score, Screen, Seat, Stage, Status, Style, Summary, Tone,
     ViewContext,
 };
+use crate::games::dare_button::dare_button;
 use crate::text::{Text, text};
 use crate::time::{DAY, Timestamp};
 
@@ -61,6 +63,20 @@ pub enum Action {
 }
 
 impl PuzzleStreak {
+    pub fn solved(&self) -> u32 {
+        self.solved
+    }
+
+    /// Whether the problem in hand stands in for one that was skipped.
+    pub fn has_just_skipped(&self) -> bool {
+        self.skipped == Some(self.number() - 1)
+    }
+
+    /// Makes the problem that comes after `solved` others.
+    pub fn problem_after(solved: u32, dice: &mut Dice) -> Problem {
+        Problem::new(1 + STEPS_UP.iter().filter(|&&step| solved >= step).count() as u8, dice)
+    }
+
     fn number(&self) -> u32 {
         self.solved.saturating_add(1 + u32::from(self.skipped.is_some()))
     }
@@ -80,7 +96,7 @@ impl PuzzleStreak {
         let (number, left) = (self.number(), problem.moves_left());
         let status = match problem.made() {
             1.. => text!(streak_go_on, moves = left),
-            0 if self.skipped == Some(number - 1) => text!(streak_skipped),
+            0 if self.has_just_skipped() => text!(streak_skipped),
             0 if self.solved > 0 => text!(streak_solved),
             0 => text!(streak_rule),
         };
@@ -140,13 +156,19 @@ impl PuzzleStreak {
         } else {
             text!(score, score = Text::from(self.solved).bold())
         };
-        let screen =
-            screen.line(Text::joined([score].into_iter().chain(best), " · ")).line(heading).gap();
+        let screen = screen
+            .line(Text::joined([score].into_iter().chain(best), " · "))
+            .line(cx.record_line().unwrap_or(heading))
+            .gap();
         let screen = match &self.problem {
             Some(problem) => problem.add_solution(screen, Discs::new(cx.shapes())),
             None => screen,
         };
-        screen.row([Button::again(text!(play_again))])
+        screen.row(
+            [Button::again(text!(play_again))]
+                .into_iter()
+                .chain(dare_button(&Self::LEADERBOARDS[0], cx)),
+        )
     }
 }
 
@@ -253,9 +275,11 @@ impl Game for PuzzleStreak {
     }
 
     fn job(&self) -> Option<Job<Problem>> {
-        let goal = 1 + STEPS_UP.iter().filter(|&&step| self.solved >= step).count() as u8;
+        let solved = self.solved;
         (self.problem.is_none() && self.end.is_none()).then(|| {
-            Job::new(Effort::Quick, move |workspace| Ok(Problem::new(goal, &mut workspace.dice)))
+            Job::new(Effort::Quick, move |workspace| {
+                Ok(Self::problem_after(solved, &mut workspace.dice))
+            })
         })
     }
 }

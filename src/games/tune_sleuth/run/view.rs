@@ -4,6 +4,7 @@ use super::super::tune::STEPS;
 use super::super::{Launch, classic, view};
 use super::{Action, End, HINTS, LEVELS, TuneSleuth, WRONG_CHECKS};
 use crate::engine::{Ask, Button, Game, Ranking, Screen, Seat, Style, Tone, ViewContext};
+use crate::games::dare_button::dare_button;
 use crate::games::tune_sleuth::tune::Row;
 use crate::text::{Text, text};
 
@@ -90,13 +91,15 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
             .line(headline)
             .line(score)
             .lines(best.map(|best| text!(personal_best, score = Ranking::Levels.describe(best))))
+            .lines(cx.record_line())
             .gap()
             .lines(view::solution(&self.sequencer))
             .row(
                 [Button::again(text!(play_again))]
                     .into_iter()
-                    .chain(offers_melody.then_some(melody)),
+                    .chain(dare_button(&Self::LEADERBOARDS[0], cx)),
             )
+            .row(offers_melody.then_some(melody))
     }
 
     pub(super) fn listening_view(&self) -> Screen {

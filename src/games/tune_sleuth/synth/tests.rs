@@ -19,7 +19,7 @@ fn patches() -> impl Iterator<Item = Patch> {
 }
 
 fn keys() -> [Voice; 3] {
-    [27, 31, 36].map(|base| Voice::Melody(Key { base, scale: Scale::Pentatonic }))
+    [27, 31, 36].map(|base| Voice::Melody(Key::new(base, Scale::Pentatonic)))
 }
 
 fn voices() -> impl Iterator<Item = Voice> {

@@ -1,0 +1,97 @@
+### Dares, and composing a tune for one.
+
+# A game that friends play at different times, each in private. Use another word than for a Connect Four challenge.
+dare = Dare
+dare_title = ⚔️ Dare · { $game }
+# In /stats, before the wins and losses in dares between two people.
+dare_record = { $game } dares
+# The label of ⚔️, at the end of a solo run.
+dare_others = Dare others
+# A choice of /dare: Connect Four puzzles.
+puzzles = Puzzles
+# One of these three opens a dare's card.
+dare_open = **{ $host }** dares everyone here!
+dare_direct = **{ $host }** dares **{ $guest }**!
+# $notes is from 3 to 16.
+dare_composed = 🎹 **{ $host }** wrote a tune of { $notes } notes. Can you find them?
+# One of these three is the card's second line.
+dare_rule_simon = Everyone gets the same colors. The highest level wins.
+dare_rule_tune = You get 4 checks. The fewest checks win, then the least time.
+dare_rule_puzzles = Everyone gets the same Connect Four puzzles. Solve the most to win.
+dare_how = Press ▶️ to play in private. You get one try.
+# The label of ▶️.
+dare_play = Play
+dare_nobody_yet = Nobody has played yet.
+# Under the results so far.
+dare_playing = 🎮 Still playing ({ $count }): { $names }
+dare_more = … and { $count } more. 📊 shows your rank.
+# $when is like "on 1/5 at 14:30".
+dare_closes = ⏳ The dare closes { $when }.
+dare_duel_closes = ⏳ The dare closes when both have played, or { $when }.
+dare_closing = ⌛ The dare has closed. I'm collecting the last results.
+# These four are results, after a player's name.
+dare_level = **Level { $level }**
+dare_solved = **{ $solved } solved**
+dare_checks = { $checks ->
+    [one] **{ $checks } check** · { $time }
+   *[other] **{ $checks } checks** · { $time }
+}
+dare_not_found = not found
+# One of these four may open a closed dare's card.
+dare_nobody_played = ⌛ The dare closed before anyone played it.
+dare_only_one = ⌛ Only one person played, so there is no winner.
+dare_drawn = 🤝 It's a draw!
+dare_nobody_scored = That was a hard one! Nobody scored, so there is no winner.
+# These three give the answer, on a closed dare's card.
+dare_sequence = The colors were: { $pads }
+dare_composer = 🎹 **{ $host }** wrote this tune:
+dare_last_puzzle = Nobody got past puzzle { $number }.
+# The label of 🔊, and the title of what it opens.
+dare_listen = Hear the tune
+# Above the leaders, under a finished attempt.
+dare_so_far = ⏳ The leaders so far. The dare closes { $when }.
+# The label of 🔄, under a finished attempt.
+dare_refresh = Update standings
+# These two end the private answer to 📊.
+dare_unfinished = You haven't finished. Press ▶️ on the dare to go on.
+dare_no_result = You have no result in this dare.
+# These five are private refusals.
+dare_is_closed = This dare has closed. Use `/dare` to start a new one.
+dare_is_own_tune = You wrote this tune, so you can't play it. 📊 shows how the others are doing.
+dare_is_for_two = This dare is between two other people. Use `/dare` to start your own.
+dare_is_full = This dare is full, with { $players } players. Use `/dare` to start another.
+dare_has_begun = Someone else has started this dare, so only a moderator can end it now.
+# These two are lines of /games.
+brief_dare = ⚔️ **{ $game }** dare from { $host }, which closes { $when }
+brief_attempt = ⚔️ Your try at a **{ $game }** dare
+# These four say what giving up costs, in /games.
+cost_of_attempt = Your try ends, and you keep your score so far.
+cost_of_calling_off = The dare ends now, and nobody wins it.
+cost_of_dare = Nothing changes, because the dare stays open for the others.
+cost_of_composition = Your tune won't be posted.
+# These two open the end of an attempt at a tune.
+tune_found = 🎉 **{ $player }** found the tune with check { $used } of { $checks }.
+tune_not_found = You didn't find the tune this time. Good try!
+# The name of /compose, as a title and on a button.
+compose = Compose
+# These two must each fit one line of a phone.
+compose_task = Tap squares to write a tune for your friends.
+compose_tools = 🔊 plays it. 📣 posts it as a dare.
+compose_listen = Play your tune, and try other scales and sounds.
+compose_choice = Scale: **{ $scale }** · Sound: **{ $instrument }**
+# The labels of three scales, and then of four sounds.
+scale_major = Major
+scale_minor = Minor
+scale_pentatonic = Pentatonic
+instrument_chimes = Chimes
+instrument_flute = Flute
+instrument_arcade = Arcade
+instrument_trumpet = Trumpet
+# The labels of ✏️, 📣 and 🔁.
+compose_edit = Edit
+compose_post = Post as a dare
+compose_another = New tune
+# A private refusal. $notes is 3.
+compose_too_short = A tune needs at least { $notes } notes. Tap more squares first.
+compose_posted = 📣 Your tune is posted! Your friends have a day to find it.
+compose_dropped = This tune was closed without being posted.

@@ -1,0 +1,74 @@
+### Dares, and composing a tune for one.
+
+dare = Desafío
+dare_title = ⚔️ Desafío · { $game }
+dare_record = Desafíos de { $game }
+dare_others = Desafiar
+puzzles = Problemas
+dare_open = ¡**{ $host }** desafía a todo el canal!
+dare_direct = ¡**{ $host }** desafía a **{ $guest }**!
+dare_composed = 🎹 **{ $host }** ha escrito una melodía de { $notes } notas. ¿Puedes encontrarlas?
+dare_rule_simon = Los colores son iguales para todos. Gana el nivel más alto.
+dare_rule_tune = Tienes 4 intentos. Gana quien use menos y, si hay empate, quien tarde menos.
+dare_rule_puzzles = Los problemas de Cuatro en raya son iguales para todos. Gana quien resuelva más.
+dare_how = Pulsa ▶️ para jugar en privado. Solo juegas una vez.
+dare_play = Jugar
+dare_nobody_yet = Todavía no ha jugado nadie.
+dare_playing = 🎮 Siguen jugando ({ $count }): { $names }
+dare_more = … y { $count } más. 📊 muestra tu puesto.
+dare_closes = ⏳ El desafío termina { $when }.
+dare_duel_closes = ⏳ El desafío termina cuando jueguen las dos personas, o { $when }.
+dare_closing = ⌛ El desafío ha terminado. Estoy recogiendo los últimos resultados.
+dare_level = **Nivel { $level }**
+dare_solved = { $solved ->
+    [one] **{ $solved } resuelto**
+   *[other] **{ $solved } resueltos**
+}
+dare_checks = { $checks ->
+    [one] **{ $checks } intento** · { $time }
+   *[other] **{ $checks } intentos** · { $time }
+}
+dare_not_found = no la encontró
+dare_nobody_played = ⌛ El desafío terminó sin que nadie jugara.
+dare_only_one = ⌛ Solo jugó una persona, así que no gana nadie.
+dare_drawn = 🤝 ¡Empate!
+dare_nobody_scored = ¡Era difícil! Nadie puntuó, así que no gana nadie.
+dare_sequence = Los colores eran: { $pads }
+dare_composer = 🎹 **{ $host }** escribió esta melodía:
+dare_last_puzzle = Nadie pasó del problema { $number }.
+dare_listen = Oír la melodía
+dare_so_far = ⏳ Así va la clasificación. El desafío termina { $when }.
+dare_refresh = Actualizar clasificación
+dare_unfinished = No has terminado. Pulsa ▶️ en el desafío para seguir.
+dare_no_result = No tienes resultado en este desafío.
+dare_is_closed = Este desafío ha terminado. Usa `/dare` para crear otro.
+dare_is_own_tune = Escribiste esta melodía, así que no puedes jugarla. 📊 muestra cómo van los demás.
+dare_is_for_two = Este desafío es entre otras dos personas. Usa `/dare` para crear el tuyo.
+dare_is_full = Este desafío está lleno, con { $players } personas. Usa `/dare` para crear otro.
+dare_has_begun = Otra persona ya empezó este desafío, así que ahora solo un moderador puede terminarlo.
+brief_dare = ⚔️ Desafío de **{ $game }** de { $host }, termina { $when }
+brief_attempt = ⚔️ Tu partida en un desafío de **{ $game }**
+cost_of_attempt = Tu partida termina y conservas la puntuación que llevas.
+cost_of_calling_off = El desafío termina ahora y no gana nadie.
+cost_of_dare = No cambia nada, porque el desafío sigue abierto para los demás.
+cost_of_composition = Tu melodía no se publicará.
+tune_found = 🎉 **{ $player }** encontró la melodía en el intento { $used } de { $checks }.
+tune_not_found = Esta vez no encontraste la melodía. ¡Buen intento!
+compose = Componer
+compose_task = Toca casillas para escribir tu melodía.
+compose_tools = 🔊 la reproduce. 📣 la publica como desafío.
+compose_listen = Escucha tu melodía y prueba otras escalas y sonidos.
+compose_choice = Escala: **{ $scale }** · Sonido: **{ $instrument }**
+scale_major = Mayor
+scale_minor = Menor
+scale_pentatonic = Pentatónica
+instrument_chimes = Campanas
+instrument_flute = Flauta
+instrument_arcade = Videojuego
+instrument_trumpet = Trompeta
+compose_edit = Editar
+compose_post = Publicar como desafío
+compose_another = Nueva melodía
+compose_too_short = Una melodía necesita al menos { $notes } notas. Toca antes más casillas.
+compose_posted = 📣 ¡Tu melodía está publicada! Los demás tienen un día para encontrarla.
+compose_dropped = Esta melodía se cerró sin publicarse.

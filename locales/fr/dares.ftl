@@ -1,0 +1,74 @@
+### Dares, and composing a tune for one.
+
+dare = Pari
+dare_title = ⚔️ Pari · { $game }
+dare_record = Paris sur { $game }
+dare_others = Lancer un pari
+puzzles = Problèmes
+dare_open = **{ $host }** lance un pari à tout le monde !
+dare_direct = **{ $host }** lance un pari à **{ $guest }** !
+dare_composed = 🎹 **{ $host }** a écrit une mélodie de { $notes } notes. Sauras-tu les trouver ?
+dare_rule_simon = Tout le monde a les mêmes couleurs. Le plus haut niveau gagne.
+dare_rule_tune = Tu as 4 essais. Il faut en utiliser le moins possible, puis le temps départage.
+dare_rule_puzzles = Tout le monde a les mêmes problèmes de Puissance 4. Résous-en le plus pour gagner.
+dare_how = Appuie sur ▶️ pour jouer en privé. Tu ne joues qu'une fois.
+dare_play = Jouer
+dare_nobody_yet = Personne n'a encore joué.
+dare_playing = 🎮 Encore en jeu ({ $count }) : { $names }
+dare_more = … et { $count } de plus. 📊 montre ton rang.
+dare_closes = ⏳ Le pari se termine { $when }.
+dare_duel_closes = ⏳ Le pari se termine quand les deux ont joué, ou { $when }.
+dare_closing = ⌛ Le pari est terminé. Je récupère les derniers résultats.
+dare_level = **Niveau { $level }**
+dare_solved = { $solved ->
+    [one] **{ $solved } résolu**
+   *[other] **{ $solved } résolus**
+}
+dare_checks = { $checks ->
+    [one] **{ $checks } essai** · { $time }
+   *[other] **{ $checks } essais** · { $time }
+}
+dare_not_found = non trouvée
+dare_nobody_played = ⌛ Le pari s'est terminé sans que personne ne joue.
+dare_only_one = ⌛ Une seule personne a joué, donc personne ne gagne.
+dare_drawn = 🤝 Égalité !
+dare_nobody_scored = C'était difficile ! Personne n'a marqué, donc personne ne gagne.
+dare_sequence = Les couleurs étaient : { $pads }
+dare_composer = 🎹 **{ $host }** a écrit cette mélodie :
+dare_last_puzzle = Personne n'a dépassé le problème { $number }.
+dare_listen = Écouter la mélodie
+dare_so_far = ⏳ Le classement provisoire. Le pari se termine { $when }.
+dare_refresh = Actualiser le classement
+dare_unfinished = Tu n'as pas fini. Appuie sur ▶️ dans le pari pour continuer.
+dare_no_result = Tu n'as pas de résultat dans ce pari.
+dare_is_closed = Ce pari est terminé. Utilise `/dare` pour en lancer un autre.
+dare_is_own_tune = Tu as écrit cette mélodie, donc tu ne peux pas jouer. 📊 montre où en sont les autres.
+dare_is_for_two = Ce pari est entre deux autres personnes. Utilise `/dare` pour lancer le tien.
+dare_is_full = Ce pari est complet, avec { $players } personnes. Utilise `/dare` pour en lancer un autre.
+dare_has_begun = Quelqu'un d'autre a commencé ce pari, donc seule la modération peut l'arrêter.
+brief_dare = ⚔️ Pari sur **{ $game }** de { $host }, se termine { $when }
+brief_attempt = ⚔️ Ta partie dans un pari sur **{ $game }**
+cost_of_attempt = Ta partie s'arrête et tu gardes ton score actuel.
+cost_of_calling_off = Le pari s'arrête maintenant et personne ne gagne.
+cost_of_dare = Rien ne change, car le pari reste ouvert pour les autres.
+cost_of_composition = Ta mélodie ne sera pas publiée.
+tune_found = 🎉 **{ $player }** a trouvé la mélodie à l'essai { $used } sur { $checks }.
+tune_not_found = Tu n'as pas trouvé la mélodie cette fois. Bien essayé !
+compose = Composer
+compose_task = Touche des cases pour écrire ta mélodie.
+compose_tools = 🔊 la joue. 📣 la publie comme pari.
+compose_listen = Écoute ta mélodie et essaie d'autres gammes et d'autres sons.
+compose_choice = Gamme : **{ $scale }** · Son : **{ $instrument }**
+scale_major = Majeure
+scale_minor = Mineure
+scale_pentatonic = Pentatonique
+instrument_chimes = Carillon
+instrument_flute = Flûte
+instrument_arcade = Jeu vidéo
+instrument_trumpet = Trompette
+compose_edit = Modifier
+compose_post = Publier comme pari
+compose_another = Nouvelle mélodie
+compose_too_short = Une mélodie doit avoir au moins { $notes } notes. Touche d'abord d'autres cases.
+compose_posted = 📣 Ta mélodie est publiée ! Les autres ont un jour pour la trouver.
+compose_dropped = Cette mélodie a été fermée sans être publiée.

@@ -1,0 +1,76 @@
+### Dares, and composing a tune for one.
+
+dare = Пари
+dare_title = ⚔️ Пари · { $game }
+dare_record = Пари: { $game }
+dare_others = Начать пари
+puzzles = Задачи
+dare_open = **{ $host }** предлагает пари всем!
+dare_direct = **{ $host }** предлагает пари игроку **{ $guest }**!
+dare_composed = { $notes ->
+    [one] 🎹 **{ $host }** загадывает мелодию из { $notes } ноты. Сможешь подобрать?
+    [few] 🎹 **{ $host }** загадывает мелодию из { $notes } нот. Сможешь подобрать?
+   *[other] 🎹 **{ $host }** загадывает мелодию из { $notes } нот. Сможешь подобрать?
+}
+dare_rule_simon = У всех одни и те же цвета. Побеждает самый высокий уровень.
+dare_rule_tune = У тебя 4 проверки. Побеждает тот, кто потратит меньше проверок, а затем меньше времени.
+dare_rule_puzzles = У всех одни и те же задачи «Четыре в ряд». Побеждает тот, кто решит больше.
+dare_how = Нажми ▶️, и игру увидишь только ты. Попытка одна.
+dare_play = Играть
+dare_nobody_yet = Пока никто не играл.
+dare_playing = 🎮 Ещё играют ({ $count }): { $names }
+dare_more = … и ещё { $count }. 📊 покажет твоё место.
+dare_closes = ⏳ Пари закончится { $when }.
+dare_duel_closes = ⏳ Пари закончится, когда сыграют оба, или { $when }.
+dare_closing = ⌛ Пари закончилось. Я собираю последние результаты.
+dare_level = **Уровень { $level }**
+dare_solved = **решено: { $solved }**
+dare_checks = { $checks ->
+    [one] **{ $checks } проверка** · { $time }
+    [few] **{ $checks } проверки** · { $time }
+   *[other] **{ $checks } проверок** · { $time }
+}
+dare_not_found = не подобрана
+dare_nobody_played = ⌛ Пари закончилось, но никто не сыграл.
+dare_only_one = ⌛ Сыграл только один человек, поэтому победителя нет.
+dare_drawn = 🤝 Ничья!
+dare_nobody_scored = Было трудно! Никто не набрал очков, поэтому победителя нет.
+dare_sequence = Цвета были такие: { $pads }
+dare_composer = 🎹 Мелодия игрока **{ $host }**:
+dare_last_puzzle = Дальше задачи { $number } никто не прошёл.
+dare_listen = Слушать мелодию
+dare_so_far = ⏳ Лидеры на данный момент. Пари закончится { $when }.
+dare_refresh = Обновить таблицу
+dare_unfinished = Твоя попытка не закончена. Нажми ▶️ в пари, чтобы продолжить.
+dare_no_result = У тебя нет результата в этом пари.
+dare_is_closed = Это пари закончилось. Начни новое командой `/dare`.
+dare_is_own_tune = Это твоя мелодия, поэтому играть нельзя. 📊 покажет, как дела у остальных.
+dare_is_for_two = Это пари между двумя другими игроками. Начни своё командой `/dare`.
+dare_is_full = В этом пари уже { $players } игроков, мест нет. Начни другое командой `/dare`.
+dare_has_begun = В этом пари уже играет кто-то ещё, поэтому завершить его может только модератор.
+brief_dare = ⚔️ Пари **{ $game }** от игрока { $host }, закончится { $when }
+brief_attempt = ⚔️ Твоя попытка в пари **{ $game }**
+cost_of_attempt = Попытка закончится, а набранный счёт сохранится.
+cost_of_calling_off = Пари закончится сейчас, без победителя.
+cost_of_dare = Ничего не изменится: пари останется открытым для остальных.
+cost_of_composition = Твоя мелодия не будет опубликована.
+tune_found = 🎉 **{ $player }**: мелодия подобрана с проверки { $used } из { $checks }.
+tune_not_found = На этот раз подобрать мелодию не вышло. Хорошая попытка!
+compose = Сочинить
+compose_task = Нажимай на клетки и сочини мелодию.
+compose_tools = 🔊 — послушать. 📣 — начать пари.
+compose_listen = Послушай свою мелодию и попробуй другие лады и тембры.
+compose_choice = Лад: **{ $scale }** · Тембр: **{ $instrument }**
+scale_major = Мажор
+scale_minor = Минор
+scale_pentatonic = Пентатоника
+instrument_chimes = Колокольчики
+instrument_flute = Флейта
+instrument_arcade = Видеоигра
+instrument_trumpet = Труба
+compose_edit = Изменить
+compose_post = Начать пари
+compose_another = Новая мелодия
+compose_too_short = В мелодии должно быть хотя бы { $notes } ноты. Сначала нажми ещё на несколько клеток.
+compose_posted = 📣 Мелодия опубликована! У друзей есть сутки, чтобы её подобрать.
+compose_dropped = Эта мелодия закрыта и не опубликована.

@@ -1,0 +1,111 @@
+//! `/dare` and `/compose`.
+
+use futures_util::FutureExt;
+use serde::Deserialize;
+use serenity::all::User;
+
+use super::entry::{Entry, Topic, start_button};
+use crate::discord::interactions::permissions;
+use crate::discord::invocation::choices::{Listed, Pick};
+use crate::discord::invocation::starts::{guest, start};
+use crate::discord::invocation::{Invocation, OfflineContext};
+use crate::engine::Game;
+use crate::games::connect_four::PuzzleStreak;
+use crate::games::dare::{Attempt, Contest, Dare, Launch};
+use crate::games::simon::{Mode, Simon};
+use crate::games::tune_sleuth::{Composition, SingleTune};
+use crate::runtime::Result;
+use crate::text::{Text, text};
+
+const USUAL_CONTEST: Contest = Contest::Simon(Mode::Flash);
+const USUAL_LENGTH: Length = Length(8);
+
+pub const DARE: Entry = Entry {
+    command: Some(dare),
+    topic: Some(|| {
+        let start =
+            start_button(&Launch::Dare(Simon::LEADERBOARDS[0].key.into()), "⚔️", text!(dare));
+        Topic::new(text!(dare), text!(help_dare), [start])
+    }),
+    launch: |invocation, request| {
+        let Launch::Dare(key) = Launch::deserialize(request).ok()?;
+        Some(start_dare(invocation, Contest::like(&key)?, None).boxed())
+    },
+    ..Entry::of::<Dare>()
+};
+
+pub const SIMON_ATTEMPT: Entry = Entry::of::<Attempt<Simon>>();
+pub const TUNE_ATTEMPT: Entry = Entry::of::<Attempt<SingleTune>>();
+pub const PUZZLE_ATTEMPT: Entry = Entry::of::<Attempt<PuzzleStreak>>();
+
+pub const COMPOSITION: Entry = Entry {
+    command: Some(compose),
+    topic: Some(|| {
+        Topic::new(
+            text!(compose),
+            text!(help_compose),
+            [start_button(&"compose", "🎹", text!(compose))],
+        )
+    }),
+    launch: |invocation, request| {
+        (request == "compose").then(|| start_composing(invocation, USUAL_LENGTH).boxed())
+    },
+    ..Entry::of::<Composition>()
+};
+
+impl Listed for Contest {
+    fn listed() -> Vec<(Text, Self)> {
+        vec![
+            (text!(simon), USUAL_CONTEST),
+            (text!(tune_sleuth), Self::Melody),
+            (text!(puzzles), Self::Puzzles),
+        ]
+    }
+}
+
+/// A tune's columns.
+#[derive(Clone, Copy)]
+struct Length(usize);
+
+impl Listed for Length {
+    fn listed() -> Vec<(Text, Self)> {
+        [4, 8, 16].map(|columns| (columns.into(), Self(columns))).into()
+    }
+}
+
+#[poise::command(slash_command)]
+async fn dare(
+    ctx: OfflineContext<'_>,
+    game: Option<Pick<Contest>>,
+    opponent: Option<User>,
+) -> Result<()> {
+    start_dare(ctx.data(), game.map_or(USUAL_CONTEST, |game| game.0), opponent).await
+}
+
+async fn start_dare(
+    invocation: &Invocation,
+    contest: Contest,
+    opponent: Option<User>,
+) -> Result<()> {
+    invocation.require_public()?;
+    if contest.needs_files() {
+        permissions::require_uploads(&invocation.responder.interaction)?;
+    }
+    let opponent = match opponent {
+        Some(user) => Some(guest(invocation, &user).await?),
+        None => None,
+    };
+    let is_duel = opponent.is_some();
+    start(invocation, opponent, |cx| Dare::new(contest, is_duel, cx)).await
+}
+
+#[poise::command(slash_command, ephemeral)]
+async fn compose(ctx: OfflineContext<'_>, notes: Option<Pick<Length>>) -> Result<()> {
+    start_composing(ctx.data(), notes.map_or(USUAL_LENGTH, |notes| notes.0)).await
+}
+
+async fn start_composing(invocation: &Invocation, Length(columns): Length) -> Result<()> {
+    invocation.require_public()?;
+    permissions::require_uploads(&invocation.responder.interaction)?;
+    start(&invocation.private_if(true), None, |cx| Composition::new(columns, cx)).await
+}

@@ -1,0 +1,178 @@
+//! One person's attempt at a dare: an ordinary game whose dice are the same for everyone, and whose
+//! result goes to the dare in place of a leaderboard.
+
+use std::time::Duration;
+
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{
+    Actor, Again, Audience, Button, Clock, Context, Dice, Ending, Event, Game, Job, Performance,
+    Refusal, Reply, Screen, Seat, Status, Summary, ViewContext, Workspace,
+};
+use crate::games::connect_four::PuzzleStreak;
+use crate::games::simon::Simon;
+use crate::games::tune_sleuth::SingleTune;
+use crate::text::{Text, text};
+use crate::time::{DAY, Timestamp};
+
+/// The secret from which a dare's sequence or puzzles follow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Seed(pub [u64; 4]);
+
+impl Seed {
+    /// The dice for one step of the game. Each step has its own, so it does not matter what came between.
+    pub fn dice(self, step: u64) -> Dice {
+        let mut dice = Dice::from_seed(std::array::from_fn(|index| {
+            self.0[index / 8].to_le_bytes()[index % 8]
+        }));
+        dice.set_stream(step);
+        dice
+    }
+}
+
+/// A game that can be played as a dare.
+pub trait Contested: Game {
+    /// Names an attempt at it in the database, and so never changes.
+    const ATTEMPT_KIND: &'static str;
+
+    /// How far the game has got, which decides its next dice.
+    fn step(&self) -> u64;
+
+    fn performance(&self, took: Duration) -> Performance;
+}
+
+impl Contested for Simon {
+    const ATTEMPT_KIND: &'static str = "simon_attempt";
+
+    fn step(&self) -> u64 {
+        self.level() as u64
+    }
+
+    /// The points are the levels cleared.
+    fn performance(&self, _: Duration) -> Performance {
+        Performance { points: self.level().saturating_sub(1) as u32, ..Performance::default() }
+    }
+}
+
+impl Contested for SingleTune {
+    const ATTEMPT_KIND: &'static str = "tune_attempt";
+
+    fn step(&self) -> u64 {
+        0
+    }
+
+    fn performance(&self, took: Duration) -> Performance {
+        if !self.is_found() {
+            return Performance::default();
+        }
+        Performance { points: 1, tries: self.checks_used() as u8, seconds: took.as_secs() as u32 }
+    }
+}
+
+impl Contested for PuzzleStreak {
+    const ATTEMPT_KIND: &'static str = "puzzle_attempt";
+
+    fn step(&self) -> u64 {
+        puzzle_step(self.solved(), self.has_just_skipped())
+    }
+
+    fn performance(&self, _: Duration) -> Performance {
+        Performance { points: self.solved(), ..Performance::default() }
+    }
+}
+
+/// Everyone who has solved as many meets the same puzzle, and the same other one if they skip it.
+pub fn puzzle_step(solved: u32, has_just_skipped: bool) -> u64 {
+    2 * u64::from(solved) + u64::from(has_just_skipped)
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attempt<G> {
+    game: G,
+    seed: Seed,
+    started: Timestamp,
+    ended: Option<Timestamp>,
+}
+
+impl<G: Contested> Attempt<G> {
+    pub(super) fn new(game: G, seed: Seed, now: Timestamp) -> Self {
+        Self { game, seed, started: now, ended: None }
+    }
+
+    fn play<T>(&mut self, cx: &mut Context, step: impl FnOnce(&mut G, &mut Context) -> T) -> T {
+        cx.dice = self.seed.dice(self.game.step());
+        let outcome = step(&mut self.game, cx);
+        if self.game.status().is_over() {
+            self.ended.get_or_insert(cx.pressed_at);
+        }
+        outcome
+    }
+}
+
+impl<G: Contested> Game for Attempt<G> {
+    const KIND: &'static str = G::ATTEMPT_KIND;
+    type Action = G::Action;
+    type Finding = G::Finding;
+
+    fn name() -> Text {
+        text!(dare_title, game = G::name())
+    }
+
+    fn status(&self) -> Status {
+        let Status { stage, alarm, awaits_showing, .. } = self.game.status();
+        let took = self.ended.unwrap_or(self.started).since(self.started);
+        Status {
+            stage,
+            alarm,
+            awaits_showing,
+            // An attempt waits for its player until the dare closes, which is sooner than this.
+            clock: Some(Clock::idle(DAY * 2)),
+            ending: Ending::Scored(self.game.performance(took)),
+            ..Status::default()
+        }
+    }
+
+    fn act(&mut self, actor: Actor, action: G::Action, cx: &mut Context) -> Result<Reply, Refusal> {
+        // A private board that can no longer be edited learns at its next press that the dare has closed.
+        if self.ended.is_some() {
+            return Ok(Reply::Board);
+        }
+        self.play(cx, |game, cx| game.act(actor, action, cx))
+    }
+
+    fn may_follow_quickly(last: &G::Action, next: &G::Action) -> bool {
+        G::may_follow_quickly(last, next)
+    }
+
+    fn on(&mut self, event: Event<G::Finding>, cx: &mut Context) {
+        self.play(cx, |game, cx| game.on(event, cx));
+    }
+
+    fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
+        let mut screen = self.game.view(audience, cx);
+        screen.title = text!(dare_title, game = screen.title);
+        if self.ended.is_none() {
+            return screen;
+        }
+        screen.rows.clear();
+        screen.gap().lines(cx.parent_lines).row([Button::again(text!(dare_refresh)).emoji("🔄")])
+    }
+
+    fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
+        Summary {
+            cost: Some(text!(cost_of_attempt)),
+            ..Summary::new(text!(brief_attempt, game = G::name()))
+        }
+    }
+
+    /// There is no second attempt, so this only draws the standings again.
+    fn again(&mut self, _: Actor, _: &mut Context) -> Result<Again<Self>, Refusal> {
+        Ok(Again::Wait)
+    }
+
+    fn job(&self) -> Option<Job<G::Finding>> {
+        let (job, dice) = (self.game.job()?, self.seed.dice(self.game.step()));
+        Some(Job::new(job.effort, move |_| job.run(&mut Workspace::new(dice))))
+    }
+}

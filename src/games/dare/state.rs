@@ -1,0 +1,230 @@
+//! What a dare keeps: its secret task, and how far each entrant has got.
+
+use std::cmp::Reverse;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::attempt::Seed;
+use crate::engine::{Context, Game, Outcome, Performance, Seat};
+use crate::games::connect_four::{Problem, PuzzleStreak};
+use crate::games::podium::{self, Ranked, seated};
+use crate::games::simon::{Mode, Simon};
+use crate::games::tune_sleuth::{Classic, Melody, SingleTune};
+use crate::text::Text;
+use crate::time::{DAY, Timestamp};
+
+pub(super) const ENTRANTS_MAX: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dare {
+    /// Secret until the dare is over.
+    pub(super) task: Task,
+    /// By seat.
+    pub(super) entrants: Vec<Entrant>,
+    /// Only the first two seats may play.
+    pub(super) is_duel: bool,
+    /// 🔁 has started this duel, so the guest is told of it by a turn notice.
+    pub(super) is_rematch: bool,
+    pub(super) closes: Timestamp,
+    pub(super) phase: Phase,
+    pub(super) is_called_off: bool,
+    /// 🔁 has started the next dare.
+    pub(super) has_sequel: bool,
+}
+
+/// What a dare is played at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contest {
+    Simon(Mode),
+    Melody,
+    Classic,
+    Puzzles,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Task {
+    Simon(Mode, Seed),
+    Tune {
+        tune: SingleTune,
+        is_melody: bool,
+    },
+    /// The host wrote this tune.
+    Composed(SingleTune),
+    /// Once the dare is over, it has the puzzle that nobody got past.
+    Puzzles(Seed, Option<Problem>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Entrant {
+    /// The host or the opponent, who has not begun.
+    Waiting,
+    Playing,
+    Finished(Performance),
+    /// The composer, or someone who has been erased.
+    Out,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Phase {
+    Open,
+    /// The attempts that were under way are being ended. The dare waits for them until this time.
+    Closing(Timestamp),
+    Over,
+}
+
+/// Greater is better.
+pub(super) type Merit = (u32, Reverse<u8>, Reverse<u32>);
+
+impl Contest {
+    const ALL: [Self; 6] = [
+        Self::Simon(Mode::Flash),
+        Self::Simon(Mode::Replay),
+        Self::Simon(Mode::Reverse),
+        Self::Melody,
+        Self::Classic,
+        Self::Puzzles,
+    ];
+
+    /// The contest that is like the solo runs of a leaderboard.
+    pub fn like(leaderboard_key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|contest| {
+            let leaderboard = match *contest {
+                Self::Simon(mode) => &Simon::LEADERBOARDS[mode as usize],
+                Self::Melody => &Melody::LEADERBOARDS[0],
+                Self::Classic => &Classic::LEADERBOARDS[0],
+                Self::Puzzles => &PuzzleStreak::LEADERBOARDS[0],
+            };
+            leaderboard.key == leaderboard_key
+        })
+    }
+
+    pub fn needs_files(self) -> bool {
+        matches!(self, Self::Melody | Self::Classic)
+    }
+}
+
+impl Task {
+    /// None for a composed tune.
+    pub fn contest(&self) -> Option<Contest> {
+        match self {
+            Self::Simon(mode, _) => Some(Contest::Simon(*mode)),
+            Self::Tune { is_melody: true, .. } => Some(Contest::Melody),
+            Self::Tune { is_melody: false, .. } => Some(Contest::Classic),
+            Self::Puzzles(..) => Some(Contest::Puzzles),
+            Self::Composed(_) => None,
+        }
+    }
+
+    pub fn tune(&self) -> Option<&SingleTune> {
+        match self {
+            Self::Tune { tune, .. } | Self::Composed(tune) => Some(tune),
+            Self::Simon(..) | Self::Puzzles(..) => None,
+        }
+    }
+
+    pub fn name(&self) -> Text {
+        match self {
+            Self::Simon(mode, _) => (Simon::LEADERBOARDS[*mode as usize].name)(),
+            Self::Tune { .. } | Self::Composed(_) => SingleTune::name(),
+            Self::Puzzles(..) => PuzzleStreak::name(),
+        }
+    }
+}
+
+impl Dare {
+    /// A duel's opponent is in the guest's seat.
+    pub fn new(contest: Contest, is_duel: bool, cx: &mut Context) -> Self {
+        let seed = Seed(cx.dice.random());
+        let task = match contest {
+            Contest::Simon(mode) => Task::Simon(mode, seed),
+            Contest::Melody | Contest::Classic => {
+                let is_melody = contest == Contest::Melody;
+                Task::Tune { tune: SingleTune::random(is_melody, &mut cx.dice), is_melody }
+            }
+            Contest::Puzzles => Task::Puzzles(seed, None),
+        };
+        let entrants = vec![Entrant::Waiting; 1 + usize::from(is_duel)];
+        Self { is_duel, ..Self::open(task, entrants, cx.now) }
+    }
+
+    pub fn composed(tune: SingleTune, now: Timestamp) -> Self {
+        Self::open(Task::Composed(tune), vec![Entrant::Out], now)
+    }
+
+    fn open(task: Task, entrants: Vec<Entrant>, now: Timestamp) -> Self {
+        Self {
+            task,
+            entrants,
+            is_duel: false,
+            is_rematch: false,
+            closes: now + DAY,
+            phase: Phase::Open,
+            is_called_off: false,
+            has_sequel: false,
+        }
+    }
+
+    pub(super) fn is_composed(&self) -> bool {
+        matches!(self.task, Task::Composed(_))
+    }
+
+    pub(super) fn entrant(&self, seat: Seat) -> Entrant {
+        self.entrants.get(seat.index()).copied().unwrap_or(Entrant::Out)
+    }
+
+    pub(super) fn playing(&self) -> Vec<Seat> {
+        seated(&self.entrants)
+            .filter(|(_, entrant)| **entrant == Entrant::Playing)
+            .map(|(seat, _)| seat)
+            .collect()
+    }
+
+    /// Whether anyone but the host has begun, and so has something to lose if the dare is called off.
+    pub(super) fn has_others(&self) -> bool {
+        self.entrants
+            .iter()
+            .skip(1)
+            .any(|entrant| matches!(entrant, Entrant::Playing | Entrant::Finished(_)))
+    }
+
+    /// Those who have finished, best first.
+    pub(super) fn standings(&self) -> Vec<Ranked<Merit>> {
+        podium::rank(seated(&self.entrants).filter_map(|(seat, entrant)| match entrant {
+            Entrant::Finished(done) => {
+                Some((seat, (done.points, Reverse(done.tries), Reverse(done.seconds))))
+            }
+            _ => None,
+        }))
+    }
+
+    /// Whether the dare has ended with someone to beat: another player, or the composer.
+    pub(super) fn is_decided(&self) -> bool {
+        self.phase == Phase::Over
+            && !self.is_called_off
+            && (self.standings().len() >= 2 || self.is_composed())
+    }
+
+    /// How a duel went for its host, if both played it out.
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        match self.standings()[..] {
+            _ if !self.is_duel || !self.is_decided() => None,
+            [_, second] if second.rank == 1 => Some(Outcome::Draw),
+            [first, _] if first.seat == Seat::HOST => Some(Outcome::Win),
+            _ => Some(Outcome::Loss),
+        }
+    }
+
+    /// Equal leaders share an open dare, and draw a duel.
+    pub(super) fn has_medals(&self) -> bool {
+        self.is_decided() && self.outcome() != Some(Outcome::Draw)
+    }
+
+    /// The most points that anyone has scored.
+    pub(super) fn best_points(&self) -> u32 {
+        self.standings().first().map_or(0, |place| place.score.0)
+    }
+}

@@ -1,0 +1,185 @@
+//! How a dare looks: its card, and one player's standing. Only a dare that is over shows its task.
+
+use std::cmp::Reverse;
+
+use super::rules::Action;
+use super::state::{Dare, Entrant, Merit, Phase, Task};
+use crate::engine::{
+    Button, Confirmed, Outcome, Press, Screen, Seat, Style, Tone, ViewContext, stopwatch,
+};
+use crate::games::connect_four::Discs;
+use crate::games::podium::Ranked;
+use crate::games::simon::Pad;
+use crate::games::tune_sleuth::SingleTune;
+use crate::text::{Text, text};
+
+const LINES_MAX: usize = 10;
+/// Above a puzzle's solution, and under a finished attempt.
+const LINES_BESIDE_A_BOARD: usize = 3;
+const NAMED_MAX: usize = 6;
+const PADS_MAX: u64 = 40;
+
+fn title(dare: &Dare) -> Screen {
+    Screen::new(text!(dare_title, game = dare.task.name()))
+}
+
+fn describe(dare: &Dare, (points, Reverse(checks), Reverse(seconds)): Merit) -> Text {
+    match dare.task {
+        Task::Simon(..) => text!(dare_level, level = points.saturating_add(1)),
+        Task::Puzzles(..) => text!(dare_solved, solved = points),
+        Task::Tune { .. } | Task::Composed(_) if points == 0 => text!(dare_not_found),
+        Task::Tune { .. } | Task::Composed(_) => {
+            text!(dare_checks, checks, time = stopwatch(seconds.into()))
+        }
+    }
+}
+
+fn line(dare: &Dare, place: &Ranked<Merit>, cx: &ViewContext) -> Text {
+    place.final_line(describe(dare, place.score), dare.has_medals() && place.score.0 > 0, cx)
+}
+
+fn table(dare: &Dare, lines: usize, cx: &ViewContext) -> Vec<Text> {
+    let standings = dare.standings();
+    let count = standings.len().saturating_sub(lines);
+    let more = (count > 0).then(|| text!(dare_more, count));
+    standings.iter().take(lines).map(|place| line(dare, place, cx)).chain(more).collect()
+}
+
+fn standings_button() -> Button {
+    Button::action(&Action::Standings).emoji("📊").label(text!(event_my_rank))
+}
+
+pub fn card(dare: &Dare, cx: &ViewContext) -> Screen {
+    if dare.phase == Phase::Over {
+        return closed_card(dare, cx);
+    }
+    let host = cx.name(Seat::HOST);
+    let headline = match &dare.task {
+        Task::Composed(tune) => text!(dare_composed, host, notes = tune.notes()),
+        _ if dare.is_duel => text!(dare_direct, host, guest = cx.name(Seat::GUEST)),
+        _ => text!(dare_open, host),
+    };
+    let rule = match dare.task {
+        Task::Simon(..) => text!(dare_rule_simon),
+        Task::Tune { .. } | Task::Composed(_) => text!(dare_rule_tune),
+        Task::Puzzles(..) => text!(dare_rule_puzzles),
+    };
+    let playing = dare.playing();
+    let names = playing.iter().rev().take(NAMED_MAX).map(|&seat| cx.short_name(seat));
+    let names = Text::joined(names.chain((playing.len() > NAMED_MAX).then(|| "…".into())), ", ");
+    let is_untouched = playing.is_empty() && dare.standings().is_empty();
+    let when = Text::date_and_time(dare.closes);
+    title(dare)
+        .lines([headline, rule])
+        .lines(cx.head_to_head_line())
+        .gap()
+        .lines(table(dare, LINES_MAX, cx))
+        .lines((!playing.is_empty()).then(|| text!(dare_playing, count = playing.len(), names)))
+        .lines(is_untouched.then(|| text!(dare_nobody_yet)))
+        .gap()
+        .line(text!(dare_how))
+        .line(match dare.phase {
+            Phase::Open if dare.is_duel => text!(dare_duel_closes, when),
+            Phase::Open => text!(dare_closes, when),
+            _ => text!(dare_closing),
+        })
+        .row([
+            Button::action(&Action::Play).emoji("▶️").label(text!(dare_play)).style(Style::Success),
+            standings_button(),
+            Button::action(&Action::AskToEnd).emoji("🏳️"),
+        ])
+}
+
+/// Says how the dare ended, unless its first line of standings does.
+fn verdict(dare: &Dare) -> Option<Text> {
+    match dare.standings().len() {
+        _ if dare.is_called_off => Some(text!(event_called_off)),
+        0 => Some(text!(dare_nobody_played)),
+        _ if !dare.is_decided() => Some(text!(dare_only_one)),
+        _ if dare.outcome() == Some(Outcome::Draw) => Some(text!(dare_drawn)),
+        _ if dare.best_points() == 0 => Some(text!(dare_nobody_scored)),
+        _ => None,
+    }
+}
+
+fn closed_card(dare: &Dare, cx: &ViewContext) -> Screen {
+    let has_board = matches!(dare.task, Task::Puzzles(..));
+    let screen = title(dare)
+        .tone(if verdict(dare).is_none() { Tone::Yellow } else { Tone::Grey })
+        .lines(verdict(dare))
+        .lines(table(dare, if has_board { LINES_BESIDE_A_BOARD } else { LINES_MAX }, cx))
+        .lines(cx.head_to_head_line())
+        .gap();
+    let screen = match &dare.task {
+        Task::Simon(_, seed) => {
+            let levels = u64::from(dare.best_points()) + 1;
+            let pads: String = (0..levels.min(PADS_MAX))
+                .map(|level| Pad::random(&mut seed.dice(level)).emoji())
+                .collect();
+            screen.line(text!(
+                dare_sequence,
+                pads = if levels > PADS_MAX { pads + "…" } else { pads }
+            ))
+        }
+        Task::Tune { tune, .. } => screen.lines(tune.answer_lines()),
+        Task::Composed(tune) => {
+            screen.line(text!(dare_composer, host = cx.name(Seat::HOST))).lines(tune.answer_lines())
+        }
+        Task::Puzzles(_, Some(problem)) => {
+            let heading = text!(dare_last_puzzle, number = dare.best_points().saturating_add(1));
+            problem.add_solution(screen.line(heading), Discs::new(cx.shapes()))
+        }
+        Task::Puzzles(_, None) => screen,
+    };
+    let again = match dare.task {
+        Task::Composed(_) => {
+            Some(Button::launch(&"compose").emoji("🔁").label(text!(compose_another)))
+        }
+        _ => (!dare.has_sequel).then(|| Button::again(text!(play_again))),
+    };
+    let listen = dare
+        .task
+        .tune()
+        .map(|_| Button::action(&Action::Listen).emoji("🔊").label(text!(dare_listen)));
+    screen
+        .row(again.into_iter().chain(listen))
+        .row((!dare.standings().is_empty()).then(standings_button))
+}
+
+/// The leaders, and `seat` if it is further down.
+pub fn own_standing(dare: &Dare, seat: Option<Seat>, cx: &ViewContext) -> Screen {
+    let standings = dare.standings();
+    let leaders = standings.iter().take(LINES_BESIDE_A_BOARD).map(|place| line(dare, place, cx));
+    let own = match standings.iter().find(|place| Some(place.seat) == seat) {
+        Some(own) => text!(
+            event_rank,
+            rank = own.rank,
+            players = standings.len(),
+            score = describe(dare, own.score)
+        ),
+        None if seat.map(|seat| dare.entrant(seat)) == Some(Entrant::Playing) => {
+            text!(dare_unfinished)
+        }
+        None => text!(dare_no_result),
+    };
+    let state = match dare.phase {
+        Phase::Over => verdict(dare),
+        _ => Some(text!(dare_so_far, when = Text::date_and_time(dare.closes))),
+    };
+    title(dare).lines(state).lines(leaders).line(own)
+}
+
+pub fn question() -> Screen {
+    let yes = Button::new(&Press::Confirm(Confirmed::Do(Action::End)));
+    Screen::confirmation(
+        text!(quit_end),
+        text!(quit_event_question),
+        yes,
+        Button::new(&<Press>::Cancel),
+    )
+}
+
+pub fn listening(tune: &SingleTune) -> Screen {
+    let voice = Button::action(&Action::Voice).emoji("📱").label(text!(tune_voice_message));
+    Screen::new(text!(dare_listen)).lines(tune.answer_lines()).attach(tune.sound()).row([voice])
+}

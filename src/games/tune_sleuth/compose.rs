@@ -1,0 +1,256 @@
+//! `/compose`: write a tune in private, hear it, and post it as a dare.
+
+use serde::{Deserialize, Serialize};
+
+use super::notation::spaced;
+use super::sequencer::{Edit, PAGE_COLUMNS, Sequencer};
+use super::single::SingleTune;
+use super::tune::{Notes, Row};
+use super::view;
+use super::voice::{Instrument, Key, MIDDLE_C, Scale, Voice};
+use crate::engine::{
+    Actor, Again, Audience, Button, Clock, Context, Event, Game, Refusal, Reply, Screen, Seat,
+    Stage, Status, Style, Summary, Tone, ViewContext,
+};
+use crate::games::dare::Dare;
+use crate::text::{Text, text};
+use crate::time::DAY;
+
+const NOTES_MIN: usize = 3;
+const SCALES: [Scale; 3] = [Scale::Major, Scale::Minor, Scale::Pentatonic];
+const INSTRUMENTS: [Instrument; 4] =
+    [Instrument::Chimes, Instrument::Flute, Instrument::Arcade, Instrument::Trumpet];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Composition {
+    /// The tune is written on its board.
+    sequencer: Sequencer,
+    key: Key,
+    phase: Phase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Phase {
+    Writing,
+    Listening,
+    Posted,
+    Dropped,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Edit(Edit),
+    Keyboard,
+    Listen,
+    Write,
+    Scale(Scale),
+    Instrument(Instrument),
+    Voice,
+    Post,
+}
+
+fn scale_name(scale: Scale) -> Text {
+    match scale {
+        Scale::Major | Scale::MajorFromSol => text!(scale_major),
+        Scale::Minor => text!(scale_minor),
+        Scale::Pentatonic | Scale::PentatonicFromSol => text!(scale_pentatonic),
+    }
+}
+
+fn instrument_face(instrument: Instrument) -> (&'static str, Text) {
+    match instrument {
+        Instrument::Chimes => ("🎐", text!(instrument_chimes)),
+        Instrument::Flute => ("🍃", text!(instrument_flute)),
+        Instrument::Arcade => ("👾", text!(instrument_arcade)),
+        Instrument::Trumpet => ("🎺", text!(instrument_trumpet)),
+    }
+}
+
+impl Composition {
+    /// `columns` is 4, 8 or 16.
+    pub fn new(columns: usize, cx: &mut Context) -> Self {
+        Self::in_key(columns, Key::new(MIDDLE_C, Scale::Major), cx)
+    }
+
+    fn in_key(columns: usize, key: Key, cx: &mut Context) -> Self {
+        let sequencer = Sequencer::new(Notes::silence(columns), Voice::Melody(key), &mut cx.dice);
+        Self { sequencer, key, phase: Phase::Writing }
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Posted | Phase::Dropped)
+    }
+
+    /// A sequencer that plays what has been written, and a label that tells its files from any other tune's.
+    fn recording(&self) -> (Sequencer, String) {
+        let mut recording = self.sequencer.clone();
+        recording.tune = recording.board.clone();
+        let notes = String::from(recording.board.clone()).replace('.', "0");
+        (recording, format!("{notes}-{}{}", self.key.scale as u8, self.key.instrument as u8))
+    }
+
+    fn require_notes(&self, least: usize) -> Result<(), Refusal> {
+        if self.sequencer.board.count() < least {
+            return Err(Refusal::Rule(text!(compose_too_short, notes = NOTES_MIN)));
+        }
+        Ok(())
+    }
+
+    /// The whole tune in bars and in figures, since the buttons show four columns at a time.
+    fn outline(&self) -> [Text; 2] {
+        let bar =
+            |note: &Option<Row>| note.map_or('·', |row| ['▁', '▃', '▄', '▆', '█'][row.index()]);
+        let groups = self
+            .sequencer
+            .board
+            .0
+            .chunks(PAGE_COLUMNS)
+            .map(|group| group.iter().map(bar).collect::<String>());
+        [groups.collect::<Vec<_>>().join(" "), spaced(&self.sequencer.board)]
+            .map(|line| format!("`{line}`").into())
+    }
+
+    fn writing_view(&self, screen: Screen) -> Screen {
+        let screen = screen
+            .lines([text!(compose_task), text!(tune_how_notes)])
+            .lines(self.outline())
+            .line(view::rows_line(&self.sequencer))
+            .line(view::page_line(&self.sequencer))
+            .line(text!(compose_tools));
+        let post = Button::action(&Action::Post).emoji("📣").style(Style::Success);
+        view::grid(
+            screen,
+            &self.sequencer,
+            None,
+            Action::Edit,
+            (Action::Listen, Action::Keyboard, post),
+        )
+    }
+
+    fn listening_view(&self, screen: Screen) -> Screen {
+        let (recording, label) = self.recording();
+        let style = |is_chosen| if is_chosen { Style::Primary } else { Style::Plain };
+        let scale = |scale| {
+            Button::action(&Action::Scale(scale))
+                .label(scale_name(scale))
+                .style(style(scale == self.key.scale))
+        };
+        let instrument = |instrument| {
+            let (emoji, name) = instrument_face(instrument);
+            Button::action(&Action::Instrument(instrument))
+                .emoji(emoji)
+                .label(name)
+                .style(style(instrument == self.key.instrument))
+        };
+        let [first, second, third, fourth] = INSTRUMENTS.map(instrument);
+        screen
+            .line(text!(compose_listen))
+            .lines(self.outline())
+            .line(text!(
+                compose_choice,
+                scale = scale_name(self.key.scale),
+                instrument = instrument_face(self.key.instrument).1
+            ))
+            .attach(recording.sounds(&label).into_iter().take(1))
+            .row(SCALES.map(scale))
+            .row([first, second])
+            .row([third, fourth])
+            .row([
+                Button::action(&Action::Write).emoji("✏️").label(text!(compose_edit)),
+                Button::action(&Action::Voice).emoji("📱").label(text!(tune_voice_message)),
+            ])
+            .row([Button::action(&Action::Post)
+                .emoji("📣")
+                .label(text!(compose_post))
+                .style(Style::Success)])
+    }
+}
+
+impl Game for Composition {
+    const KIND: &'static str = "composition";
+    type Action = Action;
+    type Finding = ();
+
+    fn name() -> Text {
+        text!(compose)
+    }
+
+    fn status(&self) -> Status {
+        Status {
+            stage: Stage::over_if(self.is_over()),
+            clock: Some(Clock::idle(DAY)),
+            ..Status::default()
+        }
+    }
+
+    fn act(&mut self, actor: Actor, action: Action, cx: &mut Context) -> Result<Reply, Refusal> {
+        actor.ok_or(Refusal::NotYourGame)?;
+        match action {
+            _ if self.is_over() => {}
+            Action::Edit(edit) => self.sequencer.edit(edit, cx)?,
+            Action::Keyboard => {
+                return Ok(Reply::Form(
+                    self.sequencer.form(Button::action(&Action::Edit(Edit::Typed)).request),
+                ));
+            }
+            Action::Listen => {
+                self.require_notes(1)?;
+                self.phase = Phase::Listening;
+            }
+            Action::Write => self.phase = Phase::Writing,
+            Action::Scale(scale) => self.key.scale = scale,
+            Action::Instrument(instrument) => self.key.instrument = instrument,
+            Action::Voice => {
+                let (recording, label) = self.recording();
+                return Ok(Reply::Voice(recording.voice_message(&label)));
+            }
+            Action::Post => {
+                self.require_notes(NOTES_MIN)?;
+                let tune = SingleTune::new(
+                    self.sequencer.board.clone(),
+                    self.sequencer.voice,
+                    &mut cx.dice,
+                );
+                cx.start_in_public(Dare::composed(tune, cx.now));
+                self.phase = Phase::Posted;
+            }
+        }
+        self.sequencer.voice = Voice::Melody(self.key);
+        Ok(Reply::Board)
+    }
+
+    fn may_follow_quickly(last: &Action, next: &Action) -> bool {
+        matches!((last, next), (Action::Edit(last), Action::Edit(next)) if !next.is_same_cell(*last))
+    }
+
+    fn on(&mut self, event: Event<()>, _: &mut Context) {
+        if let Event::GaveUp(_) | Event::Cancelled | Event::TimedOut { .. } = event {
+            self.phase = Phase::Dropped;
+        }
+    }
+
+    fn view(&self, _: Audience, _: &ViewContext) -> Screen {
+        let screen = Screen::new(Self::name());
+        let (tone, verdict) = match self.phase {
+            Phase::Writing => return self.writing_view(screen),
+            Phase::Listening => return self.listening_view(screen),
+            Phase::Posted => (Tone::Green, text!(compose_posted)),
+            Phase::Dropped => (Tone::Grey, text!(compose_dropped)),
+        };
+        screen
+            .tone(tone)
+            .line(verdict)
+            .lines(self.outline())
+            .row([Button::again(text!(compose_another))])
+    }
+
+    fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
+        Summary { cost: Some(text!(cost_of_composition)), ..Summary::new(Self::name().bold()) }
+    }
+
+    fn again(&mut self, _: Actor, cx: &mut Context) -> Result<Again<Self>, Refusal> {
+        Ok(Again::Fresh(Self::in_key(self.sequencer.board.columns(), self.key, cx)))
+    }
+}
