@@ -1,6 +1,6 @@
-//! Pretend members who join parties and tournaments, and play whoever challenges them.
+//! Pretend members who join parties and tournaments, take up dares, and play whoever challenges them.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use rand::RngExt;
@@ -9,6 +9,7 @@ use rand::rngs::StdRng;
 use super::cast;
 use rand::seq::IteratorRandom;
 
+use super::attempts::Attempt;
 use super::quiz;
 use super::senses::{Grid, body, button, pads, title};
 use crate::sandbox::{Message, Person, Shared, World};
@@ -30,12 +31,20 @@ struct Extra {
     pads: Vec<char>,
     /// How often they have looked at a question. They answer at every few looks, to give a visitor a chance.
     looks: u32,
+    /// By the id of each one's private message.
+    attempts: HashMap<u64, Attempt>,
 }
 
 pub async fn play(shared: &Shared, tunes: &[quiz::Memory]) -> ! {
     let mut dice: StdRng = rand::make_rng();
     let mut extras: Vec<Extra> = cast::extras()
-        .map(|person| Extra { person, done: HashSet::new(), pads: Vec::new(), looks: 0 })
+        .map(|person| Extra {
+            person,
+            done: HashSet::new(),
+            pads: Vec::new(),
+            looks: 0,
+            attempts: HashMap::new(),
+        })
         .collect();
     loop {
         tokio::time::sleep(TICK).await;
@@ -49,6 +58,22 @@ pub async fn play(shared: &Shared, tunes: &[quiz::Memory]) -> ! {
 
 impl Extra {
     fn act(&mut self, world: &mut World, tunes: &[quiz::Memory], dice: &mut StdRng) {
+        let is_open_attempt = |message: &&Message| {
+            message.private_to == Some(self.person.id)
+                && title(message).starts_with('⚔')
+                && button(message, "🔄").is_none()
+        };
+        if let Some(board) =
+            world.messages.values().rev().take(MESSAGES_WATCHED).find(is_open_attempt).cloned()
+            && self
+                .attempts
+                .entry(board.id)
+                .or_default()
+                .play(world, &self.person, &board, dice)
+                .is_some()
+        {
+            return;
+        }
         let is_alert = dice.random_bool(ALERTNESS);
         let mut watched = world.messages.values().rev().take(MESSAGES_WATCHED);
         let press = watched.find_map(|message| {
@@ -84,6 +109,9 @@ impl Extra {
         let is_question = body(message).lines().any(|line| line.starts_with('❓'));
         if has("✋") {
             is_new("lobby").then(|| "✋".into())
+        } else if has("▶") && title(message).starts_with('⚔') {
+            // The bot refuses those whom a dare between two leaves out.
+            is_new("dare").then(|| "▶".into())
         } else if has("❌") && has("✅") {
             (message.content.contains(&format!("<@{}>", self.person.id)) && is_new("challenge"))
                 .then(|| "✅".into())

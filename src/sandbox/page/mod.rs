@@ -1,5 +1,6 @@
 //! The demo page: a chat server in a browser. Only its extras know anything of the games.
 
+mod attempts;
 mod cast;
 mod extras;
 pub mod quiz;

@@ -100,11 +100,25 @@ impl Grid {
     }
 }
 
-/// The pitch in semitones of each note of the message's sound, by how often it rises through zero.
-/// Each note ends in a moment of silence.
+fn samples(wav: &[u8]) -> Option<Vec<i16>> {
+    Some(hound::WavReader::new(wav).ok()?.into_samples().flatten().collect())
+}
+
+/// The pitch of each note of the message's sound.
 pub fn pitches(message: &Message) -> Option<Vec<f64>> {
-    let wav = hound::WavReader::new(&message.attachments.first()?.bytes[..]).ok()?;
-    let samples: Vec<i16> = wav.into_samples().flatten().collect();
+    Some(notes(&samples(&message.attachments.first()?.bytes)?))
+}
+
+/// The pitch in each of a file's equal columns, or none for a rest.
+pub fn pitches_in(wav: &[u8], columns: usize) -> Option<Vec<Option<f64>>> {
+    let samples = samples(wav)?;
+    let column =
+        |index| &samples[index * samples.len() / columns..(index + 1) * samples.len() / columns];
+    Some((0..columns).map(|index| notes(column(index)).first().copied()).collect())
+}
+
+/// The pitch in semitones of each note, by how often it rises through zero. Each note ends in a moment of silence.
+fn notes(samples: &[i16]) -> Vec<f64> {
     let (mut notes, mut rises, mut silent, mut was_low) = (Vec::new(), Vec::new(), 0, false);
     for (index, &sample) in samples.iter().enumerate() {
         if was_low && sample >= 0 {
@@ -117,5 +131,5 @@ pub fn pitches(message: &Message) -> Option<Vec<f64>> {
             rises.clear();
         }
     }
-    Some(notes)
+    notes
 }
