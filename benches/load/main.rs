@@ -7,6 +7,7 @@ mod arena;
 mod audio;
 mod coach;
 mod daily_posts;
+mod dares;
 mod events;
 mod fair_shares;
 mod floor;
@@ -36,6 +37,7 @@ const PARTS: &[&str] = &[
     "questions",
     "events",
     "arena",
+    "dares",
     "posts",
     "soak",
 ];
@@ -63,6 +65,7 @@ async fn main() -> Result<()> {
             "thinking" => thinking::run().await?,
             "posts" => daily_posts::run().await?,
             "events" => events::run().await?,
+            "dares" => dares::run().await?,
             "arena" => arena::run().await?,
             "coach" => coach::run().await?,
             "questions" => questions::run(),
