@@ -7,7 +7,9 @@ use parlor::sandbox::Membership;
 use serde_json::Value;
 
 use crate::support::ear::{listen, typed};
-use crate::support::plays::{Duel, Simon, beat, give_up, score_in_simon, train};
+use crate::support::plays::{
+    Duel, Simon, beat, compose, dare_to_level, give_up, score_in_simon, train,
+};
 use crate::support::*;
 
 async fn connect_four(parlor: &Parlor, ada: &Player, ben: &Player, cleo: &Player) {
@@ -131,6 +133,33 @@ async fn tune_sleuth(ada: &Player, ben: &Player) {
     }
 }
 
+async fn dares(parlor: &Parlor, ada: &Player, ben: &Player, cleo: &Player) {
+    let duel = ada.command_on("dare", ("opponent", &ben.person), &[]).await.public();
+    cleo.press(&duel, "▶️").await.private();
+    for (player, level) in [(ada, 2), (ben, 3)] {
+        dare_to_level(player, &duel, level).await;
+    }
+    let puzzles = ben.command("dare", &[("game", "Puzzles")]).await.public();
+    for player in [ada, cleo] {
+        let board = parlor.lacks(&player.take_up(&puzzles).await, "⏳").await;
+        give_up(player, &board).await;
+    }
+    ben.press(&puzzles, "🏳️").await.private();
+    ben.press(&puzzles, "📊").await.private();
+
+    let mut board = compose(cleo, "1234543.5511.242").await;
+    for face in ["🔊", "🎺", "✏️"] {
+        board = cleo.press(&board, face).await.redrawn();
+    }
+    let card = cleo.press(&board, "📣").await.public();
+    cleo.press(&card, "🏳️").await.private();
+    let mut attempt = ada.take_up(&card).await;
+    for guess in ["1".repeat(16), typed(&listen(&attempt, 16))] {
+        attempt = ada.press(&ada.type_in(&attempt, &guess).await.redrawn(), "✔️").await.redrawn();
+    }
+    ben.take_up(&card).await;
+}
+
 async fn events(parlor: &Parlor, ada: &Player, ben: &Player) {
     let party = ada.command("party", &[("rounds", "3")]).await.public();
     ben.command("party", &[]).await.private();
@@ -188,7 +217,7 @@ async fn commands(ada: &Player, ben: &Player, cleo: &Player) {
     ben.press(&list, "🏳️").await;
     let admin = ada.as_admin();
     let mut page = admin.press(&admin.command("help", &[]).await.private(), "📖").await.redrawn();
-    for _ in 0..9 {
+    for _ in 0..11 {
         page = admin.press(&page, "➡️").await.redrawn();
     }
     ben.press(&ben.press(&ben.command("daily", &[]).await.private(), "📊").await.private(), "✅")
@@ -264,6 +293,8 @@ pub async fn play_everything_as(names: [String; 3], locale: &'static str) -> Par
     for game in ["Connect Four", "Tune Sleuth", "Simon"] {
         train(&parlor, &cleo, game, &[1, 3, 5, 9]).await;
     }
+    parlor.pass(MINUTE).await;
+    dares(&parlor, &ada, &ben, &cleo).await;
     commands(&ada, &ben, &cleo).await;
     events(&parlor, &ada, &ben).await;
     for time in [MINUTE * 3, MINUTE * 60 * 25] {

@@ -13,6 +13,7 @@ mod connect_four;
 mod countdowns;
 mod crashes;
 mod dailies;
+mod dares;
 mod doctor;
 mod every_screen;
 mod fair_shares;

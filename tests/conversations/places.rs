@@ -59,7 +59,8 @@ async fn every_game_is_finished(kind: Kind) {
 
     let Some((mut won, interrupted)) = duels else { return };
     let left = Duel::under_way(&ada, &ben).await;
-    won.play("12121").await.has("🏆").lacks("rating");
+    let is_group = kind == Kind::Group;
+    assert_eq!(won.play("12121").await.has("🏆").text().contains("rating"), is_group);
     parlor.expire_tokens();
     parlor.pass(HOUR * 23).await;
     eventually("both games' turn notices to fall due", async || {
@@ -73,7 +74,11 @@ async fn every_game_is_finished(kind: Kind) {
     });
     parlor.pass(HOUR).await;
     eventually("the clock", async || {
-        parlor.database.count("results WHERE leaderboard = 'connect_four'").await == 4
+        parlor
+            .database
+            .count("results WHERE leaderboard = 'connect_four' AND scope_id = -user_id")
+            .await
+            == 4
     })
     .await;
     parlor.settled().await;
@@ -87,7 +92,8 @@ async fn every_game_is_finished(kind: Kind) {
     parlor.settled().await;
     interrupted.red.press(&interrupted.board, "3").await.redrawn().has("is void");
     let stats = ben.command_on("stats", ("player", &ada.person), &[]).await.public();
-    assert!(stats.has("Against Ben: ").lacks("Simon").lacks("1500").attachments.is_empty());
+    assert_eq!(stats.has("Against Ben: ").text().contains("Simon"), is_group);
+    assert_eq!(stats.attachments.is_empty(), !is_group);
 }
 
 #[tokio::test]
@@ -149,11 +155,15 @@ async fn commands_are_offered_only_where_they_work_and_to_the_installs_that_are_
         parlor.sandbox.with(|world| world.command(&ada.person, DM, command, &[], &[])).is_ok()
     };
     parlor.may_drop_answers = true;
-    assert!(["tournament", "leaderboard", "setup"].into_iter().all(|command| !is_offered(
+    assert!(["tournament", "scores export", "setup"].into_iter().all(|command| !is_offered(
         &parlor,
         command,
         Kind::Visited { allows_apps: true }
     )));
+    assert!(
+        is_offered(&parlor, "leaderboard", Kind::Group)
+            && !is_offered(&parlor, "leaderboard", Kind::BotDm)
+    );
     parlor.sandbox.with(|world| world.allows_user_install = false);
     parlor.restart().await;
     assert!(is_offered(&parlor, "help", Kind::BotDm) && !is_offered(&parlor, "help", Kind::Group));

@@ -103,10 +103,19 @@ impl World {
         played > 0
     }
 
-    /// A tournament knows the end of each of its games that has ended. Each has a board, and gets
+    /// A parent knows the end of each of its children that has ended. Each of a tournament's has a board, and gets
     /// another only once its nonce has been forgotten. Returns whether the end is known.
     pub fn check_reported(&self, child: &Match) -> bool {
         let Some(parent) = child.parent else { return false };
+        if child.board.is_none() {
+            let dare = self.stored(parent.id);
+            let is_playing = game_of(&dare)["entrants"][parent.key] == "playing";
+            assert!(
+                is_playing != child.status().is_over() || dare.status().is_over(),
+                "an attempt was lost"
+            );
+            return !is_playing;
+        }
         let state = self.channel.state.lock();
         let boards = state.messages.values().filter(|posted| {
             posted.private_to.is_none() && posted.history[0].match_id == Some(child.id)

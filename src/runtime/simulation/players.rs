@@ -17,6 +17,7 @@ use crate::games::tune_sleuth::{Classic, DailyTune, Melody};
 use crate::ids::MatchId;
 use crate::store::Match;
 
+use crate::games::dare::{Contest, Dare};
 use crate::games::questions::Subject;
 use crate::games::training::Training;
 
@@ -32,7 +33,8 @@ pub fn start(world: &mut World, dice: &mut Dice) -> Pending<MatchId> {
     ];
     let control = *controls.choose(dice).unwrap();
     let challenge = |open| move |cx: &mut Context| ConnectFour::challenge(open, control, cx);
-    match dice.random_range(0..17) {
+    match dice.random_range(0..18) {
+        17 => world.start(user, None, |cx| Dare::new(Contest::Simon(Mode::Flash), false, cx)),
         14 | 15 => {
             let menu =
                 *[Selection::Mix, Selection::TuneSleuth, Selection::Simon].choose(dice).unwrap();

@@ -248,6 +248,7 @@ impl World {
             server_language: None,
             has_bot: true,
             is_moderator: false,
+            is_in_group: false,
             is_private: false,
             channel: CHANNEL,
             user: UserId(user),

@@ -194,6 +194,11 @@ impl Player {
         self.full_answer(self.tap(message, face)).await
     }
 
+    /// Presses ▶️ on a dare's card, and returns the private attempt.
+    pub async fn take_up(&self, card: &Message) -> Message {
+        self.follow_up(self.answer(self.tap(card, "▶️")).await.interaction).await
+    }
+
     /// Presses ⌨️ and submits `text`.
     pub async fn type_in(&self, message: &Message, text: &str) -> Answer {
         let opened = self.press(message, "⌨️").await.interaction;

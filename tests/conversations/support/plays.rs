@@ -67,7 +67,11 @@ pub struct Simon {
 
 impl Simon {
     pub async fn start(player: &Player, mode: &str) -> Self {
-        let ready = player.command("simon", &[("mode", mode)]).await.public();
+        Self::from(player, player.command("simon", &[("mode", mode)]).await.public(), mode).await
+    }
+
+    /// Presses ▶️ on a run that is `ready`.
+    pub async fn from(player: &Player, ready: Message, mode: &str) -> Self {
         let board = player.press(&ready, "▶️").await.redrawn();
         Self {
             player: player.clone(),
@@ -175,4 +179,17 @@ pub async fn train(parlor: &Parlor, player: &Player, game: &str, mistakes: &[usi
         };
     }
     board
+}
+
+/// Writes `notes` with ⌨️, and returns the private board.
+pub async fn compose(player: &Player, notes: &str) -> Message {
+    let board = player.command("compose", &[("notes", &notes.len().to_string())]).await.private();
+    player.type_in(&board, notes).await.redrawn()
+}
+
+/// Plays a dare of Simon to a mistake at `level`. Returns the sequence, and the end of the attempt.
+pub async fn dare_to_level(player: &Player, card: &Message, level: usize) -> (String, Message) {
+    let mut run = Simon::from(player, player.take_up(card).await, "Flash").await;
+    run.clear(level - 1).await;
+    (run.sequence.concat(), run.miss().await)
 }
