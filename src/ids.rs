@@ -29,6 +29,8 @@ ids! {
     RoleId,
     InteractionId,
     MatchId,
+    /// An event's schedule has the id of the interaction that added it.
+    ScheduleId,
     /// Where matches, scores and names are kept. A server that has added parlor has its own id.
 /// Anything else has an id negated: a person's own play, a DM, or a server visited by a member's install.
     ScopeId,

@@ -2,9 +2,11 @@ help_title = Wähle ein Spiel
 help_front = Tippe auf ein Spiel. Jeden Tag gibt es neue Rätsel: `/daily`
 help_scores = Ergebnisse: `/leaderboard` `/stats`. Deine Spiele: `/games`
 help_scores_own = Deine Ergebnisse: `/stats`. Deine Spiele: `/games`
-help_manager = ⚙️ Du verwaltest diesen Server: `/setup` bringt einen Tagespost und einen Champion des Monats.
+help_manager = ⚙️ Du verwaltest diesen Server. ☀️ postet die Tagesrätsel hier. Es gibt auch `/schedule` und `/setup`.
 help_policy = Datenschutz und Kontakt: <{ $link }>
 help_pages = So geht's
+help_dailies_button = Täglich
+help_daily_post_button = Tagesrätsel hier posten
 help_connect_four =
     Werft abwechselnd Steine ein und bildet eine Viererreihe: waagerecht, senkrecht oder diagonal.
     `/connect4` fordert Freunde oder irgendwen hier heraus oder spielt gegen den Computer. Danach zeigt 🔍, wo die Partie entschieden wurde.
@@ -25,6 +27,9 @@ help_daily_title = Tagesrätsel
 help_daily =
     `/daily` hat eine Melodie und ein Vier-gewinnt-Rätsel, für alle dieselben. Montag ist am leichtesten, Samstag am schwersten.
     Löse eins davon, um deine 🔥 Serie zu halten. Ein verpasster Tag von sieben wird verziehen.
+help_stars_title = Sterne und deine Woche
+help_stars = Ein Tagesrätsel bringt 1 ⭐, gelöst 3. Andere Spiele bringen 1, ein Sieg 2, höchstens 6 am Tag.
+    `/leaderboard` zeigt, wer diese Woche die meisten hat. Wer im Monat die meisten hat, holt den Titel.
 help_every_game_title = In jedem Spiel
 help_every_game =
     🏳️ gibt nach Rückfrage auf, 🔁 spielt noch einmal. `/games` findet ein Spiel, das weggescrollt ist.

@@ -21,8 +21,17 @@ days =
         [one] **{ $days } Tag**
        *[other] **{ $days } Tage**
     }
+stars = **{ $stars }** ⭐
+stars_earned = ⭐ **+{ $earned }**
+stars_unranked = ⭐ **+{ $earned }** · { $total } diese Woche
+stars_leading = ⭐ **+{ $earned }** · **Platz 1** diese Woche
+stars_level = ⭐ **+{ $earned }** · Woche: **#{ $rank }** · gleichauf mit #{ $next }
+stars_behind = ⭐ **+{ $earned }** · Woche: **#{ $rank }** · { $gap } hinter #{ $next }
+stars_at_limit = ⭐ Tageslimit erreicht
+stars_at_limit_ranked = ⭐ Tageslimit erreicht · Woche: **#{ $rank }**
 
 daily_streaks = Tagesserien
+overall = Gesamt
 period_all_time = Gesamt
 period_month = Dieser Monat
 period_week = Diese Woche
@@ -35,15 +44,22 @@ leaderboard_own = { $player }, du bist auf **Platz { $rank }** · { $score }
 leaderboard_absent = { $player }, du stehst noch nicht auf dieser Liste.
 leaderboard_provisional = *Eine Wertung mit ? braucht mehr Partien und steht hinter den gefestigten.*
 leaderboard_wins_counted = *Gegen dieselbe Person zählen höchstens { $wins } Siege am Tag.*
-overview_title = Bestenlisten · { $period }
-overview_more = Gib bei `/leaderboard` ein `game` an, um alle zu sehen.
+leaderboard_stars = *Ein Tagesrätsel bringt 1 ⭐, gelöst 3. Andere Spiele bringen 1, ein Sieg 2, höchstens { $limit } am Tag.*
+leaderboard_other_games = Andere Spiele
+leaderboard_other_periods = Zeitraum
+leaderboards = Bestenlisten
+leaderboard_which_game = Welche Bestenliste möchtest du sehen?
+leaderboard_which_period = Welchen Zeitraum möchtest du sehen?
 
 stats_title = Statistik
 stats_empty = Hier gibt es noch keine Ergebnisse.
+stats_week = ⭐ Diese Woche: **{ $stars }** · insgesamt: { $total }
+stats_week_ranked = ⭐ Diese Woche: **{ $stars }** (#{ $rank }) · insgesamt: { $total }
 stats_totals = { $game }: { $totals }
 stats_best = { $game }: Rekord { $totals }
 stats_level = { $skill }: **Stufe { $level }** von { $levels }
-stats_streak = Tagesserie: { $current } · längste { $longest }
+stats_streak = 🔥 Tagesserie: { $current } · längste { $longest }
+stats_dailies = ☀️ Gelöste Tagesrätsel: **{ $solved }** von { $played }
 stats_titles = { $title } ×{ $count }: { $dates }
 stats_against = Gegen { $player }: { $tally }
 stats_chart_alt = Eine Kurve der Wertung nach jeder Partie, von { $first } bis { $last }.

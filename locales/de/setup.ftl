@@ -1,4 +1,5 @@
 setup_title = Server-Einrichtung
+setup_dailies_posted = ✅ Die Tagesrätsel kommen jetzt in diesen Kanal. Für eine wöchentliche Party gib bei `/schedule` `day` und `time` an.
 setup_channel = Tagespost und Saisonergebnisse: { $channel }
 setup_no_channel = Kein Tagespost. Gib einen `channel` an, um ihn zu starten.
 setup_zone = Der Tag wechselt um Mitternacht in { $zone }. Dort ist es jetzt { $time }.
@@ -30,6 +31,8 @@ role_above_caller = Diese Rolle könntest du selbst nicht vergeben. Dazu brauchs
 role_above_bot = Ich kann diese Rolle nicht vergeben. Ich brauche **Rollen verwalten**, und meine eigene Rolle muss darüber stehen.
 
 bulletin_title = ☀️ Tagesrätsel · { $date }
+recap_heading = **Die Besten der letzten Woche**
+recap_newcomer = 🌱 Bester Einstieg: { $player } · { $score }
 bulletin_yesterday = **Gestern gelöst**, mit Versuchen:
 bulletin_more = … und { $count } weitere.
 bulletin_streak =
@@ -38,6 +41,7 @@ bulletin_streak =
        *[other] 🔥 Serie dieses Servers: **{ $days } Tage**
     }
 bulletin_today = Heute gelöst von: **{ $count }**. Tippe ein Rätsel an, um privat zu spielen.
+bulletin_next_event = 📅 Nächster Termin: **{ $event }** in { $channel }, { $when }.
 bulletin_nobody_today = Die von heute hat noch niemand gelöst. Mach den Anfang!
 bulletin_table = **Heute gelöst**, mit Versuchen:
 answers_heading = **Die Lösungen vom { $date }**
@@ -45,7 +49,7 @@ answers_question = Die Lösungen von gestern zeigen? In manchen Zeitzonen könnt
 answers_show = Lösungen zeigen
 
 season_title = 👑 Saison { $month }
-season_champion = 🏆 **{ $player }** ist Vier-gewinnt-Champion!
-season_no_champion = Es gibt keinen Champion: Dafür braucht es Siege gegen { $count } verschiedene Leute.
+season_champion = 🏆 **{ $player }** gewinnt den Titel des Monats!
+season_best = 🥇 { $game }: { $player }
 season_new = Eine neue Saison hat begonnen: `/leaderboard`
 champion_title = 👑 Champion

@@ -28,6 +28,8 @@ party_round = Round { $round } of { $rounds } · { $game }
 party_double = 🎯 **Last round: double points!**
 # $winners is like "Ada 2 · Ben 1".
 party_tally = 🎉 Parties won so far: { $winners }
+# Under a party's results.
+party_stars = 📊 shows your ⭐ and your place this week.
 party_time = ⏳ Answers close { $when }
 party_nobody_yet = Anyone can answer, but only once.
 # A private reply to a second answer in one round.
@@ -62,9 +64,9 @@ tournament_arena_rules = Play as many games as you can in **{ $minutes } minutes
 tournament_swiss_rules = **Up to { $rounds } rounds**, each against someone near your score. A small group plays fewer. A win is 1 point and a draw is ½.
 tournament_swiss_rules_open = A few rounds, each against someone near your score. A win is 1 and a draw ½.
 tournament_clock = { $clock } a move. I ping you for each game.
-tournament_nobody_yet = Nobody is in yet.
+event_nobody_yet = Nobody is in yet.
 tournament_waits = Press ✋ to join. { $host } starts it with ▶️.
-tournament_starts = Press ✋ to join. It starts { $when }.
+event_starts = Press ✋ to join. It starts { $when }.
 tournament_leave = Leave
 tournament_pause = Pause
 tournament_my_game = My game
@@ -84,7 +86,9 @@ tournament_no_title = This doesn't count as a title. That needs { $players } peo
 # Under the final standings.
 tournament_no_title_for_remover = Nobody gets the title, because the player in first place removed a rival.
 tournament_exhausted = It ended early, since no more games could be paired.
-tournament_too_few = Fewer than two joined, so it didn't start.
+event_too_few = Fewer than two joined, so it didn't start.
+# In place of a scheduled event's lobby.
+event_missed = ⌛ I was offline when this event should have started, so it is canceled. Sorry!
 tournament_lapsed = ⌛ It wasn't started within an hour.
 # Opens the results of a tournament that could not go on.
 tournament_unpostable = I couldn't post games for 10 minutes, so the tournament ended and doesn't count. I need **Send Messages** and **Embed Links** here.

@@ -5,9 +5,12 @@ help_front = Tap a game to start. There are new puzzles each day: `/daily`
 help_scores = Scores: `/leaderboard` `/stats`. Your games: `/games`
 # In place of the line above, where there is no leaderboard.
 help_scores_own = Your scores: `/stats`. Your games: `/games`
-help_manager = ⚙️ You manage this server: `/setup` adds a daily post and a monthly champion.
+help_manager = ⚙️ You manage this server. ☀️ posts the daily puzzles here. See `/schedule` and `/setup` too.
 help_policy = Privacy policy and contact: <{ $link }>
 help_pages = How to play
+# Short labels, three to a row.
+help_dailies_button = Dailies
+help_daily_post_button = Post dailies here
 help_connect_four =
     Take turns to drop discs, and line up four in a row, column or diagonal.
     `/connect4` challenges a friend or anyone here, or plays the computer. Afterwards, 🔍 shows where the game was won.
@@ -28,6 +31,9 @@ help_daily_title = Daily puzzles
 help_daily =
     `/daily` has a tune and a Connect Four puzzle, the same for everyone. Monday is easiest, and Saturday hardest.
     Solve either to keep up your 🔥 streak. One missed day in seven is forgiven.
+help_stars_title = Stars and your week
+help_stars = A daily puzzle earns 1 ⭐, or 3 if you solve it. Other games earn 1, or 2 for a win, up to 6 a day.
+    `/leaderboard` shows who has the most this week. The most in a month makes you the champion.
 help_every_game_title = In every game
 help_every_game =
     🏳️ gives up, after asking, and 🔁 plays again. `/games` finds a game that has scrolled away.

@@ -33,10 +33,24 @@ days =
         [one] **{ $days } day**
        *[other] **{ $days } days**
     }
+stars = **{ $stars }** ⭐
+# One of these seven goes on the end screen of a game, on one short line of a phone. This one is for an earlier week.
+stars_earned = ⭐ **+{ $earned }**
+stars_unranked = ⭐ **+{ $earned }** · { $total } this week
+stars_leading = ⭐ **+{ $earned }** · **#1** this week
+# The player has as many stars as the one above.
+stars_level = ⭐ **+{ $earned }** · **#{ $rank }** this week · tied with #{ $next }
+# $gap is a number of stars.
+stars_behind = ⭐ **+{ $earned }** · **#{ $rank }** this week · { $gap } behind #{ $next }
+# The player has earned all the stars that a day's games allow.
+stars_at_limit = ⭐ Today's limit is reached
+stars_at_limit_ranked = ⭐ Today's limit reached · **#{ $rank }** this week
 
 ## Leaderboards
 
 daily_streaks = Daily streaks
+# The leaderboard of stars, from every game.
+overall = Overall
 period_all_time = All time
 period_month = This month
 period_week = This week
@@ -49,17 +63,28 @@ leaderboard_own = { $player }, your rank is **#{ $rank }** · { $score }
 leaderboard_absent = { $player }, you aren't on this board yet.
 leaderboard_provisional = *A rating with ? needs more games, and ranks below the settled ones.*
 leaderboard_wins_counted = *At most { $wins } wins a day count over one opponent.*
-overview_title = Leaderboards · { $period }
-overview_more = Give `/leaderboard` a `game` to see everyone.
+# Under the Overall leaderboard.
+leaderboard_stars = *A daily puzzle earns 1 ⭐, or 3 if solved. Other games earn 1, or 2 for a win, up to { $limit } a day.*
+# The labels of 🎮 and 📅, under a leaderboard.
+leaderboard_other_games = Other games
+leaderboard_other_periods = Other periods
+# The title above one of the next two.
+leaderboards = Leaderboards
+leaderboard_which_game = Which leaderboard do you want to see?
+leaderboard_which_period = Which period do you want to see?
 
 ## Stats
 
 stats_title = Stats
 stats_empty = No results here yet.
+# One of these two opens /stats. $total is of all time.
+stats_week = ⭐ This week: **{ $stars }** · all time: { $total }
+stats_week_ranked = ⭐ This week: **{ $stars }** (#{ $rank }) · all time: { $total }
 stats_totals = { $game }: { $totals }
 stats_best = { $game }: best { $totals }
 stats_level = { $skill }: **level { $level }** of { $levels }
-stats_streak = Daily streak: { $current } · longest { $longest }
+stats_streak = 🔥 Daily streak: { $current } · longest { $longest }
+stats_dailies = ☀️ Daily puzzles solved: **{ $solved }** of { $played }
 stats_titles = { $title } ×{ $count }: { $dates }
 stats_against = Against { $player }: { $tally }
 stats_chart_alt = A line of the rating after each game, from { $first } to { $last }.

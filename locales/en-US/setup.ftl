@@ -1,6 +1,8 @@
 ### /setup, and what it has the bot post. Keep the names of options, such as `channel`, in English.
 
 setup_title = Server setup
+# Above the settings, after a manager has pressed ☀️ in /help.
+setup_dailies_posted = ✅ The daily puzzles now come to this channel. For a weekly party, give `/schedule` a `day` and a `time`.
 setup_channel = Daily post and season results: { $channel }
 setup_no_channel = No daily post. Give a `channel` to start it.
 setup_zone = Days change at midnight in { $zone }. It is { $time } there now.
@@ -35,6 +37,10 @@ role_above_bot = I can't give that role. I need **Manage Roles**, and my own rol
 ## The daily post. $date is like 2026-12-25.
 
 bulletin_title = ☀️ Daily puzzles · { $date }
+# Opens Monday's post.
+recap_heading = **Last week's top players**
+# The best of those who earned their first star last week.
+recap_newcomer = 🌱 Best newcomer: { $player } · { $score }
 bulletin_yesterday = **Yesterday's solvers**, with their tries:
 bulletin_more = … and { $count } more.
 bulletin_streak =
@@ -43,6 +49,7 @@ bulletin_streak =
        *[other] 🔥 This server's streak: **{ $days } days**
     }
 bulletin_today = Solvers today: **{ $count }**. Tap a puzzle to play in private.
+bulletin_next_event = 📅 Next event: **{ $event }** in { $channel }, { $when }.
 bulletin_nobody_today = Nobody has solved today's yet. Be the first!
 bulletin_table = **Today's solvers**, with their tries:
 answers_heading = **The answers for { $date }**
@@ -52,7 +59,8 @@ answers_show = Show the answers
 ## The end of a month. $month is like 2026-12.
 
 season_title = 👑 Season { $month }
-season_champion = 🏆 **{ $player }** is the Connect Four champion!
-season_no_champion = There is no champion: that takes wins over { $count } different people.
+season_champion = 🏆 **{ $player }** is the champion of the month!
+# The first on one game's leaderboard.
+season_best = 🥇 { $game }: { $player }
 season_new = A new season has begun: `/leaderboard`
 champion_title = 👑 Champion

@@ -2,9 +2,11 @@ help_title = Elige un juego
 help_front = Toca un juego para empezar. Cada día hay retos nuevos: `/daily`
 help_scores = Puntuaciones: `/leaderboard` `/stats`. Tus partidas: `/games`
 help_scores_own = Tus puntuaciones: `/stats`. Tus partidas: `/games`
-help_manager = ⚙️ Gestionas este servidor: `/setup` añade una publicación diaria y un campeón del mes.
+help_manager = ⚙️ Gestionas este servidor. ☀️ publica aquí los problemas del día. Mira también `/schedule` y `/setup`.
 help_policy = Política de privacidad y contacto: <{ $link }>
 help_pages = Cómo jugar
+help_dailies_button = Del día
+help_daily_post_button = Publicar aquí cada día
 help_connect_four =
     Suelta fichas por turnos y alinea cuatro en fila, columna o diagonal.
     Con `/connect4` retas a un amigo o a cualquiera de aquí, o juegas contra la CPU. Después, 🔍 muestra dónde se decidió la partida.
@@ -25,6 +27,9 @@ help_daily_title = Retos diarios
 help_daily =
     `/daily` trae una melodía y un problema de Cuatro en raya, iguales para todos. El lunes es el más fácil y el sábado el más difícil.
     Resuelve cualquiera para mantener tu 🔥 racha. Se perdona un día sin jugar de cada siete.
+help_stars_title = Estrellas y tu semana
+help_stars = Un problema del día da 1 ⭐, o 3 si lo resuelves. Otros juegos dan 1, o 2 si ganas, hasta 6 al día.
+    `/leaderboard` muestra quién lleva más esta semana. Quien tenga más en un mes gana el título.
 help_every_game_title = En todos los juegos
 help_every_game =
     🏳️ abandona, tras preguntar, y 🔁 juega otra vez. `/games` encuentra una partida que quedó atrás en el chat.

@@ -28,8 +28,17 @@ days =
         [one] **{ $days } día**
        *[other] **{ $days } días**
     }
+stars = **{ $stars }** ⭐
+stars_earned = ⭐ **+{ $earned }**
+stars_unranked = ⭐ **+{ $earned }** · { $total } esta semana
+stars_leading = ⭐ **+{ $earned }** · **#1** esta semana
+stars_level = ⭐ **+{ $earned }** · semana: **#{ $rank }** · igual que #{ $next }
+stars_behind = ⭐ **+{ $earned }** · semana: **#{ $rank }** · a { $gap } de #{ $next }
+stars_at_limit = ⭐ Límite de hoy alcanzado
+stars_at_limit_ranked = ⭐ Límite de hoy · semana: **#{ $rank }**
 
 daily_streaks = Rachas diarias
+overall = General
 period_all_time = Histórico
 period_month = Este mes
 period_week = Esta semana
@@ -42,15 +51,22 @@ leaderboard_own = { $player }, vas en el **puesto { $rank }** · { $score }
 leaderboard_absent = { $player }, aún no estás en esta clasificación.
 leaderboard_provisional = *Un Elo con ? necesita más partidas y va detrás de los consolidados.*
 leaderboard_wins_counted = *Contra un mismo rival cuentan como mucho { $wins } victorias al día.*
-overview_title = Clasificaciones · { $period }
-overview_more = Indica un `game` en `/leaderboard` para ver a todos.
+leaderboard_stars = *Un problema del día da 1 ⭐, o 3 si lo resuelves. Otros juegos dan 1, o 2 si ganas, hasta { $limit } al día.*
+leaderboard_other_games = Otros juegos
+leaderboard_other_periods = Periodo
+leaderboards = Clasificaciones
+leaderboard_which_game = ¿Qué clasificación quieres ver?
+leaderboard_which_period = ¿Qué periodo quieres ver?
 
 stats_title = Estadísticas
 stats_empty = Aún no hay resultados aquí.
+stats_week = ⭐ Esta semana: **{ $stars }** · en total: { $total }
+stats_week_ranked = ⭐ Esta semana: **{ $stars }** (#{ $rank }) · en total: { $total }
 stats_totals = { $game }: { $totals }
 stats_best = { $game }: récord { $totals }
 stats_level = { $skill }: **nivel { $level }** de { $levels }
-stats_streak = Racha diaria: { $current } · la más larga { $longest }
+stats_streak = 🔥 Racha diaria: { $current } · la más larga { $longest }
+stats_dailies = ☀️ Problemas del día resueltos: **{ $solved }** de { $played }
 stats_titles = { $title } ×{ $count }: { $dates }
 stats_against = Contra { $player }: { $tally }
 stats_chart_alt = Una línea del Elo tras cada partida, de { $first } a { $last }.

@@ -1,4 +1,5 @@
 setup_title = Configuración del servidor
+setup_dailies_posted = ✅ Los problemas del día llegan ahora a este canal. Para una fiesta semanal, usa `/schedule` con `day` y `time`.
 setup_channel = Publicación diaria y resultados de la temporada: { $channel }
 setup_no_channel = No hay publicación diaria. Indica un `channel` para activarla.
 setup_zone = El día cambia a medianoche en { $zone }. Allí son las { $time }.
@@ -30,6 +31,8 @@ role_above_caller = Tú no podrías dar ese rol. Hace falta **Gestionar roles** 
 role_above_bot = No puedo dar ese rol. Necesito **Gestionar roles**, y mi rol debe estar por encima.
 
 bulletin_title = ☀️ Retos diarios · { $date }
+recap_heading = **Lo mejor de la semana pasada**
+recap_newcomer = 🌱 Mejor debut: { $player } · { $score }
 bulletin_yesterday = **Quiénes acertaron ayer**, con sus intentos:
 bulletin_more = … y { $count } más.
 bulletin_streak =
@@ -38,6 +41,7 @@ bulletin_streak =
        *[other] 🔥 Racha del servidor: **{ $days } días**
     }
 bulletin_today = Hoy han acertado: **{ $count }**. Toca un reto para jugar en privado.
+bulletin_next_event = 📅 Próximo evento: **{ $event }** en { $channel }, { $when }.
 bulletin_nobody_today = Nadie ha resuelto aún los de hoy. ¡Adelántate!
 bulletin_table = **Quiénes acertaron hoy**, con sus intentos:
 answers_heading = **Las respuestas del { $date }**
@@ -45,7 +49,7 @@ answers_question = ¿Ver las respuestas de ayer? Aún podrías jugar esos retos 
 answers_show = Ver las respuestas
 
 season_title = 👑 Temporada { $month }
-season_champion = 🏆 ¡**{ $player }** se lleva el título de Cuatro en raya!
-season_no_champion = No hay campeón: hace falta ganar a { $count } personas distintas.
+season_champion = 🏆 ¡**{ $player }** gana el título del mes!
+season_best = 🥇 { $game }: { $player }
 season_new = Ha empezado una nueva temporada: `/leaderboard`
 champion_title = 👑 Campeón

@@ -2,9 +2,11 @@ help_title = Choisis un jeu
 help_front = Touche un jeu pour commencer. Il y a de nouveaux défis chaque jour : `/daily`
 help_scores = Scores : `/leaderboard` `/stats`. Tes parties : `/games`
 help_scores_own = Tes scores : `/stats`. Tes parties : `/games`
-help_manager = ⚙️ Tu gères ce serveur : `/setup` ajoute un message du jour et un champion du mois.
+help_manager = ⚙️ Tu gères ce serveur. ☀️ publie ici les problèmes du jour. Vois aussi `/schedule` et `/setup`.
 help_policy = Confidentialité et contact : <{ $link }>
 help_pages = Comment jouer
+help_dailies_button = Du jour
+help_daily_post_button = Publier ici chaque jour
 help_connect_four =
     Lâchez un jeton chacun votre tour, et alignez-en quatre en ligne, en colonne ou en diagonale.
     `/connect4` défie un ami, n'importe qui ici ou l'ordi. Ensuite, 🔍 montre où la partie s'est jouée.
@@ -25,6 +27,9 @@ help_daily_title = Énigmes du jour
 help_daily =
     `/daily` propose un air et un problème de Puissance 4, les mêmes pour tous. Le lundi est le plus facile, le samedi le plus dur.
     Résous l'un des deux pour garder ta 🔥 série. Un jour manqué sur sept est pardonné.
+help_stars_title = Les étoiles et ta semaine
+help_stars = Un problème du jour rapporte 1 ⭐, ou 3 si tu le résous. Les autres jeux rapportent 1, ou 2 par victoire, jusqu'à 6 par jour.
+    `/leaderboard` montre qui en a le plus cette semaine. Qui en a le plus sur un mois remporte le titre.
 help_every_game_title = Dans tous les jeux
 help_every_game =
     🏳️ abandonne, après confirmation, et 🔁 relance. `/games` retrouve une partie perdue dans le fil.

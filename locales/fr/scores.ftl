@@ -28,8 +28,17 @@ days =
         [one] **{ $days } jour**
        *[other] **{ $days } jours**
     }
+stars = **{ $stars }** ⭐
+stars_earned = ⭐ **+{ $earned }**
+stars_unranked = ⭐ **+{ $earned }** · { $total } cette semaine
+stars_leading = ⭐ **+{ $earned }** · **n° 1** cette semaine
+stars_level = ⭐ **+{ $earned }** · semaine : **n° { $rank }** · autant que n° { $next }
+stars_behind = ⭐ **+{ $earned }** · semaine : **n° { $rank }** · à { $gap } du n° { $next }
+stars_at_limit = ⭐ Limite du jour atteinte
+stars_at_limit_ranked = ⭐ Limite du jour · semaine : **n° { $rank }**
 
 daily_streaks = Séries quotidiennes
+overall = Général
 period_all_time = Depuis toujours
 period_month = Ce mois-ci
 period_week = Cette semaine
@@ -42,15 +51,22 @@ leaderboard_own = { $player }, tu es **n° { $rank }** · { $score }
 leaderboard_absent = { $player }, tu n'es pas encore dans ce classement.
 leaderboard_provisional = *Un Elo suivi de ? demande plus de parties, et passe après les Elo établis.*
 leaderboard_wins_counted = *Contre un même adversaire, { $wins } victoires par jour comptent au plus.*
-overview_title = Classements · { $period }
-overview_more = Précise un `game` dans `/leaderboard` pour voir tout le monde.
+leaderboard_stars = *Un problème du jour rapporte 1 ⭐, ou 3 s'il est résolu. Les autres jeux rapportent 1, ou 2 par victoire, jusqu'à { $limit } par jour.*
+leaderboard_other_games = Autres jeux
+leaderboard_other_periods = Période
+leaderboards = Classements
+leaderboard_which_game = Quel classement veux-tu voir ?
+leaderboard_which_period = Quelle période veux-tu voir ?
 
 stats_title = Statistiques
 stats_empty = Pas encore de résultats ici.
+stats_week = ⭐ Cette semaine : **{ $stars }** · au total : { $total }
+stats_week_ranked = ⭐ Cette semaine : **{ $stars }** (n° { $rank }) · au total : { $total }
 stats_totals = { $game } : { $totals }
 stats_best = { $game } : record { $totals }
 stats_level = { $skill } : **niveau { $level }** sur { $levels }
-stats_streak = Série quotidienne : { $current } · record { $longest }
+stats_streak = 🔥 Série quotidienne : { $current } · record { $longest }
+stats_dailies = ☀️ Problèmes du jour résolus : **{ $solved }** sur { $played }
 stats_titles = { $title } ×{ $count } : { $dates }
 stats_against = Contre { $player } : { $tally }
 stats_chart_alt = Une courbe de l'Elo après chaque partie, de { $first } à { $last }.

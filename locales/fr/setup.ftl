@@ -1,4 +1,5 @@
 setup_title = Réglages du serveur
+setup_dailies_posted = ✅ Les problèmes du jour arrivent maintenant dans ce salon. Pour une soirée quiz chaque semaine, utilise `/schedule` avec `day` et `time`.
 setup_channel = Message du jour et résultats de la saison : { $channel }
 setup_no_channel = Pas de message du jour. Indique un `channel` pour l'activer.
 setup_zone = Le jour change à minuit en { $zone }. Il y est { $time }.
@@ -30,6 +31,8 @@ role_above_caller = Tu ne pourrais pas attribuer ce rôle toi-même. Il faut **G
 role_above_bot = Je ne peux pas attribuer ce rôle. Il me faut **Gérer les rôles**, et mon rôle doit être au-dessus.
 
 bulletin_title = ☀️ Énigmes du jour · { $date }
+recap_heading = **Le podium de la semaine dernière**
+recap_newcomer = 🌱 Meilleurs débuts : { $player } · { $score }
 bulletin_yesterday = **Ils ont trouvé hier**, avec leurs essais :
 bulletin_more = … et { $count } de plus.
 bulletin_streak =
@@ -38,6 +41,7 @@ bulletin_streak =
        *[other] 🔥 Série du serveur : **{ $days } jours**
     }
 bulletin_today = Ont trouvé aujourd'hui : **{ $count }**. Touche une énigme pour jouer en privé.
+bulletin_next_event = 📅 Prochain rendez-vous : **{ $event }** dans { $channel }, { $when }.
 bulletin_nobody_today = Personne n'a encore résolu celles du jour. À toi d'ouvrir le bal !
 bulletin_table = **Ils ont trouvé aujourd'hui**, avec leurs essais :
 answers_heading = **Les réponses du { $date }**
@@ -45,7 +49,7 @@ answers_question = Voir les réponses d'hier ? Tu pourrais encore jouer ces én
 answers_show = Voir les réponses
 
 season_title = 👑 Saison { $month }
-season_champion = 🏆 **{ $player }** remporte le titre au Puissance 4 !
-season_no_champion = Il n'y a pas de champion : il faut battre { $count } personnes différentes.
+season_champion = 🏆 **{ $player }** remporte le titre du mois !
+season_best = 🥇 { $game } : { $player }
 season_new = Une nouvelle saison a commencé : `/leaderboard`
 champion_title = 👑 Champion

@@ -2,9 +2,11 @@ help_title = ゲームを選ぼう
 help_front = ゲームをタップして始めましょう。毎日新しいパズルもあります：`/daily`
 help_scores = 成績：`/leaderboard` `/stats`　あなたのゲーム：`/games`
 help_scores_own = あなたの成績：`/stats`　あなたのゲーム：`/games`
-help_manager = ⚙️ サーバー管理者の方へ：`/setup` で毎日の投稿と月間チャンピオンを追加できます。
+help_manager = ⚙️ サーバー管理者の方へ：☀️ で今日のパズルをここに投稿します。`/schedule` と `/setup` もどうぞ。
 help_policy = プライバシーポリシーと連絡先：<{ $link }>
 help_pages = 遊び方
+help_dailies_button = 今日の問題
+help_daily_post_button = ここに毎日投稿
 help_connect_four =
     交互にコマを落として、縦・横・斜めに4つ並べたら勝ちです。
     `/connect4` で友だちやここにいる誰か、CPUと対戦できます。対局後は 🔍 で勝負の分かれ目がわかります。
@@ -25,6 +27,9 @@ help_daily_title = デイリーパズル
 help_daily =
     `/daily` では、全員共通のメロディと四目並べのパズルを出題します。月曜が一番やさしく、土曜が最難関です。
     どちらかを解けば 🔥 連続記録が続きます。7日に1日までは休んでもセーフです。
+help_stars_title = スターと今週の順位
+help_stars = 今日のパズルは 1 ⭐、正解なら 3 もらえます。ほかのゲームは 1、勝てば 2 で、1日 6 までです。
+    `/leaderboard` で今週の順位が見られます。1か月で最も多く集めるとチャンピオンになれます。
 help_every_game_title = 全ゲーム共通
 help_every_game =
     🏳️ は確認のあとギブアップ、🔁 はもう一度プレイ。流れてしまったゲームは `/games` で見つかります。

@@ -1,4 +1,5 @@
 setup_title = サーバー設定
+setup_dailies_posted = ✅ 今日のパズルをこのチャンネルに投稿します。毎週のパーティーを開くには、`/schedule` に `day` と `time` を指定してください。
 setup_channel = 毎日の投稿とシーズン結果：{ $channel }
 setup_no_channel = 毎日の投稿はオフです。`channel` を指定すると始まります。
 setup_zone = 日付は { $zone } の午前0時に変わります。現地は今 { $time } です。
@@ -30,10 +31,13 @@ role_above_caller = あなた自身がそのロールを付与できません。
 role_above_bot = そのロールを付与できません。**ロールの管理**の権限と、私のロールがそれより上位にあることが必要です。
 
 bulletin_title = ☀️ デイリーパズル · { $date }
+recap_heading = **先週の上位プレイヤー**
+recap_newcomer = 🌱 新人トップ：{ $player } · { $score }
 bulletin_yesterday = **昨日の正解者**と挑戦回数：
 bulletin_more = …ほか{ $count }人。
 bulletin_streak = 🔥 このサーバーの連続記録：**{ $days }日**
 bulletin_today = 今日の正解者：**{ $count }** 人。タップすると非公開で挑戦できます。
+bulletin_next_event = 📅 次のイベント：**{ $event }**（{ $channel }、{ $when }）
 bulletin_nobody_today = 今日の正解者はまだいません。一番乗りを目指そう！
 bulletin_table = **今日の正解者**と挑戦回数：
 answers_heading = **{ $date } の答え**
@@ -41,7 +45,7 @@ answers_question = 昨日の答えを表示しますか？タイムゾーンに�
 answers_show = 答えを見る
 
 season_title = 👑 シーズン { $month }
-season_champion = 🏆 四目並べのチャンピオンは **{ $player }** です！
-season_no_champion = チャンピオンは該当なしです。{ $count }人の異なる相手に勝つ必要があります。
+season_champion = 🏆 今月のチャンピオンは **{ $player }** さんです！
+season_best = 🥇 { $game }：{ $player }
 season_new = 新シーズンが始まりました：`/leaderboard`
 champion_title = 👑 チャンピオン

@@ -2,9 +2,11 @@ help_title = Escolha um jogo
 help_front = Toque em um jogo para começar. Todo dia há desafios novos: `/daily`
 help_scores = Pontuações: `/leaderboard` `/stats`. Seus jogos: `/games`
 help_scores_own = Suas pontuações: `/stats`. Seus jogos: `/games`
-help_manager = ⚙️ Você gerencia este servidor: `/setup` adiciona um post diário e um campeão do mês.
+help_manager = ⚙️ Você gerencia este servidor. ☀️ publica aqui os problemas do dia. Veja também `/schedule` e `/setup`.
 help_policy = Política de privacidade e contato: <{ $link }>
 help_pages = Como jogar
+help_dailies_button = Do dia
+help_daily_post_button = Publicar aqui todo dia
 help_connect_four =
     Solte uma peça por vez e alinhe quatro na horizontal, vertical ou diagonal.
     `/connect4` desafia um amigo, qualquer um daqui ou o computador. Depois, 🔍 mostra onde a partida foi decidida.
@@ -25,6 +27,9 @@ help_daily_title = Desafios diários
 help_daily =
     `/daily` traz uma melodia e um problema de Lig 4, iguais para todos. Segunda é o mais fácil e sábado o mais difícil.
     Resolva um dos dois para manter sua 🔥 sequência. Um dia perdido a cada sete é perdoado.
+help_stars_title = Estrelas e sua semana
+help_stars = Um problema do dia vale 1 ⭐, ou 3 se você resolver. Outros jogos valem 1, ou 2 por vitória, até 6 por dia.
+    `/leaderboard` mostra quem tem mais nesta semana. Quem tiver mais no mês leva o título.
 help_every_game_title = Em todos os jogos
 help_every_game =
     🏳️ desiste, depois de perguntar, e 🔁 joga de novo. `/games` acha um jogo que se perdeu no chat.

@@ -33,8 +33,17 @@ days =
         [one] **{ $days } dia**
        *[other] **{ $days } dias**
     }
+stars = **{ $stars }** ⭐
+stars_earned = ⭐ **+{ $earned }**
+stars_unranked = ⭐ **+{ $earned }** · { $total } nesta semana
+stars_leading = ⭐ **+{ $earned }** · **#1** nesta semana
+stars_level = ⭐ **+{ $earned }** · semana: **#{ $rank }** · igual a #{ $next }
+stars_behind = ⭐ **+{ $earned }** · semana: **#{ $rank }** · { $gap } atrás de #{ $next }
+stars_at_limit = ⭐ Limite de hoje atingido
+stars_at_limit_ranked = ⭐ Limite de hoje · semana: **#{ $rank }**
 
 daily_streaks = Sequências diárias
+overall = Geral
 period_all_time = Geral
 period_month = Este mês
 period_week = Esta semana
@@ -47,15 +56,22 @@ leaderboard_own = { $player }, você está em **{ $rank }º** · { $score }
 leaderboard_absent = { $player }, você ainda não está neste ranking.
 leaderboard_provisional = *Um rating com ? precisa de mais partidas e fica abaixo dos consolidados.*
 leaderboard_wins_counted = *Contra o mesmo adversário contam no máximo { $wins } vitórias por dia.*
-overview_title = Rankings · { $period }
-overview_more = Informe um `game` em `/leaderboard` para ver todo mundo.
+leaderboard_stars = *Um problema do dia vale 1 ⭐, ou 3 se resolvido. Outros jogos valem 1, ou 2 por vitória, até { $limit } por dia.*
+leaderboard_other_games = Outros jogos
+leaderboard_other_periods = Período
+leaderboards = Rankings
+leaderboard_which_game = Qual ranking você quer ver?
+leaderboard_which_period = Qual período você quer ver?
 
 stats_title = Estatísticas
 stats_empty = Ainda não há resultados aqui.
+stats_week = ⭐ Nesta semana: **{ $stars }** · no total: { $total }
+stats_week_ranked = ⭐ Nesta semana: **{ $stars }** (#{ $rank }) · no total: { $total }
 stats_totals = { $game }: { $totals }
 stats_best = { $game }: recorde { $totals }
 stats_level = { $skill }: **nível { $level }** de { $levels }
-stats_streak = Sequência diária: { $current } · a maior { $longest }
+stats_streak = 🔥 Sequência diária: { $current } · a maior { $longest }
+stats_dailies = ☀️ Problemas do dia resolvidos: **{ $solved }** de { $played }
 stats_titles = { $title } ×{ $count }: { $dates }
 stats_against = Contra { $player }: { $tally }
 stats_chart_alt = Uma linha do rating após cada partida, de { $first } a { $last }.

@@ -1,4 +1,5 @@
 setup_title = Configuração do servidor
+setup_dailies_posted = ✅ Os problemas do dia agora chegam neste canal. Para uma festa semanal, use `/schedule` com `day` e `time`.
 setup_channel = Post diário e resultados da temporada: { $channel }
 setup_no_channel = Sem post diário. Informe um `channel` para ativar.
 setup_zone = O dia muda à meia-noite em { $zone }. Lá agora são { $time }.
@@ -30,6 +31,8 @@ role_above_caller = Você não poderia dar esse cargo. É preciso ter **Gerencia
 role_above_bot = Não consigo dar esse cargo. Preciso de **Gerenciar cargos**, e meu cargo deve ficar acima dele.
 
 bulletin_title = ☀️ Desafios diários · { $date }
+recap_heading = **Destaques da semana passada**
+recap_newcomer = 🌱 Melhor estreia: { $player } · { $score }
 bulletin_yesterday = **Quem resolveu ontem**, com as tentativas:
 bulletin_more = … e mais { $count }.
 bulletin_streak =
@@ -39,6 +42,7 @@ bulletin_streak =
        *[other] 🔥 Sequência do servidor: **{ $days } dias**
     }
 bulletin_today = Resolveram hoje: **{ $count }**. Toque em um desafio para jogar no privado.
+bulletin_next_event = 📅 Próximo evento: **{ $event }** em { $channel }, { $when }.
 bulletin_nobody_today = Ninguém resolveu os de hoje ainda. Saia na frente!
 bulletin_table = **Quem resolveu hoje**, com as tentativas:
 answers_heading = **As respostas de { $date }**
@@ -46,7 +50,7 @@ answers_question = Mostrar as respostas de ontem? Você ainda poderia jogar esse
 answers_show = Mostrar respostas
 
 season_title = 👑 Temporada { $month }
-season_champion = 🏆 **{ $player }** leva o título do Lig 4!
-season_no_champion = Não há campeão: é preciso vencer { $count } pessoas diferentes.
+season_champion = 🏆 **{ $player }** leva o título do mês!
+season_best = 🥇 { $game }: { $player }
 season_new = Uma nova temporada começou: `/leaderboard`
 champion_title = 👑 Campeão

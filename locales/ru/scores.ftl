@@ -33,8 +33,17 @@ days =
         [few] **{ $days } дня**
        *[other] **{ $days } дней**
     }
+stars = **{ $stars }** ⭐
+stars_earned = ⭐ **+{ $earned }**
+stars_unranked = ⭐ **+{ $earned }** · { $total } за неделю
+stars_leading = ⭐ **+{ $earned }** · **№1** за неделю
+stars_level = ⭐ **+{ $earned }** · неделя: **№{ $rank }** · вровень с №{ $next }
+stars_behind = ⭐ **+{ $earned }** · неделя: **№{ $rank }** · до №{ $next } ещё { $gap }
+stars_at_limit = ⭐ Лимит на сегодня исчерпан
+stars_at_limit_ranked = ⭐ Лимит на сегодня · неделя: **№{ $rank }**
 
 daily_streaks = Ежедневные серии
+overall = Общий зачёт
 period_all_time = За всё время
 period_month = Этот месяц
 period_week = Эта неделя
@@ -47,15 +56,22 @@ leaderboard_own = { $player }, ты на **{ $rank }-м месте** · { $score
 leaderboard_absent = { $player }, тебя пока нет в этой таблице.
 leaderboard_provisional = *Рейтингу со знаком ? не хватает партий, он стоит ниже устоявшихся.*
 leaderboard_wins_counted = *Побед над одним соперником засчитывается не больше { $wins } в день.*
-overview_title = Таблицы лидеров · { $period }
-overview_more = Чтобы увидеть всех, укажи `game` в `/leaderboard`.
+leaderboard_stars = *Задача дня даёт 1 ⭐, а решённая — 3. Другие игры дают 1, победа — 2, но не больше { $limit } в день.*
+leaderboard_other_games = Другие игры
+leaderboard_other_periods = Период
+leaderboards = Таблицы лидеров
+leaderboard_which_game = Какую таблицу показать?
+leaderboard_which_period = Какой период показать?
 
 stats_title = Статистика
 stats_empty = Здесь пока нет результатов.
+stats_week = ⭐ За неделю: **{ $stars }** · всего: { $total }
+stats_week_ranked = ⭐ За неделю: **{ $stars }** (№{ $rank }) · всего: { $total }
 stats_totals = { $game }: { $totals }
 stats_best = { $game }: рекорд { $totals }
 stats_level = { $skill }: **уровень { $level }** из { $levels }
-stats_streak = Ежедневная серия: { $current } · рекорд { $longest }
+stats_streak = 🔥 Ежедневная серия: { $current } · рекорд { $longest }
+stats_dailies = ☀️ Решено задач дня: **{ $solved }** из { $played }
 stats_titles = { $title } ×{ $count }: { $dates }
 stats_against = Против игрока { $player }: { $tally }
 stats_chart_alt = График рейтинга после каждой партии, от { $first } до { $last }.

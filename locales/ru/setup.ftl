@@ -1,4 +1,5 @@
 setup_title = Настройка сервера
+setup_dailies_posted = ✅ Задачи дня теперь приходят в этот канал. Для еженедельной вечеринки укажи в `/schedule` `day` и `time`.
 setup_channel = Ежедневный пост и итоги сезона: { $channel }
 setup_no_channel = Ежедневного поста нет. Чтобы включить его, укажи `channel`.
 setup_zone = День меняется в полночь по { $zone }. Сейчас там { $time }.
@@ -30,6 +31,8 @@ role_above_caller = У тебя нет прав выдавать эту роль
 role_above_bot = Я не могу выдать эту роль. Мне нужно право **Управлять ролями**, а моя роль должна стоять выше.
 
 bulletin_title = ☀️ Задачи дня · { $date }
+recap_heading = **Лучшие игроки прошлой недели**
+recap_newcomer = 🌱 Лучший новичок: { $player } · { $score }
 bulletin_yesterday = **Кто решил вчера** и с какой попытки:
 bulletin_more = … и ещё { $count }.
 bulletin_streak =
@@ -39,6 +42,7 @@ bulletin_streak =
        *[other] 🔥 Серия сервера: **{ $days } дней**
     }
 bulletin_today = Сегодня решили: **{ $count }**. Нажми на задачу — её увидишь только ты.
+bulletin_next_event = 📅 Следующее событие: **{ $event }** в { $channel }, { $when }.
 bulletin_nobody_today = Сегодняшние ещё никто не решил. Опереди всех!
 bulletin_table = **Кто решил сегодня** и с какой попытки:
 answers_heading = **Ответы за { $date }**
@@ -46,7 +50,7 @@ answers_question = Показать вчерашние ответы? В како
 answers_show = Показать ответы
 
 season_title = 👑 Сезон { $month }
-season_champion = 🏆 **{ $player }** — чемпион по игре «Четыре в ряд»!
-season_no_champion = Чемпиона нет: для этого нужны победы над { $count } разными соперниками.
+season_champion = 🏆 **{ $player }** получает титул месяца!
+season_best = 🥇 { $game }: { $player }
 season_new = Начался новый сезон: `/leaderboard`
 champion_title = 👑 Чемпион

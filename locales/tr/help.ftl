@@ -2,9 +2,11 @@ help_title = Bir oyun seç
 help_front = Başlamak için bir oyuna dokun. Her gün yeni bulmacalar var: `/daily`
 help_scores = Skorlar: `/leaderboard` `/stats`. Oyunların: `/games`
 help_scores_own = Skorların: `/stats`. Oyunların: `/games`
-help_manager = ⚙️ Bu sunucuyu sen yönetiyorsun: `/setup` günlük gönderi ve ayın şampiyonunu ekler.
+help_manager = ⚙️ Bu sunucuyu yönetiyorsun. ☀️ günün bulmacalarını burada paylaşır. `/schedule` ve `/setup` komutlarına da bak.
 help_policy = Gizlilik politikası ve iletişim: <{ $link }>
 help_pages = Nasıl oynanır
+help_dailies_button = Günlük
+help_daily_post_button = Her gün burada paylaş
 help_connect_four =
     Sırayla pul atın; yatay, dikey ya da çapraz dört tanesini dizen kazanır.
     `/connect4` ile bir arkadaşına, buradaki herkese ya da bilgisayara meydan oku. Sonra 🔍 oyunun nerede kazanıldığını gösterir.
@@ -25,6 +27,9 @@ help_daily_title = Günlük bulmacalar
 help_daily =
     `/daily` herkese aynı ezgiyi ve Hedef 4 bulmacasını verir. Pazartesi en kolayı, cumartesi en zorudur.
     🔥 serini sürdürmek için birini çöz. Yedi günde bir kaçırılan gün affedilir.
+help_stars_title = Yıldızlar ve haftan
+help_stars = Günün bulmacası 1 ⭐, çözersen 3 kazandırır. Diğer oyunlar 1, galibiyet 2 kazandırır; günde en fazla 6.
+    `/leaderboard` bu hafta en çok kimde olduğunu gösterir. Ay içinde en çok toplayan şampiyon olur.
 help_every_game_title = Her oyunda
 help_every_game =
     🏳️ sorduktan sonra pes eder, 🔁 yeniden oynatır. `/games` sohbette kaybolan oyunu bulur.

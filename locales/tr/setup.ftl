@@ -1,4 +1,5 @@
 setup_title = Sunucu ayarları
+setup_dailies_posted = ✅ Günün bulmacaları artık bu kanala gelecek. Haftalık parti için `/schedule` komutuna `day` ve `time` ver.
 setup_channel = Günlük gönderi ve sezon sonuçları: { $channel }
 setup_no_channel = Günlük gönderi yok. Başlatmak için bir `channel` seç.
 setup_zone = Gün, { $zone } saatiyle gece yarısı değişir. Orada saat şu an { $time }.
@@ -30,10 +31,13 @@ role_above_caller = O rolü sen de veremezsin. Bunun için **Rolleri Yönet** iz
 role_above_bot = O rolü veremiyorum. **Rolleri Yönet** iznim olmalı ve kendi rolüm onun üstünde durmalı.
 
 bulletin_title = ☀️ Günlük bulmacalar · { $date }
+recap_heading = **Geçen haftanın en iyileri**
+recap_newcomer = 🌱 En iyi yeni oyuncu: { $player } · { $score }
 bulletin_yesterday = **Dün çözenler** ve deneme sayıları:
 bulletin_more = … ve { $count } kişi daha.
 bulletin_streak = 🔥 Bu sunucunun serisi: **{ $days } gün**
 bulletin_today = Bugün çözenler: **{ $count }**. Gizlice oynamak için bir bulmacaya dokun.
+bulletin_next_event = 📅 Sıradaki etkinlik: **{ $event }**, { $channel } kanalında, { $when }.
 bulletin_nobody_today = Bugünküleri henüz kimse çözmedi. İlk sen ol!
 bulletin_table = **Bugün çözenler** ve deneme sayıları:
 answers_heading = **{ $date } cevapları**
@@ -41,7 +45,7 @@ answers_question = Dünün cevapları gösterilsin mi? Bazı saat dilimlerinde o
 answers_show = Cevapları göster
 
 season_title = 👑 Sezon { $month }
-season_champion = 🏆 Hedef 4 şampiyonu **{ $player }**!
-season_no_champion = Şampiyon yok: bunun için { $count } farklı kişiyi yenmek gerekir.
+season_champion = 🏆 Ayın şampiyonu **{ $player }**!
+season_best = 🥇 { $game }: { $player }
 season_new = Yeni sezon başladı: `/leaderboard`
 champion_title = 👑 Şampiyon

@@ -1,11 +1,14 @@
 //! When a server's days begin.
 
-mod time_of_day;
+pub mod time_of_day;
+
+mod recurrence;
 mod zone;
 mod zone_search;
 
 use serde::{Deserialize, Serialize};
 
+pub use recurrence::Recurrence;
 pub use zone::Zone;
 pub use zone_search::Meanings;
 
@@ -23,12 +26,21 @@ pub struct Calendar {
 
 impl Calendar {
     pub fn today(&self, now: Timestamp) -> Day {
-        Timestamp(now.0.saturating_add(self.zone.offset_millis(now))).day().max(self.floor)
+        self.date_at(now).max(self.floor)
     }
 
-    /// An hour that daylight saving skips comes just after the gap, and one that it repeats comes first.
+    /// The date of any moment, past ones too, as if the zone had always been what it is now.
+    pub fn date_at(&self, at: Timestamp) -> Day {
+        Timestamp(at.0.saturating_add(self.zone.offset_millis(at))).day()
+    }
+
     pub fn at(&self, day: Day, hour: u8) -> Timestamp {
-        let local = day.date().at(hour.min(23).cast_signed(), 0, 0, 0);
+        self.at_minute(day, u16::from(hour) * 60)
+    }
+
+    /// A time that daylight saving skips comes just after the gap, and one that it repeats comes first.
+    pub fn at_minute(&self, day: Day, minutes: u16) -> Timestamp {
+        let local = day.date().at((minutes / 60).min(23) as i8, (minutes % 60) as i8, 0, 0);
         self.zone
             .rules()
             .to_timestamp(local)

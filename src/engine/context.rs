@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     Again, Ask, Audience, BoardQuestion, Button, Confirmed, Evidence, Game, Levels, Page, Play,
-    Press, Run, Seat, Skill, Style,
+    Press, Run, Seat, Skill, Style, WeekStanding,
 };
 use crate::ids::ChannelId;
 use crate::text::{Language, Name, Text, text};
@@ -34,6 +34,8 @@ pub struct Player {
     pub took_record_from: Option<Name>,
     /// Their wins, losses and draws against the other player, if the game has a [`super::Status::rivalry`].
     pub head_to_head: [i64; 3],
+    /// The ⭐ of a match that is over. In a crowd, only the player who is pressing has this.
+    pub week: Option<WeekStanding>,
     /// Their days in a row.
     pub streak: Option<i64>,
     /// A missed day of the last seven has been forgiven in that streak.
@@ -160,7 +162,7 @@ impl Context<'_> {
 
     /// The context for drawing a static screen, which needs only the players.
     pub fn for_view(&self) -> ViewContext<'_> {
-        ViewContext { players: self.players, ..ViewContext::default() }
+        ViewContext { players: self.players, today: self.now.day(), ..ViewContext::default() }
     }
 
     pub fn is_present(&self, seat: Seat) -> bool {
@@ -227,6 +229,11 @@ impl ViewContext<'_> {
             (_, 0) => Some(text!(head_to_head, host, guest, wins, losses)),
             _ => Some(text!(head_to_head_with_draws, host, guest, wins, losses, draws)),
         }
+    }
+
+    /// The ⭐ that a seat has earned, its place this week and the gap to the next.
+    pub fn stars_line(&self, seat: Seat) -> Option<Text> {
+        Some(self.player(seat).week?.line(self.today))
     }
 
     /// Says that the host's run has taken the record, if it has.

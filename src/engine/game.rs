@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{
-    Actor, Audience, Button, Context, Job, Leaderboard, News, Refusal, Reply, Screen, Seat, Skill,
-    Status, ViewContext,
+    Actor, Audience, Button, Context, Job, Leaderboard, News, Refusal, Reply, Schedulable, Screen,
+    Seat, Skill, Status, ViewContext,
 };
 use crate::text::{Text, text};
 
@@ -18,6 +18,7 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
     const FORMAT: i64 = 1;
     const LEADERBOARDS: &'static [Leaderboard] = &[];
     const SKILLS: &'static [Skill] = &[];
+    const SCHEDULABLE: &'static [Schedulable] = &[];
     /// People come and go in a group game, and it is outside their limit on open games.
     const IS_GROUP_GAME: bool = false;
 

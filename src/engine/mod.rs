@@ -18,9 +18,11 @@ mod quitting;
 mod refusal;
 mod registry;
 mod reply;
+mod schedule;
 mod score;
 mod screen;
 mod seat;
+mod stars;
 mod status;
 
 pub use attachment::{Attachment, Recording};
@@ -34,9 +36,11 @@ pub use press::{Ask, BoardQuestion, Confirmed, Press, Tap};
 pub use refusal::Refusal;
 pub use registry::{Listing, Registry, Unreadable};
 pub use reply::{Page, Placement, Reply};
+pub use schedule::{LATENESS_MAX, Opening, Schedulable};
 pub use score::{Leaderboard, Mark, Outcome, Ranking, Run, Score, stopwatch};
 pub use screen::{Button, Form, Owner, Screen, Style, Tone};
 pub use seat::{Actor, Audience, Seat};
+pub use stars::{Feat, OVERALL, Stars, WeekStanding};
 pub use status::{Ending, News, Performance, Stage, Status};
 
 #[cfg(test)]

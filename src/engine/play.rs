@@ -113,6 +113,8 @@ impl<G: Game> State<G> {
         if self.status.is_over() {
             self.status.clock = None;
             self.status.slot = None;
+        } else {
+            self.status.feats.clear();
         }
     }
 

@@ -1,6 +1,6 @@
 //! The list of games that a parlor offers, and reading a stored match of any of them.
 
-use super::{Game, Leaderboard, Play, Skill, play};
+use super::{Game, Leaderboard, OVERALL, Play, Schedulable, Skill, play};
 use crate::text::Text;
 
 #[derive(Clone, Copy)]
@@ -15,6 +15,7 @@ pub struct Listing {
     pub is_group_game: bool,
     leaderboards: &'static [Leaderboard],
     skills: &'static [Skill],
+    schedulable: &'static [Schedulable],
     pub(super) read: fn(i64, &str) -> serde_json::Result<Box<dyn Play>>,
 }
 
@@ -36,6 +37,7 @@ impl Listing {
             is_group_game: G::IS_GROUP_GAME,
             leaderboards: G::LEADERBOARDS,
             skills: G::SKILLS,
+            schedulable: G::SCHEDULABLE,
             format: G::FORMAT,
             read: play::read::<G>,
         }
@@ -45,7 +47,11 @@ impl Listing {
 impl Registry {
     /// Every place where a score can be kept, ranked or not.
     pub fn leaderboards(self) -> impl Iterator<Item = &'static Leaderboard> {
-        self.0.iter().flat_map(|game| game.leaderboards)
+        self.0.iter().flat_map(|game| game.leaderboards).chain([&OVERALL])
+    }
+
+    pub fn schedulable(self) -> impl Iterator<Item = &'static Schedulable> {
+        self.0.iter().flat_map(|game| game.schedulable)
     }
 
     pub fn skills(self) -> impl Iterator<Item = &'static Skill> {

@@ -1,6 +1,6 @@
 //! The results that games report, and the leaderboards on which they count.
 
-use super::Seat;
+use super::{Seat, Stars};
 use crate::text::{Text, text};
 use crate::time::Day;
 
@@ -30,6 +30,8 @@ pub enum Ranking {
     Streak,
     /// By the number of wins among its [`Mark::Outcome`]s.
     Wins,
+    /// By the sum of [`Mark::Stars`], then the fewest tries at the daily puzzles.
+    Stars,
     /// Each [`Mark::Title`] is listed in `/stats` by its day, and nobody is ranked.
     Titles,
     /// Outcomes are tallied for `/stats`, and nobody is ranked.
@@ -86,6 +88,8 @@ pub enum Mark {
     Solved(Day, u8),
     /// A game leaves out the day, and the title is dated by its server's calendar.
     Title(Option<Day>),
+    /// No game reports these. They follow from its feats.
+    Stars(Stars),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

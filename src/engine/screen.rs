@@ -90,6 +90,13 @@ impl Screen {
         self
     }
 
+    /// Adds buttons two to a row, which fits a phone, or more if a message's five rows would not hold them.
+    pub fn rows_of(self, buttons: Vec<Button>) -> Self {
+        buttons
+            .chunks(buttons.len().div_ceil(5).max(2))
+            .fold(self, |screen, row| screen.row(row.to_vec()))
+    }
+
     pub fn tone(self, tone: Tone) -> Self {
         Self { tone, ..self }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Leaderboard, Score, Seat};
+use super::{Clock, Feat, Leaderboard, Score, Seat};
 use crate::time::Timestamp;
 
 /// A game sets the fields that it needs, and leaves the rest to [`Status::default`].
@@ -21,6 +21,8 @@ pub struct Status {
     pub slot: Option<String>,
     /// The results so far. One that changes replaces the one recorded before.
     pub scores: Vec<Score>,
+    /// What earns ⭐. It is ignored until the game is over.
+    pub feats: Vec<(Seat, Feat)>,
     /// The score that solving a daily puzzle would earn, so that the streak can show beforehand.
     pub pending_daily_score: Option<Score>,
     /// The leaderboard on which the view wants the head-to-head of its two players.
@@ -31,6 +33,8 @@ pub struct Status {
     pub ended_early: bool,
     /// The game is over with nothing to show, so a tidy server deletes its board.
     pub is_void: bool,
+    /// The game is void because nobody came to it, so its board is deleted at once, in any server.
+    pub is_unattended: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

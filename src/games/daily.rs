@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::shares::Shares;
 
 use crate::engine::{
-    Button, Clock, Context, Dice, Game, Leaderboard, Mark, Page, Ranking, Refusal, Reply, Score,
-    Screen, Seat, Stage, Status, Style, Summary, Tone, ViewContext,
+    Button, Clock, Context, Dice, Feat, Game, Leaderboard, Mark, Page, Ranking, Refusal, Reply,
+    Score, Screen, Seat, Stage, Status, Style, Summary, Tone, ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::{DAY, Day};
@@ -136,6 +136,11 @@ impl Attempt {
             stage: Stage::over_if(self.is_over()),
             clock: Some(Clock::idle(DAY)),
             scores: if self.is_solved() { vec![score] } else { Vec::new() },
+            // Giving up without a try is not finishing.
+            feats: Vec::from_iter((tries > 0).then_some((
+                Seat::HOST,
+                Feat::Daily { day: self.day, tries, is_solved: self.is_solved() },
+            ))),
             pending_daily_score: Some(score),
             ..Status::default()
         }

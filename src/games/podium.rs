@@ -48,6 +48,9 @@ impl<S> Ranked<S> {
 /// Who is in a lobby, or as many as fit a phone. The newest are first, so each sees their name appear.
 pub fn entrants(seats: &[Seat], cx: &ViewContext) -> Text {
     const NAMED_MAX: usize = 16;
+    if seats.is_empty() {
+        return text!(event_nobody_yet);
+    }
     let newest = seats.iter().rev().take(NAMED_MAX).map(|&seat| cx.short_name(seat));
     let names = Text::joined(newest.chain((seats.len() > NAMED_MAX).then(|| "…".into())), ", ");
     text!(event_entrants, count = seats.len(), names)

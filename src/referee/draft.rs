@@ -55,13 +55,13 @@ impl Draft {
             stored.clock_version = stored.version;
             stored.shown_at = None;
         }
-        schedule(stored, now);
+        set_timers(stored, now);
 
         let mut revision = Revision::next(stored, now);
-        let &Status { stage, ending, is_void, ref scores, .. } = stored.status();
+        let &Status { stage, ending, is_void, is_unattended, ref scores, .. } = stored.status();
         if stage != self.stage {
             revision.restage(stored);
-            if is_void && stored.board.is_some() && stored.scope.is_server() {
+            if is_void && !is_unattended && stored.board.is_some() && stored.scope.is_server() {
                 revision.queue(stored, Task::Tidy(stored.id), now + MINUTE);
             }
         } else if let Some(seat) = self.effects.seated {
@@ -77,6 +77,7 @@ impl Draft {
         let parent = stored.parent.filter(|_| stage == Stage::Over && stage != self.stage);
         let mut tasks = Vec::from_iter(parent.map(|parent| Task::Report(parent, ending)));
         tasks.extend(self.effects.cancelled.iter().map(|&key| Task::Cancel(child(key))));
+        tasks.extend((is_unattended && stage != self.stage).then_some(Task::Tidy(stored.id)));
         tasks.extend(self.effects.copy_beside.map(|key| Task::CopyBoard(child(key))));
         for task in tasks {
             self.queue(&mut revision, task, now);
@@ -132,7 +133,7 @@ impl Draft {
                 board: (!is_private).then(|| StoredBoard::new(board.channel, board.language)),
                 ..referee.blank_match(parent.scope, parent.shard_key, play, now)
             };
-            schedule(&mut child, now);
+            set_timers(&mut child, now);
             revisions.push(Revision::first(&child, &Parent { id: parent.id, key }.origin(), now));
             if child.awaits_posting() {
                 self.queued.push(Task::PostBoard(child.id));
@@ -159,8 +160,9 @@ impl Draft {
 }
 
 /// Sets the timers of a match that has just changed.
-pub(super) fn schedule(stored: &mut Match, now: Timestamp) {
-    let has_board = stored.board.is_some() && stored.successor.is_none();
+pub(super) fn set_timers(stored: &mut Match, now: Timestamp) {
+    let has_board =
+        stored.board.is_some() && stored.successor.is_none() && !stored.status().is_unattended;
     // While this is set, the clock waits. The outbox brings it forward once it has posted the board.
     let wait = if stored.awaits_posting() { HOUR } else { REDRAW_AFTER };
     stored.redraw_at = has_board.then(|| now + wait);

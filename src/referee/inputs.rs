@@ -160,6 +160,7 @@ impl Referee {
             revision.count_in(scope);
         }
         revision.record(&draft.stored.status().scores, &[]);
+        revision.reward(&draft.stored);
         self.store.save(vec![revision]).await?;
         Ok(Ruling::changed(self.load(id, Some(scope)).await?, REDRAW))
     }

@@ -54,6 +54,9 @@ impl Referee {
             return Ok(Ruling::unchanged(stored, Response::Superseded(successor)));
         }
 
+        if let (Some(seat), true) = (actor, stored.is_crowd()) {
+            Box::pin(self.store.add_week_standing(&mut stored, seat)).await?;
+        }
         let levels = if stored.status().needs_levels {
             self.store.levels(caller.user).await?
         } else {

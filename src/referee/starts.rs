@@ -2,13 +2,16 @@
 
 use rand::RngExt;
 
-use super::draft::schedule;
+use super::draft::set_timers;
 use super::{Caller, Error, Referee, Result, STARTS_A_MINUTE};
 use crate::calendar::Calendar;
+use crate::engine::Opening;
 use crate::engine::{self, Context, Game, Play, Player, Refusal};
-use crate::ids::{ChannelId, GuildId, MatchId, ScopeId, ShardKey, Tables, UserId};
+use crate::ids::{MatchId, ScopeId, ShardKey, Tables, UserId};
+use crate::store::Schedule;
 use crate::store::{self, Match, Recent, Revision, StoredBoard};
 use crate::text::{Name, text};
+use crate::time::Day;
 use crate::time::Timestamp;
 
 impl Referee {
@@ -34,28 +37,34 @@ impl Referee {
         self.find_started(saved, &new, &origin).await
     }
 
-    /// Stores a match that nobody asked for, in a server that has the bot. The host's seat stays
-    /// empty, and the outbox posts the board. Each `origin` starts one match, however often it is tried.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no released game starts this way"))]
-    pub async fn start_unprompted<G: Game>(
+    /// Stores the event that `schedule` has for `day`. The host's seat stays empty, and the outbox posts
+    /// the board. Each day starts one match, however often it is tried.
+    pub async fn start_scheduled(
         &self,
-        (guild, channel): (GuildId, ChannelId),
-        origin: &str,
-        set_up: impl FnOnce(&mut Context) -> G,
+        schedule: &Schedule,
+        day: Day,
+        starts: Timestamp,
         now: Timestamp,
     ) -> Result<MatchId> {
-        let scope = ScopeId::server(guild);
-        let play = engine::start(set_up(&mut self.context(now)), now);
+        let (scope, origin) = (schedule.scope, format!("schedule {} {}", schedule.id, day.iso()));
+        let play = (schedule.event.open)(
+            Opening { starts, may_attach: schedule.may_attach },
+            &mut self.context(now),
+        );
+        let language =
+            self.store.setup(scope).await?.settings.language.unwrap_or(schedule.language);
         let mut new = Match {
             users: vec![None],
             players: vec![Player::default()],
             is_unprompted: true,
-            board: Some(StoredBoard::new(channel, self.store.setup(scope).await?.language())),
-            ..self.blank_match(scope, guild.shard_key(), play, now)
+            board: Some(StoredBoard::new(schedule.channel, language)),
+            ..self.blank_match(scope, scope.guild().shard_key(), play, now)
         };
-        schedule(&mut new, now);
-        let saved = self.store.save(vec![Revision::first(&new, origin, now)]).await;
-        self.find_started(saved.map_err(Error::from), &new, origin).await
+        set_timers(&mut new, now);
+        let mut revision = Revision::first(&new, &origin, now);
+        revision.fulfil(schedule.id, day);
+        let saved = self.store.save(vec![revision]).await;
+        self.find_started(saved.map_err(Error::from), &new, &origin).await
     }
 
     /// The id of `new` if it was saved, or of the match that `origin` had started already.
@@ -152,7 +161,7 @@ pub(super) fn first_revision(
     origin: &str,
     now: Timestamp,
 ) -> Revision {
-    schedule(new, now);
+    set_timers(new, now);
     let mut revision = Revision::first(new, origin, now);
     let is_here = new.scope == caller.scope;
     revision.use_scope(new.scope, is_here && caller.has_bot, is_here && caller.is_in_group);

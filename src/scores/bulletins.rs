@@ -2,14 +2,16 @@
 
 use serde::Serialize;
 
-use super::leaderboard::{LeaderboardPage, add_podiums};
-use super::season;
-use crate::engine::{Button, Screen, Tone};
+use super::leaderboard::{Entry, LeaderboardPage};
+use crate::engine::{Button, OVERALL, Screen, Tone};
 use crate::games::DailyGame;
+use crate::ids::{ChannelId, ScheduleId};
 use crate::text::{Name, Text, text};
 use crate::time::Day;
+use crate::time::Timestamp;
 
-const POST_LINES: usize = 10;
+const POST_LINES: usize = 7;
+const POST_LINES_UNDER_A_RECAP: usize = 3;
 const TABLE_LINES: usize = 25;
 
 /// Someone who solved either of a day's puzzles.
@@ -20,11 +22,63 @@ pub struct DailySolver {
     pub solves: Vec<(String, u8)>,
 }
 
-/// The button that opens a day's table.
+/// What the buttons of a post ask for.
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
 enum Request {
     Today,
+    Remind(ScheduleId),
+}
+
+/// 🔔, which turns a member's reminder for an event on or off.
+pub fn reminder_button(id: ScheduleId) -> Button {
+    Button::new(&Request::Remind(id)).emoji("🔔").label(text!(reminder_button))
+}
+
+/// All that a daily post tells.
+pub struct DailyNews {
+    pub today: Day,
+    pub yesterdays_solvers: Vec<DailySolver>,
+    pub solvers_so_far: usize,
+    /// The days in a row, up to yesterday, on which anyone here solved a puzzle.
+    pub streak: i64,
+    /// Only Monday's post has this.
+    pub last_week: Option<Recap>,
+    pub next_event: Option<NextEvent>,
+}
+
+pub struct Recap {
+    pub leaders: LeaderboardPage,
+    /// The best of those who earned their first ⭐ here in that week.
+    pub newcomer: Option<Entry>,
+}
+
+pub struct NextEvent {
+    pub id: ScheduleId,
+    pub name: Text,
+    pub channel: ChannelId,
+    pub starts: Timestamp,
+}
+
+impl Recap {
+    fn lines(&self) -> Vec<Text> {
+        if self.leaders.entries.is_empty() {
+            return Vec::new();
+        }
+        let newcomer = self.newcomer.as_ref().map(|entry| {
+            text!(
+                recap_newcomer,
+                player = &entry.name.shortened(),
+                score = self.leaders.describe(entry)
+            )
+        });
+        [text!(recap_heading)]
+            .into_iter()
+            .chain(self.leaders.lines())
+            .chain(newcomer)
+            .chain([Text::BLANK])
+            .collect()
+    }
 }
 
 pub fn table_button() -> Button {
@@ -53,14 +107,32 @@ fn table(mut solvers: Vec<DailySolver>, lines: usize) -> impl Iterator<Item = Te
     solvers.into_iter().take(lines).zip(1..).map(line).chain(more)
 }
 
-/// `streak` is the days in a row, up to yesterday, on which anyone here solved a puzzle.
-pub fn daily_post(today: Day, yesterday: Vec<DailySolver>, so_far: usize, streak: i64) -> Screen {
+pub fn daily_post(news: DailyNews) -> Screen {
+    let DailyNews {
+        today,
+        yesterdays_solvers: yesterday,
+        solvers_so_far: so_far,
+        streak,
+        last_week,
+        next_event,
+    } = news;
     let has_yesterday = !yesterday.is_empty();
     let days = streak + i64::from(so_far > 0);
+    let recap = last_week.map_or(Vec::new(), |recap| recap.lines());
+    let solver_lines = if recap.is_empty() { POST_LINES } else { POST_LINES_UNDER_A_RECAP };
+    let event = next_event.as_ref().map(|NextEvent { name, channel, starts, .. }| {
+        text!(
+            bulletin_next_event,
+            event = name,
+            when = Text::date_and_time(*starts),
+            channel = format!("<#{channel}>")
+        )
+    });
     Screen::new(text!(bulletin_title, date = today.iso()))
         .tone(Tone::Yellow)
+        .lines(recap)
         .lines(has_yesterday.then(|| text!(bulletin_yesterday)))
-        .lines(table(yesterday, POST_LINES))
+        .lines(table(yesterday, solver_lines))
         .lines(has_yesterday.then_some(Text::BLANK))
         .lines((days > 0).then(|| text!(bulletin_streak, days)))
         .line(if so_far == 0 {
@@ -68,7 +140,9 @@ pub fn daily_post(today: Day, yesterday: Vec<DailySolver>, so_far: usize, streak
         } else {
             text!(bulletin_today, count = so_far)
         })
+        .lines(event)
         .row(DailyGame::ALL.map(DailyGame::button).into_iter().chain([table_button()]))
+        .row(next_event.map(|event| reminder_button(event.id)))
 }
 
 pub fn todays_table(today: Day, solvers: Vec<DailySolver>) -> Screen {
@@ -77,14 +151,30 @@ pub fn todays_table(today: Day, solvers: Vec<DailySolver>) -> Screen {
         .lines(table(solvers, TABLE_LINES))
 }
 
-pub fn season_post(month: Day, podiums: &[LeaderboardPage], champion: Option<&Name>) -> Screen {
-    let headline = champion
-        .map_or(text!(season_no_champion, count = season::OPPONENTS_MIN), |player| {
-            text!(season_champion, player)
+/// Whoever tops a month's Overall leaderboard, among the `podiums` of that month.
+pub fn champion(podiums: &[LeaderboardPage]) -> Option<&Entry> {
+    podiums.iter().find(|podium| *podium.leaderboard == OVERALL)?.entries.first()
+}
+
+/// `podiums` has the top of each leaderboard. There is no post for a month in which nobody earned a ⭐.
+pub fn season_post(month: Day, podiums: &[LeaderboardPage]) -> Option<Screen> {
+    let overall = podiums.iter().find(|podium| *podium.leaderboard == OVERALL)?;
+    let champion = champion(podiums)?;
+    let winners =
+        podiums.iter().filter(|podium| *podium.leaderboard != OVERALL).filter_map(|podium| {
+            let first = podium.entries.first()?;
+            Some(text!(
+                season_best,
+                game = (podium.leaderboard.name)(),
+                player = &first.name.shortened()
+            ))
         });
     let screen = Screen::new(text!(season_title, month = month.iso_month()))
         .tone(Tone::Yellow)
-        .line(headline)
-        .gap();
-    add_podiums(screen, podiums).line(text!(season_new))
+        .line(text!(season_champion, player = &champion.name))
+        .lines(overall.lines())
+        .gap()
+        .lines(winners)
+        .line(text!(season_new));
+    Some(screen)
 }

@@ -4,7 +4,7 @@
 //! and writes what [`rate`] returns into each of its [`windows`].
 
 use super::{Duel, Period, Record, Standing, Window};
-use crate::engine::{Mark, Outcome, Ranking, Score, Seat};
+use crate::engine::{Feat, Mark, Outcome, Ranking, Score, Seat};
 use crate::ids::{MatchId, Tables, UserId};
 use crate::time::{Day, Timestamp};
 
@@ -22,6 +22,7 @@ pub struct Finish {
     pub scores: Vec<Score>,
     /// What the match had scored before. If such a result has been erased since, it does not come back.
     pub earlier_scores: Vec<Score>,
+    pub feats: Vec<(Seat, Feat)>,
     pub ended_early: bool,
     pub at: Timestamp,
 }
@@ -56,6 +57,14 @@ impl Finish {
             })
         };
         self.scores.iter().filter_map(record).collect()
+    }
+
+    /// The feats whose players are still known, in the order of their ids.
+    pub fn feats_by_user(&self) -> Vec<(UserId, Feat)> {
+        let known = |&(seat, feat): &(Seat, Feat)| Some(((*self.users.get(seat.index())?)?, feat));
+        let mut feats = Vec::from_iter(self.feats.iter().filter_map(known));
+        feats.sort_by_key(|&(user, _)| user);
+        feats
     }
 
     /// Whether `record` only raises a score that the match had recorded before.
@@ -118,6 +127,12 @@ fn duel(Facts { record, all_time, .. }: &Facts, outcome: Outcome, all: &[Facts])
 /// The windows, besides all time, in which a result of the server's `day` counts.
 pub fn windows(record: &Record, tables: Tables, day: Day) -> Vec<Window> {
     let ranking = record.leaderboard.ranking;
+    if let Mark::Stars(stars) = record.mark {
+        return vec![
+            Period::Month.window(ranking, stars.day),
+            Period::Week.window(ranking, stars.day),
+        ];
+    }
     if record.is_early || !tables.is_shared() || !ranking.is_ranked() || ranking == Ranking::Streak
     {
         return Vec::new();

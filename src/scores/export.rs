@@ -57,11 +57,16 @@ pub fn result_cells(record: &Record, name: &Name) -> Cells {
         Mark::Run(_) => "run",
         Mark::Solved(..) => "solved",
         Mark::Title(_) => "title",
+        Mark::Stars(_) => "stars",
     });
     match record.mark {
         Mark::Outcome(_) => {}
         Mark::Solved(date, _) | Mark::Title(Some(date)) => *day = date.iso(),
         Mark::Title(None) => {}
+        Mark::Stars(stars) => {
+            *score = stars.count.to_string();
+            *day = stars.day.iso();
+        }
         Mark::Run(run) => {
             *score = run.points.to_string();
             if run.millis > 0 {

@@ -1,8 +1,10 @@
 //! How leaderboards look.
 
 use super::earnings::WINS_A_DAY_OVER_ONE_OPPONENT;
+use super::stars;
 use super::{Period, Standing, Window};
-use crate::engine::{Button, Leaderboard, Ranking, Screen, Tone};
+use crate::engine::{Button, Leaderboard, Ranking, Screen, Style, Tone};
+use crate::ids::UserId;
 use crate::text::{Name, Text, text};
 
 pub const PAGE_LINES: i64 = 10;
@@ -11,6 +13,7 @@ pub const PODIUM_LINES: i64 = 3;
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub rank: i64,
+    pub user: UserId,
     pub name: Name,
     pub standing: Standing,
 }
@@ -25,7 +28,7 @@ pub struct LeaderboardPage {
 }
 
 impl LeaderboardPage {
-    fn describe(&self, entry: &Entry) -> Text {
+    pub(super) fn describe(&self, entry: &Entry) -> Text {
         entry.standing.describe(self.leaderboard.ranking, self.window)
     }
 
@@ -39,7 +42,12 @@ impl LeaderboardPage {
                 _ => "",
             };
             let place = format!("`{}.` {medal}", entry.rank).into();
-            Text::Joined(vec![place, (&entry.name).into(), " · ".into(), self.describe(entry)])
+            Text::Joined(vec![
+                place,
+                (&entry.name.shortened()).into(),
+                " · ".into(),
+                self.describe(entry),
+            ])
         })
     }
 
@@ -52,26 +60,42 @@ impl LeaderboardPage {
             (Ranking::Rating, _) => {
                 Some(text!(leaderboard_wins_counted, wins = WINS_A_DAY_OVER_ONE_OPPONENT))
             }
+            (Ranking::Stars, _) => Some(text!(leaderboard_stars, limit = stars::DAY_MAX)),
             _ => None,
         }
     }
 }
 
-/// One page, with the asker's own place. `turn_to` makes the button for another page.
+/// What a leaderboard's buttons lead to.
+#[derive(Clone, Copy)]
+pub enum Destination {
+    Page(i64),
+    Table(&'static Leaderboard, Period),
+    ListOfTables,
+    ListOfPeriods,
+}
+
+/// One page, with the asker's own place. `button` makes a blank button.
 pub fn page(
     places: &LeaderboardPage,
     period: Period,
     number: i64,
     asker: (&Name, Option<&Entry>),
-    turn_to: impl Fn(i64) -> Button,
+    button: impl Fn(Destination) -> Button,
 ) -> Screen {
     let is_streak = places.leaderboard.ranking == Ranking::Streak;
     let when = if is_streak { text!(period_current) } else { period.name() };
     let screen =
         Screen::new(text!(leaderboard_title, game = (places.leaderboard.name)(), period = when))
             .tone(Tone::Yellow);
+    let tables =
+        button(Destination::ListOfTables).emoji("🎮").label(text!(leaderboard_other_games));
+    let periods = (!is_streak).then(|| {
+        button(Destination::ListOfPeriods).emoji("📅").label(text!(leaderboard_other_periods))
+    });
+    let lists = [tables].into_iter().chain(periods);
     if places.entries.is_empty() {
-        return screen.line(text!(leaderboard_empty));
+        return screen.line(text!(leaderboard_empty)).row(lists);
     }
     let own = match asker {
         (name, Some(entry)) => {
@@ -80,25 +104,23 @@ pub fn page(
         (name, None) => text!(leaderboard_absent, player = name),
     };
     let buttons = [
-        turn_to(number - 1).emoji("⬅️").disabled_if(number == 0),
-        turn_to(number + 1).emoji("➡️").disabled_if(!places.has_more),
+        button(Destination::Page(number - 1)).emoji("⬅️").disabled_if(number == 0),
+        button(Destination::Page(number + 1)).emoji("➡️").disabled_if(!places.has_more),
     ];
     let screen = screen.lines(places.lines()).gap().line(own).lines(places.footnote());
-    if number > 0 || places.has_more { screen.row(buttons) } else { screen }
+    if number > 0 || places.has_more { screen.row(buttons).row(lists) } else { screen.row(lists) }
 }
 
-/// The top of every leaderboard that has anyone on it.
-pub fn overview(podiums: &[LeaderboardPage], period: Period) -> Screen {
-    let screen = Screen::new(text!(overview_title, period = period.name())).tone(Tone::Yellow);
-    if podiums.iter().all(|podium| podium.entries.is_empty()) {
-        return screen.line(text!(leaderboard_empty));
-    }
-    add_podiums(screen, podiums).line(text!(overview_more))
-}
-
-pub(super) fn add_podiums(screen: Screen, podiums: &[LeaderboardPage]) -> Screen {
-    let played = podiums.iter().filter(|podium| !podium.entries.is_empty());
-    played.fold(screen, |screen, podium| {
-        screen.line((podium.leaderboard.name)().bold()).lines(podium.lines()).gap()
-    })
+/// A button for each of `tables`, which are leaderboards in periods. `current` stands out.
+pub fn list(
+    question: Text,
+    tables: Vec<(Text, &'static Leaderboard, Period)>,
+    current: (&Leaderboard, Period),
+    button: impl Fn(Destination) -> Button,
+) -> Screen {
+    let buttons = Vec::from_iter(tables.into_iter().map(|(label, leaderboard, period)| {
+        let style = if (leaderboard, period) == current { Style::Primary } else { Style::Plain };
+        button(Destination::Table(leaderboard, period)).label(label).style(style)
+    }));
+    Screen::new(text!(leaderboards)).tone(Tone::Yellow).line(question).rows_of(buttons)
 }

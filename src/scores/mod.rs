@@ -4,14 +4,16 @@ pub mod bulletins;
 pub mod earnings;
 pub mod export;
 pub mod leaderboard;
-pub mod season;
+pub mod stars;
 pub mod stats;
 
 mod period;
+mod season;
 mod standing;
 mod streak;
 
 pub use period::{Period, Window};
+pub use season::Champion;
 pub use standing::{Duel, PROVISIONAL_OFFSET, Rating, Record, Standing};
 pub use streak::Streak;
 

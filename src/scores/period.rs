@@ -31,6 +31,9 @@ pub enum Window {
 }
 
 impl Period {
+    pub const ALL: [Self; 5] =
+        [Self::Week, Self::LastWeek, Self::Month, Self::LastMonth, Self::AllTime];
+
     pub fn name(self) -> Text {
         match self {
             Self::AllTime => text!(period_all_time),

@@ -65,6 +65,9 @@ pub struct Standing {
     pub best: Run,
     /// The wins that the daily cap has let through.
     pub counted_wins: i64,
+    pub stars: i64,
+    /// The tries that the daily puzzles have taken, which break a tie on ⭐.
+    pub tries: i64,
     pub streak_days: i64,
     /// The streak has had a missed day forgiven in the last seven.
     pub is_forgiven: bool,
@@ -83,6 +86,8 @@ impl Default for Standing {
             reached_at: Timestamp(0),
             best: Run::default(),
             counted_wins: 0,
+            stars: 0,
+            tries: 0,
             streak_days: 0,
             is_forgiven: false,
             wins: 0,
@@ -101,8 +106,13 @@ impl Standing {
 
     /// Whether the standing deserves a medal, if it ranks high enough.
     pub fn has_scored(&self, window: Window) -> bool {
-        self.best.points + self.counted_wins + self.streak_days > 0
+        self.best.points + self.counted_wins + self.streak_days + self.stars > 0
             || (window == Window::AllTime && self.wins + self.draws > 0)
+    }
+
+    /// Nobody is listed for a score of nothing. A rating is always a score.
+    pub fn is_listed(&self, window: Window) -> bool {
+        self.has_scored(window) || (window == Window::AllTime && self.games() > 0)
     }
 
     pub fn games(&self) -> i64 {
@@ -149,7 +159,13 @@ impl Standing {
                 self.sort_key = run_key(run);
                 self.reached_at = record.at;
             }
-            Mark::Run(_) | Mark::Solved(..) => {}
+            Mark::Stars(stars) if stars.count > 0 => {
+                self.stars += i64::from(stars.count);
+                self.tries += i64::from(stars.tries.unwrap_or(0));
+                self.sort_key = (-self.stars << 24) + self.tries;
+                self.reached_at = self.reached_at.max(record.at);
+            }
+            Mark::Run(_) | Mark::Solved(..) | Mark::Stars(_) => {}
             Mark::Title(_) => self.wins += 1,
             Mark::Outcome(outcome) => {
                 *match outcome {
@@ -198,6 +214,7 @@ impl Standing {
                 )
             }
             (Ranking::Rating | Ranking::Wins, _) => text!(wins, wins = self.counted_wins),
+            (Ranking::Stars, _) => text!(stars, stars = self.stars),
             (Ranking::Titles, _) => Text::from(self.wins).bold(),
             (Ranking::Streak, _) => text!(days, days = self.streak_days),
             (Ranking::Points | Ranking::Levels, _) => ranking.describe(self.best),

@@ -1,5 +1,6 @@
 //! How one player's record looks.
 
+use super::stars::FOR_A_SOLVED_DAILY;
 use super::{Record, Standing, Window};
 use crate::engine::{LEVEL_MAX, Leaderboard, Mark, Outcome, Ranking, Screen, Skill, chart};
 use crate::text::{Name, Text, text};
@@ -21,6 +22,11 @@ pub struct Stats {
     /// The latest rated games and titles, oldest first.
     pub recent: Vec<Record>,
     pub streak: i64,
+    pub stars_this_week: i64,
+    /// None where nobody is ranked.
+    pub rank_this_week: Option<i64>,
+    /// For each daily puzzle that they have finished, the ⭐ that it earned and how often.
+    pub dailies: Vec<(u8, i64)>,
     pub levels: Vec<(&'static Skill, u8)>,
     /// The months of which they were the champion, oldest first.
     pub championships: Vec<Day>,
@@ -37,36 +43,35 @@ pub fn screen(player: &Name, asker: &Name, stats: &Stats) -> Screen {
     {
         return screen.line(text!(stats_empty));
     }
-    let screen = stats.standings.iter().fold(screen, |screen, &(leaderboard, standing)| {
-        let (game, totals) =
-            ((leaderboard.name)(), standing.describe(leaderboard.ranking, Window::AllTime));
-        let recent: Vec<&Record> =
-            stats.recent.iter().filter(|record| record.leaderboard == leaderboard).collect();
-        match leaderboard.ranking {
-            Ranking::Rating if !stats.is_rated => {
-                let totals = standing.describe(Ranking::Unranked, Window::AllTime);
-                screen.line(text!(stats_totals, game, totals)).lines(form(&recent))
+    let screen = stats.standings.iter().fold(
+        screen.lines(headlines(stats)).gap(),
+        |screen, &(leaderboard, standing)| {
+            let (game, totals) =
+                ((leaderboard.name)(), standing.describe(leaderboard.ranking, Window::AllTime));
+            let recent: Vec<&Record> =
+                stats.recent.iter().filter(|record| record.leaderboard == leaderboard).collect();
+            match leaderboard.ranking {
+                Ranking::Rating if !stats.is_rated => {
+                    let totals = standing.describe(Ranking::Unranked, Window::AllTime);
+                    screen.line(text!(stats_totals, game, totals)).lines(form(&recent))
+                }
+                Ranking::Rating => add_curve(
+                    screen.line(text!(stats_totals, game, totals)).lines(form(&recent)),
+                    &recent,
+                ),
+                Ranking::Points | Ranking::Levels => screen.line(text!(stats_best, game, totals)),
+                Ranking::Streak | Ranking::Stars => screen,
+                Ranking::Titles => {
+                    let dates = recent.iter().filter_map(|record| match record.mark {
+                        Mark::Title(day) => day.map(Day::iso),
+                        _ => None,
+                    });
+                    screen.lines(titles(game, standing.wins, dates.collect()))
+                }
+                Ranking::Wins | Ranking::Unranked => screen.line(text!(stats_totals, game, totals)),
             }
-            Ranking::Rating => add_curve(
-                screen.line(text!(stats_totals, game, totals)).lines(form(&recent)),
-                &recent,
-            ),
-            Ranking::Points | Ranking::Levels => screen.line(text!(stats_best, game, totals)),
-            Ranking::Streak => screen.line(text!(
-                stats_streak,
-                current = text!(days, days = stats.streak),
-                longest = totals
-            )),
-            Ranking::Titles => {
-                let dates = recent.iter().filter_map(|record| match record.mark {
-                    Mark::Title(day) => day.map(Day::iso),
-                    _ => None,
-                });
-                screen.lines(titles(game, standing.wins, dates.collect()))
-            }
-            Ranking::Wins | Ranking::Unranked => screen.line(text!(stats_totals, game, totals)),
-        }
-    });
+        },
+    );
     let screen = screen.lines(stats.levels.iter().map(|&(skill, level)| {
         text!(stats_level, skill = (skill.name)(), level, levels = LEVEL_MAX)
     }));
@@ -78,6 +83,38 @@ pub fn screen(player: &Name, asker: &Name, stats: &Stats) -> Screen {
         screen = screen.gap().lines(game).line(text!(stats_against, player = asker, tally));
     }
     screen
+}
+
+/// The week's ⭐, the streak and the daily puzzles.
+fn headlines(stats: &Stats) -> Vec<Text> {
+    if stats.standings.is_empty() {
+        return Vec::new();
+    }
+    let all_time = |ranking| {
+        stats
+            .standings
+            .iter()
+            .find(|(leaderboard, _)| leaderboard.ranking == ranking)
+            .map(|&(_, standing)| standing)
+            .unwrap_or_default()
+    };
+    let (stars, total) = (stats.stars_this_week, all_time(Ranking::Stars).stars);
+    let week = match stats.rank_this_week {
+        Some(rank) => text!(stats_week_ranked, stars, rank, total),
+        None => text!(stats_week, stars, total),
+    };
+    let [current, longest] =
+        [stats.streak, all_time(Ranking::Streak).streak_days].map(|days| text!(days, days));
+    let played: i64 = stats.dailies.iter().map(|(_, count)| count).sum();
+    let solved = stats
+        .dailies
+        .iter()
+        .find(|(stars, _)| *stars == FOR_A_SOLVED_DAILY)
+        .map_or(0, |&(_, count)| count);
+    [week, text!(stats_streak, current, longest)]
+        .into_iter()
+        .chain((played > 0).then(|| text!(stats_dailies, solved, played)))
+        .collect()
 }
 
 /// `dates` are those of the latest titles, oldest first.

@@ -9,6 +9,15 @@ use crate::ids::{MatchId, ScopeId, Tables, UserId};
 use crate::text::Name;
 use crate::time::{Day, Timestamp};
 
+use crate::engine::OVERALL;
+use crate::games::connect_four::ConnectFour;
+
+use proptest::prelude::*;
+
+use crate::calendar::Calendar;
+use crate::engine::testing::seeded;
+use crate::engine::{Feat, Stars};
+
 const SERVER: Tables = Tables::Shared(ScopeId(1));
 
 fn record(key: &str, mark: Mark, at: i64) -> Record {
@@ -59,7 +68,7 @@ fn a_first_win_between_newcomers_moves_162_points() {
 fn win(tables: Tables, users: [i64; 2], ended_early: bool, earlier: &[Record]) -> Vec<Record> {
     let score = |(seat, outcome): (Seat, _)| Score {
         opponent: Some(seat.other()),
-        ..Score::new(seat, season::LEADERBOARD, Mark::Outcome(outcome))
+        ..Score::new(seat, ConnectFour::RATED, Mark::Outcome(outcome))
     };
     let scores = [(Seat::HOST, Outcome::Win), (Seat::GUEST, Outcome::Loss)].map(score).into();
     let users = users.map(|id| Some(UserId(id))).into();
@@ -68,6 +77,7 @@ fn win(tables: Tables, users: [i64; 2], ended_early: bool, earlier: &[Record]) -
         users,
         scores,
         earlier_scores: Vec::new(),
+        feats: Vec::new(),
         ended_early,
         at: START,
     };
@@ -112,22 +122,72 @@ fn a_result_outside_a_server_names_its_opponent_and_is_not_rated() {
     assert_eq!(earnings::windows(&loss, Tables::Personal, START.day()), []);
 }
 
-#[test]
-fn a_champion_has_counted_wins_over_three_different_people() {
-    let month = |games: [(i64, bool); 3]| {
-        games.map(|(loser, early)| win(SERVER, [1, loser], early, &[]).remove(0))
-    };
-    assert!(season::qualifies(&month([(2, false), (3, false), (4, false)])));
-    assert!(!season::qualifies(&month([(2, false), (3, false), (3, false)])));
-    assert!(!season::qualifies(&month([(2, false), (3, false), (4, true)])));
+proptest! {
+    #![proptest_config(seeded())]
+
+    /// A date can come back only in this test, so it is harder than any change of zone.
+    #[test]
+    fn no_sequence_of_games_earns_more_than_the_days_limit(games in prop::collection::vec((0..3usize, 0..3i64), 0..60)) {
+        let mut earned = Vec::new();
+        for &(feat, day) in &games {
+            earned.push(stars::earn([Feat::Finished, Feat::Won, Feat::WonLater][feat], Day(day), &earned));
+        }
+        for day in 0..3 {
+            let worth: u32 = games.iter().filter(|game| game.1 == day).map(|game| [1, 2, 1][game.0]).sum();
+            let total: u32 = earned.iter().filter(|stars| stars.day == Day(day)).map(|stars| u32::from(stars.count)).sum();
+            prop_assert_eq!(total, worth.min(6));
+        }
+    }
 }
 
 #[test]
-fn an_erased_opponent_still_counts_towards_a_championship() {
-    let month = [2, 3, 4].map(|loser| win(SERVER, [1, loser], false, &[]).remove(0));
-    let erased =
-        |record: Record| Record { opponent: record.opponent.filter(|user| user.0 != 3), ..record };
-    assert!(season::qualifies(&month.map(erased)));
+fn the_dailies_are_outside_the_limit_and_their_tries_break_a_tie() {
+    let daily =
+        |tries, is_solved| stars::earn(Feat::Daily { day: Day(1), tries, is_solved }, Day(2), &[]);
+    let full_day = [Stars { count: 6, day: Day(1), tries: None }];
+    assert_eq!(
+        stars::earn(Feat::Daily { day: Day(1), tries: 4, is_solved: false }, Day(1), &full_day)
+            .count,
+        1
+    );
+    assert_eq!(stars::earn(Feat::Won, Day(1), &[daily(1, true), daily(1, true)]).count, 2);
+
+    let order = |stars, at| {
+        let standing =
+            Standing::default().with(&record("overall", Mark::Stars(stars), at), Window::AllTime);
+        (standing.sort_key, standing.reached_at)
+    };
+    assert!(
+        [
+            order(daily(1, true), 8),
+            order(daily(1, true), 9),
+            order(daily(2, true), 1),
+            order(daily(1, false), 0)
+        ]
+        .is_sorted_by(|a, b| a < b)
+    );
+}
+
+#[test]
+fn stored_results_earn_what_their_games_would_have() {
+    let run = |key, points| record(key, Mark::Run(Run { points, ..Run::default() }), 0);
+    let outcome = |outcome| record("connect_four", Mark::Outcome(outcome), 0);
+    for (result, expected) in [
+        (run("simon_reverse", 1), None),
+        (run("simon", 2), Some(1)),
+        (run("puzzle_streak", 1), Some(1)),
+        (run("tune_sleuth", 12), Some(2)),
+        (outcome(Outcome::Loss), Some(1)),
+        (outcome(Outcome::Win), Some(2)),
+        (Record { is_early: true, ..outcome(Outcome::Win) }, None),
+        (record("daily", Mark::Solved(Day(0), 2), 0), Some(3)),
+        (record("tournament", Mark::Title(Some(Day(0))), 0), None),
+    ] {
+        let earned = stars::of_results(std::slice::from_ref(&result), &Calendar::default()).pop();
+        let count = earned.map(|earned| Standing::default().with(&earned, Window::AllTime).stars);
+        assert_eq!(count, expected, "{result:?}");
+    }
+    assert_eq!(stars::of_results(&vec![outcome(Outcome::Win); 9], &Calendar::default()).len(), 3);
 }
 
 #[test]
@@ -211,7 +271,7 @@ fn screens() {
     use Outcome::{Draw, Loss, Win};
     let (standing, recent) = rated(&[Win, Win, Loss, Draw, Loss, Loss, Win]);
     let (ada, board) = (Name::new("Ada"), recent[0].leaderboard);
-    let entry = |rank, name| Entry { rank, name: Name::new(name), standing };
+    let entry = |rank, name| Entry { rank, user: UserId(rank), name: Name::new(name), standing };
     let places = LeaderboardPage {
         leaderboard: board,
         window: Window::AllTime,
@@ -221,12 +281,12 @@ fn screens() {
     let standings = vec![
         (board, standing),
         (GAMES.leaderboard("daily").unwrap(), Standing::of_streak(4, false, START)),
+        (&OVERALL, Standing { stars: 31, ..Standing::default() }),
     ];
     let screens = [
-        leaderboard::page(&places, Period::AllTime, 0, (&ada, Some(&entry(12, "Ada"))), |page| {
-            Button::new(&page)
+        leaderboard::page(&places, Period::AllTime, 0, (&ada, Some(&entry(12, "Ada"))), |_| {
+            Button::new(&())
         }),
-        leaderboard::overview(&[places], Period::AllTime),
         stats::screen(
             &ada,
             &Name::new("Ben"),
@@ -235,6 +295,9 @@ fn screens() {
                 standings,
                 recent,
                 streak: 1,
+                stars_this_week: 7,
+                rank_this_week: Some(2),
+                dailies: vec![(1, 2), (3, 4)],
                 levels: Vec::new(),
                 championships: Vec::new(),
                 head_to_head: vec![(board, [2, 1, 0])],

@@ -15,6 +15,8 @@ mod uptime;
 
 use std::sync::Arc;
 
+use anyhow::Context;
+
 use tokio::sync::Mutex;
 
 pub use carry_over::CarryOver;
@@ -31,6 +33,9 @@ pub use matches::seats::{Cursor, OPEN_MATCHES_MAX};
 pub use matches::timers::{DUE_PER_PAGE, Due, DueMatch};
 pub use outbox::{Parent, QueuedTask, Task};
 pub use scores::rankings::Ladder;
+pub use servers::schedules::{
+    EMPTIES_MAX, Hindrance, REMINDERS_MAX, Reminder, SCHEDULES_MAX, Schedule,
+};
 pub use servers::setups::{DailyPost, Obstacle, ServerSettings, Setup};
 
 use crate::engine::Registry;
@@ -46,7 +51,9 @@ pub struct Store {
 impl Store {
     /// Opens the database, creating or migrating it as needed.
     pub async fn open(database: &Database, games: Registry) -> anyhow::Result<Self> {
-        Ok(Self { db: Db::open(database).await?, games, erasing: Arc::default() })
+        let store = Self { db: Db::open(database).await?, games, erasing: Arc::default() };
+        store.fill_overall().await.context("cannot fill in the Overall leaderboard. Nothing is lost, and the next start goes on with it")?;
+        Ok(store)
     }
 
     /// Whether other processes may be using the same database.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Error, Result, Sql, Store, sql};
 use crate::engine::Ending;
-use crate::ids::{MatchId, ScopeId, Shard, ShardKey};
+use crate::ids::{MatchId, ScheduleId, ScopeId, Shard, ShardKey};
 use crate::time::Timestamp;
 
 /// A task is stored as JSON, so each shape must stay readable.
@@ -21,7 +21,7 @@ pub enum Task {
     Cancel(Parent),
     /// Post a copy of a parent's board in its child's thread.
     CopyBoard(Parent),
-    /// Delete a void game's board, if its server is tidy.
+    /// Delete a void game's board, if its server is tidy or nobody came to it.
     Tidy(MatchId),
     /// Post today's puzzles, or bring that post up to date. It is queued again each day.
     DailyPost(ScopeId),
@@ -29,6 +29,8 @@ pub enum Task {
     Season(ScopeId),
     /// Bring the champion's role to whoever should hold it.
     Crown(ScopeId),
+    /// Open a scheduled event's lobby, or see whether anyone came. It is queued again until it rests.
+    Schedule(ScheduleId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,6 +68,7 @@ impl Task {
             Self::DailyPost(scope) => format!("daily post {scope}"),
             Self::Season(scope) => format!("season {scope}"),
             Self::Crown(scope) => format!("crown {scope}"),
+            Self::Schedule(id) => format!("schedule {id}"),
         }
     }
 

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use serenity::all::{CommandInteraction, GenericId};
 
 use super::offline_context::Offline;
-use super::{admin, help, open_games, personal, setup, standings};
+use super::{admin, help, leaderboard, open_games, personal, schedule, setup, stats};
 use crate::discord::games::ENTRIES;
 use crate::discord::invocation::{Invocation, refusal};
 use crate::runtime::{Error, Result};
@@ -15,14 +15,15 @@ use crate::text::text;
 
 pub fn all() -> Vec<Command<Invocation, Error>> {
     let others = [
-        standings::leaderboard,
-        standings::stats,
+        leaderboard::leaderboard,
+        stats::stats,
         open_games::games,
         help::help,
         personal::preferences,
         personal::forget_me,
         admin::scores,
         setup::setup,
+        schedule::schedule,
     ];
     ENTRIES.iter().filter_map(|game| game.command).chain(others).map(|command| command()).collect()
 }

@@ -5,7 +5,7 @@ use serenity::all::Permissions;
 use crate::discord::games::{ENTRIES, Topic};
 use crate::discord::invocation::{Invocation, OfflineContext};
 use crate::discord::messages::menu::Menu;
-use crate::engine::{Button, Screen};
+use crate::engine::{Button, Screen, Style};
 use crate::games::DailyGame;
 use crate::runtime::Result;
 use crate::text::{Text, text};
@@ -31,6 +31,7 @@ pub fn page(invocation: &Invocation, number: usize) -> Screen {
             text!(help_daily),
             DailyGame::ALL.map(DailyGame::button),
         ),
+        Topic::new(text!(help_stars_title), text!(help_stars), []),
         Topic::new(text!(help_every_game_title), text!(help_every_game), []),
         Topic::new(text!(help_data_title), text!(help_data), []),
     ];
@@ -61,14 +62,15 @@ fn front(invocation: &Invocation) -> Screen {
         .lines(policy(invocation));
     let games =
         game_topics().filter(|topic| has_bot || !topic.needs_bot).flat_map(|topic| topic.buttons);
-    let dailies = DailyGame::ALL.map(|game| game.button().emoji("☀️").label(game.daily_name()));
-    let buttons: Vec<Button> = games
-        .chain(dailies)
-        .chain([Button::new(&Menu::HowToPlay).emoji("📖").label(text!(help_pages))])
-        .collect();
-    // Two to a row fit a phone, and a message holds five rows.
-    let rows = buttons.chunks(buttons.len().div_ceil(5).max(2));
-    rows.fold(screen, |screen, row| screen.row(row.to_vec()))
+    let dailies = Button::new(&Menu::Dailies)
+        .emoji("🔥")
+        .label(text!(help_dailies_button))
+        .style(Style::Primary);
+    let pages = Button::new(&Menu::HowToPlay).emoji("📖").label(text!(help_pages));
+    let daily_post = is_manager.then(|| {
+        Button::new(&Menu::PostDailiesHere).emoji("☀️").label(text!(help_daily_post_button))
+    });
+    screen.rows_of(games.chain([dailies, pages]).chain(daily_post).collect())
 }
 
 fn policy(invocation: &Invocation) -> Option<Text> {

@@ -1,12 +1,12 @@
 //! Presses of the buttons on commands' answers.
 
-use super::{admin, help, history, open_games, personal, setup, standings};
+use super::leaderboard::{self, View};
+use super::{admin, help, history, open_games, personal, schedule, setup};
 use crate::discord::games::{ENTRIES, daily};
 use crate::discord::invocation::Invocation;
 use crate::discord::messages::menu::Menu;
 use crate::engine::Screen;
 use crate::runtime::{Message, Responder, Result};
-use crate::text::Language;
 
 impl Invocation {
     async fn launch(&self, request: &serde_json::Value) -> Result<()> {
@@ -16,16 +16,30 @@ impl Invocation {
 
     pub async fn press(&self, menu: Menu) -> Result<()> {
         self.note_name(self.caller.user, &self.caller.name).await;
-        let mut language = self.caller.language;
+
         let screen = match menu {
             Menu::Launch(request) => return self.launch(&request).await,
             Menu::LaunchPrivately(request) => return self.private_if(true).launch(&request).await,
             Menu::Repost(id) => return open_games::repost(self, id).await,
             Menu::PageIn(locale, key, period, page) => {
-                language = Language::of(&locale);
-                standings::page(self, standings::find_leaderboard(&key)?, period, page, language)
-                    .await?
+                return View::read(&locale, &key, period)?.show_page(self, page).await;
             }
+            Menu::Table(locale, key, period) => {
+                return View::read(&locale, &key, period)?.show_page(self, 0).await;
+            }
+            Menu::ListOfTables(locale, key, period) => {
+                return View::read(&locale, &key, period)?.show_tables(self).await;
+            }
+            Menu::ListOfPeriods(locale, key, period) => {
+                return View::read(&locale, &key, period)?.show_periods(self).await;
+            }
+            Menu::Dailies => daily::overview(self).await?,
+            Menu::PostDailiesHere => setup::post_dailies_here(self).await?,
+            Menu::Remind(id) => return schedule::remind(self, id).await,
+            Menu::Schedules => schedule::list(self).await?,
+            Menu::AskToUnschedule(id) => schedule::ask_to_remove(self, id).await?,
+            Menu::Unschedule(id) => schedule::remove(self, id).await?,
+            Menu::Wake(id) => schedule::wake(self, id).await?,
             Menu::Today => return daily::table(self).await,
             Menu::Answers(day) => daily::give_up_for_answers(self, day).await?,
             Menu::HowToPlay => help::page(self, 1),
@@ -38,11 +52,9 @@ impl Invocation {
             Menu::GiveUp(id, stated) => open_games::give_up(self, id, stated).await?,
             Menu::Forget => personal::erase(self).await?,
             Menu::Remove(user) => admin::remove_confirmed(self, user).await?,
-            Menu::Reset(key) => {
-                admin::reset_confirmed(self, standings::find_leaderboard(&key)?).await?
-            }
+            Menu::Reset(key) => admin::reset_confirmed(self, leaderboard::find(&key)?).await?,
             Menu::Cancel => Screen::cancelled(),
         };
-        self.responder.update(Message::screen(screen, language, None)).await.map(drop)
+        self.responder.update(Message::screen(screen, self.caller.language, None)).await.map(drop)
     }
 }

@@ -8,14 +8,16 @@ mod export;
 mod framework;
 mod help;
 mod history;
+mod leaderboard;
 mod menus;
 mod offline_context;
 mod open_games;
 mod personal;
 mod registration;
 mod roles;
+mod schedule;
 mod setup;
-mod standings;
+mod stats;
 mod zones;
 
 pub use definitions::definitions;

@@ -81,6 +81,19 @@ pub fn complete_definition(mut command: Value) -> Value {
     command
 }
 
+/// Answers the ☀️ of `/help`.
+pub async fn post_dailies_here(invocation: &Invocation) -> Result<Screen> {
+    invocation.require_manager()?;
+    invocation.require_bot()?;
+    permissions::require_own_posts(&invocation.responder.interaction)?;
+    let Invocation { bot, caller, .. } = invocation;
+    let mut screen =
+        change(invocation, None, |settings| settings.channel = Some(caller.channel)).await?;
+    bot.runtime.post_daily_now(caller.scope, caller.channel).await?;
+    screen.lines.splice(..0, [text!(setup_dailies_posted), Text::BLANK]);
+    Ok(screen)
+}
+
 pub async fn set_zone(invocation: &Invocation, zone: Zone) -> Result<Screen> {
     invocation.require_manager()?;
     change(invocation, Some(zone), |_| {}).await

@@ -62,7 +62,7 @@ async fn begin(
     })
 }
 
-async fn overview(invocation: &Invocation) -> Result<Screen> {
+pub async fn overview(invocation: &Invocation) -> Result<Screen> {
     let Invocation { bot, caller, .. } = invocation;
     let calendar = invocation.store().calendar(caller.scope).await?;
     let today = calendar.today(bot.runtime.now());

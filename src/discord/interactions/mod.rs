@@ -5,5 +5,5 @@ pub mod permissions;
 mod interaction;
 mod responder;
 
-pub use interaction::{Interaction, Member};
+pub use interaction::Interaction;
 pub use responder::Responder;

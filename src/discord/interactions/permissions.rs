@@ -68,14 +68,21 @@ pub fn notice_warning(interaction: &Interaction) -> Option<Text> {
     ))
 }
 
+/// The names of those that the bot lacks for posting by itself where the interaction happened.
+pub fn missing_for_own_posts(interaction: &Interaction) -> Option<Text> {
+    missing(interaction, TO_REDRAW | interaction.permission_to_post())
+}
+
+pub fn require_own_posts(interaction: &Interaction) -> Result<(), Refusal> {
+    missing_for_own_posts(interaction)
+        .map_or(Ok(()), |permissions| Err(Refusal::Rule(text!(permission_needed, permissions))))
+}
+
 /// Refuses unless the bot can post boards by itself, in the channel or in a thread of it.
 pub fn require_posting(interaction: &Interaction) -> Result<(), Refusal> {
     let in_thread =
         TO_REDRAW | Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS;
-    match (
-        missing(interaction, TO_REDRAW | interaction.permission_to_post()),
-        missing(interaction, in_thread),
-    ) {
+    match (missing_for_own_posts(interaction), missing(interaction, in_thread)) {
         (None, _) => Ok(()),
         (_, None) if !interaction.is_in_thread() => Ok(()),
         (Some(permissions), _) => Err(Refusal::Rule(text!(permission_needed, permissions))),

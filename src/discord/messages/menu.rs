@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::calendar::Zone;
-use crate::ids::{MatchId, UserId};
+use crate::ids::{MatchId, ScheduleId, UserId};
 use crate::scores::Period;
 use crate::store::Cursor;
 use crate::time::Day;
@@ -15,6 +15,11 @@ pub enum Menu {
     /// A page of a leaderboard: the locale that the message keeps whoever turns its pages, the
     /// leaderboard's key, a period, and a page number from 0.
     PageIn(String, String, Period, i32),
+    /// As `PageIn`, for the first page of another leaderboard or period.
+    Table(String, String, Period),
+    /// The lists of leaderboards and of periods, as seen from one leaderboard in one period.
+    ListOfTables(String, String, Period),
+    ListOfPeriods(String, String, Period),
     Games,
     History(Cursor),
     Repost(MatchId),
@@ -33,10 +38,20 @@ pub enum Menu {
     HowToPlay,
     /// A page of `/help`, from 0 for its front.
     Help(usize),
+    /// How the presser stands on today's puzzles.
+    Dailies,
     /// Today's table of solvers.
     Today,
     /// The answers to a day's puzzles, whose attempts are given up.
     Answers(Day),
+    /// Makes this the channel of the daily post, and posts today's.
+    PostDailiesHere,
+    Schedules,
+    /// Turns the presser's reminder for an event on or off.
+    Remind(ScheduleId),
+    AskToUnschedule(ScheduleId),
+    Unschedule(ScheduleId),
+    Wake(ScheduleId),
     Unset(Setting),
     /// The answer to `/setup`'s question about a time zone.
     Zone(Zone),

@@ -6,8 +6,8 @@ use super::review::{self, Review};
 use super::state::{Action, ConnectFour, End, Hint, Phase, Rival};
 use super::{adaptive, coaching, summary, view};
 use crate::engine::{
-    Actor, Again, Audience, Context, Event, Game, Job, Leaderboard, Mark, Ranking, Refusal, Reply,
-    Score, Screen, Seat, Skill, Stage, Status, Summary, ViewContext,
+    Actor, Again, Audience, Context, Event, Feat, Game, Job, Leaderboard, Mark, Outcome, Ranking,
+    Refusal, Reply, Score, Screen, Seat, Skill, Stage, Status, Summary, ViewContext,
 };
 use crate::text::{Text, text};
 
@@ -35,6 +35,20 @@ impl ConnectFour {
                 let leaderboard = &Self::LEADERBOARDS[1 + level as usize];
                 vec![Score::new(Seat::HOST, leaderboard, Mark::Outcome(outcome))]
             }
+        }
+    }
+
+    /// A game from a review is practice, and a win with help is no win.
+    fn feats(&self) -> Vec<(Seat, Feat)> {
+        let Some(outcome) =
+            self.outcome().filter(|_| !self.ended_early() && self.coaching.given == 0)
+        else {
+            return Vec::new();
+        };
+        let host = (Seat::HOST, Feat::won_if(outcome == Outcome::Win && !self.coaching.is_used));
+        match self.rival {
+            Rival::Person(_) => vec![host, (Seat::GUEST, Feat::won_if(outcome == Outcome::Loss))],
+            Rival::Computer(_) => vec![host],
         }
     }
 
@@ -99,6 +113,7 @@ impl Game for ConnectFour {
             stage: self.stage(),
             clock: Some(self.clock()),
             scores: self.scores(),
+            feats: self.feats(),
             needs_levels: self.stage() != Stage::Playing,
             rivalry: (self.stage() != Stage::Playing && matches!(self.rival, Rival::Person(_)))
                 .then_some(Self::RATED),

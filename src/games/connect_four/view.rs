@@ -210,9 +210,13 @@ fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Remat
     let early = is_early.then(|| {
         if ratings(game, cx).next().is_some() { text!(end_early) } else { text!(end_early_unrated) }
     });
+    let stars = [Seat::HOST, Seat::GUEST].into_iter().filter_map(|seat| {
+        Some(Text::joined([disc(game, cx, seat).into(), cx.stars_line(seat)?], " "))
+    });
     let result = result(game, cx)
         .into_iter()
         .chain(ratings(game, cx))
+        .chain(stars)
         .chain(cx.head_to_head_line())
         .chain(early)
         .chain(cx.players.iter().any(|player| player.is_capped).then(|| text!(end_capped)));

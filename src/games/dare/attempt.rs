@@ -91,13 +91,19 @@ pub fn puzzle_step(solved: u32, has_just_skipped: bool) -> u64 {
 pub struct Attempt<G> {
     game: G,
     seed: Seed,
+    /// False for a composed tune, whose composer could tell the answer.
+    earns_stars: bool,
     started: Timestamp,
     ended: Option<Timestamp>,
 }
 
 impl<G: Contested> Attempt<G> {
     pub(super) fn new(game: G, seed: Seed, now: Timestamp) -> Self {
-        Self { game, seed, started: now, ended: None }
+        Self { game, seed, earns_stars: true, started: now, ended: None }
+    }
+
+    pub(super) fn earning_stars_if(self, earns_stars: bool) -> Self {
+        Self { earns_stars, ..self }
     }
 
     fn play<T>(&mut self, cx: &mut Context, step: impl FnOnce(&mut G, &mut Context) -> T) -> T {
@@ -120,12 +126,13 @@ impl<G: Contested> Game for Attempt<G> {
     }
 
     fn status(&self) -> Status {
-        let Status { stage, alarm, awaits_showing, .. } = self.game.status();
+        let Status { stage, alarm, awaits_showing, feats, .. } = self.game.status();
         let took = self.ended.unwrap_or(self.started).since(self.started);
         Status {
             stage,
             alarm,
             awaits_showing,
+            feats: if self.earns_stars { feats } else { Vec::new() },
             // An attempt waits for its player until the dare closes, which is sooner than this.
             clock: Some(Clock::idle(DAY * 2)),
             ending: Ending::Scored(self.game.performance(took)),

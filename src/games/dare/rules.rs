@@ -8,9 +8,9 @@ use super::attempt::{Attempt, Seed, puzzle_step};
 use super::state::{Dare, ENTRANTS_MAX, Entrant, Phase, Task};
 use super::view;
 use crate::engine::{
-    Actor, Again, Audience, Clock, Context, Effort, Ending, Event, Game, Job, Leaderboard, Mark,
-    News, Outcome, Performance, Placement, Ranking, Refusal, Reply, Score, Screen, Seat, Stage,
-    Status, Summary, ViewContext,
+    Actor, Again, Audience, Clock, Context, Effort, Ending, Event, Feat, Game, Job, Leaderboard,
+    Mark, News, Outcome, Performance, Placement, Ranking, Refusal, Reply, Score, Screen, Seat,
+    Stage, Status, Summary, ViewContext,
 };
 use crate::games::connect_four::{Problem, PuzzleStreak};
 use crate::games::simon::Simon;
@@ -59,9 +59,12 @@ impl Dare {
             Task::Simon(mode, seed) => {
                 cx.spawn_private(key, Attempt::new(Simon::new(*mode), *seed, now), seat)
             }
-            Task::Tune { tune, .. } | Task::Composed(tune) => {
-                cx.spawn_private(key, Attempt::new(tune.clone(), Seed::default(), now), seat)
-            }
+            Task::Tune { tune, .. } | Task::Composed(tune) => cx.spawn_private(
+                key,
+                Attempt::new(tune.clone(), Seed::default(), now)
+                    .earning_stars_if(!self.is_composed()),
+                seat,
+            ),
             Task::Puzzles(seed, _) => {
                 cx.spawn_private(key, Attempt::new(PuzzleStreak::default(), *seed, now), seat)
             }
@@ -135,6 +138,16 @@ impl Dare {
         }]
     }
 
+    /// Each attempt has earned its own ⭐ for finishing.
+    fn feats(&self) -> Vec<(Seat, Feat)> {
+        if !self.has_medals() || self.is_composed() {
+            return Vec::new();
+        }
+        let winners =
+            self.standings().into_iter().filter(|place| place.rank == 1 && place.score.0 > 0);
+        winners.map(|place| (place.seat, Feat::WonLater)).collect()
+    }
+
     fn scores(&self) -> Vec<Score> {
         let score = |seat: Seat, outcome: Outcome| Score {
             opponent: Some(seat.other()),
@@ -188,6 +201,7 @@ impl Game for Dare {
                 Phase::Over => None,
             },
             scores: self.scores(),
+            feats: self.feats(),
             rivalry: self.is_duel.then(|| self.rivalry()),
             is_void: is_over && !self.is_composed() && self.standings().is_empty(),
             ..Status::default()
@@ -199,7 +213,8 @@ impl Game for Dare {
         match action {
             Action::Play => self.play(actor, cx),
             Action::Standings => {
-                Ok(Reply::in_place(view::own_standing(self, actor, &cx.for_view())))
+                let stars = actor.and_then(|seat| cx.for_view().stars_line(seat));
+                Ok(Reply::in_place(view::own_standing(self, actor, &cx.for_view()).lines(stars)))
             }
             Action::AskToEnd => self.may_end(actor, cx).map(|()| Reply::in_place(view::question())),
             Action::End => {

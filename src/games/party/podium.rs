@@ -18,6 +18,8 @@ pub fn screen(party: &Party, end: End, cx: &ViewContext) -> Screen {
         End::Finished => None,
         End::Deserted => Some(text!(party_deserted)),
         End::CalledOff => Some(text!(event_called_off)),
+        End::TooFew => Some(text!(event_too_few)),
+        End::Missed => Some(text!(event_missed)),
     });
     if party.played == 0 {
         return screen.row(again);
@@ -48,6 +50,7 @@ pub fn screen(party: &Party, end: End, cx: &ViewContext) -> Screen {
         .gap()
         .lines(awards(party, cx))
         .lines(tally(party, cx))
+        .lines((!party.feats().is_empty()).then(|| text!(party_stars)))
         .row(again.into_iter().chain([rank_button()]))
 }
 

@@ -8,8 +8,9 @@ use serde_json::Value;
 use super::state::{Answer, End, Guest, PLAYERS_MAX, Party, Phase, Selection};
 use super::{format_1, view};
 use crate::engine::{
-    Actor, Again, Audience, Clock, Context, Effort, Event, Game, Job, Leaderboard, Mark, Outcome,
-    Ranking, Refusal, Reply, Score, Screen, Seat, Stage, Status, Summary, ViewContext,
+    self, Actor, Again, Audience, Clock, Context, Effort, Event, Game, Job, LATENESS_MAX,
+    Leaderboard, Mark, Outcome, Ranking, Refusal, Reply, Schedulable, Score, Screen, Seat, Stage,
+    Status, Summary, ViewContext,
 };
 use crate::games::questions::{Choice, Question};
 use crate::text::{Text, text};
@@ -52,7 +53,7 @@ impl Party {
     fn join(&mut self, actor: Actor, cx: &mut Context) -> Result<Seat, Refusal> {
         let seat = match actor {
             Some(seat) => seat,
-            None if self.guests.len() >= PLAYERS_MAX => {
+            None if self.players().count() >= PLAYERS_MAX => {
                 return Err(Refusal::Rule(text!(event_is_full, players = PLAYERS_MAX)));
             }
             None => {
@@ -68,7 +69,7 @@ impl Party {
         if let Some(guest) = self.guests.get_mut(seat.index()) {
             guest.has_left = true;
         }
-        if self.guests.iter().all(|guest| guest.has_left) {
+        if self.guests.iter().all(|guest| guest.has_left) && !self.awaits_its_time() {
             self.enter(Phase::Over(End::Deserted));
         }
     }
@@ -138,6 +139,14 @@ impl Party {
             Phase::Lobby { starts: None } | Phase::Preparing {} => {
                 self.enter(Phase::Over(End::Deserted))
             }
+            Phase::Lobby { .. } if self.is_scheduled && self.awaited().count() < 2 => {
+                self.enter(Phase::Over(End::TooFew))
+            }
+            Phase::Lobby { starts: Some(starts) }
+                if self.is_scheduled && cx.now > starts + LATENESS_MAX =>
+            {
+                self.enter(Phase::Over(End::Missed))
+            }
             Phase::Lobby { .. } => self.ask(),
             Phase::Round { question, is_learning: true, answers } => {
                 self.enter(Phase::Round { question, is_learning: false, answers });
@@ -176,6 +185,12 @@ impl Game for Party {
     const FORMAT: i64 = 2;
     const LEADERBOARDS: &'static [Leaderboard] =
         &[Leaderboard { key: Self::KIND, name: Self::name, ranking: Ranking::Wins }];
+    const SCHEDULABLE: &'static [Schedulable] = &[Schedulable {
+        key: Self::KIND,
+        name: Self::name,
+        slot: Self::KIND,
+        open: |opening, cx| engine::start(Self::scheduled(opening, cx), cx.now),
+    }];
     const IS_GROUP_GAME: bool = true;
     type Action = Action;
     type Finding = Question;
@@ -194,8 +209,10 @@ impl Game for Party {
         let is_over = matches!(self.phase, Phase::Over(_));
         let win = |seat| Score::new(seat, &Self::LEADERBOARDS[0], Mark::Outcome(Outcome::Win));
         Status {
-            stage: Stage::over_if(is_over),
-            clock: Some(Clock::for_phase(self.serial, length)),
+            stage: if self.awaits_its_time() { Stage::Inviting } else { Stage::over_if(is_over) },
+            clock: (!self.awaits_its_time()).then(|| Clock::for_phase(self.serial, length)),
+            feats: self.feats(),
+            is_unattended: self.phase == Phase::Over(End::TooFew),
             alarm: self.alarm(),
             awaits_showing: self.shown.is_none()
                 && matches!(self.phase, Phase::Round { .. } | Phase::Reveal { .. }),

@@ -1,8 +1,9 @@
 //! Who leads a party, and the awards that give the rest something to play for.
 
+use super::state::ROUNDS_MIN;
 use super::state::{End, Guest, POINTS_MAX, Party, Phase};
-use crate::engine::Seat;
-use crate::games::podium::{self, Ranked, seated};
+use crate::engine::{Feat, Seat};
+use crate::games::podium::{self, Ranked};
 
 /// The last rounds, which have an award of their own.
 pub const FINISH_ROUNDS: usize = 3;
@@ -33,7 +34,7 @@ impl Guest {
 
 impl Party {
     pub(super) fn standings(&self) -> Vec<Ranked<u32>> {
-        podium::rank(seated(&self.guests).map(|(seat, guest)| (seat, sum(&guest.points))))
+        podium::rank(self.players().map(|(seat, guest)| (seat, sum(&guest.points))))
     }
 
     /// Nobody, unless the party has been played to an end.
@@ -43,6 +44,18 @@ impl Party {
         }
         let first = self.standings().into_iter().filter(|place| place.rank == 1 && place.score > 0);
         first.map(|place| place.seat).collect()
+    }
+
+    /// Whoever has answered in a party of at least three rounds has finished it.
+    pub(super) fn feats(&self) -> Vec<(Seat, Feat)> {
+        if !matches!(self.phase, Phase::Over(End::Finished | End::Deserted))
+            || self.played < ROUNDS_MIN
+        {
+            return Vec::new();
+        }
+        let winners = if self.counts() { self.winners() } else { Vec::new() };
+        let finishers = self.players().filter(|(_, guest)| guest.has_answered);
+        finishers.map(|(seat, _)| (seat, Feat::won_if(winners.contains(&seat)))).collect()
     }
 
     /// The parties of the evening that a seat has won, this one included.

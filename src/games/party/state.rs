@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Context, Seat};
+use crate::engine::{Context, Opening, Seat};
 use crate::games::podium::seated;
 use crate::games::questions::{Choice, Deck, Question, Subject};
 use crate::text::{Text, text};
@@ -42,6 +42,9 @@ pub struct Party {
     pub(super) deck: Deck,
     /// Dealt ahead of time, and secret until then.
     pub(super) next: Option<Question>,
+    /// A schedule has started the party, so the host's seat is empty.
+    #[serde(default)]
+    pub(super) is_scheduled: bool,
     /// 🔁 has started the next party.
     #[serde(default)]
     pub(super) has_sequel: bool,
@@ -104,6 +107,10 @@ pub(super) enum End {
     Finished,
     Deserted,
     CalledOff,
+    /// Fewer than two had joined a scheduled party by its start.
+    TooFew,
+    /// The bot was down when a scheduled party should have started.
+    Missed,
 }
 
 impl Selection {
@@ -140,8 +147,27 @@ impl Party {
             shown: None,
             deck: Deck::new(selection.subjects(has_sound), &mut cx.dice),
             next: None,
+            is_scheduled: false,
             has_sequel: false,
         }
+    }
+
+    pub fn scheduled(Opening { starts, may_attach }: Opening, cx: &mut Context) -> Self {
+        Self {
+            is_scheduled: true,
+            guests: vec![Guest { has_left: true, ..Guest::default() }],
+            phase: Phase::Lobby { starts: Some(starts) },
+            ..Self::new(Selection::Mix, ROUNDS, may_attach, cx)
+        }
+    }
+
+    /// Everyone who has joined, even if they have left since.
+    pub(super) fn players(&self) -> impl Iterator<Item = (Seat, &Guest)> {
+        seated(&self.guests).skip(self.is_scheduled.into())
+    }
+
+    pub(super) fn awaits_its_time(&self) -> bool {
+        self.is_scheduled && matches!(self.phase, Phase::Lobby { .. })
     }
 
     /// Of the next question, rising evenly from the first round to the last.

@@ -45,14 +45,21 @@ fn lobby(party: &Party, starts: Option<Timestamp>, cx: &ViewContext) -> Screen {
             .line(entrants(&Vec::from_iter(present), cx))
             .lines(tally(party, cx))
             .gap();
+    let join =
+        Button::action(&Action::Join).emoji("✋").label(text!(event_join)).style(Style::Success);
     let screen = match starts {
+        Some(at) if party.is_scheduled => {
+            return screen
+                .deadline_line(cx.wait_until(at), cx.now, |when| text!(event_starts, when))
+                .row([join, Button::quit(Ask::Privately)]);
+        }
         Some(at) => {
             screen.deadline_line(cx.wait_until(at), cx.now, |when| text!(party_starts, when, host))
         }
         None => screen.line(text!(party_waits, host)),
     };
     screen.row([
-        Button::action(&Action::Join).emoji("✋").label(text!(event_join)).style(Style::Success),
+        join,
         Button::action(&Action::Start).emoji("▶️").label(text!(start)),
         Button::quit(Ask::Privately),
     ])
@@ -165,5 +172,8 @@ pub fn own_rank(party: &Party, seat: Option<Seat>, cx: &ViewContext) -> Screen {
         )
     });
     let (rank, score) = (own.rank, Text::amount(own.score));
-    screen.line(text!(event_rank, rank, players = standings.len(), score)).lines(behind)
+    screen
+        .line(text!(event_rank, rank, players = standings.len(), score))
+        .lines(behind)
+        .lines(cx.stars_line(own.seat))
 }

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::pace::{LastTap, last_place_of};
 use super::{notation, view};
 use crate::engine::{
-    Actor, Again, Audience, Clock, Context, Dice, Event, Game, Leaderboard, Mark, Ranking, Refusal,
-    Reply, Run, Score, Screen, Seat, Stage, Status, Summary, ViewContext,
+    Actor, Again, Audience, Clock, Context, Dice, Event, Feat, Game, Leaderboard, Mark, Ranking,
+    Refusal, Reply, Run, Score, Screen, Seat, Stage, Status, Summary, ViewContext,
 };
 use crate::text::{Text, escaped, text};
 use crate::time::{MINUTE, Timestamp};
@@ -246,6 +246,7 @@ impl Game for Simon {
         if self.is_over() && self.has_pressed() {
             let mark = Mark::Run(Run { points: self.level() as i64, ..Run::default() });
             status.scores.push(Score::new(Seat::HOST, self.leaderboard(), mark));
+            status.feats.extend((self.level() > 1).then_some((Seat::HOST, Feat::Finished)));
         }
         status
     }

@@ -214,6 +214,11 @@ fn ending(game: &Simon, cx: &ViewContext, why: Text) -> Face {
     Face {
         tone: Tone::Grey,
         lit: None,
-        lines: [why, score, Text::BLANK, cx.record_line().unwrap_or_else(|| heading(game, cx))],
+        lines: [
+            why,
+            score,
+            cx.stars_line(Seat::HOST).unwrap_or(Text::BLANK),
+            cx.record_line().unwrap_or_else(|| heading(game, cx)),
+        ],
     }
 }

@@ -5,11 +5,13 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::state::Format;
 use super::state::{End, Entrant, PAUSE_MAX, Phase, Plan, Presence, SEATS_MAX, Tournament};
 use super::{format_1, pairing, view};
 use crate::engine::{
-    Actor, Audience, Clock, Context, Ending, Event, Game, Leaderboard, Mark, News, Ranking,
-    Refusal, Reply, Score, Screen, Seat, Stage, Status, Summary, ViewContext,
+    self, Actor, Audience, Clock, Context, Ending, Event, Game, LATENESS_MAX, Leaderboard, Mark,
+    News, Ranking, Refusal, Reply, Schedulable, Score, Screen, Seat, Stage, Status, Summary,
+    ViewContext,
 };
 use crate::games::connect_four::ConnectFour;
 use crate::text::{Text, text};
@@ -77,6 +79,9 @@ impl Tournament {
         let entry = self.active().count();
         if entry < 2 {
             return self.end(End::TooFew, cx);
+        }
+        if self.is_scheduled && self.due.is_some_and(|due| cx.now > due + LATENESS_MAX) {
+            return self.end(End::Missed, cx);
         }
         if let Plan::Swiss { rounds } = &mut self.plan {
             let enough = (entry.next_power_of_two().ilog2() as u8).max(2);
@@ -158,6 +163,24 @@ impl Game for Tournament {
         name: || text!(tournament_title),
         ranking: Ranking::Titles,
     }];
+    const SCHEDULABLE: &'static [Schedulable] = &[
+        Schedulable {
+            key: "arena",
+            name: || Format::Arena.name(),
+            slot: Self::KIND,
+            open: |opening, cx| {
+                engine::start(Self::scheduled(Plan::default(), opening, cx), cx.now)
+            },
+        },
+        Schedulable {
+            key: "swiss",
+            name: || Format::Swiss.name(),
+            slot: Self::KIND,
+            open: |opening, cx| {
+                engine::start(Self::scheduled(Plan::Swiss { rounds: None }, opening, cx), cx.now)
+            },
+        },
+    ];
     const IS_GROUP_GAME: bool = true;
 
     type Action = Action;
@@ -176,7 +199,12 @@ impl Game for Tournament {
             _ => None,
         };
         Status {
-            stage: Stage::over_if(self.is_over()),
+            stage: if self.awaits_its_time() {
+                Stage::Inviting
+            } else {
+                Stage::over_if(self.is_over())
+            },
+            is_unattended: self.is_scheduled && self.phase == Phase::Over(End::TooFew),
             clock,
             alarm: match self.paused_since() {
                 Some(since) if !self.is_over() => Some(since + PAUSE_MAX),
@@ -200,7 +228,7 @@ impl Game for Tournament {
             }
             Action::Join => self.join(actor, cx)?,
             Action::Leave => self.leave(actor.ok_or(Refusal::Rule(text!(tournament_not_in)))?),
-            Action::Start if self.phase != Phase::Lobby => {}
+            Action::Start if self.phase != Phase::Lobby || self.is_scheduled => {}
             // With its host erased, any entrant may start it.
             Action::Start if !is_in_charge && (cx.is_present(Seat::HOST) || actor.is_none()) => {
                 return Err(Refusal::Rule(text!(host_or_moderator_only)));

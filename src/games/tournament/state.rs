@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Context, Seat};
+use crate::engine::{Context, Opening, Seat};
 use crate::games::connect_four::TimeControl;
 use crate::games::podium::seated;
 use crate::time::{DAY, HOUR, MINUTE, Timestamp};
@@ -28,6 +28,9 @@ pub struct Tournament {
     pub(super) phase: Phase,
     /// When the tournament starts, or next pairs its players.
     pub(super) due: Option<Timestamp>,
+    /// A schedule has started the tournament, so the host's seat is empty.
+    #[serde(default)]
+    pub(super) is_scheduled: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,6 +125,8 @@ pub(super) enum End {
     Lapsed,
     CalledOff,
     Unpostable,
+    /// The bot was down when a scheduled tournament should have started.
+    Missed,
 }
 
 impl Default for Plan {
@@ -160,7 +165,20 @@ impl Tournament {
             round: 0,
             phase: Phase::Lobby,
             due,
+            is_scheduled: false,
         }
+    }
+
+    pub fn scheduled(plan: Plan, opening: Opening, cx: &mut Context) -> Self {
+        Self {
+            due: Some(opening.starts),
+            is_scheduled: true,
+            ..Self::new(plan, TimeControl::ThirtySeconds, None, cx)
+        }
+    }
+
+    pub(super) fn awaits_its_time(&self) -> bool {
+        self.is_scheduled && self.phase == Phase::Lobby
     }
 
     pub(super) fn is_over(&self) -> bool {

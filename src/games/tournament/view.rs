@@ -43,7 +43,8 @@ pub fn public(tournament: &Tournament, cx: &ViewContext) -> Screen {
         Phase::Lobby => lobby(screen, tournament, cx)
             .row([join.style(Style::Success), leave.label(text!(tournament_leave))])
             .row(
-                [Button::action(&Action::Start).emoji("▶️").label(text!(start))]
+                (!tournament.is_scheduled)
+                    .then(|| Button::action(&Action::Start).emoji("▶️").label(text!(start)))
                     .into_iter()
                     .chain(controls),
             ),
@@ -66,7 +67,8 @@ pub fn public(tournament: &Tournament, cx: &ViewContext) -> Screen {
             let screen = screen.tone(Tone::Grey).lines(match end {
                 End::Finished => None,
                 End::Exhausted => Some(text!(tournament_exhausted)),
-                End::TooFew => Some(text!(tournament_too_few)),
+                End::TooFew => Some(text!(event_too_few)),
+                End::Missed => Some(text!(event_missed)),
                 End::Lapsed => Some(text!(tournament_lapsed)),
                 End::CalledOff => Some(text!(event_called_off)),
                 End::Unpostable => Some(text!(tournament_unpostable)),
@@ -89,15 +91,11 @@ fn lobby(screen: Screen, tournament: &Tournament, cx: &ViewContext) -> Screen {
         })
         .line(text!(tournament_clock, clock))
         .gap()
-        .line(if entered.is_empty() {
-            text!(tournament_nobody_yet)
-        } else {
-            entrants(&entered, cx)
-        })
+        .line(entrants(&entered, cx))
         .gap();
     match tournament.due {
         Some(at) => {
-            screen.deadline_line(cx.wait_until(at), cx.now, |when| text!(tournament_starts, when))
+            screen.deadline_line(cx.wait_until(at), cx.now, |when| text!(event_starts, when))
         }
         None => screen.line(text!(tournament_waits, host = cx.name(Seat::HOST))),
     }
@@ -210,7 +208,7 @@ pub fn roster(tournament: &Tournament, page: usize, cx: &ViewContext) -> Screen 
     let (screen, page) =
         (Screen::new(text!(tournament_remove)), if page < pages { page } else { 0 });
     let Some(shown) = entered.chunks(ROSTER_PAGE).nth(page) else {
-        return screen.line(text!(tournament_nobody_yet));
+        return screen.line(text!(event_nobody_yet));
     };
     let lines = shown
         .iter()

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::view;
 use crate::engine::{
-    Actor, Again, Audience, Clock, Context, Effort, Event, Game, Job, LEVEL_MAX, Refusal, Reply,
-    Screen, Seat, Skill, Stage, Status, Summary, ViewContext,
+    Actor, Again, Audience, Clock, Context, Effort, Event, Feat, Game, Job, LEVEL_MAX, Refusal,
+    Reply, Screen, Seat, Skill, Stage, Status, Summary, ViewContext,
 };
 use crate::games::questions::{Choice, Deck, Question, Subject};
 use crate::text::{Text, text};
@@ -142,6 +142,9 @@ impl Game for Training {
             stage: Stage::over_if(self.phase == Phase::Over),
             clock: Some(Clock::idle(DAY)),
             needs_levels: self.phase == Phase::Over,
+            feats: Vec::from_iter(
+                (self.results.len() >= QUESTIONS).then_some((Seat::HOST, Feat::Finished)),
+            ),
             ..Status::default()
         };
         if let Phase::Learning(question, shown) = &self.phase {

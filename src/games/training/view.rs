@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::rules::{Action, Launch, Phase, QUESTIONS, Training};
-use crate::engine::{Button, Game, LEVEL_MAX, Levels, Screen, Style, Tone, ViewContext};
+use crate::engine::{Button, Game, LEVEL_MAX, Levels, Screen, Seat, Style, Tone, ViewContext};
 use crate::games::questions::Subject;
 use crate::text::{Text, text};
 
@@ -77,7 +77,7 @@ pub fn screen(training: &Training, cx: &ViewContext) -> Screen {
                 .line(level)
                 .row([next(text!(next))].into_iter().chain(question.voice_button(&Action::Voice)))
         }
-        Phase::Over => end(screen, training),
+        Phase::Over => end(screen, training, cx),
     }
 }
 
@@ -91,7 +91,7 @@ fn feedback(training: &Training) -> Text {
     }
 }
 
-fn end(screen: Screen, training: &Training) -> Screen {
+fn end(screen: Screen, training: &Training, cx: &ViewContext) -> Screen {
     let (first, level) = (training.first_level, training.level);
     let progress = match level.cmp(&first) {
         Ordering::Greater => text!(training_rose, first, level),
@@ -105,6 +105,7 @@ fn end(screen: Screen, training: &Training) -> Screen {
         .tone(Tone::Green)
         .line(text!(training_done, right = training.right(), answers = training.results.len()))
         .line(marks)
+        .lines(cx.stars_line(Seat::HOST))
         .gap()
         .line(progress)
         .line(level_bar(level))

@@ -23,7 +23,7 @@ pub use daily::DailyTune;
 pub use known::KnownTune;
 pub use modes::{Launch, choice_of_mode};
 pub use phrase::{Note, Phrase};
-pub use run::{Classic, Melody};
+pub use run::{Classic, LEVELS, Melody};
 pub use sequencer::Sequencer;
 pub use single::SingleTune;
 

@@ -8,8 +8,8 @@ use super::tune::Notes;
 use super::view;
 use super::voice::Voice;
 use crate::engine::{
-    Actor, Ask, Attachment, Audience, Button, Context, Dice, Event, Game, Placement, Recording,
-    Refusal, Reply, Screen, Seat, Stage, Status, Style, Tone, ViewContext,
+    Actor, Ask, Attachment, Audience, Button, Context, Dice, Event, Feat, Game, Placement,
+    Recording, Refusal, Reply, Screen, Seat, Stage, Status, Style, Tone, ViewContext,
 };
 use crate::text::{Text, text};
 
@@ -117,8 +117,10 @@ impl SingleTune {
 
     /// Adds `verdict`, the checks and the answer.
     pub(super) fn add_ending(&self, screen: Screen, verdict: Text, cx: &ViewContext) -> Screen {
-        let screen =
-            screen.tone(if self.is_found() { Tone::Green } else { Tone::Grey }).line(verdict);
+        let screen = screen
+            .tone(if self.is_found() { Tone::Green } else { Tone::Grey })
+            .line(verdict)
+            .lines(cx.stars_line(Seat::HOST));
         screen
             .lines(self.check_lines(cx))
             .lines(view::solution(&self.sequencer))
@@ -159,7 +161,9 @@ impl Game for SingleTune {
     }
 
     fn status(&self) -> Status {
-        Status { stage: Stage::over_if(self.is_over()), ..Status::default() }
+        let feats =
+            Vec::from_iter((!self.checks.is_empty()).then_some((Seat::HOST, Feat::Finished)));
+        Status { stage: Stage::over_if(self.is_over()), feats, ..Status::default() }
     }
 
     fn act(&mut self, actor: Actor, action: Action, cx: &mut Context) -> Result<Reply, Refusal> {

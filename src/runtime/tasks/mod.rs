@@ -5,3 +5,4 @@ pub mod new_boards;
 pub mod outbox;
 mod posts;
 mod roles;
+pub mod schedules;

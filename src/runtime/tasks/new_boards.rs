@@ -100,9 +100,13 @@ impl Runtime {
         Err(ChatError::Limited(PAUSE_AFTER_REFUSAL).into())
     }
 
-    /// Posts the board and pings its players. Returns false if the bot may not post there.
+    /// Posts the board, and pings its players and whoever has asked to be reminded of it.
+    /// Returns false if the bot may not post there.
     async fn post_in(self: &Arc<Self>, channel: ChannelId, new: &Applied) -> Result<bool> {
-        let pings = new.stored.seated().map(|(_, user)| user).collect();
+        let mut pings = Vec::from_iter(new.stored.seated().map(|(_, user)| user));
+        if pings.is_empty() {
+            pings = self.store.reminded_of(new.stored.id).await?;
+        }
         let send = async |message| {
             // A board that replaces a deleted one has a new clock, and so a new nonce.
             let nonce = format!("b{:x}-{:x}", new.stored.id.0, new.stored.clock_version);

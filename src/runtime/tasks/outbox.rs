@@ -52,6 +52,7 @@ impl Runtime {
             Task::Cancel(child) => self.cancel_child(child).await?,
             Task::CopyBoard(child) => self.copy_board(child).await?,
             Task::Tidy(id) => self.tidy(id).await?,
+            Task::Schedule(id) => return self.run_schedule(id).await,
             Task::Crown(scope) => return self.crown(scope).await,
             Task::DailyPost(scope) => return self.post_daily(scope, queued).await,
             Task::Season(scope) => return self.close_season(scope, queued).await.map(Some),
@@ -62,7 +63,8 @@ impl Runtime {
     async fn tidy(self: &Arc<Self>, id: MatchId) -> Result<()> {
         let stored = self.apply(id, Input::Look).await?.stored;
         if let (Some(place), None) = (stored.place(), stored.successor)
-            && self.store.setup(stored.scope).await?.settings.is_tidy
+            && (stored.status().is_unattended
+                || self.store.setup(stored.scope).await?.settings.is_tidy)
         {
             self.chat.delete(place).await?;
         }

@@ -2,11 +2,15 @@
 
 use std::time::Duration;
 
+use crate::engine::OVERALL;
 use crate::engine::Screen;
 use crate::ids::{ChannelId, MessageId, Place, ScopeId};
 use crate::runtime::{ChatError, Message, Result, Runtime, Search};
+use crate::scores::Window;
+use crate::scores::bulletins::{DailyNews, NextEvent, Recap};
+use crate::scores::leaderboard::PODIUM_LINES;
 use crate::scores::{Period, bulletins};
-use crate::store::{DailyPost, Obstacle, QueuedTask, Setup};
+use crate::store::{DailyPost, Ladder, Obstacle, QueuedTask, Setup};
 use crate::text::Language;
 use crate::time::{DAY, Day, MINUTE, Timestamp};
 
@@ -14,6 +18,11 @@ use crate::time::{DAY, Day, MINUTE, Timestamp};
 const IDLE_MAX: Duration = DAY.saturating_mul(14);
 /// Discord promises to remember a nonce for "a few minutes".
 const NONCE_LIFE: Duration = MINUTE.saturating_mul(2);
+
+/// The same post twice within moments is one post.
+fn daily_nonce(channel: ChannelId, day: Day) -> String {
+    format!("d{:x}-{:x}", channel.0, day.0)
+}
 
 impl Runtime {
     /// Returns when there is next something to do.
@@ -50,7 +59,7 @@ impl Runtime {
         } else if now.since(setup.played_at) < IDLE_MAX {
             let streak = self.server_streak(scope, &setup, today).await?;
             let screen = self.daily_screen(scope, today, streak).await?;
-            let nonce = format!("d{:x}-{:x}", channel.0, today.0);
+            let nonce = daily_nonce(channel, today);
             let (message, obstacle) = self
                 .post_once(
                     queued,
@@ -71,10 +80,53 @@ impl Runtime {
         Ok(Some(tomorrow))
     }
 
+    /// Posts today's puzzles without waiting for their hour, unless they are in `channel` already.
+    pub async fn post_daily_now(&self, scope: ScopeId, channel: ChannelId) -> Result<()> {
+        let setup = self.store.setup(scope).await?;
+        let day = setup.settings.calendar.today(self.now());
+        if setup.post.is_some_and(|post| {
+            post.day >= day && post.channel == channel && post.message.is_some()
+        }) {
+            return Ok(());
+        }
+        let streak = self.server_streak(scope, &setup, day).await?;
+        let message =
+            Message::screen(self.daily_screen(scope, day, streak).await?, setup.language(), None);
+        let posted = self.chat.post(channel, message, daily_nonce(channel, day)).await?;
+        let post = DailyPost { day, channel, message: Some(posted.place.message), streak };
+        Ok(self.store.note_daily_post(scope, post, None).await?)
+    }
+
     async fn daily_screen(&self, scope: ScopeId, today: Day, streak: i64) -> Result<Screen> {
-        let yesterday = self.store.solvers(scope, today.previous()).await?;
-        let so_far = self.store.solvers(scope, today).await?.len();
-        Ok(bulletins::daily_post(today, yesterday, so_far, streak))
+        let mut last_week = None;
+        if today == today.monday() {
+            let monday = today.previous().monday();
+            let ladder = Ladder { scope, leaderboard: &OVERALL, window: Window::Week(monday) };
+            let leaders = self.store.leaderboard_page(ladder, 0, PODIUM_LINES).await?;
+            last_week =
+                Some(Recap { leaders, newcomer: self.store.best_newcomer(scope, monday).await? });
+        }
+        Ok(bulletins::daily_post(DailyNews {
+            today,
+            yesterdays_solvers: self.store.solvers(scope, today.previous()).await?,
+            solvers_so_far: self.store.solvers(scope, today).await?.len(),
+            streak,
+            last_week,
+            next_event: self.next_event(scope).await?,
+        }))
+    }
+
+    pub async fn next_event(&self, scope: ScopeId) -> Result<Option<NextEvent>> {
+        let (calendar, schedules) =
+            (self.store.calendar(scope).await?, self.store.schedules(scope).await?);
+        let events =
+            schedules.iter().filter(|schedule| !schedule.is_resting()).map(|schedule| NextEvent {
+                id: schedule.id,
+                name: (schedule.event.name)(),
+                channel: schedule.channel,
+                starts: schedule.next_start(&calendar, self.now()),
+            });
+        Ok(events.min_by_key(|event| event.starts))
     }
 
     /// The days in a row before `today` on which anyone solved a puzzle. The last post knows the older ones.
@@ -103,19 +155,11 @@ impl Runtime {
         let (calendar, today) = (&setup.settings.calendar, setup.settings.calendar.today(now));
         let month = today.first_of_last_month();
         if setup.season < month {
-            let champion = self.store.find_champion(scope, month, calendar).await?;
-            let mut podiums = self.store.podiums(scope, Period::LastMonth, today).await?;
-            for podium in &mut podiums {
-                podium.entries.retain(|entry| entry.standing.has_scored(podium.window));
-            }
-            if let Some(channel) = setup.settings.channel
-                && podiums.iter().any(|podium| !podium.entries.is_empty())
+            let podiums = self.store.podiums(scope, Period::LastMonth, today).await?;
+            let champion = bulletins::champion(&podiums).map(|entry| entry.user);
+            if let (Some(channel), Some(screen)) =
+                (setup.settings.channel, bulletins::season_post(month, &podiums))
             {
-                let name = match champion {
-                    Some(user) => self.store.member(scope, user).await?,
-                    None => None,
-                };
-                let screen = bulletins::season_post(month, &podiums, name.as_ref());
                 let nonce = format!("s{:x}-{:x}", channel.0, month.0);
                 let since = calendar.start(today.first_of_month());
                 self.post_once(queued, since, channel, (screen, setup.language()), nonce).await?;

@@ -7,7 +7,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, PgConnection, Row as _, SqlSafeStr, SqlStr, SqliteConnection};
 
 use super::{Db, Error, Reach, Result};
-use crate::ids::{ChannelId, MatchId, MessageId, RoleId, ScopeId, ShardKey, UserId};
+use crate::ids::{ChannelId, MatchId, MessageId, RoleId, ScheduleId, ScopeId, ShardKey, UserId};
 use crate::time::{Day, Timestamp, millis};
 
 /// Where a statement runs.
@@ -171,6 +171,7 @@ columns! {
     MessageId: Integer(i64), |id| id.0, MessageId;
     RoleId: Integer(i64), |id| id.0, RoleId;
     MatchId: Integer(i64), |id| id.0, MatchId;
+    ScheduleId: Integer(i64), |id| id.0, ScheduleId;
 }
 
 /// Few enough that a statement for each number of rows can stay prepared.

@@ -73,6 +73,7 @@ impl Store {
         let mut erased = BTreeSet::new();
         for select in [
             "SELECT user_id FROM members WHERE user_id > $1 ORDER BY user_id LIMIT 1000",
+            "SELECT user_id FROM reminders WHERE user_id > $1 ORDER BY user_id LIMIT 1000",
             "SELECT user_id FROM levels WHERE user_id > $1 ORDER BY user_id LIMIT 1000",
             "SELECT user_id FROM preferences WHERE user_id > $1 ORDER BY user_id LIMIT 1000",
         ] {

@@ -33,6 +33,7 @@ impl Store {
             "DELETE FROM levels WHERE user_id = $1",
             "DELETE FROM members WHERE user_id = $1",
             "DELETE FROM preferences WHERE user_id = $1",
+            "DELETE FROM reminders WHERE user_id = $1",
         ];
         erased |= self.db.execute_all(rest.map(|text| sql(text).bind(user)).into()).await? > 0;
         // A DM's id is a trace of those who were in it, so it goes with the last of them.

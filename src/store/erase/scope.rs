@@ -62,6 +62,8 @@ impl Store {
             "DELETE FROM setups WHERE scope_id = $1",
             "DELETE FROM champions WHERE scope_id = $1",
             "DELETE FROM role_holders WHERE scope_id = $1",
+            "DELETE FROM reminders WHERE schedule_id IN (SELECT id FROM schedules WHERE scope_id = $1)",
+            "DELETE FROM schedules WHERE scope_id = $1",
         ];
         let mut erased =
             self.db.execute_all(seasons.map(|text| sql(text).bind(scope)).into()).await? > 0;

@@ -48,7 +48,7 @@ pub struct Match {
     pub parent_lines: Vec<Text>,
     /// The outbox posts the board, since no interaction started the match or its board was deleted.
     pub is_unprompted: bool,
-    /// Of the place from which it is seen. It is read only for a daily puzzle.
+    /// Of the place from which it is seen. It is read only for a daily puzzle, and for ⭐.
     pub calendar: Calendar,
     /// The public board. A match that is played in private has none.
     pub board: Option<StoredBoard>,
@@ -66,6 +66,11 @@ impl Match {
     /// Whether the match's board waits in the outbox.
     pub fn awaits_posting(&self) -> bool {
         self.is_unprompted && self.place().is_none() && !self.play.status().is_over()
+    }
+
+    /// Whether the match has too many players to work out everyone's place in the week.
+    pub fn is_crowd(&self) -> bool {
+        self.users.len() > 2
     }
 
     pub fn user(&self, seat: Seat) -> Option<UserId> {
@@ -206,6 +211,11 @@ impl Store {
             players::add_standings(&mut conn, &mut stored, seen_from).await?;
         }
         rivalry::add_head_to_head(&mut conn, &mut stored).await?;
+        if !stored.is_crowd() {
+            for seat in [Seat::HOST, Seat::GUEST] {
+                self.add_week_standing(&mut stored, seat).await?;
+            }
+        }
         Ok(Some(stored))
     }
 

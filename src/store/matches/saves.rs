@@ -2,7 +2,7 @@
 
 use super::seats;
 use crate::engine::{Score, Seat, Skill};
-use crate::ids::{MatchId, ScopeId, Tables, UserId};
+use crate::ids::{MatchId, ScheduleId, ScopeId, Tables, UserId};
 use crate::scores::earnings::Finish;
 use crate::store::db::{Value, sql_for_rows};
 use crate::store::scores::levels;
@@ -12,6 +12,7 @@ use crate::store::servers::scopes;
 use crate::store::servers::setups;
 use crate::store::{Conn, Error, Match, OPEN_MATCHES_MAX, Result, Sql, Store, Task, sql};
 use crate::text::Name;
+use crate::time::Day;
 use crate::time::Timestamp;
 
 /// Changes a match only if it is still the version that was read.
@@ -99,6 +100,7 @@ impl Revision {
                 users: stored.users.clone(),
                 scores: Vec::new(),
                 earlier_scores: Vec::new(),
+                feats: Vec::new(),
                 ended_early: stored.status().ended_early,
                 at: now,
             },
@@ -122,6 +124,7 @@ impl Revision {
         let ended_at = (stored.status().is_over()).then_some(self.finish.at);
         let update = sql("UPDATE matches SET ended_at = $2, slot = $3 WHERE id = $1");
         self.others.push(update.bind(self.id).bind(ended_at).bind(stored.slot()));
+        self.reward(stored);
     }
 
     /// Takes a player's id off their seat. The scores of this revision still count.
@@ -182,6 +185,19 @@ impl Revision {
         self.retracts = scores.is_empty() && !earlier.is_empty();
     }
 
+    /// Gives the match's finishers their ⭐. Any that they have had already stay as they are.
+    pub fn reward(&mut self, stored: &Match) {
+        self.finish.feats = stored.status().feats.clone();
+    }
+
+    /// Notes that this match is the event that `schedule` has for `day`.
+    pub fn fulfil(&mut self, schedule: ScheduleId, day: Day) {
+        let update = sql(
+            "UPDATE schedules SET last_day = $2, match_id = $3, hindrance = NULL WHERE id = $1",
+        );
+        self.others.push(update.bind(schedule).bind(day).bind(self.id));
+    }
+
     async fn apply(&self, conn: &mut Conn<'_>) -> Result<()> {
         let changed = match &self.row {
             MatchRow::First(insert) => insert.execute(conn).await?,
@@ -198,7 +214,7 @@ impl Revision {
                 return Err(Error::TooManyOpen(user));
             }
         }
-        if self.retracts || !self.finish.scores.is_empty() {
+        if self.retracts || !self.finish.scores.is_empty() || !self.finish.feats.is_empty() {
             for tables in self.tables(conn).await? {
                 if self.retracts {
                     retract(conn, &self.finish, tables).await?;

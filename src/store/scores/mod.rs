@@ -1,5 +1,6 @@
 //! Results and standings. What a match earns is decided in `crate::scores`.
 
+mod fill;
 pub mod levels;
 pub mod players;
 pub mod rankings;
@@ -9,5 +10,6 @@ pub mod rivalry;
 mod seasons;
 mod solves;
 pub mod standings;
+pub mod stars;
 mod stats;
 mod streaks;

@@ -42,7 +42,7 @@ pub(in crate::store) async fn add_standings(
                     latest.bind(record.map(|record| record.at)).column(conn, "outcome").await?;
                 player.has_lost_three = outcomes == [Outcome::Loss.key(); 3];
             }
-            Mark::Outcome(_) | Mark::Title(_) => {}
+            Mark::Outcome(_) | Mark::Title(_) | Mark::Stars(_) => {}
             Mark::Run(_) => {
                 player.best =
                     entrant.standing(conn, Window::AllTime).await?.map(|standing| standing.best);

@@ -4,10 +4,11 @@ use super::standings::{Entrant, read_standing};
 use crate::engine::Leaderboard;
 use crate::ids::{ScopeId, UserId};
 use crate::scores::PROVISIONAL_OFFSET;
+use crate::scores::Standing;
 use crate::scores::leaderboard::{Entry, LeaderboardPage, PODIUM_LINES};
 use crate::scores::{Period, Window};
 use crate::store::servers::members::read_name;
-use crate::store::{Result, Sql, Store, sql};
+use crate::store::{Conn, Result, Sql, Store, sql};
 use crate::text::Name;
 use crate::time::{Day, Timestamp};
 
@@ -23,6 +24,20 @@ impl Ladder {
     /// Binds `$1` to `$3`.
     pub(in crate::store) fn query(self, text: &'static str) -> Sql {
         sql(text).bind(self.scope).bind(self.leaderboard.key).bind(self.window.to_string())
+    }
+
+    pub(in crate::store) async fn rank(
+        self,
+        conn: &mut Conn<'_>,
+        user: UserId,
+        standing: Standing,
+    ) -> Result<i64> {
+        let count = self.query(
+            "SELECT COUNT(*) AS ahead FROM standings WHERE scope_id = $1 AND leaderboard = $2 AND period = $3
+             AND (sort_key, reached_at, user_id) < ($4, $5, $6)",
+        );
+        let count = count.bind(standing.sort_key).bind(standing.reached_at).bind(user);
+        Ok(count.one(conn).await?.get::<i64>("ahead")? + 1)
     }
 }
 
@@ -61,11 +76,16 @@ impl Store {
         let page = ladder.query(page).bind(count + 1).bind(skip);
         let rows = page.all(&mut conn).await?;
         let entry = |(row, rank)| {
-            Ok(Entry { rank, name: read_name(row, "name")?, standing: read_standing(row)? })
+            let name = read_name(row, "name")?;
+            Ok(Entry { rank, user: row.get("user_id")?, name, standing: read_standing(row)? })
         };
-        let entries = rows.iter().zip(skip + 1..=skip + count).map(entry).collect::<Result<_>>()?;
         let Ladder { leaderboard, window, .. } = ladder;
-        Ok(LeaderboardPage { leaderboard, window, entries, has_more: rows.len() as i64 > count })
+        let mut entries = rows.iter().zip(skip + 1..).map(entry).collect::<Result<Vec<Entry>>>()?;
+        // Those who have scored nothing sort last, so leaving them out changes no rank.
+        entries.retain(|entry| entry.standing.is_listed(window));
+        let has_more = entries.len() as i64 > count;
+        entries.truncate(count as usize);
+        Ok(LeaderboardPage { leaderboard, window, entries, has_more })
     }
 
     /// The top of every leaderboard.
@@ -93,15 +113,15 @@ impl Store {
     ) -> Result<Option<Entry>> {
         let mut conn = self.db.scan();
         let entrant = Entrant { user, scope: ladder.scope, leaderboard: ladder.leaderboard };
-        let Some(standing) = entrant.standing(&mut conn, ladder.window).await? else {
+        let standing = entrant.standing(&mut conn, ladder.window).await?;
+        let Some(standing) = standing.filter(|standing| standing.is_listed(ladder.window)) else {
             return Ok(None);
         };
-        let count = ladder.query(
-            "SELECT COUNT(*) AS ahead FROM standings WHERE scope_id = $1 AND leaderboard = $2 AND period = $3
-             AND (sort_key, reached_at, user_id) < ($4, $5, $6)",
-        );
-        let count = count.bind(standing.sort_key).bind(standing.reached_at).bind(user);
-        let ahead: i64 = count.one(&mut conn).await?.get("ahead")?;
-        Ok(Some(Entry { rank: ahead + 1, name: name.clone(), standing }))
+        Ok(Some(Entry {
+            rank: ladder.rank(&mut conn, user, standing).await?,
+            user,
+            name: name.clone(),
+            standing,
+        }))
     }
 }

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::results::upsert;
 use super::standings::Entrant;
-use super::streaks;
+use super::{stars, streaks};
 use crate::calendar::Calendar;
 use crate::engine::Mark;
 use crate::ids::{ScopeId, Tables};
@@ -55,7 +55,11 @@ pub(in crate::store) async fn record(
     let calendar = calendar_of(conn, tables).await?;
     let mut records = finish.records(calendar.today(finish.at));
     records.sort_by_key(|record| (record.user, record.leaderboard.key));
-    for scope in BTreeSet::from_iter(records.iter().map(|record| tables.scope_of(record.user))) {
+    let users = records
+        .iter()
+        .map(|record| record.user)
+        .chain(finish.feats_by_user().into_iter().map(|(user, _)| user));
+    for scope in BTreeSet::from_iter(users.map(|user| tables.scope_of(user))) {
         lock_scope(conn, scope, Purpose::Recording).await?;
     }
     let mut all = Vec::new();
@@ -72,7 +76,7 @@ pub(in crate::store) async fn record(
             add_to_standings(conn, record, facts.all_time, tables, &calendar).await?;
         }
     }
-    Ok(())
+    stars::record(conn, finish, tables, &calendar).await
 }
 
 /// Takes back what a match had scored before it became void.

@@ -1,7 +1,7 @@
 //! The table of results: one row for each seat and leaderboard of a match.
 
 use super::standings::{Entrant, read_run};
-use crate::engine::{Leaderboard, Mark, Outcome, Ranking};
+use crate::engine::{Leaderboard, Mark, Outcome, Ranking, Run, Stars};
 use crate::ids::{MatchId, ScopeId, UserId};
 use crate::scores::{Duel, Rating, Record};
 use crate::store::db::Conn;
@@ -21,6 +21,12 @@ pub(super) fn upsert(entrant: Entrant, record: &Record) -> Sql {
             (None, None, Some(day), (tries > 0).then_some(i64::from(tries)))
         }
         Mark::Title(day) => (None, None, day, None),
+        Mark::Stars(stars) => (
+            None,
+            Some(Run { points: stars.count.into(), ..Run::default() }),
+            Some(stars.day),
+            stars.tries.map(i64::from),
+        ),
     };
     let duel = record.duel;
     let upsert = entrant.query(
@@ -58,11 +64,17 @@ pub(super) fn read_tries(row: &Row) -> Result<u8> {
     Ok(row.get::<Option<i64>>("tries")?.unwrap_or(0) as u8)
 }
 
+pub(super) fn read_stars(row: &Row) -> Result<Stars> {
+    let tries = row.get::<Option<i64>>("tries")?.map(|tries| tries as u8);
+    Ok(Stars { count: row.get::<i64>("points")? as u8, day: row.get("day")?, tries })
+}
+
 pub(super) fn read_record(row: &Row, leaderboard: &'static Leaderboard) -> Result<Record> {
     let mark = match leaderboard.ranking {
         Ranking::Points | Ranking::Levels => Mark::Run(read_run(row)?),
         Ranking::Streak => Mark::Solved(row.get("day")?, read_tries(row)?),
         Ranking::Titles => Mark::Title(row.get("day")?),
+        Ranking::Stars => Mark::Stars(read_stars(row)?),
         Ranking::Rating | Ranking::Wins | Ranking::Unranked => Mark::Outcome(read_outcome(row)?),
     };
     let duel = |ordinal| -> Result<Duel> {

@@ -1,49 +1,17 @@
 //! Closing a server's month, and its champions.
 
 use super::record::{Purpose, lock_scope};
-use super::results::read_record;
-use super::standings::{Entrant, read_standing};
-use crate::calendar::Calendar;
+use super::standings::Entrant;
+use crate::engine::OVERALL;
 use crate::ids::{ScopeId, UserId};
+use crate::scores::Champion;
 use crate::scores::Window;
-use crate::scores::season::{self, Champion};
 use crate::store::servers::members::read_name;
-use crate::store::{Conn, Ladder, Result, Row, Store, Task, sql};
+use crate::store::{Conn, Result, Row, Store, Task, sql};
 use crate::text::Name;
 use crate::time::{Day, Timestamp};
 
 impl Store {
-    pub async fn find_champion(
-        &self,
-        scope: ScopeId,
-        month: Day,
-        calendar: &Calendar,
-    ) -> Result<Option<UserId>> {
-        let (mut conn, leaderboard) = (self.db.scan(), season::LEADERBOARD);
-        let leaders = Ladder { scope, leaderboard, window: Window::Month(month) }.query(
-            "SELECT * FROM standings WHERE scope_id = $1 AND leaderboard = $2 AND period = $3
-             ORDER BY sort_key, reached_at, user_id LIMIT 1000",
-        );
-        let [from, until] = [month, month.first_of_next_month()].map(|day| calendar.start(day));
-        for leader in leaders.all(&mut conn).await? {
-            if !season::may_qualify(&read_standing(&leader)?) {
-                break;
-            }
-            let user = leader.get("user_id")?;
-            let select = Entrant { user, scope, leaderboard }.query(
-                "SELECT * FROM results WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3
-                 AND recorded_at >= $4 AND recorded_at < $5",
-            );
-            let rows = select.bind(from).bind(until).all(&mut conn).await?;
-            let results: Result<Vec<_>> =
-                rows.iter().map(|row| read_record(row, leaderboard)).collect();
-            if season::qualifies(&results?) {
-                return Ok(Some(user));
-            }
-        }
-        Ok(None)
-    }
-
     /// Every champion that a server has had, oldest first.
     pub async fn champions(&self, scope: ScopeId) -> Result<Vec<(Champion, Name)>> {
         let select = sql("SELECT c.*, (SELECT name FROM members WHERE user_id = c.user_id AND scope_id = $1) AS name
@@ -86,7 +54,7 @@ async fn close(
     }
     lock_scope(conn, scope, Purpose::Recording).await?;
     if let Some(user) = champion {
-        let entrant = Entrant { user, scope, leaderboard: season::LEADERBOARD };
+        let entrant = Entrant { user, scope, leaderboard: &OVERALL };
         champion = entrant.standing(conn, Window::Month(month)).await?.map(|_| user);
     }
     if let Some(user) = champion {

@@ -4,6 +4,7 @@ use crate::engine::{Leaderboard, Run};
 use crate::ids::{ScopeId, UserId};
 use crate::scores::{Rating, Standing, Window};
 use crate::store::Row;
+use crate::store::db::{ROWS_MAX, Value, sql_for_rows};
 use crate::store::{Conn, Result, Sql, sql};
 
 /// One player on one leaderboard of one server.
@@ -28,22 +29,46 @@ impl Entrant {
 
     /// Reads a standing, and holds it until the commit. An upsert does that in both dialects.
     pub async fn lock(self, conn: &mut Conn<'_>, window: Window) -> Result<Standing> {
-        let upsert = self.query(
-            "INSERT INTO standings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
-             ON CONFLICT (user_id, scope_id, leaderboard, period) DO UPDATE SET wins = standings.wins RETURNING *",
-        );
-        read_standing(&bind_standing(upsert, window, Standing::default()).one(conn).await?)
+        let upsert = "WITH new (user_id, scope_id, leaderboard, period, sort_key, reached_at, points, hints, millis, wins, draws, losses,
+                                rating, deviation, volatility, counted_wins, streak_days, forgiven, played_at, provisional_at, stars, tries)
+                      AS (VALUES {rows}) INSERT INTO standings SELECT * FROM new WHERE TRUE
+                      ON CONFLICT (user_id, scope_id, leaderboard, period) DO UPDATE SET wins = standings.wins RETURNING *";
+        read_standing(
+            &sql_for_rows(upsert, &[self.values(window, Standing::default())]).one(conn).await?,
+        )
     }
 
     pub async fn put(self, conn: &mut Conn<'_>, window: Window, standing: Standing) -> Result<()> {
-        let upsert = self.query(
-            "INSERT INTO standings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
-             ON CONFLICT (user_id, scope_id, leaderboard, period) DO UPDATE SET sort_key = $5, reached_at = $6, points = $7,
-                hints = $8, millis = $9, wins = $10, draws = $11, losses = $12, rating = $13, deviation = $14, volatility = $15,
-             counted_wins = $16, streak_days = $17, forgiven = $18,
-                 played_at = $19, provisional_at = $20",
+        put_all(conn, &[(self, window, standing)]).await
+    }
+
+    /// In the order of the table's columns.
+    fn values(self, window: Window, standing: Standing) -> Vec<Value> {
+        let Standing { best, rating, .. } = standing;
+        let mut values: Vec<Value> = vec![
+            self.user.into(),
+            self.scope.into(),
+            self.leaderboard.key.into(),
+            window.to_string().into(),
+        ];
+        values.extend([standing.sort_key.into(), standing.reached_at.into()]);
+        values.extend(
+            [best.points, best.hints, best.millis, standing.wins, standing.draws, standing.losses]
+                .map(Value::from),
         );
-        bind_standing(upsert, window, standing).execute(conn).await.map(drop)
+        values.extend([rating.rating, rating.deviation, rating.volatility].map(Value::from));
+        values.extend([
+            standing.counted_wins.into(),
+            standing.streak_days.into(),
+            standing.is_forgiven.into(),
+        ]);
+        values.extend([
+            standing.played_at.into(),
+            standing.provisional_at().into(),
+            standing.stars.into(),
+            standing.tries.into(),
+        ]);
+        values
     }
 
     pub async fn remove(self, conn: &mut Conn<'_>, window: Window) -> Result<()> {
@@ -52,16 +77,26 @@ impl Entrant {
     }
 }
 
-/// Binds `$4` to `$20`.
-fn bind_standing(statement: Sql, window: Window, standing: Standing) -> Sql {
-    let Standing { sort_key, reached_at, best, wins, draws, losses, rating, .. } = standing;
-    let statement = statement.bind(window.to_string()).bind(sort_key).bind(reached_at);
-    let statement = [best.points, best.hints, best.millis, wins, draws, losses]
-        .into_iter()
-        .fold(statement, Sql::bind);
-    let statement = statement.bind(rating.rating).bind(rating.deviation).bind(rating.volatility);
-    let statement = statement.bind(standing.counted_wins).bind(standing.streak_days);
-    statement.bind(standing.is_forgiven).bind(standing.played_at).bind(standing.provisional_at())
+pub(super) async fn put_all(
+    conn: &mut Conn<'_>,
+    standings: &[(Entrant, Window, Standing)],
+) -> Result<()> {
+    let upsert = "WITH new (user_id, scope_id, leaderboard, period, sort_key, reached_at, points, hints, millis, wins, draws, losses,
+                            rating, deviation, volatility, counted_wins, streak_days, forgiven, played_at, provisional_at, stars, tries)
+                  AS (VALUES {rows}) INSERT INTO standings SELECT * FROM new WHERE TRUE
+                  ON CONFLICT (user_id, scope_id, leaderboard, period) DO UPDATE SET
+                  sort_key = excluded.sort_key, reached_at = excluded.reached_at, points = excluded.points, hints = excluded.hints,
+                  millis = excluded.millis, wins = excluded.wins, draws = excluded.draws, losses = excluded.losses,
+                  rating = excluded.rating, deviation = excluded.deviation, volatility = excluded.volatility,
+                  counted_wins = excluded.counted_wins, streak_days = excluded.streak_days, forgiven = excluded.forgiven,
+                  played_at = excluded.played_at, provisional_at = excluded.provisional_at, stars = excluded.stars, tries = excluded.tries";
+    for some in standings.chunks(ROWS_MAX) {
+        let rows = Vec::from_iter(
+            some.iter().map(|&(entrant, window, standing)| entrant.values(window, standing)),
+        );
+        sql_for_rows(upsert, &rows).execute(conn).await?;
+    }
+    Ok(())
 }
 
 pub(super) fn read_standing(row: &Row) -> Result<Standing> {
@@ -70,6 +105,8 @@ pub(super) fn read_standing(row: &Row) -> Result<Standing> {
         reached_at: row.get("reached_at")?,
         best: read_run(row)?,
         counted_wins: row.get("counted_wins")?,
+        stars: row.get("stars")?,
+        tries: row.get("tries")?,
         streak_days: row.get("streak_days")?,
         is_forgiven: row.get("forgiven")?,
         played_at: row.get("played_at")?,

@@ -2,11 +2,12 @@
 
 use super::results::read_record;
 use super::standings::Entrant;
+use crate::engine::OVERALL;
 use crate::engine::Ranking;
 use crate::ids::{Tables, UserId};
 use crate::scores::Window;
 use crate::scores::stats::{RECENT_GAMES, Stats};
-use crate::store::{Result, Store, sql};
+use crate::store::{Ladder, Result, Store, sql};
 use crate::time::Day;
 
 impl Store {
@@ -53,6 +54,25 @@ impl Store {
                     stats.recent.push(read_record(row, leaderboard)?);
                 }
             }
+        }
+        let (overall, window) =
+            (Entrant { user, scope, leaderboard: &OVERALL }, Window::Week(today.monday()));
+        if let Some(week) = overall.standing(&mut conn, window).await? {
+            stats.stars_this_week = week.stars;
+            if tables.is_shared() {
+                stats.rank_this_week = Some(
+                    Ladder { scope, leaderboard: &OVERALL, window }
+                        .rank(&mut conn, user, week)
+                        .await?,
+                );
+            }
+        }
+        let dailies = overall.query(
+            "SELECT points, COUNT(*) AS times FROM results
+             WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND recorded_at >= 0 AND tries IS NOT NULL GROUP BY points",
+        );
+        for row in dailies.all(&mut conn).await? {
+            stats.dailies.push((row.get::<i64>("points")? as u8, row.get("times")?));
         }
         stats.recent.sort_by_key(|record| (record.duel.map(|duel| duel.ordinal), record.at));
         Ok(stats)

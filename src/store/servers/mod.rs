@@ -2,5 +2,6 @@
 
 pub mod members;
 pub mod roles;
+pub mod schedules;
 pub mod scopes;
 pub mod setups;

@@ -83,7 +83,7 @@ pub(super) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("a setting is plain data")
 }
 
-fn read_json<T: DeserializeOwned>(row: &Row, column: &str) -> Result<Option<T>> {
+pub(super) fn read_json<T: DeserializeOwned>(row: &Row, column: &str) -> Result<Option<T>> {
     let read = |text: String| {
         serde_json::from_str(&text)
             .map_err(|why| Error::Damaged(format!("a server's {column}: {why}")))
@@ -164,11 +164,17 @@ impl Store {
             .bind(usual_language.locale())
             .bind(now)
             .bind(calendar.today(now).first_of_last_month());
+        let schedules =
+            Vec::from_iter(self.schedules(scope).await?.iter().map(|schedule| schedule.queue(now)));
         let tasks =
             Task::of_server(scope).map(|task| task.insert(scope, scope.guild().shard_key(), now));
         self.db
             .execute_all(
-                [scopes::used(scope, true, false), upsert].into_iter().chain(tasks).collect(),
+                [scopes::used(scope, true, false), upsert]
+                    .into_iter()
+                    .chain(tasks)
+                    .chain(schedules)
+                    .collect(),
             )
             .await
             .map(drop)

@@ -8,7 +8,9 @@ use crate::store::sql;
 use crate::store::testing::Scratch;
 
 /// Tables that grow with a leaderboard or with the games played, under each name that they go by.
-const LARGE: [&str; 13] = [
+const LARGE: [&str; 15] = [
+    "earlier",
+    "reminders",
     "outbox",
     "matches",
     "m",
@@ -24,11 +26,23 @@ const LARGE: [&str; 13] = [
     "preferences",
 ];
 /// An index that is entered by one of these finds one match's rows, or one player's.
-const NARROW: [&str; 7] =
-    ["task_key=?", "rowid=?", "match_id=?", "user_id=?", "opponent_id=?", "origin=?", "(id=?"];
+const NARROW: [&str; 8] = [
+    "schedule_id=?",
+    "task_key=?",
+    "rowid=?",
+    "match_id=?",
+    "user_id=?",
+    "opponent_id=?",
+    "origin=?",
+    "(id=?",
+];
 
 /// Statements that must walk a range, and why they hold nobody up.
-const WALKS: [(&str, &str); 6] = [
+const WALKS: [(&str, &str); 7] = [
+    (
+        "SELECT results.* FROM results WHERE user_id >",
+        "one step of filling Overall, before the bot connects",
+    ),
     ("SELECT r.user_id, r.tries", "three days of one server's solves, on a reader's connection"),
     ("SELECT user_id AS alive", "only at a change of zone, on a reader's connection"),
     ("UPDATE outbox SET due_at = due_at -", "only when the host's clock is put back"),

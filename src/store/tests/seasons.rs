@@ -1,7 +1,6 @@
 //! A month is closed some time after its champion was found, with a post to Discord in between.
 
 use crate::engine::testing::START;
-use crate::games::connect_four::ConnectFour;
 use crate::ids::{ScopeId, UserId};
 use crate::scores::{Standing, Window};
 use crate::store::scores::standings::Entrant;
@@ -18,10 +17,10 @@ async fn server_with_a_champion(scratch: &Scratch) -> Store {
         .save_settings(SERVER, &ServerSettings::default(), Language::of("en-US"), START)
         .await
         .unwrap();
-    let entrant = Entrant { user: CHAMPION, scope: SERVER, leaderboard: ConnectFour::RATED };
+    let entrant = Entrant { user: CHAMPION, scope: SERVER, leaderboard: &crate::engine::OVERALL };
     for window in [Window::AllTime, Window::Month(START.day().first_of_last_month())] {
         let put = store.db.write((entrant, window), |conn, &(entrant, window)| {
-            Box::pin(entrant.put(conn, window, Standing { wins: 3, ..Standing::default() }))
+            Box::pin(entrant.put(conn, window, Standing { stars: 3, ..Standing::default() }))
         });
         put.await.unwrap();
     }

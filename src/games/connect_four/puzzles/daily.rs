@@ -115,11 +115,19 @@ impl Puzzle {
                     number,
                     tries = TRIES
                 ));
-                screen.gap().lines(discs.grid(&problem.moves)).gap()
+                screen
+                    .lines(cx.stars_line(Seat::HOST))
+                    .gap()
+                    .lines(discs.grid(&problem.moves))
+                    .gap()
             }
             Some(Verdict::Failed) => {
-                let screen =
-                    screen.tone(Tone::Grey).line(text!(puzzle_failed)).lines(slip).lines(why);
+                let screen = screen
+                    .tone(Tone::Grey)
+                    .line(text!(puzzle_failed))
+                    .lines(cx.stars_line(Seat::HOST))
+                    .lines(slip)
+                    .lines(why);
                 problem.add_solution(screen.gap(), discs).gap()
             }
         };
@@ -154,7 +162,7 @@ impl Game for Puzzle {
     }
 
     fn status(&self) -> Status {
-        self.attempt.status(self.slips.saturating_add(1))
+        self.attempt.status(self.slips.saturating_add(self.attempt.is_solved().into()))
     }
 
     fn act(&mut self, actor: Actor, action: Action, cx: &mut Context) -> Result<Reply, Refusal> {

@@ -10,8 +10,8 @@ use super::super::moves::Moves;
 use super::problem::{Problem, Progress};
 use crate::engine::Dice;
 use crate::engine::{
-    Actor, Again, Audience, Button, Clock, Context, Effort, Event, Game, Job, Leaderboard, Mark,
-    Ranking, Refusal, Reply, Run, Score, Screen, Seat, Stage, Status, Style, Summary, Tone,
+    Actor, Again, Audience, Button, Clock, Context, Effort, Event, Feat, Game, Job, Leaderboard,
+    Mark, Ranking, Refusal, Reply, Run, Score, Screen, Seat, Stage, Status, Style, Summary, Tone,
     ViewContext,
 };
 use crate::games::dare_button::dare_button;
@@ -158,6 +158,7 @@ impl PuzzleStreak {
         };
         let screen = screen
             .line(Text::joined([score].into_iter().chain(best), " · "))
+            .lines(cx.stars_line(Seat::HOST))
             .line(cx.record_line().unwrap_or(heading))
             .gap();
         let screen = match &self.problem {
@@ -196,7 +197,8 @@ impl Game for PuzzleStreak {
             clock: Some(Clock::idle(DAY)),
             alarm: self.just_solved.as_ref().and_then(|solved| Some(solved.shown? + CELEBRATION)),
             awaits_showing: self.just_solved.as_ref().is_some_and(|solved| solved.shown.is_none()),
-            scores: if self.solved > 0 { vec![score] } else { Vec::new() },
+            scores: Vec::from_iter((self.solved > 0).then_some(score)),
+            feats: Vec::from_iter((self.solved > 0).then_some((Seat::HOST, Feat::Finished))),
             ..Status::default()
         }
     }

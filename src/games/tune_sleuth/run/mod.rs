@@ -12,13 +12,14 @@ use super::known::KnownTune;
 use super::sequencer::{Edit, Sequencer};
 use super::tune::Notes;
 use crate::engine::{
-    Actor, Again, Audience, Button, Clock, Context, Event, Game, Leaderboard, Mark, Placement,
-    Ranking, Refusal, Reply, Run, Score, Screen, Seat, Stage, Status, Summary, ViewContext,
+    Actor, Again, Audience, Button, Clock, Context, Event, Feat, Game, Leaderboard, Mark,
+    Placement, Ranking, Refusal, Reply, Run, Score, Screen, Seat, Stage, Status, Summary,
+    ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::{DAY, Timestamp, millis};
 
-const LEVELS: u8 = 12;
+pub const LEVELS: u8 = 12;
 const HINTS: u8 = 3;
 const WRONG_CHECKS: u8 = 5;
 
@@ -181,7 +182,10 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
         Status {
             stage: Stage::over_if(self.end.is_some()),
             clock: Some(Clock::idle(DAY)),
-            scores: if is_ranked { vec![score] } else { Vec::new() },
+            scores: Vec::from_iter(is_ranked.then_some(score)),
+            feats: Vec::from_iter(
+                is_ranked.then_some((Seat::HOST, Feat::won_if(self.end == Some(End::Won)))),
+            ),
             ..Status::default()
         }
     }

@@ -92,6 +92,7 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
             .line(score)
             .lines(best.map(|best| text!(personal_best, score = Ranking::Levels.describe(best))))
             .lines(cx.record_line())
+            .lines(cx.stars_line(Seat::HOST))
             .gap()
             .lines(view::solution(&self.sequencer))
             .row(

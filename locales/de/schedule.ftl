@@ -1,0 +1,40 @@
+### /schedule and its reminders. Keep the names of options, such as `time`, in English.
+
+weekday =
+    { $number ->
+       *[0] Montag
+        [1] Dienstag
+        [2] Mittwoch
+        [3] Donnerstag
+        [4] Freitag
+        [5] Samstag
+        [6] Sonntag
+    }
+every_day = Jeden Tag
+schedule_card_title = 📅 Neuer fester Termin: { $event }
+schedule_card_when = **{ $day }**, **{ $time }** Uhr in der Zeitzone { $zone }
+schedule_card_first = Nach deiner Uhr geht es zum ersten Mal { $when } los.
+schedule_card_reminder = Drück 🔔, dann pinge ich dich jedes Mal 10 Minuten vorher.
+schedule_read_as_morning = Ich habe die Zeit als { $time } Uhr morgens verstanden. Wenn du abends meintest, lösch den Termin in `/schedule` und leg ihn mit einer Zeit wie `20:30` neu an.
+schedule_uses_utc = Dieser Server hat keine Zeitzone, deshalb gilt `UTC`. Gib bei `/setup` eine `timezone` an, dann gilt für den Termin deine Ortszeit.
+schedule_needs_day_and_time = Für einen neuen Termin brauche ich `day` und `time`, zum Beispiel `20:00`.
+schedule_unknown_time = Ich kann „{ $typed }“ nicht als Uhrzeit lesen. Versuch es mit `20:00`, `8pm` oder `20h30`.
+schedule_clash = In diesem Kanal gibt es zu dieser Zeit schon einen solchen Termin. `/schedule` zeigt alle.
+schedule_too_many = Ein Server kann höchstens { $events } feste Termine haben. Lösch erst einen in `/schedule`.
+schedule_is_gone = Dieser Termin wurde gelöscht.
+schedule_title = Feste Termine
+schedule_line = **{ $event }** · { $day } · { $time } · { $channel }
+schedule_lacks = ⚠️ Um ihn hier zu posten, brauche ich { $permissions }.
+schedule_unpostable = ⚠️ Den letzten konnte ich nicht posten. Der Kanal wurde gelöscht, oder mir fehlt dort **Kanal anzeigen**, **Nachrichten senden** oder **Links einbetten**.
+schedule_occupied = ⚠️ Der letzte fiel aus, weil dort schon ein solches Spiel lief.
+schedule_resting = 💤 Er pausiert, weil { $times }-mal in Folge niemand gespielt hat. Drück ⏰, um ihn wieder zu starten.
+schedule_none = Dieser Server hat noch keine festen Termine.
+schedule_zone = Die Zeiten gelten für { $zone }. 🗑️ löscht einen Termin.
+schedule_how = Für einen neuen in diesem Kanal gib bei `/schedule` `day` und `time` an.
+schedule_remove = Termin löschen
+schedule_remove_question = Diesen Termin und alle Erinnerungen daran löschen?
+reminder_button = Erinnere mich
+reminder_on = 🔔 Ich pinge dich 10 Minuten vor diesem Termin. Drück noch mal 🔔, um das abzustellen.
+reminder_on_while_resting = 🔔 Dieser Termin pausiert. Ich pinge dich, wenn die Serververwaltung ihn wieder startet.
+reminder_off = 🔕 Für diesen Termin pinge ich dich nicht mehr.
+reminder_full = Ich kann dich leider nicht eintragen, weil ich nur { $people } Personen auf einmal pingen kann. Mitspielen kannst du trotzdem.

@@ -1,0 +1,50 @@
+### /schedule and its reminders. Keep the names of options, such as `time`, in English.
+
+# A choice of /schedule, and a label in its list. $number counts from 0.
+weekday =
+    { $number ->
+       *[0] Monday
+        [1] Tuesday
+        [2] Wednesday
+        [3] Thursday
+        [4] Friday
+        [5] Saturday
+        [6] Sunday
+    }
+every_day = Every day
+# The card that announces a new event. $event is Party, Arena or Swiss.
+schedule_card_title = 📅 New regular event: { $event }
+schedule_card_when = **{ $day }**, **{ $time }** in the time zone { $zone }
+# $when is like "on 1/5 at 14:30", on the reader's own clock.
+schedule_card_first = On your clock, the first one starts { $when }.
+schedule_card_reminder = Press 🔔, and I'll ping you 10 minutes before each one.
+# These two are private notes to the manager, after the card.
+schedule_read_as_morning = I took that time as { $time } in the morning. If you meant the evening, remove it in `/schedule`, and add it again with a time like `20:30`.
+schedule_uses_utc = This server has no time zone, so I used `UTC`. Give `/setup` a `timezone`, and the event moves to your local time.
+# These five are private refusals.
+schedule_needs_day_and_time = To add an event, give both a `day` and a `time`, like `20:00`.
+schedule_unknown_time = I can't read “{ $typed }” as a time. Try one like `20:00`, `8pm` or `20h30`.
+schedule_clash = This channel already has an event like this at that time. `/schedule` lists them all.
+schedule_too_many = A server can have { $events } regular events at most. Remove one in `/schedule` first.
+schedule_is_gone = That event has been removed from the schedule.
+# The manager's private list.
+schedule_title = Regular events
+schedule_line = **{ $event }** · { $day } · { $time } · { $channel }
+# One of these three may go under an event in the list, and then the fourth.
+schedule_lacks = ⚠️ To post it here, I need { $permissions }.
+schedule_unpostable = ⚠️ I couldn't post the last one. The channel was deleted, or I'm missing **View Channel**, **Send Messages** or **Embed Links** there.
+schedule_occupied = ⚠️ The last one was skipped, because a game like it was already running there.
+schedule_resting = 💤 It is paused, because it had no players { $times } times in a row. Press ⏰ to start it again.
+schedule_none = This server has no regular events yet.
+schedule_zone = Times are in { $zone }. 🗑️ removes an event.
+schedule_how = To add one in this channel, give `/schedule` a `day` and a `time`.
+# The title of a question, and the label of its ✅.
+schedule_remove = Remove event
+schedule_remove_question = Remove this event and everyone's reminders for it?
+# The label of 🔔.
+reminder_button = Remind me
+# One of these four answers 🔔 privately, above the event's line.
+reminder_on = 🔔 I'll ping you 10 minutes before this event. Press 🔔 again to stop that.
+reminder_on_while_resting = 🔔 This event is paused. I'll ping you for it if a manager starts it again.
+reminder_off = 🔕 I won't ping you for this event anymore.
+reminder_full = Sorry, I can't add you, because I can ping only { $people } people at once. You can still join this event.

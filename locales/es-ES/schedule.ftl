@@ -1,0 +1,40 @@
+### /schedule and its reminders. Keep the names of options, such as `time`, in English.
+
+weekday =
+    { $number ->
+       *[0] Lunes
+        [1] Martes
+        [2] Miércoles
+        [3] Jueves
+        [4] Viernes
+        [5] Sábado
+        [6] Domingo
+    }
+every_day = Todos los días
+schedule_card_title = 📅 Nuevo evento fijo: { $event }
+schedule_card_when = **{ $day }**, **{ $time }** en la zona horaria { $zone }
+schedule_card_first = Según tu reloj, la primera vez empieza { $when }.
+schedule_card_reminder = Pulsa 🔔 y te avisaré 10 minutos antes cada vez.
+schedule_read_as_morning = Entendí las { $time } de la mañana. Si querías decir por la tarde, quita el evento en `/schedule` y añádelo con una hora como `20:30`.
+schedule_uses_utc = Este servidor no tiene zona horaria, así que usé `UTC`. Indica una `timezone` en `/setup` y el evento pasará a tu hora local.
+schedule_needs_day_and_time = Para añadir un evento, indica `day` y `time`, por ejemplo `20:00`.
+schedule_unknown_time = No entiendo «{ $typed }» como una hora. Prueba con `20:00`, `8pm` o `20h30`.
+schedule_clash = Este canal ya tiene un evento así a esa hora. `/schedule` los muestra todos.
+schedule_too_many = Un servidor puede tener { $events } eventos fijos como máximo. Quita antes uno en `/schedule`.
+schedule_is_gone = Ese evento ya no está en el calendario.
+schedule_title = Eventos fijos
+schedule_line = **{ $event }** · { $day } · { $time } · { $channel }
+schedule_lacks = ⚠️ Para publicarlo aquí necesito { $permissions }.
+schedule_unpostable = ⚠️ No pude publicar el último. El canal se eliminó, o allí me falta **Ver canal**, **Enviar mensajes** o **Insertar enlaces**.
+schedule_occupied = ⚠️ El último no se hizo porque allí ya había un juego así en marcha.
+schedule_resting = 💤 Está en pausa porque se quedó vacío { $times } veces seguidas. Pulsa ⏰ para reanudarlo.
+schedule_none = Este servidor aún no tiene eventos fijos.
+schedule_zone = Las horas son de { $zone }. 🗑️ quita un evento.
+schedule_how = Para añadir uno en este canal, usa `/schedule` con `day` y `time`.
+schedule_remove = Quitar evento
+schedule_remove_question = ¿Quitar este evento y todos sus recordatorios?
+reminder_button = Avísame
+reminder_on = 🔔 Te avisaré 10 minutos antes de este evento. Pulsa 🔔 otra vez para desactivarlo.
+reminder_on_while_resting = 🔔 Este evento está en pausa. Te avisaré si quien gestiona el servidor lo reanuda.
+reminder_off = 🔕 Ya no te avisaré de este evento.
+reminder_full = Lo siento, no puedo añadirte: solo puedo avisar a { $people } personas a la vez. Aun así puedes unirte al evento.

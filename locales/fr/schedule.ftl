@@ -1,0 +1,40 @@
+### /schedule and its reminders. Keep the names of options, such as `time`, in English.
+
+weekday =
+    { $number ->
+       *[0] Lundi
+        [1] Mardi
+        [2] Mercredi
+        [3] Jeudi
+        [4] Vendredi
+        [5] Samedi
+        [6] Dimanche
+    }
+every_day = Tous les jours
+schedule_card_title = 📅 Nouveau rendez-vous : { $event }
+schedule_card_when = **{ $day }**, **{ $time }** dans le fuseau horaire { $zone }
+schedule_card_first = À ton heure, le premier commence { $when }.
+schedule_card_reminder = Appuie sur 🔔 et je te mentionnerai 10 minutes avant, à chaque fois.
+schedule_read_as_morning = J'ai compris { $time } du matin. Si tu pensais au soir, supprime le rendez-vous dans `/schedule` et ajoute-le avec une heure comme `20:30`.
+schedule_uses_utc = Ce serveur n'a pas de fuseau horaire, donc j'ai pris `UTC`. Indique un `timezone` dans `/setup` et le rendez-vous passera à ton heure locale.
+schedule_needs_day_and_time = Pour ajouter un rendez-vous, indique `day` et `time`, par exemple `20:00`.
+schedule_unknown_time = Je ne reconnais pas « { $typed } » comme une heure. Essaie `20:00`, `8pm` ou `20h30`.
+schedule_clash = Ce salon a déjà un rendez-vous de ce type à cette heure. `/schedule` les affiche tous.
+schedule_too_many = Un serveur peut avoir { $events } rendez-vous au maximum. Supprimes-en d'abord un dans `/schedule`.
+schedule_is_gone = Ce rendez-vous a été supprimé.
+schedule_title = Rendez-vous réguliers
+schedule_line = **{ $event }** · { $day } · { $time } · { $channel }
+schedule_lacks = ⚠️ Pour le publier ici, il me faut { $permissions }.
+schedule_unpostable = ⚠️ Je n'ai pas pu publier le dernier. Le salon a été supprimé, ou il m'y manque **Voir le salon**, **Envoyer des messages** ou **Intégrer des liens**.
+schedule_occupied = ⚠️ Le dernier a été annulé, car un jeu de ce type y était déjà en cours.
+schedule_resting = 💤 Il est en pause, car il est resté vide { $times } fois de suite. Appuie sur ⏰ pour le relancer.
+schedule_none = Ce serveur n'a pas encore de rendez-vous.
+schedule_zone = Les heures sont celles de { $zone }. 🗑️ supprime un rendez-vous.
+schedule_how = Pour en ajouter un dans ce salon, utilise `/schedule` avec `day` et `time`.
+schedule_remove = Supprimer
+schedule_remove_question = Supprimer ce rendez-vous et tous ses rappels ?
+reminder_button = Me le rappeler
+reminder_on = 🔔 Je te mentionnerai 10 minutes avant ce rendez-vous. Appuie de nouveau sur 🔔 pour arrêter.
+reminder_on_while_resting = 🔔 Ce rendez-vous est en pause. Je te mentionnerai si les responsables du serveur le relancent.
+reminder_off = 🔕 Je ne te mentionnerai plus pour ce rendez-vous.
+reminder_full = Je ne peux pas t'ajouter, car je ne peux mentionner que { $people } personnes à la fois. Tu peux quand même participer.

@@ -1,0 +1,40 @@
+### /schedule and its reminders. Keep the names of options, such as `time`, in English.
+
+weekday =
+    { $number ->
+       *[0] 月曜日
+        [1] 火曜日
+        [2] 水曜日
+        [3] 木曜日
+        [4] 金曜日
+        [5] 土曜日
+        [6] 日曜日
+    }
+every_day = 毎日
+schedule_card_title = 📅 新しい定期イベント：{ $event }
+schedule_card_when = **{ $day }** **{ $time }**（タイムゾーン：{ $zone }）
+schedule_card_first = 初回はあなたの時刻で { $when } に始まります。
+schedule_card_reminder = 🔔 を押すと、毎回10分前にメンションでお知らせします。
+schedule_read_as_morning = 午前の { $time } として登録しました。午後のつもりなら `/schedule` で削除し、`20:30` のように入力し直してください。
+schedule_uses_utc = このサーバーにはタイムゾーンが設定されていないため、`UTC` を使いました。`/setup` で `timezone` を指定すると、現地時間に移ります。
+schedule_needs_day_and_time = イベントを追加するには、`day` と `time`（例：`20:00`）の両方を指定してください。
+schedule_unknown_time = 「{ $typed }」を時刻として読み取れません。`20:00`、`8pm`、`20h30` のように入力してください。
+schedule_clash = このチャンネルには、同じ時刻に同じ種類のイベントがすでにあります。`/schedule` で一覧が見られます。
+schedule_too_many = 定期イベントは1サーバーにつき { $events } 件までです。先に `/schedule` で1件削除してください。
+schedule_is_gone = そのイベントは予定から削除されました。
+schedule_title = 定期イベント
+schedule_line = **{ $event }** · { $day } · { $time } · { $channel }
+schedule_lacks = ⚠️ ここに投稿するには { $permissions } の権限が必要です。
+schedule_unpostable = ⚠️ 前回は投稿できませんでした。チャンネルが削除されたか、**チャンネルを見る**、**メッセージを送信**、**埋め込みリンク** のいずれかの権限がありません。
+schedule_occupied = ⚠️ 同じ種類のゲームが進行中だったため、前回は中止しました。
+schedule_resting = 💤 { $times } 回続けて参加者が集まらなかったため、休止中です。⏰ を押すと再開します。
+schedule_none = このサーバーにはまだ定期イベントがありません。
+schedule_zone = 時刻は { $zone } のものです。🗑️ でイベントを削除します。
+schedule_how = このチャンネルに追加するには、`/schedule` に `day` と `time` を指定します。
+schedule_remove = イベントを削除
+schedule_remove_question = このイベントと全員のリマインダーを削除しますか？
+reminder_button = リマインド
+reminder_on = 🔔 このイベントの10分前にお知らせします。もう一度 🔔 を押すと解除できます。
+reminder_on_while_resting = 🔔 このイベントは休止中です。管理者が再開したらお知らせします。
+reminder_off = 🔕 このイベントのお知らせを解除しました。
+reminder_full = 一度にメンションできるのは { $people } 人までのため、追加できません。イベントには参加できます。

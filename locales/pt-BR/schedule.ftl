@@ -1,0 +1,40 @@
+### /schedule and its reminders. Keep the names of options, such as `time`, in English.
+
+weekday =
+    { $number ->
+       *[0] Segunda-feira
+        [1] Terça-feira
+        [2] Quarta-feira
+        [3] Quinta-feira
+        [4] Sexta-feira
+        [5] Sábado
+        [6] Domingo
+    }
+every_day = Todos os dias
+schedule_card_title = 📅 Novo evento fixo: { $event }
+schedule_card_when = **{ $day }**, **{ $time }** no fuso horário { $zone }
+schedule_card_first = No seu horário, a primeira vez começa { $when }.
+schedule_card_reminder = Aperte 🔔 e eu marco você 10 minutos antes, toda vez.
+schedule_read_as_morning = Entendi { $time } da manhã. Se era à noite, remova o evento em `/schedule` e adicione de novo com um horário como `20:30`.
+schedule_uses_utc = Este servidor não tem fuso horário, então usei `UTC`. Informe um `timezone` em `/setup` e o evento passa para o seu horário local.
+schedule_needs_day_and_time = Para adicionar um evento, informe `day` e `time`, como `20:00`.
+schedule_unknown_time = Não entendi “{ $typed }” como horário. Tente `20:00`, `8pm` ou `20h30`.
+schedule_clash = Este canal já tem um evento assim nesse horário. `/schedule` mostra todos.
+schedule_too_many = Um servidor pode ter no máximo { $events } eventos fixos. Remova um em `/schedule` antes.
+schedule_is_gone = Esse evento foi removido da agenda.
+schedule_title = Eventos fixos
+schedule_line = **{ $event }** · { $day } · { $time } · { $channel }
+schedule_lacks = ⚠️ Para publicá-lo aqui, preciso de { $permissions }.
+schedule_unpostable = ⚠️ Não consegui publicar o último. O canal foi excluído, ou lá me falta **Ver canal**, **Enviar mensagens** ou **Inserir links**.
+schedule_occupied = ⚠️ O último foi pulado porque já havia um jogo assim rolando lá.
+schedule_resting = 💤 Está pausado porque ficou vazio { $times } vezes seguidas. Aperte ⏰ para retomar.
+schedule_none = Este servidor ainda não tem eventos fixos.
+schedule_zone = Os horários são de { $zone }. 🗑️ remove um evento.
+schedule_how = Para adicionar um neste canal, use `/schedule` com `day` e `time`.
+schedule_remove = Remover evento
+schedule_remove_question = Remover este evento e todos os lembretes dele?
+reminder_button = Me lembrar
+reminder_on = 🔔 Vou marcar você 10 minutos antes deste evento. Aperte 🔔 de novo para desligar.
+reminder_on_while_resting = 🔔 Este evento está pausado. Vou marcar você se a administração retomá-lo.
+reminder_off = 🔕 Não vou mais marcar você neste evento.
+reminder_full = Não consigo adicionar você, porque só posso marcar { $people } pessoas de uma vez. Você ainda pode participar do evento.

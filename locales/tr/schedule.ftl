@@ -1,0 +1,40 @@
+### /schedule and its reminders. Keep the names of options, such as `time`, in English.
+
+weekday =
+    { $number ->
+       *[0] Pazartesi
+        [1] Salı
+        [2] Çarşamba
+        [3] Perşembe
+        [4] Cuma
+        [5] Cumartesi
+        [6] Pazar
+    }
+every_day = Her gün
+schedule_card_title = 📅 Yeni düzenli etkinlik: { $event }
+schedule_card_when = **{ $day }**, **{ $time }** ({ $zone } saat dilimi)
+schedule_card_first = Senin saatinle ilk etkinlik { $when } başlar.
+schedule_card_reminder = 🔔 düğmesine bas, her seferinde 10 dakika önce seni etiketleyeyim.
+schedule_read_as_morning = Saati sabah { $time } olarak aldım. Akşamı kastettiysen etkinliği `/schedule` içinde kaldır ve `20:30` gibi bir saatle yeniden ekle.
+schedule_uses_utc = Bu sunucunun saat dilimi olmadığı için `UTC` kullandım. `/setup` komutuna bir `timezone` verirsen etkinlik yerel saatine taşınır.
+schedule_needs_day_and_time = Etkinlik eklemek için hem `day` hem de `20:00` gibi bir `time` gir.
+schedule_unknown_time = “{ $typed }” ifadesini saat olarak okuyamadım. `20:00`, `8pm` ya da `20h30` gibi yaz.
+schedule_clash = Bu kanalda o saatte zaten böyle bir etkinlik var. `/schedule` hepsini listeler.
+schedule_too_many = Bir sunucuda en fazla { $events } düzenli etkinlik olabilir. Önce `/schedule` içinde birini kaldır.
+schedule_is_gone = O etkinlik takvimden kaldırıldı.
+schedule_title = Düzenli etkinlikler
+schedule_line = **{ $event }** · { $day } · { $time } · { $channel }
+schedule_lacks = ⚠️ Burada paylaşmak için { $permissions } iznine ihtiyacım var.
+schedule_unpostable = ⚠️ Sonuncusunu paylaşamadım. Kanal silinmiş ya da orada **Kanalı Görüntüle**, **Mesaj Gönder** veya **Bağlantı Yerleştir** iznim yok.
+schedule_occupied = ⚠️ Orada zaten böyle bir oyun sürdüğü için sonuncusu atlandı.
+schedule_resting = 💤 Üst üste { $times } kez oyuncu gelmediği için duraklatıldı. Yeniden başlatmak için ⏰ düğmesine bas.
+schedule_none = Bu sunucuda henüz düzenli etkinlik yok.
+schedule_zone = Saatler { $zone } dilimine göredir. 🗑️ etkinliği kaldırır.
+schedule_how = Bu kanala eklemek için `/schedule` komutuna `day` ve `time` ver.
+schedule_remove = Etkinliği kaldır
+schedule_remove_question = Bu etkinlik ve herkesin hatırlatıcısı kaldırılsın mı?
+reminder_button = Bana hatırlat
+reminder_on = 🔔 Bu etkinlikten 10 dakika önce seni etiketleyeceğim. Kapatmak için yeniden 🔔 düğmesine bas.
+reminder_on_while_resting = 🔔 Bu etkinlik duraklatıldı. Bir yönetici yeniden başlatırsa seni etiketlerim.
+reminder_off = 🔕 Bu etkinlik için artık seni etiketlemeyeceğim.
+reminder_full = Aynı anda yalnızca { $people } kişiyi etiketleyebildiğim için seni ekleyemiyorum. Etkinliğe yine de katılabilirsin.

@@ -1,0 +1,228 @@
+//! `/schedule`, and 🔔.
+
+use crate::calendar::{Calendar, Recurrence, Zone, time_of_day};
+use crate::discord::games::GAMES;
+use crate::discord::interactions::permissions;
+use crate::discord::invocation::choices::{Listed, Pick};
+use crate::discord::invocation::{Invocation, OfflineContext, confirmation, refusal};
+use crate::discord::messages::menu::Menu;
+use crate::engine::{Button, Refusal, Schedulable, Screen, Tone};
+use crate::ids::ScheduleId;
+use crate::runtime::{Message, Responder, Result};
+use crate::scores::bulletins::reminder_button;
+use crate::store::{
+    EMPTIES_MAX, Hindrance, REMINDERS_MAX, Reminder, SCHEDULES_MAX, Schedule, Task,
+};
+use crate::text::{Text, escaped, text};
+use crate::time::Day;
+
+/// From 0 for Monday. None is every day.
+#[derive(Clone, Copy)]
+struct Weekday(Option<u8>);
+
+impl Weekday {
+    fn name(self) -> Text {
+        self.0.map_or(text!(every_day), |number| text!(weekday, number))
+    }
+}
+
+impl Listed for Weekday {
+    fn listed() -> Vec<(Text, Self)> {
+        (0..7).map(Some).chain([None]).map(|day| (Self(day).name(), Self(day))).collect()
+    }
+}
+
+impl Listed for &'static Schedulable {
+    fn listed() -> Vec<(Text, Self)> {
+        GAMES.schedulable().map(|event| ((event.name)(), event)).collect()
+    }
+}
+
+#[poise::command(
+    slash_command,
+    ephemeral,
+    install_context = "Guild",
+    default_member_permissions = "MANAGE_GUILD"
+)]
+pub async fn schedule(
+    ctx: OfflineContext<'_>,
+    event: Option<Pick<&'static Schedulable>>,
+    day: Option<Pick<Weekday>>,
+    #[max_length = 32] time: Option<String>,
+) -> Result<()> {
+    let invocation = ctx.data();
+    invocation.require_manager()?;
+    invocation.require_bot()?;
+    let (weekday, typed) = match (&event, day, time) {
+        (None, None, None) => return invocation.show(list(invocation).await?).await,
+        (_, Some(Pick(Weekday(weekday))), Some(typed)) => (weekday, typed),
+        _ => return Err(refusal(text!(schedule_needs_day_and_time))),
+    };
+    let time = time_of_day::read(&typed)
+        .ok_or_else(|| refusal(text!(schedule_unknown_time, typed = escaped(&typed))))?;
+    let event =
+        event.map(|event| event.0).or(GAMES.schedulable().next()).ok_or(Refusal::UnknownButton)?;
+    let recurrence = Recurrence { weekday, minutes: time.minutes };
+    let calendar = add(invocation, event, recurrence).await?;
+
+    let morning = (time.may_be_twelve_hour && time.minutes < 12 * 60)
+        .then(|| text!(schedule_read_as_morning, time = recurrence.time_of_day()));
+    let notes = Vec::from_iter(
+        morning
+            .into_iter()
+            .chain((calendar.zone == Zone::default()).then(|| text!(schedule_uses_utc))),
+    );
+    if notes.is_empty() {
+        return Ok(());
+    }
+    invocation.responder.say(Text::joined(notes, "\n")).await
+}
+
+/// Saves a schedule and posts its card. Returns the server's calendar.
+async fn add(
+    invocation: &Invocation,
+    event: &'static Schedulable,
+    recurrence: Recurrence,
+) -> Result<Calendar> {
+    let Invocation { bot, responder, caller } = invocation;
+    permissions::require_own_posts(&responder.interaction)?;
+    let (store, now) = (invocation.store(), bot.runtime.now());
+    let clashes = |other: &Schedule| {
+        let shares_a_day = other
+            .recurrence
+            .weekday
+            .zip(recurrence.weekday)
+            .is_none_or(|(theirs, ours)| theirs == ours);
+        shares_a_day
+            && (other.channel, other.event.slot, other.recurrence.minutes)
+                == (caller.channel, event.slot, recurrence.minutes)
+    };
+    if store.schedules(caller.scope).await?.iter().any(clashes) {
+        return Err(refusal(text!(schedule_clash)));
+    }
+    let calendar = store.calendar(caller.scope).await?;
+    let (first_day, first_start) = recurrence.next(&calendar, Day(0), now);
+    let schedule = Schedule {
+        id: ScheduleId(caller.interaction.0),
+        scope: caller.scope,
+        channel: caller.channel,
+        event,
+        recurrence,
+        language: bot.runtime.referee.public_language(caller).await?,
+        may_attach: permissions::require_uploads(&responder.interaction).is_ok(),
+        // A start that has just gone by is not made up for.
+        last_day: first_day.previous().min(calendar.date_at(now)),
+        lobby: None,
+        empties_in_a_row: 0,
+        hindrance: None,
+    };
+    if !store.add_schedule(&schedule, now).await? {
+        return Err(refusal(text!(schedule_too_many, events = SCHEDULES_MAX)));
+    }
+    let card = Screen::new(text!(schedule_card_title, event = (event.name)()))
+        .tone(Tone::Green)
+        .line(text!(
+            schedule_card_when,
+            day = Weekday(recurrence.weekday).name(),
+            time = recurrence.time_of_day(),
+            zone = format!("`{}`", calendar.zone)
+        ))
+        .line(text!(schedule_card_first, when = Text::date_and_time(first_start)))
+        .line(text!(schedule_card_reminder))
+        .row([reminder_button(schedule.id)]);
+    responder.send(Message::screen(card, schedule.language, None)).await?;
+    bot.runtime.start_task(Task::Schedule(schedule.id).key());
+    Ok(calendar)
+}
+
+fn describe(schedule: &Schedule) -> Text {
+    let (day, time) =
+        (Weekday(schedule.recurrence.weekday).name(), schedule.recurrence.time_of_day());
+    text!(
+        schedule_line,
+        event = (schedule.event.name)(),
+        day,
+        time,
+        channel = format!("<#{}>", schedule.channel)
+    )
+}
+
+pub async fn list(invocation: &Invocation) -> Result<Screen> {
+    invocation.require_manager()?;
+    let (store, scope) = (invocation.store(), invocation.caller.scope);
+    let (mut screen, mut buttons) = (Screen::new(text!(schedule_title)), Vec::new());
+    for (mut schedule, number) in store.schedules(scope).await?.into_iter().zip(1usize..) {
+        invocation.bot.runtime.count_turnout(&mut schedule).await?;
+        let lacking = permissions::missing_for_own_posts(&invocation.responder.interaction)
+            .filter(|_| schedule.channel == invocation.caller.channel);
+        screen = screen
+            .line(Text::Joined(vec![format!("`{number}.` ").into(), describe(&schedule)]))
+            .lines(match (lacking, schedule.hindrance) {
+                (Some(permissions), _) => Some(text!(schedule_lacks, permissions)),
+                (None, Some(Hindrance::Unpostable)) => Some(text!(schedule_unpostable)),
+                (None, Some(Hindrance::Occupied)) => Some(text!(schedule_occupied)),
+                (None, None) => None,
+            });
+        buttons.push(Button::new(&Menu::AskToUnschedule(schedule.id)).emoji("🗑️").label(number));
+        if schedule.is_resting() {
+            screen = screen.line(text!(schedule_resting, times = EMPTIES_MAX));
+            buttons.push(Button::new(&Menu::Wake(schedule.id)).emoji("⏰").label(number));
+        }
+    }
+    let zone = format!("`{}`", store.calendar(scope).await?.zone);
+    let screen = if buttons.is_empty() {
+        screen.line(text!(schedule_none))
+    } else {
+        screen.gap().line(text!(schedule_zone, zone))
+    };
+    Ok(buttons
+        .chunks(5)
+        .fold(screen.line(text!(schedule_how)), |screen, row| screen.row(row.to_vec())))
+}
+
+/// A schedule of the caller's server.
+async fn find(invocation: &Invocation, id: ScheduleId) -> Result<Schedule> {
+    let found = invocation.store().schedule(id).await?;
+    found
+        .filter(|schedule| schedule.scope == invocation.caller.scope)
+        .ok_or_else(|| refusal(text!(schedule_is_gone)))
+}
+
+pub async fn ask_to_remove(invocation: &Invocation, id: ScheduleId) -> Result<Screen> {
+    invocation.require_manager()?;
+    let event = describe(&find(invocation, id).await?);
+    Ok(confirmation(
+        text!(schedule_remove),
+        text!(schedule_remove_question),
+        &Menu::Unschedule(id),
+        &Menu::Schedules,
+    )
+    .line(event))
+}
+
+pub async fn remove(invocation: &Invocation, id: ScheduleId) -> Result<Screen> {
+    invocation.require_manager()?;
+    invocation.store().remove_schedule(find(invocation, id).await?.id).await?;
+    list(invocation).await
+}
+
+pub async fn wake(invocation: &Invocation, id: ScheduleId) -> Result<Screen> {
+    invocation.require_manager()?;
+    let mut schedule = find(invocation, id).await?;
+    invocation.bot.runtime.count_turnout(&mut schedule).await?;
+    if schedule.is_resting() {
+        invocation.store().wake_schedule(&schedule, invocation.bot.runtime.now()).await?;
+    }
+    list(invocation).await
+}
+
+pub async fn remind(invocation: &Invocation, id: ScheduleId) -> Result<()> {
+    let schedule = find(invocation, id).await?;
+    let answer = match invocation.store().toggle_reminder(id, invocation.caller.user).await? {
+        Reminder::On if schedule.is_resting() => text!(reminder_on_while_resting),
+        Reminder::On => text!(reminder_on),
+        Reminder::Off => text!(reminder_off),
+        Reminder::Full => text!(reminder_full, people = REMINDERS_MAX),
+    };
+    invocation.responder.say(Text::joined([answer, describe(&schedule)], "\n")).await
+}

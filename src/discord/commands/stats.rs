@@ -1,0 +1,32 @@
+//! `/stats`.
+
+use serenity::all::User;
+
+use crate::discord::invocation::{Invocation, OfflineContext};
+use crate::runtime::Result;
+use crate::scores::stats::{Stats, screen};
+
+#[poise::command(slash_command)]
+pub async fn stats(
+    ctx: OfflineContext<'_>,
+    player: Option<User>,
+    private: Option<bool>,
+) -> Result<()> {
+    let invocation @ Invocation { bot, caller, .. } = ctx.data();
+    let (user, name) = match player {
+        Some(player) => invocation.named(&player).await,
+        None => (caller.user, caller.name.clone()),
+    };
+    invocation.store().expire_ratings(caller.scope, bot.runtime.now()).await?;
+    let mut found = invocation
+        .store()
+        .stats(caller.tables(), user, caller.user, invocation.today().await?)
+        .await?;
+    // What someone has played in their other DMs is their own affair.
+    if !caller.tables().is_shared() && user != caller.user {
+        found = Stats { head_to_head: found.head_to_head, ..Stats::default() };
+    }
+    invocation
+        .show_to(invocation.readers(private).await?, screen(&name, &caller.name, &found))
+        .await
+}

@@ -1,0 +1,86 @@
+//! What each feat is worth in ⭐, and the limit on a day's.
+
+use crate::calendar::Calendar;
+use crate::engine::{Feat, Game, Mark, OVERALL, Outcome, Ranking, Stars};
+use crate::games::simon::Simon;
+use crate::games::tune_sleuth::LEVELS;
+use crate::ids::{MatchId, UserId};
+use crate::scores::Record;
+use crate::time::{Day, Timestamp};
+
+/// For everything but the daily puzzles.
+pub const DAY_MAX: u8 = 6;
+pub const FOR_A_SOLVED_DAILY: u8 = 3;
+/// For a solve from before tries were recorded.
+const TRIES_MAX: u8 = 4;
+
+/// `earlier` is what the player has earned lately, in any order.
+pub fn earn(feat: Feat, today: Day, earlier: &[Stars]) -> Stars {
+    let worth = match feat {
+        Feat::Daily { day, tries, is_solved } => {
+            return Stars {
+                count: if is_solved { FOR_A_SOLVED_DAILY } else { 1 },
+                day,
+                tries: Some(tries),
+            };
+        }
+        Feat::Finished | Feat::WonLater => 1,
+        Feat::Won => 2,
+    };
+    let limited = earlier.iter().filter(|stars| stars.day == today && stars.tries.is_none());
+    let left = limited.fold(DAY_MAX, |left, stars| left.saturating_sub(stars.count));
+    Stars { count: left.min(worth), day: today, tries: None }
+}
+
+pub fn record(match_id: MatchId, user: UserId, at: Timestamp, stars: Stars) -> Record {
+    Record {
+        leaderboard: &OVERALL,
+        match_id,
+        user,
+        at,
+        mark: Mark::Stars(stars),
+        opponent: None,
+        is_early: false,
+        is_capped: false,
+        duel: None,
+    }
+}
+
+/// The feat behind a result that was stored before there were ⭐.
+fn feat_of(result: &Record) -> Option<Feat> {
+    match result.mark {
+        _ if result.is_early => None,
+        Mark::Outcome(outcome) => Some(Feat::won_if(outcome == Outcome::Win)),
+        // Simon's score is the level reached, so 1 has cleared nothing.
+        Mark::Run(run)
+            if run.points <= i64::from(Simon::LEADERBOARDS.contains(result.leaderboard)) =>
+        {
+            None
+        }
+        Mark::Run(run) => Some(Feat::won_if(
+            result.leaderboard.ranking == Ranking::Levels && run.points >= LEVELS.into(),
+        )),
+        Mark::Solved(day, tries) => Some(Feat::Daily {
+            day,
+            tries: if tries == 0 { TRIES_MAX } else { tries },
+            is_solved: true,
+        }),
+        Mark::Title(_) | Mark::Stars(_) => None,
+    }
+}
+
+/// The ⭐ that one player's `results` in one scope would have earned. They are oldest first.
+pub fn of_results(results: &[Record], calendar: &Calendar) -> Vec<Record> {
+    let (mut records, mut todays) = (Vec::new(), Vec::<Stars>::new());
+    for result in results {
+        let Some(feat) = feat_of(result) else { continue };
+        let today = calendar.date_at(result.at);
+        todays.retain(|stars| stars.day == today);
+        let stars = earn(feat, today, &todays);
+        if stars.count > 0 {
+            todays.push(stars);
+            records.push(record(result.match_id, result.user, result.at, stars));
+        }
+    }
+    records
+}

@@ -1,0 +1,134 @@
+//! Recording ⭐, and reading where they have left a player. What each feat earns is decided in `crate::scores`.
+
+use std::time::Duration;
+
+use super::results::read_stars;
+use super::standings::{Entrant, put_all, read_standing};
+use crate::calendar::Calendar;
+use crate::engine::{Mark, OVERALL, Seat, WeekStanding};
+use crate::ids::{ScopeId, Tables};
+use crate::scores::earnings::{self, Finish};
+use crate::scores::leaderboard::Entry;
+use crate::scores::{Record, Window, stars};
+use crate::store::db::{ROWS_MAX, Value, sql_for_rows};
+use crate::store::servers::members::read_name;
+use crate::store::servers::setups;
+use crate::store::{Conn, Ladder, Match, Result, Store, sql};
+use crate::time::{DAY, Day};
+
+/// No date lasts longer, even across a change of zone.
+const LONGEST_DAY: Duration = DAY.saturating_mul(3);
+
+/// Returns how many of the `records` of ⭐ were new.
+pub(super) async fn insert(conn: &mut Conn<'_>, records: &[(ScopeId, Record)]) -> Result<u64> {
+    let insert = "WITH new (scope_id, leaderboard, match_id, user_id, recorded_at, points, day, tries) AS (VALUES {rows})
+                  INSERT INTO results (scope_id, leaderboard, match_id, user_id, recorded_at, points, day, tries)
+                  SELECT * FROM new WHERE TRUE ON CONFLICT DO NOTHING";
+    let values = |(scope, record): &(ScopeId, Record)| -> Option<Vec<Value>> {
+        let Mark::Stars(stars) = record.mark else { return None };
+        let ids = [(*scope).into(), OVERALL.key.into(), record.match_id.into(), record.user.into()];
+        let figures = [
+            record.at.into(),
+            i64::from(stars.count).into(),
+            stars.day.into(),
+            stars.tries.map(i64::from).into(),
+        ];
+        Some([ids, figures].concat())
+    };
+    let mut inserted = 0;
+    for rows in Vec::from_iter(records.iter().filter_map(values)).chunks(ROWS_MAX) {
+        inserted += sql_for_rows(insert, rows).execute(conn).await?;
+    }
+    Ok(inserted)
+}
+
+/// Records what the feats of `finish` earn in `tables`, whose scopes are locked already.
+pub(super) async fn record(
+    conn: &mut Conn<'_>,
+    finish: &Finish,
+    tables: Tables,
+    calendar: &Calendar,
+) -> Result<()> {
+    let today = calendar.today(finish.at);
+    for (user, feat) in finish.feats_by_user() {
+        let entrant = Entrant { user, scope: tables.scope_of(user), leaderboard: &OVERALL };
+        let all_time = entrant.lock(conn, Window::AllTime).await?;
+        let lately = entrant.query("SELECT points, day, tries FROM results
+                                    WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND recorded_at >= $4 AND points > 0");
+        let earlier: Result<Vec<_>> =
+            lately.bind(finish.at - LONGEST_DAY).all(conn).await?.iter().map(read_stars).collect();
+        let earned = stars::earn(feat, today, &earlier?);
+        let record = stars::record(finish.match_id, user, finish.at, earned);
+        if insert(conn, &[(entrant.scope, record.clone())]).await? == 0 || earned.count == 0 {
+            continue;
+        }
+        let mut standings =
+            vec![(entrant, Window::AllTime, all_time.with(&record, Window::AllTime))];
+        for window in earnings::windows(&record, tables, today) {
+            standings.push((
+                entrant,
+                window,
+                entrant.standing(conn, window).await?.unwrap_or_default().with(&record, window),
+            ));
+        }
+        put_all(conn, &standings).await?;
+    }
+    Ok(())
+}
+
+impl Store {
+    /// Tells a seat of a finished match what it has earned, and where that has left it in the week.
+    pub async fn add_week_standing(&self, stored: &mut Match, seat: Seat) -> Result<()> {
+        let has_feat = stored.status().feats.iter().any(|&(finisher, _)| finisher == seat);
+        let (Some(user), true) = (stored.user(seat), has_feat) else { return Ok(()) };
+        let (mut conn, scope) = (self.db.look_up(), stored.tables.scope_of(user));
+        let entrant = Entrant { user, scope, leaderboard: &OVERALL };
+        let Some(Mark::Stars(earned)) =
+            entrant.result_of(&mut conn, stored.id).await?.map(|record| record.mark)
+        else {
+            return Ok(());
+        };
+        let ladder =
+            Ladder { scope, leaderboard: &OVERALL, window: Window::Week(earned.day.monday()) };
+        let own = entrant.standing(&mut conn, ladder.window).await?.unwrap_or_default();
+        let mut week = WeekStanding { earned, total: own.stars, rank: None, gap: 0 };
+        if stored.tables.is_shared() {
+            stored.calendar = setups::calendar(&mut conn, scope).await?;
+            week.rank = Some(ladder.rank(&mut conn, user, own).await?);
+            let next = ladder.query(
+                "SELECT stars FROM standings WHERE scope_id = $1 AND leaderboard = $2 AND period = $3
+                 AND (sort_key, reached_at, user_id) < ($4, $5, $6) ORDER BY sort_key DESC, reached_at DESC, user_id DESC LIMIT 1",
+            );
+            let next: Vec<i64> = next
+                .bind(own.sort_key)
+                .bind(own.reached_at)
+                .bind(user)
+                .column(&mut conn, "stars")
+                .await?;
+            week.gap = next.first().map_or(0, |stars| stars - own.stars);
+        }
+        stored.players[seat.index()].week = Some(week);
+        Ok(())
+    }
+
+    /// The best of those who earned their first ⭐ in `scope` in the week from `monday`.
+    pub async fn best_newcomer(&self, scope: ScopeId, monday: Day) -> Result<Option<Entry>> {
+        let (mut conn, ladder) =
+            (self.db.scan(), Ladder { scope, leaderboard: &OVERALL, window: Window::Week(monday) });
+        // A week's name sorts by its date, and after the names of months and of all time.
+        let select = sql("SELECT s.*, (SELECT name FROM members WHERE user_id = s.user_id AND scope_id = $1) AS name
+                          FROM standings s WHERE scope_id = $1 AND leaderboard = $2 AND period = $3
+                          AND NOT EXISTS (SELECT 1 FROM standings earlier WHERE earlier.user_id = s.user_id AND earlier.scope_id = $1
+                                          AND earlier.leaderboard = $2 AND earlier.period > 'w' AND earlier.period < $3)
+                          ORDER BY sort_key, reached_at, user_id LIMIT 1");
+        let select = select.bind(scope).bind(OVERALL.key).bind(ladder.window.to_string());
+        let Some(row) = select.optional(&mut conn).await? else { return Ok(None) };
+        let (user, standing) = (row.get("user_id")?, read_standing(&row)?);
+        Ok(Some(Entry {
+            rank: ladder.rank(&mut conn, user, standing).await?,
+            user,
+            name: read_name(&row, "name")?,
+            standing,
+        }))
+    }
+}
