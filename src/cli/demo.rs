@@ -6,9 +6,14 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use crate::config::Settings;
+use crate::ids::{ChannelId, ScopeId};
+use crate::runtime::LOBBY_TIME;
 use crate::runtime::{HostTime, TimeSource};
+use crate::sandbox::Skip;
 use crate::sandbox::{self, Sandbox};
-use crate::time::Timestamp;
+use crate::store::{Database, Store};
+use crate::text::Language;
+use crate::time::{Day, Timestamp};
 use crate::{discord, ops};
 
 /// The host's time, and whatever days the visitor has skipped.
@@ -19,6 +24,31 @@ impl TimeSource for DemoTime {
         let ((now, steady), skipped) = (self.0.read(), self.1.clock_ahead());
         (now + skipped, steady + skipped)
     }
+}
+
+/// Where a skip of the demo's clock leads.
+async fn time_of(store: &Store, skip: Skip, now: Timestamp) -> Result<Option<Timestamp>> {
+    let scope = ScopeId(sandbox::GUILD_ID.cast_signed());
+    let mut settings = store.setup(scope).await?.settings;
+    let today = settings.calendar.today(now);
+    let day = match skip {
+        Skip::Tomorrow => today.next(),
+        Skip::Monday => Day(today.monday().0 + 7),
+        Skip::Event => {
+            let schedules = store.schedules(scope).await?;
+            let awake = schedules.iter().filter(|schedule| !schedule.is_resting());
+            let start = awake.map(|schedule| schedule.next_start(&settings.calendar, now)).min();
+            return Ok(start
+                .map(|start| if now < start - LOBBY_TIME { start - LOBBY_TIME } else { start }));
+        }
+    };
+    let post = settings.calendar.at(day, settings.hour);
+    // A server gets no daily post until its manager has asked for one.
+    if settings.channel.is_none() {
+        settings.channel = Some(ChannelId(sandbox::CHANNEL_ID.cast_signed()));
+        store.save_settings(scope, &settings, Language::ENGLISH, post).await?;
+    }
+    Ok(Some(post))
 }
 
 pub async fn run(port: u16) -> Result<()> {
@@ -35,7 +65,8 @@ pub async fn run(port: u16) -> Result<()> {
         ("RUST_LOG", "warn".into()),
     ]);
     let mut config = settings.bot()?;
-    config.database = crate::store::Database::Sqlite(folder.path().join("demo.db"));
+    let database = Database::Sqlite(folder.path().join("demo.db"));
+    config.database = database.clone();
     ops::logging::start(settings.log_filter()?);
 
     let announce = async {
@@ -44,11 +75,13 @@ pub async fn run(port: u16) -> Result<()> {
             "Open {} in a browser to play. Ctrl-C ends the demo, and nothing is kept.",
             sandbox.origin()
         );
-        sandbox.host_demo(&crate::bench::known_tunes()).await
+        let store = Store::open(&database, discord::GAMES).await?;
+        let time_of = async |skip, now| Some(time_of(&store, skip, Timestamp(now)).await.ok()??.0);
+        sandbox.host_demo(&crate::bench::known_tunes(), time_of).await
     };
     let time = Arc::new(DemoTime(HostTime::default(), sandbox.clone()));
     tokio::select! {
         ended = discord::run(config, time, rand::make_rng(), stop) => ended,
-        never = announce => never,
+        failed = announce => failed,
     }
 }

@@ -39,6 +39,7 @@ pub use faults::{Effect, Fault};
 pub use gateway::{Disturbance, Gateway};
 pub use messages::{Attachment, Message};
 pub use page::quiz;
+pub use page::skips::Skip;
 pub use people::{Membership, Person};
 pub use servers::{Role, Server};
 pub use world::{Channel, Exchange, Interaction, Kind, World};

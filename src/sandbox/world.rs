@@ -65,6 +65,8 @@ pub struct World {
     pub attachment_size_limit: usize,
     /// Whether the demo's pretend members play by themselves.
     pub(super) extras_play: bool,
+    /// A skip of the clock that the demo's visitor has asked for.
+    pub(super) wanted_skip: Option<super::Skip>,
     pub(super) address: SocketAddr,
     pub(super) waiters: HashMap<u64, oneshot::Sender<()>>,
     /// The interaction that each person last sent from each message.
@@ -168,6 +170,7 @@ impl World {
             clock_ahead_millis: 0,
             attachment_size_limit: 10 << 20,
             extras_play: true,
+            wanted_skip: None,
             address,
             waiters: HashMap::new(),
             last_presses: HashMap::new(),

@@ -5,6 +5,7 @@ mod cast;
 mod extras;
 pub mod quiz;
 mod senses;
+pub mod skips;
 mod visit;
 
 use axum::Router;
@@ -31,10 +32,17 @@ const FILES: [(&str, &str, &str); 9] = [
 
 impl Sandbox {
     /// Furnishes the server for a visitor, and has its extras play, who know `tunes` by heart.
-    /// Runs for ever.
-    pub async fn host_demo(&self, tunes: &[quiz::Memory]) -> ! {
+    /// `time_of` says where each skip of the clock leads. Runs for ever.
+    pub async fn host_demo(
+        &self,
+        tunes: &[quiz::Memory],
+        time_of: impl AsyncFn(skips::Skip, i64) -> Option<i64>,
+    ) -> ! {
         self.with(cast::furnish);
-        extras::play(&self.shared, tunes).await
+        tokio::select! {
+            never = extras::play(&self.shared, tunes) => never,
+            never = skips::serve(&self.shared, time_of) => never,
+        }
     }
 }
 

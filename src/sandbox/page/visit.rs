@@ -9,10 +9,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::cast::{self, CHAMPION_ROLE, LOCALES, PLAYERS};
-use super::senses::body;
-use crate::sandbox::{CHANNEL_ID, Interaction, Message, Person, Shared, World};
-
-const DAY_MILLIS: i64 = 24 * 60 * 60 * 1000;
+use super::senses::button;
+use super::skips::Skip;
+use crate::sandbox::{Interaction, Message, Person, Shared, World};
 
 /// Ids travel as text, since JavaScript's numbers cannot hold them.
 #[derive(Deserialize)]
@@ -25,7 +24,7 @@ enum Wish {
     Submit { interaction: String, values: Vec<String> },
     Dismiss(String),
     ExtrasPlay(bool),
-    Tomorrow {},
+    Skip(Skip),
 }
 
 #[derive(Default)]
@@ -95,15 +94,14 @@ impl Visit {
                 self.me = Some((player, Person { locale, ..people[player].clone() }));
             }
             Wish::ExtrasPlay(play) => world.extras_play = play,
-            Wish::Tomorrow {} => {
-                world.clock_ahead_millis += DAY_MILLIS;
-                // A server gets no daily post until its manager has asked for one.
-                let Some(post) = time_of_tomorrows_post(world) else {
-                    let options = [("channel", &*CHANNEL_ID.to_string()), ("hour", "0")];
-                    return world.command(&people[0], CHANNEL_ID, "setup", &options, &[]).map(Some);
-                };
-                world.clock_ahead_millis += post.saturating_sub(world.now()).cast_signed();
+            Wish::Skip(Skip::Event)
+                if !world.messages.values().any(|message| button(message, "🔔").is_some()) =>
+            {
+                return Err(
+                    "Nothing is scheduled. As Ada, try /schedule day:Friday time:8pm".into()
+                );
             }
+            Wish::Skip(skip) => world.wanted_skip = Some(skip),
             Wish::Dismiss(id) => {
                 if find(world, &id)?.private_to == Some(me.id) {
                     world.messages.remove(&number(&id));
@@ -151,16 +149,6 @@ impl Visit {
         (new_setting.is_some() || !changed.is_empty() || !gone.is_empty())
             .then(|| json!({ "setting": new_setting, "changed": changed, "gone": gone }))
     }
-}
-
-/// In milliseconds since 1970, as the last answer to `/setup` that had a time gave it.
-fn time_of_tomorrows_post(world: &World) -> Option<u64> {
-    let answers =
-        world.messages.values().filter(|message| message.command.as_deref() == Some("setup"));
-    answers.rev().find_map(|answer| {
-        let (seconds, _) = body(answer).split_once("<t:")?.1.split_once(':')?;
-        Some(seconds.parse::<u64>().ok()? * 1000)
-    })
 }
 
 fn wire(world: &World, message: &Message, me: &Person) -> Value {
