@@ -61,7 +61,7 @@ pub fn scores(players: u64) -> String {
          {each_player} INSERT INTO members SELECT {IDS} + n, {GUILD_ID}, 'Player ' || n FROM numbers;
          {each_player} INSERT INTO standings
             SELECT {IDS} + n, {GUILD_ID}, 'simon', 'all', -(30 - n * 29 / {players}) << 42, {TIMES} + n,
-                30 - n * 29 / {players}, 0, 0, 0, 0, 0, 1500, 350, 0.06, 0, 0, 0, 0, NULL FROM numbers"
+                30 - n * 29 / {players}, 0, 0, 0, 0, 0, 1500, 350, 0.06, 0, 0, 0, 0, NULL, 0, 0 FROM numbers"
     )
 }
 

@@ -18,6 +18,7 @@ mod questions;
 mod rig;
 mod thinking;
 mod times;
+mod weeks;
 
 use rig::Rig;
 
@@ -38,6 +39,7 @@ const PARTS: &[&str] = &[
     "events",
     "arena",
     "dares",
+    "weeks",
     "posts",
     "soak",
 ];
@@ -66,6 +68,7 @@ async fn main() -> Result<()> {
             "posts" => daily_posts::run().await?,
             "events" => events::run().await?,
             "dares" => dares::run().await?,
+            "weeks" => weeks::run().await?,
             "arena" => arena::run().await?,
             "coach" => coach::run().await?,
             "questions" => questions::run(),
