@@ -217,7 +217,7 @@ async fn commands(ada: &Player, ben: &Player, cleo: &Player) {
     ben.press(&list, "🏳️").await;
     let admin = ada.as_admin();
     let mut page = admin.press(&admin.command("help", &[]).await.private(), "📖").await.redrawn();
-    for _ in 0..11 {
+    for _ in 0..12 {
         page = admin.press(&page, "➡️").await.redrawn();
     }
     ben.press(&ben.press(&ben.command("daily", &[]).await.private(), "📊").await.private(), "✅")
@@ -233,6 +233,27 @@ async fn commands(ada: &Player, ben: &Player, cleo: &Player) {
             &[("channel", &CHANNEL_ID.to_string()), ("timezone", "UTC+1"), ("tidy", "true")],
         )
         .await;
+    for options in [
+        &[][..],
+        &[("day", "Monday")],
+        &[("day", "Friday"), ("time", "?")],
+        &[("day", "Friday"), ("time", "9:45")],
+    ] {
+        admin.command("schedule", options).await;
+    }
+    for event in ["Party", "Arena"] {
+        let card = admin
+            .command("schedule", &[("event", event), ("day", "Saturday"), ("time", "10:42")])
+            .await
+            .public();
+        ben.press(&card, "🔔").await.private();
+    }
+    admin.press(&admin.command("schedule", &[]).await.private(), "🗑️").await.redrawn();
+    admin.press(&admin.command("help", &[]).await.private(), "☀️").await.redrawn();
+    let table = ben.command("leaderboard", &[("private", "true")]).await.private();
+    for face in ["🎮", "📅"] {
+        ben.press(&table, face).await.redrawn();
+    }
     admin.command("scores export", &[]).await;
     admin.command("scores remove", &[]).await;
     admin.command("scores remove", &[("name", "?")]).await;
@@ -267,7 +288,7 @@ fn is_english(word: &str) -> bool {
     let is_zone = word.starts_with("`UTC")
         || word.starts_with(char::is_uppercase) && word.contains('/')
         || (word.starts_with('`') && !word.starts_with("`/") && word.contains('/'));
-    let is_letter = ["A", "B", "C", "D"].contains(&word.trim_matches('*'));
+    let is_letter = ["A", "B", "C", "D"].contains(&word.trim_matches(['*', '.']));
     word.contains(|symbol: char| symbol.is_ascii_alphabetic())
         && !(word.contains("https://") || word.contains("<t:") || is_note || is_letter || is_zone)
 }

@@ -11,7 +11,7 @@ async fn fill(parlor: &Parlor, players: u64) {
     let script = format!(
         "{each_result} INSERT INTO results (scope_id, leaderboard, match_id, user_id, recorded_at, points, hints, millis)
             SELECT {GUILD_ID}, 'simon', n, n % {players} + 1, n, 1, 0, 0 FROM numbers;
-         {each_player} INSERT INTO standings SELECT n, {GUILD_ID}, 'simon', 'all', 0, n, 1, 0, 0, 0, 0, 0, 1500, 350, 0.06, 0, 0, 0, 0, NULL FROM numbers"
+         {each_player} INSERT INTO standings SELECT n, {GUILD_ID}, 'simon', 'all', 0, n, 1, 0, 0, 0, 0, 0, 1500, 350, 0.06, 0, 0, 0, 0, NULL, 0, 0 FROM numbers"
     );
     parlor.database.query(&script).await;
 }

@@ -14,7 +14,7 @@ async fn five_hundred_awkward_names_page_through_in_order() {
         script += &format!("INSERT INTO members VALUES ({user}, {GUILD_ID}, '{name}');");
         for board in ["simon", "simon_replay", "simon_reverse", "tune_sleuth", "connect_four"] {
             script += &format!(
-                "INSERT INTO standings VALUES ({user}, {GUILD_ID}, '{board}', 'all', -9000000000000000, {user}, 12, 3, 80000000, 999, 999, 999, 1500, 50, 0.06, 12, 12, 0, 0, NULL);"
+                "INSERT INTO standings VALUES ({user}, {GUILD_ID}, '{board}', 'all', -9000000000000000, {user}, 12, 3, 80000000, 999, 999, 999, 1500, 50, 0.06, 12, 12, 0, 0, NULL, 0, 0);"
             );
         }
     }
@@ -36,11 +36,10 @@ async fn five_hundred_awkward_names_page_through_in_order() {
     }
     assert_eq!(page.has("`501.` Ada").rows()[0][1]["disabled"], true);
     ada.press(&page, "⬅️").await.redrawn().has("`491.`");
-    assert_eq!(ada.command("leaderboard", &[]).await.public().text().matches("🥉").count(), 5);
 }
 
 #[tokio::test]
-async fn periods_and_the_overview_show_todays_results_under_the_last_known_name() {
+async fn periods_show_todays_results_under_the_last_known_name() {
     let parlor = Parlor::start().await;
     let [mut ada, ben] = parlor.players(["Ada", "Ben"]);
     beat(&ada, &ben).await;
@@ -48,12 +47,11 @@ async fn periods_and_the_overview_show_todays_results_under_the_last_known_name(
     ada.person.name = "Ada L".into();
     score_in_simon(&ada, 2).await;
     for period in ["This week", "This month"] {
-        let overview = ben.command("leaderboard", &[("period", period)]).await.public();
-        overview
-            .has(period)
-            .has("🥇 Ada L · **1 win**")
-            .has("🥇 Ben · **2**")
-            .has("🥈 Ada L · **2**");
+        let table = async |game| {
+            ben.command("leaderboard", &[("game", game), ("period", period)]).await.public()
+        };
+        table("Connect Four").await.has(period).has("🥇 Ada L · **1 win**");
+        table("Simon").await.has("🥇 Ben · **2**").has("🥈 Ada L · **2**");
     }
 }
 
@@ -103,10 +101,16 @@ async fn help_covers_every_command_and_links_the_privacy_policy() {
         }
         page = ada.press(&page, "➡️").await.redrawn();
     }
-    for face in ["🔴", "🤖", "🟢", "🧩", "🎉", "🏆"] {
+    for face in ["🔴", "🤖", "🟢", "🧩", "🎉", "🏆", "⚔️"] {
         ada.press(&front, face).await.public();
     }
-    ada.press(&front, "🎵").await.says_privately("Choose a mode");
+    for face in ["🎵", "🎓", "🎹"] {
+        ada.press(&front, face).await.private();
+    }
+    ada.press(&ada.press(&front, "🔥").await.redrawn(), "🔴")
+        .await
+        .private()
+        .has("Daily Connect Four");
     for command in parlor
         .sandbox
         .with(|world| world.commands.clone())

@@ -34,7 +34,8 @@ async fn giving_up_states_its_true_cost_and_asks_again_if_that_changes() {
         .redrawn()
         .has("but it doesn't count");
 
-    let [ada, ben] = [ada, ben].map(|player| player.in_place(DM, Kind::Group));
+    let [ada, ben] =
+        [ada, ben].map(|player| player.in_place(DM, Kind::Visited { allows_apps: true }));
     Duel::under_way(&ada, &ben).await;
     ask_to_give_up(&ada).await.has("no rating");
 }

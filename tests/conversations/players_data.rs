@@ -217,11 +217,17 @@ pub async fn fill_every_table(parlor: &Parlor) -> Player {
     gone.press(&gone.command("forget-me", &[]).await.private(), "✅").await.redrawn();
     solve_daily(&zelda).await;
     train(parlor, &zelda, "Simon", &[]).await;
+    let card = zelda
+        .as_admin()
+        .command("schedule", &[("day", "Monday"), ("time", "20:00")])
+        .await
+        .public();
+    zelda.press(&card, "🔔").await.private();
     zelda.command("preferences", &[("discs", "Shapes")]).await;
     zelda.press(&zelda.command("tournament", &[]).await.public(), "✋").await;
 
     let empty = parlor.database.dump().await.into_iter().filter(|(table, rows)| {
-        rows.is_empty() && !["identifies", "uptime"].contains(&table.as_str())
+        rows.is_empty() && !["identifies", "uptime", "overall_fill"].contains(&table.as_str())
     });
     assert_eq!(
         Vec::from_iter(empty.map(|(table, _)| table)),

@@ -206,7 +206,7 @@ async fn a_month_ends_with_its_champion_and_the_role_moves_only_among_those_it_w
         ],
     )
     .await;
-    // Ben has more wins, but over only two people.
+    // Ben has more wins, but only 6 ⭐ a day count, and Ada plays on two days.
     for (winner, loser) in
         [(&ada, &ben), (&ada, &cleo), (&ben, &cleo), (&ben, &cleo), (&ben, &dev), (&ben, &dev)]
     {
@@ -214,12 +214,15 @@ async fn a_month_ends_with_its_champion_and_the_role_moves_only_among_those_it_w
     }
     parlor.pass(DAY * 6 + HOUR * 16).await;
     beat(&ada, &dev).await;
-    ada.command("leaderboard", &[("period", "This month")])
-        .await
-        .public()
-        .has("🥇 Ben · **4 wins**");
+    score_in_simon(&ada, 2).await;
     parlor.pass(HOUR * 3).await;
-    parlor.posted("👑 Season 2026-12").await.has("🏆 **Ada**").has("🥇 Ben").lacks("🥉");
+    parlor
+        .posted("👑 Season 2026-12")
+        .await
+        .has("🏆 **Ada**")
+        .has("🥇 Ada · **7** ⭐")
+        .has("🥈 Ben · **6** ⭐")
+        .has("🥇 Connect Four: Ben");
     parlor.restart().await;
     done(&parlor).await;
     assert_eq!(

@@ -10,29 +10,55 @@ const FIXTURE: &str = "schema-2";
 /// Asks what the old parlor was asked, and expects what it answered.
 async fn assert_same_scores(parlor: &Parlor, fixture: &str) {
     let players = players(parlor);
+    // The wording may change, so each line is reduced to its names and figures.
     let figures = |text: &str| {
-        let mut lines: Vec<&str> = text.lines().collect();
-        lines.retain(|line| !["`/", "</", "` 1500 →"].iter().any(|mark| line.contains(mark)));
-        // A champion's titles are now listed last.
-        lines.sort_by_key(|line| line.starts_with('👑'));
-        // Whoever has won nothing no longer gets a medal.
-        lines.join("\n").replace("🥈 ", "").replace("🥉 ", "")
+        let is_figure = |word: &&str| {
+            word.contains(|symbol: char| symbol.is_ascii_digit())
+                || ["Ada", "Ben", "Cleo", "Dev"].contains(word)
+        };
+        let lines = text.lines().filter(|line| line.contains("**") || line.contains('×'));
+        // Nobody is listed for a score of nothing any more.
+        let lines =
+            lines.filter(|line| !line.contains("**0 wins**") && !line.contains("**0 days**"));
+        let lines = lines.map(|line| {
+            Vec::from_iter(line.split([' ', '*', ',', ':']).filter(is_figure)).join(" ")
+        });
+        Vec::from_iter(lines.filter(|line| !line.is_empty()))
     };
     for line in fixture::read(fixture, "answers.jsonl").lines() {
         let (guild, name, command, options, text): (u64, &str, &str, Vec<(&str, &str)>, String) =
             serde_json::from_str(line).unwrap();
         let player =
             players.iter().find(|player| player.person.name == name).unwrap().in_server(guild);
-        assert_eq!(
-            figures(&player.command(command, &options).await.public().text()),
-            figures(&text)
-        );
+        let ask = async |options: &[(&str, &str)]| {
+            figures(&player.command(command, options).await.public().text())
+        };
+        match (command, options[..].first()) {
+            ("stats", _) => {
+                let now = ask(&options).await;
+                assert!(figures(&text).iter().all(|line| now.contains(line)), "{text}\n{now:?}");
+            }
+            (_, Some(("game", _))) => assert_eq!(ask(&options).await, figures(&text)),
+            // This was the top three of each game.
+            _ => {
+                for podium in text.split("\n**").skip(1) {
+                    let (game, places) = podium.split_once("**").unwrap();
+                    assert!(
+                        ask(&[("game", game), options[0]]).await.starts_with(&figures(places)),
+                        "{podium}"
+                    );
+                }
+            }
+        }
     }
     let export = players[0].as_admin().command("scores export", &[]).await.private();
     let export = str::from_utf8(&export.attachments[0].bytes).unwrap();
     // A champion's line had its month's number in place of a match's id.
     let old_export = fixture::read(fixture, "results.csv").replace("\"'20788\"", "\"\"");
-    assert_eq!(Vec::from_iter(export.lines()), Vec::from_iter(old_export.lines()));
+    assert_eq!(
+        Vec::from_iter(export.lines().filter(|line| !line.contains("Overall"))),
+        Vec::from_iter(old_export.lines())
+    );
 }
 
 #[tokio::test]

@@ -10,7 +10,7 @@ use super::channel::{NONCE_LIFE, Shown};
 use super::world::{SERVER, World};
 use crate::discord::GAMES;
 use crate::engine::testing::as_text;
-use crate::engine::{Audience, Ending, Mark, Ranking, Seat};
+use crate::engine::{Audience, Ending, Mark, OVERALL, Ranking, Seat};
 use crate::ids::{ScopeId, UserId};
 use crate::scores::{Record, Standing, Streak, Window};
 use crate::store::{Ladder, Match};
@@ -190,6 +190,7 @@ impl World {
         let mut records = self.results();
         let mut recorded: Vec<_> = records
             .iter()
+            .filter(|record| *record.leaderboard != OVERALL)
             .map(|record| {
                 (
                     record.match_id,
@@ -199,6 +200,14 @@ impl World {
             })
             .collect();
         for stored in matches {
+            let stars = records
+                .iter()
+                .filter(|record| *record.leaderboard == OVERALL && record.match_id == stored.id);
+            let finishers = stored.status().feats.iter().filter_map(|&(seat, _)| stored.user(seat));
+            assert_eq!(
+                BTreeSet::from_iter(stars.map(|record| record.user)),
+                BTreeSet::from_iter(finishers)
+            );
             for score in &stored.status().scores {
                 let Some(user) = stored.user(score.seat) else { continue };
                 let mark =

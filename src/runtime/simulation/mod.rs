@@ -8,5 +8,6 @@ mod jobs;
 mod phones;
 mod players;
 mod random;
+mod schedules;
 mod world;
 mod year;

@@ -1,12 +1,16 @@
 use std::time::Duration;
 
-use super::super::channel::{CHANNEL, Weather};
+use super::super::channel::Weather;
 use super::super::world::{SERVER, World};
 use super::*;
 use crate::engine::testing::body;
 use crate::ids::{MatchId, MessageId, ScopeId, UserId};
 use crate::scores::Window;
 use crate::store::Ladder;
+
+use crate::engine::Schedulable;
+use crate::engine::testing::START;
+use crate::store::Schedule;
 
 const GAMES: Registry = Registry(&[Listing::of::<Crowd>()]);
 const SECOND: Duration = Duration::from_secs(1);
@@ -81,13 +85,18 @@ fn fifty_people_each_play_on_a_private_board_and_score_on_two_leaderboards() {
     assert_eq!((numbers.len(), choosing.len()), (50, 50));
 }
 
+const EVENT: Schedulable = Schedulable {
+    key: "crowd",
+    name: Crowd::name,
+    slot: "crowd",
+    open: |_, cx| crate::engine::start(Crowd { stage: 0, hands: vec![(0, false)] }, cx.now),
+};
+
 fn start_unprompted(world: &mut World) -> MatchId {
     let starting = world.command(0, async |runtime, _, _| {
-        let crowd = |_: &mut Context| Crowd { stage: 0, hands: vec![(0, false)] };
-        Ok(runtime
-            .referee
-            .start_unprompted((SERVER, CHANNEL), "friday", crowd, runtime.now())
-            .await?)
+        let schedule =
+            Schedule { event: &EVENT, ..super::super::schedules::weekly(SERVER.0, Some(4), 0) };
+        Ok(runtime.referee.start_scheduled(&schedule, START.day(), START, runtime.now()).await?)
     });
     world.finish(starting).unwrap()
 }
