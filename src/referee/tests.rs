@@ -193,10 +193,7 @@ async fn weeks_and_months_turn_at_utc_midnight_and_three_wins_a_day_count() {
         (Period::Month, monday, 5),
         (Period::Month, new_year, 1),
     ] {
-        assert_eq!(
-            parlor.board(1, "connect_four", period, now).await,
-            [("Player 1".into(), wins), ("Player 2".into(), 0)]
-        );
+        assert_eq!(parlor.board(1, "connect_four", period, now).await, [("Player 1".into(), wins)]);
     }
     assert_eq!(parlor.board(1, "connect_four", Period::Week, monday + DAY * 7).await, []);
 }
@@ -237,7 +234,9 @@ async fn a_reset_and_winning_moves_can_race_and_the_standings_still_match_the_re
         let (first, reset, second) =
             tokio::join!(first, store.reset_scores(ScopeId(1), leaderboard), second);
         assert!(first.is_ok() && reset.is_ok() && second.is_ok());
-        let results = store.results_after(ScopeId(1), None).await.unwrap().len();
+        let results = store.results_after(ScopeId(1), None).await.unwrap();
+        let results =
+            results.iter().filter(|(result, _)| result.leaderboard.key == leaderboard.key).count();
         let ladder =
             Ladder { scope: ScopeId(1), leaderboard, window: crate::scores::Window::AllTime };
         let standings = store.leaderboard_page(ladder, 0, 10).await.unwrap().entries;

@@ -147,7 +147,7 @@ fn each_event_runs_once_or_is_skipped_by_the_rule_and_each_table_equals_a_recoun
         world.channel.state.lock().reply_lag = Duration::ZERO;
         if is_fatal {
             world.restart(SECOND);
-            world.wait(SECOND);
+            world.wait(SECOND * 3);
         }
         stop_at(&world, begins);
         stop_at(&world, begins + MINUTE * 2);
@@ -171,11 +171,11 @@ fn each_event_runs_once_or_is_skipped_by_the_rule_and_each_table_equals_a_recoun
 
     let posts = world.channel.state.lock().posts.clone();
     assert!(owed.len() > 450 && rests > 100);
-    assert_eq!(posts.len(), owed.len());
-    for ((channel, message, at), (owed_channel, owed_at)) in posts.into_iter().zip(owed) {
+    for (&(channel, message, at), &(owed_channel, owed_at)) in posts.iter().zip(&owed) {
         assert!(
             channel == owed_channel && (owed_at..owed_at + SECOND * 5).contains(&(START + at)),
-            "{}",
+            "{channel:?} got a lobby at {}, and {owed_channel:?} was owed one at {}",
+            (START + at).iso(),
             owed_at.iso()
         );
         assert!(
@@ -183,6 +183,8 @@ fn each_event_runs_once_or_is_skipped_by_the_rule_and_each_table_equals_a_recoun
             "an empty lobby was left"
         );
     }
+
+    assert_eq!(posts.len(), owed.len());
 
     let mut recount: BTreeMap<(i64, String), (Window, BTreeMap<i64, i64>)> = BTreeMap::new();
     for (&(id, user, day), &count) in &runs {

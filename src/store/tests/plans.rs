@@ -70,7 +70,7 @@ fn source_in(path: &Path) -> String {
 }
 
 fn with_two_rows(statement: &str) -> String {
-    let columns = statement.split(") AS (VALUES").next().unwrap().matches(',').count() + 1;
+    let columns = statement.split("AS (VALUES").next().unwrap().matches(',').count() + 1;
     let row = format!("({})", vec!["?"; columns].join(", "));
     statement.replace("{rows}", &format!("{row}, {row}"))
 }
