@@ -4,8 +4,10 @@ use std::time::{Duration, Instant};
 
 use rand::{RngExt, SeedableRng};
 
+use crate::engine::pictures;
 use crate::engine::{Attachment, Context, Dice, Ending, Event, Game, News, Seat};
 use crate::engine::{Button, Screen};
+use crate::games::connect_four::Discs;
 use crate::games::connect_four::solver::Limit;
 use crate::games::connect_four::{Moves, adaptive};
 use crate::games::connect_four::{Problem, TimeControl, replay};
@@ -13,7 +15,9 @@ use crate::games::questions::{Kind, Question};
 use crate::games::tournament::{self, Plan, Tournament};
 use crate::games::tune_sleuth::KnownTune;
 use crate::games::tune_sleuth::Sequencer;
+use crate::games::tune_sleuth::piano_roll;
 use crate::text::{Language, Text};
+use crate::time::Day;
 use crate::time::Timestamp;
 
 pub use crate::games::connect_four::solver::Solver;
@@ -80,6 +84,34 @@ pub fn swiss_pairings(seed: u64) -> Vec<Duration> {
         took
     };
     (0..9).map(round).collect()
+}
+
+/// A busy example of each kind of picture, as its file's name and a way to draw it.
+pub fn pictures(seed: u64) -> Vec<(String, impl Fn() -> Vec<u8>)> {
+    let (mut dice, today) = (Dice::seed_from_u64(seed), Day(20_812));
+    let podium = pictures::podium(
+        [(1, "14875"), (2, "9630"), (3, "2.5")].map(|(rank, score)| (rank, score.into())),
+    );
+    let ratings = (0..200).scan(1500, |rating, _| {
+        *rating += dice.random_range(-15..=17);
+        Some(*rating)
+    });
+    let curve = pictures::curve("rating", ratings.collect());
+    let calendar = pictures::calendar(
+        (0..26).map(|ago| Day(today.0 - ago)).filter(|_| dice.random_ratio(4, 5)).collect(),
+        today,
+    );
+    let bars = pictures::bars(
+        "review",
+        (0..42).map(|_| Some(dice.random_range(-1..=1))).collect(),
+        Discs::new(false).colours,
+    );
+    let position = Problem::new(3, &mut dice).add_picture(Screen::new(Text::BLANK)).attachments;
+    let mut sequencer = Sequencer::for_level(true, 9, &mut dice);
+    sequencer.board = Sequencer::for_level(true, 9, &mut dice).tune;
+    let all =
+        podium.into_iter().chain([curve, calendar, bars, piano_roll(&sequencer)]).chain(position);
+    all.map(|picture| (picture.file_name.clone(), move || picture.render())).collect()
 }
 
 /// The GIF of a game, if `moves` are one.

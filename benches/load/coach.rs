@@ -26,6 +26,9 @@ pub async fn run() -> Result<()> {
             Times::of(1000, |seed| parlor::bench::puzzle(goal, seed))
         );
     }
+    for (name, draw) in parlor::bench::pictures(1) {
+        println!("{name}, {} kB: {}", draw().len() / 1000, Times::of(100, |_| draw()));
+    }
     let replay =
         || parlor::bench::replay("557353756357262164721166463253473447421112").unwrap_or_default();
     println!(

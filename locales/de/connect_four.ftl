@@ -147,6 +147,7 @@ review_next_mistake = Nächster Fehler
 review_retry = Als { $disc } spielen
 review_share = Teilen
 replay_title = Vier gewinnt · Wiederholung
+replay_button = Video
 replay_moves = Züge: { $moves }
 replay_alt = Ein Vier-gewinnt-Brett, in das die Steine nacheinander fallen. Züge: { $moves }.
 
@@ -156,6 +157,7 @@ puzzle_goal =
         [one] Du bist { $disc }. **Gewinne in { $moves } Zug.**
        *[other] Du bist { $disc }. **Gewinne in { $moves } Zügen.**
     }
+puzzle_alt = Das Brett des heutigen Vier-gewinnt-Rätsels, auf dem { $disc } in { $moves } Zügen gewinnen kann. Im Rätsel selbst steht es als Text.
 puzzle_slip = 💥 Zug { $number } (Spalte { $column }) siegt nicht rechtzeitig.
 puzzle_no_four = Das ergibt keine vier in einer Reihe.
 puzzle_loses_to = Damit siegt { $other } in Spalte { $column }.

@@ -9,6 +9,7 @@ host_or_moderator_only = Das können nur Host oder Moderation.
 quit_event_question = Jetzt für alle beenden? Niemand bekommt dafür einen Sieg oder Titel.
 cost_of_event = Du steigst aus, und es geht ohne dich weiter.
 podium_winner = 🏆 **{ $player }** · { $score }
+podium_alt = Ein Siegertreppchen mit Pokal. Die Ergebnisse ab Platz 1: { $scores }
 
 party = Party
 party_mix = Mix

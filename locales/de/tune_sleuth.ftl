@@ -118,6 +118,7 @@ tune_out_of_checks = 💥 **{ $player }** hat bei Level { $level } keine Versuch
 tune_practice_unranked = Übungen werden nicht gewertet.
 tune_own_board = { $rows } dein Brett
 tune_answer = { $rows } die Melodie
+tune_roll_key = Balken: die Melodie. Punkte: deine Töne.
 tune_try_melody = Melodie probieren
 
 daily_tune = Melodie des Tages

@@ -12,6 +12,8 @@ host_or_moderator_only = Only the host or a moderator can do that.
 quit_event_question = End it now, for everyone? Nobody gets a win or a title from it.
 cost_of_event = You leave it, and it goes on without you.
 podium_winner = 🏆 **{ $player }** · { $score }
+# Describes a picture to a screen reader.
+podium_alt = A podium with a cup. The scores, from first place down: { $scores }
 
 ## Party
 

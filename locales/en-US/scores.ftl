@@ -88,6 +88,9 @@ stats_dailies = ☀️ Daily puzzles solved: **{ $solved }** of { $played }
 stats_titles = { $title } ×{ $count }: { $dates }
 stats_against = Against { $player }: { $tally }
 stats_chart_alt = A line of the rating after each game, from { $first } to { $last }.
+# These two describe pictures to a screen reader.
+stats_calendar_alt = A calendar of the last { $weeks } weeks. Days with a solved puzzle: { $solved }.
+stats_stars_alt = A curve of the stars earned each week, from { $first } to { $last }.
 stats_form = Recent form, newest last: { $form }
 form_win = W
 form_loss = L

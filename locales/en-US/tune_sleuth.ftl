@@ -136,6 +136,8 @@ tune_out_of_checks = 💥 **{ $player }** ran out of checks at level { $level }.
 tune_practice_unranked = Practice isn't ranked.
 tune_own_board = { $rows } your board
 tune_answer = { $rows } the tune
+# Explains a picture, on one line of a phone, and describes it to a screen reader.
+tune_roll_key = The bars are the tune. The dots are yours.
 tune_try_melody = Try Melody
 
 ## The daily tune

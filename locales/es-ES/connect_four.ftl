@@ -151,6 +151,7 @@ review_next_mistake = Siguiente error
 review_retry = Jugar con { $disc }
 review_share = Compartir
 replay_title = Cuatro en raya · Repetición
+replay_button = Vídeo
 replay_moves = Jugadas: { $moves }
 replay_alt = Un tablero de Cuatro en raya en el que las fichas caen una a una. Jugadas: { $moves }.
 
@@ -160,6 +161,7 @@ puzzle_goal =
         [one] Juegas con { $disc }. **Gana en { $moves } jugada.**
        *[other] Juegas con { $disc }. **Gana en { $moves } jugadas.**
     }
+puzzle_alt = El tablero del problema de Cuatro en raya de hoy, donde { $disc } puede ganar en { $moves } jugadas. Abre el problema para tenerlo como texto.
 puzzle_slip = 💥 La jugada { $number } (columna { $column }) no gana a tiempo.
 puzzle_no_four = No hace cuatro en línea.
 puzzle_loses_to = Deja que { $other } gane en la columna { $column }.

@@ -9,6 +9,7 @@ host_or_moderator_only = Solo puede hacerlo quien organiza o un moderador.
 quit_event_question = ¿Terminarlo ya para todos? Nadie se lleva victoria ni título.
 cost_of_event = Te sales y sigue sin ti.
 podium_winner = 🏆 **{ $player }** · { $score }
+podium_alt = Un podio con una copa. Las puntuaciones, desde el primer puesto: { $scores }
 
 party = Fiesta
 party_mix = Mezcla

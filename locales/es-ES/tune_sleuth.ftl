@@ -118,6 +118,7 @@ tune_out_of_checks = 💥 **{ $player }** se quedó sin intentos en el nivel { $
 tune_practice_unranked = La práctica no puntúa.
 tune_own_board = { $rows } tu tablero
 tune_answer = { $rows } la melodía
+tune_roll_key = Barras: la melodía. Puntos: tus notas.
 tune_try_melody = Probar Melodía
 
 daily_tune = Melodía del día

@@ -151,6 +151,7 @@ review_next_mistake = Erreur suivante
 review_retry = Jouer avec { $disc }
 review_share = Partager
 replay_title = Puissance 4 · Replay
+replay_button = Vidéo
 replay_moves = Coups : { $moves }
 replay_alt = Une grille de Puissance 4 où les jetons tombent un à un. Coups : { $moves }.
 
@@ -160,6 +161,7 @@ puzzle_goal =
         [one] Tu as les { $disc }. **Gagne en { $moves } coup.**
        *[other] Tu as les { $disc }. **Gagne en { $moves } coups.**
     }
+puzzle_alt = La grille du problème de Puissance 4 du jour, où { $disc } peut gagner en { $moves } coups. Ouvre le problème pour l'avoir en texte.
 puzzle_slip = 💥 Le coup { $number } (colonne { $column }) ne gagne pas à temps.
 puzzle_no_four = Cela n'aligne pas quatre pions.
 puzzle_loses_to = Cela laisse { $other } gagner en colonne { $column }.

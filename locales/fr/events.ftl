@@ -9,6 +9,7 @@ host_or_moderator_only = Seul l'hôte ou un modérateur peut faire ça.
 quit_event_question = Tout arrêter maintenant, pour tout le monde ? Personne n'en tirera de victoire ni de titre.
 cost_of_event = Tu pars, et ça continue sans toi.
 podium_winner = 🏆 **{ $player }** · { $score }
+podium_alt = Un podium avec une coupe. Les scores, à partir de la première place : { $scores }
 
 party = Soirée quiz
 party_mix = Mélange

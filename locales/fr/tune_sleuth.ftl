@@ -118,6 +118,7 @@ tune_out_of_checks = 💥 **{ $player }** a épuisé ses essais au niveau { $lev
 tune_practice_unranked = L'entraînement n'est pas classé.
 tune_own_board = { $rows } ta grille
 tune_answer = { $rows } l'air
+tune_roll_key = Barres : la mélodie. Points : tes notes.
 tune_try_melody = Essayer Mélodie
 
 daily_tune = Air du jour

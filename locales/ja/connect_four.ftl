@@ -143,11 +143,13 @@ review_next_mistake = 次のミス
 review_retry = { $disc } でここから
 review_share = シェア
 replay_title = 四目並べ · リプレイ
+replay_button = 再生
 replay_moves = 棋譜：{ $moves }
 replay_alt = 四目並べの盤面に、コマが1つずつ落ちていきます。棋譜：{ $moves }
 
 puzzle_streak = 連続パズル
 puzzle_goal = あなたは { $disc } です。**{ $moves }手で勝ってください。**
+puzzle_alt = 今日の四目並べパズルの盤面。{ $disc } があと { $moves } 手で勝てます。パズルを開くと文字で読めます。
 puzzle_slip = 💥 { $number }手目（{ $column }列）では手数内に勝てません。
 puzzle_no_four = それでは4つ並びません。
 puzzle_loses_to = { $other }が{ $column }列で勝ってしまいます。

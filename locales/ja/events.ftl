@@ -9,6 +9,7 @@ host_or_moderator_only = この操作ができるのは主催者かモデレー�
 quit_event_question = 今すぐ全員分を終了しますか？勝利や称号は誰にも付きません。
 cost_of_event = あなたが抜けても、そのまま続きます。
 podium_winner = 🏆 **{ $player }** · { $score }
+podium_alt = トロフィーのある表彰台。1位から順のスコア：{ $scores }
 
 party = パーティー
 party_mix = ミックス

@@ -106,6 +106,7 @@ tune_out_of_checks = 💥 **{ $player }** はレベル{ $level }でチャンス�
 tune_practice_unranked = 練習はランキング対象外です。
 tune_own_board = { $rows } あなたの入力
 tune_answer = { $rows } 正解
+tune_roll_key = 棒が正解、丸があなたの音です。
 tune_try_melody = メロディに挑戦
 
 daily_tune = 今日の耳コピ

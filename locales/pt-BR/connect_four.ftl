@@ -152,6 +152,7 @@ review_next_mistake = Próximo erro
 review_retry = Jogar com { $disc }
 review_share = Compartilhar
 replay_title = Lig 4 · Replay
+replay_button = Replay
 replay_moves = Jogadas: { $moves }
 replay_alt = Um tabuleiro de Lig 4 em que as peças caem uma a uma. Jogadas: { $moves }.
 
@@ -161,6 +162,7 @@ puzzle_goal =
         [one] Você é { $disc }. **Vença em { $moves } jogada.**
        *[other] Você é { $disc }. **Vença em { $moves } jogadas.**
     }
+puzzle_alt = O tabuleiro do problema de Lig 4 de hoje, em que { $disc } pode vencer em { $moves } jogadas. Abra o problema para vê-lo como texto.
 puzzle_slip = 💥 A jogada { $number } (coluna { $column }) não vence a tempo.
 puzzle_no_four = Não faz quatro em linha.
 puzzle_loses_to = Deixa { $other } vencer na coluna { $column }.

@@ -9,6 +9,7 @@ host_or_moderator_only = Só quem organiza ou um moderador pode fazer isso.
 quit_event_question = Encerrar agora para todo mundo? Ninguém leva vitória nem título.
 cost_of_event = Você sai, e o jogo segue sem você.
 podium_winner = 🏆 **{ $player }** · { $score }
+podium_alt = Um pódio com uma taça. As pontuações, a partir do primeiro lugar: { $scores }
 
 party = Festa
 party_mix = Mistura

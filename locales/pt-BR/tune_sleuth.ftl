@@ -118,6 +118,7 @@ tune_out_of_checks = 💥 **{ $player }** ficou sem tentativas no nível { $leve
 tune_practice_unranked = Treino não vale ranking.
 tune_own_board = { $rows } sua grade
 tune_answer = { $rows } a melodia
+tune_roll_key = Barras: a melodia. Pontos: suas notas.
 tune_try_melody = Testar Melodia
 
 daily_tune = Melodia do dia

@@ -147,6 +147,7 @@ review_next_mistake = След. ошибка
 review_retry = Играть за { $disc }
 review_share = Поделиться
 replay_title = Четыре в ряд · Повтор
+replay_button = Повтор
 replay_moves = Ходы: { $moves }
 replay_alt = Доска «Четыре в ряд», на которую одна за другой падают фишки. Ходы: { $moves }.
 
@@ -157,6 +158,7 @@ puzzle_goal =
         [few] Ты играешь за { $disc }. **Выиграй за { $moves } хода.**
        *[other] Ты играешь за { $disc }. **Выиграй за { $moves } ходов.**
     }
+puzzle_alt = Поле сегодняшней задачи «Четыре в ряд». Ходов до победы { $disc }: { $moves }. Открой задачу, чтобы получить поле текстом.
 puzzle_slip = 💥 Ход { $number } (столбец { $column }): не успеть выиграть.
 puzzle_no_four = Четырёх в ряд не получается.
 puzzle_loses_to = Тогда { $other } выиграет в столбце { $column }.

@@ -9,6 +9,7 @@ host_or_moderator_only = Это может только организатор �
 quit_event_question = Завершить сейчас для всех? Победу и титул никто не получит.
 cost_of_event = Ты выйдешь, а игра продолжится без тебя.
 podium_winner = 🏆 **{ $player }** · { $score }
+podium_alt = Пьедестал с кубком. Результаты, начиная с первого места: { $scores }
 
 party = Вечеринка
 party_mix = Микс

@@ -126,6 +126,7 @@ tune_out_of_checks = 💥 У игрока **{ $player }** кончились п�
 tune_practice_unranked = Тренировка не идёт в зачёт.
 tune_own_board = { $rows } твоя сетка
 tune_answer = { $rows } мелодия
+tune_roll_key = Полосы — мелодия. Точки — твои ноты.
 tune_try_melody = Режим «Мелодия»
 
 daily_tune = Мелодия дня

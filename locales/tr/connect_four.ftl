@@ -147,11 +147,13 @@ review_next_mistake = Sonraki hata
 review_retry = { $disc } ile oyna
 review_share = Paylaş
 replay_title = Hedef 4 · Tekrar
+replay_button = Tekrar
 replay_moves = Hamleler: { $moves }
 replay_alt = Pulların tek tek düştüğü bir Hedef 4 tahtası. Hamleler: { $moves }.
 
 puzzle_streak = Bulmaca serisi
 puzzle_goal = Sen { $disc } ile oynuyorsun. **{ $moves } hamlede kazan.**
+puzzle_alt = Bugünkü Hedef 4 bulmacasının tahtası; { $disc } { $moves } hamlede kazanabilir. Metin olarak görmek için bulmacayı aç.
 puzzle_slip = 💥 { $number }. hamle ({ $column }. sütun) zamanında kazanmaz.
 puzzle_no_four = Bu hamle dörtlü yapmaz.
 puzzle_loses_to = { $other }, { $column }. sütunda kazanır.

@@ -9,6 +9,7 @@ host_or_moderator_only = Bunu yalnızca kurucu ya da bir moderatör yapabilir.
 quit_event_question = Şimdi herkes için bitirilsin mi? Kimse galibiyet ya da unvan almaz.
 cost_of_event = Sen ayrılırsın, oyun sensiz devam eder.
 podium_winner = 🏆 **{ $player }** · { $score }
+podium_alt = Kupalı bir kürsü. Birinciden başlayarak skorlar: { $scores }
 
 party = Parti
 party_mix = Karışık

@@ -106,6 +106,7 @@ tune_out_of_checks = 💥 **{ $player }** { $level }. seviyede denemelerini tük
 tune_practice_unranked = Alıştırma sıralamaya girmez.
 tune_own_board = { $rows } senin tahtan
 tune_answer = { $rows } ezgi
+tune_roll_key = Çubuklar ezgi, noktalar senin notaların.
 tune_try_melody = Melodi'yi dene
 
 daily_tune = Günün ezgisi

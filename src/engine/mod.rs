@@ -3,7 +3,7 @@
 //! [`Play`] wraps a game in the rules that all games share, and hides its type from the rest of
 //! the program. Nothing here touches Discord, SQL, the time or ambient randomness.
 
-pub mod chart;
+pub mod pictures;
 
 mod attachment;
 mod clock;

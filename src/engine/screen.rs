@@ -61,6 +61,12 @@ impl Screen {
         self
     }
 
+    /// Whether the screen has a picture that is none of the `attached` files.
+    pub fn has_new_picture<'a>(&self, attached: impl IntoIterator<Item = &'a str> + Clone) -> bool {
+        let mut pictures = self.attachments.iter().filter(|file| file.caption.is_some());
+        pictures.any(|picture| !attached.clone().into_iter().any(|name| name == picture.file_name))
+    }
+
     /// Swaps each picture, and any line that repeats its alt text, for its stand-in. Sounds stay.
     pub fn drop_pictures(&mut self) {
         let pictures = self.attachments.extract_if(.., |file| file.caption.is_some());

@@ -127,6 +127,11 @@ impl Message {
         matches!(&self.body, Body::Screen(screen) if !screen.attachments.iter().all(is_there))
     }
 
+    pub fn has_new_picture(&self) -> bool {
+        let names = self.attached.iter().map(|file| file.file_name.as_str());
+        matches!(&self.body, Body::Screen(screen) if screen.has_new_picture(names))
+    }
+
     pub fn with_pictures_if(mut self, may_attach: bool) -> Self {
         if let (Body::Screen(screen), false) = (&mut self.body, may_attach) {
             screen.drop_pictures();

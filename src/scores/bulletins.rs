@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::leaderboard::{Entry, LeaderboardPage};
-use crate::engine::{Button, OVERALL, Screen, Tone};
+use crate::engine::{Button, OVERALL, Screen, Tone, pictures};
 use crate::games::DailyGame;
+use crate::games::connect_four::Puzzle;
 use crate::ids::{ChannelId, ScheduleId};
 use crate::text::{Name, Text, text};
 use crate::time::Day;
@@ -45,6 +46,7 @@ pub struct DailyNews {
     /// Only Monday's post has this.
     pub last_week: Option<Recap>,
     pub next_event: Option<NextEvent>,
+    pub puzzle: Puzzle,
 }
 
 pub struct Recap {
@@ -115,6 +117,7 @@ pub fn daily_post(news: DailyNews) -> Screen {
         streak,
         last_week,
         next_event,
+        puzzle,
     } = news;
     let has_yesterday = !yesterday.is_empty();
     let days = streak + i64::from(so_far > 0);
@@ -128,7 +131,7 @@ pub fn daily_post(news: DailyNews) -> Screen {
             channel = format!("<#{channel}>")
         )
     });
-    Screen::new(text!(bulletin_title, date = today.iso()))
+    let screen = Screen::new(text!(bulletin_title, date = today.iso()))
         .tone(Tone::Yellow)
         .lines(recap)
         .lines(has_yesterday.then(|| text!(bulletin_yesterday)))
@@ -140,7 +143,9 @@ pub fn daily_post(news: DailyNews) -> Screen {
         } else {
             text!(bulletin_today, count = so_far)
         })
-        .lines(event)
+        .lines(event);
+    puzzle
+        .add_preview(screen)
         .row(DailyGame::ALL.map(DailyGame::button).into_iter().chain([table_button()]))
         .row(next_event.map(|event| reminder_button(event.id)))
 }
@@ -175,6 +180,12 @@ pub fn season_post(month: Day, podiums: &[LeaderboardPage]) -> Option<Screen> {
         .lines(overall.lines())
         .gap()
         .lines(winners)
-        .line(text!(season_new));
+        .line(text!(season_new))
+        .attach(pictures::podium(
+            overall
+                .entries
+                .iter()
+                .map(|entry| (entry.rank as usize, entry.standing.stars.to_string())),
+        ));
     Some(screen)
 }

@@ -2,7 +2,9 @@
 
 use super::stars::FOR_A_SOLVED_DAILY;
 use super::{Record, Standing, Window};
-use crate::engine::{LEVEL_MAX, Leaderboard, Mark, Outcome, Ranking, Screen, Skill, chart};
+use crate::engine::Attachment;
+use crate::engine::pictures::CALENDAR_WEEKS;
+use crate::engine::{LEVEL_MAX, Leaderboard, Mark, Outcome, Ranking, Screen, Skill, pictures};
 use crate::text::{Name, Text, text};
 use crate::time::Day;
 
@@ -10,6 +12,8 @@ use crate::time::Day;
 pub const RECENT_GAMES: i64 = 200;
 /// As many bars of text as fit a phone's line.
 const BARS_MAX: usize = 17;
+/// How many weeks the curve of ⭐ covers.
+pub const RECENT_WEEKS: i64 = 12;
 const FORM_GAMES: usize = 5;
 const TITLES_LISTED: usize = 6;
 
@@ -27,6 +31,11 @@ pub struct Stats {
     pub rank_this_week: Option<i64>,
     /// For each daily puzzle that they have finished, the ⭐ that it earned and how often.
     pub dailies: Vec<(u8, i64)>,
+    pub today: Day,
+    /// The recent days on which they solved a puzzle, if they have a streak here.
+    pub solved_days: Vec<Day>,
+    /// Their ⭐ in each of the last weeks, oldest first.
+    pub weekly_stars: Vec<i64>,
     pub levels: Vec<(&'static Skill, u8)>,
     /// The months of which they were the champion, oldest first.
     pub championships: Vec<Day>,
@@ -80,9 +89,32 @@ pub fn screen(player: &Name, asker: &Name, stats: &Stats) -> Screen {
     for &(leaderboard, [wins, losses, draws]) in &stats.head_to_head {
         let game = (stats.head_to_head.len() > 1).then(|| (leaderboard.name)().bold());
         let tally = text!(tally, wins, losses, draws);
-        screen = screen.gap().lines(game).line(text!(stats_against, player = asker, tally));
+        screen = screen.line(Text::joined(
+            game.into_iter().chain([text!(stats_against, player = asker, tally)]),
+            " · ",
+        ));
     }
-    screen
+    // A phone has room for one curve.
+    if screen.attachments.is_empty() {
+        screen = screen.attach(stars_curve(&stats.weekly_stars));
+    }
+    screen.attach(calendar(stats))
+}
+
+fn calendar(stats: &Stats) -> Option<Attachment> {
+    let alt = text!(stats_calendar_alt, weeks = CALENDAR_WEEKS, solved = stats.solved_days.len());
+    (!stats.solved_days.is_empty()).then(|| {
+        pictures::calendar(stats.solved_days.clone(), stats.today).captioned(alt, Vec::new())
+    })
+}
+
+fn stars_curve(weekly_stars: &[i64]) -> Option<Attachment> {
+    let weeks = &weekly_stars[weekly_stars.iter().position(|&stars| stars > 0)?..];
+    let &[first, .., last] = weeks else { return None };
+    Some(
+        pictures::curve("stars", weeks.into())
+            .captioned(text!(stats_stars_alt, first, last), vec![bars(weeks).into()]),
+    )
 }
 
 /// The week's ⭐, the streak and the daily puzzles.
@@ -143,9 +175,9 @@ fn add_curve(screen: Screen, recent: &[&Record]) -> Screen {
     let ratings: Vec<i64> = ratings.map(|rating| rating.round() as i64).collect();
     let [first, .., last] = ratings[..] else { return screen };
     let stand_in = vec![bars(&ratings[ratings.len().saturating_sub(BARS_MAX)..]).into()];
-    screen.attach([
-        chart::line("rating", ratings).captioned(text!(stats_chart_alt, first, last), stand_in)
-    ])
+    screen
+        .attach([pictures::curve("rating", ratings)
+            .captioned(text!(stats_chart_alt, first, last), stand_in)])
 }
 
 fn bars(ratings: &[i64]) -> String {

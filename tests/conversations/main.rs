@@ -28,6 +28,7 @@ mod names;
 mod own_faults;
 mod party;
 mod phones;
+mod pictures;
 mod places;
 mod players_data;
 mod postgres;

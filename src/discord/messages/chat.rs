@@ -23,28 +23,59 @@ pub struct DiscordChat {
 
 struct Edit {
     chat: DiscordChat,
-    call: Call,
+    place: Place,
+    token: Option<EditToken>,
     turn: Turn,
-    may_attach: bool,
 }
 
-/// The call that edits a message, and whether it may attach files.
-fn edit_call(place: Place, token: Option<EditToken>) -> (Call, bool) {
+fn edit_call(place: Place, token: Option<&EditToken>) -> Call {
     match token {
-        Some(token) => (Call::webhook(Method::PATCH, token.secret), token.may_attach),
-        // With its own token the bot has not been told its permissions, so it takes no risk.
-        None => {
-            (Call::in_channel(Method::PATCH, place.channel, &format!("/{}", place.message)), false)
+        Some(token) => Call::webhook(Method::PATCH, token.secret.clone()),
+        None => Call::in_channel(Method::PATCH, place.channel, &format!("/{}", place.message)),
+    }
+}
+
+/// What to send if Discord forbids `message`. With its own token the bot is not told its permissions,
+/// so it learns only from a refusal that it may not attach a picture.
+fn without_pictures(message: &Message) -> Option<Message> {
+    message.has_new_picture().then(|| message.clone().with_pictures_if(false))
+}
+
+impl DiscordChat {
+    async fn post_as_it_is(
+        &self,
+        channel: ChannelId,
+        message: Message,
+        nonce: &str,
+    ) -> ChatResult<Drawn> {
+        #[derive(Serialize)]
+        struct Once<'a> {
+            #[serde(flatten)]
+            message: &'a Outgoing,
+            nonce: &'a str,
+            enforce_nonce: bool,
         }
+
+        let message = &self.typesetter.set(message).await?;
+        let call = Call::in_channel(Method::POST, channel, "").json(&Once {
+            message,
+            nonce,
+            enforce_nonce: true,
+        });
+        Ok(self.rest.fetch::<Posted>(&call.files(&message.files)).await?.drawn(None))
+    }
+
+    async fn edit_in(&self, turn: Turn, call: Call, message: Message) -> ChatResult<Drawn> {
+        let call = self.typesetter.set(message).await?.sent_by(call);
+        Ok(self.rest.fetch_in::<Posted>(turn, &call).await?.drawn(None))
     }
 }
 
 #[async_trait]
 impl Chat for DiscordChat {
     async fn editor(&self, place: Place, token: Option<EditToken>) -> ChatResult<Box<dyn Editor>> {
-        let (call, may_attach) = edit_call(place, token);
-        let turn = self.rest.turn(&call).await?;
-        Ok(Box::new(Edit { turn, call, chat: self.clone(), may_attach }))
+        let turn = self.rest.turn(&edit_call(place, token.as_ref())).await?;
+        Ok(Box::new(Edit { turn, place, token, chat: self.clone() }))
     }
 
     async fn spare_editor(
@@ -52,24 +83,18 @@ impl Chat for DiscordChat {
         place: Place,
         token: Option<EditToken>,
     ) -> Option<Box<dyn Editor>> {
-        let (call, may_attach) = edit_call(place, token);
-        let turn = self.rest.spare_turn(&call).await?;
-        Some(Box::new(Edit { turn, call, chat: self.clone(), may_attach }))
+        let turn = self.rest.spare_turn(&edit_call(place, token.as_ref())).await?;
+        Some(Box::new(Edit { turn, place, token, chat: self.clone() }))
     }
 
     async fn post(&self, channel: ChannelId, message: Message, nonce: String) -> ChatResult<Drawn> {
-        #[derive(Serialize)]
-        struct Once<'a> {
-            #[serde(flatten)]
-            message: &'a Outgoing,
-            nonce: String,
-            enforce_nonce: bool,
+        let plainer = without_pictures(&message);
+        match (self.post_as_it_is(channel, message, &nonce).await, plainer) {
+            (Err(ChatError::Forbidden(_)), Some(plainer)) => {
+                self.post_as_it_is(channel, plainer, &nonce).await
+            }
+            (posted, _) => posted,
         }
-
-        let message = &self.typesetter.set(message).await?;
-        let once = Once { message, nonce, enforce_nonce: true };
-        let call = Call::in_channel(Method::POST, channel, "").json(&once);
-        Ok(self.rest.fetch::<Posted>(&call.files(&message.files)).await?.drawn(None))
     }
 
     async fn find_post(
@@ -171,8 +196,14 @@ impl Chat for DiscordChat {
 #[async_trait]
 impl Editor for Edit {
     async fn edit(self: Box<Self>, message: Message) -> ChatResult<Drawn> {
-        let message = self.chat.typesetter.set(message.with_pictures_if(self.may_attach)).await?;
-        let call = message.sent_by(self.call);
-        Ok(self.chat.rest.fetch_in::<Posted>(self.turn, &call).await?.drawn(None))
+        let Self { chat, place, token, turn } = *self;
+        let message = message.with_pictures_if(token.as_ref().is_none_or(|token| token.may_attach));
+        let (call, plainer) = (|| edit_call(place, token.as_ref()), without_pictures(&message));
+        match (chat.edit_in(turn, call(), message).await, plainer) {
+            (Err(ChatError::Forbidden(_)), Some(plainer)) => {
+                chat.edit_in(chat.rest.turn(&call()).await?, call(), plainer).await
+            }
+            (edited, _) => edited,
+        }
     }
 }

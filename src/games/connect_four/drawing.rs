@@ -5,14 +5,13 @@ use serde::Serialize;
 use super::board::{Column, ROWS, lined_up};
 use super::moves::Moves;
 use super::reasons::Reason;
-use crate::engine::chart::Rgb;
+use crate::engine::pictures::{BLUE, GOLD, RED, Rgb};
 use crate::engine::{Button, Screen};
 
 const KEYCAPS: [&str; 7] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣"];
 const EMPTY: &str = "⚪";
 /// An empty cell that a reason points to.
 const RING: &str = "⭕";
-const RED: Rgb = [0xdd, 0x2e, 0x44];
 
 /// How the two sides' discs look, the first player's first.
 #[derive(Clone, Copy)]
@@ -26,13 +25,9 @@ pub struct Discs {
 impl Discs {
     pub fn new(shapes: bool) -> Self {
         if shapes {
-            Self {
-                plain: ["❌", "🔷"], marked: ["❎", "🟦"], colours: [RED, [0x8c, 0xd2, 0xff]]
-            }
+            Self { plain: ["❌", "🔷"], marked: ["❎", "🟦"], colours: [RED, BLUE] }
         } else {
-            Self {
-                plain: ["🔴", "🟡"], marked: ["🟥", "🟨"], colours: [RED, [0xfd, 0xcb, 0x58]]
-            }
+            Self { plain: ["🔴", "🟡"], marked: ["🟥", "🟨"], colours: [RED, GOLD] }
         }
     }
 

@@ -12,6 +12,7 @@ mod computer;
 mod drawing;
 mod drills;
 mod moves;
+mod picture;
 mod play;
 mod puzzles;
 mod reasons;

@@ -1,22 +1,18 @@
-//! A game as an animated GIF. Each disc bears a cross or a diamond, so it reads without colour.
+//! A game as an animated GIF.
 
 use std::borrow::Cow;
-
-use tiny_skia::{FillRule, LineCap, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
 use super::board::{COLUMNS, Cells, Column, ROWS, lined_up};
 use super::drawing::Discs;
 use super::moves::Moves;
+use super::picture::draw_cell;
 use crate::engine::Attachment;
-use crate::engine::chart::{Rgb, fingerprint, paint};
+use crate::engine::pictures::{Canvas, PANEL, Rgb, WHITE, fingerprint};
 use crate::text::text;
 
 /// The side of a cell, in pixels.
 const CELL: usize = 56;
-const FRAME: Rgb = [0x2b, 0x3a, 0x55];
-const HOLE: Rgb = [0x10, 0x14, 0x1c];
-/// Behind the discs of a winning line.
-const LINE: Rgb = [255; 3];
+
 /// In hundredths of a second.
 const MOVE_TIME: u16 = 60;
 const END_TIME: u16 = 400;
@@ -39,8 +35,9 @@ pub fn of_game(moves: &Moves) -> Vec<u8> {
 
 fn encode(moves: &Moves, colours: [Rgb; 2]) -> Result<Vec<u8>, gif::EncodingError> {
     let mut palette = Vec::new();
-    let empty = tile(FRAME, None, &mut palette);
-    let discs = [FRAME, LINE]
+    let empty = tile(PANEL, None, &mut palette);
+    // A winning line has white behind it.
+    let discs = [PANEL, WHITE]
         .map(|back| [0, 1].map(|side| tile(back, Some((side, colours[side])), &mut palette)));
     let board = |moves: &Moves| {
         let line = lined_up(moves.position().theirs());
@@ -78,7 +75,9 @@ fn whole<'a>(tile_at: impl Fn(Cells) -> &'a Tile) -> Vec<u8> {
 }
 
 fn tile(back: Rgb, disc: Option<(usize, Rgb)>, palette: &mut Vec<Rgb>) -> Tile {
-    let canvas = draw_cell(back, disc).expect("its shapes are fixed, and none is empty");
+    let size = CELL as f32;
+    let mut canvas = Canvas::new((size, size), back);
+    draw_cell(&mut canvas, (size / 2.0, size / 2.0), size, disc);
     let index = |pixel: &tiny_skia::PremultipliedColorU8| {
         // Rounded, so that all the shades of the smoothed edges fit one palette.
         let colour = [pixel.red(), pixel.green(), pixel.blue()].map(|level| level | 7);
@@ -87,41 +86,7 @@ fn tile(back: Rgb, disc: Option<(usize, Rgb)>, palette: &mut Vec<Rgb>) -> Tile {
             palette.len() - 1
         }) as u8
     };
-    canvas.pixels().iter().map(index).collect()
-}
-
-fn draw_cell(back: Rgb, disc: Option<(usize, Rgb)>) -> Option<Pixmap> {
-    let mut canvas = Pixmap::new(CELL as u32, CELL as u32)?;
-    // From here on a cell runs from -1 to 1.
-    let half = CELL as f32 / 2.0;
-    let place = Transform::from_row(half, 0.0, 0.0, half, half, half);
-    let mut fill = |shape: Path, colour: Rgb| {
-        canvas.fill_path(&shape, &paint(colour), FillRule::Winding, place, None)
-    };
-    fill(PathBuilder::from_rect(Rect::from_ltrb(-1.0, -1.0, 1.0, 1.0)?), back);
-    fill(PathBuilder::from_circle(0.0, 0.0, 0.84)?, disc.map_or(HOLE, |(_, colour)| colour));
-
-    let Some((side, _)) = disc else { return Some(canvas) };
-    let (strokes, ink) = match side {
-        0 => (&[[-0.3, -0.3, 0.3, 0.3], [-0.3, 0.3, 0.3, -0.3]][..], LINE),
-        _ => (
-            &[
-                [0.0, -0.4, 0.4, 0.0],
-                [0.4, 0.0, 0.0, 0.4],
-                [0.0, 0.4, -0.4, 0.0],
-                [-0.4, 0.0, 0.0, -0.4],
-            ][..],
-            HOLE,
-        ),
-    };
-    let mut emblem = PathBuilder::new();
-    for &[x, y, to_x, to_y] in strokes {
-        emblem.move_to(x, y);
-        emblem.line_to(to_x, to_y);
-    }
-    let stroke = Stroke { width: 0.14, line_cap: LineCap::Round, ..Stroke::default() };
-    canvas.stroke_path(&emblem.finish()?, &paint(ink), &stroke, place, None);
-    Some(canvas)
+    canvas.0.pixels().iter().map(index).collect()
 }
 
 #[cfg(test)]
@@ -149,7 +114,7 @@ mod tests {
                 &frames[42].buffer[4 * ((row * CELL + y) * 7 * CELL + column * CELL + x)..][..3]
             };
             let is_yellow = at(CELL / 2, 8)[1] > 128;
-            [["🔴", "🟡"], ["🟥", "🟨"]][usize::from(at(1, 1) == LINE)][usize::from(is_yellow)]
+            [["🔴", "🟡"], ["🟥", "🟨"]][usize::from(at(1, 1) == WHITE)][usize::from(is_yellow)]
         };
         let rows: Vec<String> =
             (0..6).map(|row| (0..7).map(|column| seen(row, column)).collect()).collect();

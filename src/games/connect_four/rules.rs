@@ -6,8 +6,9 @@ use super::review::{self, Review};
 use super::state::{Action, ConnectFour, End, Hint, Phase, Rival};
 use super::{adaptive, coaching, summary, view};
 use crate::engine::{
-    Actor, Again, Audience, Context, Event, Feat, Game, Job, Leaderboard, Mark, Outcome, Ranking,
-    Refusal, Reply, Score, Screen, Seat, Skill, Stage, Status, Summary, ViewContext,
+    Actor, Again, Audience, Button, Context, Event, Feat, Game, Job, Leaderboard, Mark, Outcome,
+    Placement, Ranking, Refusal, Reply, Score, Screen, Seat, Skill, Stage, Status, Summary,
+    ViewContext,
 };
 use crate::text::{Text, text};
 
@@ -155,6 +156,13 @@ impl Game for ConnectFour {
                 let next =
                     self.review.get_or_insert_default().mistake_after(&self.moves, after.into());
                 return Ok(self.seek(next.unwrap_or(after.into())));
+            }
+            Action::Replay => {
+                let share = Button::action(&Action::Share).emoji("📣").label(text!(review_share));
+                return Ok(Reply::Static(
+                    view::replay(self, &cx.for_view()).row([share]),
+                    Placement::NewMessage,
+                ));
             }
             Action::Share => return self.shared_in.announce(view::REPLAY, cx),
         }

@@ -160,6 +160,8 @@ pub enum Action {
     NextMistake(u8),
     Graph,
     BackToReview,
+    /// Shows the game as an animation, in private.
+    Replay,
     Share,
     /// A hint and a take-back carry the number of discs for which their buttons were drawn.
     Hint(usize),

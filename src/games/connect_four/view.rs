@@ -203,7 +203,12 @@ pub(super) fn replay(game: &ConnectFour, cx: &ViewContext) -> Screen {
 
 fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Rematch) -> Screen {
     let review = Button::action(&Action::Review).emoji("🔍").label(text!(review));
-    let review = game.can_be_reviewed().then_some(review);
+    let replay = Button::action(&Action::Replay).emoji("🎞️").label(text!(replay_button));
+    let review = match game.rival {
+        _ if !game.can_be_reviewed() => Vec::new(),
+        Rival::Person(_) => vec![review, replay],
+        Rival::Computer(_) => vec![review],
+    };
     let screen = screen.tone(if game.outcome().is_some() { Tone::Green } else { Tone::Grey });
     let is_early =
         game.ended_early() && game.outcome().is_some() && matches!(game.rival, Rival::Person(_));

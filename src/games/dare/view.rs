@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::rules::Action;
 use super::state::{Dare, Entrant, Merit, Phase, Task};
 use crate::engine::{
-    Button, Confirmed, Outcome, Press, Screen, Seat, Style, Tone, ViewContext, stopwatch,
+    Button, Confirmed, Outcome, Press, Screen, Seat, Style, Tone, ViewContext, pictures, stopwatch,
 };
 use crate::games::connect_four::Discs;
 use crate::games::podium::Ranked;
@@ -16,6 +16,7 @@ use crate::text::{Text, text};
 const LINES_MAX: usize = 10;
 /// Above a puzzle's solution, and under a finished attempt.
 const LINES_BESIDE_A_BOARD: usize = 3;
+const LINES_UNDER_A_PICTURE: usize = 8;
 const NAMED_MAX: usize = 6;
 const PADS_MAX: u64 = 40;
 
@@ -104,12 +105,25 @@ fn verdict(dare: &Dare) -> Option<Text> {
 
 fn closed_card(dare: &Dare, cx: &ViewContext) -> Screen {
     let has_board = matches!(dare.task, Task::Puzzles(..));
+    let medallists =
+        dare.standings().into_iter().filter(|place| dare.has_medals() && place.score.0 > 0);
+    let digits = |(points, Reverse(checks), _): Merit| match dare.task {
+        Task::Simon(..) => points.saturating_add(1),
+        Task::Puzzles(..) => points,
+        Task::Tune { .. } | Task::Composed(_) => checks.into(),
+    };
     let screen = title(dare)
+        .attach(pictures::podium(
+            medallists.map(|place| (place.rank, digits(place.score).to_string())),
+        ))
         .tone(if verdict(dare).is_none() { Tone::Yellow } else { Tone::Grey })
         .lines(verdict(dare))
-        .lines(table(dare, if has_board { LINES_BESIDE_A_BOARD } else { LINES_MAX }, cx))
-        .lines(cx.head_to_head_line())
-        .gap();
+        .lines(table(
+            dare,
+            if has_board { LINES_BESIDE_A_BOARD } else { LINES_UNDER_A_PICTURE },
+            cx,
+        ))
+        .lines(cx.head_to_head_line());
     let screen = match &dare.task {
         Task::Simon(_, seed) => {
             let levels = u64::from(dare.best_points()) + 1;
@@ -141,9 +155,8 @@ fn closed_card(dare: &Dare, cx: &ViewContext) -> Screen {
         .task
         .tune()
         .map(|_| Button::action(&Action::Listen).emoji("🔊").label(text!(dare_listen)));
-    screen
-        .row(again.into_iter().chain(listen))
-        .row((!dare.standings().is_empty()).then(standings_button))
+    let standings = (!dare.standings().is_empty()).then(standings_button);
+    screen.rows_of(again.into_iter().chain(listen).chain(standings).collect())
 }
 
 /// The leaders, and `seat` if it is further down.

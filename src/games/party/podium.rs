@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use super::standings::FINISH_ROUNDS;
 use super::state::{End, Guest, PLAYERS_MIN, Party, ROUNDS_MIN};
 use super::view::rank_button;
-use crate::engine::{Button, Screen, Tone, ViewContext};
+use crate::engine::{Button, Screen, Tone, ViewContext, pictures};
 use crate::games::podium::seated;
 use crate::text::{Text, text};
 
-const LINES_MAX: usize = 10;
+const LINES_MAX: usize = 6;
 const TALLIED_MAX: usize = 5;
 
 pub fn screen(party: &Party, end: End, cx: &ViewContext) -> Screen {
@@ -43,7 +43,9 @@ pub fn screen(party: &Party, end: End, cx: &ViewContext) -> Screen {
     } else {
         (!is_called_off).then(|| text!(party_uncounted, players = PLAYERS_MIN, rounds = ROUNDS_MIN))
     };
+    let medallists = standings.iter().filter(|place| place.score > 0 && !is_called_off);
     screen
+        .attach(pictures::podium(medallists.map(|place| (place.rank, place.score.to_string()))))
         .tone(if is_called_off { Tone::Grey } else { Tone::Yellow })
         .lines(places)
         .lines(uncounted)

@@ -3,13 +3,16 @@
 use super::rules::Action;
 use super::standings::{NoTitle, PLAYERS_MIN, Tally, in_quarters};
 use super::state::{End, Format, PAUSE_MAX, Phase, Plan, Presence, Start, Tournament};
-use crate::engine::{Ask, Button, Confirmed, Game, Press, Screen, Seat, Style, Tone, ViewContext};
+use crate::engine::{
+    Ask, Button, Confirmed, Game, Press, Screen, Seat, Style, Tone, ViewContext, pictures,
+};
 use crate::games::podium::{Ranked, entrants, seated};
 use crate::text::{Text, text};
 use crate::time::Span;
 
 /// As many lines of standings as fit a phone above the buttons. Other players have 🎮.
 const LINES_MAX: usize = 14;
+const LINES_UNDER_A_PICTURE: usize = 10;
 const ROSTER_PAGE: usize = 20;
 
 impl Format {
@@ -126,9 +129,10 @@ fn table(
     line: impl Fn(&Ranked<Tally>) -> Text,
 ) -> Vec<Text> {
     let standings = tournament.standings();
-    let count = standings.len().saturating_sub(LINES_MAX);
+    let lines = if tournament.is_over() { LINES_UNDER_A_PICTURE } else { LINES_MAX };
+    let count = standings.len().saturating_sub(lines);
     let more = (count > 0).then(|| text!(tournament_more, count));
-    standings.iter().take(LINES_MAX).map(line).chain(more).chain(removed(tournament, cx)).collect()
+    standings.iter().take(lines).map(line).chain(more).chain(removed(tournament, cx)).collect()
 }
 
 fn removed(tournament: &Tournament, cx: &ViewContext) -> Option<Text> {
@@ -160,7 +164,12 @@ fn podium(screen: Screen, tournament: &Tournament, cx: &ViewContext) -> Screen {
         Some(NoTitle::Unfinished) | None => None,
     };
     let tone = if has_medals { Tone::Yellow } else { Tone::Grey };
+    let medallists =
+        tournament.standings().into_iter().filter(|place| has_medals && place.score.points > 0);
+    // A Swiss shows half of the points that are kept.
+    let digits = |points: u32| (f64::from(points) / if is_swiss { 2.0 } else { 1.0 }).to_string();
     screen
+        .attach(pictures::podium(medallists.map(|place| (place.rank, digits(place.score.points)))))
         .tone(tone)
         .lines(lines)
         .lines(no_title)

@@ -15,7 +15,7 @@ pub const PAGE_COLUMNS: usize = 4;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sequencer {
     /// Secret until the game is over.
-    pub(super) tune: Notes,
+    pub tune: Notes,
     /// The melody whose opening the tune is, which is as secret.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) known: Option<KnownTune>,

@@ -121,10 +121,7 @@ impl SingleTune {
             .tone(if self.is_found() { Tone::Green } else { Tone::Grey })
             .line(verdict)
             .lines(cx.stars_line(Seat::HOST));
-        screen
-            .lines(self.check_lines(cx))
-            .lines(view::solution(&self.sequencer))
-            .attach(self.sequencer.sounds(LABEL).into_iter().take(1))
+        view::add_solution(screen.lines(self.check_lines(cx)), &self.sequencer, LABEL)
     }
 
     /// The tune's notes, with nobody's board.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::notation::spaced;
+use super::roll::piano_roll;
 use super::sequencer::{Edit, PAGE_COLUMNS, Sequencer};
 use super::tune::{Notes, Row};
 use crate::engine::{Button, Screen, Style, ViewContext};
@@ -62,6 +63,15 @@ pub fn check_lines(sequencer: &Sequencer, guess: &Notes, cx: &ViewContext) -> Ve
     };
     let marks = sequencer.marks(guess);
     marks.chunks(LINE_COLUMNS).zip(guess.0.chunks(LINE_COLUMNS)).map(line).collect()
+}
+
+/// Ends a game with the answer: in words, as a picture, and to hear again.
+pub fn add_solution(screen: Screen, sequencer: &Sequencer, label: &str) -> Screen {
+    let tune = sequencer.sounds(label).into_iter().take(1);
+    screen
+        .lines(solution(sequencer))
+        .line(text!(tune_roll_key))
+        .attach(tune.chain([piano_roll(sequencer)]))
 }
 
 /// The player's board beside the answer, for a game that is over.

@@ -198,6 +198,10 @@ impl Runtime {
         place: Place,
         stored: &Match,
     ) {
+        let board = synced.board(viewer);
+        if stored.status().is_over() && board.state.lock().await.lacks_pictures {
+            self.redraw(synced, board);
+        }
         if let Err(error) = Box::pin(self.after_draw(synced, viewer, Some(place), stored)).await {
             tracing::warn!(match_id = stored.id.0, "what follows a draw was put off: {error}");
         }

@@ -179,7 +179,12 @@ fn keep_up_to_date(
         loop {
             let version = synced.latest().version;
             match catch_panic(runtime.bring_up_to_date(&synced, &board)).await {
-                Ok(true) => sleep(PACE).await,
+                Ok(true) => {
+                    sleep(PACE).await;
+                    if board.state.lock().await.lacks_pictures {
+                        continue;
+                    }
+                }
                 Ok(false) => {}
                 Err(error) => runtime.postpone(&synced, &board, error).await,
             }

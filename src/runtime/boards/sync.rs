@@ -64,6 +64,10 @@ pub struct BoardState {
     pub attached: Option<Vec<Attached>>,
     /// What the board shows, unless the last draw failed.
     pub shows: Option<Shows>,
+    /// The board has shown its match to be over.
+    has_verdict: bool,
+    /// The verdict went out without its pictures, which another edit is to add.
+    pub lacks_pictures: bool,
     pub failures: u32,
 }
 
@@ -78,6 +82,8 @@ pub struct Frame {
     pub stored: Arc<Match>,
     pub screen: Screen,
     pub digest: i64,
+    /// The screen's pictures have been left out, so that making and uploading them delays no verdict.
+    lacks_pictures: bool,
 }
 
 impl Default for BoardSync {
@@ -167,6 +173,8 @@ impl BoardState {
             token: None,
             attached: None,
             shows: None,
+            has_verdict: false,
+            lacks_pictures: false,
             failures: 0,
         }
     }
@@ -192,14 +200,22 @@ impl BoardState {
     }
 
     pub fn frame(&self, stored: Arc<Match>, viewer: Viewer, now: Timestamp) -> Frame {
-        let (screen, digest) = stored.screen(stored.audience(viewer, self.shapes), self.page, now);
-        Frame { stored, screen, digest }
+        let (mut screen, digest) =
+            stored.screen(stored.audience(viewer, self.shapes), self.page, now);
+        let attached = self.attached.iter().flatten().map(|file| file.file_name.as_str());
+        let lacks_pictures =
+            stored.status().is_over() && !self.has_verdict && screen.has_new_picture(attached);
+        if lacks_pictures {
+            screen.drop_pictures();
+        }
+        Frame { stored, screen, digest, lacks_pictures }
     }
 
     pub fn already_shows(&self, frame: &Frame) -> bool {
-        self.shows.is_some_and(|shows| {
-            shows.version == frame.stored.version || shows.digest == Some(frame.digest)
-        })
+        !self.lacks_pictures
+            && self.shows.is_some_and(|shows| {
+                shows.version == frame.stored.version || shows.digest == Some(frame.digest)
+            })
     }
 
     pub fn message(&self, frame: &Frame) -> Message {
@@ -221,6 +237,9 @@ impl BoardState {
         self.attached = Some(drawn.attached);
         self.token = drawn.token.or(self.token.take());
         self.shows = Some(Shows { version: frame.stored.version, digest: Some(frame.digest) });
+        self.has_verdict = frame.stored.status().is_over();
+        self.lacks_pictures =
+            frame.lacks_pictures && self.token.as_ref().is_none_or(|token| token.may_attach);
         self.failures = 0;
     }
 

@@ -113,10 +113,11 @@ impl Runtime {
             streak,
             last_week,
             next_event: self.next_event(scope).await?,
+            puzzle: self.referee.puzzle(today).await?,
         }))
     }
 
-    pub async fn next_event(&self, scope: ScopeId) -> Result<Option<NextEvent>> {
+    async fn next_event(&self, scope: ScopeId) -> Result<Option<NextEvent>> {
         let (calendar, schedules) =
             (self.store.calendar(scope).await?, self.store.schedules(scope).await?);
         let events =

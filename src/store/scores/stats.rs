@@ -1,11 +1,15 @@
 //! Reading one player's record.
 
+use std::collections::HashMap;
+
 use super::results::read_record;
 use super::standings::Entrant;
 use crate::engine::OVERALL;
 use crate::engine::Ranking;
+use crate::engine::pictures::CALENDAR_WEEKS;
 use crate::ids::{Tables, UserId};
 use crate::scores::Window;
+use crate::scores::stats::RECENT_WEEKS;
 use crate::scores::stats::{RECENT_GAMES, Stats};
 use crate::store::{Ladder, Result, Store, sql};
 use crate::time::Day;
@@ -22,7 +26,8 @@ impl Store {
         let months =
             sql("SELECT month FROM champions WHERE user_id = $1 AND scope_id = $2 ORDER BY month");
         let championships = months.bind(user).bind(scope).column(&mut conn, "month").await?;
-        let mut stats = Stats { is_rated: tables.is_shared(), championships, ..Stats::default() };
+        let mut stats =
+            Stats { is_rated: tables.is_shared(), championships, today, ..Stats::default() };
         // Levels are the person's own, so others see them only where that person plays.
         if user == asker || (tables.is_shared() && self.member(scope, user).await?.is_some()) {
             let levels = self.levels(user).await?;
@@ -40,6 +45,16 @@ impl Store {
                 stats.head_to_head.extend((tally != [0; 3]).then_some((leaderboard, tally)));
             }
             if leaderboard.ranking == Ranking::Streak {
+                // A streak counts its player's solves in every scope.
+                let days = sql(
+                    "SELECT DISTINCT day FROM results WHERE user_id = $1 AND leaderboard = $2 AND day >= $3 AND day <= $4 ORDER BY day",
+                );
+                let days = days
+                    .bind(user)
+                    .bind(leaderboard.key)
+                    .bind(Day(today.monday().0 - 7 * (CALENDAR_WEEKS - 1)))
+                    .bind(today);
+                stats.solved_days = days.column(&mut conn, "day").await?;
                 stats.streak = entrant
                     .standing(&mut conn, Window::Day(today))
                     .await?
@@ -67,6 +82,18 @@ impl Store {
                 );
             }
         }
+        let weeks = (0..RECENT_WEEKS)
+            .rev()
+            .map(|ago| Window::Week(Day(today.monday().0 - 7 * ago)).to_string());
+        let select = overall.query("SELECT period, stars FROM standings WHERE user_id = $1 AND scope_id + 0 = $2 AND leaderboard = $3 AND period > 'w'");
+        let earned: Result<HashMap<String, i64>> = select
+            .all(&mut conn)
+            .await?
+            .iter()
+            .map(|row| Ok((row.get("period")?, row.get("stars")?)))
+            .collect();
+        let earned = earned?;
+        stats.weekly_stars = weeks.map(|week| earned.get(&week).copied().unwrap_or(0)).collect();
         let dailies = overall.query(
             "SELECT points, COUNT(*) AS times FROM results
              WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND recorded_at >= 0 AND tries IS NOT NULL GROUP BY points",

@@ -11,6 +11,7 @@ use super::super::play::column_full;
 use super::super::reasons::{Point, Reason};
 use super::super::solver::{Limit, Solver, win_in};
 use crate::engine::{Dice, Refusal, Screen};
+use crate::games::connect_four::picture;
 use crate::text::{Text, text};
 
 const GOAL_MAX: u8 = 5;
@@ -140,6 +141,16 @@ impl Problem {
         let goal =
             text!(puzzle_goal, disc = discs.of_mover_after(self.start.count()), moves = self.goal);
         screen.line(goal).gap().lines(discs.grid(&self.moves))
+    }
+
+    /// The task, and a picture of the starting board.
+    pub fn add_picture(&self, screen: Screen) -> Screen {
+        let discs = Discs::new(false);
+        let (disc, moves) = (discs.of_mover_after(self.start.count()), self.goal);
+        let grid = discs.grid(&self.start).into_iter().map(Text::from).collect();
+        let picture =
+            picture::position(&self.start, discs).captioned(text!(puzzle_alt, disc, moves), grid);
+        screen.line(text!(puzzle_goal, disc, moves)).attach([picture])
     }
 
     /// The moves since the start, above the board that they lead to.

@@ -8,7 +8,7 @@ use super::super::drawing::Discs;
 use super::super::state::{Action, ConnectFour, End, Launch, Phase};
 use super::super::view::{cause, short_name};
 use super::{FRONT, GRAPH, Mistake, MistakeKind, Prospect, Review};
-use crate::engine::{Attachment, Audience, Button, Screen, Seat, ViewContext, chart};
+use crate::engine::{Attachment, Audience, Button, Screen, Seat, ViewContext, pictures};
 use crate::games::connect_four::reasons::Reason;
 use crate::text::{Text, text};
 
@@ -228,7 +228,7 @@ impl View<'_> {
         let values =
             prospects.iter().map(|prospect| prospect.map(|prospect| prospect as i8)).collect();
         let [first, second] = [0, 1].map(|count| self.discs.of_mover_after(count));
-        chart::bars("review", values, self.discs.colours)
+        pictures::bars("review", values, self.discs.colours)
             .captioned(text!(review_graph_alt, first, second), stand_in)
     }
 }

@@ -243,8 +243,7 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
     }
 
     fn view(&self, _: Audience, cx: &ViewContext) -> Screen {
-        let screen = self.end.map_or_else(|| self.open_view(cx), |end| self.final_view(end, cx));
-        screen.attach(self.sequencer.sounds(&self.label()))
+        self.end.map_or_else(|| self.open_view(cx), |end| self.final_view(end, cx))
     }
 
     fn summary(&self, _: Seat, _: &ViewContext) -> Summary {

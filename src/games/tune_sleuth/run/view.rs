@@ -32,6 +32,7 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
         };
         let tools = (Action::Listen, Action::Keyboard, last);
         view::grid(screen, sequencer, checked, |edit| Action::Edit(level, edit), tools)
+            .attach(sequencer.sounds(&self.label()))
     }
 
     fn instructions(&self) -> Vec<Text> {
@@ -86,15 +87,15 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
         let melody = Button::launch_privately_if(cx.is_private, &Launch::Melody)
             .emoji("🎵")
             .label(text!(tune_try_melody));
-        Screen::new(Self::name())
+        let screen = Screen::new(Self::name())
             .tone(tone)
             .line(headline)
             .line(score)
             .lines(best.map(|best| text!(personal_best, score = Ranking::Levels.describe(best))))
             .lines(cx.record_line())
             .lines(cx.stars_line(Seat::HOST))
-            .gap()
-            .lines(view::solution(&self.sequencer))
+            .gap();
+        view::add_solution(screen, &self.sequencer, &self.label())
             .row(
                 [Button::again(text!(play_again))]
                     .into_iter()

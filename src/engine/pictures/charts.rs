@@ -1,0 +1,88 @@
+//! Charts: a review's bars, a curve, and a calendar.
+
+use super::{BLUE, GREY, ORANGE, PANEL, Rgb, SHADOW, WHITE, WIDTH, picture};
+use crate::engine::Attachment;
+use crate::time::Day;
+
+const MARGIN: f32 = 14.0;
+pub const CALENDAR_WEEKS: i64 = 4;
+
+/// A bar for each value: up for 1, down for -1, a stub for 0, and a gap for none. Every fifth is numbered.
+pub fn bars(name: &str, values: Vec<Option<i8>>, colours: [Rgb; 2]) -> Attachment {
+    picture(name, 200.0, (values, colours), |canvas, (values, [up, down])| {
+        let (middle, stride) = (88.0, (WIDTH - 2.0 * MARGIN) / values.len() as f32);
+        canvas.rectangle((MARGIN, middle - 1.0), (WIDTH - 2.0 * MARGIN, 2.0), GREY);
+        for (index, value) in values.iter().enumerate() {
+            let left = MARGIN + stride * index as f32;
+            if index % 5 == 4 {
+                canvas.number(index + 1, (left + stride / 2.0, 182.0), 16.0, GREY);
+            }
+            let (top, height, colour) = match value {
+                None => continue,
+                Some(0) => (middle - 8.0, 16.0, GREY),
+                Some(1..) => (middle - 74.0, 71.0, *up),
+                Some(_) => (middle + 3.0, 71.0, *down),
+            };
+            canvas.rectangle((left + 1.5, top), (stride - 3.0, height), colour);
+        }
+    })
+}
+
+/// A line through evenly spaced values. The highest and the lowest are labelled on the left, and the last on the right.
+pub fn curve(name: &str, values: Vec<i64>) -> Attachment {
+    const HEIGHT: f32 = 150.0;
+    picture(name, HEIGHT, values, |canvas, values| {
+        let (left, right, top, bottom) = (86.0, WIDTH - 106.0, 24.0, HEIGHT - 24.0);
+        let (Some(&low), Some(&high), Some(&last)) =
+            (values.iter().min(), values.iter().max(), values.last())
+        else {
+            return;
+        };
+        let height_of = |value: i64| {
+            if low == high {
+                HEIGHT / 2.0
+            } else {
+                top + (bottom - top) * (high - value) as f32 / (high - low) as f32
+            }
+        };
+        for value in [low, high] {
+            canvas.rectangle((left, height_of(value) - 1.0), (right - left, 2.0), PANEL);
+            canvas.number(value, (left / 2.0, height_of(value)), 18.0, GREY);
+        }
+        let stride = (right - left) / (values.len().max(2) - 1) as f32;
+        let points = values
+            .iter()
+            .enumerate()
+            .map(|(index, &value)| (left + stride * index as f32, height_of(value)));
+        canvas.line(&Vec::from_iter(points), 4.0, BLUE);
+        canvas.circle((right, height_of(last)), 8.0, WHITE);
+        canvas.number(last, (right + 56.0, height_of(last)), 22.0, WHITE);
+    })
+}
+
+/// The weeks up to `today`, from Monday. The `marked` days are lit, and today has a frame.
+pub fn calendar(marked: Vec<Day>, today: Day) -> Attachment {
+    const ROW: f32 = 40.0;
+    picture(
+        "calendar",
+        ROW * CALENDAR_WEEKS as f32 + MARGIN,
+        (marked, today),
+        |canvas, (marked, today)| {
+            let (first, column) =
+                (Day(today.monday().0 - 7 * (CALENDAR_WEEKS - 1)), (WIDTH - MARGIN) / 7.0);
+            for day in (first.0..=today.0).map(Day) {
+                let (left, top) = (
+                    MARGIN / 2.0 + column * day.weekday() as f32,
+                    MARGIN / 2.0 + ROW * ((day.0 - first.0) / 7) as f32,
+                );
+                if day == *today {
+                    canvas.tile((left, top), (column, ROW), WHITE);
+                }
+                let (face, ink) =
+                    if marked.contains(&day) { (ORANGE, SHADOW) } else { (PANEL, GREY) };
+                canvas.tile((left + 3.0, top + 3.0), (column - 6.0, ROW - 6.0), face);
+                canvas.number(day.date().day(), (left + column / 2.0, top + ROW / 2.0), 17.0, ink);
+            }
+        },
+    )
+}
