@@ -55,7 +55,7 @@ pub async fn erasures() -> Result<()> {
         let rig = filled(players).await?;
         let (took, others) = beside_play(
             &rig,
-            confirm(&rig, &admin, "scores reset", &[("game", "Simon")], "afresh"),
+            confirm(&rig, &admin, "scores reset", &[("game", "Simon")], "now empty"),
         )
         .await?;
         println!(
@@ -66,7 +66,7 @@ pub async fn erasures() -> Result<()> {
     let rig = filled(20_000).await?;
     let forgetting = async |first: u64| {
         for player in (first..200).step_by(5) {
-            confirm(&rig, &Person::new(IDS + player, "Ada"), "forget-me", &[], "Nothing about you")
+            confirm(&rig, &Person::new(IDS + player, "Ada"), "forget-me", &[], "are erased")
                 .await?;
         }
         Result::Ok(())

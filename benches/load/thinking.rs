@@ -96,7 +96,8 @@ async fn reviews(rig: &Rig, finished: &[Message]) -> Result<()> {
         when(rig, &review, |text| text.contains("💥") || !text.contains('⏳')).await?;
         deciding.0.push(start.elapsed());
         unsolved += usize::from(
-            text(&when(rig, &review, |text| !text.contains('⏳')).await?).contains("too deep"),
+            text(&when(rig, &review, |text| !text.contains('⏳')).await?)
+                .contains("I couldn't check"),
         );
         whole.0.push(start.elapsed());
     }

@@ -1,14 +1,14 @@
 games_title = Deine offenen Spiele
-games_none = Du hast hier keine. `/help` zeigt, wie du eins startest.
-games_buttons = 📌 postet ein Spiel neu. 🏳️ gibt es auf.
+games_none = Du hast hier keine offenen Spiele. Starte eins mit `/help`.
+games_buttons = Drück 📌, um ein Spielbrett hierher zu holen, oder 🏳️, um das Spiel aufzugeben.
 games_not_posted = nicht gepostet
 games_private = privat
 games_history = Beendete Spiele
 games_back = Offene Spiele
 history_title = Deine beendeten Partien Vier gewinnt
-history_none = Du hast hier noch keine. `/connect4` startet eine.
+history_none = Du hast hier noch keine Partie beendet. Starte eine mit `/connect4`.
 brief_run = **{ $game }** auf Level { $level }
-cost_of_run = Der Lauf endet, die Punkte bleiben.
+cost_of_run = Das Spiel endet, und du behältst deine bisherigen Punkte.
 give_up = Aufgeben
 give_up_question = Dieses Spiel aufgeben?
 cost_has_changed = ⚠️ Das Spiel hat sich seit meiner Frage geändert, darum frage ich noch einmal.
@@ -19,14 +19,14 @@ discs_shapes = Formen
 preferences_discs = Steine: **{ $choice }** { $discs }
 preferences_note = Ein Brett zeigt Formen, sobald jemand von beiden sie wünscht. Offene Spiele wechseln beim nächsten Zug.
 forget = Vergiss mich
-forget_question = Deine offenen Spiele aufgeben und deinen Namen, deine Ergebnisse, Wertungen und Serien **überall** löschen? Das ist endgültig.
+forget_question = Offene Spiele aufgeben und deinen Namen, deine Ergebnisse, Wertungen, Level und Serien auf **allen Servern** löschen? Das lässt sich nicht rückgängig machen.
 forgotten_title = Vergessen
 forgotten = Dein Name, deine Spiele und Ergebnisse sind gelöscht. 30 Tage lang behalte ich einen verschlüsselten Code, damit keine Sicherung dich zurückbringt. Nachrichten in Kanälen bleiben dort.
 cancelled_title = Abgebrochen
 cancelled = Es wurde nichts geändert.
 
 managers_only = Dafür brauchst du die Berechtigung **Server verwalten**.
-export_part = Teil { $part }; es folgt mehr.
+export_part = Das ist Datei { $part }. Weitere Dateien folgen.
 export_done =
     { $results ->
         [one] { $results } Ergebnis
@@ -47,4 +47,4 @@ reset = Bestenliste zurücksetzen
 reset_question = Alle Ergebnisse in **{ $game }** auf diesem Server löschen? Das ist endgültig; `/scores export` sichert eine Kopie.
 reset_streaks_return = Eine Serie gehört der Person. Nach ihrer nächsten Lösung hier erscheint sie wieder.
 reset_done_title = Bestenliste zurückgesetzt
-reset_done = **{ $game }** beginnt von vorn.
+reset_done = Die Bestenliste von **{ $game }** ist jetzt leer.

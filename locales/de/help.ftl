@@ -1,5 +1,5 @@
 help_title = Wähle ein Spiel
-help_front = Tippe auf ein Spiel. Jeden Tag gibt es neue Rätsel: `/daily`
+help_front = Tipp auf ein Spiel, um zu starten. Neu hier? Probier 🤖, das passt sich dir an.
 help_scores = Ergebnisse: `/leaderboard` `/stats`. Deine Spiele: `/games`
 help_scores_own = Deine Ergebnisse: `/stats`. Deine Spiele: `/games`
 help_manager = ⚙️ Du verwaltest diesen Server. ☀️ postet die Tagesrätsel hier. Es gibt auch `/schedule` und `/setup`.
@@ -10,15 +10,14 @@ help_daily_post_button = Tagesrätsel hier posten
 help_connect_four =
     Werft abwechselnd Steine ein und bildet eine Viererreihe: waagerecht, senkrecht oder diagonal.
     `/connect4` fordert Freunde oder irgendwen hier heraus oder spielt gegen den Computer. Danach zeigt 🔍, wo die Partie entschieden wurde.
-help_simon =
-    Jedes Level leuchtet ein Feld mehr auf. Gib alle ein, vom ersten an.
-    `/simon` hat zwei weitere Modi: Einer spielt die ganze Folge noch einmal vor, einer will sie rückwärts.
+help_simon = In jedem Level kommt eine Farbe dazu. Tipp alle Farben der Reihe nach an, von der ersten an.
+    `/simon` hat zwei weitere Modi: Einer zeigt jedes Mal die ganze Folge, im anderen gibst du sie rückwärts ein.
 help_tune_sleuth =
     Hör eine Melodie und tippe ihre Töne ins Raster: von links nach rechts, höhere Töne weiter oben. ✔️ prüft jede Spalte, 🔊 spielt sie langsam.
     `/tunesleuth` hat auch einen schwereren Modus und Übungen auf jedem Level.
 help_puzzle = `/puzzle`: Finde einen erzwungenen Sieg nach dem anderen, jeder etwas schwerer. Einmal darfst du überspringen, ein Fehler beendet den Lauf.
 help_party = `/party`: Bis zu 50 Leute beantworten gleichzeitig dieselbe Frage. Je schneller die richtige Antwort, desto mehr Punkte.
-help_tournament = `/tournament`: Vier gewinnt für bis zu 64. Ich paare alle, poste die Bretter und führe die Tabelle.
+help_tournament = `/tournament`: Vier gewinnt für bis zu 64 Leute. Ich erstelle die Paarungen, poste die Bretter und führe die Tabelle.
 help_tournament_button = Turnier
 help_training = `/train` stellt dir privat zehn kurze Fragen zu einem Spiel. Sie passen zu deiner Stufe, und jeder Fehler wird erklärt. Fang hier an, wenn dir ein Spiel zu schwer ist.
 help_dare = `/dare` ist für Leute, die nicht gleichzeitig online sind. Alle spielen einmal privat dasselbe Simon, dieselbe Melodie oder dieselben Rätsel. Nach einem Tag gewinnt das beste Ergebnis.
@@ -35,6 +34,5 @@ help_every_game =
     🏳️ gibt nach Rückfrage auf, 🔁 spielt noch einmal. `/games` findet ein Spiel, das weggescrollt ist.
     `/preferences` tauscht Farben gegen Formen.
 help_data_title = Deine Daten
-help_data =
-    Ich speichere deine ID, deinen Anzeigenamen, deine Spiele und Ergebnisse und deine Einstellung. Deine Nachrichten kann ich nicht lesen.
-    `/forget-me` löscht alles davon. Wer einen Server verwaltet, kann dessen Ergebnisse mit `/scores export` herunterladen.
+help_data = Ich speichere deine Discord-ID und deinen Anzeigenamen sowie deine Spiele, Ergebnisse, Level, Erinnerungen und Einstellungen. Deine Nachrichten kann ich nicht lesen.
+    `/forget-me` löscht das alles. Wer einen Server verwaltet, kann dessen Ergebnisse mit `/scores export` herunterladen.

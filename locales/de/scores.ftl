@@ -32,7 +32,7 @@ stars_at_limit_ranked = ⭐ Tageslimit erreicht · Woche: **#{ $rank }**
 
 daily_streaks = Tagesserien
 overall = Gesamt
-period_all_time = Gesamt
+period_all_time = Aller Zeiten
 period_month = Dieser Monat
 period_week = Diese Woche
 period_last_month = Letzter Monat

@@ -7,7 +7,7 @@ in_seconds =
     }
 at_time = um { $time }
 on_date_at_time = am { $date } um { $time }
-former_player = Ehemaliges Mitglied
+former_player = Unbekannte Person
 
 flag_sure = Sicher?
 flag_question = 🏳️ { $player }, aufgeben? Noch mal.
@@ -18,7 +18,7 @@ cancel = Abbrechen
 
 quit_end = Beenden
 quit_void_question = Dieses Spiel (**{ $game }**) beenden? Es wird ungültig, und niemand gewinnt oder verliert.
-quit_done = Es ist beendet.
+quit_done = Das Spiel ist beendet.
 quit_voided = 🏳️ Die Moderation hat dieses Spiel beendet, es ist ungültig.
 
 not_your_game = Das ist nicht dein Spiel. `/help` zeigt, wie du ein eigenes startest.
@@ -35,7 +35,7 @@ replies_are_private = Discord hält meine Antworten an dich hier privat, also k�
 too_many_open = Du hast hier { $games } offene Spiele, mehr geht nicht. Beende eins oder gib in `/games` eins auf.
 opponent_has_too_many_open = Dein Gegenüber hat hier { $games } offene Spiele, mehr geht nicht.
 too_many_starts = Du kannst { $times }-mal pro Minute ein Spiel starten. Versuch es gleich noch einmal.
-too_many_files = Du kannst { $times }-mal pro Minute Töne anfordern. Versuch es gleich noch einmal.
+too_many_files = Du kannst { $times }-mal pro Minute Töne oder Bilder anfordern. Versuch es gleich noch mal.
 
 busy = Ich bin gerade sehr beschäftigt, es wurde nichts geändert. Versuch es bitte gleich noch einmal.
 apology = Entschuldige, bei mir ist etwas schiefgegangen. Dein Spiel ist sicher; versuch es bitte gleich noch einmal.
@@ -55,12 +55,12 @@ permission_create_threads = **Öffentliche Threads erstellen**
 permission_embed_links = **Links einbetten**
 permission_attach_files = **Dateien anhängen**
 permission_send_voice_messages = **Sprachnachrichten senden**
-permissions_both = { $first } und { $second }
+permissions_both = { $first }, { $second }
 list_comma = { $first }, { $second }
 permission_needed = Dafür brauche ich { $permissions } in diesem Kanal. Admins können das erlauben.
-permission_for_redraws = Mir fehlt { $permissions } in diesem Kanal, darum ändert sich das Brett vielleicht nur beim Drücken. Admins können das erlauben.
-permission_for_notices = Mir fehlt { $permissions } in diesem Kanal, darum kann ich niemanden pingen, der dran ist. Admins können das erlauben.
-permission_refused = Discord lässt mich das nicht anzeigen: Mir fehlt { $permissions } in diesem Kanal. Admins können das erlauben.
+permission_for_redraws = In diesem Kanal ändert sich ein Brett vielleicht erst, wenn jemand einen Knopf drückt. Ein Admin kann mir dafür Folgendes erlauben: { $permissions }.
+permission_for_notices = In diesem Kanal kann ich niemanden pingen, der am Zug ist. Ein Admin kann mir dafür Folgendes erlauben: { $permissions }.
+permission_refused = Das kann ich hier nicht zeigen. Ein Admin muss mir Folgendes erlauben: { $permissions }.
 permission_unknown = Discord lässt mich das nicht anzeigen: Mir fehlt eine Berechtigung in diesem Kanal. Admins können sie erteilen.
-not_a_member = Nur meine Befehle wurden zu diesem Server hinzugefügt. Das Brett ändert sich daher vielleicht nur beim Drücken, und ich kann niemanden pingen. Admins können mich ganz hinzufügen: <{ $link }>
+not_a_member = Ich bin hier nicht vollständig installiert. Bretter können sich verspäten, und ich kann dich nicht pingen. Ein Admin kann das beheben: <{ $link }>
 needs_the_bot = Dafür muss ich Mitglied des Servers sein. Admins können mich hinzufügen: <{ $link }>

@@ -11,7 +11,7 @@ pad_green = Grün
 pad_purple = Lila
 
 simon_ready = **{ $player }**, starte mit ▶️.
-simon_rule_one_new = Jedes Level zeigt ein neues Feld.
+simon_rule_one_new = Jedes Level zeigt eine neue Farbe.
 simon_rule_all = Jedes Level spielt ein Feld mehr.
 simon_rule_forwards = Gib alle ein, vom ersten an.
 simon_rule_backwards = Gib alle ein, das neueste zuerst.
@@ -42,5 +42,5 @@ simon_typed_count = Dieses Level braucht { $level } Felder, eingegeben hast du {
 
 simon_missed = 💥 Es war { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** hat aufgehört.
-simon_idled = ⌛ Zehn Minuten lang kam nichts.
+simon_idled = ⌛ 10 Minuten ohne Eingabe, darum ist das Spiel vorbei.
 simon_unscored = Kein Feld gedrückt, also kein Ergebnis.

@@ -9,37 +9,42 @@ tune_about_classic = 🎲 **Klassisch** hat zufällige Töne und markiert nichts
 tune_letter =
     { $semitone ->
        *[0] C
-        [1] C♯
+        [1] Cis
         [2] D
-        [3] D♯
+        [3] Dis
         [4] E
         [5] F
-        [6] F♯
+        [6] Fis
         [7] G
-        [8] G♯
+        [8] Gis
         [9] A
-        [10] A♯
+        [10] Ais
         [11] H
     }
 tune_other_letters =
     { $semitone ->
        *[0] C
-        [1] Cis Des D♭
+        [1] C♯ Des D♭
         [2] D
-        [3] Dis Es E♭
+        [3] D♯ Es E♭
         [4] E
         [5] F
-        [6] Fis Ges G♭
+        [6] F♯ Ges G♭
         [7] G
-        [8] Gis As A♭
+        [8] G♯ As A♭
         [9] A
-        [10] Ais B B♭
+        [10] A♯ B B♭
         [11] H
     }
 tune_melody_row =
     { "movable" ->
        *[movable] { $movable }
         [fixed] { $fixed }
+    }
+tune_octave =
+    { "scientific" ->
+       *[scientific] { $scientific }
+        [french] { $french }
     }
 tune_syllable =
     { $semitone ->
@@ -56,29 +61,28 @@ tune_word_flat = flat
 
 tune_level = **Level { $level }** von { $levels } · { $player }
 tune_level_practice = **Level { $level }** · Übung · { $player }
-tune_task_classic = Hör **tune** an und tippe die Töne.
-tune_task_melody = Tippe die { $notes } Töne von **tune**, dann ✔️.
+tune_task_classic = Hör die Datei **tune**, tipp die Töne an.
+tune_task_melody = Hör die Datei **tune**. { $notes } Töne, dann ✔️.
 tune_how_notes = Links nach rechts. Oben klingt höher.
 tune_how_rests = Bei einer Pause bleibt die Spalte leer.
-tune_rows = **scale**, aufwärts: { $names }
-tune_too_low = Zu tief fürs Handy? 🔊 hebt es an.
+tune_rows = **Tonleiter**: { $names }
+tune_too_low = Zu tief zum Hören? 🔊 spielt höher.
 tune_columns_in_view = ⬅️ ➡️ Spalten **{ $first }–{ $last }** von { $columns } · { $placed } belegt
 tune_one_note_each = Setz einen Ton in jede Spalte.
 tune_tools_classic = Bei 🔊: langsamer Ton und 💡 Tipps.
 tune_tools_melody = Bei 🔊: langsam, 💡 Tipps, 🏳️ Aufgeben.
 tune_tools_daily = Bei 🔊: langsam, 🏳️ Aufgeben. Keine Tipps.
 tune_checked_as_it_changes = Dein Brett wird laufend geprüft.
-tune_not_yet = Noch nicht. 🔊 spielt dein Brett dazu.
+tune_not_yet = Passt noch nicht. Vergleiche mit 🔊.
 tune_checks_left =
     { $left ->
         [one] **1 Fehlversuch** beendet den Lauf.
        *[other] **{ $left } Fehlversuche** beenden den Lauf.
     }
-tune_checks_after_wrong =
-    { $left ->
-        [one] ⬛ ist falsch. Noch **1 Versuch**.
-       *[other] ⬛ ist falsch. Noch **{ $left } Versuche**.
-    }
+tune_checks_after_wrong = { $left ->
+    [one] Ändere die ⬛-Spalten. Noch **1 Versuch**.
+   *[other] Ändere die ⬛-Spalten. Noch **{ $left } Versuche**.
+}
 tune_cleared = 🎉 **Level { $level } geschafft!** Neue Melodie.
 tune_was_known = 🎶 Das war **{ $title }**.
 tune_cleared_at_once = 🎉 **Level { $level } geschafft!** +1 Prüfung.
@@ -87,7 +91,7 @@ tune_check_unchanged = Dein Brett ist wie beim letzten Versuch. Es wurde kein Ve
 
 tune_listen = Langsam anhören
 tune_listen_level = Langsam anhören · Level { $level }
-tune_listen_files = Die Melodie (**tune**), dein Brett (**board**) und die Tonleiter (**scale**). Spielen sie nicht, drück 📱.
+tune_listen_files = Die Datei **tune** ist die Melodie, **board** sind deine Töne und **scale** ist der Ton jeder Reihe. Wenn du nichts hörst, drück 📱.
 tune_listen_raised =
     { $octaves ->
         [one] Alles klingt eine Oktave höher, für kleine Lautsprecher.
@@ -128,6 +132,6 @@ daily_tune_checks_left =
        *[other] Noch **{ $left } Versuche**. ⬛ ist eine falsche Spalte.
     }
 daily_tune_solved = 🏆 **{ $player }** hat sie mit { $used } von { $checks } Versuchen gefunden.
-daily_tune_failed = Diesmal nicht.
+daily_tune_failed = Diese Melodie hast du nicht erraten. Viel Glück bei der nächsten!
 daily_tune_shared_solved = 🏆 **{ $player }** hat sie mit { $used } von { $checks } Versuchen gelöst.
 daily_tune_shared_failed = **{ $player }** kam nach { $used } von { $checks } Versuchen nicht weiter.

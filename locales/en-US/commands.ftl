@@ -3,16 +3,19 @@
 ## /games
 
 games_title = Your open games
-games_none = You have none here. `/help` shows how to start one.
-games_buttons = 📌 posts a game afresh. 🏳️ gives it up.
+# /games, when the player has nothing open.
+games_none = You have no open games here. Use `/help` to start one.
+games_buttons = Press 📌 to bring a game's board down here, or 🏳️ to give the game up.
 games_not_posted = not posted
 games_private = private
 games_history = Finished games
 games_back = Open games
 history_title = Your finished games of Connect Four
-history_none = You have none here yet. `/connect4` starts one.
+# The list of finished games, when it is empty.
+history_none = You haven't finished a game here yet. Start one with `/connect4`.
 brief_run = **{ $game }** at level { $level }
-cost_of_run = The run ends, and keeps what it has scored.
+# Follows the question whether to give up a solo game.
+cost_of_run = The game ends, and you keep your score so far.
 give_up = Give up
 give_up_question = Give up this game?
 # Under the question, when it is asked a second time.
@@ -21,12 +24,13 @@ cost_has_changed = ⚠️ The game changed after I asked, so I'm asking again.
 ## /preferences and /forget-me
 
 preferences_title = Preferences
-discs_colours = Colours
+# A choice in /preferences. The other is "Shapes".
+discs_colours = Colors
 discs_shapes = Shapes
 preferences_discs = Discs: **{ $choice }** { $discs }
-preferences_note = A board uses shapes if either player asks for them. Open games change at their next move.
+preferences_note = A board shows shapes if either player chose them. Your open games change at the next move.
 forget = Forget me
-forget_question = Give up your open games, and erase your name, results, ratings and streaks **everywhere**? This can't be undone.
+forget_question = Give up your open games, and erase your name, results, ratings, levels and streaks in **every server**? This can't be undone.
 forgotten_title = Forgotten
 forgotten = Your name, games and results are erased. For 30 days I keep a scrambled code, so that a backup can't bring you back. Messages already in channels stay there.
 cancelled_title = Cancelled
@@ -35,7 +39,8 @@ cancelled = Nothing was changed.
 ## /scores
 
 managers_only = You need the **Manage Server** permission for that.
-export_part = Part { $part }; more follows.
+# Above one of several files of exported results.
+export_part = This is file { $part }. More files follow.
 export_done =
     { $results ->
         [one] { $results } result
@@ -53,8 +58,8 @@ remove_question = Erase every result of **{ $player }** in this server? Opponent
 removed_title = Player removed
 removed = They are on none of this server's leaderboards now.
 reset = Reset leaderboard
-reset_question = Erase every **{ $game }** result in this server? This can't be undone; `/scores export` keeps a copy.
+reset_question = Erase every **{ $game }** result in this server? This can't be undone. To keep a copy, use `/scores export` first.
 # Under the question, for the daily streaks.
 reset_streaks_return = A streak belongs to its player, so it shows here again after their next solve here.
 reset_done_title = Leaderboard reset
-reset_done = **{ $game }** starts afresh.
+reset_done = The **{ $game }** leaderboard is now empty.

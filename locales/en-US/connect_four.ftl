@@ -29,32 +29,34 @@ clock_day = 1 day
 
 challenge_open = **{ $host }** wants a game. Anyone can accept.
 challenge_direct = **{ $host }** challenges **{ $guest }**.
-challenge_clock = { $clock } a move.
-challenge_lapses = The challenge lapses { $when }.
+# $clock is a length of time, such as "30 seconds".
+challenge_clock = You have { $clock } for each move.
+# $when reads like "in 10 minutes".
+challenge_lapses = The challenge expires { $when }.
 challenge_accept = Accept
 challenge_decline = Decline
 challenge_withdraw = Withdraw
 challenge_computer = Computer
 challenge_withdrawn = **{ $host }** withdrew the challenge.
 challenge_declined = **{ $guest }** declined the challenge from **{ $host }**.
-challenge_lapsed = The challenge from **{ $host }** lapsed.
+challenge_lapsed = The challenge from **{ $host }** expired.
 # Under an open challenge that has expired.
 challenge_day_offer = Nobody was around. Press ⏳ to keep it open for a day, with a day for each move.
 # The label of ⏳.
 challenge_wait_a_day = Wait a day
-challenge_taken = That challenge has been taken. `/connect4` makes a new one.
+challenge_taken = Someone else accepted that challenge first. Make your own with `/connect4`.
 challenge_is_own = You can't accept your own challenge.
 challenge_is_for_another = This challenge is for someone else.
 challenge_both = Choose an `opponent` or a `computer` level, not both.
 clock_does_not_apply = Games against the computer have no `clock`, so take your time.
-colour_does_not_apply = A `colour` is for games against the computer. Between people it is drawn by lot.
+colour_does_not_apply = You can choose a `colour` only against the computer. Between people, colors are random.
 private_does_not_apply = Only a game against the `computer` can be `private`.
-challenge_self = You can't challenge yourself. Choose a `computer` level to play alone.
-challenge_bot = Other bots can't play. Choose a `computer` level to play me.
+challenge_self = You can't play against yourself. Choose someone else, or leave that option empty.
+challenge_bot = Bots can't be your opponent. Choose a person, or play me with 🤖 in `/help`.
 challenge_stranger = { $guest } isn't in this server, so they can't accept.
-challenge_cannot_see = { $guest } can't see this channel. Challenge them in one that you share.
+challenge_cannot_see = { $guest } can't see this channel. Try again in a channel that you both can see.
 challenge_cannot_act = { $guest } can't take part in this server right now, so they can't accept.
-challenge_not_pinged = { $guest } wasn't pinged, because your last challenge pinged them less than 10 minutes ago.
+challenge_not_pinged = I didn't ping { $guest }, because your last challenge pinged them less than 10 minutes ago.
 
 ## The board
 
@@ -70,7 +72,8 @@ take_back = Undo
 hint_best = 💡 Column **{ $column }** is best.
 hint_unsolved = 💡 ❔ Column **{ $column }** is safe for now.
 nothing_to_take_back = You have no move to take back.
-coached = *With help, so it stays out of your record.*
+# Ends a game in which the player took a hint or took a move back.
+coached = *You used a hint or an undo, so this game isn't in your stats.*
 # Reasons go under a hint or a move, which is the "it". ⭕ marks cells on the board, and $other is the opponent's disc. Each must fit one line of a phone.
 reason_wins = It makes four in a row at ⭕.
 reason_blocks = It stops { $other } from winning at ⭕.
@@ -91,9 +94,9 @@ reason_others_lose = Every other column loses within { $moves } moves.
 
 ## In /games. $when is like "at 14:30".
 
-brief_open_challenge = **Connect Four**: your open challenge lapses { $when }
-brief_challenge = **Connect Four**: your challenge to { $opponent } lapses { $when }
-brief_challenged = **Connect Four**: { $opponent } challenges you. It lapses { $when }
+brief_open_challenge = **Connect Four**: your open challenge expires { $when }
+brief_challenge = **Connect Four**: your challenge to { $opponent } expires { $when }
+brief_challenged = **Connect Four**: { $opponent } challenges you. The challenge expires { $when }
 brief_your_move = **Connect Four** with { $opponent }: **your move**, due { $when }
 brief_your_move_untimed = **Connect Four** with { $opponent }: **your move**
 brief_their_move = **Connect Four** with { $opponent }: their move, due { $when }
@@ -101,12 +104,14 @@ brief_thinking = **Connect Four** with { $opponent }: it is thinking
 brief_won = **Won** against { $opponent } at move { $discs }
 brief_lost = **Lost** to { $opponent } at move { $discs }
 brief_drew = **Drew** with { $opponent }
-brief_void = A void game with { $opponent }
+# A line in the list of finished games.
+brief_void = A canceled game with { $opponent }
 # $result is one of the lines above.
 brief_helped = { $result }, with help, so it doesn't count
 brief_uncounted = { $result }, but it doesn't count
 brief_streak = **Puzzle streak**: { $solved } solved
-cost_of_nothing = It costs nothing: this game won't count.
+# Follows the question whether to give up.
+cost_of_nothing = You lose nothing, because this game won't count.
 cost_of_record = It counts as a loss to the { $level } computer. Your rating stays as it is.
 cost_of_pairing = It counts as a loss in the tournament, and your rating falls.
 cost_of_unrated_pairing = It counts as a loss in the tournament. Your rating stays the same.
@@ -117,9 +122,10 @@ cost_of_unrated_loss = It counts as a loss in your stats. Games here have no rat
 
 end_win = 🏆 { $disc } **{ $player }** wins!
 end_draw = 🤝 A draw: the board is full.
-end_void = This game is void, and doesn't count.
-end_walkover = **{ $player }** takes the point, unrated.
-end_early = *So short a game doesn't count for the week or month.*
+end_void = This game was canceled, so nobody wins or loses.
+# A tournament game whose loser never moved.
+end_walkover = **{ $player }** wins the tournament game. Ratings don't change.
+end_early = *This game was too short to count for the week or month.*
 end_capped = *Only 3 wins a day over one person count for the week and month.*
 end_early_unrated = *This short game isn't rated.*
 # Under a finished tournament game.
@@ -128,10 +134,10 @@ end_paired = The tournament's message shows the standings and what comes next.
 end_paused = ⏸️ { $player } didn't move, and gets no more games without pressing ✋ on the tournament.
 end_gave_up = 🏳️ { $player } gave up.
 end_out_of_time = ⌛ { $player } ran out of time.
-end_left = ⌛ It was left for a day.
-end_unseen = ⌛ The last turn could not be shown.
+end_left = ⌛ Nobody moved for a day, so the game ended.
+end_unseen = ⌛ Time ran out before I could show whose turn it was.
 # Why a game has no result: its tournament ended, or its message could not be posted.
-end_cancelled = The game was cancelled, so nobody's rating changes.
+end_cancelled = The game was canceled, so nobody's rating changes.
 end_rating = { $player }: rating { $rating } ({ $change })
 rematch = Rematch
 rematch_asked = 🔁 { $player } asks for a rematch. The offer expires { $when }.
@@ -143,16 +149,16 @@ rematch_with_nobody = Your opponent is no longer playing. `/connect4` starts a n
 review = Review
 review_title = Connect Four · Review
 review_unfinished = Only a finished game can be reviewed.
-review_progress = ⏳ Working back from the end: { $done } of { $moves } moves done.
+review_progress = ⏳ I have checked { $done } of { $moves } moves.
 review_strip = Who could force a win after each move (🤝 nobody):
 review_graph_alt = Bars: up while { $first } could force a win, down while { $second } could.
 review_key = For { $disc }: 👍 wins, 🤝 draws, 👎 loses
-review_unsolved = ❔ was too deep to solve in time.
+review_unsolved = ❔ I couldn't check this move in time.
 review_decided = **Move { $number } decided the game.**
 review_stopped_winning = **{ $player }** could still have forced a win.
 review_stopped_drawing = **{ $player }** could still have held a draw.
-review_too_deep = Nothing changed after move { $number }, and the opening was too deep to solve.
-review_never_turned = { $player } could force a win from the first disc to the last.
+review_too_deep = No move after move { $number } changed the result. I couldn't check the earlier moves in time.
+review_never_turned = { $player } had a sure way to win for the whole game.
 review_no_mistakes = { $disc } { $player }: no mistake found
 review_mistakes =
     { $count ->
@@ -199,11 +205,14 @@ puzzle_solution = The solution: { $moves }
 # Under a solution.
 puzzle_idea = { $disc }'s move { $number } makes two threats at once.
 streak_heading = **{ $player }** · { $solved } solved
-streak_rule = One column wins. A mistake ends the run.
-streak_solved = ✅ Solved! Here is the next.
+# Under a puzzle of /puzzle. It must fit one line of a phone.
+streak_rule = Only one column wins. One mistake ends it.
+# Above the next puzzle. It must fit one line of a phone.
+streak_solved = ✅ Solved! Here is the next puzzle.
 # Under a solved puzzle, for two seconds.
 streak_four = ✅ Four in a row! ⏳ The next is coming.
-streak_skipped = ⏭️ Skipped. Here is another.
+# Above the next puzzle. It must fit one line of a phone.
+streak_skipped = ⏭️ Skipped. Here is another puzzle.
 streak_go_on =
     { $moves ->
         [one] Right! { $moves } move left.
@@ -211,7 +220,7 @@ streak_go_on =
     }
 streak_making = ⏳ Setting up a puzzle…
 streak_skip = Skip
-streak_stopped = 🏳️ The run was stopped.
+streak_stopped = 🏳️ You ended this streak.
 
 ## The daily puzzle
 
@@ -221,7 +230,10 @@ puzzle_status =
         [one] Your move: { $moves } move left, try { $number } of { $tries }.
        *[other] Your move: { $moves } moves left, try { $number } of { $tries }.
     }
-puzzle_solved = 🏆 **{ $player }** found it on try { $number } of { $tries }.
-puzzle_failed = Not this time.
-puzzle_shared_solved = 🏆 **{ $player }** solved it on try { $number } of { $tries }: a win in { $moves }.
-puzzle_shared_failed = **{ $player }** was stumped by a win in { $moves }.
+puzzle_solved = 🏆 **{ $player }** found the win on try { $number } of { $tries }.
+# The daily Connect Four puzzle, after the last try.
+puzzle_failed = Out of tries. Good luck with tomorrow's puzzle!
+# $moves counts the player's own moves only.
+puzzle_shared_solved = 🏆 **{ $player }** found the { $moves }-move win on try { $number } of { $tries }.
+# $moves counts the player's own moves only.
+puzzle_shared_failed = **{ $player }** didn't find the { $moves }-move win. Can you?

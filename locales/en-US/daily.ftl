@@ -14,7 +14,7 @@ daily_share = Post my result
 daily_shared_stopped = **{ $player }** didn't finish this puzzle.
 daily_invitation = Try it
 daily_forgiven = a missed day was forgiven
-daily_no_streak = Solve either one to start a 🔥 streak.
+daily_no_streak = Solve one of today's puzzles to start a 🔥 streak.
 # When neither of today's puzzles was solved.
 daily_try_tomorrow = Good try! You can start a 🔥 streak tomorrow.
 # What giving up a daily puzzle costs.
@@ -23,7 +23,11 @@ cost_of_daily = It counts as not solved, and you can't try this puzzle again.
 ## /daily. $status is one of the four that follow.
 
 daily_status = { $mark } **{ $game }**: { $status }
+# Follows a puzzle's name and a colon. It must suit a name of any gender.
 daily_unplayed = not played yet
-daily_begun = begun
+# Follows a puzzle's name and a colon. It must suit a name of any gender.
+daily_begun = started
+# Follows a puzzle's name and a colon. It must suit a name of any gender.
 daily_solved = ✅ solved
+# Follows a puzzle's name and a colon. It must suit a name of any gender.
 daily_missed = not solved

@@ -1,7 +1,7 @@
 ### /help. Keep each command between its backticks, as it is: it becomes a link.
 
 help_title = Pick a game
-help_front = Tap a game to start. There are new puzzles each day: `/daily`
+help_front = Tap a game to start. New here? Try 🤖, which plays at your level.
 help_scores = Scores: `/leaderboard` `/stats`. Your games: `/games`
 # In place of the line above, where there is no leaderboard.
 help_scores_own = Your scores: `/stats`. Your games: `/games`
@@ -11,18 +11,15 @@ help_pages = How to play
 # Short labels, three to a row.
 help_dailies_button = Dailies
 help_daily_post_button = Post dailies here
-help_connect_four =
-    Take turns to drop discs, and line up four in a row, column or diagonal.
-    `/connect4` challenges a friend or anyone here, or plays the computer. Afterwards, 🔍 shows where the game was won.
-help_simon =
-    Each level lights one more pad. Enter them all, from the first.
-    `/simon` has two more modes: one plays the whole sequence again, and one wants it backwards.
-help_tune_sleuth =
-    Hear a tune, and tap its notes on the grid: left to right, and higher for a higher note. ✔️ marks each column, and 🔊 plays it slowly.
+help_connect_four = Take turns dropping discs. Line up four across, down or diagonally to win.
+    Use `/connect4` to challenge a friend or anyone here, or to play the computer. After a game, press 🔍 to see which move decided it.
+help_simon = Each level adds one color. Tap all the colors in order, from the first.
+    `/simon` has two more modes: Replay shows the whole sequence each time, and in Reverse you tap it backwards.
+help_tune_sleuth = Listen to a tune, then tap its notes on the grid, from left to right. Higher notes go higher up. Press ✔️ to check your notes, or 🔊 to hear the tune slowly.
     `/tunesleuth` also has a harder mode, and practice at any level.
-help_puzzle = `/puzzle`: find one forced win after another, each a little harder. You have one skip, and a slip ends the run.
+help_puzzle = `/puzzle`: find the winning move in one puzzle after another, each a little harder. You can skip once. One mistake ends your streak.
 help_party = `/party`: up to 50 people answer the same question at once. The quicker a right answer, the more it scores.
-help_tournament = `/tournament`: Connect Four for up to 64. I pair everyone, post the boards and keep the standings.
+help_tournament = `/tournament`: Connect Four for up to 64 people. I choose the opponents, post the boards and keep the score.
 help_tournament_button = Tournament
 help_training = `/train` asks ten quick questions about one game, in private. They match your level, and each mistake is explained. Start here if a game feels too hard.
 help_dare = `/dare` is for friends who aren't online together. Everyone plays the same Simon, tune or puzzles in private, once. After a day, the best result wins.
@@ -39,6 +36,5 @@ help_every_game =
     🏳️ gives up, after asking, and 🔁 plays again. `/games` finds a game that has scrolled away.
     `/preferences` swaps colours for shapes.
 help_data_title = Your data
-help_data =
-    I store your id, your display name, your games and results, and your preference. I can't read your messages.
-    `/forget-me` erases all of it. A server's managers can download its results with `/scores export`.
+help_data = I store your Discord ID and display name, and your games, results, levels, reminders and preferences. I can't read your messages.
+    `/forget-me` erases all of this. A server's managers can download its results with `/scores export`.

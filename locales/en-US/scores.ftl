@@ -61,8 +61,8 @@ leaderboard_title = { $game } · { $period }
 leaderboard_empty = Nobody is here yet. `/help` shows how to play.
 leaderboard_own = { $player }, your rank is **#{ $rank }** · { $score }
 leaderboard_absent = { $player }, you aren't on this board yet.
-leaderboard_provisional = *A rating with ? needs more games, and ranks below the settled ones.*
-leaderboard_wins_counted = *At most { $wins } wins a day count over one opponent.*
+leaderboard_provisional = *A ? means that the player needs more games. They rank below everyone without a ?.*
+leaderboard_wins_counted = *Against the same opponent, at most { $wins } wins count each day.*
 # Under the Overall leaderboard.
 leaderboard_stars = *A daily puzzle earns 1 ⭐, or 3 if solved. Other games earn 1, or 2 for a win, up to { $limit } a day.*
 # The labels of 🎮 and 📅, under a leaderboard.

@@ -4,17 +4,17 @@ setup_title = Server setup
 # Above the settings, after a manager has pressed ☀️ in /help.
 setup_dailies_posted = ✅ The daily puzzles now come to this channel. For a weekly party, give `/schedule` a `day` and a `time`.
 setup_channel = Daily post and season results: { $channel }
-setup_no_channel = No daily post. Give a `channel` to start it.
+setup_no_channel = There is no daily post. Choose a `channel` to start it.
 setup_zone = Days change at midnight in { $zone }. It is { $time } there now.
 setup_hour = The daily post comes at { $hour }
 setup_next_post = Tomorrow's post comes { $when }.
 setup_language = Language: { $language }
-setup_no_language = No `language` is set, so a game speaks that of the server or its player.
+setup_no_language = No `language` is set, so each game uses the server's language or its player's.
 setup_champion = The month's champion gets { $role }
-setup_no_champion = No role for the month's `champion`.
-setup_tidy = Tidy: solo games and scores are private outside the daily channel, and void games are deleted.
-setup_not_tidy = `tidy` is off: everything stays in view.
-setup_how = To change one, run `/setup` with that option.
+setup_no_champion = The month's `champion` gets no role.
+setup_tidy = `tidy` is on: solo games and scores are private outside the daily post's channel, and canceled games are deleted.
+setup_not_tidy = `tidy` is off: games and scores stay visible in every channel.
+setup_how = To change a setting, use `/setup` with that option.
 setup_unset = Off
 setup_warning = ⚠️ { $warning }
 # These two open the screen. The other options have been saved.
@@ -41,19 +41,21 @@ bulletin_title = ☀️ Daily puzzles · { $date }
 recap_heading = **Last week's top players**
 # The best of those who earned their first star last week.
 recap_newcomer = 🌱 Best newcomer: { $player } · { $score }
-bulletin_yesterday = **Yesterday's solvers**, with their tries:
+# Each name below is followed by the tries that the player needed.
+bulletin_yesterday = **Who solved yesterday's puzzles**, and in how many tries:
 bulletin_more = … and { $count } more.
 bulletin_streak =
     { $days ->
         [one] 🔥 This server's streak: **{ $days } day**
        *[other] 🔥 This server's streak: **{ $days } days**
     }
-bulletin_today = Solvers today: **{ $count }**. Tap a puzzle to play in private.
+bulletin_today = Solvers today: **{ $count }**. Tap a puzzle to play. Only you will see it.
 bulletin_next_event = 📅 Next event: **{ $event }** in { $channel }, { $when }.
-bulletin_nobody_today = Nobody has solved today's yet. Be the first!
-bulletin_table = **Today's solvers**, with their tries:
+bulletin_nobody_today = Nobody has solved today's puzzles yet. Be the first!
+# Each name below is followed by the tries that the player needed.
+bulletin_table = **Who solved today's puzzles**, and in how many tries:
 answers_heading = **The answers for { $date }**
-answers_question = Show yesterday's answers? You could still play those puzzles, in some time zone, and this gives them up.
+answers_question = Show yesterday's answers? After that you can't play yesterday's puzzles.
 answers_show = Show the answers
 
 ## The end of a month. $month is like 2026-12.
@@ -62,5 +64,6 @@ season_title = 👑 Season { $month }
 season_champion = 🏆 **{ $player }** is the champion of the month!
 # The first on one game's leaderboard.
 season_best = 🥇 { $game }: { $player }
-season_new = A new season has begun: `/leaderboard`
-champion_title = 👑 Champion
+season_new = A new month has started. See `/leaderboard`
+# A title in a player's own /stats. It must suit a player of any gender.
+champion_title = 👑 Champion of the month

@@ -16,6 +16,7 @@ former_player = A former player
 
 ## Buttons
 
+# The label of 🏳️ after its first press. It must suit a player of any gender.
 flag_sure = Sure?
 # This replaces a line of a board, so with a name of 16 letters it must fit one line of a phone.
 flag_question = 🏳️ { $player }, press again to give up.
@@ -28,17 +29,18 @@ cancel = Cancel
 ## Ending a game early
 
 quit_end = End it
-quit_void_question = End this game of **{ $game }**? It will be void, and nobody wins or loses.
-quit_done = It has ended.
-quit_voided = 🏳️ A moderator ended this game, so it is void.
+quit_void_question = Cancel this game of **{ $game }**? Nobody will win or lose.
+# After a moderator has ended a game.
+quit_done = The game has ended.
+quit_voided = 🏳️ A moderator canceled this game, so nobody wins or loses.
 
 ## Refusals
 
 not_your_game = This isn't your game. `/help` shows how to start your own.
 not_your_turn = It's not your turn.
 game_is_over = This game is over.
-shared_already = That has been posted in this channel already.
-game_is_gone = This game is no longer on record. `/help` shows how to start a new one.
+shared_already = You have already shared that in this channel.
+game_is_gone = I no longer have this game. Use `/help` to start a new one.
 unknown_button = I don't know that button. `/games` lists your open games.
 # For a button that an earlier release drew. $command is one such as /leaderboard.
 old_button = That button is too old for me to read. Use { $command } to get a new one.
@@ -47,10 +49,10 @@ you_typed = You typed: { $typed }
 unknown_command = I don't know that command or option. Reload Discord to get my current ones.
 servers_only = That needs a server that has added me. An admin can do that here: <{ $link }>
 replies_are_private = Discord keeps my replies to you private here, so nobody could join. An admin can give you **Use External Apps**, or add me to the server.
-too_many_open = You have { $games } games open here, which is the most. Finish one, or give one up in `/games`.
-opponent_has_too_many_open = Your opponent has { $games } games open here, which is the most.
+too_many_open = You already have { $games } games open here, and that is the limit. Finish one, or give one up in `/games`.
+opponent_has_too_many_open = Your opponent already has { $games } games open here, and that is the limit. Try again when they have finished one.
 too_many_starts = You can start a game { $times } times a minute. Try again in a moment.
-too_many_files = You can ask for sounds { $times } times a minute. Try again in a moment.
+too_many_files = You can ask for sounds or pictures { $times } times a minute. Try again in a moment.
 
 ## Faults
 
@@ -76,13 +78,17 @@ permission_create_threads = **Create Public Threads**
 permission_embed_links = **Embed Links**
 permission_attach_files = **Attach Files**
 permission_send_voice_messages = **Send Voice Messages**
-permissions_both = { $first } and { $second }
+# Joins the names of permissions into a list, two at a time.
+permissions_both = { $first }, { $second }
 # Joins all but the last two items of a list.
 list_comma = { $first }, { $second }
 permission_needed = For that I need { $permissions } in this channel. An admin can allow it.
-permission_for_redraws = I don't have { $permissions } in this channel, so the board may update only when it is pressed. An admin can allow it.
-permission_for_notices = I don't have { $permissions } in this channel, so I can't ping anyone when it's their turn. An admin can allow it.
-permission_refused = Discord won't let me show that: I'm missing { $permissions } in this channel. An admin can allow it.
+# $permissions is one permission's name, or a list of them.
+permission_for_redraws = In this channel, a board may update only when someone presses a button. To fix that, an admin can allow me: { $permissions }.
+# $permissions is one permission's name, or a list of them.
+permission_for_notices = In this channel, I can't ping anyone when it's their turn. To fix that, an admin can allow me: { $permissions }.
+# $permissions is one permission's name, or a list of them.
+permission_refused = I can't show that here. An admin needs to allow me: { $permissions }.
 permission_unknown = Discord won't let me show that: I'm missing a permission in this channel. An admin can allow it.
-not_a_member = Only my commands were added to this server, so the board may update only when it is pressed, and I can't ping anyone. An admin can add the rest of me: <{ $link }>
-needs_the_bot = For that I have to be a member of the server. An admin can add me: <{ $link }>
+not_a_member = I'm not fully installed here, so boards may update late and I can't ping you. An admin can fix that: <{ $link }>
+needs_the_bot = That works only when I am a member of the server. An admin can add me: <{ $link }>

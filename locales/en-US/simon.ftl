@@ -13,7 +13,7 @@ pad_green = Green
 pad_purple = Purple
 
 simon_ready = **{ $player }**, press ▶️ to start.
-simon_rule_one_new = Each level lights one new pad.
+simon_rule_one_new = Each level shows one new color.
 simon_rule_all = Each level plays one more pad.
 simon_rule_forwards = Enter them all, from the first.
 simon_rule_backwards = Enter them all, newest first.
@@ -24,7 +24,8 @@ simon_cue = 💡 { $pad } **{ $colour }**
 simon_cue_again = 💡 { $pad } **{ $colour } again** ×{ $times }
 simon_progress = { $done } of { $total }
 simon_watch = Watch: { $progress }
-simon_watch_again = A hitch, so once more: { $progress }
+# A lamp was shown late, so the sequence starts again. It must fit one line of a phone.
+simon_watch_again = I'll show them again: { $progress }
 simon_enter = Enter from the start: { $progress }
 simon_enter_reverse = ⏪ Enter newest first: { $progress }
 simon_pressed = ✓ { $pad } { $colour }
@@ -46,5 +47,5 @@ simon_typed_count = The number of pads must be { $level } at this level, and you
 
 simon_missed = 💥 It was { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** stopped.
-simon_idled = ⌛ It was left for ten minutes.
+simon_idled = ⌛ No taps for 10 minutes, so the game ended.
 simon_unscored = No pad was pressed, so no score.

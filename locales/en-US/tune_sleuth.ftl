@@ -48,6 +48,12 @@ tune_melody_row =
        *[movable] { $movable }
         [fixed] { $fixed }
     }
+# The number after a note's name. Choose "french" if middle C is 3 in this language, and not 4.
+tune_octave =
+    { "scientific" ->
+       *[scientific] { $scientific }
+        [french] { $french }
+    }
 tune_syllable =
     { $semitone ->
        *[0] do
@@ -66,30 +72,37 @@ tune_word_flat = flat
 
 tune_level = **Level { $level }** of { $levels } · { $player }
 tune_level_practice = **Level { $level }** · practice · { $player }
-tune_task_classic = Play the **tune**, then tap its notes.
-tune_task_melody = Tap the **tune**'s { $notes } notes, then ✔️.
+# "tune" is a file's name, and stays in English. It must fit one line of a phone.
+tune_task_classic = Play the **tune** file, then tap its notes.
+# "tune" is a file's name, and stays in English. It must fit one line of a phone.
+tune_task_melody = Play the **tune** file. Tap { $notes } notes, then ✔️.
 tune_how_notes = Go left to right. Higher row, higher note.
 tune_how_rests = For a rest, leave its column empty.
+# The notes of the board's rows, from the bottom up. It must fit one line of a phone.
 tune_rows = **Scale**, low to high: { $names }
-tune_too_low = Too low for a phone? 🔊 raises it.
+# About pitch, not volume. It must fit one line of a phone.
+tune_too_low = Notes too low to hear? 🔊 plays them higher.
 tune_columns_in_view = ⬅️ ➡️ Columns **{ $first }–{ $last }** of { $columns } · { $placed } filled
 tune_one_note_each = Put one note in each column.
-# These three say what is behind 🔊.
-tune_tools_classic = 🔊 has slow sound and 💡 hints.
-tune_tools_melody = 🔊 has slow sound, 💡 hints and 🏳️ give up.
-tune_tools_daily = 🔊 has slow sound and 🏳️ give up. No hints.
+# It must fit one line of a phone.
+tune_tools_classic = Press 🔊 for slow sound and 💡 hints.
+# It must fit one line of a phone.
+tune_tools_melody = Press 🔊 for slow sound, 💡 hints or 🏳️ to quit.
+# It must fit one line of a phone.
+tune_tools_daily = Press 🔊 for slow sound or 🏳️ to quit. No hints.
 tune_checked_as_it_changes = Your board is checked as it changes.
-tune_not_yet = Not yet. 🔊 plays your board beside it.
+# The player's notes are not the tune's. It must fit one line of a phone.
+tune_not_yet = No match yet. Press 🔊 to compare.
 tune_checks_left =
     { $left ->
         [one] **1 wrong check** ends the run.
        *[other] **{ $left } wrong checks** end the run.
     }
-tune_checks_after_wrong =
-    { $left ->
-        [one] ⬛ is wrong. **1 check** left.
-       *[other] ⬛ is wrong. **{ $left } checks** left.
-    }
+# It must fit one line of a phone.
+tune_checks_after_wrong = { $left ->
+    [one] Fix the ⬛ columns. **1 check** left.
+   *[other] Fix the ⬛ columns. **{ $left } checks** left.
+}
 tune_cleared = 🎉 **Level { $level } cleared!** Here is a new tune.
 # Names a well-known melody once its first notes have been found. One line of a phone.
 tune_was_known = 🎶 That was **{ $title }**.
@@ -101,7 +114,8 @@ tune_check_unchanged = Your board is the same as at your last check. No check wa
 
 tune_listen = Listen slowly
 tune_listen_level = Listen slowly · Level { $level }
-tune_listen_files = The **tune**, your **board** and the **scale**. If they won't play, press 📱.
+# The three words in bold are files' names, and stay in English.
+tune_listen_files = Play **tune** for the tune, **board** for your notes, and **scale** for each row's note. If the files won't play, press 📱.
 tune_listen_raised =
     { $octaves ->
         [one] All are raised by an octave, for small speakers.
@@ -128,10 +142,10 @@ tune_typed_count = That is { $found } notes and rests, but this board has { $col
 
 ## The end. $rows is like 13.5
 
-tune_won = 🏆 **{ $player }** found every tune!
-tune_practice_done = 🎉 **{ $player }** cleared the last level!
+tune_won = 🏆 **{ $player }** solved every tune!
+tune_practice_done = 🎉 **{ $player }** finished the last level!
 tune_stopped = 🏳️ **{ $player }** stopped at level { $level }.
-tune_idled = ⌛ **{ $player }** left level { $level } for a day.
+tune_idled = ⌛ **{ $player }** didn't play level { $level } for a day, so the game ended.
 tune_out_of_checks = 💥 **{ $player }** ran out of checks at level { $level }.
 tune_practice_unranked = Practice isn't ranked.
 tune_own_board = { $rows } your board
@@ -148,7 +162,8 @@ daily_tune_checks_left =
         [one] **1 check** left. ⬛ marks a wrong column.
        *[other] **{ $left } checks** left. ⬛ marks a wrong column.
     }
-daily_tune_solved = 🏆 **{ $player }** found it in { $used } of { $checks } checks.
-daily_tune_failed = Not this time.
-daily_tune_shared_solved = 🏆 **{ $player }** solved it in { $used } of { $checks } checks.
-daily_tune_shared_failed = **{ $player }** was stumped after { $used } of { $checks } checks.
+daily_tune_solved = 🏆 **{ $player }** found the tune in { $used } of { $checks } checks.
+# The daily tune, or a dare's tune, when it ends unsolved.
+daily_tune_failed = You didn't get this tune. Good luck with the next one!
+daily_tune_shared_solved = 🏆 **{ $player }** solved the tune in { $used } of { $checks } checks.
+daily_tune_shared_failed = **{ $player }** used { $used } of { $checks } checks and didn't find the tune. Can you?

@@ -32,17 +32,17 @@ challenge_declined = **{ $guest }** rechazó el reto de **{ $host }**.
 challenge_lapsed = El reto de **{ $host }** caducó.
 challenge_day_offer = No había nadie. Pulsa ⏳ para dejarlo abierto un día, con un día por jugada.
 challenge_wait_a_day = Esperar un día
-challenge_taken = Alguien ya aceptó ese reto. Crea otro con `/connect4`.
+challenge_taken = Otra persona aceptó ese reto antes. Lanza el tuyo con `/connect4`.
 challenge_is_own = No puedes aceptar tu propio reto.
 challenge_is_for_another = Este reto es para otra persona.
 challenge_both = Elige un `opponent` o un nivel de `computer`, no ambos.
 clock_does_not_apply = Contra la CPU no hay reloj (`clock`), así que tómate tu tiempo.
 colour_does_not_apply = `colour` es para jugar contra la CPU. Entre personas, el color se sortea.
 private_does_not_apply = `private` solo vale para una partida con `computer`.
-challenge_self = No puedes retarte a ti. Elige un nivel de `computer` para jugar en solitario.
-challenge_bot = Los otros bots no juegan. Elige un nivel de `computer` para jugar contra mí.
+challenge_self = No puedes ser tu propio rival. Elige a otra persona o deja esa opción vacía.
+challenge_bot = Un bot no puede ser tu rival. Elige a una persona o juega contra mí con 🤖 en `/help`.
 challenge_stranger = { $guest } no está en este servidor, así que no puede aceptar.
-challenge_cannot_see = { $guest } no ve este canal. Lanza el reto en uno que tengan en común.
+challenge_cannot_see = { $guest } no ve este canal. Lanza el reto en un canal en común.
 challenge_cannot_act = { $guest } no puede participar ahora en este servidor, así que no puede aceptar.
 challenge_not_pinged = No mencioné a { $guest }, porque tu último reto ya lo hizo hace menos de 10 minutos.
 
@@ -57,7 +57,7 @@ take_back = Deshacer
 hint_best = 💡 La columna **{ $column }** es la mejor.
 hint_unsolved = 💡 ❔ La columna **{ $column }** es segura por ahora.
 nothing_to_take_back = No tienes ninguna jugada que deshacer.
-coached = *Con ayuda: no cuenta en tu historial.*
+coached = *Usaste una pista o deshiciste una jugada, así que no cuenta en tus estadísticas.*
 reason_wins = Hace cuatro en línea en ⭕.
 reason_blocks = Impide que { $other } gane en ⭕.
 reason_two_threats = Crea dos amenazas a la vez: ⭕.
@@ -94,16 +94,16 @@ brief_streak =
        *[other] **Racha de problemas**: { $solved } resueltos
     }
 cost_of_nothing = No pierdes nada: esta partida no cuenta.
-cost_of_record = Cuenta como derrota contra la CPU ({ $level }). Tu Elo no cambia.
+cost_of_record = Cuenta como derrota contra la CPU ({ $level }). Tu rating no cambia.
 cost_of_pairing = Cuenta como derrota en el torneo y tu puntuación baja.
 cost_of_unrated_pairing = Cuenta como derrota en el torneo. Tu puntuación no cambia.
-cost_of_rating = Cuenta como derrota y tu Elo baja.
+cost_of_rating = Cuenta como derrota y tu rating baja.
 cost_of_unrated_loss = Cuenta como derrota en tus estadísticas. Aquí las partidas no tienen puntuación.
 
 end_win = 🏆 { $disc } ¡Gana **{ $player }**!
 end_draw = 🤝 Empate: el tablero está lleno.
-end_void = Esta partida queda anulada y no cuenta.
-end_walkover = **{ $player }** se lleva el punto, sin cambio de Elo.
+end_void = Esta partida se anuló, así que nadie gana ni pierde.
+end_walkover = **{ $player }** gana la partida del torneo. El rating no cambia.
 end_early = *Una partida tan corta no cuenta para la semana ni el mes.*
 end_capped = *Solo 3 victorias al día contra una persona cuentan para la semana y el mes.*
 end_early_unrated = *Esta partida corta no puntúa.*
@@ -111,10 +111,10 @@ end_paired = El mensaje del torneo muestra la clasificación y lo que viene desp
 end_paused = ⏸️ { $player } no ha movido y no tendrá más partidas si no pulsa ✋ en el torneo.
 end_gave_up = 🏳️ { $player } se rindió.
 end_out_of_time = ⌛ { $player } se quedó sin tiempo.
-end_left = ⌛ Pasó un día sin jugadas.
-end_unseen = ⌛ No se pudo mostrar el último turno.
+end_left = ⌛ Nadie movió en un día, así que la partida terminó.
+end_unseen = ⌛ El tiempo se acabó antes de que pudiera mostrar a quién le tocaba.
 end_cancelled = La partida se canceló, así que no cambia la puntuación de nadie.
-end_rating = { $player }: Elo { $rating } ({ $change })
+end_rating = { $player }: rating { $rating } ({ $change })
 rematch = Revancha
 rematch_asked = 🔁 { $player } pide la revancha. La oferta caduca { $when }.
 rematch_started = La revancha está más abajo.
@@ -123,7 +123,7 @@ rematch_with_nobody = Tu rival ya no juega. Empieza otra partida con `/connect4`
 review = Análisis
 review_title = Cuatro en raya · Análisis
 review_unfinished = Solo se puede analizar una partida terminada.
-review_progress = ⏳ Analizando desde el final: { $done } de { $moves } jugadas.
+review_progress = ⏳ He revisado { $done } de { $moves } jugadas.
 review_strip = Quién podía forzar la victoria tras cada jugada (🤝 nadie):
 review_graph_alt = Barras: hacia arriba si { $first } podía forzar la victoria, hacia abajo si podía { $second }.
 review_key = Para { $disc }: 👍 gana, 🤝 empata, 👎 pierde
@@ -131,7 +131,7 @@ review_unsolved = ❔ no se pudo resolver a tiempo.
 review_decided = **La jugada { $number } decidió la partida.**
 review_stopped_winning = **{ $player }** aún podía forzar la victoria.
 review_stopped_drawing = **{ $player }** aún podía asegurar el empate.
-review_too_deep = Nada cambió tras la jugada { $number }, y la apertura era demasiado compleja para resolverla.
+review_too_deep = Ninguna jugada cambió el resultado después de la { $number }. No pude revisar las anteriores a tiempo.
 review_never_turned = { $player } pudo forzar la victoria desde la primera ficha hasta la última.
 review_no_mistakes = { $disc } { $player }: no se hallaron errores
 review_mistakes =
@@ -173,7 +173,7 @@ streak_heading =
         [one] **{ $player }** · { $solved } resuelto
        *[other] **{ $player }** · { $solved } resueltos
     }
-streak_rule = Gana una columna. Un fallo y se acaba.
+streak_rule = Solo gana una columna. Un fallo y se acaba.
 streak_solved = ✅ ¡Resuelto! Aquí va el siguiente.
 streak_four = ✅ ¡Cuatro en línea! ⏳ Ya viene otro.
 streak_skipped = ⏭️ Saltado. Aquí va otro.
@@ -184,7 +184,7 @@ streak_go_on =
     }
 streak_making = ⏳ Preparando un problema…
 streak_skip = Saltar
-streak_stopped = 🏳️ Se detuvo la racha.
+streak_stopped = 🏳️ Terminaste esta racha.
 
 daily_connect_four = Cuatro en raya del día
 puzzle_status =
@@ -193,6 +193,6 @@ puzzle_status =
        *[other] Te toca: quedan { $moves } jugadas, intento { $number } de { $tries }.
     }
 puzzle_solved = 🏆 **{ $player }** lo encontró en el intento { $number } de { $tries }.
-puzzle_failed = Esta vez no pudo ser.
+puzzle_failed = No quedan intentos. ¡Suerte con el problema de mañana!
 puzzle_shared_solved = 🏆 **{ $player }** lo resolvió en el intento { $number } de { $tries }: victoria en { $moves }.
-puzzle_shared_failed = A **{ $player }** se le resistió una victoria en { $moves }.
+puzzle_shared_failed = **{ $player }** no encontró la victoria en { $moves } jugadas. ¿Puedes tú?

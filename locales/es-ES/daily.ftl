@@ -4,19 +4,19 @@ daily_streak =
         [one] 🔥 Racha: { $days } día
        *[other] 🔥 Racha: { $days } días
     }
-daily_next = Próximo reto { $when }.
-daily_new_one_ready = El reto de hoy ya está listo: `/daily`
-daily_todays = Reto de hoy
+daily_next = Próximo problema { $when }.
+daily_new_one_ready = El problema del día ya está listo: `/daily`
+daily_todays = Problema del día
 daily_share = Publicar resultado
 daily_shared_stopped = **{ $player }** no terminó este reto.
 daily_invitation = Inténtalo
 daily_forgiven = se perdonó un día sin jugar
-daily_no_streak = Resuelve cualquiera de los dos para empezar una 🔥 racha.
+daily_no_streak = Resuelve un problema del día para empezar una 🔥 racha.
 daily_try_tomorrow = ¡Buen intento! Mañana puedes empezar una 🔥 racha.
 cost_of_daily = Contará como no resuelto y no podrás intentar este reto otra vez.
 
 daily_status = { $mark } **{ $game }**: { $status }
 daily_unplayed = sin jugar
-daily_begun = empezado
-daily_solved = ✅ resuelto
+daily_begun = en curso
+daily_solved = ✅ con éxito
 daily_missed = sin resolver

@@ -1,5 +1,5 @@
 help_title = Elige un juego
-help_front = Toca un juego para empezar. Cada día hay retos nuevos: `/daily`
+help_front = Toca un juego para empezar. ¿Primera vez? Prueba 🤖, que juega a tu nivel.
 help_scores = Puntuaciones: `/leaderboard` `/stats`. Tus partidas: `/games`
 help_scores_own = Tus puntuaciones: `/stats`. Tus partidas: `/games`
 help_manager = ⚙️ Gestionas este servidor. ☀️ publica aquí los problemas del día. Mira también `/schedule` y `/setup`.
@@ -23,7 +23,7 @@ help_tournament_button = Torneo
 help_training = `/train` te hace en privado diez preguntas rápidas sobre un juego. Se ajustan a tu nivel y cada error se explica. Empieza aquí si un juego te cuesta.
 help_dare = `/dare` es para quienes no se conectan a la vez. Cada persona juega una vez y en privado el mismo Simón, la misma melodía o los mismos problemas. Al cabo de un día gana el mejor resultado.
 help_compose = Con `/compose` escribes una melodía y eliges su sonido. Luego la publicas y ves quién encuentra sus notas.
-help_daily_title = Retos diarios
+help_daily_title = Problemas del día
 help_daily =
     `/daily` trae una melodía y un problema de Cuatro en raya, iguales para todos. El lunes es el más fácil y el sábado el más difícil.
     Resuelve cualquiera para mantener tu 🔥 racha. Se perdona un día sin jugar de cada siete.
@@ -35,6 +35,5 @@ help_every_game =
     🏳️ abandona, tras preguntar, y 🔁 juega otra vez. `/games` encuentra una partida que quedó atrás en el chat.
     `/preferences` cambia los colores por formas.
 help_data_title = Tus datos
-help_data =
-    Guardo tu ID, tu nombre visible, tus partidas y resultados, y tu preferencia. No puedo leer tus mensajes.
+help_data = Guardo tu ID de Discord y tu nombre para mostrar, y tus partidas, resultados, niveles, recordatorios y preferencias. No puedo leer tus mensajes.
     `/forget-me` lo borra todo. Quien gestiona un servidor puede descargar sus resultados con `/scores export`.

@@ -1,6 +1,6 @@
 score = Puntuación: { $score }
 personal_best = Récord personal: { $score }
-record_taken = 👑 ¡Récord quitado a { $player }!
+record_taken = 👑 ¡Récord arrebatado a { $player }!
 run_erased = Esta partida no entra en la clasificación porque un administrador borró su puntuación.
 run_of_levels =
     { $levels ->
@@ -49,7 +49,7 @@ leaderboard_title = { $game } · { $period }
 leaderboard_empty = Aún no hay nadie. `/help` explica cómo jugar.
 leaderboard_own = { $player }, vas en el **puesto { $rank }** · { $score }
 leaderboard_absent = { $player }, aún no estás en esta clasificación.
-leaderboard_provisional = *Un Elo con ? necesita más partidas y va detrás de los consolidados.*
+leaderboard_provisional = *Un rating con ? necesita más partidas y va detrás de los que no lo tienen.*
 leaderboard_wins_counted = *Contra un mismo rival cuentan como mucho { $wins } victorias al día.*
 leaderboard_stars = *Un problema del día da 1 ⭐, o 3 si lo resuelves. Otros juegos dan 1, o 2 si ganas, hasta { $limit } al día.*
 leaderboard_other_games = Otros juegos
@@ -69,7 +69,7 @@ stats_streak = 🔥 Racha diaria: { $current } · la más larga { $longest }
 stats_dailies = ☀️ Problemas del día resueltos: **{ $solved }** de { $played }
 stats_titles = { $title } ×{ $count }: { $dates }
 stats_against = Contra { $player }: { $tally }
-stats_chart_alt = Una línea del Elo tras cada partida, de { $first } a { $last }.
+stats_chart_alt = Una línea del rating tras cada partida, de { $first } a { $last }.
 stats_calendar_alt = Un calendario de las últimas { $weeks } semanas. Días con un problema resuelto: { $solved }.
 stats_stars_alt = Una curva de las estrellas de cada semana, de { $first } a { $last }.
 stats_form = Últimos resultados, el más reciente al final: { $form }

@@ -9,7 +9,7 @@ setup_language = Idioma: { $language }
 setup_no_language = No hay `language`, así que cada juego habla el idioma del servidor o de su jugador.
 setup_champion = El campeón del mes recibe { $role }
 setup_no_champion = No hay rol para el campeón del mes (`champion`).
-setup_tidy = Orden: fuera del canal diario, los juegos en solitario y las puntuaciones son privados, y las partidas anuladas se borran.
+setup_tidy = `tidy` está activado: fuera del canal de la publicación diaria, los juegos en solitario y las puntuaciones son privados, y las partidas anuladas se borran.
 setup_not_tidy = `tidy` está desactivado: todo queda a la vista.
 setup_how = Para cambiar algo, usa `/setup` con esa opción.
 setup_unset = Desactivar
@@ -30,7 +30,7 @@ role_moderates = Ese rol puede moderar o mencionar a todos, así que no lo daré
 role_above_caller = Tú no podrías dar ese rol. Hace falta **Gestionar roles** y un rol más alto.
 role_above_bot = No puedo dar ese rol. Necesito **Gestionar roles**, y mi rol debe estar por encima.
 
-bulletin_title = ☀️ Retos diarios · { $date }
+bulletin_title = ☀️ Problemas del día · { $date }
 recap_heading = **Lo mejor de la semana pasada**
 recap_newcomer = 🌱 Mejor debut: { $player } · { $score }
 bulletin_yesterday = **Quiénes acertaron ayer**, con sus intentos:
@@ -40,16 +40,16 @@ bulletin_streak =
         [one] 🔥 Racha del servidor: **{ $days } día**
        *[other] 🔥 Racha del servidor: **{ $days } días**
     }
-bulletin_today = Hoy han acertado: **{ $count }**. Toca un reto para jugar en privado.
+bulletin_today = Lo resolvieron hoy: **{ $count }**. Toca un problema para jugar. Solo tú lo verás.
 bulletin_next_event = 📅 Próximo evento: **{ $event }** en { $channel }, { $when }.
 bulletin_nobody_today = Nadie ha resuelto aún los de hoy. ¡Adelántate!
 bulletin_table = **Quiénes acertaron hoy**, con sus intentos:
 answers_heading = **Las respuestas del { $date }**
-answers_question = ¿Ver las respuestas de ayer? Aún podrías jugar esos retos en alguna zona horaria, y así renuncias a ellos.
+answers_question = ¿Ver las respuestas de ayer? Después ya no podrás jugar los problemas de ayer.
 answers_show = Ver las respuestas
 
 season_title = 👑 Temporada { $month }
 season_champion = 🏆 ¡**{ $player }** gana el título del mes!
 season_best = 🥇 { $game }: { $player }
-season_new = Ha empezado una nueva temporada: `/leaderboard`
-champion_title = 👑 Campeón
+season_new = Ha empezado un mes nuevo. Mira `/leaderboard`
+champion_title = 👑 Título del mes

@@ -7,7 +7,7 @@ in_seconds =
     }
 at_time = a las { $time }
 on_date_at_time = el { $date } a las { $time }
-former_player = Un antiguo jugador
+former_player = Alguien que jugó
 
 flag_sure = ¿Seguro?
 flag_question = 🏳️ { $player }, ¿te rindes? Confirma.
@@ -18,7 +18,7 @@ cancel = Cancelar
 
 quit_end = Terminar
 quit_void_question = ¿Terminar esta partida de **{ $game }**? Quedará anulada, y nadie gana ni pierde.
-quit_done = Ha terminado.
+quit_done = La partida ha terminado.
 quit_voided = 🏳️ Un moderador terminó esta partida, así que queda anulada.
 
 not_your_game = Esta partida no es tuya. `/help` explica cómo empezar una.
@@ -35,7 +35,7 @@ replies_are_private = Aquí Discord hace privadas mis respuestas, así que nadie
 too_many_open = Tienes { $games } partidas abiertas aquí, que es el máximo. Termina una o abandónala en `/games`.
 opponent_has_too_many_open = Tu rival tiene { $games } partidas abiertas aquí, que es el máximo.
 too_many_starts = Puedes empezar { $times } partidas por minuto. Inténtalo en un momento.
-too_many_files = Puedes pedir sonidos { $times } veces por minuto. Inténtalo en un momento.
+too_many_files = Puedes pedir sonidos o imágenes { $times } veces por minuto. Prueba de nuevo en un momento.
 
 busy = Ahora mismo estoy muy ocupado y no se cambió nada. Inténtalo en un momento.
 apology = Perdona, algo falló por mi parte. Tu partida está a salvo; inténtalo en un momento.
@@ -50,17 +50,17 @@ board_stays_unposted = Una partida entre personas se queda en su canal, y allí 
 
 permission_view_channel = **Ver canal**
 permission_send_messages = **Enviar mensajes**
-permission_send_in_threads = **Enviar mensajes en hilos**
+permission_send_in_threads = **Enviar mensajes en los hilos**
 permission_create_threads = **Crear hilos públicos**
 permission_embed_links = **Insertar enlaces**
 permission_attach_files = **Adjuntar archivos**
 permission_send_voice_messages = **Enviar mensajes de voz**
-permissions_both = { $first } y { $second }
+permissions_both = { $first }, { $second }
 list_comma = { $first }, { $second }
 permission_needed = Para eso necesito { $permissions } en este canal. Un admin puede permitirlo.
-permission_for_redraws = No tengo { $permissions } en este canal, así que quizá el tablero solo cambie al pulsarlo. Un admin puede permitirlo.
-permission_for_notices = No tengo { $permissions } en este canal, así que no puedo avisar a nadie de su turno. Un admin puede permitirlo.
-permission_refused = Discord no me deja mostrar eso: me falta { $permissions } en este canal. Un admin puede permitirlo.
+permission_for_redraws = En este canal, puede que un tablero solo se actualice al pulsar un botón. Para arreglarlo, un admin puede permitirme: { $permissions }.
+permission_for_notices = En este canal no puedo avisar a nadie de su turno. Para arreglarlo, un admin puede permitirme: { $permissions }.
+permission_refused = No puedo mostrar eso aquí. Un admin tiene que permitirme: { $permissions }.
 permission_unknown = Discord no me deja mostrar eso: me falta un permiso en este canal. Un admin puede dármelo.
-not_a_member = En este servidor solo se añadieron mis comandos, así que quizá el tablero solo cambie al pulsarlo y no puedo avisar a nadie. Un admin puede añadirme del todo: <{ $link }>
+not_a_member = No estoy instalado del todo aquí: los tableros pueden tardar en actualizarse y no puedo avisarte. Un admin puede arreglarlo: <{ $link }>
 needs_the_bot = Para eso tengo que ser miembro del servidor. Un admin puede añadirme: <{ $link }>

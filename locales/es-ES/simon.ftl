@@ -11,7 +11,7 @@ pad_green = Verde
 pad_purple = Morado
 
 simon_ready = **{ $player }**, empieza con ▶️.
-simon_rule_one_new = Cada nivel enciende un color nuevo.
+simon_rule_one_new = Cada nivel muestra un color nuevo.
 simon_rule_all = Cada nivel muestra un color más.
 simon_rule_forwards = Márcalos todos, desde el primero.
 simon_rule_backwards = Márcalos todos, desde el último.
@@ -42,5 +42,5 @@ simon_typed_count = El número de colores de este nivel es { $level }, y escribi
 
 simon_missed = 💥 Era { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** lo dejó.
-simon_idled = ⌛ Pasaron diez minutos sin jugar.
+simon_idled = ⌛ Sin toques en 10 minutos, así que la partida terminó.
 simon_unscored = No se pulsó nada, así que no puntúa.

@@ -41,6 +41,11 @@ tune_melody_row =
        *[movable] { $movable }
         [fixed] { $fixed }
     }
+tune_octave =
+    { "scientific" ->
+       *[scientific] { $scientific }
+        [french] { $french }
+    }
 tune_syllable =
     { $semitone ->
        *[0] do
@@ -56,29 +61,28 @@ tune_word_flat = bemol
 
 tune_level = **Nivel { $level }** de { $levels } · { $player }
 tune_level_practice = **Nivel { $level }** · práctica · { $player }
-tune_task_classic = Escucha **tune** y toca sus notas.
-tune_task_melody = Toca las { $notes } notas de **tune** y luego ✔️.
+tune_task_classic = Escucha el audio **tune** y marca sus notas.
+tune_task_melody = Oye el audio **tune**. Marca { $notes } notas y ✔️.
 tune_how_notes = De izquierda a derecha. Arriba, más agudo.
 tune_how_rests = En un silencio, deja la columna vacía.
-tune_rows = **scale**, subiendo: { $names }
-tune_too_low = ¿Muy grave para el móvil? 🔊 lo sube.
+tune_rows = **Escala**: { $names }
+tune_too_low = ¿Muy grave? 🔊 lo hace más agudo.
 tune_columns_in_view = ⬅️ ➡️ Columnas **{ $first }–{ $last }** de { $columns } · notas: { $placed }
 tune_one_note_each = Pon una nota en cada columna.
 tune_tools_classic = En 🔊: sonido lento y 💡 pistas.
 tune_tools_melody = En 🔊: lento, 💡 pistas, 🏳️ rendirse.
 tune_tools_daily = En 🔊: lento y 🏳️ rendirse. Sin pistas.
 tune_checked_as_it_changes = Tu tablero se comprueba solo.
-tune_not_yet = Aún no. 🔊 toca también tu tablero.
+tune_not_yet = Aún no coincide. Pulsa 🔊 y compara.
 tune_checks_left =
     { $left ->
         [one] Con **1 fallo** se acaba.
        *[other] Con **{ $left } fallos** se acaba.
     }
-tune_checks_after_wrong =
-    { $left ->
-        [one] ⬛ está mal. Queda **1 intento**.
-       *[other] ⬛ está mal. Quedan **{ $left } intentos**.
-    }
+tune_checks_after_wrong = { $left ->
+    [one] Corrige las columnas ⬛. **1 intento** más.
+   *[other] Corrige las columnas ⬛. **{ $left } intentos** más.
+}
 tune_cleared = 🎉 **¡Nivel { $level } superado!** Otra melodía.
 tune_was_known = 🎶 Era **{ $title }**.
 tune_cleared_at_once = 🎉 **¡Nivel { $level } superado!** +1 intento.
@@ -87,7 +91,7 @@ tune_check_unchanged = Tu tablero está igual que en el último intento. No se g
 
 tune_listen = Escuchar despacio
 tune_listen_level = Escuchar despacio · Nivel { $level }
-tune_listen_files = La melodía (**tune**), tu tablero (**board**) y la escala (**scale**). Si no suenan, pulsa 📱.
+tune_listen_files = El audio **tune** es la melodía, **board** son tus notas y **scale** es la nota de cada fila. Si no suenan, pulsa 📱.
 tune_listen_raised =
     { $octaves ->
         [one] Todo suena una octava más alto, para altavoces pequeños.
@@ -128,6 +132,6 @@ daily_tune_checks_left =
        *[other] Quedan **{ $left } intentos**. ⬛ es una columna errónea.
     }
 daily_tune_solved = 🏆 **{ $player }** la encontró en { $used } de { $checks } intentos.
-daily_tune_failed = Esta vez no pudo ser.
+daily_tune_failed = No sacaste esta melodía. ¡Suerte con la próxima!
 daily_tune_shared_solved = 🏆 **{ $player }** la resolvió en { $used } de { $checks } intentos.
 daily_tune_shared_failed = **{ $player }** se atascó tras { $used } de { $checks } intentos.

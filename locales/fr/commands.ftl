@@ -1,14 +1,14 @@
 games_title = Tes parties en cours
-games_none = Tu n'en as aucune ici. `/help` montre comment en lancer une.
-games_buttons = 📌 republie une partie. 🏳️ l'abandonne.
+games_none = Tu n'as aucune partie en cours ici. Lances-en une avec `/help`.
+games_buttons = Appuie sur 📌 pour ramener une partie ici, ou sur 🏳️ pour l'abandonner.
 games_not_posted = non publiée
 games_private = privée
 games_history = Parties terminées
 games_back = Parties en cours
 history_title = Tes parties de Puissance 4 terminées
-history_none = Tu n'en as pas encore ici. `/connect4` en lance une.
+history_none = Tu n'as encore terminé aucune partie ici. Lances-en une avec `/connect4`.
 brief_run = **{ $game }** au niveau { $level }
-cost_of_run = La partie s'arrête et garde son score.
+cost_of_run = La partie s'arrête, et tu gardes ton score actuel.
 give_up = Abandonner
 give_up_question = Abandonner cette partie ?
 cost_has_changed = ⚠️ La partie a changé depuis ma question, alors je te la repose.
@@ -19,14 +19,14 @@ discs_shapes = Formes
 preferences_discs = Jetons : **{ $choice }** { $discs }
 preferences_note = La grille utilise des formes si l'un des deux les demande. Les parties en cours changent au prochain coup.
 forget = M'oublier
-forget_question = Abandonner tes parties en cours et effacer **partout** ton nom, tes résultats, ton Elo et tes séries ? C'est définitif.
+forget_question = Abandonner tes parties en cours et effacer ton nom, tes résultats, ta cote, tes niveaux et tes séries sur **tous les serveurs** ? C'est définitif.
 forgotten_title = Données effacées
 forgotten = Ton nom, tes parties et tes résultats sont effacés. Pendant 30 jours, je garde un code brouillé pour qu'une sauvegarde ne te fasse pas revenir. Les messages déjà publiés restent dans les salons.
 cancelled_title = Annulé
 cancelled = Rien n'a été modifié.
 
 managers_only = Il te faut la permission **Gérer le serveur** pour ça.
-export_part = Partie { $part } ; la suite arrive.
+export_part = Voici le fichier { $part }. D'autres fichiers suivent.
 export_done =
     { $results ->
         [one] { $results } résultat
@@ -47,4 +47,4 @@ reset = Réinitialiser le classement
 reset_question = Effacer tous les résultats de **{ $game }** sur ce serveur ? C'est définitif ; `/scores export` en garde une copie.
 reset_streaks_return = Une série appartient à son joueur : elle réapparaît ici à sa prochaine réussite ici.
 reset_done_title = Classement réinitialisé
-reset_done = **{ $game }** repart de zéro.
+reset_done = Le classement de **{ $game }** est maintenant vide.

@@ -1,8 +1,8 @@
 help_title = Choisis un jeu
-help_front = Touche un jeu pour commencer. Il y a de nouveaux défis chaque jour : `/daily`
+help_front = Appuie sur un jeu pour commencer. Tu débutes ? Essaie 🤖, qui joue à ton niveau.
 help_scores = Scores : `/leaderboard` `/stats`. Tes parties : `/games`
 help_scores_own = Tes scores : `/stats`. Tes parties : `/games`
-help_manager = ⚙️ Tu gères ce serveur. ☀️ publie ici les problèmes du jour. Vois aussi `/schedule` et `/setup`.
+help_manager = ⚙️ Tu gères ce serveur. ☀️ publie ici les énigmes du jour. Vois aussi `/schedule` et `/setup`.
 help_policy = Confidentialité et contact : <{ $link }>
 help_pages = Comment jouer
 help_dailies_button = Du jour
@@ -28,13 +28,12 @@ help_daily =
     `/daily` propose un air et un problème de Puissance 4, les mêmes pour tous. Le lundi est le plus facile, le samedi le plus dur.
     Résous l'un des deux pour garder ta 🔥 série. Un jour manqué sur sept est pardonné.
 help_stars_title = Les étoiles et ta semaine
-help_stars = Un problème du jour rapporte 1 ⭐, ou 3 si tu le résous. Les autres jeux rapportent 1, ou 2 par victoire, jusqu'à 6 par jour.
+help_stars = Une énigme du jour rapporte 1 ⭐, ou 3 si tu la résous. Les autres jeux rapportent 1, ou 2 par victoire, jusqu'à 6 par jour.
     `/leaderboard` montre qui en a le plus cette semaine. Qui en a le plus sur un mois remporte le titre.
 help_every_game_title = Dans tous les jeux
 help_every_game =
     🏳️ abandonne, après confirmation, et 🔁 relance. `/games` retrouve une partie perdue dans le fil.
     `/preferences` remplace les couleurs par des formes.
 help_data_title = Tes données
-help_data =
-    Je conserve ton identifiant, ton nom d'affichage, tes parties et résultats, et ta préférence. Je ne peux pas lire tes messages.
-    `/forget-me` efface tout. Les responsables d'un serveur peuvent télécharger ses résultats avec `/scores export`.
+help_data = Je garde ton identifiant Discord et ton nom d'affichage, ainsi que tes parties, résultats, niveaux, rappels et préférences. Je ne peux pas lire tes messages.
+    `/forget-me` efface tout cela. Les responsables d'un serveur peuvent télécharger ses résultats avec `/scores export`.

@@ -7,9 +7,9 @@ in_seconds =
     }
 at_time = à { $time }
 on_date_at_time = le { $date } à { $time }
-former_player = Un ancien joueur
+former_player = Une personne inconnue
 
-flag_sure = Sûr ?
+flag_sure = Vraiment ?
 flag_question = 🏳️ { $player }, abandon ? Confirme.
 play_again = Rejouer
 start = Lancer
@@ -18,7 +18,7 @@ cancel = Annuler
 
 quit_end = Arrêter
 quit_void_question = Arrêter cette partie de **{ $game }** ? Elle sera annulée, sans gagnant ni perdant.
-quit_done = C'est terminé.
+quit_done = La partie est terminée.
 quit_voided = 🏳️ Un modérateur a arrêté cette partie, qui est donc annulée.
 
 not_your_game = Ce n'est pas ta partie. `/help` montre comment lancer la tienne.
@@ -35,7 +35,7 @@ replies_are_private = Ici, Discord garde mes réponses privées, donc personne n
 too_many_open = Tu as { $games } parties en cours ici, c'est le maximum. Finis-en une, ou abandonnes-en une dans `/games`.
 opponent_has_too_many_open = Ton adversaire a { $games } parties en cours ici, c'est le maximum.
 too_many_starts = Tu peux lancer { $times } parties par minute. Réessaie dans un instant.
-too_many_files = Tu peux demander des sons { $times } fois par minute. Réessaie dans un instant.
+too_many_files = Tu peux demander des sons ou des images { $times } fois par minute. Réessaie dans un instant.
 
 busy = Je suis débordé en ce moment, et rien n'a été modifié. Réessaie dans un instant.
 apology = Désolé, quelque chose a raté de mon côté. Ta partie est intacte ; réessaie dans un instant.
@@ -55,12 +55,12 @@ permission_create_threads = **Créer des fils publics**
 permission_embed_links = **Intégrer des liens**
 permission_attach_files = **Joindre des fichiers**
 permission_send_voice_messages = **Envoyer des messages vocaux**
-permissions_both = { $first } et { $second }
+permissions_both = { $first }, { $second }
 list_comma = { $first }, { $second }
 permission_needed = Pour ça, il me faut { $permissions } dans ce salon. Un admin peut l'autoriser.
-permission_for_redraws = Je n'ai pas { $permissions } dans ce salon : la grille risque de ne changer que lorsqu'on appuie. Un admin peut l'autoriser.
-permission_for_notices = Je n'ai pas { $permissions } dans ce salon : je ne peux prévenir personne de son tour. Un admin peut l'autoriser.
-permission_refused = Discord ne me laisse pas afficher ça : il me manque { $permissions } dans ce salon. Un admin peut l'autoriser.
+permission_for_redraws = Dans ce salon, une grille risque de ne changer que si quelqu'un appuie sur un bouton. Pour y remédier, un admin peut m'autoriser : { $permissions }.
+permission_for_notices = Dans ce salon, je ne peux prévenir personne que c'est son tour. Pour y remédier, un admin peut m'autoriser : { $permissions }.
+permission_refused = Je ne peux pas afficher ça ici. Un admin doit m'autoriser : { $permissions }.
 permission_unknown = Discord ne me laisse pas afficher ça : il me manque une permission dans ce salon. Un admin peut l'accorder.
-not_a_member = Seules mes commandes ont été ajoutées à ce serveur : la grille risque de ne changer que lorsqu'on appuie, et je ne peux prévenir personne. Un admin peut m'ajouter en entier : <{ $link }>
+not_a_member = Je ne suis pas entièrement installé ici : les grilles peuvent être en retard et je ne peux pas te notifier. Un admin peut y remédier : <{ $link }>
 needs_the_bot = Pour ça, je dois être membre du serveur. Un admin peut m'ajouter : <{ $link }>

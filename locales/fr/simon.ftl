@@ -11,7 +11,7 @@ pad_green = Vert
 pad_purple = Violet
 
 simon_ready = **{ $player }**, lance avec ▶️.
-simon_rule_one_new = Chaque niveau allume une touche.
+simon_rule_one_new = Chaque niveau montre une nouvelle couleur.
 simon_rule_all = Chaque niveau joue une touche de plus.
 simon_rule_forwards = Entre-les toutes, depuis le début.
 simon_rule_backwards = Entre-les toutes, depuis la fin.
@@ -42,5 +42,5 @@ simon_typed_count = Le nombre de touches de ce niveau est { $level }, et tu en a
 
 simon_missed = 💥 C'était { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** a arrêté.
-simon_idled = ⌛ Dix minutes ont passé sans jouer.
+simon_idled = ⌛ Aucune touche pendant 10 minutes, la partie est donc finie.
 simon_unscored = Aucune touche pressée, donc pas de score.

@@ -41,6 +41,11 @@ tune_melody_row =
        *[movable] { $movable }
         [fixed] { $fixed }
     }
+tune_octave =
+    { "french" ->
+       *[scientific] { $scientific }
+        [french] { $french }
+    }
 tune_syllable =
     { $semitone ->
        *[0] do
@@ -56,29 +61,28 @@ tune_word_flat = bémol
 
 tune_level = **Niveau { $level }** sur { $levels } · { $player }
 tune_level_practice = **Niveau { $level }** · entraînement · { $player }
-tune_task_classic = Écoute **tune**, puis place ses notes.
-tune_task_melody = Place les { $notes } notes de **tune**, puis ✔️.
+tune_task_classic = Écoute le fichier **tune**, place ses notes.
+tune_task_melody = Écoute le fichier **tune** : { $notes } notes, puis ✔️.
 tune_how_notes = De gauche à droite. En haut, plus aigu.
 tune_how_rests = Pour un silence, laisse la colonne vide.
-tune_rows = **scale**, en montant : { $names }
-tune_too_low = Trop grave sur mobile ? 🔊 le monte.
+tune_rows = **Gamme** : { $names }
+tune_too_low = Trop grave ? 🔊 le joue plus aigu.
 tune_columns_in_view = ⬅️ ➡️ Colonnes **{ $first }–{ $last }** sur { $columns } · notes : { $placed }
 tune_one_note_each = Mets une note dans chaque colonne.
 tune_tools_classic = Dans 🔊 : son ralenti et 💡 indices.
 tune_tools_melody = Dans 🔊 : ralenti, 💡 indices, 🏳️ abandon.
 tune_tools_daily = Dans 🔊 : ralenti, 🏳️ abandon. Pas d'indice.
 tune_checked_as_it_changes = Ta grille est vérifiée en direct.
-tune_not_yet = Pas encore. 🔊 joue aussi ta grille.
+tune_not_yet = Pas encore ça. Compare avec 🔊.
 tune_checks_left =
     { $left ->
         [one] **1 essai raté** et c'est fini.
        *[other] **{ $left } essais ratés** et c'est fini.
     }
-tune_checks_after_wrong =
-    { $left ->
-        [one] ⬛ est faux. Encore **1 essai**.
-       *[other] ⬛ est faux. Encore **{ $left } essais**.
-    }
+tune_checks_after_wrong = { $left ->
+    [one] Corrige les colonnes ⬛. Encore **1 essai**.
+   *[other] Corrige les colonnes ⬛. Encore **{ $left } essais**.
+}
 tune_cleared = 🎉 **Niveau { $level } réussi !** Nouvel air.
 tune_was_known = 🎶 C'était **{ $title }**.
 tune_cleared_at_once = 🎉 **Niveau { $level } réussi !** +1 essai.
@@ -87,7 +91,7 @@ tune_check_unchanged = Ta grille est la même qu'au dernier essai. Aucun essai n
 
 tune_listen = Écouter lentement
 tune_listen_level = Écouter lentement · Niveau { $level }
-tune_listen_files = L'air (**tune**), ta grille (**board**) et la gamme (**scale**). Si rien ne joue, appuie sur 📱.
+tune_listen_files = Le fichier **tune** joue l'air, **board** tes notes, et **scale** la note de chaque ligne. Si tu n'entends rien, appuie sur 📱.
 tune_listen_raised =
     { $octaves ->
         [one] Tout est monté d'une octave, pour les petits haut-parleurs.
@@ -128,6 +132,6 @@ daily_tune_checks_left =
        *[other] Encore **{ $left } essais**. ⬛ marque une colonne fausse.
     }
 daily_tune_solved = 🏆 **{ $player }** l'a trouvé à l'essai { $used } sur { $checks }.
-daily_tune_failed = Pas cette fois.
+daily_tune_failed = Tu n'as pas trouvé cet air. Bonne chance pour le prochain !
 daily_tune_shared_solved = 🏆 **{ $player }** l'a résolu à l'essai { $used } sur { $checks }.
 daily_tune_shared_failed = **{ $player }** a séché après l'essai { $used } sur { $checks }.

@@ -1,5 +1,5 @@
 help_title = ゲームを選ぼう
-help_front = ゲームをタップして始めましょう。毎日新しいパズルもあります：`/daily`
+help_front = ゲームをタップして始めましょう。初めてなら、強さを合わせてくれる 🤖 がおすすめです。
 help_scores = 成績：`/leaderboard` `/stats`　あなたのゲーム：`/games`
 help_scores_own = あなたの成績：`/stats`　あなたのゲーム：`/games`
 help_manager = ⚙️ サーバー管理者の方へ：☀️ で今日のパズルをここに投稿します。`/schedule` と `/setup` もどうぞ。
@@ -35,6 +35,5 @@ help_every_game =
     🏳️ は確認のあとギブアップ、🔁 はもう一度プレイ。流れてしまったゲームは `/games` で見つかります。
     `/preferences` で色を形に切り替えられます。
 help_data_title = あなたのデータ
-help_data =
-    保存するのは、ID・表示名・ゲームと成績・設定です。メッセージを読むことはできません。
-    `/forget-me` ですべて消去できます。サーバー管理者は `/scores export` でそのサーバーの成績をダウンロードできます。
+help_data = DiscordのIDと表示名、ゲーム、結果、レベル、リマインダー、設定を保存します。メッセージは読めません。
+    `/forget-me` ですべて消去できます。サーバーの管理者は `/scores export` でそのサーバーの結果をダウンロードできます。

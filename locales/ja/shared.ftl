@@ -6,7 +6,7 @@ on_date_at_time = { $date } { $time }
 former_player = 元プレイヤー
 
 flag_sure = 本当に？
-flag_question = 🏳️ { $player }、もう一度で終了。
+flag_question = 🏳️ { $player } さん、もう一度で終了。
 play_again = もう一度
 start = スタート
 next = 次へ
@@ -14,7 +14,7 @@ cancel = キャンセル
 
 quit_end = 終了する
 quit_void_question = この **{ $game }** を終了しますか？無効試合になり、勝ち負けは付きません。
-quit_done = 終了しました。
+quit_done = ゲームを終了しました。
 quit_voided = 🏳️ モデレーターが終了したため、このゲームは無効です。
 
 not_your_game = これはあなたのゲームではありません。始め方は `/help` でどうぞ。
@@ -31,7 +31,7 @@ replies_are_private = ここでは私の返信が非公開になるため、誰�
 too_many_open = 進行中のゲームが上限の{ $games }件です。どれかを終えるか、`/games` でギブアップしてください。
 opponent_has_too_many_open = 相手の進行中のゲームが上限の{ $games }件です。
 too_many_starts = ゲームを始められるのは1分に{ $times }回までです。少し待ってからお試しください。
-too_many_files = 音声をリクエストできるのは1分に{ $times }回までです。少し待ってからお試しください。
+too_many_files = 音声や画像をリクエストできるのは1分に{ $times }回までです。少し待ってからもう一度お試しください。
 
 busy = ただいま混み合っていて、何も変更されていません。少し待ってからお試しください。
 apology = すみません、こちらで問題が起きました。ゲームは無事です。少し待ってからお試しください。
@@ -39,7 +39,7 @@ undelivered = Discordに表示を拒否されました。データは無事で�
 voice_refused = ボイスメッセージを送れませんでした。代わりに **tune** ファイルを再生するかダウンロードしてください。
 form_too_late = 開くのに時間がかかりすぎました。もう一度押してください。
 
-turn_notice = { $player }、{ $game }であなたの番です：{ $link }
+turn_notice = { $player } さん、{ $game }であなたの番です：{ $link }
 board_moved = このゲームは新しいメッセージに移動しました：{ $link }
 board_stays = 対人戦は、参加者全員が見られる場所から動かせません：{ $link }
 board_stays_unposted = 対人戦は元のチャンネルから動かせず、私はそこに投稿できません。{ $channel } で `/games` を使ってください。
@@ -51,12 +51,12 @@ permission_create_threads = **公開スレッドの作成**
 permission_embed_links = **埋め込みリンク**
 permission_attach_files = **ファイルを添付**
 permission_send_voice_messages = **ボイスメッセージを送信**
-permissions_both = { $first }と{ $second }
+permissions_both = { $first }、{ $second }
 list_comma = { $first }、{ $second }
 permission_needed = このチャンネルで{ $permissions }の権限が必要です。管理者が許可できます。
-permission_for_redraws = このチャンネルで{ $permissions }の権限がないため、盤面はボタンを押したときしか更新されないことがあります。管理者が許可できます。
-permission_for_notices = このチャンネルで{ $permissions }の権限がないため、手番をメンションでお知らせできません。管理者が許可できます。
-permission_refused = このチャンネルで{ $permissions }の権限がないため、表示できません。管理者が許可できます。
+permission_for_redraws = このチャンネルでは、ボタンが押されるまで盤面が更新されないことがあります。管理者が次の権限を許可すると直ります：{ $permissions }
+permission_for_notices = このチャンネルでは手番を通知できません。管理者が次の権限を許可すると直ります：{ $permissions }
+permission_refused = ここでは表示できません。管理者に次の権限を許可してもらってください：{ $permissions }
 permission_unknown = このチャンネルでの権限が足りないため、表示できません。管理者が許可できます。
-not_a_member = このサーバーにはコマンドだけが追加されているため、盤面は押したときしか更新されないことがあり、メンションもできません。管理者はこちらからBot本体を追加できます：<{ $link }>
-needs_the_bot = この機能には、私がサーバーのメンバーである必要があります。管理者はこちらから追加できます：<{ $link }>
+not_a_member = このサーバーへのインストールが不完全なため、盤面の更新が遅れることがあり、通知も送れません。管理者はこちらで直せます：<{ $link }>
+needs_the_bot = この機能を使うには、Botをサーバーに追加する必要があります。管理者はこちらから追加できます：<{ $link }>

@@ -11,7 +11,7 @@ pad_green = 緑
 pad_purple = 紫
 
 simon_ready = **{ $player }**、▶️ でスタート。
-simon_rule_one_new = 毎回、新しいパッドが1つ光ります。
+simon_rule_one_new = レベルごとに新しい色が1つ光ります。
 simon_rule_all = 毎回、1つ増えて全部光ります。
 simon_rule_forwards = 最初から順にすべて入力しよう。
 simon_rule_backwards = 新しい順にすべて入力しよう。
@@ -42,5 +42,5 @@ simon_typed_count = このレベルは{ $level }個ですが、{ $found }個入�
 
 simon_missed = 💥 正解は { $pad } { $colour }でした。
 simon_stopped = 🏳️ **{ $player }** が終了しました。
-simon_idled = ⌛ 10分間操作がありませんでした。
+simon_idled = ⌛ 10分間操作がなかったため、終了しました。
 simon_unscored = パッドを押していないため、スコアはありません。

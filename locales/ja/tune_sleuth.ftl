@@ -1,10 +1,10 @@
 tune_sleuth = 耳コピ探偵
 tune_sleuth_melody = 耳コピ探偵（メロディ）
-tune_mode_classic = クラシック
+tune_mode_classic = スタンダード
 tune_mode_melody = メロディ
 tune_choose = メロディを聴いて再現しよう。モードを選んでください：
 tune_about_melody = 🎵 **メロディ**は曲らしい問題で、間違いも表示します。まずはこちら。
-tune_about_classic = 🎲 **クラシック**は音がランダムで、間違いは表示されません。難しめです。
+tune_about_classic = 🎲 **スタンダード**は音がランダムで、間違いは表示されません。難しめです。
 
 tune_letter =
     { $semitone ->
@@ -41,6 +41,11 @@ tune_melody_row =
        *[movable] { $movable }
         [fixed] { $fixed }
     }
+tune_octave =
+    { "scientific" ->
+       *[scientific] { $scientific }
+        [french] { $french }
+    }
 tune_syllable =
     { $semitone ->
        *[0] ド
@@ -56,21 +61,21 @@ tune_word_flat = フラット
 
 tune_level = **レベル{ $level }**／{ $levels } · { $player }
 tune_level_practice = **レベル{ $level }** · 練習 · { $player }
-tune_task_classic = **tune** を聴いて、音をタップしよう。
-tune_task_melody = **tune** の{ $notes }音をタップして ✔️。
+tune_task_classic = ファイル **tune** を聴いて、音をタップ。
+tune_task_melody = ファイル **tune** の{ $notes }音をタップして ✔️。
 tune_how_notes = 左から右へ。上の段ほど高い音です。
 tune_how_rests = 休符の列は空のままにします。
-tune_rows = **scale**（低い順）：{ $names }
-tune_too_low = 低くて聞こえない？🔊 で高くなります。
+tune_rows = **音階**（低い順）：{ $names }
+tune_too_low = 低すぎるときは 🔊 で高い音にできます。
 tune_columns_in_view = ⬅️ ➡️ { $columns }列中 **{ $first }〜{ $last }** 列目 · 入力{ $placed }
 tune_one_note_each = 1列に1音ずつ置きます。
 tune_tools_classic = 🔊 にスロー再生と 💡 ヒント。
 tune_tools_melody = 🔊 にスロー、💡 ヒント、🏳️ ギブアップ。
 tune_tools_daily = 🔊 にスローと 🏳️ ギブアップ。ヒントなし。
 tune_checked_as_it_changes = 入力するたびに自動で判定します。
-tune_not_yet = まだ違います。🔊 で聴き比べよう。
+tune_not_yet = まだ違います。🔊 で聴き比べましょう。
 tune_checks_left = あと**{ $left }回ミス**すると終了です。
-tune_checks_after_wrong = ⬛ は間違いです。残り**{ $left }回**。
+tune_checks_after_wrong = ⬛ の列を直しましょう。残り**{ $left }回**。
 tune_cleared = 🎉 **レベル{ $level }クリア！** 次の曲です。
 tune_was_known = 🎶 今のは**{ $title }**でした。
 tune_cleared_at_once = 🎉 **レベル{ $level }クリア！** ミス1回分回復。
@@ -79,7 +84,7 @@ tune_check_unchanged = 前回の答え合わせから変わっていません。
 
 tune_listen = ゆっくり聴く
 tune_listen_level = ゆっくり聴く · レベル{ $level }
-tune_listen_files = お題（**tune**）、あなたの入力（**board**）、音階（**scale**）です。再生できないときは 📱 を押してください。
+tune_listen_files = **tune** はお題の曲、**board** はあなたの音、**scale** は各段の音です。再生できないときは 📱 を押してください。
 tune_listen_raised = 小さなスピーカー向けに、すべて{ $octaves }オクターブ上げています。
 tune_refresh = 更新
 tune_voice_message = ボイスメッセージ
@@ -112,6 +117,6 @@ tune_try_melody = メロディに挑戦
 daily_tune = 今日の耳コピ
 daily_tune_checks_left = 残り**{ $left }回**。⬛ は間違った列です。
 daily_tune_solved = 🏆 **{ $player }** が{ $checks }回中{ $used }回目で正解しました。
-daily_tune_failed = 今回は残念でした。
+daily_tune_failed = 今回の曲は解けませんでした。次の曲もがんばってください！
 daily_tune_shared_solved = 🏆 **{ $player }** が{ $checks }回中{ $used }回目で解きました。
 daily_tune_shared_failed = **{ $player }** は{ $checks }回中{ $used }回挑戦しましたが、解けませんでした。

@@ -1,14 +1,14 @@
 games_title = Seus jogos em andamento
-games_none = Você não tem nenhum aqui. `/help` mostra como começar um.
-games_buttons = 📌 posta o jogo de novo. 🏳️ desiste dele.
+games_none = Você não tem jogos em andamento aqui. Comece um com `/help`.
+games_buttons = Toque em 📌 para trazer o tabuleiro de um jogo para cá, ou em 🏳️ para desistir dele.
 games_not_posted = não postado
 games_private = privado
 games_history = Jogos encerrados
 games_back = Jogos em andamento
 history_title = Suas partidas encerradas de Lig 4
-history_none = Você ainda não tem nenhuma aqui. Comece uma com `/connect4`.
+history_none = Você ainda não terminou nenhum jogo aqui. Comece um com `/connect4`.
 brief_run = **{ $game }** no nível { $level }
-cost_of_run = O jogo termina e a pontuação fica valendo.
+cost_of_run = O jogo termina, e você fica com os pontos que já fez.
 give_up = Desistir
 give_up_question = Desistir deste jogo?
 cost_has_changed = ⚠️ O jogo mudou depois da minha pergunta, então pergunto de novo.
@@ -19,14 +19,14 @@ discs_shapes = Formas
 preferences_discs = Peças: **{ $choice }** { $discs }
 preferences_note = O tabuleiro usa formas se um dos dois pedir. Os jogos em andamento mudam na próxima jogada.
 forget = Apagar meus dados
-forget_question = Desistir dos jogos em andamento e apagar seu nome, resultados, ratings e sequências **em todo lugar**? Não dá para desfazer.
+forget_question = Desistir dos seus jogos em andamento e apagar seu nome, resultados, rating, níveis e sequências em **todos os servidores**? Não dá para desfazer.
 forgotten_title = Dados apagados
 forgotten = Seu nome, seus jogos e seus resultados foram apagados. Por 30 dias guardo um código embaralhado, para que um backup não traga você de volta. As mensagens que já estão nos canais continuam lá.
 cancelled_title = Cancelado
 cancelled = Nada foi alterado.
 
 managers_only = Para isso você precisa da permissão **Gerenciar servidor**.
-export_part = Parte { $part }; tem mais a seguir.
+export_part = Este é o arquivo { $part }. Mais arquivos vêm a seguir.
 export_done =
     { $results ->
         [0] { $results } resultados
@@ -48,4 +48,4 @@ reset = Zerar ranking
 reset_question = Apagar todos os resultados de **{ $game }** neste servidor? Não dá para desfazer; `/scores export` guarda uma cópia.
 reset_streaks_return = A sequência é de cada jogador, então ela volta a aparecer quando ele resolver outro desafio aqui.
 reset_done_title = Ranking zerado
-reset_done = **{ $game }** recomeça do zero.
+reset_done = O ranking de **{ $game }** agora está vazio.

@@ -1,5 +1,5 @@
 help_title = Escolha um jogo
-help_front = Toque em um jogo para começar. Todo dia há desafios novos: `/daily`
+help_front = Toque em um jogo para começar. Primeira vez? Tente 🤖, que joga no seu nível.
 help_scores = Pontuações: `/leaderboard` `/stats`. Seus jogos: `/games`
 help_scores_own = Suas pontuações: `/stats`. Seus jogos: `/games`
 help_manager = ⚙️ Você gerencia este servidor. ☀️ publica aqui os problemas do dia. Veja também `/schedule` e `/setup`.
@@ -7,9 +7,8 @@ help_policy = Política de privacidade e contato: <{ $link }>
 help_pages = Como jogar
 help_dailies_button = Do dia
 help_daily_post_button = Publicar aqui todo dia
-help_connect_four =
-    Solte uma peça por vez e alinhe quatro na horizontal, vertical ou diagonal.
-    `/connect4` desafia um amigo, qualquer um daqui ou o computador. Depois, 🔍 mostra onde a partida foi decidida.
+help_connect_four = Na sua vez, solte uma peça. Alinhe quatro na horizontal, na vertical ou na diagonal para vencer.
+    Use `/connect4` para desafiar alguém ou jogar contra o computador. Depois do jogo, toque em 🔍 para ver qual jogada o decidiu.
 help_simon =
     Cada nível acende mais uma cor. Toque todas, desde a primeira.
     `/simon` tem mais dois modos: um repete a sequência inteira e o outro pede de trás para a frente.
@@ -23,7 +22,7 @@ help_tournament_button = Torneio
 help_training = `/train` faz dez perguntas rápidas sobre um jogo, só para você. Elas seguem o seu nível, e cada erro é explicado. Comece aqui se um jogo parecer difícil.
 help_dare = `/dare` é para quem não fica online na mesma hora. Cada pessoa joga uma vez, sem ninguém ver, a mesma sequência, melodia ou problemas. Depois de um dia, vence o melhor resultado.
 help_compose = Com `/compose` você escreve uma melodia e escolhe o som. Depois publique e veja quem descobre as notas.
-help_daily_title = Desafios diários
+help_daily_title = Problemas do dia
 help_daily =
     `/daily` traz uma melodia e um problema de Lig 4, iguais para todos. Segunda é o mais fácil e sábado o mais difícil.
     Resolva um dos dois para manter sua 🔥 sequência. Um dia perdido a cada sete é perdoado.
@@ -35,6 +34,5 @@ help_every_game =
     🏳️ desiste, depois de perguntar, e 🔁 joga de novo. `/games` acha um jogo que se perdeu no chat.
     `/preferences` troca as cores por formas.
 help_data_title = Seus dados
-help_data =
-    Eu guardo seu ID, seu nome de exibição, seus jogos e resultados e sua preferência. Não consigo ler suas mensagens.
+help_data = Eu guardo seu ID do Discord e seu nome exibido, além dos seus jogos, resultados, níveis, lembretes e preferências. Não consigo ler suas mensagens.
     `/forget-me` apaga tudo isso. Quem gerencia um servidor pode baixar os resultados dele com `/scores export`.

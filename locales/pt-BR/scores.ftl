@@ -44,7 +44,7 @@ stars_at_limit_ranked = ⭐ Limite de hoje · semana: **#{ $rank }**
 
 daily_streaks = Sequências diárias
 overall = Geral
-period_all_time = Geral
+period_all_time = Desde sempre
 period_month = Este mês
 period_week = Esta semana
 period_last_month = Mês passado

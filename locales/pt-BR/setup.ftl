@@ -9,7 +9,7 @@ setup_language = Idioma: { $language }
 setup_no_language = Sem `language` definido, cada jogo fala o idioma do servidor ou de quem joga.
 setup_champion = O campeão do mês recebe { $role }
 setup_no_champion = Sem cargo para o campeão do mês (`champion`).
-setup_tidy = Organização: fora do canal diário, jogos solo e pontuações são privados, e jogos anulados são apagados.
+setup_tidy = `tidy` está ligado: fora do canal da postagem diária, jogos solo e pontuações são privados, e jogos cancelados são apagados.
 setup_not_tidy = `tidy` está desligado: tudo fica à vista.
 setup_how = Para mudar algo, use `/setup` com essa opção.
 setup_unset = Desligar
@@ -30,7 +30,7 @@ role_moderates = Esse cargo pode moderar ou mencionar todos, então não vou dá
 role_above_caller = Você não poderia dar esse cargo. É preciso ter **Gerenciar cargos** e um cargo mais alto.
 role_above_bot = Não consigo dar esse cargo. Preciso de **Gerenciar cargos**, e meu cargo deve ficar acima dele.
 
-bulletin_title = ☀️ Desafios diários · { $date }
+bulletin_title = ☀️ Problemas do dia · { $date }
 recap_heading = **Destaques da semana passada**
 recap_newcomer = 🌱 Melhor estreia: { $player } · { $score }
 bulletin_yesterday = **Quem resolveu ontem**, com as tentativas:
@@ -41,16 +41,16 @@ bulletin_streak =
         [one] 🔥 Sequência do servidor: **{ $days } dia**
        *[other] 🔥 Sequência do servidor: **{ $days } dias**
     }
-bulletin_today = Resolveram hoje: **{ $count }**. Toque em um desafio para jogar no privado.
+bulletin_today = Resolveram hoje: **{ $count }**. Toque em um problema para jogar sem ninguém ver.
 bulletin_next_event = 📅 Próximo evento: **{ $event }** em { $channel }, { $when }.
 bulletin_nobody_today = Ninguém resolveu os de hoje ainda. Saia na frente!
 bulletin_table = **Quem resolveu hoje**, com as tentativas:
 answers_heading = **As respostas de { $date }**
-answers_question = Mostrar as respostas de ontem? Você ainda poderia jogar esses desafios em algum fuso, e assim desiste deles.
+answers_question = Ver as respostas de ontem? Depois disso, você não poderá jogar os problemas de ontem.
 answers_show = Mostrar respostas
 
 season_title = 👑 Temporada { $month }
 season_champion = 🏆 **{ $player }** leva o título do mês!
 season_best = 🥇 { $game }: { $player }
-season_new = Uma nova temporada começou: `/leaderboard`
-champion_title = 👑 Campeão
+season_new = Um novo mês começou. Veja `/leaderboard`
+champion_title = 👑 Título do mês

@@ -7,7 +7,7 @@ in_seconds =
     }
 at_time = às { $time }
 on_date_at_time = em { $date } às { $time }
-former_player = Um ex-jogador
+former_player = Alguém que jogou
 
 flag_sure = Certeza?
 flag_question = 🏳️ { $player }, desistir? Confirme.
@@ -18,7 +18,7 @@ cancel = Cancelar
 
 quit_end = Encerrar
 quit_void_question = Encerrar este jogo de **{ $game }**? Ele será anulado, e ninguém ganha nem perde.
-quit_done = Foi encerrado.
+quit_done = O jogo terminou.
 quit_voided = 🏳️ Um moderador encerrou este jogo, então ele foi anulado.
 
 not_your_game = Este jogo não é seu. `/help` mostra como começar o seu.
@@ -35,7 +35,7 @@ replies_are_private = Aqui o Discord deixa minhas respostas privadas, então nin
 too_many_open = Você tem { $games } jogos em andamento aqui, que é o máximo. Termine um ou desista de um em `/games`.
 opponent_has_too_many_open = Seu adversário tem { $games } jogos em andamento aqui, que é o máximo.
 too_many_starts = Você pode começar { $times } jogos por minuto. Tente de novo daqui a pouco.
-too_many_files = Você pode pedir sons { $times } vezes por minuto. Tente de novo daqui a pouco.
+too_many_files = Você pode pedir sons ou imagens { $times } vezes por minuto. Tente de novo daqui a pouco.
 
 busy = Estou muito ocupado agora, e nada foi alterado. Tente de novo daqui a pouco.
 apology = Desculpe, algo deu errado do meu lado. Seu jogo está a salvo; tente de novo daqui a pouco.
@@ -55,12 +55,12 @@ permission_create_threads = **Criar tópicos públicos**
 permission_embed_links = **Inserir links**
 permission_attach_files = **Anexar arquivos**
 permission_send_voice_messages = **Enviar mensagens de voz**
-permissions_both = { $first } e { $second }
+permissions_both = { $first }, { $second }
 list_comma = { $first }, { $second }
 permission_needed = Para isso preciso de { $permissions } neste canal. Um admin pode liberar.
-permission_for_redraws = Não tenho { $permissions } neste canal, então o tabuleiro talvez só mude quando for tocado. Um admin pode liberar.
-permission_for_notices = Não tenho { $permissions } neste canal, então não consigo avisar ninguém da sua vez. Um admin pode liberar.
-permission_refused = O Discord não me deixa mostrar isso: falta { $permissions } neste canal. Um admin pode liberar.
+permission_for_redraws = Neste canal, o tabuleiro talvez só atualize quando alguém tocar em um botão. Para resolver, um admin pode me permitir: { $permissions }.
+permission_for_notices = Neste canal, não consigo avisar ninguém da sua vez. Para resolver, um admin pode me permitir: { $permissions }.
+permission_refused = Não consigo mostrar isso aqui. Um admin precisa me permitir: { $permissions }.
 permission_unknown = O Discord não me deixa mostrar isso: falta uma permissão neste canal. Um admin pode liberar.
-not_a_member = Só meus comandos foram adicionados a este servidor, então o tabuleiro talvez só mude quando for tocado e não consigo marcar ninguém. Um admin pode me adicionar por inteiro: <{ $link }>
+not_a_member = Não estou totalmente instalado aqui, então os tabuleiros podem atrasar e não consigo marcar você. Um admin pode resolver: <{ $link }>
 needs_the_bot = Para isso preciso ser membro do servidor. Um admin pode me adicionar: <{ $link }>

@@ -11,7 +11,7 @@ pad_green = Verde
 pad_purple = Roxo
 
 simon_ready = **{ $player }**, comece com ▶️.
-simon_rule_one_new = Cada nível acende uma cor nova.
+simon_rule_one_new = Cada nível mostra uma cor nova.
 simon_rule_all = Cada nível mostra uma cor a mais.
 simon_rule_forwards = Toque todas, desde a primeira.
 simon_rule_backwards = Toque todas, a partir da última.
@@ -42,5 +42,5 @@ simon_typed_count = O número de cores deste nível é { $level }, e você digit
 
 simon_missed = 💥 Era { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** parou.
-simon_idled = ⌛ Passaram dez minutos sem jogar.
+simon_idled = ⌛ Nenhum toque em 10 minutos, então o jogo terminou.
 simon_unscored = Nenhum botão foi tocado, então não pontua.

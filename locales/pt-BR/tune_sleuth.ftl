@@ -41,6 +41,11 @@ tune_melody_row =
        *[movable] { $movable }
         [fixed] { $fixed }
     }
+tune_octave =
+    { "scientific" ->
+       *[scientific] { $scientific }
+        [french] { $french }
+    }
 tune_syllable =
     { $semitone ->
        *[0] dó
@@ -56,29 +61,28 @@ tune_word_flat = bemol
 
 tune_level = **Nível { $level }** de { $levels } · { $player }
 tune_level_practice = **Nível { $level }** · treino · { $player }
-tune_task_classic = Ouça **tune** e toque as notas.
-tune_task_melody = Toque as { $notes } notas de **tune** e depois ✔️.
+tune_task_classic = Ouça o arquivo **tune** e marque as notas.
+tune_task_melody = Ouça o áudio **tune**. Marque { $notes } notas e ✔️.
 tune_how_notes = Da esquerda à direita. Acima, mais agudo.
 tune_how_rests = Em uma pausa, deixe a coluna vazia.
-tune_rows = **scale**, subindo: { $names }
-tune_too_low = Grave demais no celular? 🔊 sobe o tom.
+tune_rows = **Escala**: { $names }
+tune_too_low = Muito grave? 🔊 toca mais agudo.
 tune_columns_in_view = ⬅️ ➡️ Colunas **{ $first }–{ $last }** de { $columns } · notas: { $placed }
 tune_one_note_each = Ponha uma nota em cada coluna.
 tune_tools_classic = Em 🔊: som lento e 💡 dicas.
 tune_tools_melody = Em 🔊: lento, 💡 dicas, 🏳️ desistir.
 tune_tools_daily = Em 🔊: lento e 🏳️ desistir. Sem dicas.
 tune_checked_as_it_changes = Sua grade é conferida a cada toque.
-tune_not_yet = Ainda não. 🔊 toca sua grade também.
+tune_not_yet = Ainda não bate. Compare com 🔊.
 tune_checks_left =
     { $left ->
         [one] Com **1 erro** o jogo acaba.
        *[other] Com **{ $left } erros** o jogo acaba.
     }
-tune_checks_after_wrong =
-    { $left ->
-        [one] ⬛ está errado. Resta **1 tentativa**.
-       *[other] ⬛ está errado. Restam **{ $left } tentativas**.
-    }
+tune_checks_after_wrong = { $left ->
+    [one] Corrija as colunas ⬛. Mais **1 tentativa**.
+   *[other] Corrija as colunas ⬛. Mais **{ $left } tentativas**.
+}
 tune_cleared = 🎉 **Nível { $level } concluído!** Nova melodia.
 tune_was_known = 🎶 Era **{ $title }**.
 tune_cleared_at_once = 🎉 **Nível { $level } concluído!** +1 tentativa.
@@ -87,7 +91,7 @@ tune_check_unchanged = Sua grade está igual à da última tentativa. Nenhuma fo
 
 tune_listen = Ouvir devagar
 tune_listen_level = Ouvir devagar · Nível { $level }
-tune_listen_files = A melodia (**tune**), sua grade (**board**) e a escala (**scale**). Se não tocarem, use 📱.
+tune_listen_files = O arquivo **tune** é a melodia, **board** são suas notas e **scale** é a nota de cada linha. Se não tocarem, toque em 📱.
 tune_listen_raised =
     { $octaves ->
         [one] Tudo está uma oitava acima, para alto-falantes pequenos.
@@ -128,6 +132,6 @@ daily_tune_checks_left =
        *[other] Restam **{ $left } tentativas**. ⬛ marca uma coluna errada.
     }
 daily_tune_solved = 🏆 **{ $player }** achou em { $used } de { $checks } tentativas.
-daily_tune_failed = Não foi desta vez.
+daily_tune_failed = Você não acertou esta melodia. Boa sorte na próxima!
 daily_tune_shared_solved = 🏆 **{ $player }** resolveu em { $used } de { $checks } tentativas.
 daily_tune_shared_failed = **{ $player }** empacou após { $used } de { $checks } tentativas.

@@ -32,15 +32,15 @@ challenge_declined = **{ $guest }** отклоняет вызов игрока *
 challenge_lapsed = Вызов игрока **{ $host }** истёк.
 challenge_day_offer = Никого не было рядом. Нажми ⏳, и вызов будет открыт сутки, по суткам на ход.
 challenge_wait_a_day = Ждать сутки
-challenge_taken = Этот вызов уже принят. Создай новый: `/connect4`.
+challenge_taken = Этот вызов уже принял кто-то другой. Брось свой через `/connect4`.
 challenge_is_own = Нельзя принять собственный вызов.
 challenge_is_for_another = Этот вызов адресован другому игроку.
 challenge_both = Выбери что-то одно: `opponent` или уровень в `computer`.
 clock_does_not_apply = В игре с компьютером нет часов (`clock`), так что не спеши.
 colour_does_not_apply = `colour` действует только в игре с компьютером. Между людьми цвет решает жребий.
 private_does_not_apply = `private` действует только вместе с `computer`.
-challenge_self = Себя вызвать нельзя. Чтобы сыграть в одиночку, выбери уровень в `computer`.
-challenge_bot = Другие боты не играют. Чтобы сыграть со мной, выбери уровень в `computer`.
+challenge_self = Нельзя играть против себя. Выбери другого игрока или оставь этот параметр пустым.
+challenge_bot = Бот не может быть соперником. Выбери человека или сыграй со мной через 🤖 в `/help`.
 challenge_stranger = Игрока { $guest } нет на этом сервере, поэтому вызов принять некому.
 challenge_cannot_see = { $guest } не видит этот канал. Брось вызов в общем канале.
 challenge_cannot_act = { $guest } сейчас не может участвовать на этом сервере и принять вызов.
@@ -57,7 +57,7 @@ take_back = Вернуть
 hint_best = 💡 Лучший ход — столбец **{ $column }**.
 hint_unsolved = 💡 ❔ Столбец **{ $column }** пока безопасен.
 nothing_to_take_back = У тебя нет хода, который можно вернуть.
-coached = *С подсказками: не идёт в статистику.*
+coached = *Партия с подсказкой или возвратом хода в статистику не идёт.*
 reason_wins = Это четыре в ряд на ⭕.
 reason_blocks = Это не даёт { $other } выиграть на ⭕.
 reason_two_threats = Это две угрозы сразу: ⭕.
@@ -98,8 +98,8 @@ cost_of_unrated_loss = В твоей статистике это поражен�
 
 end_win = 🏆 { $disc } Побеждает **{ $player }**!
 end_draw = 🤝 Ничья: доска заполнена.
-end_void = Партия аннулирована и не засчитывается.
-end_walkover = **{ $player }** получает очко, рейтинг не меняется.
+end_void = Партия отменена: никто не выиграл и не проиграл.
+end_walkover = **{ $player }** получает победу в турнирной партии. Рейтинг не меняется.
 end_early = *Такая короткая партия не идёт в зачёт недели и месяца.*
 end_capped = *За неделю и месяц считаются только 3 победы в день над одним человеком.*
 end_early_unrated = *Эта короткая партия не рейтинговая.*
@@ -107,8 +107,8 @@ end_paired = Таблица и дальнейшие шаги есть в соо�
 end_paused = ⏸️ { $player }: хода не было. Новых партий не будет, пока не нажать ✋ в турнире.
 end_gave_up = 🏳️ { $player } сдаётся.
 end_out_of_time = ⌛ У игрока { $player } вышло время.
-end_left = ⌛ Целый день не было ходов.
-end_unseen = ⌛ Последний ход не удалось показать.
+end_left = ⌛ Целый день не было хода, поэтому партия окончена.
+end_unseen = ⌛ Время вышло раньше, чем удалось показать, чей ход.
 end_cancelled = Партия отменена, поэтому рейтинг не меняется.
 end_rating = { $player }: рейтинг { $rating } ({ $change })
 rematch = Реванш
@@ -119,7 +119,7 @@ rematch_with_nobody = Твой соперник больше не играет. 
 review = Разбор
 review_title = Четыре в ряд · Разбор
 review_unfinished = Разобрать можно только законченную партию.
-review_progress = ⏳ Считаю с конца. Разобрано ходов: { $done } из { $moves }.
+review_progress = ⏳ Проверено ходов: { $done } из { $moves }.
 review_strip = У кого был форсированный выигрыш после каждого хода (🤝 ни у кого):
 review_graph_alt = Столбики: вверх, когда выигрывает { $first }, вниз — когда { $second }.
 review_key = Для { $disc }: 👍 победа, 🤝 ничья, 👎 поражение
@@ -127,7 +127,7 @@ review_unsolved = ❔ не удалось просчитать вовремя.
 review_decided = **Партию решил { $number }-й ход.**
 review_stopped_winning = У игрока **{ $player }** ещё был форсированный выигрыш.
 review_stopped_drawing = У игрока **{ $player }** ещё была ничья.
-review_too_deep = После { $number }-го хода оценка не менялась, а дебют просчитать не удалось.
+review_too_deep = После хода { $number } исход уже не менялся. Более ранние ходы не удалось просчитать вовремя.
 review_never_turned = У игрока { $player } был выигрыш с первой фишки до последней.
 review_no_mistakes = { $disc } { $player }: ошибок не найдено
 review_mistakes =
@@ -140,7 +140,7 @@ review_before = **Ход { $number }** · { $disc } { $player }
 review_move = Здесь сыгран столбец { $column }.
 review_lost_win = 💥 Сыграно { $column }, а столбец **{ $better }** выигрывал.
 review_lost_draw = 💥 Сыграно { $column }, а столбец **{ $better }** давал ничью.
-review_lost_sooner = 💥 Сыграно { $column }, а столбец **{ $better }** был упорнее.
+review_lost_sooner = 💥 Сыграно { $column }, но **{ $better }** держится дольше.
 review_step_back = ⬅️ листает партию назад.
 review_reason = **{ $column }**: { $reason }
 review_next_mistake = След. ошибка
@@ -180,7 +180,7 @@ streak_making = ⏳ Готовлю задачу…
 streak_skip = Пропустить
 streak_stopped = 🏳️ Серия остановлена.
 
-daily_connect_four = «Четыре в ряд» дня
+daily_connect_four = Задача дня: «Четыре в ряд»
 puzzle_status =
     { $moves ->
         [one] Твой ход: остался { $moves } ход, попытка { $number } из { $tries }.
@@ -188,16 +188,11 @@ puzzle_status =
        *[other] Твой ход: осталось { $moves } ходов, попытка { $number } из { $tries }.
     }
 puzzle_solved = 🏆 **{ $player }** находит решение с { $number }-й попытки из { $tries }.
-puzzle_failed = Не в этот раз.
+puzzle_failed = Попытки закончились. Удачи с завтрашней задачей!
 puzzle_shared_solved =
     { $moves ->
         [one] 🏆 **{ $player }** решает задачу с { $number }-й попытки из { $tries }: выигрыш в { $moves } ход.
         [few] 🏆 **{ $player }** решает задачу с { $number }-й попытки из { $tries }: выигрыш в { $moves } хода.
        *[other] 🏆 **{ $player }** решает задачу с { $number }-й попытки из { $tries }: выигрыш в { $moves } ходов.
     }
-puzzle_shared_failed =
-    { $moves ->
-        [one] Игроку **{ $player }** не дался выигрыш в { $moves } ход.
-        [few] Игроку **{ $player }** не дался выигрыш в { $moves } хода.
-       *[other] Игроку **{ $player }** не дался выигрыш в { $moves } ходов.
-    }
+puzzle_shared_failed = **{ $player }**: победа не найдена (нужно ходов: { $moves }). А ты найдёшь?

@@ -1,13 +1,13 @@
 event_join = Участвовать
-event_entrants = **В игре ({ $count }):** { $names }
-event_is_full = Мест нет: их всего { $players }.
-event_is_running = В этом канале такое уже идёт. Присоединяйся или начни своё в другом канале.
+event_entrants = **Участники ({ $count }):** { $names }
+event_is_full = Свободных мест нет. Максимум участников: { $players }.
+event_is_running = В этом канале уже идёт такая игра. Присоединись к ней или выбери другой канал.
 event_called_off = 🏳️ Завершено досрочно: победителя нет, результат не засчитан.
 event_my_rank = Моё место
 event_rank = Ты на **{ $rank }-м месте** из { $players }. Твой счёт: **{ $score }**
 host_or_moderator_only = Это может только организатор или модератор.
 quit_event_question = Завершить сейчас для всех? Победу и титул никто не получит.
-cost_of_event = Ты выйдешь, а игра продолжится без тебя.
+cost_of_event = Ты выйдешь, а остальные продолжат игру.
 podium_winner = 🏆 **{ $player }** · { $score }
 podium_alt = Пьедестал с кубком. Результаты, начиная с первого места: { $scores }
 
@@ -19,7 +19,7 @@ party_title =
         [few] Вечеринка · { $games } · { $rounds } раунда
        *[other] Вечеринка · { $games } · { $rounds } раундов
     }
-party_pitch = Один вопрос на всех. Отвечай верно и быстро!
+party_pitch = Вопрос у всех один. Чем быстрее верный ответ, тем больше очков!
 party_waits = Жми ✋, чтобы участвовать. { $host } запускает игру кнопкой ▶️.
 party_starts = ⏳ Начало { $when } или когда { $host } нажмёт ▶️. Жми ✋, чтобы участвовать.
 party_host_starts = Начать раньше может только организатор. Если вас двое или больше, игра начнётся сама.
@@ -34,10 +34,10 @@ party_already_answered = Твой ответ в этом раунде уже п�
 party_answered = **Ответов: { $count }.** Сейчас: { $player }
 party_right = Верных ответов: **{ $right }** из { $answers }
 party_over = Вечеринка · Итоги
-party_deserted = ⌛ Никто больше не играл.
+party_deserted = ⌛ Никто больше не отвечал, поэтому игра окончена.
 party_uncounted = Эта вечеринка не идёт в таблицу лидеров. Нужно не меньше { $players } игроков и { $rounds } раундов.
 party_win_capped = { $player }: эта победа не засчитана, в день считаются только 3 победы на вечеринках.
-party_award_quickest = ⚡ Молния: { $player }, { $points } за один раунд
+party_award_quickest = ⚡ Самый быстрый ответ: { $player }, очков за раунд: { $points }
 party_award_streak = 🔥 В ударе: { $player }, верных подряд — { $count }
 party_award_finish =
     { $rounds ->
@@ -51,12 +51,12 @@ party_behind = Впереди { $player }, отрыв — { $points }.
 tournament = Турнир «Четыре в ряд»
 tournament_title = 🏆 Победа в турнире
 tournament_arena = Арена
-tournament_swiss = Швейцарка
+tournament_swiss = Швейцарская система
 starts_in_ten_minutes = Через 10 минут
 starts_in_an_hour = Через 1 час
 starts_in_a_day = Через 1 день
-tournament_rounds_are_for_swiss = Для арены задают `minutes`. Чтобы задать `rounds`, выбери швейцарку в `format`.
-tournament_minutes_are_for_arena = Для швейцарки задают `rounds`. Чтобы задать `minutes`, выбери арену в `format`.
+tournament_rounds_are_for_swiss = У арены нет `rounds`, её длительность задают в `minutes`. Чтобы играть турами, выбери швейцарскую систему в `format`.
+tournament_minutes_are_for_arena = Для швейцарской системы задают `rounds`, а не `minutes`. Чтобы играть заданное время, выбери арену в `format`.
 tournament_heading = Четыре в ряд · { $format }
 tournament_arena_rules =
     { $minutes ->
@@ -81,11 +81,11 @@ tournament_break = ⏳ **Тур { $round }** начнётся { $when }.
 tournament_closing = ⌛ Время вышло, доигрываются последние партии.
 tournament_more = … и ещё { $count }. Твоё место покажет 🎮.
 tournament_removed = 🛠️ Исключены ({ $count }): { $names }
-tournament_tie_break = *В скобках — коэффициент Бергера.*
+tournament_tie_break = *Число в скобках решает при равенстве очков. Оно выше за победы над сильными соперниками.*
 tournament_no_title = Титул не засчитан. Нужно не меньше { $players } игроков, сыгравших полную партию.
 tournament_no_title_for_remover = Титул не получает никто: игрок на первом месте исключил соперника.
 tournament_exhausted = Турнир закончился раньше: больше нельзя составить пары.
-event_too_few = Не набралось и двух участников, поэтому турнир не начался.
+event_too_few = Не набралось и двух участников, поэтому игра не началась.
 event_missed = ⌛ Я был не в сети, когда событие должно было начаться, поэтому оно отменено. Извини!
 tournament_lapsed = ⌛ Турнир не запустили в течение часа.
 tournament_unpostable = Я 10 минут не мог публиковать партии, поэтому турнир завершён и не засчитан. Мне здесь нужны права **Отправлять сообщения** и **Встраивать ссылки**.

@@ -11,7 +11,7 @@ pad_green = Зелёный
 pad_purple = Фиолетовый
 
 simon_ready = **{ $player }**, начни с ▶️.
-simon_rule_one_new = Каждый уровень — один новый цвет.
+simon_rule_one_new = На каждом уровне — один новый цвет.
 simon_rule_all = Каждый уровень на цвет длиннее.
 simon_rule_forwards = Введи все, начиная с первого.
 simon_rule_backwards = Введи все, начиная с последнего.
@@ -42,5 +42,5 @@ simon_typed_count = Кнопок на этом уровне: { $level }, а вв
 
 simon_missed = 💥 Это был { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** завершает игру.
-simon_idled = ⌛ Десять минут не было нажатий.
+simon_idled = ⌛ 10 минут без нажатий, поэтому игра окончена.
 simon_unscored = Нажатий не было, поэтому счёта нет.

@@ -41,6 +41,11 @@ tune_melody_row =
        *[movable] { $movable }
         [fixed] { $fixed }
     }
+tune_octave =
+    { "scientific" ->
+       *[scientific] { $scientific }
+        [french] { $french }
+    }
 tune_syllable =
     { $semitone ->
        *[0] до
@@ -56,16 +61,11 @@ tune_word_flat = бемоль
 
 tune_level = **Уровень { $level }** из { $levels } · { $player }
 tune_level_practice = **Уровень { $level }** · тренировка · { $player }
-tune_task_classic = Включи **tune** и отметь ноты.
-tune_task_melody =
-    { $notes ->
-        [one] Отметь { $notes } ноту из **tune**, затем ✔️.
-        [few] Отметь { $notes } ноты из **tune**, затем ✔️.
-       *[other] Отметь { $notes } нот из **tune**, затем ✔️.
-    }
+tune_task_classic = Включи файл **tune** и отметь ноты.
+tune_task_melody = Включи файл **tune**. Нот: { $notes }, затем ✔️.
 tune_how_notes = Слева направо. Выше ряд — выше нота.
 tune_how_rests = Для паузы оставь столбец пустым.
-tune_rows = **scale**, вверх: { $names }
+tune_rows = **Гамма**: { $names }
 tune_too_low = Слишком низко? 🔊 сыграет выше.
 tune_columns_in_view = ⬅️ ➡️ Столбцы **{ $first }–{ $last }** из { $columns } · нот: { $placed }
 tune_one_note_each = Ставь по одной ноте в столбец.
@@ -73,19 +73,18 @@ tune_tools_classic = В 🔊: медленный звук и 💡 подсказ
 tune_tools_melody = В 🔊: медленно, 💡 подсказки, 🏳️ сдаться.
 tune_tools_daily = В 🔊: медленно, 🏳️ сдаться. Подсказок нет.
 tune_checked_as_it_changes = Сетка проверяется сама.
-tune_not_yet = Пока нет. 🔊 сыграет и твою версию.
+tune_not_yet = Пока не совпадает. Сравни через 🔊.
 tune_checks_left =
     { $left ->
         [one] **{ $left } ошибка** — и игра окончена.
         [few] **{ $left } ошибки** — и игра окончена.
        *[other] **{ $left } ошибок** — и игра окончена.
     }
-tune_checks_after_wrong =
-    { $left ->
-        [one] ⬛ — неверно. Ещё **{ $left } попытка**.
-        [few] ⬛ — неверно. Ещё **{ $left } попытки**.
-       *[other] ⬛ — неверно. Ещё **{ $left } попыток**.
-    }
+tune_checks_after_wrong = { $left ->
+    [one] Исправь столбцы ⬛. Ещё **{ $left } попытка**.
+    [few] Исправь столбцы ⬛. Ещё **{ $left } попытки**.
+   *[other] Исправь столбцы ⬛. Ещё **{ $left } попыток**.
+}
 tune_cleared = 🎉 **Уровень { $level } пройден!** Новая мелодия.
 tune_was_known = 🎶 Это было: **{ $title }**.
 tune_cleared_at_once = 🎉 **Уровень { $level } пройден!** +1 проверка.
@@ -94,7 +93,7 @@ tune_check_unchanged = Сетка не изменилась с прошлой п
 
 tune_listen = Послушать медленно
 tune_listen_level = Послушать медленно · Уровень { $level }
-tune_listen_files = Мелодия (**tune**), твоя сетка (**board**) и гамма (**scale**). Если не играют, жми 📱.
+tune_listen_files = Файл **tune** — мелодия, **board** — твои ноты, **scale** — нота каждого ряда. Если файлы не играют, нажми 📱.
 tune_listen_raised =
     { $octaves ->
         [one] Всё поднято на { $octaves } октаву для маленьких динамиков.
@@ -118,8 +117,8 @@ tune_typed_nothing = Ничего не введено, сетка осталас
 tune_typed_symbol = «{ $symbol }» на этой сетке нет. Пиши цифры от 1 до 5 или названия нот, а вместо паузы — точку.
 tune_typed_count = Нот и пауз: { $found }, а столбцов на этой сетке — { $columns }. Считается каждая точка и всё, что уже было в форме.
 
-tune_won = 🏆 **{ $player }** подбирает все мелодии!
-tune_practice_done = 🎉 **{ $player }** проходит последний уровень!
+tune_won = 🏆 **{ $player }**: все мелодии подобраны!
+tune_practice_done = 🎉 **{ $player }**: последний уровень пройден!
 tune_stopped = 🏳️ **{ $player }** останавливается на уровне { $level }.
 tune_idled = ⌛ **{ $player }** целый день не возвращается к уровню { $level }.
 tune_out_of_checks = 💥 У игрока **{ $player }** кончились попытки на уровне { $level }.
@@ -137,6 +136,6 @@ daily_tune_checks_left =
        *[other] Ещё **{ $left } попыток**. ⬛ — неверный столбец.
     }
 daily_tune_solved = 🏆 **{ $player }** подбирает её с { $used }-й попытки из { $checks }.
-daily_tune_failed = Не в этот раз.
+daily_tune_failed = Эту мелодию подобрать не удалось. Удачи со следующей!
 daily_tune_shared_solved = 🏆 **{ $player }** справляется с { $used }-й попытки из { $checks }.
 daily_tune_shared_failed = Игроку **{ $player }** мелодия не далась. Попыток: { $used } из { $checks }.

@@ -1,5 +1,5 @@
 help_title = Bir oyun seç
-help_front = Başlamak için bir oyuna dokun. Her gün yeni bulmacalar var: `/daily`
+help_front = Başlamak için bir oyuna dokun. Yeni misin? Senin seviyende oynayan 🤖 ile başla.
 help_scores = Skorlar: `/leaderboard` `/stats`. Oyunların: `/games`
 help_scores_own = Skorların: `/stats`. Oyunların: `/games`
 help_manager = ⚙️ Bu sunucuyu yönetiyorsun. ☀️ günün bulmacalarını burada paylaşır. `/schedule` ve `/setup` komutlarına da bak.
@@ -13,9 +13,8 @@ help_connect_four =
 help_simon =
     Her seviyede bir tuş daha yanar. İlkinden başlayarak hepsini gir.
     `/simon` iki mod daha sunar: biri tüm diziyi yeniden oynatır, diğeri tersten ister.
-help_tune_sleuth =
-    Ezgiyi dinle ve notalarını ızgaraya işle: soldan sağa, ince sesler yukarıda. ✔️ her sütunu denetler, 🔊 yavaş çalar.
-    `/tunesleuth` daha zor bir mod ve her seviyede alıştırma da sunar.
+help_tune_sleuth = Ezgiyi dinle ve notalarını ızgarada soldan sağa işaretle. İnce sesler yukarıdadır. Notalarını denemek için ✔️, ezgiyi yavaş dinlemek için 🔊 düğmesine bas.
+    `/tunesleuth` komutunda daha zor bir mod ve her seviyede alıştırma da var.
 help_puzzle = `/puzzle`: gittikçe zorlaşan kesin kazançları art arda bul. Bir atlama hakkın var, bir hata seriyi bitirir.
 help_party = `/party`: 50 kişiye kadar herkes aynı soruyu aynı anda cevaplar. Doğru cevap ne kadar hızlıysa o kadar çok puan getirir.
 help_tournament = `/tournament`: 64 kişiye kadar Hedef 4. Herkesi ben eşleştirir, tahtaları gönderir ve puan durumunu tutarım.
@@ -35,6 +34,5 @@ help_every_game =
     🏳️ sorduktan sonra pes eder, 🔁 yeniden oynatır. `/games` sohbette kaybolan oyunu bulur.
     `/preferences` renkleri şekillerle değiştirir.
 help_data_title = Verilerin
-help_data =
-    Kimliğini, görünen adını, oyunlarını, sonuçlarını ve tercihini saklarım. Mesajlarını okuyamam.
-    `/forget-me` hepsini siler. Sunucu yöneticileri o sunucunun sonuçlarını `/scores export` ile indirebilir.
+help_data = Discord kullanıcı ID'ni, görünen adını, oyunlarını, sonuçlarını, seviyelerini, hatırlatmalarını ve tercihlerini saklarım. Mesajlarını okuyamam.
+    `/forget-me` bunların hepsini siler. Sunucu yöneticileri `/scores export` ile sunucunun sonuçlarını indirebilir.

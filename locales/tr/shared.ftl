@@ -14,7 +14,7 @@ cancel = İptal
 
 quit_end = Bitir
 quit_void_question = Bu **{ $game }** oyunu bitirilsin mi? Geçersiz sayılır; kimse kazanmaz ya da kaybetmez.
-quit_done = Bitirildi.
+quit_done = Oyun sona erdi.
 quit_voided = 🏳️ Bu oyunu bir moderatör bitirdi, oyun geçersiz.
 
 not_your_game = Bu senin oyunun değil. Kendi oyununu nasıl başlatacağını `/help` gösterir.
@@ -31,7 +31,7 @@ replies_are_private = Discord burada yanıtlarımı yalnızca sana gösteriyor, 
 too_many_open = Burada devam eden { $games } oyunun var; sınır bu. Birini bitir ya da `/games` ile birinden çekil.
 opponent_has_too_many_open = Rakibinin burada devam eden { $games } oyunu var; sınır bu.
 too_many_starts = Dakikada { $times } oyun başlatabilirsin. Birazdan tekrar dene.
-too_many_files = Dakikada { $times } kez ses isteyebilirsin. Birazdan tekrar dene.
+too_many_files = Dakikada { $times } kez ses ya da resim isteyebilirsin. Birazdan tekrar dene.
 
 busy = Şu an çok meşgulüm, hiçbir şey değişmedi. Lütfen birazdan tekrar dene.
 apology = Üzgünüm, bende bir sorun çıktı. Oyunun güvende; lütfen birazdan tekrar dene.
@@ -42,21 +42,21 @@ form_too_late = Açılması çok uzun sürdü. Lütfen tekrar bas.
 turn_notice = { $player }, { $game } oyununda sıra sende: { $link }
 board_moved = Bu oyun daha yeni bir mesaja taşındı: { $link }
 board_stays = Kişiler arasındaki oyun, tüm oyuncuların görebildiği yerde kalır: { $link }
-board_stays_unposted = Kişiler arasındaki oyun kendi kanalında kalır ve oraya gönderemiyorum. { $channel } kanalında `/games` kullan.
+board_stays_unposted = Kişiler arasındaki oyun kendi kanalında kalır ve oraya mesaj gönderemiyorum. { $channel } kanalında `/games` kullan.
 
 permission_view_channel = **Kanalı Görüntüle**
 permission_send_messages = **Mesaj Gönder**
-permission_send_in_threads = **Alt Başlıklarda Mesaj Gönder**
+permission_send_in_threads = **Alt Başlıklarda Mesajlar Gönder**
 permission_create_threads = **Herkese Açık Alt Başlıklar Oluştur**
 permission_embed_links = **Bağlantı Yerleştir**
 permission_attach_files = **Dosya Ekle**
 permission_send_voice_messages = **Sesli Mesaj Gönder**
-permissions_both = { $first } ve { $second }
+permissions_both = { $first }, { $second }
 list_comma = { $first }, { $second }
 permission_needed = Bunun için bu kanalda { $permissions } iznim olmalı. Bir yönetici izin verebilir.
-permission_for_redraws = Bu kanalda { $permissions } iznim yok; tahta belki yalnızca basıldığında güncellenir. Bir yönetici izin verebilir.
-permission_for_notices = Bu kanalda { $permissions } iznim yok; sırası geleni etiketleyemem. Bir yönetici izin verebilir.
-permission_refused = Discord bunu göstermeme izin vermiyor: bu kanalda { $permissions } iznim eksik. Bir yönetici izin verebilir.
+permission_for_redraws = Bu kanalda tahta yalnızca bir düğmeye basılınca güncellenebilir. Düzeltmek için bir yönetici bana şu izinleri verebilir: { $permissions }.
+permission_for_notices = Bu kanalda sırası gelen kişiyi etiketleyemiyorum. Düzeltmek için bir yönetici bana şu izinleri verebilir: { $permissions }.
+permission_refused = Bunu burada gösteremiyorum. Bir yöneticinin bana şu izinleri vermesi gerekiyor: { $permissions }.
 permission_unknown = Discord bunu göstermeme izin vermiyor: bu kanalda bir iznim eksik. Bir yönetici izin verebilir.
-not_a_member = Bu sunucuya yalnızca komutlarım eklenmiş; tahta belki yalnızca basıldığında güncellenir ve kimseyi etiketleyemem. Bir yönetici beni tam olarak ekleyebilir: <{ $link }>
+not_a_member = Buraya tam kurulmadım. Bu yüzden tahtalar geç güncellenebilir ve seni etiketleyemem. Bir yönetici düzeltebilir: <{ $link }>
 needs_the_bot = Bunun için sunucunun üyesi olmalıyım. Bir yönetici beni ekleyebilir: <{ $link }>

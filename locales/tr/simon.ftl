@@ -11,7 +11,7 @@ pad_green = Yeşil
 pad_purple = Mor
 
 simon_ready = **{ $player }**, ▶️ ile başla.
-simon_rule_one_new = Her seviyede bir yeni tuş yanar.
+simon_rule_one_new = Her seviyede yeni bir renk gösterilir.
 simon_rule_all = Her seviyede dizi bir tuş uzar.
 simon_rule_forwards = İlkinden başlayarak hepsini gir.
 simon_rule_backwards = En yenisinden başlayarak hepsini gir.
@@ -42,5 +42,5 @@ simon_typed_count = Bu seviyede { $level } tuş var, sen { $found } tane yazdın
 
 simon_missed = 💥 Doğrusu { $pad } { $colour } idi.
 simon_stopped = 🏳️ **{ $player }** bıraktı.
-simon_idled = ⌛ On dakika boyunca oynanmadı.
+simon_idled = ⌛ 10 dakika boyunca dokunulmadığı için oyun bitti.
 simon_unscored = Hiçbir tuşa basılmadı, skor yok.

@@ -41,6 +41,11 @@ tune_melody_row =
        *[movable] { $movable }
         [fixed] { $fixed }
     }
+tune_octave =
+    { "scientific" ->
+       *[scientific] { $scientific }
+        [french] { $french }
+    }
 tune_syllable =
     { $semitone ->
        *[0] do
@@ -56,21 +61,21 @@ tune_word_flat = bemol
 
 tune_level = **Seviye { $level }**/{ $levels } · { $player }
 tune_level_practice = **Seviye { $level }** · alıştırma · { $player }
-tune_task_classic = **tune** dosyasını dinle, notaları işle.
-tune_task_melody = **tune** içindeki { $notes } notayı işle, sonra ✔️.
+tune_task_classic = **tune** dosyasını dinle, notaları işaretle.
+tune_task_melody = **tune** dosyası: { $notes } nota işaretle ve ✔️.
 tune_how_notes = Soldan sağa. Üst satır, ince ses.
 tune_how_rests = Es için sütunu boş bırak.
-tune_rows = **scale**, kalından inceye: { $names }
-tune_too_low = Telefon için çok mu kalın? 🔊 inceltir.
+tune_rows = **Dizi**: { $names }
+tune_too_low = Çok mu kalın? 🔊 daha ince çalar.
 tune_columns_in_view = ⬅️ ➡️ Sütun **{ $first }–{ $last }**/{ $columns } · { $placed } dolu
 tune_one_note_each = Her sütuna bir nota koy.
 tune_tools_classic = 🔊 içinde: yavaş ses ve 💡 ipucu.
 tune_tools_melody = 🔊 içinde: yavaş, 💡 ipucu, 🏳️ pes et.
 tune_tools_daily = 🔊 içinde: yavaş ve 🏳️ pes et. İpucu yok.
 tune_checked_as_it_changes = Tahtan her değişimde denetlenir.
-tune_not_yet = Henüz değil. 🔊 seninkini de çalar.
+tune_not_yet = Henüz uymuyor. 🔊 ile karşılaştır.
 tune_checks_left = **{ $left } yanlış deneme** oyunu bitirir.
-tune_checks_after_wrong = ⬛ yanlış. **{ $left } deneme** kaldı.
+tune_checks_after_wrong = ⬛ sütunları düzelt. **{ $left } deneme** kaldı.
 tune_cleared = 🎉 **Seviye { $level } geçildi!** Yeni ezgi.
 tune_was_known = 🎶 Bu ezgi: **{ $title }**.
 tune_cleared_at_once = 🎉 **Seviye { $level } geçildi!** +1 deneme.
@@ -79,7 +84,7 @@ tune_check_unchanged = Tahtan son denemendekiyle aynı. Deneme harcanmadı.
 
 tune_listen = Yavaş dinle
 tune_listen_level = Yavaş dinle · Seviye { $level }
-tune_listen_files = Ezgi (**tune**), tahtan (**board**) ve dizi (**scale**). Çalmazlarsa 📱 düğmesine bas.
+tune_listen_files = **tune** dosyası ezgiyi, **board** senin notalarını, **scale** her satırın notasını çalar. Dosyalar çalmazsa 📱 düğmesine bas.
 tune_listen_raised = Küçük hoparlörler için hepsi { $octaves } oktav inceltildi.
 tune_refresh = Yenile
 tune_voice_message = Sesli mesaj
@@ -111,7 +116,7 @@ tune_try_melody = Melodi'yi dene
 
 daily_tune = Günün ezgisi
 daily_tune_checks_left = **{ $left } deneme** kaldı. ⬛ yanlış sütunu gösterir.
-daily_tune_solved = 🏆 **{ $player }**, { $checks } hakkın { $used }. denemesinde buldu.
-daily_tune_failed = Bu sefer olmadı.
-daily_tune_shared_solved = 🏆 **{ $player }**, { $checks } hakkın { $used }. denemesinde çözdü.
+daily_tune_solved = 🏆 **{ $player }** { $used }. denemede buldu ({ $checks } hak).
+daily_tune_failed = Bu ezgiyi bulamadın. Bir sonrakinde bol şans!
+daily_tune_shared_solved = 🏆 **{ $player }** { $used }. denemede çözdü ({ $checks } hak).
 daily_tune_shared_failed = **{ $player }**, { $checks } hakkın { $used } tanesini kullandı ama bulamadı.

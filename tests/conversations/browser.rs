@@ -38,7 +38,7 @@ async fn connect_four(page: &Page) {
     page.wait("!newest.innerText.includes('⏳')").await;
     page.look("connect4-5-review").await;
     page.dismiss().await;
-    // The winner was drawn by lot, and what follows is for Ada, the admin.
+    // The winner was colors are random, and what follows is for Ada, the admin.
     page.be("Ada").await;
 }
 
@@ -195,7 +195,7 @@ async fn everything_else(page: &Page) {
         "text stays text"
     );
     page.command("scores reset", &[("game", "Tune Sleuth")]).await;
-    assert!(page.press("✅").await.contains("starts afresh"));
+    assert!(page.press("✅").await.contains("is now empty"));
     page.command("forget-me", &[]).await;
     page.look("more-8-forget").await;
     assert!(page.press("✅").await.contains("are erased"));

@@ -85,7 +85,7 @@ async fn a_daily_backup_keeps_the_last_seven_and_touches_nothing_else() {
         .collect();
     assert_eq!(left, (15..20).chain(25..27).map(daily).chain(others.map(String::from)).collect());
     for (day, results) in [(25, 0), (26, 1)] {
-        assert_eq!(Database::Sqlite(folder.join(daily(day))).count("results").await, results);
+        assert_eq!(Database::Sqlite(folder.join(daily(day))).count(GAME_RESULTS).await, results);
     }
 }
 

@@ -23,11 +23,11 @@ async fn colour_hints_and_take_backs_work_across_a_restart_and_stay_off_the_reco
     let board = ada.press(&board, "↩️").await.redrawn();
     assert_eq!(board.discs(), 1);
     ada.press(&board, "4").await.redrawn();
-    give_up(&ada, &parlor.shows(&board, "to move").await).await.has("out of your record");
+    give_up(&ada, &parlor.shows(&board, "to move").await).await.has("isn't in your stats");
     ada.command("stats", &[]).await.public().has("No results");
 
     let challenge = ada.command("connect4", &[("colour", "Red")]).await;
-    ada.follow_up(challenge.interaction).await.has("drawn by lot");
+    ada.follow_up(challenge.interaction).await.has("colors are random");
 }
 
 #[tokio::test]
@@ -78,7 +78,7 @@ async fn games_lists_challenges_and_pages_through_finished_games() {
         .press(&elsewhere.command("games", &[]).await.private(), "📜")
         .await
         .redrawn()
-        .has("none here yet");
+        .has("haven't finished a game");
 }
 
 #[tokio::test]
@@ -105,7 +105,7 @@ async fn a_review_is_stepped_through_retried_and_shared_with_or_without_files() 
         );
 
         let post = cleo.press(&review, "📣").await.public();
-        cleo.press(&review, "📣").await.says_privately("has been posted");
+        cleo.press(&review, "📣").await.says_privately("already shared");
         ben.press(post.has("`44444412121222335`"), "🔍").await.private().has("🔴");
         assert_eq!(parlor.message(post.id).revision, post.revision);
         ada.press(&end, "🔁").await.redrawn().has("asks for a rematch");

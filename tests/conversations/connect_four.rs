@@ -32,7 +32,7 @@ async fn every_refusal_is_private_and_changes_nothing() {
     ada.challenge(&ada, &[]).await.says_privately("yourself");
     ada.challenge(&ben, &[("computer", "Easy")]).await.says_privately("not both");
     let robot = Person { is_bot: true, ..Person::new(5, "Robot") };
-    ada.command_on("connect4", ("opponent", &robot), &[]).await.says_privately("Other bots");
+    ada.command_on("connect4", ("opponent", &robot), &[]).await.says_privately("Bots can't");
     ada.command_on("connect4", ("opponent", &Person { id: BOT_ID, ..robot }), &[])
         .await
         .public()
@@ -48,7 +48,7 @@ async fn every_refusal_is_private_and_changes_nothing() {
     for id in ["", "tune:guess", "2:1:\"again\""] {
         ada.answer(ada.tap_id(&board, id)).await.says_privately("too old for me to read");
     }
-    ada.answer(ada.tap_id(&board, "1:0:\"arm\"")).await.says_privately("no longer on record");
+    ada.answer(ada.tap_id(&board, "1:0:\"arm\"")).await.says_privately("no longer have this game");
     assert_eq!(parlor.message(board.id).revision, board.revision);
 
     give_up(&ada, &board).await;
@@ -75,7 +75,7 @@ async fn a_double_click_drops_one_disc_resigns_nothing_and_wins_once() {
         assert_eq!(duel.board.text().contains('🏆'), discs == 7);
     }
     ada.leaderboard("Connect Four").await.has("1W 0L 0D").has("0W 1L 0D");
-    assert_eq!(parlor.database.count("results").await, 2);
+    assert_eq!(parlor.database.count(GAME_RESULTS).await, 2);
 }
 
 #[tokio::test]
@@ -95,7 +95,7 @@ async fn old_buttons_and_timers_leave_a_game_as_it_is() {
     ] {
         assert_eq!(player.press(message, face).await.redrawn().text(), board.text());
     }
-    cleo.press(&challenge, "✅").await.says_privately("has been taken");
+    cleo.press(&challenge, "✅").await.says_privately("accepted that challenge first");
 
     let end = give_up(&ada, &board).await;
     let lapsing = cleo.command("connect4", &[]).await.public();
@@ -157,7 +157,7 @@ async fn only_a_challenge_pings_and_only_once_in_ten_minutes() {
         .redrawn()
         .has("withdrew");
     let second = everyone.challenge(&ticks, &[]).await;
-    everyone.follow_up(second.interaction).await.has("wasn't pinged");
+    everyone.follow_up(second.interaction).await.has("didn't ping");
     assert!(second.public().pings.is_empty());
     let board = ticks.press(&first, "✅").await.redrawn();
     board.has(r"**\@everyone \<\@1\>**").has(&format!("**{}**", r"\`".repeat(32)));
@@ -189,7 +189,7 @@ async fn a_deleted_board_can_be_posted_afresh_or_given_up() {
     parlor.sandbox.with(|world| world.messages.remove(&duel.board.id));
     let question = ada.press(&list, "🏳️").await.redrawn();
     question.has("your rating falls");
-    ada.press(&question, "✅").await.redrawn().has("You have none");
+    ada.press(&question, "✅").await.redrawn().has("You have no open games");
     ben.leaderboard("Connect Four").await.has("🥇 Ben");
 }
 

@@ -114,7 +114,7 @@ async fn no_move_that_was_shown_is_lost_when_the_bot_is_killed_at_random() {
     }
     let finished =
         states.values().filter(|state| state["game"]["phase"].get("finished").is_some()).count();
-    assert_eq!(parlor.database.count("results").await, 2 * finished);
+    assert_eq!(parlor.database.count(GAME_RESULTS).await, 2 * finished);
     assert_eq!(
         parlor.database.count("standings WHERE period = 'all' AND wins + draws + losses = 1").await,
         2 * finished

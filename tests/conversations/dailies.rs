@@ -31,17 +31,17 @@ async fn the_daily_tune_is_solved_from_its_audio_once_and_counts_wherever_it_is_
     )
     .await;
     let solved = elsewhere.press(filled.lacks("🏆"), "✔️").await.redrawn();
-    solved.has("🏆 **Ada** found it in 2 of 4 checks").has("Streak: 1 day");
+    solved.has("🏆 **Ada** found the tune in 2 of 4 checks").has("Streak: 1 day");
 
     let post = elsewhere.press(&solved, "📣").await.public();
     assert!(post.has("🟩🟩🟩🟩 🟩🟩🟩🟩").lacks("🔵").attachments.is_empty());
-    elsewhere.press(&solved, "📣").await.says_privately("has been posted");
+    elsewhere.press(&solved, "📣").await.says_privately("already shared");
     for player in [&ada, &elsewhere] {
         player.leaderboard("Daily streaks").await.has("🥇 Ada · **1 day**");
     }
     ada.press(&board, "⬜").await.redrawn().has("🏆");
     ada.command("stats", &[]).await.public().has("Daily streak: **1 day**");
-    ada.command("games", &[]).await.says_privately("You have none");
+    ada.command("games", &[]).await.says_privately("You have no open games");
 
     parlor.pass(MINUTE * 60 * 16).await;
     let old = ada.press(&board, "⬜").await.redrawn();

@@ -37,10 +37,10 @@ async fn another_server_plays_a_whole_game_during_a_large_reset() {
     let reset = admin.tap(&question, "✅");
     eventually("the reset to begin", async || parlor.database.count("standings").await < 200).await;
     duel.play("12121").await.has("🏆");
-    parlor.message(question.id).lacks("afresh");
+    parlor.message(question.id).lacks("now empty");
     parlor.database.release_standings().await;
-    admin.full_answer(reset).await.redrawn().has("starts afresh");
-    assert_eq!(parlor.database.count("results").await, 2);
+    admin.full_answer(reset).await.redrawn().has("is now empty");
+    assert_eq!(parlor.database.count(GAME_RESULTS).await, 2);
 }
 
 #[tokio::test]

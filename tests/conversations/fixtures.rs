@@ -218,12 +218,8 @@ pub async fn play_on_from(parlor: Parlor, name: &str) {
     if solved.button("📣").contains(r#"{"share":"#) {
         solved = ada.press(&solved, "📣").await.redrawn();
     }
-    ada.press(&solved, "📣").await.public().has("solved it");
-    ada.press(&old["review"], "➡️")
-        .await
-        .redrawn()
-        .has("Review")
-        .lacks("Working back from the end: 0");
+    ada.press(&solved, "📣").await.public().has("🏆");
+    ada.press(&old["review"], "➡️").await.redrawn().has("Review").lacks("I have checked 0");
     ada.press(&old["finished"], "🔁").await.redrawn().has("asks for a rematch");
 
     // Each kind of button that the release drew, pressed by someone who plays in its match.
@@ -257,7 +253,9 @@ pub async fn play_on_from(parlor: Parlor, name: &str) {
             world.interactions[&interaction].original.map(|id| world.messages[&id].text())
         });
         let said = said.unwrap_or_default();
-        for fault in ["don't know that button", "Sorry", "no longer on record", "isn't your game"] {
+        for fault in
+            ["don't know that button", "Sorry", "no longer have this game", "isn't your game"]
+        {
             assert!(!said.contains(fault), "{id}: {said}");
         }
         let is_page = id.starts_with(r#"1:-:{"page":"#);

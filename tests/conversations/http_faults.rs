@@ -125,7 +125,7 @@ async fn refused_redraw(status: u16, obstruct: fn(&mut World)) -> (Parlor, Duel)
     parlor.expire_tokens();
     parlor.sandbox.with(obstruct);
     parlor.pass(MINUTE * 5).await;
-    eventually("the result", async || parlor.database.count("results").await == 2).await;
+    eventually("the result", async || parlor.database.count(GAME_RESULTS).await == 2).await;
     parlor.settled().await;
     assert_eq!(statuses(&parlor, "PATCH /channels"), [status; 2]);
     (parlor, duel)
@@ -149,7 +149,7 @@ async fn a_game_in_a_deleted_channel_is_void() {
         parlor.database.count("matches WHERE ended_at IS NULL").await == 0
     })
     .await;
-    assert_eq!(parlor.database.count("results").await, 0);
+    assert_eq!(parlor.database.count(GAME_RESULTS).await, 0);
 }
 
 #[tokio::test]
@@ -210,7 +210,7 @@ async fn a_crowded_channel_draws_no_rate_limit_and_holds_up_no_other() {
                 .then_some(())
         })
         .await;
-    parlor.shows(&elsewhere, "was left").await;
+    parlor.shows(&elsewhere, "so the game ended").await;
     let edits = statuses(&parlor, "PATCH /channels");
     assert!(edits.len() < 50 && edits.iter().all(|&status| status != 429), "{edits:?}");
 }

@@ -80,7 +80,7 @@ async fn a_board_uses_shapes_if_either_player_asks() {
     ben.command("preferences", &[("discs", "Shapes")]).await.says_privately("**Shapes**");
     let board = duel.red.press(&duel.board, "3").await.redrawn();
     board.has("❌🔷❎⚪").lacks("🔴");
-    ben.command("preferences", &[("discs", "Colours")]).await;
+    ben.command("preferences", &[("discs", "Colors")]).await;
     duel.yellow.press(&board, "4").await.redrawn().has("🔴🟡🔴🟨");
 }
 

@@ -22,13 +22,13 @@ async fn giving_up_states_its_true_cost_and_asks_again_if_that_changes() {
     duel.play("1").await;
     let question = ask_to_give_up(&duel.red).await;
     duel.play("2").await;
-    let again = duel.red.press(question.has("It costs nothing"), "✅").await.redrawn();
-    assert_eq!(parlor.database.count("results").await, 0);
+    let again = duel.red.press(question.has("You lose nothing"), "✅").await.redrawn();
+    assert_eq!(parlor.database.count(GAME_RESULTS).await, 0);
     duel.red.press(again.has("asking again").has("rating falls"), "✅").await.redrawn();
-    assert_eq!(parlor.database.count("results").await, 2);
+    assert_eq!(parlor.database.count(GAME_RESULTS).await, 2);
 
     Duel::under_way(&ada, &ben).await;
-    ada.press(ask_to_give_up(&ada).await.has("It costs nothing"), "✅").await.redrawn();
+    ada.press(ask_to_give_up(&ada).await.has("You lose nothing"), "✅").await.redrawn();
     ada.press(&ada.command("games", &[]).await.private(), "📜")
         .await
         .redrawn()
@@ -162,9 +162,9 @@ async fn dailies_say_what_is_left_and_what_happened() {
         ada.command("daily", &[("game", game)]).await.private();
         ada.press(ask_to_give_up(&ada).await.has("not solved"), "✅").await.redrawn();
         let end = ada.command("daily", &[("game", game)]).await.private();
-        ada.press(&end, "📣").await.public().has("didn't finish").lacks("stumped");
+        ada.press(&end, "📣").await.public().has("didn't finish").lacks("didn't find");
     }
-    ada.command("daily", &[]).await.private().lacks("either one").has("tomorrow");
+    ada.command("daily", &[]).await.private().lacks("start a 🔥 streak").has("tomorrow");
 
     let yesterdays = solve_daily(&ben).await;
     parlor.pass(DAY).await;
@@ -180,6 +180,6 @@ async fn posts_leave_out_what_did_not_happen() {
     parlor.posted("Daily puzzles").await.lacks("esterday");
     beat(&ada, &ipek).await;
     parlor.pass(DAY * 7).await;
-    parlor.posted("Season 2026-12").await.has("Ada").lacks("İpek");
+    parlor.posted("Season 2026-12").await.has("Connect Four: Ada").lacks("Connect Four: İpek");
     ada.as_admin().command("scores remove", &[("name", "ipek")]).await.says_privately("**İpek**");
 }

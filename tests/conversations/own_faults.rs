@@ -118,7 +118,7 @@ async fn an_unreadable_match_stalls_no_other() {
     ada.press(&damaged.board, "🔴").await.says_privately("Sorry");
     assert_eq!(ada.command("games", &[]).await.private().text().matches("Simon").count(), 1);
     parlor.pass(MINUTE * 10).await;
-    parlor.shows(&sound.board, "left for ten minutes").await;
+    parlor.shows(&sound.board, "No taps for 10 minutes").await;
     assert_eq!(parlor.bot().output().matches("set aside").count(), 1);
 }
 

@@ -112,7 +112,7 @@ async fn a_channel_has_one_party_which_its_host_can_end_even_if_its_message_is_g
     let party = ada.command("party", &[]).await.public();
     parlor.sandbox.with(|world| world.messages.remove(&party.id));
     let busy = ben.command("party", &[]).await.private();
-    ben.press(busy.has("already"), "🏳️").await.says_privately("host or a moderator");
+    ben.press(busy.has("already"), "🏳️").await.says_privately("or a moderator");
     ben.in_channel(CHANNEL_ID + 1).command("party", &[]).await.public();
 
     let question = ada.press(&ada.command("party", &[]).await.private(), "🏳️").await.redrawn();

@@ -90,7 +90,7 @@ async fn every_game_is_finished(kind: Kind) {
     })
     .await;
     parlor.settled().await;
-    interrupted.red.press(&interrupted.board, "3").await.redrawn().has("is void");
+    interrupted.red.press(&interrupted.board, "3").await.redrawn().has("canceled");
     let stats = ben.command_on("stats", ("player", &ada.person), &[]).await.public();
     assert_eq!(stats.has("Against Ben: ").text().contains("Simon"), is_group);
     assert_eq!(stats.attachments.is_empty(), !is_group);
@@ -121,9 +121,9 @@ async fn a_game_in_one_dm_is_invisible_from_another_and_goes_with_its_last_playe
     for player in [&there, &ada] {
         let list = player.command("games", &[]).await.private();
         player
-            .answer(player.tap_id(list.has("You have none"), &run.board.button("🔴")))
+            .answer(player.tap_id(list.has("You have no open games"), &run.board.button("🔴")))
             .await
-            .says_privately("no longer on record");
+            .says_privately("no longer have this game");
     }
     score_in_simon(&there, 1).await.has("Personal best: **2**");
     ada.leaderboard("Simon").await.has("Nobody is here yet");
@@ -178,5 +178,5 @@ async fn the_process_that_hears_of_a_visited_server_runs_its_timers() {
     let ada = parlor.player("Ada").in_place(2 << 22, Kind::Visited { allows_apps: true });
     let run = Simon::start(&ada, "Flash").await;
     parlor.pass(MINUTE * 10).await;
-    parlor.shows(&run.board, "left for ten minutes").await;
+    parlor.shows(&run.board, "No taps for 10 minutes").await;
 }

@@ -47,11 +47,8 @@ async fn remove_and_reset_touch_only_what_they_name() {
     ada.leaderboard("Simon").await.has("🥇 Cleo").has("🥈 Ada").lacks("🥉");
 
     confirm(admin.command("scores reset", &[("game", "Simon")]).await).await;
-    ada.command("leaderboard", &[("period", "This week")])
-        .await
-        .public()
-        .has("Connect Four")
-        .lacks("Simon");
+    ada.leaderboard("Simon").await.lacks("Cleo").lacks("Ada");
+    ada.leaderboard("Connect Four").await.has("Ada");
     elsewhere.leaderboard("Simon").await.has("🥇 Ben");
 }
 
@@ -78,7 +75,7 @@ async fn an_export_too_large_for_one_upload_is_split_and_whole() {
                 .filter(|each| !each.attachments.is_empty())
                 .cloned()
                 .collect();
-            parts.last()?.content.starts_with("5002 results").then_some(parts)
+            parts.last()?.content.starts_with("5004 results").then_some(parts)
         })
         .await;
     assert!(parts.len() > 5 && parts.iter().all(|part| part.private_to.is_some()));
@@ -87,6 +84,9 @@ async fn an_export_too_large_for_one_upload_is_split_and_whole() {
         .flat_map(|part| csv::Reader::from_reader(&part.attachments[0].bytes[..]).into_records())
         .map(Result::unwrap)
         .collect();
+    assert_eq!(rows.len(), 5004);
+    let rows =
+        Vec::from_iter(rows.into_iter().filter(|row| row.iter().all(|cell| cell != "overall")));
     assert_eq!(rows.len(), 5002);
     assert_eq!(
         [&rows[0][3], &rows[0][4], &rows[0][5], &rows[1][4]],
@@ -101,7 +101,7 @@ async fn forget_me_leaves_no_id_or_name_and_opponents_keep_their_results() {
     beat(&zelda, &ben).await;
     score_in_simon(&zelda.in_server(77 << 22), 3).await;
     zelda.command("daily", &[("game", "Connect Four")]).await;
-    zelda.command("preferences", &[("discs", "Colours")]).await;
+    zelda.command("preferences", &[("discs", "Colors")]).await;
     let (open, invitation) =
         (Duel::under_way(&ben, &zelda).await, ben.challenge(&zelda, &[]).await.public());
 
@@ -184,7 +184,7 @@ async fn a_server_that_has_only_the_commands_is_kept_and_told_how_to_add_the_bot
     parlor.sandbox.with(|world| world.gateway.leave(77 << 22));
     parlor.restart().await;
     let advice = ada.follow_up(ada.command("simon", &[]).await.interaction).await;
-    advice.has("Only my commands were added").has("scope=bot").lacks("View Channel");
+    advice.has("not fully installed").has("scope=bot").lacks("View Channel");
     score_in_simon(&ada, 2).await;
     for _ in 0..2 {
         parlor.stop().await;

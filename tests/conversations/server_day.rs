@@ -78,7 +78,7 @@ async fn setup_is_for_managers_finds_zones_and_turns_each_setting_off() {
     for mark in ["☀️", "🌍", "⏰", "🧹"] {
         settings = ada.as_admin().press(&settings, mark).await.redrawn();
     }
-    assert!(settings.has("No daily post").has("08:00").has("`UTC`").lacks("⚠️").rows().is_empty());
+    assert!(settings.has("no daily post").has("08:00").has("`UTC`").lacks("⚠️").rows().is_empty());
 }
 
 #[tokio::test]
@@ -161,7 +161,7 @@ async fn in_two_servers_a_day_apart_each_date_has_one_attempt_and_answers_cost_i
         .await
         .private()
         .has("2026-12-25")
-        .has("Not this time");
+        .has("Good luck with");
 
     parlor.pass(DAY).await;
     west.command("daily", &[("game", "Tune Sleuth")])
@@ -177,7 +177,7 @@ async fn in_two_servers_a_day_apart_each_date_has_one_attempt_and_answers_cost_i
 async fn early_endings_are_rated_once_a_day_and_count_for_no_month() {
     let parlor = Parlor::start().await;
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
-    for says in ["doesn't count for the week", "isn't rated", "isn't rated"] {
+    for says in ["too short to count for the week", "isn't rated", "isn't rated"] {
         give_up(&ben, &Duel::under_way(&ada, &ben).await.board).await.has(says);
     }
     ada.leaderboard("Connect Four").await.has("🥇 Ada · **1662?** · 1W").lacks("🥈");
@@ -282,10 +282,10 @@ async fn an_unfit_role_is_refused_and_a_deleted_channel_or_role_is_named_and_not
     let saved = set_up(&owner, &options).await;
     saved
         .has("`champion` wasn't saved")
-        .has("No role")
+        .has("gets no role")
         .has("Asia/Kolkata")
         .has("Deutsch")
-        .has("Tidy:");
+        .has("`tidy` is on");
     owner.as_admin().press(&saved, "🌍").await.redrawn();
 
     let other = owner.in_channel(CHANNEL_ID + 1);

@@ -33,7 +33,7 @@ async fn every_solo_game_can_be_played_in_private_across_a_restart() {
 
     let list = ada.command("games", &[]).await.private();
     ada.press(list.has("level 2 · private"), "📌").await.private().has("Level 2");
-    ada.command("leaderboard", &[PRIVATE]).await.says_privately("Ada · **2**");
+    ada.command("leaderboard", &[("game", "Simon"), PRIVATE]).await.says_privately("Ada · **2**");
     ada.command("stats", &[PRIVATE]).await.says_privately("Easy computer: 0W 1L");
     assert_eq!(parlor.database.count("matches").await, 5);
     assert!(

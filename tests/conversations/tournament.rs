@@ -171,7 +171,7 @@ async fn whoever_never_moves_loses_unrated_and_is_paused_until_they_rejoin() {
     .await;
     parlor.pass(SECOND * 30).await;
     parlor
-        .shows(&game.board, &format!("**{}** takes the point", game.yellow.person.name))
+        .shows(&game.board, &format!("**{}** wins the tournament game", game.yellow.person.name))
         .await
         .has("gets no more games");
     parlor.shows(&event, &format!("{} · **0** ⏸️", game.red.person.name)).await.has("**2**");
@@ -211,7 +211,7 @@ async fn boards_go_to_the_channel_without_a_thread_and_wait_ten_minutes_if_they_
         parlor.database.count("matches WHERE ended_at IS NULL").await == 0
     })
     .await;
-    assert_eq!(parlor.database.count("results").await, 6);
+    assert_eq!(parlor.database.count(GAME_RESULTS).await, 6);
 }
 
 #[tokio::test]
@@ -224,7 +224,7 @@ async fn it_outlives_a_deleted_thread_an_erased_host_and_a_removed_player() {
     }
     parlor.sandbox.with(|world| world.channels.remove(&event.id));
     players[0].press(&players[0].command("forget-me", &[]).await.private(), "✅").await.redrawn();
-    players[1].press(&event, "🛠️").await.says_privately("host or a moderator");
+    players[1].press(&event, "🛠️").await.says_privately("or a moderator");
     players[1].person.manages_messages = true;
     let roster = players[1].press(&event, "🛠️").await.private();
     let question = players[1].press(roster.has("`3.` Cleo"), "3").await.redrawn();
@@ -238,7 +238,7 @@ async fn it_outlives_a_deleted_thread_an_erased_host_and_a_removed_player() {
     parlor.shows(&event, "**Round 3** starts").await;
     parlor.pass(SECOND * 15).await;
     parlor
-        .shows(&event, "no more games could be paired")
+        .shows(&event, "no new pairs of players")
         .await
         .has("🏆")
         .lacks("Zelda")
@@ -287,7 +287,7 @@ async fn ending_a_tournament_makes_its_open_games_void() {
     let event = begin(&players, &[]).await;
     let board = duel(&parlor, &players, 0).await.play("121").await.clone();
     players[0].press(&players[0].press(&event, "🏳️").await.private(), "✅").await.redrawn();
-    parlor.shows(&board, "was cancelled").await;
+    parlor.shows(&board, "was canceled").await;
     parlor.pass(MINUTE).await;
     assert_eq!(parlor.database.count("results").await, 0);
 }

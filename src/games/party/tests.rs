@@ -143,7 +143,7 @@ fn two_rounds_with_no_answer_end_it() {
             .into_iter()
             .for_each(|time| pass(&mut party, time));
     }
-    assert!(party.body().contains("Nobody was playing") && !party.body().contains('🏆'));
+    assert!(party.body().contains("Everyone stopped answering") && !party.body().contains('🏆'));
     assert!(party.play.status().scores.is_empty());
 }
 
@@ -221,7 +221,7 @@ fn the_next_party_keeps_its_players_and_a_tally_and_is_hosted_by_whoever_asked()
 
     party.play = sequel;
     party.players.swap(0, 1);
-    assert!(party.body().contains("**3 in:**") && party.body().contains("Ada **1**"));
+    assert!(party.body().contains("**Players (3):**") && party.body().contains("Ada **1**"));
     party.work();
     pass(&mut party, SECOND * 30);
     play_out(&mut party, 3, 2);

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::tune::{Notes, Row};
-use super::voice::Voice;
+use super::voice::{Voice, octave_name};
 use crate::text::{Language, Text, escaped, text};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -126,6 +126,7 @@ fn names(voice: Voice, screen: Language, languages: &[Language]) -> Vec<Name> {
     let mut names = Vec::new();
     for row in Row::ALL {
         let (semitone, octave) = voice.note(row);
+        let octave = octave.map(|octave| screen.word(&octave_name(octave)));
         let is_unique =
             Row::ALL.iter().filter(|&&other| voice.note(other).0 == semitone).count() == 1;
         let name = match voice.syllable(row) {
@@ -139,7 +140,7 @@ fn names(voice: Voice, screen: Language, languages: &[Language]) -> Vec<Name> {
         for spelling in
             words.flat_map(|words| Vec::from_iter(words.split_whitespace().map(String::from)))
         {
-            let full = octave.map(|octave| format!("{spelling}{octave}"));
+            let full = octave.as_ref().map(|octave| format!("{spelling}{octave}"));
             let short = (spelling == "sol" && is_movable).then(|| "so".to_owned());
             let spellings = full.into_iter().chain(short);
             names.extend(spellings.map(|spelling| Name { spelling, row, is_bare: false }));

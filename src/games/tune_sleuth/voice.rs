@@ -123,7 +123,7 @@ impl Voice {
         let fixed = text!(tune_letter, semitone);
         match self.syllable(row) {
             Some(movable) => text!(tune_melody_row, movable, fixed),
-            None => Text::Joined([fixed].into_iter().chain(octave.map(Text::from)).collect()),
+            None => Text::Joined([fixed].into_iter().chain(octave.map(octave_name)).collect()),
         }
     }
 
@@ -196,4 +196,9 @@ impl Meter {
         };
         starts.contains(&step)
     }
+}
+
+/// An octave's number, as the reader's language counts it. `scientific` is 4 at middle C.
+pub fn octave_name(scientific: usize) -> Text {
+    text!(tune_octave, scientific, french = scientific.saturating_sub(1))
 }

@@ -25,6 +25,8 @@ pub use process::{Process, binary};
 pub const MINUTE: Duration = Duration::from_secs(60);
 pub const HOUR: Duration = MINUTE.saturating_mul(60);
 pub const DAY: Duration = HOUR.saturating_mul(24);
+/// For `Database::count`: the results of games, without the ⭐ that they earned.
+pub const GAME_RESULTS: &str = "results WHERE leaderboard <> 'overall'";
 pub const BOT_ROLE: u64 = 900;
 pub const PRIZE: u64 = 901;
 /// Where a test's clock starts: a Friday morning, in milliseconds since 1970.
