@@ -262,11 +262,11 @@ async fn ten_games_may_be_open_and_challenges_do_not_occupy_their_target() {
     for _ in 0..10 {
         simon(BEN, 1).await.unwrap();
     }
-    assert!(refusal(simon(BEN, 1).await).contains("You have 10 games open"));
+    assert!(refusal(simon(BEN, 1).await).contains("have 10 games open"));
     let accept = button(&challenge, "✅");
     assert!(
         refusal(parlor.press(caller(BEN, 1), &challenge, accept, "", START).await)
-            .contains("You have 10 games open")
+            .contains("have 10 games open")
     );
     assert_eq!(parlor.referee.load(challenge.id, None).await.unwrap().version, 1);
 

@@ -58,7 +58,9 @@ fn skeletons(source: &str) -> BTreeMap<&str, Skeleton> {
         for text in &variants {
             let emoji = text
                 .chars()
-                .filter(|symbol| matches!(symbol, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..));
+                .filter(|symbol| matches!(symbol, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..))
+                // Some languages spell sharps and flats with letters.
+                .filter(|symbol| !"♯♭".contains(*symbol));
             skeleton.marks.extend(
                 emoji.map(String::from).chain(text.split('`').skip(1).step_by(2).map(String::from)),
             );

@@ -131,7 +131,9 @@ fn a_lobby_starts_itself_with_two_lapses_with_one_and_seats_fifty() {
     pass(&mut pair, MINUTE * 2);
     pass(&mut alone, MINUTE * 10);
     assert!(pair.snapshot().contains("Round 1") && alone.play.status().is_over());
-    assert!(lobby(Selection::Mix, 50).press(None, "✋").unwrap_err().to_string().contains("full"));
+    assert!(
+        lobby(Selection::Mix, 50).press(None, "✋").unwrap_err().to_string().contains("no room")
+    );
 }
 
 #[test]

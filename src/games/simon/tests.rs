@@ -134,7 +134,7 @@ fn replay_starts_over_after_a_frame_that_was_not_shown_in_time() {
     assert!(game.body().contains("●●○○"));
     game.wait(Duration::from_secs(4));
     game.event(Event::Shown).unwrap();
-    assert!(game.body().contains("once more: ●○○○"));
+    assert!(game.body().contains("again: ●○○○"));
     assert_eq!(watch(&mut game).len(), 4);
 }
 

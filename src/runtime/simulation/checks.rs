@@ -69,9 +69,13 @@ impl World {
         if stored.play.listing().kind == "connect_four" {
             let moves = game_of(stored)["moves"].as_str().unwrap().len();
             let shown: Vec<usize> = self.sightings(stored).iter().filter_map(discs_on).collect();
+            // A countdown that a press overtakes shows the state before that press once more.
+            let mut seen = BTreeSet::new();
+            let firsts = Vec::from_iter(shown.iter().filter(|&discs| seen.insert(discs)));
             assert!(
-                shown.is_sorted() && shown.last() <= Some(&moves),
-                "a move that was shown is lost"
+                firsts.is_sorted() && shown.iter().all(|&discs| discs <= moves),
+                "a move that was shown is lost: {shown:?} discs were shown of {}",
+                game_of(stored)
             );
         }
     }

@@ -147,7 +147,7 @@ fn each_event_runs_once_or_is_skipped_by_the_rule_and_each_table_equals_a_recoun
         world.channel.state.lock().reply_lag = Duration::ZERO;
         if is_fatal {
             world.restart(SECOND);
-            world.wait(SECOND * 3);
+            world.wait(SECOND);
         }
         stop_at(&world, begins);
         stop_at(&world, begins + MINUTE * 2);
@@ -180,7 +180,8 @@ fn each_event_runs_once_or_is_skipped_by_the_rule_and_each_table_equals_a_recoun
         );
         assert!(
             !world.channel.state.lock().messages.contains_key(&message),
-            "an empty lobby was left"
+            "the empty lobby of {} was left",
+            owed_at.iso()
         );
     }
 
