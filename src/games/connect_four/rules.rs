@@ -222,7 +222,10 @@ impl Game for ConnectFour {
             None if self.coaching.hint == Some(Hint::Wanted) => {
                 Some(coaching::hint(self.moves.position()).map(Finding::Hint))
             }
-            None => Some(self.review.as_ref()?.job(&self.moves)?.map(Finding::Review)),
+            None => {
+                let review = self.review.as_ref()?;
+                Some(review.job(&self.moves, review.front(self))?.map(Finding::Review))
+            }
         }
     }
 }

@@ -15,7 +15,8 @@ use super::board::{Column, Position};
 use super::book;
 use super::moves::Moves;
 use super::solver::{Limit, Score, Solver, Stopped};
-use crate::engine::{Effort, Job, Page};
+use super::state::{ConnectFour, End, Phase};
+use crate::engine::{Effort, Job, Page, Seat};
 use columns::Worths;
 
 pub(super) use view::screen;
@@ -137,8 +138,36 @@ impl Review {
         mistakes.iter().find(|&&each| each > count).or(mistakes.first()).copied()
     }
 
-    /// The number of moves on the front page's board, once that is settled.
-    fn front(&self, moves: &Moves) -> Option<usize> {
+    /// How things stood after `count` moves, for the player who moved first.
+    fn prospect_of_first(&self, moves: &Moves, count: usize) -> Option<Prospect> {
+        let prospect = self.note(moves, count)?.prospect?;
+        Some(if count.is_multiple_of(2) { prospect } else { prospect.for_opponent() })
+    }
+
+    /// Whoever gave up or ran out of time, and how things stood for them.
+    fn stopper(&self, game: &ConnectFour) -> Option<(Seat, Prospect)> {
+        let Phase::Finished { end: End::GaveUp { loser } | End::OutOfTime { loser }, .. } =
+            game.phase
+        else {
+            return None;
+        };
+        let first = self.prospect_of_first(&game.moves, game.moves.count())?;
+        Some((loser, if loser == game.red { first } else { first.for_opponent() }))
+    }
+
+    /// The number of moves on the front page's board, once that is settled. For a player who stopped
+    /// while not losing, that is their last turn.
+    pub(super) fn front(&self, game: &ConnectFour) -> Option<usize> {
+        match self.stopper(game) {
+            Some((loser, Prospect::Win | Prospect::Draw)) => {
+                game.moves.count().checked_sub(usize::from(loser != game.to_move()))
+            }
+            _ => self.turning_point(&game.moves),
+        }
+    }
+
+    /// The number of moves before the one that decided the game, or else before its first mistake.
+    fn turning_point(&self, moves: &Moves) -> Option<usize> {
         match self.deciding_move(moves) {
             Some(number) => number.checked_sub(1),
             None => self
@@ -155,8 +184,9 @@ impl Review {
         }
     }
 
-    pub(super) fn job(&self, moves: &Moves) -> Option<Job<Self>> {
-        let mut wanted = self.asked.iter().rev().copied().chain(self.front(moves));
+    /// The columns of the boards that were asked about, and of the `front` one, come first.
+    pub(super) fn job(&self, moves: &Moves, front: Option<usize>) -> Option<Job<Self>> {
+        let mut wanted = self.asked.iter().rev().copied().chain(front);
         let asked = wanted.find(|count| !self.worths.contains_key(count));
         if asked.is_none() && self.is_finished(moves) {
             return None;

@@ -9,7 +9,7 @@ const DRAWN_GAME: &str = "257771314744647214154617633623313656555222";
 
 fn finished(mut review: Review, moves: &Moves) -> Review {
     let mut workspace = Workspace::new(dice(1));
-    while let Some(job) = review.job(moves) {
+    while let Some(job) = review.job(moves, review.turning_point(moves)) {
         review = job.run(&mut workspace).unwrap();
     }
     review
@@ -82,6 +82,17 @@ fn a_short_loss_to_perfect_play_has_its_mistakes_named() {
 }
 
 #[test]
+fn the_front_page_gets_its_columns_whoever_gave_up_and_whenever() {
+    for moves in ["414141", "4141415", "41414152", "44444355662"] {
+        for loser in [Seat::HOST, Seat::GUEST] {
+            let mut game = reviewed(moves, loser);
+            game.work();
+            assert!(!body(&page(&game, FRONT)).contains('⏳'), "{moves}");
+        }
+    }
+}
+
+#[test]
 fn whoever_gave_up_a_won_game_is_not_told_that_a_move_decided_it() {
     let mut game = reviewed("414141", Seat::HOST);
     game.work();
@@ -143,7 +154,8 @@ fn worths_mistakes_and_hints_agree_with_an_independent_solver() {
                 continue;
             }
             review.ask_about(count);
-            review = review.job(&moves).map_or(review, |job| job.run(&mut workspace).unwrap());
+            review =
+                review.job(&moves, None).map_or(review, |job| job.run(&mut workspace).unwrap());
             for column in position.open_columns() {
                 let worth = review.worths[&count][usize::from(column.number() - 1)];
                 assert!(

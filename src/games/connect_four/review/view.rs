@@ -5,7 +5,7 @@
 
 use super::super::board::Column;
 use super::super::drawing::Discs;
-use super::super::state::{Action, ConnectFour, End, Launch, Phase};
+use super::super::state::{Action, ConnectFour, Launch};
 use super::super::view::{cause, short_name};
 use super::{FRONT, GRAPH, Mistake, MistakeKind, Prospect, Review};
 use crate::engine::{Attachment, Audience, Button, Screen, Seat, ViewContext, pictures};
@@ -27,7 +27,7 @@ pub fn screen(game: &ConnectFour, review: &Review, audience: Audience, cx: &View
     if cx.page == Some(GRAPH) {
         return view.graph_page();
     }
-    let chosen = cx.page.filter(|&page| page != FRONT).or_else(|| view.front());
+    let chosen = cx.page.filter(|&page| page != FRONT).or_else(|| review.front(game));
     let cursor = chosen.unwrap_or(moves.count()).min(moves.count());
     let (board, is_finished) = (moves.first(cursor), review.is_finished(moves));
     let progress =
@@ -75,39 +75,11 @@ impl View<'_> {
         )
     }
 
-    /// Whoever gave up or ran out of time, and how things stood for them.
-    fn stopper(&self) -> Option<(Seat, Prospect)> {
-        let Phase::Finished { end: End::GaveUp { loser } | End::OutOfTime { loser }, .. } =
-            self.game.phase
-        else {
-            return None;
-        };
-        let first = self.prospect_of_first(self.game.moves.count())?;
-        Some((loser, if loser == self.game.red { first } else { first.for_opponent() }))
-    }
-
-    /// Where the review opens. For a player who stopped while not losing, that is their last turn.
-    fn front(&self) -> Option<usize> {
-        let count = self.game.moves.count();
-        match self.stopper() {
-            Some((loser, Prospect::Win | Prospect::Draw)) => {
-                count.checked_sub(usize::from(loser != self.game.to_move()))
-            }
-            _ => self.review.front(&self.game.moves),
-        }
-    }
-
-    /// How things stood after `count` moves, for the player who moved first.
-    fn prospect_of_first(&self, count: usize) -> Option<Prospect> {
-        let prospect = self.review.note(&self.game.moves, count)?.prospect?;
-        Some(if count.is_multiple_of(2) { prospect } else { prospect.for_opponent() })
-    }
-
     fn verdict(&self) -> Vec<Text> {
         let (game, moves) = (self.game, &self.game.moves);
         let ending = cause(game, self.cx).into_iter();
         // If whoever stopped was not losing, no move decided the game.
-        if let Some((loser, prospect)) = self.stopper() {
+        if let Some((loser, prospect)) = self.review.stopper(self.game) {
             let player = short_name(game, self.cx, loser);
             match prospect {
                 Prospect::Win => {
@@ -211,8 +183,9 @@ impl View<'_> {
     }
 
     fn graph(&self) -> Attachment {
-        let prospects: Vec<Option<Prospect>> =
-            (1..=self.game.moves.count()).map(|count| self.prospect_of_first(count)).collect();
+        let prospects: Vec<Option<Prospect>> = (1..=self.game.moves.count())
+            .map(|count| self.review.prospect_of_first(&self.game.moves, count))
+            .collect();
         let mark = |prospect: &Option<Prospect>| match prospect {
             None => "❔",
             Some(Prospect::Win) => self.discs.of_mover_after(0),
