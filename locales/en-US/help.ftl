@@ -34,7 +34,7 @@ help_stars = A daily puzzle earns 1 ⭐, or 3 if you solve it. Other games earn 
 help_every_game_title = In every game
 help_every_game =
     🏳️ gives up, after asking, and 🔁 plays again. `/games` finds a game that has scrolled away.
-    `/preferences` swaps colours for shapes.
+    `/preferences` swaps colors for shapes.
 help_data_title = Your data
 help_data = I store your Discord ID and display name, and your games, results, levels, reminders and preferences. I can't read your messages.
     `/forget-me` erases all of this. A server's managers can download its results with `/scores export`.

@@ -66,4 +66,4 @@ season_champion = 🏆 **{ $player }** is the champion of the month!
 season_best = 🥇 { $game }: { $player }
 season_new = A new month has started. See `/leaderboard`
 # A title in a player's own /stats. It must suit a player of any gender.
-champion_title = 👑 Champion of the month
+champion_title = 👑 Champion

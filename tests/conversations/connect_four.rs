@@ -100,7 +100,7 @@ async fn old_buttons_and_timers_leave_a_game_as_it_is() {
     let end = give_up(&ada, &board).await;
     let lapsing = cleo.command("connect4", &[]).await.public();
     parlor.pass(MINUTE * 11).await;
-    parlor.shows(&lapsing, "lapsed").await;
+    parlor.shows(&lapsing, "expired").await;
     assert_eq!(parlor.message(end.id).revision, end.revision);
     ben.press(&lapsing, "✅").await.says_privately("over");
 }
@@ -141,7 +141,7 @@ async fn a_rematch_is_a_new_message_with_colours_swapped() {
     ben.answer(first).await.public().has(&format!("🔴 **{}** to move", duel.yellow.person.name));
     ben.answer(second).await.redrawn();
     let shrunk = parlor.shows(&end, "rematch is below").await;
-    assert!(shrunk.has("🏆").grid().is_empty() && shrunk.rows().concat().len() == 1);
+    assert!(shrunk.has("🏆").grid().is_empty() && shrunk.rows().concat().len() == 2);
     assert_eq!(parlor.database.count("matches").await, 2);
 }
 

@@ -217,6 +217,10 @@ async fn a_deleted_card_is_posted_again_a_moderator_ends_it_and_a_host_has_ten_a
     let run = Simon::from(&ben, ben.take_up(&card).await, "Flash").await;
     parlor.sandbox.with(|world| world.messages.remove(&card.id));
     run.miss().await.has("**#1** of 1");
+    eventually("the dare to hear of it", async || {
+        parlor.database.count("outbox WHERE task_key LIKE 'report%'").await == 0
+    })
+    .await;
     let card = ben.press(&ben.command("games", &[]).await.private(), "📌").await.public();
 
     ada.press(card.has("Ben"), "🏳️").await.says_privately("only a moderator");

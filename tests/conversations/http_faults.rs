@@ -177,7 +177,7 @@ async fn a_missing_permission_is_named() {
     parlor.inject("callback", 1, Effect::Fail(403, 50013));
     ada.command("connect4", &[])
         .await
-        .says_privately("I'm missing **View Channel** and **Attach Files**");
+        .says_privately("allow me: **View Channel**, **Attach Files**");
     ada.command("games", &[]).await.private().has("Simon").lacks("Connect Four");
 }
 

@@ -76,7 +76,7 @@ async fn a_board_uses_shapes_if_either_player_asks() {
     let parlor = Parlor::start().await;
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
     let duel = Duel::under_way(&ada, &ben).await;
-    ben.command("preferences", &[]).await.says_privately("**Colours**");
+    ben.command("preferences", &[]).await.says_privately("**Colors**");
     ben.command("preferences", &[("discs", "Shapes")]).await.says_privately("**Shapes**");
     let board = duel.red.press(&duel.board, "3").await.redrawn();
     board.has("❌🔷❎⚪").lacks("🔴");

@@ -76,7 +76,7 @@ async fn todays_post_comes_once_the_permission_is_granted() {
     let parlor = Parlor::start().await;
     let (ada, usual) = (parlor.player("Ada"), parlor.channel(|channel| channel.permissions));
     parlor.channel(|channel| channel.permissions = 0);
-    ask_for_daily_posts(&ada).await.has("**View Channel**, **Send Messages** and **Embed Links**");
+    ask_for_daily_posts(&ada).await.has("**View Channel**, **Send Messages**, **Embed Links**");
     eventually("the refusal", async || {
         let tomorrows =
             format!("outbox WHERE task_key LIKE 'daily%' AND due_at > {}", parlor.now());

@@ -150,7 +150,7 @@ async fn the_list_of_games_has_begun_dailies_marks_help_and_drops_a_party_that_w
 
     ada.command("daily", &[("game", "Connect Four")]).await.private();
     let list = ada.command("games", &[]).await.private();
-    ada.press(list.has("**Daily Connect Four**: begun"), "📌").await.private().has("Win in");
+    ada.press(list.has("**Daily Connect Four**: started"), "📌").await.private().has("Win in");
     ada.press(&list, "📜").await.redrawn().has("with help");
 }
 
@@ -164,7 +164,7 @@ async fn dailies_say_what_is_left_and_what_happened() {
         let end = ada.command("daily", &[("game", game)]).await.private();
         ada.press(&end, "📣").await.public().has("didn't finish").lacks("didn't find");
     }
-    ada.command("daily", &[]).await.private().lacks("start a 🔥 streak").has("tomorrow");
+    ada.command("daily", &[]).await.private().lacks("Solve one of").has("tomorrow");
 
     let yesterdays = solve_daily(&ben).await;
     parlor.pass(DAY).await;

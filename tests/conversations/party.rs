@@ -26,7 +26,7 @@ async fn thirty_finish(game: &str, seed: u64) {
     for join in Vec::from_iter(players[1..29].iter().map(|player| player.tap_now(&party, "✋"))) {
         players[0].answer(join).await;
     }
-    parlor.shows(&party, "29 in").await;
+    parlor.shows(&party, "Players (29)").await;
     players[0].press(&party, "▶️").await.redrawn();
 
     let mut dice = ChaCha8Rng::seed_from_u64(seed);
@@ -82,7 +82,7 @@ async fn thirty_finish(game: &str, seed: u64) {
         players[0].leaderboard("Party").await.text().matches("**1 win**").count(),
         end.text().matches('🏆').count()
     );
-    players[5].press(&end, "🔁").await.public().has("P5x").has("30 in");
+    players[5].press(&end, "🔁").await.public().has("P5x").has("Players (30)");
 }
 
 #[tokio::test]

@@ -86,7 +86,7 @@ async fn an_export_too_large_for_one_upload_is_split_and_whole() {
         .collect();
     assert_eq!(rows.len(), 5004);
     let rows =
-        Vec::from_iter(rows.into_iter().filter(|row| row.iter().all(|cell| cell != "overall")));
+        Vec::from_iter(rows.into_iter().filter(|row| row.iter().all(|cell| cell != "Overall")));
     assert_eq!(rows.len(), 5002);
     assert_eq!(
         [&rows[0][3], &rows[0][4], &rows[0][5], &rows[1][4]],

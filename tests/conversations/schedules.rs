@@ -65,7 +65,7 @@ async fn a_manager_goes_from_help_to_a_daily_post_in_one_tap_and_to_a_weekly_par
     }
     ben.press(&lobby, "🏳️").await.says_privately("moderator");
     pass(&parlor, MINUTE * 9).await;
-    parlor.message(lobby.id).has("2 in");
+    parlor.message(lobby.id).has("Players (2)");
     parlor.pass(MINUTE).await;
     let (round, [right, _]) = question(&parlor, &lobby, "Round 1").await;
     for player in [&ben, &cleo] {

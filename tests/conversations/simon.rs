@@ -94,7 +94,7 @@ async fn replay_flashes_a_step_a_second_and_starts_over_after_a_lost_frame() {
         );
         let last_pass = &frames[frames.len() - level..];
         assert_eq!(
-            (frames.len() > level, last_pass[0].text().contains("once more")),
+            (frames.len() > level, last_pass[0].text().contains("them again")),
             (level == 3, level == 3)
         );
         sequence = last_pass.iter().map(|frame| lit(&frame.text()).unwrap()).collect();

@@ -146,7 +146,7 @@ async fn a_moderator_ends_anothers_game_as_void_after_a_private_question() {
     cleo.press(&board, "🏳️").await.says_privately("isn't your game");
     cleo.person.manages_messages = true;
     let question = cleo.press(&board, "🏳️").await.private();
-    cleo.press(question.has("void"), "✅").await.redrawn();
+    cleo.press(question.has("Nobody will win"), "✅").await.redrawn();
     parlor.shows(&board, "A moderator canceled this game").await;
     assert_eq!(parlor.database.count("results").await, 0);
 }

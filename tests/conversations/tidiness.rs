@@ -61,7 +61,7 @@ async fn a_tidy_server_keeps_solo_play_to_its_channel_and_deletes_void_games() {
     let is_there =
         |message: &Message| parlor.sandbox.with(|world| world.messages.contains_key(&message.id));
     parlor.pass(MINUTE * 10).await;
-    parlor.shows(&lapsing, "lapsed").await;
+    parlor.shows(&lapsing, "expired").await;
     eventually("the first to go", async || !is_there(&declined)).await;
     assert!(is_there(&lapsing));
     parlor.pass(MINUTE).await;

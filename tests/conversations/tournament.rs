@@ -69,10 +69,16 @@ fn thirteen(parlor: &Parlor) -> Vec<Player> {
 }
 
 fn assert_standings(end: &Message, points: &BTreeMap<String, usize>) {
+    let text = end.text();
+    let mut best_first = Vec::from_iter(points.values());
+    best_first.sort_by(|one, other| other.cmp(one));
+    assert_eq!(points.keys().filter(|&name| text.contains(name)).count(), 10, "{text}");
     for (name, points) in points {
-        let text = end.text();
-        let line = text.lines().find(|line| line.contains(name)).unwrap();
-        assert!(line.contains(&format!("· **{points}**")), "{name} should have {points}:\n{text}");
+        let is_right = match text.lines().find(|line| line.contains(name)) {
+            Some(line) => line.contains(&format!("· **{points}**")),
+            None => points <= best_first[10],
+        };
+        assert!(is_right, "{name} should have {points}:\n{text}");
     }
 }
 

@@ -21,13 +21,18 @@ async fn all_twelve_levels_are_won_from_the_audio_alone() {
             0 => ada.type_in(&board, &typed(&rows)).await.redrawn(),
             _ => tap_in(&ada, board, &rows).await,
         };
-        assert_eq!(board.attachments.len(), 2);
+        assert_eq!(board.attachments.len(), if level < 12 { 2 } else { 1 });
     }
     board.has("🏆 **Ada**");
+    parlor
+        .until("the picture", |world| {
+            (world.messages[&board.id].attachments.len() == 2).then_some(())
+        })
+        .await;
     assert_eq!(
         parlor.requests("").iter().map(|each| each.files).sum::<usize>(),
-        24,
-        "only a new level uploads"
+        25,
+        "only a new level uploads, and the end its picture"
     );
     ada.leaderboard("Tune Sleuth").await.has("🥇 Ada · **12 levels** · 0 hints");
     ada.in_server(77 << 22).leaderboard("Tune Sleuth").await.has("Nobody is here yet");
