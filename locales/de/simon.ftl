@@ -42,5 +42,5 @@ simon_typed_count = Dieses Level braucht { $level } Felder, eingegeben hast du {
 
 simon_missed = 💥 Es war { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** hat aufgehört.
-simon_idled = ⌛ 10 Minuten ohne Eingabe, darum ist das Spiel vorbei.
+simon_idled = ⌛ 10 Minuten ohne Eingabe. Spiel vorbei.
 simon_unscored = Kein Feld gedrückt, also kein Ergebnis.

@@ -5,7 +5,7 @@
 games_title = Your open games
 # /games, when the player has nothing open.
 games_none = You have no open games here. Use `/help` to start one.
-games_buttons = Press 📌 to bring a game's board down here, or 🏳️ to give the game up.
+games_buttons = Press 📌 to bring a game here, or 🏳️ to give it up.
 games_not_posted = not posted
 games_private = private
 games_history = Finished games
@@ -33,7 +33,7 @@ forget = Forget me
 forget_question = Give up your open games, and erase your name, results, ratings, levels and streaks in **every server**? This can't be undone.
 forgotten_title = Forgotten
 forgotten = Your name, games and results are erased. For 30 days I keep a scrambled code, so that a backup can't bring you back. Messages already in channels stay there.
-cancelled_title = Cancelled
+cancelled_title = Canceled
 cancelled = Nothing was changed.
 
 ## /scores
@@ -56,7 +56,7 @@ remove_several = Several players have that name. Give one of their ids as the `n
 remove_nothing = **{ $player }** has no results in this server, so there is nothing to remove.
 remove_question = Erase every result of **{ $player }** in this server? Opponents keep theirs. This can't be undone.
 removed_title = Player removed
-removed = They are on none of this server's leaderboards now.
+removed = That player is no longer on this server's leaderboards.
 reset = Reset leaderboard
 reset_question = Erase every **{ $game }** result in this server? This can't be undone. To keep a copy, use `/scores export` first.
 # Under the question, for the daily streaks.

@@ -72,21 +72,21 @@ take_back = Undo
 hint_best = 💡 Column **{ $column }** is best.
 hint_unsolved = 💡 ❔ Column **{ $column }** is safe for now.
 nothing_to_take_back = You have no move to take back.
-# Ends a game in which the player took a hint or took a move back.
-coached = *You used a hint or an undo, so this game isn't in your stats.*
+# Shown once the player has had a hint or taken a move back. It must fit one line of a phone.
+coached = *You had help, so this game isn't in your stats.*
 # Reasons go under a hint or a move, which is the "it". ⭕ marks cells on the board, and $other is the opponent's disc. Each must fit one line of a phone.
 reason_wins = It makes four in a row at ⭕.
 reason_blocks = It stops { $other } from winning at ⭕.
 reason_two_threats = It makes two threats at once: ⭕.
 reason_stacked_threats = It threatens one ⭕, then the one above.
-reason_stops_two_threats = It stops { $other } making two threats from ⭕.
+reason_stops_two_threats = It stops { $other } from making two threats at ⭕.
 reason_forces_block = It forces { $other } to block at ⭕.
 reason_only_safe = Anywhere but ⭕, { $other } wins at once.
 reason_threat_for_later = It prepares a later win at ⭕.
 reason_misses_win = It misses four in a row at ⭕.
 reason_misses_block = It lets { $other } win at ⭕.
 reason_lets_win_on_top = It lets { $other } win on top of it, at ⭕.
-reason_allows_two_threats = { $other } can then make two threats from ⭕.
+reason_allows_two_threats = { $other } can then make two threats at ⭕.
 reason_best_play = I checked every way the game can go.
 reason_lasts = No column is safer for the next 6 moves.
 reason_forces_win = It wins in { $moves } moves, whatever the reply.

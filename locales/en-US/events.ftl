@@ -9,9 +9,9 @@ event_is_running = This channel already has a game like this running. Join it, o
 # Opens the results of a party or tournament that its host or a moderator ended.
 event_called_off = 🏳️ It was ended early, so nobody wins and it doesn't count.
 event_my_rank = My rank
-event_rank = You are **#{ $rank }** of { $players }. Your score: **{ $score }**
+event_rank = You are **#{ $rank }** of { $players }. Your score: { $score }
 host_or_moderator_only = Only the person who opened this game, or a moderator, can do that.
-quit_event_question = End it now, for everyone? Nobody gets a win or a title from it.
+quit_event_question = End this game now for everyone? Nobody gets a win or a title from it.
 # Follows the question whether to give up a party or a tournament.
 cost_of_event = You leave, and the others keep playing.
 podium_winner = 🏆 **{ $player }** · { $score }
@@ -77,7 +77,7 @@ tournament_swiss_rules = **Up to { $rounds } rounds**, each against someone near
 tournament_swiss_rules_open = You play a few rounds, each against someone with a score like yours. Win: 1 point. Draw: ½ point.
 # $clock is a length of time, such as "30 seconds".
 tournament_clock = You have { $clock } for each move. I ping you when each game starts.
-event_nobody_yet = Nobody is in yet.
+event_nobody_yet = Nobody has joined yet.
 tournament_waits = Press ✋ to join. { $host } presses ▶️ to start.
 event_starts = Press ✋ to join. It starts { $when }.
 tournament_leave = Leave

@@ -22,7 +22,7 @@ question_play_start = Play the sound. It is how the tune starts.
 # Under a row of colored pads, which then goes.
 question_remember = 👀 **Remember these { $count } pads, in order!**
 question_sequence = ❓ **Which row did you see?**
-question_backwards = ❓ **Which row is it backwards?** ⏪
+question_backwards = ❓ **Which row shows them backwards?** ⏪
 question_colour_at = ❓ **Which color was in place { $number }?**
 question_count_from_left = Count from the left.
 # The answer, and then one sentence on why.
@@ -37,7 +37,7 @@ why_shape = The tune moves like this: { $arrows }
 why_went_up = That note was higher the second time.
 why_went_down = That note was lower the second time.
 why_title = Those are its first notes. Play it and sing along!
-why_sequence = Each other row has one or two wrong pads.
+why_sequence = Every other row has one or two wrong colors.
 why_backwards = You saw { $pads }.
 # The pad that was asked for is in brackets.
 why_colour_at = You saw { $pads }.

@@ -14,10 +14,10 @@ pad_purple = Purple
 
 simon_ready = **{ $player }**, press ▶️ to start.
 simon_rule_one_new = Each level shows one new color.
-simon_rule_all = Each level plays one more pad.
-simon_rule_forwards = Enter them all, from the first.
-simon_rule_backwards = Enter them all, newest first.
-simon_rule_keyboard = Slow connection? ⌨️ takes a whole level.
+simon_rule_all = Each level plays one more color.
+simon_rule_forwards = Tap them all, starting from the first.
+simon_rule_backwards = Tap them all, starting from the newest.
+simon_rule_keyboard = Slow connection? Type a level with ⌨️.
 
 simon_level = **Level { $level }** · { $player }
 simon_cue = 💡 { $pad } **{ $colour }**
@@ -43,9 +43,9 @@ simon_form_backwards = Level { $level }, newest pad first
 simon_form_label = 1 🔴, 2 🟡, 3 🟢, 4 🟣, or names
 simon_form_example = For example 132 or { $names }
 simon_typed_unknown = I can't tell which pad “{ $word }” is. Use 1 🔴, 2 🟡, 3 🟢, 4 🟣 or a whole color name. Your run is safe.
-simon_typed_count = The number of pads must be { $level } at this level, and you typed { $found }. Your run is safe.
+simon_typed_count = The number of colors must be { $level } at this level, but you typed { $found }. Your run is safe, so try again.
 
-simon_missed = 💥 It was { $pad } { $colour }.
+simon_missed = 💥 The next color was { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** stopped.
 simon_idled = ⌛ No taps for 10 minutes, so the game ended.
 simon_unscored = No pad was pressed, so no score.

@@ -85,11 +85,11 @@ tune_too_low = Notes too low to hear? 🔊 plays them higher.
 tune_columns_in_view = ⬅️ ➡️ Columns **{ $first }–{ $last }** of { $columns } · { $placed } filled
 tune_one_note_each = Put one note in each column.
 # It must fit one line of a phone.
-tune_tools_classic = Press 🔊 for slow sound and 💡 hints.
+tune_tools_classic = Press 🔊 to find slow sound and 💡 hints.
 # It must fit one line of a phone.
-tune_tools_melody = Press 🔊 for slow sound, 💡 hints or 🏳️ to quit.
+tune_tools_melody = Press 🔊 to find slow sound, 💡 hints and 🏳️.
 # It must fit one line of a phone.
-tune_tools_daily = Press 🔊 for slow sound or 🏳️ to quit. No hints.
+tune_tools_daily = Press 🔊 to find slow sound and 🏳️. No hints.
 tune_checked_as_it_changes = Your board is checked as it changes.
 # The player's notes are not the tune's. It must fit one line of a phone.
 tune_not_yet = No match yet. Press 🔊 to compare.

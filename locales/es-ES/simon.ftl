@@ -42,5 +42,5 @@ simon_typed_count = El número de colores de este nivel es { $level }, y escribi
 
 simon_missed = 💥 Era { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** lo dejó.
-simon_idled = ⌛ Sin toques en 10 minutos, así que la partida terminó.
+simon_idled = ⌛ 10 minutos sin toques. Fin del juego.
 simon_unscored = No se pulsó nada, así que no puntúa.

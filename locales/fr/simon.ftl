@@ -42,5 +42,5 @@ simon_typed_count = Le nombre de touches de ce niveau est { $level }, et tu en a
 
 simon_missed = 💥 C'était { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** a arrêté.
-simon_idled = ⌛ Aucune touche pendant 10 minutes, la partie est donc finie.
+simon_idled = ⌛ 10 minutes sans appui. Partie finie.
 simon_unscored = Aucune touche pressée, donc pas de score.

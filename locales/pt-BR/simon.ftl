@@ -42,5 +42,5 @@ simon_typed_count = O número de cores deste nível é { $level }, e você digit
 
 simon_missed = 💥 Era { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** parou.
-simon_idled = ⌛ Nenhum toque em 10 minutos, então o jogo terminou.
+simon_idled = ⌛ 10 minutos sem toques. Fim de jogo.
 simon_unscored = Nenhum botão foi tocado, então não pontua.

@@ -129,6 +129,12 @@ fn board(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
         .lines(Discs::new(cx.shapes()).grid_for(&game.moves, hints_reason(game)))
 }
 
+/// The lines of the ratings, if there are any, have said already who played which colour.
+fn final_board(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
+    let screen = screen.lines((ratings(game, cx).count() < 2).then(|| players(game, cx)));
+    screen.lines(Discs::new(cx.shapes()).grid(&game.moves))
+}
+
 fn hints_reason(game: &ConnectFour) -> Option<Reason> {
     match game.coaching.hint? {
         Hint::Best(column) | Hint::Unsolved(column) => {
@@ -237,7 +243,7 @@ fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Remat
                 Ending::Absent(seat) => Some(text!(end_paused, player = cx.name(seat))),
                 _ => None,
             };
-            return board(screen.lines(result).gap(), game, cx)
+            return final_board(screen.lines(result).gap(), game, cx)
                 .gap()
                 .line(paused.unwrap_or(text!(end_paired)))
                 .row(review);
@@ -255,7 +261,7 @@ fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Remat
     let adaptive = Button::launch_privately_if(cx.is_private, &Launch::Computer)
         .emoji("🤖")
         .label(Level::Adaptive.name());
-    board(screen.lines(result).gap(), game, cx)
+    final_board(screen.lines(result).gap(), game, cx)
         .gap()
         .lines(asked.or(next_strength).or(offers_adaptive.then(|| text!(adaptive_offer))))
         .row([again].into_iter().chain(review))
@@ -303,6 +309,7 @@ fn ratings(game: &ConnectFour, cx: &ViewContext) -> impl Iterator<Item = Text> {
         let (before, after) = cx.player(seat).rating?;
         let (before, after) = (before.round() as i64, after.round() as i64);
         let change = format!("{:+}", after - before);
-        Some(text!(end_rating, player = name(game, cx, seat), rating = after, change))
+        let line = text!(end_rating, player = short_name(game, cx, seat), rating = after, change);
+        Some(Text::joined([disc(game, cx, seat).into(), line], " "))
     })
 }

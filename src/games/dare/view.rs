@@ -78,7 +78,7 @@ pub fn card(dare: &Dare, cx: &ViewContext) -> Screen {
         .lines((!playing.is_empty()).then(|| text!(dare_playing, count = playing.len(), names)))
         .lines(is_untouched.then(|| text!(dare_nobody_yet)))
         .gap()
-        .line(text!(dare_how))
+        .lines((dare.phase == Phase::Open).then(|| text!(dare_how)))
         .line(match dare.phase {
             Phase::Open if dare.is_duel => text!(dare_duel_closes, when),
             Phase::Open => text!(dare_closes, when),

@@ -171,7 +171,7 @@ pub fn own_rank(party: &Party, seat: Option<Seat>, cx: &ViewContext) -> Screen {
             player = cx.name(ahead.seat)
         )
     });
-    let (rank, score) = (own.rank, Text::amount(own.score));
+    let (rank, score) = (own.rank, Text::amount(own.score).bold());
     screen
         .line(text!(event_rank, rank, players = standings.len(), score))
         .lines(behind)

@@ -195,6 +195,6 @@ fn a_typed_level_counts_whole_and_unreadable_text_costs_nothing() {
     let newest = lit(&game).unwrap();
     sequence.extend(PADS.into_iter().find(|&pad| pad != newest));
     type_in(&mut game, &sequence.concat()).unwrap();
-    assert!(game.body().starts_with(&format!("💥 It was {newest}")));
+    assert!(game.body().starts_with(&format!("💥 The next color was {newest}")));
     assert_eq!(score(&game), Some(("simon", 5)));
 }

@@ -205,7 +205,7 @@ pub fn own_game(tournament: &Tournament, seat: Option<Seat>, cx: &ViewContext) -
         (None, Presence::Paused) => Some(text!(tournament_paused)),
         (None, _) => Some(text!(tournament_between_games)),
     };
-    let score = tournament.describe(own.score);
+    let score = tournament.describe(own.score).bold();
     let had_bye = tournament.entrant(own.seat).is_some_and(|entrant| entrant.had_bye);
     let rank = text!(event_rank, rank = own.rank, players = standings.len(), score);
     screen.lines(news).line(rank).lines(had_bye.then(|| text!(tournament_bye)))

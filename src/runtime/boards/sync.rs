@@ -220,7 +220,11 @@ impl BoardState {
 
     pub fn message(&self, frame: &Frame) -> Message {
         let message = Message::screen(frame.screen.clone(), self.language, Some(frame.stored.id));
-        Message { attached: self.attached.clone().unwrap_or_default(), ..message }
+        // A timed board that the bot posted keeps its line of mentions, and so its height. An edit pings nobody.
+        let stored = &frame.stored;
+        let keeps_mentions = stored.is_unprompted && stored.status().forfeits();
+        let pings = stored.seated().filter(|_| keeps_mentions).map(|(_, user)| user).collect();
+        Message { attached: self.attached.clone().unwrap_or_default(), pings, ..message }
     }
 
     pub fn token(&mut self) -> Option<EditToken> {

@@ -108,8 +108,7 @@ impl Runtime {
             pings = self.store.reminded_of(new.stored.id).await?;
         }
         // Only a board whose clock forfeits is ever replaced. It then has a new clock, and so a new nonce.
-        let forfeits = new.stored.status().clock.is_some_and(|clock| clock.forfeits);
-        let copy = if forfeits { new.stored.clock_version } else { 0 };
+        let copy = if new.stored.status().forfeits() { new.stored.clock_version } else { 0 };
         let nonce = format!("b{:x}-{copy:x}", new.stored.id.0);
         let send = async |message| {
             Ok(self.chat.post(channel, Message { pings, ..message }, nonce).await?)

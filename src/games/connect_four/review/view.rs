@@ -58,10 +58,15 @@ pub fn screen(game: &ConnectFour, review: &Review, audience: Audience, cx: &View
         .lines(if is_finished { mistakes() } else { [progress, Text::BLANK] })
         .line(view.heading(cursor))
         .lines(discs.grid_for(&board, reason.map(|(reason, _)| reason)))
-        .lines([marks, key, view.comment(cursor)])
-        .line(reason.map_or(unsolved, |(reason, column)| {
-            text!(review_reason, column = column.number(), reason = reason.text(&board, discs))
-        }))
+        .lines([marks, key])
+        // Discord drops a blank last line.
+        .lines(match reason {
+            Some((reason, column)) => [
+                view.comment(cursor),
+                text!(review_reason, column = column.number(), reason = reason.text(&board, discs)),
+            ],
+            None => [unsolved, view.comment(cursor)],
+        })
         .row([seek(-1, "⬅️"), seek(1, "➡️"), next.disabled_if(!has_next)])
         .row([retry.disabled_if(board.position().is_over()), share, graph])
 }
