@@ -14,7 +14,9 @@ use serde_json::json;
 use crate::support::ear::{listen, typed};
 use crate::support::eye::winning_column;
 use crate::support::fixture::{self, players};
-use crate::support::plays::{Duel, Simon, give_up, lit, question, score_in_simon};
+use crate::support::plays::{
+    Duel, Simon, compose, dare_to_level, give_up, lit, question, score_in_simon,
+};
 use crate::support::*;
 
 const DM: u64 = 500_000_000_000_000_001;
@@ -50,6 +52,7 @@ async fn write_fixture(folder: &Path) {
     kept.insert("daily solved", ada.press(&daily, "✔️").await.redrawn());
     let review = ada.press(&kept["finished"], "🔍").await.private();
     kept.insert("review", parlor.lacks(&review, "⏳").await);
+    kept.extend(leave_dares_and_training_open(&parlor).await);
     kept.extend(leave_events_running(&parlor).await);
     ada.command("simon", &[("mode", "Replay")]).await;
     ada.press(&ada.command("games", &[]).await.private(), "🏳️").await;
@@ -85,6 +88,71 @@ async fn write_fixture(folder: &Path) {
         ids.map(|id| format!("{id}\n")).collect::<String>(),
     )
     .unwrap();
+}
+
+/// What schema 20 added.
+async fn leave_dares_and_training_open(parlor: &Parlor) -> [(&'static str, Message); 7] {
+    let [ada, ben, cleo] = players(parlor);
+    let dare = ada.command("dare", &[]).await.public();
+    dare_to_level(&ben, &dare, 3).await;
+    let mut attempt = Simon::from(&cleo, cleo.take_up(&dare).await, "Flash").await;
+    attempt.clear(1).await;
+    let composed = ben.press(&compose(&ben, "1354").await, "📣").await.public();
+    let training = cleo.command("train", &[("game", "Connect Four")]).await.private();
+    let (training, [right, _]) = question(parlor, &training, "Question 1").await;
+    cleo.press(&training, &right).await.redrawn();
+    let schedule =
+        ada.as_admin().command("schedule", &[("day", "Sunday"), ("time", "20:00")]).await.public();
+    cleo.press(&schedule, "🔔").await.private();
+    let adaptive = ben.command("connect4", &[("computer", "Adaptive"), ("colour", "Red")]).await;
+    [
+        ("dare", parlor.shows(&dare, "Still playing").await),
+        ("attempt", attempt.board),
+        ("composed", composed),
+        ("composing", compose(&cleo, "2.45").await),
+        ("training", question(parlor, &training, "Question 2").await.0),
+        ("schedule", schedule),
+        ("adaptive", adaptive.public()),
+    ]
+}
+
+#[tokio::test]
+async fn a_dare_a_training_session_and_a_schedule_go_on_from_schema_20() {
+    let parlor = Parlor::prepare().await;
+    let old = fixture::install(&parlor, "schema-20").await;
+    let parlor = parlor.started().await;
+    let [ada, ben, cleo] = players(&parlor);
+
+    let (_, [right, _]) = question(&parlor, &old["training"], "Question 2").await;
+    cleo.press(&old["training"], &right).await.redrawn().has("That was right").has("Question 3");
+    assert!(ben.press(&old["adaptive"], "4").await.redrawn().has("Adaptive").discs() > 0);
+    cleo.press(&old["composing"], "📣").await.public().has("**Cleo** wrote a tune");
+    let tune = ada.take_up(&old["composed"]).await;
+    ada.press(&ada.type_in(&tune, "1354").await.redrawn(), "✔️").await.redrawn().has("🎉");
+
+    // Ada gets the sequence that Cleo had begun, so Cleo can go on with it.
+    let mut run = Simon::from(&ada, ada.take_up(&old["dare"]).await, "Flash").await;
+    run.clear(3).await;
+    assert_eq!(lit(&old["attempt"].text()), Some(run.sequence[1]));
+    cleo.type_in(&old["attempt"], &run.sequence[..2].concat()).await.redrawn().has("Level 3");
+    run.miss().await.has("`1.` Ada · **Level 4**\n`2.` Ben · **Level 3**");
+
+    ben.press(&ben.press(&old["party"], "🏳️").await.private(), "✅").await.redrawn();
+    // The lobby is due at 19:50 on Sunday in Berlin.
+    let lobby_time: jiff::Timestamp = "2026-12-27T18:50:00Z".parse().unwrap();
+    parlor
+        .pass(std::time::Duration::from_millis(
+            lobby_time.as_millisecond() as u64 - parlor.now() as u64,
+        ))
+        .await;
+    assert_eq!(parlor.posted("Party · Mix").await.pings, [cleo.person.id.to_string()]);
+    parlor.shows(&old["dare"], "🏆 **Ada**").await;
+    ada.command("leaderboard", &[]).await.public().has("Ada").has("Cleo");
+}
+
+#[tokio::test]
+async fn every_older_game_plays_on_from_schema_20() {
+    play_on_from(Parlor::prepare().await, "schema-20").await;
 }
 
 /// What schema 10 added.
@@ -171,7 +239,7 @@ async fn events_and_settings_play_on_from_schema_10() {
         .redrawn()
         .has("Level 2");
     cleo.press(&old["puzzle"], &winning_column(&old["puzzle"], 1)).await.redrawn().lacks("💥");
-    cleo.press(&old["coached"], "4").await.redrawn().has("record");
+    cleo.press(&old["coached"], "4").await.redrawn().has("isn't in your stats");
     let mut personal = old["personal"].clone();
     personal.channel = DM;
     let pad = lit(&personal.text()).unwrap();
