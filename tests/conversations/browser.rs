@@ -15,6 +15,26 @@ async fn in_the_demo(play: impl AsyncFnOnce(&Page)) {
     assert_eq!(ended.output.lines().count(), 1, "{}", ended.output);
 }
 
+async fn skip_to(page: &Page, button: &str) {
+    page.click("//button[@popovertarget='menu']").await;
+    page.click(&format!("//button[@id='{button}']")).await;
+}
+
+/// Waits for a message that has `text`, and moves it to the end, where the page no longer expects it.
+async fn find(page: &Page, text: &str) {
+    page.wait(&format!(
+        "(window.found = [...messages.children].findLast((each) => each.innerText.includes('{text}')))"
+    ))
+    .await;
+    page.run("messages.append(found)").await;
+}
+
+async fn press_the_first_button(page: &Page) -> String {
+    page.pause().await;
+    page.changing(page.click("//article[last()]//div[@class='row']/button[@aria-disabled='false']"))
+        .await
+}
+
 async fn connect_four(page: &Page) {
     page.command("connect4", &[("opponent", "Ben")]).await;
     page.look("connect4-1-challenge").await;
@@ -38,7 +58,7 @@ async fn connect_four(page: &Page) {
     page.wait("!newest.innerText.includes('⏳')").await;
     page.look("connect4-5-review").await;
     page.dismiss().await;
-    // The winner was colors are random, and what follows is for Ada, the admin.
+    // Either of them may have won, and what follows is for Ada, the admin.
     page.be("Ada").await;
 }
 
@@ -132,7 +152,11 @@ async fn tune_sleuth(page: &Page) {
 }
 
 async fn everything_else(page: &Page) {
-    assert!(page.command("leaderboard", &[]).await.contains("Ada · 6 levels"));
+    assert!(page.command("leaderboard", &[]).await.contains("Overall"));
+    page.look("more-1-overall").await;
+    page.press("🎮").await;
+    page.look("more-1-tables").await;
+    assert!(page.line("/leaderboard game:Tune Sleuth").await.contains("6 levels"));
     page.look("more-1-leaderboard").await;
     page.command("preferences", &[("discs", "Shapes")]).await;
     assert!(page.command("daily", &[("game", "Connect Four")]).await.contains("🔷"));
@@ -146,6 +170,7 @@ async fn everything_else(page: &Page) {
     page.press("✔").await;
     assert!(page.press("📣").await.contains("2 of 4 checks"));
     page.command("stats", &[]).await;
+    page.wait("newest.innerText.includes('Daily puzzles solved')").await;
     page.look("more-4-stats").await;
 
     page.command("puzzle", &[]).await;
@@ -160,12 +185,7 @@ async fn everything_else(page: &Page) {
         for number in 1..=10 {
             page.wait("newest.innerText.includes('❓')").await;
             page.look_whole(&format!("train-{}-{number}", &game[..4])).await;
-            page.pause().await;
-            if page
-                .changing(page.click("//article[last()]//div[@class='row']/button[not(@disabled)]"))
-                .await
-                .contains("💥 Not")
-            {
+            if press_the_first_button(page).await.contains("💥 Not") {
                 page.look_whole(&format!("train-{}-{number}-why", &game[..4])).await;
                 page.press("➡").await;
             }
@@ -185,7 +205,7 @@ async fn everything_else(page: &Page) {
     page.command("games", &[]).await;
     page.look("more-6-games").await;
     page.command("help", &[]).await;
-    page.look("more-7-help").await;
+    page.look_whole("more-7-help").await;
 
     page.command("scores export", &[]).await;
     page.wait("newest.querySelector('a[download$=csv]')").await;
@@ -275,21 +295,26 @@ async fn the_page_forgives_a_first_visitor() {
 #[ignore = "needs chromium, chromedriver and an emoji font"]
 async fn a_visitor_sees_a_party_a_tournament_and_tomorrows_post() {
     in_the_demo(async |page| {
-        for game in ["Simon", "Tune Sleuth", "Connect Four"] {
-            let name = |stage: &str| format!("demo-{}-{stage}", &game[..4]);
-            page.line(&format!("/party game:{game} rounds:3")).await;
-            page.wait("newest.innerText.includes('8 in')").await;
+        page.line("/party rounds:3").await;
+        for party in 1..=2 {
+            page.wait("newest.innerText.includes('Players (8)')").await;
             page.press("▶").await;
-            page.wait("/[3-7] answered/.test(newest.innerText)").await;
-            page.look_whole(&name("round")).await;
-            page.wait("/Right answers: [1-7] of/.test(newest.innerText)").await;
-            page.look_whole(&name("reveal")).await;
-            page.press("🏳").await;
-            page.press("✅").await;
+            for round in 1..=3 {
+                page.wait(&format!("/Round {round}[^]*❓[^]*[2-7] answered/.test(newest.innerText)")).await;
+                page.look_whole(&format!("demo-party-{party}-{round}-question")).await;
+                press_the_first_button(page).await;
+                page.wait("newest.innerText.includes('Right answers')").await;
+                page.look_whole(&format!("demo-party-{party}-{round}-answer")).await;
+            }
+            page.wait("newest.innerText.includes('Results') && newest.querySelector('img')?.complete").await;
+            page.look_whole(&format!("demo-party-{party}-podium")).await;
+            if party == 1 {
+                assert!(page.press("🔁").await.contains("Parties won so far"));
+            }
         }
 
         page.line("/tournament format:Swiss rounds:2").await;
-        page.wait("newest.innerText.includes('7 in')").await;
+        page.wait("newest.innerText.includes('Players (7)')").await;
         page.press("✋").await;
         page.press("▶").await;
         page.wait("unread.innerText.includes('your game') && !unread.hidden").await;
@@ -299,15 +324,14 @@ async fn a_visitor_sees_a_party_a_tournament_and_tomorrows_post() {
         page.wait("document.querySelector('#messages').innerText.includes('🏆')").await;
         page.look("demo-thread").await;
 
-        page.choose("place", "#general").await;
+         page.choose("place", "#general").await;
         page.line("/daily Tune Sleuth").await;
+        page.wait("newest.querySelectorAll('audio').length === 2").await;
         let columns = page.run("return newest.innerText.includes('of 16') ? 16 : 8").await;
         page.type_in(&typed(&page.listen(columns.as_u64().unwrap() as usize).await)).await;
         page.press("✔").await;
         page.line("/setup channel:general hour:23").await;
-page.click("//button[@popovertarget='menu']").await;
-        page.look("demo-menu").await;
-        page.click("//button[@id='tomorrow']").await;
+skip_to(page, "tomorrow").await;
         page.wait("[...document.querySelectorAll('article')].some((each) => /☀️[^]*Ada[^]*🔥|☀️[^]*🔥[^]*Ada/.test(each.innerText))").await;
         page.look("demo-tomorrow").await;
     })
@@ -348,7 +372,7 @@ async fn events_fit_a_phone_with_fifty_long_names() {
         for tap in Vec::from_iter(crowd.iter().map(|player| player.tap_now(event, "✋"))) {
             crowd[0].answer(tap).await;
         }
-        parlor.shows(event, "50 in").await
+        parlor.shows(event, "Players (50)").await
     };
     browse(&parlor.sandbox.origin(), async |page| {
         let look = async |text: &str, name: &str| {
@@ -358,7 +382,7 @@ async fn events_fit_a_phone_with_fifty_long_names() {
         let party =
             crowd[0].command("party", &[("game", "Connect Four"), ("rounds", "3")]).await.public();
         join(&party).await;
-        look("50 in", "1-lobby").await;
+        look("Players (50)", "1-lobby").await;
         crowd[0].press(&party, "▶️").await;
         for round in 1..=3 {
             let (board, [column, _]) =
@@ -371,6 +395,7 @@ async fn events_fit_a_phone_with_fifty_long_names() {
             look("Right answers", "3-reveal").await;
             parlor.pass(MINUTE / 8).await;
         }
+        page.wait("newest.querySelector('img')?.complete").await;
         look("Results", "4-podium").await;
 
         let tournament = crowd[0].command("tournament", &[]).await.public();
@@ -383,6 +408,79 @@ async fn events_fit_a_phone_with_fifty_long_names() {
         page.run("channel.scrollTop = 0").await;
         crowd[1].command("simon", &[]).await.public();
         page.wait("!unread.hidden && channel.scrollTop === 0").await;
+    })
+    .await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium, chromedriver and an emoji font"]
+async fn a_tune_is_composed_solved_by_a_friend_and_taken_up_by_the_pretend_members() {
+    in_the_demo(async |page| {
+        page.line("/compose notes:8").await;
+        page.look_whole("compose-1-empty").await;
+        page.type_in("13542.31").await;
+        page.look_whole("compose-2-written").await;
+        page.press("📣").await;
+        page.wait("newest.innerText.includes('wrote a tune')").await;
+        page.look_whole("compose-3-card").await;
+
+        page.be("Ben").await;
+        page.press("▶").await;
+        page.wait("newest.querySelector('audio')").await;
+        let heard = typed(&page.listen(8).await);
+        assert_eq!(heard, "13542031");
+        page.type_in("13544.32").await;
+        page.press("✔").await;
+        page.look_whole("compose-4-checked").await;
+        page.type_in(&heard).await;
+        assert!(page.press("✔").await.contains("check 2 of 4"));
+        page.look_whole("compose-5-solved").await;
+        page.dismiss().await;
+        page.wait("newest.innerText.match(/checks? ·|not found/g)?.length > 2").await;
+        page.look_whole("compose-6-standings").await;
+        skip_to(page, "tomorrow").await;
+        skip_to(page, "tomorrow").await;
+        find(page, "wrote this tune").await;
+        page.look("compose-7-closed").await;
+    })
+    .await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium, chromedriver and an emoji font"]
+async fn a_manager_sets_up_a_week_and_a_weak_player_lives_through_it() {
+    in_the_demo(async |page| {
+        page.line("/help").await;
+        page.look_whole("week-1-help").await;
+        page.press("☀️ Post").await;
+        page.wait("newest.innerText.includes('Daily puzzles ·')").await;
+        page.look("week-2-post").await;
+        page.line("/schedule day:Every day time:8pm").await;
+        page.look_whole("week-3-card").await;
+
+        page.be("Ben").await;
+        page.press("🔔").await;
+        skip_to(page, "event").await;
+        page.wait("newest.innerText.includes('Party · Mix')").await;
+        page.press("✋").await;
+        page.wait("/Players \\(([2-9])\\)/.test(newest.innerText)").await;
+        page.look_whole("week-4-lobby").await;
+        skip_to(page, "event").await;
+        page.wait("newest.innerText.includes('Round 1')").await;
+        page.look_whole("week-5-party").await;
+
+        page.line("/daily Connect Four").await;
+        while !page.text().await.contains("⭐") {
+            press_the_first_button(page).await;
+        }
+        page.look_whole("week-6-failed-daily").await;
+        assert!(page.command("stats", &[]).await.contains("This week"));
+        page.look_whole("week-7-stats").await;
+        assert!(page.command("leaderboard", &[]).await.contains("Ben"));
+        page.look_whole("week-8-overall").await;
+        skip_to(page, "monday").await;
+        find(page, "ast week").await;
+        page.look("week-9-monday").await;
     })
     .await;
 }

@@ -55,20 +55,36 @@ async fn every_screen_fits_and_live_boards_are_steady(locale: &'static str) {
         assert_eq!(page.run("return new FontFace('test', 'local(Roboto)').load().then(() => true, () => false)").await, true, "needs Roboto");
         let measure = "return [channel.clientHeight, [...document.querySelectorAll('article')].map((article) => ({
             height: article.offsetHeight,
-            buttons: [...article.querySelectorAll('.row button')].map((each) => [each.offsetTop - article.offsetTop, each.offsetLeft]),
+            buttons: [...article.querySelectorAll('.row button')].map((each) => each.getBoundingClientRect())
+                .map(({ x, y }) => [x, y - article.getBoundingClientRect().y].map(Math.round)),
         }))]";
         let (room, layouts): (u32, Vec<Layout>) = serde_json::from_value(page.run(measure).await).unwrap();
         let (mut faults, mut first_of_group) = (BTreeSet::new(), HashMap::new());
         for (screen, layout) in screens.iter().zip(&layouts) {
-            if layout.height > room {
+            // `/games` and `/stats` grow with all that a player has played, and have nothing to press in time.
+            let may_scroll = screen.components.to_string().contains("📌") || screen.text().contains("☀️") && screen.rows().is_empty();
+            if screen.text().contains("****") {
+                faults.insert(format!("bold inside bold:\n{}", screen.text()));
+            }
+            if layout.height > room && !may_scroll {
                 faults.insert(format!("{} px too tall:\n{}", layout.height - room, screen.text()));
             }
             let Some(group) = steady_group(screen) else { continue };
             let (first_screen, first): (&Message, &Layout) = *first_of_group.entry(group).or_insert((screen, layout));
-            if first.height != layout.height || first.buttons.iter().zip(&layout.buttons).any(|(old, new)| old != new) {
+            // A finished board has other buttons in its last row, of other widths.
+            let has_same_buttons = first.buttons.len() == layout.buttons.len();
+            let has_moved = |(old, new): (&(i32, i32), &(i32, i32))| old.1 != new.1 || has_same_buttons && old.0 != new.0;
+            if first.height != layout.height || first.buttons.iter().zip(&layout.buttons).any(has_moved) {
                 faults.insert(format!("{} px:\n{}\nbecame {} px:\n{}", first.height, first_screen.text(), layout.height, screen.text()));
             }
         }
+        let mut wordings = BTreeSet::new();
+        let wording = |screen: &Message| {
+            BTreeSet::from_iter(screen.text().split(|each: char| !each.is_alphabetic()).filter(|word| word.chars().count() > 3).map(String::from))
+        };
+        // Each of these screens has a word that no earlier one had.
+        let novel = (0..screens.len()).filter(|&at| wording(&screens[at]).into_iter().filter(|word| wordings.insert(word.clone())).count() > 0);
+        page.contact_sheets(&format!("tour-{locale}"), &Vec::from_iter(novel)).await;
         assert!(first_of_group.len() > 20);
         assert!(faults.is_empty(), "{}", Vec::from_iter(faults).join("\n\n"));
     })

@@ -200,7 +200,7 @@ async fn every_board_points_to_its_tools_and_an_old_listening_message_still_work
     let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     let board = ada.command("tunesleuth", &[("mode", "Melody"), ("level", "9")]).await.public();
-    board.has("💡 hints or 🏳️").has("➡️ Columns").has("For a rest");
+    board.has("💡 hints and 🏳️").has("➡️ Columns").has("For a rest");
     let form = ada.press(&board, "⌨️").await.modal.unwrap();
     assert_eq!(form["components"][0]["components"][0]["value"], "");
 
@@ -211,7 +211,7 @@ async fn every_board_points_to_its_tools_and_an_old_listening_message_still_work
     ada.press(&aid, "💡").await.redrawn().has("Level 10").has("💡 Column");
 
     let daily = ada.command("daily", &[("game", "Tune Sleuth")]).await.private();
-    let aid = ada.press(daily.has("🏳️ to quit").has("➡️ Columns"), "🔊").await.private();
+    let aid = ada.press(daily.has("slow sound and 🏳️").has("➡️ Columns"), "🔊").await.private();
     ada.press(&ada.press(&aid, "🏳️").await.redrawn(), "✅").await.redrawn();
     parlor.shows(&daily, "Good luck with").await;
 }

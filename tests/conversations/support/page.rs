@@ -175,6 +175,33 @@ impl Page {
         assert!(spare.as_i64().unwrap() >= 0, "{name} has {spare} px to spare");
     }
 
+    /// If screenshots are wanted, saves the messages at `places` side by side, in light and in dark.
+    pub async fn contact_sheets(&self, name: &str, places: &[usize]) {
+        let Ok(folder) = std::env::var("PARLOR_TEST_SCREENSHOTS") else { return };
+        self.run(
+            "window.articles = [...messages.children];
+            document.body.replaceChildren(window.sheet = document.createElement('div'));
+            document.body.style = 'display: block; max-width: none; overflow: hidden';
+            sheet.style = 'columns: 366px; column-gap: 24px; column-fill: auto; width: 1926px; box-sizing: content-box; height: 1500px; padding: 0 12px'",
+        )
+        .await;
+        self.resize((1950, 1500)).await;
+        self.run(&format!("sheet.append(...{places:?}.map((at) => articles[at]))")).await;
+        for number in 1.. {
+            self.run("for (const each of sheet.children) each.style.breakInside = 'avoid'").await;
+            for scheme in ["light", "dark"] {
+                self.run(&format!("document.documentElement.style.colorScheme = '{scheme}'")).await;
+                let file = format!("{folder}/{name}-{scheme}-{number}.png");
+                std::fs::write(file, self.screenshot().await).unwrap();
+            }
+            let next = "[...sheet.children].filter((each) => each.offsetLeft < 1900).forEach((each) => each.remove());
+                return sheet.children.length";
+            if self.run(next).await == 0 {
+                break;
+            }
+        }
+    }
+
     /// Checks that nothing is too wide for a phone.
     pub async fn look(&self, name: &str) {
         let fits = "const channel = document.querySelector('main');
