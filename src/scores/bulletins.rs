@@ -142,10 +142,10 @@ pub fn daily_post(news: DailyNews) -> Screen {
             text!(bulletin_nobody_today)
         } else {
             text!(bulletin_today, count = so_far)
-        })
-        .lines(event);
+        });
     puzzle
         .add_preview(screen)
+        .lines(event)
         .row(DailyGame::ALL.map(DailyGame::button).into_iter().chain([table_button()]))
         .row(next_event.map(|event| reminder_button(event.id)))
 }
