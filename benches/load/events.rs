@@ -91,6 +91,8 @@ async fn parties(count: u64, spread: Duration) -> Result<()> {
         ));
     }
 
+    // A host who answered right after ▶️ would be making a double tap.
+    sleep(LOOK_EVERY).await;
     let before = rig.sandbox.with(|world| {
         world.one_way_delay = ONE_WAY;
         world.requests
@@ -105,7 +107,7 @@ async fn parties(count: u64, spread: Duration) -> Result<()> {
     let answers = try_join_all(
         (0..count as u32).flat_map(|party| (0..50).map(move |guest| answer(party, guest))),
     );
-    // A reveal lasts 5 s, so each is looked for while other parties are still answering.
+    // A reveal is brief, so each is looked for while other parties are still answering.
     let reveals = try_join_all(rounds.iter().map(async |(_, round)| {
         loop {
             sleep(LOOK_EVERY).await;
