@@ -154,7 +154,9 @@ impl Dispatcher {
             _ => return Err(Refusal::UnknownButton.into()),
         };
         Ok(match button.ok_or_else(|| interaction.refuse_old_button())? {
-            ButtonId::Menu(menu) if tap.is_ignored(|last| matches!(last, Some(ButtonId::Menu(last)) if last.is_paging() && menu.is_paging())) => {
+            ButtonId::Menu(menu)
+                if tap.is_ignored(|last| menu.is_paging() && turns_a_page(last)) =>
+            {
                 async move { invocation.responder.acknowledge().await }.boxed()
             }
             ButtonId::Menu(menu) => async move { invocation.press(menu).await }.boxed(),
@@ -165,10 +167,10 @@ impl Dispatcher {
                     })
                     .map(|message| message.place().message);
                 let tap = tap.and_then(|last| match last? {
-    ButtonId::Match(last_id, last) if last_id == id => Some(last),
-    _ => None,
-});
-let request = Request { press, tap, typed: interaction.typed(), public_message };
+                    ButtonId::Match(last_id, last) if last_id == id => Some(last),
+                    _ => None,
+                });
+                let request = Request { press, tap, typed: interaction.typed(), public_message };
                 let (responder, caller) = (Arc::clone(responder), invocation.caller.clone());
                 let pressing = self.bot.runtime.press(responder, caller, id, request);
                 async move {
@@ -190,6 +192,10 @@ let request = Request { press, tap, typed: interaction.typed(), public_message }
             }
         })
     }
+}
+
+fn turns_a_page(button: &Option<ButtonId>) -> bool {
+    matches!(button, Some(ButtonId::Menu(menu)) if menu.is_paging())
 }
 
 /// Tells the player about a failure, and names the outcome for the metrics.

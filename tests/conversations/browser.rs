@@ -331,7 +331,7 @@ async fn a_visitor_sees_a_party_a_tournament_and_tomorrows_post() {
         page.type_in(&typed(&page.listen(columns.as_u64().unwrap() as usize).await)).await;
         page.press("✔").await;
         page.line("/setup channel:general hour:23").await;
-skip_to(page, "tomorrow").await;
+        skip_to(page, "tomorrow").await;
         page.wait("[...document.querySelectorAll('article')].some((each) => /☀️[^]*Ada[^]*🔥|☀️[^]*🔥[^]*Ada/.test(each.innerText))").await;
         page.look("demo-tomorrow").await;
     })
