@@ -63,6 +63,15 @@ impl Runtime {
     ) -> Result<Option<Arc<store::Match>>> {
         let Applied { stored, synced, changed, response } = &applied;
         let is_public = responder.pressed().is_some_and(|pressed| !pressed.is_private);
+        // One draw will show this press together with the crowd that is behind it.
+        if *changed
+            && is_public
+            && matches!(response, Response::Reply(Reply::Board))
+            && self.lanes.length(stored.id) >= CROWD
+        {
+            self.redraw_all(synced, None);
+            return responder.acknowledge().await.map(|()| None);
+        }
         if *changed {
             let draws_own = matches!(
                 response,
