@@ -28,6 +28,7 @@ pub use clocks::time_source::{HostTime, TimeSource};
 pub use clocks::uptime::Uptime;
 pub use jobs::workers::{Threads, Workers, spare_cores};
 pub use taps::Taps;
+#[cfg(feature = "sandbox")]
 pub use tasks::schedules::LOBBY_TIME;
 
 use crate::engine::{Dice, Refusal};
