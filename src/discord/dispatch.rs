@@ -172,7 +172,8 @@ impl Dispatcher {
                 });
                 let request = Request { press, tap, typed: interaction.typed(), public_message };
                 let (responder, caller) = (Arc::clone(responder), invocation.caller.clone());
-                let pressing = self.bot.runtime.press(responder, caller, id, request);
+                // Unboxed, this future would be kept twice over in each of the thousands of presses that may wait.
+                let pressing = Box::pin(self.bot.runtime.press(responder, caller, id, request));
                 async move {
                     match pressing.await {
                         Ok(None) => Ok(()),

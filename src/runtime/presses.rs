@@ -42,7 +42,7 @@ impl Runtime {
                             .record(id, Span { from: arrived, until: runtime.now() });
                     }
                 })?;
-                runtime.answer(&*responder, &caller, applied).await
+                Box::pin(runtime.answer(&*responder, &caller, applied)).await
             });
             if !is_in_crowd {
                 return answering.await;
