@@ -98,12 +98,14 @@ async fn play_strongly(
     let mut board =
         when(rig, &rig.command(person, "connect4", &options).await?.0, has_replied).await?;
     while text(&board).contains("to move") {
+        // A hint marks cells, so the board is read first.
+        let position = position(text(&board))?;
         let start = Instant::now();
         board = when(rig, &rig.press(person, &board, HINT).await?.0, has_replied).await?;
         hints.0.push(start.elapsed());
         *unsolved += usize::from(text(&board).contains('❔'));
 
-        let scores = solver.get_all_move_scores(&position(text(&board))?);
+        let scores = solver.get_all_move_scores(&position);
         let best: Vec<usize> =
             (0..7).filter(|&column| Some(&scores[column]) == scores.iter().max()).collect();
         board = when(
