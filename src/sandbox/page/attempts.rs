@@ -10,6 +10,8 @@ use crate::sandbox::{Message, Person, World};
 const PAD_MISTAKES: f64 = 0.04;
 const MOVE_MISTAKES: f64 = 0.15;
 const CHECK_MISTAKES: f64 = 0.4;
+/// How likely an extra is to have worked a tune out at each look. It takes them a while, as it takes a person.
+const INSIGHT: f64 = 0.03;
 
 /// What an extra keeps in mind during one attempt.
 #[derive(Default)]
@@ -52,7 +54,11 @@ impl Attempt {
             return None;
         }
         let face = if is_tune {
-            if std::mem::take(&mut self.has_typed) { "✔" } else { "⌨" }.into()
+            if std::mem::take(&mut self.has_typed) {
+                "✔".into()
+            } else {
+                dice.random_bool(INSIGHT).then(|| "⌨".into())?
+            }
         } else if button(board, "▶").is_some() {
             self.entered = 0;
             "▶".into()
