@@ -19,6 +19,13 @@ pub(super) fn token_for(id: u64) -> String {
     format!("interaction-token-{id}")
 }
 
+impl Interaction {
+    /// Whether Discord still waits for its first answer.
+    pub(super) fn is_pending(&self) -> bool {
+        self.callback.is_none() && self.created.elapsed() < CALLBACK_TIME
+    }
+}
+
 impl World {
     fn by_token(&mut self, token: &str) -> Option<&mut Interaction> {
         let id = token.rsplit('-').next()?.parse().ok()?;

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use tokio::time::Instant;
 
 use super::buckets::Bucket;
-use super::interactions::{CALLBACK_TIME, TOKEN_WINDOW, token_for};
+use super::interactions::{TOKEN_WINDOW, token_for};
 use super::messages::Wire;
 use super::validate::items;
 use super::world::{Channel, Interaction, Kind, World, permission};
@@ -204,7 +204,7 @@ impl World {
     pub fn is_pending(&self, person: &Person, message: &Message) -> bool {
         let last = self.last_presses.get(&(person.id, message.id));
         let last = last.and_then(|id| self.interactions.get(id));
-        last.is_some_and(|sent| sent.callback.is_none() && sent.created.elapsed() < CALLBACK_TIME)
+        last.is_some_and(Interaction::is_pending)
     }
 
     /// Presses a button as a phone does, which sends nothing while its last press there is pending.

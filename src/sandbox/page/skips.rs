@@ -24,9 +24,46 @@ pub async fn serve(shared: &Shared, time_of: impl AsyncFn(Skip, i64) -> Option<i
         if let Some(skip) = wanted
             && let Some(time) = time_of(skip, now).await
         {
-            shared.change(|world| world.clock_ahead_millis += (time - now).max(0));
+            skip_ahead(shared, (time - now).max(0)).await;
         }
         // The sender lives as long as `shared`.
         let _ = changes.changed().await;
+    }
+}
+
+/// Waits until no interaction is on its way, as one would reach the bot late by the whole skip.
+async fn skip_ahead(shared: &Shared, millis: i64) {
+    while let Some(id) = shared.change(|world| {
+        let pending = world.interactions.values().find(|sent| sent.is_pending());
+        let pending = pending.map(|sent| sent.id);
+        if pending.is_none() {
+            world.clock_ahead_millis += millis;
+        }
+        pending
+    }) {
+        shared.first_answer(id).await;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+    use serde_json::json;
+
+    use super::*;
+    use crate::sandbox::{CHANNEL_ID, Sandbox, page::cast};
+
+    #[tokio::test(start_paused = true)]
+    async fn a_skip_waits_for_an_interaction_that_is_on_its_way() {
+        let sandbox = Sandbox::start(0).await.unwrap();
+        sandbox.with(|world| {
+            world.commands.push(json!({ "name": "help" }));
+            world.command(&cast::people()[0], CHANNEL_ID, "help", &[], &[]).unwrap()
+        });
+        let mut skip = Box::pin(skip_ahead(&sandbox.shared, 60_000));
+        assert!((&mut skip).now_or_never().is_none());
+        assert!(sandbox.clock_ahead().is_zero());
+        skip.await;
+        assert_eq!(sandbox.clock_ahead().as_secs(), 60);
     }
 }
