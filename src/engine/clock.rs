@@ -54,14 +54,27 @@ impl Showing {
     }
 }
 
+/// When a match could be played: the gateway was alive, and the database was taking writes.
+#[derive(Clone, Debug, Default)]
+pub struct UptimeRecord {
+    pub spans: Vec<Span>,
+    /// How far the record is complete. A move made later than this may still be on its way.
+    pub known_until: Timestamp,
+}
+
+impl UptimeRecord {
+    /// How much of `span` players could use. Time that is not known yet is taken to be usable.
+    pub fn usable_time(&self, span: Span) -> Duration {
+        let known = Span { until: span.until.min(self.known_until), ..span };
+        span.length() - (known.length() - known.covered_by(&self.spans))
+    }
+}
+
 /// The records by which a clock is judged.
 #[derive(Clone, Debug)]
 pub struct Evidence {
     pub showing: Showing,
-    /// When the gateway was alive and the database was taking writes.
-    pub uptime: Vec<Span>,
-    /// How far `uptime` is known. A move made later than this may still be on its way.
-    pub known_until: Timestamp,
+    pub uptime: UptimeRecord,
     /// The board has been looked for since the clock ended, and is not known to be missing.
     pub is_board_checked: bool,
 }
@@ -78,19 +91,13 @@ pub(super) enum Judgement {
 }
 
 impl Evidence {
-    /// How much of `span` players could use. Time that is not known yet is taken to be usable.
-    pub(super) fn usable_time(&self, span: Span) -> Duration {
-        let known = Span { until: span.until.min(self.known_until), ..span };
-        span.length() - (known.length() - known.covered_by(&self.uptime))
-    }
-
     pub(super) fn judge(&self, set: Span) -> Judgement {
         let window = match self.showing.window(set) {
-            Some(window) if window.until <= self.known_until => window,
+            Some(window) if window.until <= self.uptime.known_until => window,
             _ => return Judgement::Running,
         };
         // Uptime after the window does not make up for any within it: the countdown had ended.
-        let lost = window.length().saturating_sub(window.covered_by(&self.uptime));
+        let lost = window.length().saturating_sub(window.covered_by(&self.uptime.spans));
         if !lost.is_zero() {
             Judgement::TimeBack(lost.max(TIME_BACK_MIN))
         } else {
@@ -118,9 +125,11 @@ mod tests {
             (Showing::Since(at(0)), &[(0, 5), (40, 41)], 41, back(25)),
             (Showing::Since(at(0)), &[(0, 27), (40, 999)], 999, back(15)),
         ] {
-            let uptime = uptime.iter().map(span).collect();
-            let evidence =
-                Evidence { showing, uptime, known_until: at(known_until), is_board_checked: true };
+            let uptime = UptimeRecord {
+                spans: uptime.iter().map(span).collect(),
+                known_until: at(known_until),
+            };
+            let evidence = Evidence { showing, uptime, is_board_checked: true };
             assert_eq!(evidence.judge(span(&(0, 30))), verdict, "{evidence:?}");
         }
     }

@@ -1,10 +1,8 @@
 //! All that an action or a view may know of the world outside its game.
 
-use std::time::Duration;
-
 use super::{
-    Again, Ask, Audience, BoardQuestion, Button, Confirmed, Evidence, Game, Levels, Page, Play,
-    Press, Run, Seat, Skill, Style, WeekStanding,
+    Again, Ask, Audience, BoardQuestion, Button, Confirmed, Game, Levels, Page, Play, Press, Run,
+    Seat, Skill, Style, UptimeRecord, WeekStanding,
 };
 use crate::ids::ChannelId;
 use crate::text::{Language, Name, Text, text};
@@ -59,8 +57,8 @@ pub struct Context<'a> {
     pub players: &'a [Player],
     /// Those of whoever starts the game, or presses while it [`super::Status::needs_levels`].
     pub levels: Levels,
-    /// The records of outages. Only an alarm or a timeout has them.
-    pub evidence: Option<Evidence>,
+    /// Only a press, an alarm or a timeout knows of outages.
+    pub uptime: UptimeRecord,
     pub effects: Effects,
 }
 
@@ -105,7 +103,7 @@ impl Context<'_> {
             board_language: Language::ENGLISH,
             players: &[],
             levels: Levels::default(),
-            evidence: None,
+            uptime: UptimeRecord::default(),
             effects: Effects::default(),
         }
     }
@@ -153,11 +151,6 @@ impl Context<'_> {
     /// Posts a copy of the board, with no buttons, in a child's thread if it has one.
     pub fn copy_board_beside(&mut self, key: usize) {
         self.effects.copy_beside = Some(key);
-    }
-
-    /// The length of `span`, less any outage in it. Only an alarm or a timeout knows of outages.
-    pub fn usable_time(&self, span: Span) -> Duration {
-        self.evidence.as_ref().map_or(span.length(), |evidence| evidence.usable_time(span))
     }
 
     /// The context for drawing a static screen, which needs only the players.

@@ -26,7 +26,7 @@ mod stars;
 mod status;
 
 pub use attachment::{Attachment, Recording};
-pub use clock::{Clock, Evidence, Showing};
+pub use clock::{Clock, Evidence, Showing, UptimeRecord};
 pub use context::{Child, Context, Dice, Effects, Player, ViewContext};
 pub use game::{Again, Event, Game, Summary};
 pub use job::{Effort, Job, Stopped, Workspace};

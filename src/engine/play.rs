@@ -281,7 +281,7 @@ impl<G: Game> State<G> {
     }
 
     fn wake(&mut self, evidence: Evidence, cx: &mut Context) {
-        cx.evidence = Some(evidence.clone());
+        cx.uptime = evidence.uptime.clone();
         let now = cx.now;
         let mut alarm_is_due = self.status.alarm.is_some_and(|at| at <= now);
         let mut has_time = true;

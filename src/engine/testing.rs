@@ -182,11 +182,10 @@ impl Bench {
     /// Lets time pass, with the board on show and the bot up throughout.
     pub fn wait(&mut self, time: Duration) {
         self.now = self.now + time;
-        let uptime = vec![Span { from: START, until: self.now }];
+        let spans = vec![Span { from: START, until: self.now }];
         let evidence = Evidence {
             showing: Showing::Since(START),
-            uptime,
-            known_until: self.now,
+            uptime: super::UptimeRecord { spans, known_until: self.now },
             is_board_checked: true,
         };
         self.step(Step::Wake(evidence)).unwrap();

@@ -18,6 +18,7 @@ use crate::discord::GAMES;
 use crate::engine::testing::*;
 use crate::engine::{
     Ask, Evidence, Owner, Press, Refusal, Reply, Showing, Stage, Step, Tap, Unreadable,
+    UptimeRecord,
 };
 use crate::time::{MINUTE, Span};
 
@@ -70,12 +71,11 @@ fn a_move_disarms_the_flag_and_its_old_confirmation() {
 fn a_clock_runs_only_while_the_bot_is_up() {
     let mut game = duel();
     game.now = START + MINUTE * 60;
-    let uptime = vec![Span::starting(START, MINUTE)];
+    let spans = vec![Span::starting(START, MINUTE)];
     let evidence = Evidence {
         is_board_checked: true,
         showing: Showing::Since(START),
-        uptime,
-        known_until: game.now,
+        uptime: UptimeRecord { spans, known_until: game.now },
     };
     game.step(Step::Wake(evidence)).unwrap();
     assert_eq!(game.play.turn().deadline.unwrap().until, START + MINUTE * 64);

@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, wake_at};
 use super::{Caller, Referee, Request, Response, Result, Ruling};
-use crate::engine::{AnyFinding, Event, Evidence, News, Refusal, Reply, Seat, Step};
+use crate::engine::{AnyFinding, Event, Evidence, News, Refusal, Reply, Seat, Step, UptimeRecord};
 use crate::ids::{MatchId, Place, UserId};
 use crate::store::{Match, Task};
 use crate::time::{Span, Timestamp};
@@ -10,7 +10,7 @@ use crate::time::{Span, Timestamp};
 pub enum Input {
     /// Nothing happens; the match is only read.
     Look,
-    Press(Caller, Request),
+    Press(Caller, Request, UptimeRecord),
     /// A player opens a match of their own scope in a server or a group DM, where it counts from then on.
     Enter(Caller),
     /// A player gives up, and has confirmed it away from the board.
@@ -55,13 +55,15 @@ impl Referee {
         now: Timestamp,
     ) -> Result<Ruling> {
         let seen_from = match input {
-            Input::Press(caller, _) | Input::Enter(caller) => Some(caller.scope),
+            Input::Press(caller, ..) | Input::Enter(caller) => Some(caller.scope),
             _ => None,
         };
         let stored = self.load(id, seen_from).await?;
         let seat_of = |user: UserId| stored.seat_of(user).ok_or(Refusal::NotYourGame);
         let event = match input {
-            Input::Press(caller, request) => return self.press(stored, caller, request, now).await,
+            Input::Press(caller, request, uptime) => {
+                return self.press(stored, caller, request, uptime, now).await;
+            }
             Input::Enter(caller) => return Box::pin(self.enter(stored, caller, now)).await,
             Input::Withdraw(user) => {
                 let seat = seat_of(*user)?;
@@ -75,8 +77,7 @@ impl Referee {
             Input::Wake { known_until, uptime, checked } => {
                 let evidence = Evidence {
                     showing: stored.showing(),
-                    uptime: uptime(),
-                    known_until: *known_until,
+                    uptime: UptimeRecord { spans: uptime(), known_until: *known_until },
                     is_board_checked: *checked == Some(stored.clock_version),
                 };
                 return Box::pin(self.wake(stored, evidence, now)).await;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::draft::{Draft, REDRAW_AFTER};
 use super::{Caller, Referee, Response, Result, Ruling};
-use crate::engine::{Again, Context, Levels, Press, Refusal, Reply, Step, Tap};
+use crate::engine::{Again, Context, Levels, Press, Refusal, Reply, Step, Tap, UptimeRecord};
 use crate::ids::{MessageId, Place, ScopeId};
 use crate::store::Match;
 use crate::time::Timestamp;
@@ -28,6 +28,7 @@ impl Referee {
         mut stored: Match,
         caller: &Caller,
         request: &Request,
+        uptime: &UptimeRecord,
         now: Timestamp,
     ) -> Result<Ruling> {
         if ![caller.scope, ScopeId::person(caller.user)].contains(&stored.scope) {
@@ -65,6 +66,7 @@ impl Referee {
         let mut draft = Draft::new(stored);
         let cx = Context {
             levels,
+            uptime: uptime.clone(),
             typed: &request.typed,
             language: caller.language,
             board_language: draft

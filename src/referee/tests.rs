@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::discord::GAMES;
 use crate::engine::testing::{START, dice, request};
-use crate::engine::{Audience, Press, Tap};
+use crate::engine::{Audience, Press, Tap, UptimeRecord};
 use crate::games::connect_four::{ConnectFour, TimeControl};
 use crate::games::simon::{Mode, Simon};
 use crate::games::tune_sleuth::DailyTune;
@@ -59,7 +59,11 @@ impl Parlor {
     ) -> Result<Match> {
         let request =
             Request { press, tap: Tap::Single, typed: typed.into(), public_message: None };
-        Ok(self.referee.apply(game.id, Input::Press(caller, request), now).await?.stored)
+        Ok(self
+            .referee
+            .apply(game.id, Input::Press(caller, request, UptimeRecord::default()), now)
+            .await?
+            .stored)
     }
 
     async fn challenge(&self, host: i64, guest: i64, now: Timestamp) -> Result<Match> {

@@ -151,7 +151,7 @@ impl Runtime {
         async move {
             let _turn = ticket.ok_or(Error::Busy)?.turn().await;
             let asker = match &input {
-                Input::Press(caller, _) => Some(caller.user),
+                Input::Press(caller, ..) => Some(caller.user),
                 _ => None,
             };
             let Ruling { stored, changed, response, queued } =

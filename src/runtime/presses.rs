@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::time::{Instant, timeout_at};
 
 use super::{Applied, Error, Message, Responder, Result, Runtime};
-use crate::engine::{Audience, Refusal, Reply};
+use crate::engine::{Audience, Refusal, Reply, UptimeRecord};
 use crate::ids::MatchId;
 use crate::referee::{Caller, Input, Request, Response};
 use crate::store;
@@ -31,7 +31,7 @@ impl Runtime {
     ) -> impl Future<Output = Result<Option<Arc<store::Match>>>> + use<> {
         let (runtime, arrived) = (Arc::clone(self), self.now());
         let is_in_crowd = self.lanes.length(id) >= CROWD;
-        let applying = self.apply(id, Input::Press(caller.clone(), request));
+        let applying = self.apply(id, self.press_input(&caller, id, request));
         let acknowledge_at = Instant::now() + CROWD_WAIT;
         async move {
             let mut answering = pin!(async {
@@ -53,6 +53,18 @@ impl Runtime {
                 Err(_) => tokio::join!(answering, responder.acknowledge()).0,
             }
         }
+    }
+
+    /// A press, with the record of when its match could be played.
+    pub(super) fn press_input(&self, caller: &Caller, id: MatchId, request: Request) -> Input {
+        let shard = self.shards.iter().find(|shard| shard.serves(caller.shard_key));
+        let known_until = shard.and_then(|shard| self.uptime.known_until(shard));
+        let uptime = UptimeRecord {
+            spans: self.playable_spans(id, caller.shard_key),
+            // While clocks are stopped, the outage lasts until now.
+            known_until: known_until.unwrap_or_else(|| self.now()),
+        };
+        Input::Press(caller.clone(), request, uptime)
     }
 
     async fn answer(

@@ -7,7 +7,7 @@ use super::lanes::Ticket;
 use super::{Applied, Error, Result, Runtime};
 use crate::engine::{Press, Tap};
 use crate::ids::{ChannelId, MatchId};
-use crate::referee::{Caller, Input, Request};
+use crate::referee::{Caller, Request};
 
 impl Runtime {
     /// The matches in a slot of the caller's channel, and a turn that lasts until it is dropped.
@@ -34,7 +34,7 @@ impl Runtime {
                 typed: String::new(),
                 public_message: None,
             };
-            match self.apply(id, Input::Press(caller.clone(), request)).await {
+            match self.apply(id, self.press_input(caller, id, request)).await {
                 Ok(applied) if applied.changed => return Ok(Some(applied)),
                 Ok(_) | Err(Error::Refused(_)) => {}
                 Err(fault) => return Err(fault),

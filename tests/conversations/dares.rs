@@ -163,6 +163,25 @@ async fn a_composed_tune_of_each_length_scale_and_sound_is_solved_from_its_files
 }
 
 #[tokio::test]
+async fn an_outage_is_not_counted_in_the_time_that_breaks_a_tie() {
+    let mut parlor = Parlor::start().await;
+    let [ada, ben, cleo] = parlor.players(["Ada", "Ben", "Cleo"]);
+    let card = ada.press(&compose(&ada, "5.13").await, "📣").await.public();
+    let solve = async |player: &Player, attempt: &Message| {
+        player.press(&player.type_in(attempt, "5013").await.redrawn(), "✔️").await.redrawn()
+    };
+    let attempt = ben.take_up(&card).await;
+    parlor.pass(MINUTE * 21 / 2).await;
+    solve(&ben, &attempt).await.has("`1.` Ben · **1 check** · 10:");
+
+    let attempt = cleo.take_up(&card).await;
+    parlor.kill().await;
+    parlor.pass(HOUR).await;
+    parlor.restart().await;
+    solve(&cleo, &attempt).await.has("`1.` Cleo · **1 check** · 0:");
+}
+
+#[tokio::test]
 async fn a_composer_needs_three_notes_cannot_enter_and_may_erase_themself() {
     let parlor = Parlor::start().await;
     let [zelda, ben] = parlor.players(["Zelda", "Ben"]);

@@ -14,7 +14,7 @@ use crate::games::connect_four::PuzzleStreak;
 use crate::games::simon::Simon;
 use crate::games::tune_sleuth::SingleTune;
 use crate::text::{Text, text};
-use crate::time::{DAY, Timestamp};
+use crate::time::{DAY, Span, Timestamp};
 
 /// The secret from which a dare's sequence or puzzles follow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -94,6 +94,7 @@ pub struct Attempt<G> {
     /// False for a composed tune, whose composer could tell the answer.
     earns_stars: bool,
     started: Timestamp,
+    /// Brought forward by any outage since the start, which costs the player no time.
     ended: Option<Timestamp>,
 }
 
@@ -110,7 +111,8 @@ impl<G: Contested> Attempt<G> {
         cx.dice = self.seed.dice(self.game.step());
         let outcome = step(&mut self.game, cx);
         if self.game.status().is_over() {
-            self.ended.get_or_insert(cx.pressed_at);
+            let took = cx.uptime.usable_time(Span { from: self.started, until: cx.pressed_at });
+            self.ended.get_or_insert(self.started + took);
         }
         outcome
     }

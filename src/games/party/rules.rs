@@ -166,7 +166,8 @@ impl Party {
     fn score_round(&mut self, question: Question, mut answers: Vec<Answer>, cx: &Context) {
         // Time that was lost to an outage costs no points.
         for answer in answers.iter_mut().filter(|answer| answer.points > 0) {
-            answer.took = cx.usable_time(Span::starting(self.shown.unwrap_or(cx.now), answer.took));
+            answer.took =
+                cx.uptime.usable_time(Span::starting(self.shown.unwrap_or(cx.now), answer.took));
             answer.points = self.points(answer.took, question.time());
         }
         for (guest, seat) in self.guests.iter_mut().zip((0..=u8::MAX).map(Seat)) {

@@ -6,7 +6,9 @@ use super::rules::Action;
 use super::state::Phase;
 use super::*;
 use crate::engine::testing::*;
-use crate::engine::{Again, Event, Evidence, Press, Reply, Seat, Showing, Stage, Step};
+use crate::engine::{
+    Again, Event, Evidence, Press, Reply, Seat, Showing, Stage, Step, UptimeRecord,
+};
 
 use crate::time::{MINUTE, Span};
 
@@ -167,14 +169,13 @@ fn an_outage_keeps_the_question_and_its_answers_and_costs_no_points() {
     let mut party = started(Selection::TuneSleuth, 3);
     let wake = |party: &mut Bench, seconds| {
         party.now = START + SECOND * seconds;
-        let uptime = vec![
+        let spans = vec![
             Span::starting(START, SECOND * 4),
             Span { from: START + MINUTE, until: party.now },
         ];
         let evidence = Evidence {
             showing: Showing::Since(START),
-            uptime,
-            known_until: party.now,
+            uptime: UptimeRecord { spans, known_until: party.now },
             is_board_checked: true,
         };
         party.step(Step::Wake(evidence)).unwrap();

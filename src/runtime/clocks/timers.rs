@@ -12,11 +12,11 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 
 use crate::engine::Refusal;
-use crate::ids::{MatchId, Shard};
+use crate::ids::{MatchId, Shard, ShardKey};
 use crate::referee::Input;
 use crate::runtime::{Applied, Error, Result, Runtime, catch_panic};
 use crate::store::{self, Due, DueMatch, Match};
-use crate::time::{HOUR, Timestamp};
+use crate::time::{HOUR, Span, Timestamp};
 
 const TICK: Duration = Duration::from_millis(500);
 /// A wake-up this near gets a task of its own, so that it is exact.
@@ -126,6 +126,11 @@ impl Runtime {
         self.apply(id, input).await
     }
 
+    /// When parlor was up, and the match took every press.
+    pub(in crate::runtime) fn playable_spans(&self, id: MatchId, key: ShardKey) -> Vec<Span> {
+        self.missed_presses.subtract_from(self.uptime.spans(key), id)
+    }
+
     async fn wake(
         self: &Arc<Self>,
         shard: Shard,
@@ -137,9 +142,7 @@ impl Runtime {
             // Read before joining the lane: every press made by then is ahead of this in it.
             let Some(known_until) = self.uptime.known_until(shard) else { return Ok(()) };
             let runtime = Arc::clone(self);
-            let uptime = Box::new(move || {
-                runtime.missed_presses.subtract_from(runtime.uptime.spans(shard_key), id)
-            });
+            let uptime = Box::new(move || runtime.playable_spans(id, shard_key));
             let woken =
                 self.apply_in_turn(id, Input::Wake { known_until, uptime, checked }).await?;
             let end = woken.stored.clock_window().map(|window| window.until);

@@ -140,7 +140,7 @@ impl Uptime {
     }
 
     /// How far the record of a shard is complete. None while its clocks are stopped.
-    pub(super) fn known_until(&self, shard: Shard) -> Option<Timestamp> {
+    pub(in crate::runtime) fn known_until(&self, shard: Shard) -> Option<Timestamp> {
         let (state, _) = self.observe();
         Some(state.gateways[self.position(shard)].1?.until.min(state.writes?.until))
     }
