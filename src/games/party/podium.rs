@@ -57,15 +57,15 @@ pub fn screen(party: &Party, end: End, cx: &ViewContext) -> Screen {
 }
 
 fn awards(party: &Party, cx: &ViewContext) -> impl Iterator<Item = Text> {
-    let award = |measure, word: fn(Text, u32) -> Text| {
+    let award = |measure: &dyn Fn(&Guest) -> u32, word: fn(Text, u32) -> Text| {
         party.award(measure).map(|(seat, feat)| word(cx.short_name(seat), feat))
     };
-    let quickest = award(Guest::best_round, |player, points| {
+    let quickest = award(&|guest| guest.best_round(party.rounds), |player, points| {
         text!(party_award_quickest, player, points = Text::amount(points))
     });
     let streak =
-        award(Guest::longest_streak, |player, count| text!(party_award_streak, player, count));
-    let finish = award(Guest::finish, |player, points| {
+        award(&Guest::longest_streak, |player, count| text!(party_award_streak, player, count));
+    let finish = award(&Guest::finish, |player, points| {
         text!(party_award_finish, player, points = Text::amount(points), rounds = FINISH_ROUNDS)
     });
     quickest

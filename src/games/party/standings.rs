@@ -1,7 +1,6 @@
 //! Who leads a party, and the awards that give the rest something to play for.
 
-use super::state::ROUNDS_MIN;
-use super::state::{End, Guest, POINTS_MAX, Party, Phase};
+use super::state::{End, Guest, Party, Phase, ROUNDS_MIN};
 use crate::engine::{Feat, Seat};
 use crate::games::podium::{self, Ranked};
 
@@ -22,9 +21,10 @@ impl Guest {
         self.points.split(|&points| points == 0).map(<[u16]>::len).max().unwrap_or(0) as u32
     }
 
-    /// A round that scored double is left out.
-    pub fn best_round(&self) -> u32 {
-        self.points.iter().copied().filter(|&points| points <= POINTS_MAX).max().unwrap_or(0).into()
+    /// The last of the party's `rounds` is left out, because it scores double.
+    pub fn best_round(&self, rounds: u8) -> u32 {
+        let single = self.points.iter().take(rounds.saturating_sub(1).into());
+        single.copied().max().unwrap_or(0).into()
     }
 
     pub fn finish(&self) -> u32 {
@@ -65,7 +65,7 @@ impl Party {
     }
 
     /// Who does best by `measure`, apart from the winners.
-    pub(super) fn award(&self, measure: fn(&Guest) -> u32) -> Option<(Seat, u32)> {
+    pub(super) fn award(&self, measure: impl Fn(&Guest) -> u32) -> Option<(Seat, u32)> {
         let others = self.standings().into_iter().filter(|place| place.rank > 1);
         others
             .map(|place| (place.seat, measure(&self.guests[place.seat.index()])))

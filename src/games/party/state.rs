@@ -17,7 +17,7 @@ pub(super) const PLAYERS_MAX: usize = 50;
 /// So many must have answered for a win to count on the leaderboard.
 pub(super) const PLAYERS_MIN: usize = 3;
 /// For a right answer at once, in any round but the last.
-pub(super) const POINTS_MAX: u16 = 1000;
+const POINTS_MAX: u16 = 1000;
 /// Whoever has missed this many rounds in a row is not waited for. If all have, it ends.
 const MISSES_MAX: u8 = 2;
 /// Of the first round's question and of the last's.

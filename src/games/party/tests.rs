@@ -93,6 +93,22 @@ fn screens() {
 }
 
 #[test]
+fn a_slow_answer_in_the_double_round_does_not_win_the_award_for_speed() {
+    let mut party = started(Selection::ConnectFour, 3);
+    for round in 0..3 {
+        let time = await_question(&mut party);
+        answer(&mut party, Some(0), true);
+        pass(&mut party, time / 2);
+        answer(&mut party, Some(1), round == 0);
+        party.now = party.now + time / 2;
+        answer(&mut party, Some(2), round == 2);
+        [0, 7].into_iter().for_each(|seconds| pass(&mut party, SECOND * seconds));
+    }
+    assert_eq!(state(&party).guests[2].points, [0, 0, 1000]);
+    assert!(party.snapshot().contains("Player 1, with 750 points in one round"));
+}
+
+#[test]
 fn points_fall_evenly_a_first_answer_is_final_and_a_latecomer_joins() {
     let mut party = started(Selection::ConnectFour, 4);
     let half_time = await_question(&mut party) / 2;
