@@ -48,11 +48,11 @@ party_uncounted = This party doesn't count for the leaderboard. That needs { $pl
 # Under a party's results, when the winner has had three wins today.
 party_win_capped = This win doesn't count for { $player }, since only 3 party wins count each day.
 # An award for the most points in one round.
-party_award_quickest = ⚡ Fastest answer: { $player }, with { $points } points in one round
+party_award_quickest = ⚡ Quick answer: { $player }, with { $points } points in one round
 # An award.
-party_award_streak = 🔥 Longest streak: { $player }, with { $count } right answers in a row
+party_award_streak = 🔥 On a streak: { $player }, with { $count } right answers in a row
 # An award for the most points in the last rounds.
-party_award_finish = 🚀 Strongest finish: { $player }, with { $points } points in the last { $rounds } rounds
+party_award_finish = 🚀 Strong finish: { $player }, with { $points } points in the last { $rounds } rounds
 party_not_in = You aren't in this party. Answer a round to join it.
 party_behind = { $points ->
     [one] You are 1 point behind { $player }.

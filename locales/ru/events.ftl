@@ -37,7 +37,7 @@ party_over = Вечеринка · Итоги
 party_deserted = ⌛ Никто больше не отвечал, поэтому игра окончена.
 party_uncounted = Эта вечеринка не идёт в таблицу лидеров. Нужно не меньше { $players } игроков и { $rounds } раундов.
 party_win_capped = { $player }: эта победа не засчитана, в день считаются только 3 победы на вечеринках.
-party_award_quickest = ⚡ Самый быстрый ответ: { $player }, очков за раунд: { $points }
+party_award_quickest = ⚡ Быстрый ответ: { $player }, очков за раунд: { $points }
 party_award_streak = 🔥 В ударе: { $player }, верных подряд — { $count }
 party_award_finish =
     { $rounds ->
