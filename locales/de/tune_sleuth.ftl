@@ -65,6 +65,7 @@ tune_task_classic = Hör die Datei **tune**, tipp die Töne an.
 tune_task_melody = Hör die Datei **tune**. { $notes } Töne, dann ✔️.
 tune_how_notes = Links nach rechts. Oben klingt höher.
 tune_how_rests = Bei einer Pause bleibt die Spalte leer.
+tune_first_note = Der erste Ton steht in Spalte { $column }.
 tune_rows = **Tonleiter**: { $names }
 tune_too_low = Zu tief zum Hören? 🔊 spielt höher.
 tune_columns_in_view = ⬅️ ➡️ Spalten **{ $first }–{ $last }** von { $columns } · { $placed } belegt

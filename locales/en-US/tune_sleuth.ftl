@@ -78,6 +78,8 @@ tune_task_classic = Play the **tune** file, then tap its notes.
 tune_task_melody = Play the **tune** file. Tap { $notes } notes, then ✔️.
 tune_how_notes = Go left to right. Higher row, higher note.
 tune_how_rests = For a rest, leave its column empty.
+# For a tune that begins with a rest. It must fit one line of a phone.
+tune_first_note = The first note is in column { $column }.
 # The notes of the board's rows, from the bottom up. It must fit one line of a phone.
 tune_rows = **Scale**, low to high: { $names }
 # About pitch, not volume. It must fit one line of a phone.

@@ -65,6 +65,7 @@ tune_task_classic = Escucha el audio **tune** y marca sus notas.
 tune_task_melody = Oye el audio **tune**. Marca { $notes } notas y ✔️.
 tune_how_notes = De izquierda a derecha. Arriba, más agudo.
 tune_how_rests = En un silencio, deja la columna vacía.
+tune_first_note = La primera nota va en la columna { $column }.
 tune_rows = **Escala**: { $names }
 tune_too_low = ¿Muy grave? 🔊 lo hace más agudo.
 tune_columns_in_view = ⬅️ ➡️ Columnas **{ $first }–{ $last }** de { $columns } · notas: { $placed }

@@ -65,6 +65,7 @@ tune_task_classic = Écoute le fichier **tune**, place ses notes.
 tune_task_melody = Écoute le fichier **tune** : { $notes } notes, puis ✔️.
 tune_how_notes = De gauche à droite. En haut, plus aigu.
 tune_how_rests = Pour un silence, laisse la colonne vide.
+tune_first_note = La première note est en colonne { $column }.
 tune_rows = **Gamme** : { $names }
 tune_too_low = Trop grave ? 🔊 le joue plus aigu.
 tune_columns_in_view = ⬅️ ➡️ Colonnes **{ $first }–{ $last }** sur { $columns } · notes : { $placed }

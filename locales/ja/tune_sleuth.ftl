@@ -65,6 +65,7 @@ tune_task_classic = ファイル **tune** を聴いて、音をタップ。
 tune_task_melody = ファイル **tune** の{ $notes }音をタップして ✔️。
 tune_how_notes = 左から右へ。上の段ほど高い音です。
 tune_how_rests = 休符の列は空のままにします。
+tune_first_note = 最初の音は{ $column }列目です。
 tune_rows = **音階**（低い順）：{ $names }
 tune_too_low = 低すぎるときは 🔊 で高い音にできます。
 tune_columns_in_view = ⬅️ ➡️ { $columns }列中 **{ $first }〜{ $last }** 列目 · 入力{ $placed }

@@ -65,6 +65,7 @@ tune_task_classic = Ouça o arquivo **tune** e marque as notas.
 tune_task_melody = Ouça o áudio **tune**. Marque { $notes } notas e ✔️.
 tune_how_notes = Da esquerda à direita. Acima, mais agudo.
 tune_how_rests = Em uma pausa, deixe a coluna vazia.
+tune_first_note = A primeira nota fica na coluna { $column }.
 tune_rows = **Escala**: { $names }
 tune_too_low = Muito grave? 🔊 toca mais agudo.
 tune_columns_in_view = ⬅️ ➡️ Colunas **{ $first }–{ $last }** de { $columns } · notas: { $placed }

@@ -65,6 +65,7 @@ tune_task_classic = Включи файл **tune** и отметь ноты.
 tune_task_melody = Включи файл **tune**. Нот: { $notes }, затем ✔️.
 tune_how_notes = Слева направо. Выше ряд — выше нота.
 tune_how_rests = Для паузы оставь столбец пустым.
+tune_first_note = Первая нота — в столбце { $column }.
 tune_rows = **Гамма**: { $names }
 tune_too_low = Слишком низко? 🔊 сыграет выше.
 tune_columns_in_view = ⬅️ ➡️ Столбцы **{ $first }–{ $last }** из { $columns } · нот: { $placed }

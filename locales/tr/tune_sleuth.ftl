@@ -65,6 +65,7 @@ tune_task_classic = **tune** dosyasını dinle, notaları işaretle.
 tune_task_melody = **tune** dosyası: { $notes } nota işaretle ve ✔️.
 tune_how_notes = Soldan sağa. Üst satır, ince ses.
 tune_how_rests = Es için sütunu boş bırak.
+tune_first_note = İlk nota { $column }. sütunda.
 tune_rows = **Dizi**: { $names }
 tune_too_low = Çok mu kalın? 🔊 daha ince çalar.
 tune_columns_in_view = ⬅️ ➡️ Sütun **{ $first }–{ $last }**/{ $columns } · { $placed } dolu

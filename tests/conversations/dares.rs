@@ -163,6 +163,18 @@ async fn a_composed_tune_of_each_length_scale_and_sound_is_solved_from_its_files
 }
 
 #[tokio::test]
+async fn a_composed_tune_that_begins_with_rests_says_where_its_first_note_is() {
+    let parlor = Parlor::start().await;
+    let [ada, ben] = parlor.players(["Ada", "Ben"]);
+    for (notes, column) in [(".513", 2), (".....243", 6)] {
+        let card = ada.press(&compose(&ada, notes).await, "📣").await.public();
+        ben.take_up(&card).await.has(&format!("The first note is in column {column}."));
+    }
+    let card = ada.press(&compose(&ada, "5.13").await, "📣").await.public();
+    ben.take_up(&card).await.lacks("The first note");
+}
+
+#[tokio::test]
 async fn an_outage_is_not_counted_in_the_time_that_breaks_a_tie() {
     let mut parlor = Parlor::start().await;
     let [ada, ben, cleo] = parlor.players(["Ada", "Ben", "Cleo"]);

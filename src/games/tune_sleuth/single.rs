@@ -98,11 +98,22 @@ impl SingleTune {
             .collect()
     }
 
+    /// Rests before the first note cannot be counted by ear, so the player is told where it is.
+    fn rests_line(&self) -> Text {
+        match self.sequencer.tune.0.iter().position(Option::is_some) {
+            Some(rests @ 1..) => text!(tune_first_note, column = rests + 1),
+            _ if self.sequencer.has_page(1) => view::rests_line(&self.sequencer),
+            _ => Text::BLANK,
+        }
+    }
+
     pub(super) fn add_board(&self, screen: Screen, cx: &ViewContext) -> Screen {
         let (sequencer, used) = (&self.sequencer, self.checks.len());
-        let rests = if sequencer.has_page(1) { view::rests_line(sequencer) } else { Text::BLANK };
-        let instructions =
-            vec![text!(tune_task_melody, notes = self.notes()), text!(tune_how_notes), rests];
+        let instructions = vec![
+            text!(tune_task_melody, notes = self.notes()),
+            text!(tune_how_notes),
+            self.rests_line(),
+        ];
         let screen = screen
             .lines(view::in_place_of(instructions, self.check_lines(cx)))
             .line(view::rows_line(sequencer))
