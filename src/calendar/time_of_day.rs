@@ -15,11 +15,12 @@ pub struct TypedTime {
 
 /// Reads `20:00`, `20.30`, `2030`, `20h30`, `20 Uhr`, `20時30分`, `8pm` or `8:30 p.m.`.
 pub fn read(typed: &str) -> Option<TypedTime> {
-    let text: String = typed
+    let text = typed
         .nfkc()
         .filter(|symbol| !symbol.is_whitespace())
         .flat_map(char::to_lowercase)
-        .collect();
+        .collect::<String>()
+        .replace("時半", "時30");
     let half = [
         ("am", 0),
         ("a.m.", 0),
@@ -33,7 +34,7 @@ pub fn read(typed: &str) -> Option<TypedTime> {
     .into_iter()
     .find_map(|(word, hours)| Some((text.strip_suffix(word).or(text.strip_prefix(word))?, hours)));
     let figures = half.map_or(text.as_str(), |(figures, _)| figures);
-    let figures = ["uhr", "hs", "h", "時", "分", "ч"]
+    let figures = ["uhr", "horas", "heures", "hrs", "hs", "h", "時", "分", "часов", "часа", "ч"]
         .iter()
         .find_map(|unit| figures.strip_suffix(unit))
         .unwrap_or(figures);
@@ -75,12 +76,19 @@ mod tests {
             "8:30pm",
             "8.30 P.M.",
             "午後8時30分",
+            "20時半",
+            "20:30 horas",
+            "20:30 hrs",
         ] {
             assert_eq!(read(typed), Some((20, 30)), "{typed}");
         }
         let hours =
             ["8pm", "20h", "20", "12am", "12 pm", "24:00"].map(|typed| read(typed).unwrap());
         assert_eq!(hours, [20, 20, 20, 0, 12, 0].map(|hour| (hour, 0)));
+        assert_eq!(
+            ["20 heures", "20 часов", "22 часа"].map(read),
+            [20, 20, 22].map(|hour| Some((hour, 0)))
+        );
         for typed in ["", "pm", "25:00", "20:60", "13am", "8:3", "+8", "evening", "é1"] {
             assert_eq!(read(typed), None, "{typed}");
         }
