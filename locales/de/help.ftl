@@ -28,7 +28,7 @@ help_daily =
     Löse eins davon, um deine 🔥 Serie zu halten. Ein verpasster Tag von sieben wird verziehen.
 help_stars_title = Sterne und deine Woche
 help_stars = Ein Tagesrätsel bringt 1 ⭐, gelöst 3. Andere Spiele bringen 1, ein Sieg 2, höchstens 6 am Tag.
-    `/leaderboard` zeigt, wer diese Woche die meisten hat. Wer im Monat die meisten hat, holt den Titel.
+    `/leaderboard` zeigt, wer diese Woche die meisten hat. Wer im Monat die meisten hat, holt den Titel des Servers.
 help_every_game_title = In jedem Spiel
 help_every_game =
     🏳️ gibt nach Rückfrage auf, 🔁 spielt noch einmal. `/games` findet ein Spiel, das weggescrollt ist.

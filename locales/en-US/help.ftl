@@ -30,7 +30,7 @@ help_daily =
     Solve either to keep up your 🔥 streak. One missed day in seven is forgiven.
 help_stars_title = Stars and your week
 help_stars = A daily puzzle earns 1 ⭐, or 3 if you solve it. Other games earn 1, or 2 for a win, up to 6 a day.
-    `/leaderboard` shows who has the most this week. The most in a month makes you the champion.
+    `/leaderboard` shows who has the most this week. The most in a month makes you the server's champion.
 help_every_game_title = In every game
 help_every_game =
     🏳️ gives up, after asking, and 🔁 plays again. `/games` finds a game that has scrolled away.

@@ -29,7 +29,7 @@ help_daily =
     Resuelve cualquiera para mantener tu 🔥 racha. Se perdona un día sin jugar de cada siete.
 help_stars_title = Estrellas y tu semana
 help_stars = Un problema del día da 1 ⭐, o 3 si lo resuelves. Otros juegos dan 1, o 2 si ganas, hasta 6 al día.
-    `/leaderboard` muestra quién lleva más esta semana. Quien tenga más en un mes gana el título.
+    `/leaderboard` muestra quién lleva más esta semana. Quien tenga más en un mes gana el título del servidor.
 help_every_game_title = En todos los juegos
 help_every_game =
     🏳️ abandona, tras preguntar, y 🔁 juega otra vez. `/games` encuentra una partida que quedó atrás en el chat.

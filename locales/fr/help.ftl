@@ -29,7 +29,7 @@ help_daily =
     Résous l'un des deux pour garder ta 🔥 série. Un jour manqué sur sept est pardonné.
 help_stars_title = Les étoiles et ta semaine
 help_stars = Une énigme du jour rapporte 1 ⭐, ou 3 si tu la résous. Les autres jeux rapportent 1, ou 2 par victoire, jusqu'à 6 par jour.
-    `/leaderboard` montre qui en a le plus cette semaine. Qui en a le plus sur un mois remporte le titre.
+    `/leaderboard` montre qui en a le plus cette semaine. Qui en a le plus sur un mois remporte le titre du serveur.
 help_every_game_title = Dans tous les jeux
 help_every_game =
     🏳️ abandonne, après confirmation, et 🔁 relance. `/games` retrouve une partie perdue dans le fil.

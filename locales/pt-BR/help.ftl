@@ -28,7 +28,7 @@ help_daily =
     Resolva um dos dois para manter sua 🔥 sequência. Um dia perdido a cada sete é perdoado.
 help_stars_title = Estrelas e sua semana
 help_stars = Um problema do dia vale 1 ⭐, ou 3 se você resolver. Outros jogos valem 1, ou 2 por vitória, até 6 por dia.
-    `/leaderboard` mostra quem tem mais nesta semana. Quem tiver mais no mês leva o título.
+    `/leaderboard` mostra quem tem mais nesta semana. Quem tiver mais no mês leva o título do servidor.
 help_every_game_title = Em todos os jogos
 help_every_game =
     🏳️ desiste, depois de perguntar, e 🔁 joga de novo. `/games` acha um jogo que se perdeu no chat.

@@ -28,7 +28,7 @@ help_daily =
     🔥 serini sürdürmek için birini çöz. Yedi günde bir kaçırılan gün affedilir.
 help_stars_title = Yıldızlar ve haftan
 help_stars = Günün bulmacası 1 ⭐, çözersen 3 kazandırır. Diğer oyunlar 1, galibiyet 2 kazandırır; günde en fazla 6.
-    `/leaderboard` bu hafta en çok kimde olduğunu gösterir. Ay içinde en çok toplayan şampiyon olur.
+    `/leaderboard` bu hafta en çok kimde olduğunu gösterir. Ay içinde en çok toplayan sunucu şampiyonu olur.
 help_every_game_title = Her oyunda
 help_every_game =
     🏳️ sorduktan sonra pes eder, 🔁 yeniden oynatır. `/games` sohbette kaybolan oyunu bulur.

@@ -88,6 +88,22 @@ impl Task {
     pub(super) fn insert(self, scope: ScopeId, shard_key: ShardKey, due_at: Timestamp) -> Sql {
         let insert = sql("INSERT INTO outbox (task_key, scope_id, shard_key, task, due_at, tries) VALUES ($1, $2, $3, $4, $5, 0)
             ON CONFLICT (task_key) DO UPDATE SET task = $4, due_at = $5");
+        self.bind_row(insert, scope, shard_key, due_at)
+    }
+
+    /// Leaves the task as it is, if it is queued already.
+    pub(super) fn insert_if_absent(
+        self,
+        scope: ScopeId,
+        shard_key: ShardKey,
+        due_at: Timestamp,
+    ) -> Sql {
+        let insert = sql("INSERT INTO outbox (task_key, scope_id, shard_key, task, due_at, tries) VALUES ($1, $2, $3, $4, $5, 0)
+            ON CONFLICT (task_key) DO NOTHING");
+        self.bind_row(insert, scope, shard_key, due_at)
+    }
+
+    fn bind_row(self, insert: Sql, scope: ScopeId, shard_key: ShardKey, due_at: Timestamp) -> Sql {
         let json = serde_json::to_string(&self).expect("a task is plain data");
         insert.bind(self.key()).bind(scope).bind(shard_key).bind(json).bind(due_at)
     }

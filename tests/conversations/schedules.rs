@@ -113,7 +113,10 @@ async fn an_empty_event_is_deleted_rests_after_four_and_can_be_woken_or_removed(
         pass(&parlor, WEEK - MINUTE * 14).await;
     }
     assert_eq!(
-        (parlor.database.count("matches").await, parlor.database.count("outbox").await),
+        (
+            parlor.database.count("matches").await,
+            parlor.database.count("outbox WHERE task_key NOT LIKE 'season%'").await
+        ),
         (4, 0)
     );
 

@@ -190,6 +190,18 @@ async fn early_endings_are_rated_once_a_day_and_count_for_no_month() {
 }
 
 #[tokio::test]
+async fn a_server_that_has_never_run_setup_has_a_champion_too() {
+    let parlor = Parlor::start().await;
+    let [ada, ben] = parlor.players(["Ada", "Ben"]);
+    beat(&ada, &ben).await;
+    parlor.pass(DAY * 7).await;
+    done(&parlor).await;
+    ada.command("stats", &[]).await.public().has("👑 Champion ×1: 2026-12");
+    ben.command("stats", &[]).await.public().lacks("👑");
+    assert_eq!(posts(&parlor, "👑 Season"), 0);
+}
+
+#[tokio::test]
 async fn a_month_ends_with_its_champion_and_the_role_moves_only_among_those_it_was_given_to() {
     let mut parlor = Parlor::start().await;
     let [ada, ben, cleo, dev] = parlor.players(["Ada", "Ben", "Cleo", "Dev"]);

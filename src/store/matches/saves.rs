@@ -163,10 +163,10 @@ impl Revision {
 
     /// Notes that `scope` is in use, whether the bot is a member of it, and whether it is a group DM.
     pub fn use_scope(&mut self, scope: ScopeId, has_bot: bool, is_group: bool) {
-        self.others.extend([
-            scopes::used(scope, has_bot, is_group),
-            setups::played(scope, self.finish.at),
-        ]);
+        self.others.push(scopes::used(scope, has_bot, is_group));
+        if scope.is_server() {
+            self.others.extend(setups::played(scope, self.finish.at));
+        }
     }
 
     /// Makes the match's results count in `scope` too.

@@ -97,12 +97,23 @@ pub(in crate::store) async fn calendar(conn: &mut Conn<'_>, scope: ScopeId) -> R
     Ok(row.map(|row| read_json(&row, "calendar")).transpose()?.flatten().unwrap_or_default())
 }
 
-/// Keeps the daily post from resting.
-pub(in crate::store) fn played(scope: ScopeId, now: Timestamp) -> Sql {
-    sql("UPDATE setups SET played_at = $2 WHERE scope_id = $1 AND played_at < $3")
-        .bind(scope)
-        .bind(now)
-        .bind(now - HOUR)
+/// Keeps a server's daily post from resting. A server that has never run `/setup` gets the default
+/// settings, and the task that closes its months, so that it has champions too.
+pub(in crate::store) fn played(server: ScopeId, now: Timestamp) -> [Sql; 2] {
+    let ServerSettings { calendar, hour, is_tidy, .. } = ServerSettings::default();
+    let today = calendar.today(now);
+    let upsert = sql(
+        "INSERT INTO setups (scope_id, calendar, hour, tidy, usual_language, played_at, season)
+        VALUES ($1, $2, $3, $4, $5, $6, $7)
+        ON CONFLICT (scope_id) DO UPDATE SET played_at = $6 WHERE setups.played_at < $8",
+    );
+    let upsert = upsert.bind(server).bind(json(&calendar)).bind(i64::from(hour)).bind(is_tidy);
+    let upsert = upsert.bind(Language::ENGLISH.locale()).bind(now);
+    let month_end = calendar.start(today.first_of_next_month());
+    [
+        upsert.bind(today.first_of_last_month()).bind(now - HOUR),
+        Task::Season(server).insert_if_absent(server, server.guild().shard_key(), month_end),
+    ]
 }
 
 impl Store {
