@@ -10,7 +10,7 @@ use super::channel::{NONCE_LIFE, Shown};
 use super::world::{SERVER, World};
 use crate::discord::GAMES;
 use crate::engine::testing::as_text;
-use crate::engine::{Audience, Ending, Mark, OVERALL, Ranking, Seat};
+use crate::engine::{Audience, Ending, Mark, OVERALL, Owner, Ranking, Screen, Seat};
 use crate::ids::{ScopeId, UserId};
 use crate::scores::{Record, Standing, Streak, Window};
 use crate::store::{Ladder, Match};
@@ -180,7 +180,12 @@ impl World {
             (self.sightings(stored).pop(), stored.successor, is_changing)
         {
             let (screen, _) = stored.screen(Audience::Public, None, self.now());
-            assert_eq!(shown.screen.rows, screen.rows, "a redraw was lost");
+            // An offer of another game depends on the player's other results, which can change later.
+            let own = |screen: Screen| {
+                let buttons = screen.rows.into_iter().flatten();
+                Vec::from_iter(buttons.filter(|button| button.owner != Owner::Nobody))
+            };
+            assert_eq!(own(shown.screen), own(screen), "a redraw was lost");
         }
     }
 
