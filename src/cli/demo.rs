@@ -16,13 +16,29 @@ use crate::text::Language;
 use crate::time::{Day, Timestamp};
 use crate::{discord, ops};
 
-/// The host's time, and whatever days the visitor has skipped.
-struct DemoTime(HostTime, Sandbox);
+/// The sandbox's time, with whatever days the visitor has skipped.
+struct DemoTime {
+    host: HostTime,
+    sandbox: Sandbox,
+    /// How far the sandbox's clock was ahead of the host's before any skip.
+    first_ahead_millis: i64,
+}
+
+impl DemoTime {
+    /// Sets the sandbox's clock to `start`, if there is one.
+    fn new(sandbox: Sandbox, start: Option<i64>) -> Self {
+        let host = HostTime::default();
+        let first_ahead_millis = start.map_or(0, |start| start - host.read().0.0);
+        sandbox.with(|world| world.clock_ahead_millis = first_ahead_millis);
+        Self { host, sandbox, first_ahead_millis }
+    }
+}
 
 impl TimeSource for DemoTime {
     fn read(&self) -> (Timestamp, Duration) {
-        let ((now, steady), skipped) = (self.0.read(), self.1.clock_ahead());
-        (now + skipped, steady + skipped)
+        let ((now, steady), ahead) = (self.host.read(), self.sandbox.clock_ahead_millis());
+        let skipped = Duration::from_millis(ahead.abs_diff(self.first_ahead_millis));
+        (Timestamp(now.0 + ahead), steady + skipped)
     }
 }
 
@@ -51,7 +67,7 @@ async fn time_of(store: &Store, skip: Skip, now: Timestamp) -> Result<Option<Tim
     Ok(Some(post))
 }
 
-pub async fn run(port: u16) -> Result<()> {
+pub async fn run(port: u16, start: Option<i64>) -> Result<()> {
     let stop = ops::stop_signal()?;
     let sandbox = Sandbox::start(port)
         .await
@@ -79,7 +95,7 @@ pub async fn run(port: u16) -> Result<()> {
         let time_of = async |skip, now| Some(time_of(&store, skip, Timestamp(now)).await.ok()??.0);
         sandbox.host_demo(&crate::bench::known_tunes(), time_of).await
     };
-    let time = Arc::new(DemoTime(HostTime::default(), sandbox.clone()));
+    let time = Arc::new(DemoTime::new(sandbox.clone(), start));
     tokio::select! {
         ended = discord::run(config, time, rand::make_rng(), stop) => ended,
         failed = announce => failed,

@@ -43,6 +43,9 @@ enum Command {
         /// The loopback port to listen on [default: any free one]
         #[arg(long)]
         port: Option<u16>,
+        /// Start the clock here, in milliseconds since 1970, and not at the host's time
+        #[arg(long, hide = true)]
+        at: Option<i64>,
     },
     /// Copy the SQLite database to a new file, even while the bot runs
     Backup { file: PathBuf },
@@ -102,7 +105,7 @@ fn execute(command: Command) -> Result<()> {
             block_on(rehearse::run(start_logging()?, seed, at, paused))
         }
         #[cfg(feature = "sandbox")]
-        Command::Demo { port } => block_on(demo::run(port.unwrap_or(0))),
+        Command::Demo { port, at } => block_on(demo::run(port.unwrap_or(0), at)),
         Command::Backup { file } => {
             block_on(store::backup(&sqlite_path("use pg_dump to back it up")?, &file))?;
             println!("Backed up to {}", file.display());

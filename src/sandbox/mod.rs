@@ -22,7 +22,6 @@ mod world;
 use std::io;
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::{StatusCode, header};
@@ -129,8 +128,8 @@ impl Sandbox {
     }
 
     /// How far this Discord's clock is ahead of the host's.
-    pub fn clock_ahead(&self) -> Duration {
-        Duration::from_millis(self.shared.world.lock().clock_ahead_millis.try_into().unwrap_or(0))
+    pub fn clock_ahead_millis(&self) -> i64 {
+        self.shared.world.lock().clock_ahead_millis
     }
 
     /// Waits until `look` finds something.

@@ -9,7 +9,7 @@ use crate::support::*;
 
 async fn in_the_demo(play: impl AsyncFnOnce(&Page)) {
     let folder = tempfile::tempdir().unwrap();
-    let demo = Process::spawn(binary(folder.path(), &["demo"]));
+    let demo = Process::spawn(binary(folder.path(), &["demo", "--at", &START.to_string()]));
     browse(&demo.address("Open").await, play).await;
     let ended = demo.terminate().await;
     assert_eq!(ended.output.lines().count(), 1, "{}", ended.output);

@@ -62,8 +62,8 @@ mod tests {
         });
         let mut skip = Box::pin(skip_ahead(&sandbox.shared, 60_000));
         assert!((&mut skip).now_or_never().is_none());
-        assert!(sandbox.clock_ahead().is_zero());
+        assert_eq!(sandbox.clock_ahead_millis(), 0);
         skip.await;
-        assert_eq!(sandbox.clock_ahead().as_secs(), 60);
+        assert_eq!(sandbox.clock_ahead_millis(), 60_000);
     }
 }

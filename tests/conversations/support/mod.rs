@@ -30,7 +30,7 @@ pub const GAME_RESULTS: &str = "results WHERE leaderboard <> 'overall'";
 pub const BOT_ROLE: u64 = 900;
 pub const PRIZE: u64 = 901;
 /// Where a test's clock starts: a Friday morning, in milliseconds since 1970.
-const START: u64 = 1_798_187_400_000;
+pub const START: u64 = 1_798_187_400_000;
 /// Only ever reached by a test that is failing.
 const PATIENCE: Duration = Duration::from_secs(90);
 
