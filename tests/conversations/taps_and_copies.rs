@@ -19,6 +19,17 @@ async fn a_double_tap_on_a_flag_or_a_question_only_asks() {
 }
 
 #[tokio::test]
+async fn a_double_tap_that_opens_a_list_does_not_turn_its_page() {
+    let parlor = Parlor::start().await;
+    let [ada, ben] = parlor.players(["Ada", "Ben"]);
+    for _ in 0..6 {
+        give_up(&ben, &Duel::under_way(&ada, &ben).await.board).await;
+    }
+    ada.double_tap(&ada.command("games", &[]).await.private(), "📜", "➡️").await.has("`5.`");
+    ada.double_tap(&ada.command("help", &[]).await.private(), "📖", "➡️").await;
+}
+
+#[tokio::test]
 async fn a_double_tap_spends_one_move_one_try_and_one_check() {
     let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");

@@ -72,6 +72,10 @@ pub enum Setting {
 impl Menu {
     /// Whether the button turns a page, which people do in quick succession on purpose.
     pub fn is_paging(&self) -> bool {
-        matches!(self, Self::PageIn(..) | Self::History(_) | Self::Help(_))
+        match self {
+            // 📜 opens the newest page, and is no arrow.
+            Self::History(cursor) => *cursor != Cursor::NEWEST,
+            _ => matches!(self, Self::PageIn(..) | Self::Help(_)),
+        }
     }
 }
