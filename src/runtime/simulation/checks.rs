@@ -182,8 +182,9 @@ impl World {
             let (screen, _) = stored.screen(Audience::Public, None, self.now());
             // An offer of another game depends on the player's other results, which can change later.
             let own = |screen: Screen| {
-                let buttons = screen.rows.into_iter().flatten();
-                Vec::from_iter(buttons.filter(|button| button.owner != Owner::Nobody))
+                let mut rows = screen.rows;
+                rows.retain(|row| row.iter().any(|button| button.owner != Owner::Nobody));
+                rows
             };
             assert_eq!(own(shown.screen), own(screen), "a redraw was lost");
         }
