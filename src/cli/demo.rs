@@ -25,12 +25,9 @@ struct DemoTime {
 }
 
 impl DemoTime {
-    /// Sets the sandbox's clock to `start`, if there is one.
-    fn new(sandbox: Sandbox, start: Option<i64>) -> Self {
-        let host = HostTime::default();
-        let first_ahead_millis = start.map_or(0, |start| start - host.read().0.0);
-        sandbox.with(|world| world.clock_ahead_millis = first_ahead_millis);
-        Self { host, sandbox, first_ahead_millis }
+    fn new(sandbox: Sandbox) -> Self {
+        let first_ahead_millis = sandbox.clock_ahead_millis();
+        Self { host: HostTime::default(), sandbox, first_ahead_millis }
     }
 }
 
@@ -95,7 +92,10 @@ pub async fn run(port: u16, start: Option<i64>) -> Result<()> {
         let time_of = async |skip, now| Some(time_of(&store, skip, Timestamp(now)).await.ok()??.0);
         sandbox.host_demo(&crate::bench::known_tunes(), time_of).await
     };
-    let time = Arc::new(DemoTime::new(sandbox.clone(), start));
+    if let Some(start) = start {
+        sandbox.set_clock(start);
+    }
+    let time = Arc::new(DemoTime::new(sandbox.clone()));
     tokio::select! {
         ended = discord::run(config, time, rand::make_rng(), stop) => ended,
         failed = announce => failed,

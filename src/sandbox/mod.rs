@@ -127,6 +127,11 @@ impl Sandbox {
         self.shared.change(change)
     }
 
+    /// Sets this Discord's clock, in milliseconds since 1970.
+    pub fn set_clock(&self, millis: i64) {
+        self.with(|world| world.clock_ahead_millis += millis - world.now().cast_signed());
+    }
+
     /// How far this Discord's clock is ahead of the host's.
     pub fn clock_ahead_millis(&self) -> i64 {
         self.shared.world.lock().clock_ahead_millis

@@ -12,7 +12,7 @@ mod process;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 pub use database::{Database, numbers};
 pub use parlor::sandbox::{
@@ -145,8 +145,7 @@ impl Parlor {
     /// Sets Discord's clock, and that of the next bot to start.
     pub fn set_time(&self, millis: u64) {
         self.clock.store(millis - self.real_millis(), Ordering::Relaxed);
-        let real = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64;
-        self.sandbox.with(|world| world.clock_ahead_millis = millis as i64 - real);
+        self.sandbox.set_clock(millis as i64);
     }
 
     fn real_millis(&self) -> u64 {
