@@ -88,7 +88,7 @@ pub async fn run(port: u16, start: Option<i64>) -> Result<()> {
             "Open {} in a browser to play. Ctrl-C ends the demo, and nothing is kept.",
             sandbox.origin()
         );
-        let store = Store::open(&database, discord::GAMES).await?;
+        let store = Store::open(&database, crate::games::GAMES).await?;
         let time_of = async |skip, now| Some(time_of(&store, skip, Timestamp(now)).await.ok()??.0);
         sandbox.host_demo(&crate::bench::known_tunes(), time_of).await
     };

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::discord::GAMES;
+use crate::games::GAMES;
 use crate::referee::{self, Input, Referee};
 use crate::runtime::{HostTime, TimeSource};
 use crate::store::{self, CarryOver, Claim, Database, StagedBackup, Store};

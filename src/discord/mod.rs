@@ -19,5 +19,5 @@ mod skew;
 mod startup;
 
 pub use checkup::check_up;
-pub use games::GAMES;
+
 pub use startup::run;

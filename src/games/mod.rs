@@ -16,5 +16,27 @@ mod shares;
 
 pub use daily::{Daily, DailyGame, Launch, STREAKS, describe_streak};
 
+use crate::engine::{Listing, Registry};
+
+/// Every game that can be stored. `/leaderboard` and `/schedule` list their choices in this order,
+/// and Discord knows a choice by its position, so a new game goes last.
+pub const GAMES: Registry = Registry(&[
+    Listing::of::<connect_four::ConnectFour>(),
+    Listing::of::<simon::Simon>(),
+    Listing::of::<tune_sleuth::Classic>(),
+    Listing::of::<tune_sleuth::DailyTune>(),
+    Listing::of::<connect_four::Puzzle>(),
+    Listing::of::<tune_sleuth::Melody>(),
+    Listing::of::<connect_four::PuzzleStreak>(),
+    Listing::of::<party::Party>(),
+    Listing::of::<tournament::Tournament>(),
+    Listing::of::<training::Training>(),
+    Listing::of::<dare::Dare>(),
+    Listing::of::<dare::Attempt<simon::Simon>>(),
+    Listing::of::<dare::Attempt<tune_sleuth::SingleTune>>(),
+    Listing::of::<dare::Attempt<connect_four::PuzzleStreak>>(),
+    Listing::of::<tune_sleuth::Composition>(),
+]);
+
 #[cfg(test)]
 mod tests;

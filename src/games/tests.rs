@@ -14,12 +14,12 @@ use super::tournament::{Plan, Tournament};
 use super::training::Training;
 use super::tune_sleuth::{Classic, DailyTune, Melody};
 use super::*;
-use crate::discord::GAMES;
 use crate::engine::testing::*;
 use crate::engine::{
     Ask, Evidence, Owner, Press, Refusal, Reply, Showing, Stage, Step, Tap, Unreadable,
     UptimeRecord,
 };
+use crate::games::GAMES;
 use crate::time::{MINUTE, Span};
 
 use super::dare::{Contest, Dare};

@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::discord::GAMES;
 use crate::engine::testing::{START, dice, request};
 use crate::engine::{Audience, Press, Tap, UptimeRecord};
+use crate::games::GAMES;
 use crate::games::connect_four::{ConnectFour, TimeControl};
 use crate::games::simon::{Mode, Simon};
 use crate::games::tune_sleuth::DailyTune;

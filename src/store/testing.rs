@@ -7,8 +7,8 @@ use sqlx::{AssertSqlSafe, ConnectOptions};
 
 pub use super::db::simulated::Disk;
 use super::{Database, Store};
-use crate::discord::GAMES;
 use crate::engine::Registry;
+use crate::games::GAMES;
 
 pub struct Scratch {
     pub database: Database,

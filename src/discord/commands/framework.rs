@@ -25,7 +25,7 @@ pub fn all() -> Vec<Command<Invocation, Error>> {
         setup::setup,
         schedule::schedule,
     ];
-    ENTRIES.iter().filter_map(|game| game.command).chain(others).map(|command| command()).collect()
+    ENTRIES.iter().map(|game| game.command).chain(others).map(|command| command()).collect()
 }
 
 pub struct Commands {

@@ -1,10 +1,10 @@
 //! `/leaderboard`, and the buttons that lead from one table to any other.
 
-use crate::discord::games::GAMES;
 use crate::discord::invocation::choices::{Listed, Pick, listed};
 use crate::discord::invocation::{Invocation, OfflineContext};
 use crate::discord::messages::menu::Menu;
 use crate::engine::{Button, Leaderboard, OVERALL, Refusal, Screen};
+use crate::games::GAMES;
 use crate::runtime::{Message, Responder, Result};
 use crate::scores::leaderboard::{Destination, PAGE_LINES};
 use crate::scores::{self, Period};

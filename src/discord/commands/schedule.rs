@@ -1,12 +1,12 @@
 //! `/schedule`, and 🔔.
 
 use crate::calendar::{Calendar, Recurrence, Zone, time_of_day};
-use crate::discord::games::GAMES;
 use crate::discord::interactions::permissions;
 use crate::discord::invocation::choices::{Listed, Pick};
 use crate::discord::invocation::{Invocation, OfflineContext, confirmation, refusal};
 use crate::discord::messages::menu::Menu;
 use crate::engine::{Button, Refusal, Schedulable, Screen, Tone};
+use crate::games::GAMES;
 use crate::ids::ScheduleId;
 use crate::runtime::{Message, Responder, Result};
 use crate::scores::bulletins::reminder_button;

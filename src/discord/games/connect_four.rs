@@ -16,7 +16,7 @@ use crate::runtime::Result;
 use crate::text::text;
 
 pub const ENTRY: Entry = Entry {
-    command: Some(connect4),
+    command: connect4,
     topic: Some(|| {
         let buttons = [
             start_button(&Launch::ConnectFour, "🔴", text!(connect_four)),
@@ -27,7 +27,6 @@ pub const ENTRY: Entry = Entry {
     launch: |invocation, request| {
         Some(launch(invocation, Launch::deserialize(request).ok()?).boxed())
     },
-    ..Entry::of::<ConnectFour>()
 };
 
 listed!(Colour: Red, Yellow);

@@ -19,15 +19,14 @@ use crate::scores::bulletins;
 use crate::text::{Text, text};
 use crate::time::{Day, HOUR};
 
-pub const PUZZLE: Entry = Entry::of::<Puzzle>();
 /// The command and the buttons serve both puzzles.
-pub const TUNE: Entry = Entry {
-    command: Some(daily),
+pub const ENTRY: Entry = Entry {
+    topic: None,
+    command: daily,
     launch: |invocation, request| {
         let Launch::Daily(game) = Launch::deserialize(request).ok()?;
         Some(open(invocation, game).boxed())
     },
-    ..Entry::of::<DailyTune>()
 };
 
 listed!(DailyGame: TuneSleuth, ConnectFour);

@@ -10,10 +10,9 @@ use crate::discord::invocation::choices::{Listed, Pick};
 use crate::discord::invocation::starts::{guest, start};
 use crate::discord::invocation::{Invocation, OfflineContext};
 use crate::engine::Game;
-use crate::games::connect_four::PuzzleStreak;
-use crate::games::dare::{Attempt, Contest, Dare, Launch};
+use crate::games::dare::{Contest, Dare, Launch};
 use crate::games::simon::{Mode, Simon};
-use crate::games::tune_sleuth::{Composition, SingleTune};
+use crate::games::tune_sleuth::Composition;
 use crate::runtime::Result;
 use crate::text::{Text, text};
 
@@ -21,7 +20,7 @@ const USUAL_CONTEST: Contest = Contest::Simon(Mode::Flash);
 const USUAL_LENGTH: Length = Length(8);
 
 pub const DARE: Entry = Entry {
-    command: Some(dare),
+    command: dare,
     topic: Some(|| {
         let start =
             start_button(&Launch::Dare(Simon::LEADERBOARDS[0].key.into()), "⚔️", text!(dare));
@@ -31,15 +30,10 @@ pub const DARE: Entry = Entry {
         let Launch::Dare(key) = Launch::deserialize(request).ok()?;
         Some(start_dare(invocation, Contest::like(&key)?, None).boxed())
     },
-    ..Entry::of::<Dare>()
 };
 
-pub const SIMON_ATTEMPT: Entry = Entry::of::<Attempt<Simon>>();
-pub const TUNE_ATTEMPT: Entry = Entry::of::<Attempt<SingleTune>>();
-pub const PUZZLE_ATTEMPT: Entry = Entry::of::<Attempt<PuzzleStreak>>();
-
 pub const COMPOSITION: Entry = Entry {
-    command: Some(compose),
+    command: compose,
     topic: Some(|| {
         Topic::new(
             text!(compose),
@@ -50,7 +44,6 @@ pub const COMPOSITION: Entry = Entry {
     launch: |invocation, request| {
         (request == "compose").then(|| start_composing(invocation, USUAL_LENGTH).boxed())
     },
-    ..Entry::of::<Composition>()
 };
 
 impl Listed for Contest {

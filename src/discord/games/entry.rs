@@ -1,4 +1,4 @@
-//! What registering a game gives it.
+//! How Discord offers a game.
 
 use futures_util::future::BoxFuture;
 use poise::Command;
@@ -6,14 +6,12 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::discord::invocation::Invocation;
-use crate::engine::{Button, Game, Listing, Style};
+use crate::engine::{Button, Style};
 use crate::runtime::{Error, Result};
 use crate::text::Text;
 
 pub struct Entry {
-    /// Gives the game its storage and its leaderboards.
-    pub listing: Listing,
-    pub command: Option<fn() -> Command<Invocation, Error>>,
+    pub command: fn() -> Command<Invocation, Error>,
     pub topic: Option<fn() -> Topic>,
     /// Answers a [`Button::launch`], or returns None if the request is another game's.
     pub launch: for<'a> fn(&'a Invocation, &Value) -> Option<BoxFuture<'a, Result<()>>>,
@@ -27,12 +25,6 @@ pub struct Topic {
     pub buttons: Vec<Button>,
     /// The front page offers the buttons only in a server that has the bot.
     pub needs_bot: bool,
-}
-
-impl Entry {
-    pub const fn of<G: Game>() -> Self {
-        Self { listing: Listing::of::<G>(), command: None, topic: None, launch: |_, _| None }
-    }
 }
 
 impl Topic {

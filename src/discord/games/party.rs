@@ -13,7 +13,7 @@ use crate::runtime::Result;
 use crate::text::text;
 
 pub const ENTRY: Entry = Entry {
-    command: Some(party),
+    command: party,
     topic: Some(|| {
         let start = start_button(&Launch::Party(Selection::Mix, party::ROUNDS), "🎉", text!(party));
         Topic::new(text!(party), text!(help_party), [start])
@@ -22,7 +22,6 @@ pub const ENTRY: Entry = Entry {
         let Launch::Party(selection, rounds) = Launch::deserialize(request).ok()?;
         Some(start_party(invocation, selection, rounds).boxed())
     },
-    ..Entry::of::<Party>()
 };
 
 listed!(Selection: Mix, ConnectFour, TuneSleuth, Simon);

@@ -10,7 +10,7 @@ use crate::runtime::Result;
 use crate::text::text;
 
 pub const ENTRY: Entry = Entry {
-    command: Some(puzzle),
+    command: puzzle,
     topic: Some(|| {
         let start = start_button(&"puzzle", "🧩", text!(puzzle_streak));
         Topic::new(text!(puzzle_streak), text!(help_puzzle), [start])
@@ -19,7 +19,6 @@ pub const ENTRY: Entry = Entry {
         (request == "puzzle")
             .then(|| start_solo(invocation, None, |_| PuzzleStreak::default()).boxed())
     },
-    ..Entry::of::<PuzzleStreak>()
 };
 
 #[poise::command(slash_command)]

@@ -11,7 +11,7 @@ use crate::runtime::Result;
 use crate::text::text;
 
 pub const ENTRY: Entry = Entry {
-    command: Some(simon),
+    command: simon,
     topic: Some(|| {
         Topic::new(text!(simon), text!(help_simon), [start_button(&"simon", "🟢", text!(simon))])
     }),
@@ -19,7 +19,6 @@ pub const ENTRY: Entry = Entry {
         (request == "simon")
             .then(|| start_solo(invocation, None, |_| Simon::new(Mode::Flash)).boxed())
     },
-    ..Entry::of::<Simon>()
 };
 
 listed!(Mode: Flash, Replay, Reverse);

@@ -13,7 +13,7 @@ use crate::runtime::Result;
 use crate::text::text;
 
 pub const ENTRY: Entry = Entry {
-    command: Some(tournament),
+    command: tournament,
     topic: Some(|| {
         let start = start_button(&"tournament", "🏆", text!(help_tournament_button));
         Topic { needs_bot: true, ..Topic::new(text!(tournament), text!(help_tournament), [start]) }
@@ -22,7 +22,6 @@ pub const ENTRY: Entry = Entry {
         (request == "tournament")
             .then(|| start_tournament(invocation, Plan::default(), None, None).boxed())
     },
-    ..Entry::of::<Tournament>()
 };
 
 listed!(Format: Arena, Swiss);

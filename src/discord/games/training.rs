@@ -14,7 +14,7 @@ use crate::runtime::Result;
 use crate::text::text;
 
 pub const ENTRY: Entry = Entry {
-    command: Some(train),
+    command: train,
     topic: Some(|| {
         Topic::new(
             text!(training),
@@ -26,7 +26,6 @@ pub const ENTRY: Entry = Entry {
         let Launch::Train(subject) = Launch::deserialize(request).ok()?;
         Some(start_training(invocation, subject).boxed())
     },
-    ..Entry::of::<Training>()
 };
 
 listed!(Subject: ConnectFour, TuneSleuth, Simon);

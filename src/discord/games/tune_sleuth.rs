@@ -12,9 +12,8 @@ use crate::games::tune_sleuth::{Classic, Launch, Melody, choice_of_mode};
 use crate::runtime::{Message, Responder, Result};
 use crate::text::{Text, text};
 
-pub const CLASSIC: Entry = Entry::of::<Classic>();
-pub const MELODY: Entry = Entry {
-    command: Some(tunesleuth),
+pub const ENTRY: Entry = Entry {
+    command: tunesleuth,
     topic: Some(|| {
         let start = start_button(&Launch::TuneSleuth, "🎵", text!(tune_sleuth));
         Topic::new(text!(tune_sleuth), text!(help_tune_sleuth), [start])
@@ -26,7 +25,6 @@ pub const MELODY: Entry = Entry {
             Launch::Classic => start_tune(invocation, TuneMode::Classic, None, None).boxed(),
         })
     },
-    ..Entry::of::<Melody>()
 };
 
 #[derive(Clone, Copy)]

@@ -266,7 +266,7 @@ fn each_question_of_format_1_is_still_asked_and_its_answers_stand() {
         old["game"]["phase"] = json!({ "round": round });
         old["game"]["next"] = question;
         old["game"].as_object_mut().unwrap().remove("deck");
-        party.play = crate::discord::GAMES.read("party", 1, &old.to_string()).unwrap();
+        party.play = crate::games::GAMES.read("party", 1, &old.to_string()).unwrap();
 
         answer(&mut party, Some(1), true);
         pass(&mut party, Duration::ZERO);

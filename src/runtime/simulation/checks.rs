@@ -8,9 +8,9 @@ use serde_json::Value;
 
 use super::channel::{NONCE_LIFE, Shown};
 use super::world::{SERVER, World};
-use crate::discord::GAMES;
 use crate::engine::testing::as_text;
 use crate::engine::{Audience, Ending, Mark, OVERALL, Owner, Ranking, Screen, Seat};
+use crate::games::GAMES;
 use crate::ids::{ScopeId, UserId};
 use crate::scores::{Record, Standing, Streak, Window};
 use crate::store::{Ladder, Match};

@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::world::World;
-use crate::discord::GAMES;
 use crate::engine::testing::body;
 use crate::engine::*;
+use crate::games::GAMES;
 use crate::games::connect_four::{Colour, ConnectFour, Level};
 use crate::text::Text;
 

@@ -8,9 +8,9 @@ use rand::RngExt;
 
 use super::world::World;
 use crate::calendar::{Recurrence, Zone};
-use crate::discord::GAMES;
 use crate::engine::OVERALL;
 use crate::engine::testing::{START, body, dice};
+use crate::games::GAMES;
 use crate::games::simon::{Mode, Simon};
 use crate::ids::{ChannelId, GuildId, ScheduleId, ScopeId};
 use crate::scores::Window;

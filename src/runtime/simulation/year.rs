@@ -7,8 +7,8 @@ use rand::RngExt;
 
 use super::world::World;
 use crate::calendar::{Calendar, Zone};
-use crate::discord::GAMES;
 use crate::engine::testing::{START, dice};
+use crate::games::GAMES;
 use crate::ids::{ChannelId, ScopeId};
 use crate::store::ServerSettings;
 use crate::text::Language;

@@ -2,9 +2,9 @@ use std::collections::BTreeMap;
 
 use rand::RngExt;
 
-use crate::discord::GAMES;
 use crate::engine::Dice;
 use crate::engine::testing::dice;
+use crate::games::GAMES;
 use crate::ids::{ScopeId, UserId};
 use crate::scores::{Standing, Window};
 use crate::store::scores::standings::Entrant;
