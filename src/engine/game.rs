@@ -66,8 +66,9 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
         false
     }
 
-    /// Turns a state that was stored in an older format into today's shape.
-    fn upgrade(state: Value) -> serde_json::Result<Value> {
+    /// Turns a state that was stored in an older format into today's shape. A state that is kept
+    /// anywhere but as a match of its own needs a [`super::Versioned`] round it.
+    fn upgrade(_format: i64, state: Value) -> serde_json::Result<Value> {
         Ok(state)
     }
 }

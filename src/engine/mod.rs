@@ -24,6 +24,7 @@ mod screen;
 mod seat;
 mod stars;
 mod status;
+mod versioned;
 
 pub use attachment::{Attachment, Recording};
 pub use clock::{Clock, Evidence, Showing, UptimeRecord};
@@ -42,6 +43,7 @@ pub use screen::{Button, Form, Owner, Screen, Style, Tone};
 pub use seat::{Actor, Audience, Seat};
 pub use stars::{Feat, OVERALL, Stars, WeekStanding};
 pub use status::{Ending, News, Performance, Stage, Status};
+pub use versioned::Versioned;
 
 #[cfg(test)]
 pub(crate) mod testing;

@@ -12,7 +12,8 @@ use super::quitting::{self, Quit};
 use super::screen::json;
 use super::{
     Actor, Again, Ask, Audience, BoardQuestion, Confirmed, Context, Event, Evidence, Game, Job,
-    Listing, Press, Refusal, Reply, Screen, Seat, Stage, Status, Summary, Tap, ViewContext,
+    Listing, Press, Refusal, Reply, Screen, Seat, Stage, Status, Summary, Tap, Versioned,
+    ViewContext,
 };
 use crate::time::{Span, Timestamp};
 
@@ -95,7 +96,7 @@ pub(super) fn read<G: Game>(format: i64, stored: &str) -> serde_json::Result<Box
     if format < G::FORMAT {
         let mut old: Value = serde_json::from_str(stored)?;
         if let Some(game) = old.get_mut("game") {
-            *game = G::upgrade(game.take())?;
+            *game = serde_json::to_value(Versioned::<G>::read(format, game.take())?)?;
         }
         return read::<G>(G::FORMAT, &old.to_string());
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{
     Actor, Again, Audience, Button, Clock, Context, Dice, Ending, Event, Game, Job, Performance,
-    Refusal, Reply, Screen, Seat, Status, Summary, ViewContext, Workspace,
+    Refusal, Reply, Screen, Seat, Status, Summary, Versioned, ViewContext, Workspace,
 };
 use crate::games::connect_four::PuzzleStreak;
 use crate::games::simon::Simon;
@@ -88,8 +88,9 @@ pub fn puzzle_step(solved: u32, has_just_skipped: bool) -> u64 {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "G: Game")]
 pub struct Attempt<G> {
-    game: G,
+    game: Versioned<G>,
     seed: Seed,
     /// False for a composed tune, whose composer could tell the answer.
     earns_stars: bool,
@@ -100,7 +101,7 @@ pub struct Attempt<G> {
 
 impl<G: Contested> Attempt<G> {
     pub(super) fn new(game: G, seed: Seed, now: Timestamp) -> Self {
-        Self { game, seed, earns_stars: true, started: now, ended: None }
+        Self { game: Versioned(game), seed, earns_stars: true, started: now, ended: None }
     }
 
     pub(super) fn earning_stars_if(self, earns_stars: bool) -> Self {

@@ -61,7 +61,7 @@ impl Dare {
             }
             Task::Tune { tune, .. } | Task::Composed(tune) => cx.spawn_private(
                 key,
-                Attempt::new(tune.clone(), Seed::default(), now)
+                Attempt::new(tune.0.clone(), Seed::default(), now)
                     .earning_stars_if(!self.is_composed()),
                 seat,
             ),

@@ -6,7 +6,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Seed;
-use crate::engine::{Context, Game, Outcome, Performance, Seat};
+use crate::engine::{Context, Game, Outcome, Performance, Seat, Versioned};
 use crate::games::connect_four::{Problem, PuzzleStreak};
 use crate::games::podium::{self, Ranked, seated};
 use crate::games::simon::{Mode, Simon};
@@ -47,11 +47,11 @@ pub enum Contest {
 pub(super) enum Task {
     Simon(Mode, Seed),
     Tune {
-        tune: SingleTune,
+        tune: Versioned<SingleTune>,
         is_melody: bool,
     },
     /// The host wrote this tune.
-    Composed(SingleTune),
+    Composed(Versioned<SingleTune>),
     /// Once the dare is over, it has the puzzle that nobody got past.
     Puzzles(Seed, Option<Problem>),
 }
@@ -143,7 +143,10 @@ impl Dare {
             Contest::Simon(mode) => Task::Simon(mode, seed),
             Contest::Melody | Contest::Classic => {
                 let is_melody = contest == Contest::Melody;
-                Task::Tune { tune: SingleTune::random(is_melody, &mut cx.dice), is_melody }
+                Task::Tune {
+                    tune: Versioned(SingleTune::random(is_melody, &mut cx.dice)),
+                    is_melody,
+                }
             }
             Contest::Puzzles => Task::Puzzles(seed, None),
         };
@@ -152,7 +155,7 @@ impl Dare {
     }
 
     pub fn composed(tune: SingleTune, now: Timestamp) -> Self {
-        Self::open(Task::Composed(tune), vec![Entrant::Out], now)
+        Self::open(Task::Composed(Versioned(tune)), vec![Entrant::Out], now)
     }
 
     fn open(task: Task, entrants: Vec<Entrant>, now: Timestamp) -> Self {

@@ -322,7 +322,7 @@ impl Game for Party {
         })
     }
 
-    fn upgrade(state: Value) -> serde_json::Result<Value> {
+    fn upgrade(_: i64, state: Value) -> serde_json::Result<Value> {
         format_1::upgrade(state)
     }
 }

@@ -289,7 +289,7 @@ impl Game for Tournament {
         }
     }
 
-    fn upgrade(state: Value) -> serde_json::Result<Value> {
+    fn upgrade(_: i64, state: Value) -> serde_json::Result<Value> {
         format_1::upgrade(state)
     }
 

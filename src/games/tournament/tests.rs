@@ -350,7 +350,7 @@ fn assert_upgrades(tournament: &Tournament, games: &[Logged], byes: &[Bye]) {
     old["entrants"] = tournament.entrants.iter().map(|entrant| json!(entrant.presence)).collect();
     old["games"] = json!(games);
     old["byes"] = byes.iter().map(|bye| json!(bye.0)).collect();
-    assert_eq!(Tournament::upgrade(old).unwrap(), json!(tournament));
+    assert_eq!(Tournament::upgrade(1, old).unwrap(), json!(tournament));
 }
 
 fn assert_colours_stay_even(tournament: &Tournament, games: &[Logged]) {

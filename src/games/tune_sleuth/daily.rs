@@ -7,7 +7,7 @@ use super::single::{self, CHECKS, SingleTune};
 use super::voice::Voice;
 use crate::engine::{
     Actor, Audience, Context, Dice, Event, Game, Refusal, Reply, Screen, Seat, Status, Summary,
-    ViewContext,
+    Versioned, ViewContext,
 };
 use crate::games::daily::{Attempt, Daily, DailyGame, Verdict};
 use crate::text::{Text, text};
@@ -17,7 +17,7 @@ use crate::time::Day;
 pub struct DailyTune {
     attempt: Attempt,
     #[serde(flatten)]
-    tune: SingleTune,
+    tune: Versioned<SingleTune>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,7 +73,8 @@ impl Daily for DailyTune {
 
     fn set(day: Day, dice: &mut Dice) -> Self {
         let (tune, key) = melody::daily(day, dice);
-        Self { attempt: Attempt::new(day), tune: SingleTune::new(tune, Voice::Melody(key), dice) }
+        let tune = Versioned(SingleTune::new(tune, Voice::Melody(key), dice));
+        Self { attempt: Attempt::new(day), tune }
     }
 
     fn add_answer(&self, screen: Screen, _: bool) -> Screen {

@@ -250,7 +250,7 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
         Summary::of_run(Self::name(), self.level().into())
     }
 
-    fn upgrade(state: Value) -> serde_json::Result<Value> {
+    fn upgrade(_: i64, state: Value) -> serde_json::Result<Value> {
         Ok(format_1::upgrade(state))
     }
 
