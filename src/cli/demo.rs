@@ -11,7 +11,7 @@ use crate::runtime::LOBBY_TIME;
 use crate::runtime::{HostTime, TimeSource};
 use crate::sandbox::Skip;
 use crate::sandbox::{self, Sandbox};
-use crate::store::{Database, Store};
+use crate::store::{Database, SettingChange, Store};
 use crate::text::Language;
 use crate::time::{Day, Timestamp};
 use crate::{discord, ops};
@@ -42,7 +42,7 @@ impl TimeSource for DemoTime {
 /// Where a skip of the demo's clock leads.
 async fn time_of(store: &Store, skip: Skip, now: Timestamp) -> Result<Option<Timestamp>> {
     let scope = ScopeId(sandbox::GUILD_ID.cast_signed());
-    let mut settings = store.setup(scope).await?.settings;
+    let settings = store.setup(scope).await?.settings;
     let today = settings.calendar.today(now);
     let day = match skip {
         Skip::Tomorrow => today.next(),
@@ -58,8 +58,8 @@ async fn time_of(store: &Store, skip: Skip, now: Timestamp) -> Result<Option<Tim
     let post = settings.calendar.at(day, settings.hour);
     // A server gets no daily post until its manager has asked for one.
     if settings.channel.is_none() {
-        settings.channel = Some(ChannelId(sandbox::CHANNEL_ID.cast_signed()));
-        store.save_settings(scope, &settings, Language::ENGLISH, post).await?;
+        let channel = SettingChange::Channel(Some(ChannelId(sandbox::CHANNEL_ID.cast_signed())));
+        store.change_settings(scope, vec![channel], Language::ENGLISH, post).await?;
     }
     Ok(Some(post))
 }

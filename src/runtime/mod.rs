@@ -6,10 +6,12 @@
 mod boards;
 mod chat;
 mod clocks;
+mod dailies;
 mod erasure;
 mod jobs;
 mod lanes;
 mod presses;
+mod settings;
 mod slots;
 mod taps;
 mod tasks;
@@ -30,6 +32,7 @@ pub use jobs::workers::{Threads, Workers, spare_cores};
 pub use taps::Taps;
 #[cfg(feature = "sandbox")]
 pub use tasks::schedules::LOBBY_TIME;
+pub use tasks::schedules::NewSchedule;
 
 use crate::engine::{Dice, Refusal};
 use crate::ids::{ChannelId, MatchId, Shards};

@@ -34,9 +34,10 @@ pub use matches::timers::{DUE_PER_PAGE, Due, DueMatch};
 pub use outbox::{Parent, QueuedTask, Task};
 pub use scores::rankings::Ladder;
 pub use servers::schedules::{
-    EMPTIES_MAX, Hindrance, REMINDERS_MAX, Reminder, SCHEDULES_MAX, Schedule,
+    Addition, EMPTIES_MAX, Hindrance, REMINDERS_MAX, Reminder, SCHEDULES_MAX, Schedule,
 };
-pub use servers::setups::{DailyPost, Obstacle, ServerSettings, Setup};
+pub use servers::settings::{ServerSettings, SettingChange};
+pub use servers::setups::{DailyPost, Obstacle, Setup};
 
 use crate::engine::Registry;
 

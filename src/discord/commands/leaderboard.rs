@@ -74,7 +74,8 @@ impl View {
         let (store, caller, leaderboard) =
             (invocation.store(), &invocation.caller, self.leaderboard);
         store.expire_ratings(caller.scope, invocation.bot.runtime.now()).await?;
-        let window = self.period.window(leaderboard.ranking, invocation.today().await?);
+        let window =
+            self.period.window(leaderboard.ranking, invocation.bot.runtime.today(caller).await?);
         let ladder = Ladder { scope: caller.scope, leaderboard, window };
         let places_on =
             |number: i64| store.leaderboard_page(ladder, number * PAGE_LINES, PAGE_LINES);

@@ -8,13 +8,10 @@ use crate::discord::messages::menu::Menu;
 use crate::engine::{Button, Refusal, Schedulable, Screen, Tone};
 use crate::games::GAMES;
 use crate::ids::ScheduleId;
-use crate::runtime::{Message, Responder, Result};
+use crate::runtime::{Message, NewSchedule, Responder, Result};
 use crate::scores::bulletins::reminder_button;
-use crate::store::{
-    EMPTIES_MAX, Hindrance, REMINDERS_MAX, Reminder, SCHEDULES_MAX, Schedule, Task,
-};
+use crate::store::{EMPTIES_MAX, Hindrance, REMINDERS_MAX, Reminder, Schedule, Task};
 use crate::text::{Text, escaped, text};
-use crate::time::Day;
 
 /// From 0 for Monday. None is every day.
 #[derive(Clone, Copy)]
@@ -86,39 +83,11 @@ async fn add(
 ) -> Result<Calendar> {
     let Invocation { bot, responder, caller } = invocation;
     permissions::require_own_posts(&responder.interaction)?;
-    let (store, now) = (invocation.store(), bot.runtime.now());
-    let clashes = |other: &Schedule| {
-        let shares_a_day = other
-            .recurrence
-            .weekday
-            .zip(recurrence.weekday)
-            .is_none_or(|(theirs, ours)| theirs == ours);
-        shares_a_day
-            && (other.channel, other.event.slot, other.recurrence.minutes)
-                == (caller.channel, event.slot, recurrence.minutes)
-    };
-    if store.schedules(caller.scope).await?.iter().any(clashes) {
-        return Err(refusal(text!(schedule_clash)));
-    }
-    let calendar = store.calendar(caller.scope).await?;
-    let (first_day, first_start) = recurrence.next(&calendar, Day(0), now);
-    let schedule = Schedule {
-        id: ScheduleId(caller.interaction.0),
-        scope: caller.scope,
-        channel: caller.channel,
-        event,
-        recurrence,
-        language: bot.runtime.referee.public_language(caller).await?,
-        may_attach: permissions::require_uploads(&responder.interaction).is_ok(),
-        // A start that has just gone by is not made up for.
-        last_day: first_day.previous().min(calendar.date_at(now)),
-        lobby: None,
-        empties_in_a_row: 0,
-        hindrance: None,
-    };
-    if !store.add_schedule(&schedule, now).await? {
-        return Err(refusal(text!(schedule_too_many, events = SCHEDULES_MAX)));
-    }
+    let may_attach = permissions::require_uploads(&responder.interaction).is_ok();
+    let schedule =
+        bot.runtime.add_schedule(caller, NewSchedule { event, recurrence, may_attach }).await?;
+    let calendar = invocation.store().calendar(caller.scope).await?;
+    let first_start = schedule.next_start(&calendar, bot.runtime.now());
     let card = Screen::new(text!(schedule_card_title, event = (event.name)()))
         .tone(Tone::Green)
         .line(text!(

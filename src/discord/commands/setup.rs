@@ -11,7 +11,7 @@ use crate::discord::messages::menu::{Menu, Setting};
 use crate::engine::{Button, Screen};
 use crate::ids::{ChannelId, RoleId};
 use crate::runtime::Result;
-use crate::store::{Obstacle, ServerSettings, Setup, Task};
+use crate::store::{Obstacle, ServerSettings, SettingChange, Setup};
 use crate::text::{Language, Text, text};
 use crate::time::Timestamp;
 
@@ -52,14 +52,15 @@ pub async fn setup(
         refusals.push(text!(setup_champion_refused, reason));
         role = None;
     }
-    let screen = change(invocation, zone, |settings| {
-        settings.channel = channel.map(|channel| ChannelId(channel.into())).or(settings.channel);
-        settings.hour = hour.unwrap_or(settings.hour).min(23);
-        settings.language = language.as_deref().map(Language::of).or(settings.language);
-        settings.role = role.or(settings.role);
-        settings.is_tidy = tidy.unwrap_or(settings.is_tidy);
-    });
-    let mut screen = screen.await?;
+    let changes = [
+        channel.map(|channel| SettingChange::Channel(Some(ChannelId(channel.into())))),
+        zone.map(SettingChange::Zone),
+        hour.map(SettingChange::Hour),
+        language.map(|locale| SettingChange::Language(Some(Language::of(&locale)))),
+        role.map(|role| SettingChange::Role(Some(role))),
+        tidy.map(SettingChange::Tidy),
+    ];
+    let mut screen = change(invocation, changes.into_iter().flatten().collect()).await?;
     screen.lines.splice(..0, refusals.into_iter().flat_map(|refusal| [refusal, Text::BLANK]));
     screen.rows.splice(..0, zone_buttons.into_iter().map(|button| vec![button]));
     invocation.show(screen).await
@@ -87,8 +88,7 @@ pub async fn post_dailies_here(invocation: &Invocation) -> Result<Screen> {
     invocation.require_bot()?;
     permissions::require_own_posts(&invocation.responder.interaction)?;
     let Invocation { bot, caller, .. } = invocation;
-    let mut screen =
-        change(invocation, None, |settings| settings.channel = Some(caller.channel)).await?;
+    let mut screen = change(invocation, vec![SettingChange::Channel(Some(caller.channel))]).await?;
     bot.runtime.post_daily_now(caller.scope, caller.channel).await?;
     screen.lines.splice(..0, [text!(setup_dailies_posted), Text::BLANK]);
     Ok(screen)
@@ -96,50 +96,29 @@ pub async fn post_dailies_here(invocation: &Invocation) -> Result<Screen> {
 
 pub async fn set_zone(invocation: &Invocation, zone: Zone) -> Result<Screen> {
     invocation.require_manager()?;
-    change(invocation, Some(zone), |_| {}).await
+    change(invocation, vec![SettingChange::Zone(zone)]).await
 }
 
 pub async fn unset(invocation: &Invocation, setting: Setting) -> Result<Screen> {
     invocation.require_manager()?;
-    let change =
-        change(invocation, (setting == Setting::Timezone).then(Zone::default), |settings| {
-            match setting {
-                Setting::Channel => settings.channel = None,
-                Setting::Timezone => {}
-                Setting::Hour => settings.hour = ServerSettings::default().hour,
-                Setting::Language => settings.language = None,
-                Setting::Champion => settings.role = None,
-                Setting::Tidy => settings.is_tidy = false,
-            }
-        });
-    change.await
+    let default = ServerSettings::default();
+    let to_default = match setting {
+        Setting::Channel => SettingChange::Channel(default.channel),
+        Setting::Timezone => SettingChange::Zone(default.calendar.zone),
+        Setting::Hour => SettingChange::Hour(default.hour),
+        Setting::Language => SettingChange::Language(default.language),
+        Setting::Champion => SettingChange::Role(default.role),
+        Setting::Tidy => SettingChange::Tidy(default.is_tidy),
+    };
+    change(invocation, vec![to_default]).await
 }
 
-/// Saves a change, and returns the screen of all the settings.
-async fn change(
-    invocation: &Invocation,
-    zone: Option<Zone>,
-    edit: impl FnOnce(&mut ServerSettings),
-) -> Result<Screen> {
-    let (runtime, store, scope) =
-        (&invocation.bot.runtime, invocation.store(), invocation.caller.scope);
-    let (before, now) = (store.setup(scope).await?.settings, runtime.now());
-    let mut settings = before.clone();
-    edit(&mut settings);
-    if let Some(zone) = zone {
-        settings.calendar.move_to(zone, now);
-    }
-    let usual_language = invocation.caller.server_language.unwrap_or(invocation.caller.language);
-    store.save_settings(scope, &settings, usual_language, now).await?;
-    if settings.calendar.excused != before.calendar.excused {
-        store.recount_streaks(scope, before.calendar.today(now)).await?;
-    }
-    let setup = store.setup(scope).await?;
-    for task in Task::of_server(scope) {
-        runtime.start_task(task.key());
-    }
+/// Saves `changes`, and returns the screen of all the settings.
+async fn change(invocation: &Invocation, changes: Vec<SettingChange>) -> Result<Screen> {
+    let runtime = &invocation.bot.runtime;
+    let setup = runtime.change_settings(&invocation.caller, changes).await?;
     let warnings = warnings(invocation, &setup).await?;
-    Ok(view(&setup.settings, now).lines(
+    Ok(view(&setup.settings, runtime.now()).lines(
         warnings.into_iter().flat_map(|warning| [Text::BLANK, text!(setup_warning, warning)]),
     ))
 }

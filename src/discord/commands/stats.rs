@@ -20,7 +20,7 @@ pub async fn stats(
     invocation.store().expire_ratings(caller.scope, bot.runtime.now()).await?;
     let mut found = invocation
         .store()
-        .stats(caller.tables(), user, caller.user, invocation.today().await?)
+        .stats(caller.tables(), user, caller.user, bot.runtime.today(caller).await?)
         .await?;
     // What someone has played in their other DMs is their own affair.
     if !caller.tables().is_shared() && user != caller.user {

@@ -8,16 +8,14 @@ use crate::discord::interactions::permissions;
 use crate::discord::invocation::choices::{Pick, listed};
 use crate::discord::invocation::{Invocation, OfflineContext};
 use crate::discord::messages::menu::Menu;
-use crate::engine::{Button, Refusal, Screen, Seat, Stage};
+use crate::engine::{Button, Screen, Seat};
 use crate::games::connect_four::Puzzle;
 use crate::games::tune_sleuth::DailyTune;
 use crate::games::{Daily, DailyGame, Launch, describe_streak};
-use crate::ids::MatchId;
-use crate::referee::Input;
-use crate::runtime::{Error, Message, Responder, Result};
+use crate::runtime::{Message, Responder, Result};
 use crate::scores::bulletins;
 use crate::text::{Text, text};
-use crate::time::{Day, HOUR};
+use crate::time::Day;
 
 /// The command and the buttons serve both puzzles.
 pub const ENTRY: Entry = Entry {
@@ -44,21 +42,7 @@ async fn open(invocation: &Invocation, game: DailyGame) -> Result<()> {
     if game == DailyGame::TuneSleuth {
         permissions::require_uploads(&responder.interaction)?;
     }
-    bot.runtime
-        .enter(&**responder, caller, begin(invocation, game, invocation.today().await?).await?)
-        .await
-}
-
-async fn begin(
-    Invocation { bot, caller, .. }: &Invocation,
-    game: DailyGame,
-    day: Day,
-) -> Result<MatchId> {
-    let (referee, now) = (&bot.runtime.referee, bot.runtime.now());
-    Ok(match game {
-        DailyGame::TuneSleuth => referee.daily::<DailyTune>(caller, day, now).await?,
-        DailyGame::ConnectFour => referee.daily::<Puzzle>(caller, day, now).await?,
-    })
+    bot.runtime.open_daily(&**responder, caller, game).await
 }
 
 pub async fn overview(invocation: &Invocation) -> Result<Screen> {
@@ -68,11 +52,7 @@ pub async fn overview(invocation: &Invocation) -> Result<Screen> {
     let mut screen = Screen::new(text!(bulletin_title, date = today.iso()));
     let mut can_solve = false;
     for game in DailyGame::ALL {
-        // What it says is solved must count here too, so this opens the attempt here.
-        let attempt = match bot.runtime.referee.attempt_at(game, today, caller.user).await? {
-            Some(id) => Some(bot.runtime.apply(id, Input::Enter(caller.clone())).await?.stored),
-            None => None,
-        };
+        let attempt = bot.runtime.daily_attempt(caller, game, today).await?;
         can_solve |= attempt.as_ref().is_none_or(|attempt| !attempt.status().is_over());
         screen = screen.line(match attempt {
             Some(attempt) => attempt.summary(Seat::HOST).line,
@@ -97,11 +77,12 @@ pub async fn overview(invocation: &Invocation) -> Result<Screen> {
 
 /// Today's solvers, and yesterday's answers or the question that comes before them.
 pub async fn table(invocation: &Invocation) -> Result<()> {
-    let (caller, today) = (&invocation.caller, invocation.today().await?);
+    let Invocation { bot, caller, .. } = invocation;
+    let today = bot.runtime.today(caller).await?;
     let screen =
         bulletins::todays_table(today, invocation.store().solvers(caller.scope, today).await?)
             .gap();
-    let screen = if playable(invocation, today.previous()).await?.is_empty() {
+    let screen = if bot.runtime.playable_dailies(caller.user, today.previous()).await?.is_empty() {
         add_answers(invocation, screen, today.previous()).await?
     } else {
         let confirm =
@@ -111,43 +92,17 @@ pub async fn table(invocation: &Invocation) -> Result<()> {
     invocation.responder.send(Message::screen(screen, caller.language, None).private_if(true)).await
 }
 
-/// The puzzles of `day` that the caller could still play, here or in a server further west.
-async fn playable(invocation: &Invocation, day: Day) -> Result<Vec<DailyGame>> {
-    let (runtime, mut games) = (&invocation.bot.runtime, Vec::new());
-    for game in DailyGame::ALL {
-        let is_open = match runtime.referee.attempt_at(game, day, invocation.caller.user).await? {
-            Some(id) => runtime.apply(id, Input::Look).await?.stored.status().stage != Stage::Over,
-            None => runtime.now() < day.next().start() + HOUR * 12,
-        };
-        games.extend(is_open.then_some(game));
-    }
-    Ok(games)
-}
-
 pub async fn give_up_for_answers(invocation: &Invocation, day: Day) -> Result<Screen> {
-    if day >= invocation.today().await? {
-        return Err(Refusal::UnknownButton.into());
-    }
-    for game in playable(invocation, day).await? {
-        match invocation
-            .bot
-            .runtime
-            .apply(begin(invocation, game, day).await?, Input::GiveUp(invocation.caller.user))
-            .await
-        {
-            Ok(_) | Err(Error::Refused(Refusal::Over)) => {}
-            Err(fault) => return Err(fault),
-        }
-    }
+    invocation.bot.runtime.give_up_dailies(&invocation.caller, day).await?;
     add_answers(invocation, Screen::new(text!(bulletin_title, date = day.iso())), day).await
 }
 
 async fn add_answers(invocation: &Invocation, screen: Screen, day: Day) -> Result<Screen> {
-    let (referee, shapes) =
-        (&invocation.bot.runtime.referee, invocation.store().shapes(invocation.caller.user).await?);
-    let screen = referee
+    let (runtime, shapes) =
+        (&invocation.bot.runtime, invocation.store().shapes(invocation.caller.user).await?);
+    let screen = runtime
         .puzzle::<DailyTune>(day)
         .await?
         .add_answer(screen.line(text!(answers_heading, date = day.iso())), shapes);
-    Ok(referee.puzzle::<Puzzle>(day).await?.add_answer(screen.gap(), shapes))
+    Ok(runtime.puzzle::<Puzzle>(day).await?.add_answer(screen.gap(), shapes))
 }

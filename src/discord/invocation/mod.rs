@@ -16,7 +16,6 @@ use crate::referee::Caller;
 use crate::runtime::{Error, Message, Responder as _, Result};
 use crate::store::{Match, Store};
 use crate::text::{Language, Name, Text, text};
-use crate::time::Day;
 
 /// What poise hands a command. It is offline, so only its `data()` is of any use.
 pub type OfflineContext<'a> = poise::ApplicationContext<'a, Invocation, Error>;
@@ -87,11 +86,6 @@ impl Invocation {
     /// Refuses a game for several where nobody else would see it.
     pub fn require_public(&self) -> Result<()> {
         (!self.caller.is_private).then_some(()).ok_or_else(|| refusal(text!(replies_are_private)))
-    }
-
-    /// The date where the caller is.
-    pub async fn today(&self) -> Result<Day> {
-        Ok(self.store().calendar(self.caller.scope).await?.today(self.bot.runtime.now()))
     }
 
     /// Refuses where the bot cannot post by itself.

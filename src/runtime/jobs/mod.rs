@@ -56,6 +56,13 @@ impl Runtime {
         tokio::spawn(run_to_completion(Arc::clone(self), stored.id, order, job));
     }
 
+    /// Runs a job that belongs to no match.
+    pub(super) async fn work_out<T: Send + 'static>(&self, job: Job<T>) -> Result<T> {
+        let job = job.map(|found| Box::new(found) as AnyFinding);
+        let found = self.jobs.workers.run(job, self.referee.dice(), Arc::default()).await;
+        found.and_then(|found| found.downcast().ok()).map(|found| *found).ok_or(Error::Busy)
+    }
+
     async fn run_job(
         self: &Arc<Self>,
         id: MatchId,

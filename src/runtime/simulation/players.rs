@@ -14,7 +14,6 @@ use crate::games::party::{Party, Selection};
 use crate::games::simon::{Mode, Simon};
 use crate::games::tournament::{Plan, Tournament};
 use crate::games::tune_sleuth::{Classic, DailyTune, Melody};
-use crate::ids::MatchId;
 use crate::store::Match;
 
 use crate::games::dare::{Contest, Dare};
@@ -23,7 +22,7 @@ use crate::games::training::Training;
 
 const PLAYERS: i64 = 5;
 
-pub fn start(world: &mut World, dice: &mut Dice) -> Pending<MatchId> {
+pub fn start(world: &mut World, dice: &mut Dice) {
     let user = dice.random_range(1..=PLAYERS);
     let controls = [
         TimeControl::ThirtySeconds,
@@ -33,7 +32,7 @@ pub fn start(world: &mut World, dice: &mut Dice) -> Pending<MatchId> {
     ];
     let control = *controls.choose(dice).unwrap();
     let challenge = |open| move |cx: &mut Context| ConnectFour::challenge(open, control, cx);
-    match dice.random_range(0..18) {
+    drop(match dice.random_range(0..18) {
         17 => world.start(user, None, |cx| Dare::new(Contest::Simon(Mode::Flash), false, cx)),
         14 | 15 => {
             let menu =
@@ -58,17 +57,16 @@ pub fn start(world: &mut World, dice: &mut Dice) -> Pending<MatchId> {
         3 => world.start(user, None, |cx| ConnectFour::against_computer(Level::Easy, None, cx)),
         4 if dice.random() => world.start(user, None, |cx| Melody::new(None, cx)),
         4 => world.start(user, None, |cx| Classic::new(None, cx)),
-        5 => daily::<DailyTune>(world, user),
-        6 => daily::<Puzzle>(world, user),
+        5 => return drop(daily::<DailyTune>(world, user)),
+        6 => return drop(daily::<Puzzle>(world, user)),
         7 | 8 => world.start(user, None, challenge(true)),
         _ => world.start(user, Some(user % PLAYERS + 1), challenge(false)),
-    }
+    });
 }
 
-fn daily<G: Daily>(world: &mut World, user: i64) -> Pending<MatchId> {
+fn daily<G: Daily>(world: &mut World, user: i64) -> Pending<()> {
     world.command(user, async |runtime, interaction, caller| {
-        let id = runtime.referee.daily::<G>(&caller, runtime.now().day(), runtime.now()).await?;
-        runtime.enter(&interaction, &caller, id).await.map(|()| id)
+        runtime.open_daily(&interaction, &caller, G::GAME).await
     })
 }
 

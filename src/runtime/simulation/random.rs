@@ -286,7 +286,7 @@ impl Run {
     }
 
     fn start(&mut self) {
-        drop(players::start(&mut self.world, &mut self.dice));
+        players::start(&mut self.world, &mut self.dice);
     }
 
     fn intention(&mut self) -> Option<(Caller, Posted, MatchId, Press, String)> {

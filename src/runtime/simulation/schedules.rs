@@ -14,7 +14,7 @@ use crate::games::GAMES;
 use crate::games::simon::{Mode, Simon};
 use crate::ids::{ChannelId, GuildId, ScheduleId, ScopeId};
 use crate::scores::Window;
-use crate::store::{Ladder, Schedule};
+use crate::store::{Addition, Ladder, Schedule, SettingChange};
 use crate::text::Language;
 use crate::time::{DAY, Day, MINUTE, Timestamp};
 
@@ -47,11 +47,10 @@ pub fn weekly(id: i64, weekday: Option<u8>, minutes: u16) -> Schedule {
 
 fn set_zone(world: &mut World, id: i64, zone: &'static str) {
     let saving = world.command(1, async move |runtime, _, _| {
-        let mut settings = runtime.store.setup(ScopeId(id)).await?.settings;
-        settings.calendar.move_to(Zone::Named(zone.into()), runtime.now());
+        let zone = vec![SettingChange::Zone(Zone::Named(zone.into()))];
         Ok(runtime
             .store
-            .save_settings(ScopeId(id), &settings, Language::ENGLISH, runtime.now())
+            .change_settings(ScopeId(id), zone, Language::ENGLISH, runtime.now())
             .await?)
     });
     world.finish(saving).unwrap();
@@ -98,7 +97,7 @@ fn each_event_runs_once_or_is_skipped_by_the_rule_and_each_table_equals_a_recoun
         let adding = world.command(1, async move |runtime, _, _| {
             Ok(runtime.store.add_schedule(&weekly(id, weekday, minutes), runtime.now()).await?)
         });
-        assert!(world.finish(adding).unwrap());
+        assert_eq!(world.finish(adding).unwrap(), Addition::Added);
     }
     // The lobbies that are owed, as their channel and the earliest time; and each player's runs, by server and date.
     let (mut owed, mut runs) = (Vec::new(), BTreeMap::<(i64, i64, Day), i64>::new());

@@ -10,7 +10,7 @@ use crate::calendar::{Calendar, Zone};
 use crate::engine::testing::{START, dice};
 use crate::games::GAMES;
 use crate::ids::{ChannelId, ScopeId};
-use crate::store::ServerSettings;
+use crate::store::SettingChange;
 use crate::text::Language;
 use crate::time::{DAY, HOUR};
 
@@ -23,15 +23,14 @@ const SERVERS: [(&str, u8); 4] =
 /// It also counts as play, so the posts do not rest.
 fn set_up(world: &mut World, calendars: &[Calendar]) {
     for ((calendar, (_, hour)), id) in calendars.iter().zip(SERVERS).zip(1..) {
-        let settings = ServerSettings {
-            channel: Some(ChannelId(id)),
-            calendar: calendar.clone(),
-            hour,
-            ..ServerSettings::default()
-        };
+        let changes = vec![
+            SettingChange::Channel(Some(ChannelId(id))),
+            SettingChange::Zone(calendar.zone.clone()),
+            SettingChange::Hour(hour),
+        ];
         let saving = world.command(1, async move |runtime, _, _| {
             let (store, now) = (&runtime.store, runtime.now());
-            Ok(store.save_settings(ScopeId(id), &settings, Language::ENGLISH, now).await?)
+            Ok(store.change_settings(ScopeId(id), changes, Language::ENGLISH, now).await?)
         });
         world.finish(saving).unwrap();
     }
@@ -42,7 +41,7 @@ fn each_server_gets_one_post_on_each_local_day() {
     let (mut world, mut dice) = (World::new(1, GAMES), dice(1));
     let mut calendars = SERVERS.map(|(zone, _)| {
         let mut calendar = Calendar::default();
-        calendar.move_to(Zone::named(zone), START - DAY * 2);
+        calendar.move_to(Zone::named(zone), START);
         calendar
     });
     // The dates on which the bot was up at or after each server's hour.

@@ -113,7 +113,7 @@ impl Runtime {
             streak,
             last_week,
             next_event: self.next_event(scope).await?,
-            puzzle: self.referee.puzzle(today).await?,
+            puzzle: self.puzzle(today).await?,
         }))
     }
 

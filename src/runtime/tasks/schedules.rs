@@ -3,17 +3,53 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::engine::{LATENESS_MAX, Stage};
+use crate::calendar::Recurrence;
+use crate::engine::{LATENESS_MAX, Refusal, Schedulable, Stage};
 use crate::ids::ScheduleId;
+use crate::referee::Caller;
 use crate::runtime::{Error, Result, Runtime};
-use crate::store::{self, Hindrance, Schedule, Task};
-use crate::time::{MINUTE, Timestamp};
+use crate::store::{self, Addition, Hindrance, SCHEDULES_MAX, Schedule, Task};
+use crate::text::text;
+use crate::time::{Day, MINUTE, Timestamp};
 
 pub const LOBBY_TIME: Duration = MINUTE.saturating_mul(10);
 /// A lobby that is opened late still gives people this long to join.
 const LOBBY_TIME_MIN: Duration = MINUTE.saturating_mul(2);
 
+/// An event that a manager wants in their channel.
+pub struct NewSchedule {
+    pub event: &'static Schedulable,
+    pub recurrence: Recurrence,
+    /// The bot may attach files there.
+    pub may_attach: bool,
+}
+
 impl Runtime {
+    pub async fn add_schedule(&self, caller: &Caller, new: NewSchedule) -> Result<Schedule> {
+        let NewSchedule { event, recurrence, may_attach } = new;
+        let (calendar, now) = (self.store.calendar(caller.scope).await?, self.now());
+        let (first_day, _) = recurrence.next(&calendar, Day(0), now);
+        let schedule = Schedule {
+            id: ScheduleId(caller.interaction.0),
+            scope: caller.scope,
+            channel: caller.channel,
+            event,
+            recurrence,
+            language: self.referee.public_language(caller).await?,
+            may_attach,
+            // A start that has just gone by is not made up for.
+            last_day: first_day.previous().min(calendar.date_at(now)),
+            lobby: None,
+            empties_in_a_row: 0,
+            hindrance: None,
+        };
+        let why_not = match self.store.add_schedule(&schedule, now).await? {
+            Addition::Added => return Ok(schedule),
+            Addition::Clash => text!(schedule_clash),
+            Addition::NoRoom => text!(schedule_too_many, events = SCHEDULES_MAX),
+        };
+        Err(Refusal::Rule(why_not).into())
+    }
     /// Returns when there is next something to do, unless the schedule is resting or gone.
     pub(super) async fn run_schedule(
         self: &Arc<Self>,

@@ -4,4 +4,5 @@ pub mod members;
 pub mod roles;
 pub mod schedules;
 pub mod scopes;
+pub mod settings;
 pub mod setups;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::scopes;
 use super::setups::{json, read_json};
 use crate::calendar::{Calendar, Recurrence};
-use crate::engine::Schedulable;
+use crate::engine::{Registry, Schedulable};
 use crate::ids::{ChannelId, MatchId, ScheduleId, ScopeId, UserId};
 use crate::store::{Conn, Error, Result, Row, Sql, Store, Task, sql};
 use crate::text::Language;
@@ -46,6 +46,15 @@ pub enum Hindrance {
     Unpostable,
 }
 
+/// What has come of adding a schedule.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Addition {
+    Added,
+    /// Its channel has a game of the same kind at the same time.
+    Clash,
+    NoRoom,
+}
+
 /// What a press of 🔔 has done.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reminder {
@@ -65,76 +74,100 @@ impl Schedule {
         self.recurrence.next(calendar, done, now).1
     }
 
+    fn clashes_with(&self, other: &Self) -> bool {
+        let weekdays = self.recurrence.weekday.zip(other.recurrence.weekday);
+        let place_and_time = |each: &Self| (each.channel, each.event.slot, each.recurrence.minutes);
+        weekdays.is_none_or(|(ours, theirs)| ours == theirs)
+            && place_and_time(self) == place_and_time(other)
+    }
+
     /// Has the outbox look at the schedule now.
     pub(super) fn queue(&self, now: Timestamp) -> Sql {
         Task::Schedule(self.id).insert(self.scope, self.scope.guild().shard_key(), now)
     }
 }
 
-impl Store {
-    fn read_schedule(&self, row: &Row) -> Result<Schedule> {
-        let key: String = row.get("event")?;
-        let event = self.games.schedulable().find(|event| event.key == key);
-        Ok(Schedule {
-            id: row.get("id")?,
-            scope: row.get("scope_id")?,
-            channel: row.get("channel_id")?,
-            event: event.ok_or_else(|| Error::Damaged(format!("no event is called {key}")))?,
-            recurrence: Recurrence {
-                weekday: row.get::<Option<i64>>("weekday")?.map(|weekday| weekday as u8),
-                minutes: row.get::<i64>("minutes")? as u16,
-            },
-            language: Language::of(&row.get::<String>("language")?),
-            may_attach: row.get("may_attach")?,
-            last_day: row.get("last_day")?,
-            lobby: row.get("match_id")?,
-            empties_in_a_row: row.get("empties_in_a_row")?,
-            hindrance: read_json(row, "hindrance")?,
-        })
-    }
+fn read(row: &Row, games: Registry) -> Result<Schedule> {
+    let key: String = row.get("event")?;
+    let event = games.schedulable().find(|event| event.key == key);
+    Ok(Schedule {
+        id: row.get("id")?,
+        scope: row.get("scope_id")?,
+        channel: row.get("channel_id")?,
+        event: event.ok_or_else(|| Error::Damaged(format!("no event is called {key}")))?,
+        recurrence: Recurrence {
+            weekday: row.get::<Option<i64>>("weekday")?.map(|weekday| weekday as u8),
+            minutes: row.get::<i64>("minutes")? as u16,
+        },
+        language: Language::of(&row.get::<String>("language")?),
+        may_attach: row.get("may_attach")?,
+        last_day: row.get("last_day")?,
+        lobby: row.get("match_id")?,
+        empties_in_a_row: row.get("empties_in_a_row")?,
+        hindrance: read_json(row, "hindrance")?,
+    })
+}
 
+/// Oldest first.
+async fn all_in(conn: &mut Conn<'_>, scope: ScopeId, games: Registry) -> Result<Vec<Schedule>> {
+    let select = sql("SELECT * FROM schedules WHERE scope_id = $1 ORDER BY id").bind(scope);
+    select.all(conn).await?.iter().map(|row| read(row, games)).collect()
+}
+
+pub(super) async fn ids_in(conn: &mut Conn<'_>, scope: ScopeId) -> Result<Vec<ScheduleId>> {
+    sql("SELECT id FROM schedules WHERE scope_id = $1").bind(scope).column(conn, "id").await
+}
+
+async fn add(
+    conn: &mut Conn<'_>,
+    new: &Schedule,
+    games: Registry,
+    now: Timestamp,
+) -> Result<Addition> {
+    scopes::used(new.scope, true, false).execute(conn).await?;
+    // Holds the server's row until the commit, so that two managers take turns.
+    sql("UPDATE scopes SET has_bot = 1 WHERE id = $1").bind(new.scope).execute(conn).await?;
+    let others = all_in(conn, new.scope, games).await?;
+    if others.iter().any(|other| other.clashes_with(new)) {
+        return Ok(Addition::Clash);
+    }
+    if others.len() >= SCHEDULES_MAX {
+        return Ok(Addition::NoRoom);
+    }
+    let insert = sql("INSERT INTO schedules (id, scope_id, channel_id, event, weekday, minutes, language, may_attach, last_day, empties_in_a_row)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, 0)");
+    let Recurrence { weekday, minutes } = new.recurrence;
+    let insert = insert.bind(new.id).bind(new.scope).bind(new.channel).bind(new.event.key);
+    let insert = insert.bind(weekday.map(i64::from)).bind(i64::from(minutes));
+    insert
+        .bind(new.language.locale())
+        .bind(new.may_attach)
+        .bind(new.last_day)
+        .execute(conn)
+        .await?;
+    new.queue(now).execute(conn).await?;
+    Ok(Addition::Added)
+}
+
+impl Store {
     pub async fn schedule(&self, id: ScheduleId) -> Result<Option<Schedule>> {
         let row = sql("SELECT * FROM schedules WHERE id = $1")
             .bind(id)
             .optional(&mut self.db.look_up())
             .await?;
-        row.map(|row| self.read_schedule(&row)).transpose()
+        row.map(|row| read(&row, self.games)).transpose()
     }
 
     /// Oldest first.
     pub async fn schedules(&self, scope: ScopeId) -> Result<Vec<Schedule>> {
-        let rows = sql("SELECT * FROM schedules WHERE scope_id = $1 ORDER BY id")
-            .bind(scope)
-            .all(&mut self.db.look_up())
-            .await?;
-        rows.iter().map(|row| self.read_schedule(row)).collect()
+        all_in(&mut self.db.look_up(), scope, self.games).await
     }
 
-    /// Returns false if the server has no room for another.
-    pub async fn add_schedule(&self, schedule: &Schedule, now: Timestamp) -> Result<bool> {
-        let insert = sql("INSERT INTO schedules (id, scope_id, channel_id, event, weekday, minutes, language, may_attach, last_day, empties_in_a_row)
-                          SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, 0 WHERE (SELECT COUNT(*) FROM schedules WHERE scope_id = $2) < $10
-                          ON CONFLICT DO NOTHING");
-        let Recurrence { weekday, minutes } = schedule.recurrence;
-        let insert = insert
-            .bind(schedule.id)
-            .bind(schedule.scope)
-            .bind(schedule.channel)
-            .bind(schedule.event.key);
-        let insert = insert
-            .bind(weekday.map(i64::from))
-            .bind(i64::from(minutes))
-            .bind(schedule.language.locale());
-        let insert =
-            insert.bind(schedule.may_attach).bind(schedule.last_day).bind(SCHEDULES_MAX as i64);
-        self.db
-            .execute_all(vec![
-                scopes::used(schedule.scope, true, false),
-                insert,
-                schedule.queue(now),
-            ])
-            .await?;
-        Ok(self.schedule(schedule.id).await?.is_some())
+    pub async fn add_schedule(&self, new: &Schedule, now: Timestamp) -> Result<Addition> {
+        let adding = self.db.write((new.clone(), self.games, now), |conn, (new, games, now)| {
+            Box::pin(add(conn, new, *games, *now))
+        });
+        adding.await
     }
 
     /// Saves how far the schedule has got.

@@ -1,25 +1,14 @@
-//! What each server has chosen with `/setup`, and how far the bot has got with it.
+//! A server's setup: its settings, and how far the bot has got with its posts, months and role.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::scopes;
+use super::settings::ServerSettings;
 use crate::calendar::Calendar;
-use crate::ids::{ChannelId, MessageId, RoleId, ScopeId, UserId};
+use crate::ids::{ChannelId, MessageId, ScopeId, UserId};
 use crate::store::{Conn, Error, Result, Row, Sql, Store, Task, sql};
 use crate::text::Language;
 use crate::time::{Day, HOUR, Timestamp};
-
-/// What managers choose.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ServerSettings {
-    pub channel: Option<ChannelId>,
-    pub calendar: Calendar,
-    pub hour: u8,
-    pub language: Option<Language>,
-    pub role: Option<RoleId>,
-    pub is_tidy: bool,
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
@@ -66,19 +55,6 @@ impl Setup {
     }
 }
 
-impl Default for ServerSettings {
-    fn default() -> Self {
-        Self {
-            channel: None,
-            calendar: Calendar::default(),
-            hour: 8,
-            language: None,
-            role: None,
-            is_tidy: false,
-        }
-    }
-}
-
 pub(super) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("a setting is plain data")
 }
@@ -89,6 +65,29 @@ pub(super) fn read_json<T: DeserializeOwned>(row: &Row, column: &str) -> Result<
             .map_err(|why| Error::Damaged(format!("a server's {column}: {why}")))
     };
     row.get::<Option<String>>(column)?.map(read).transpose()
+}
+
+pub(super) fn read(row: &Row) -> Result<Setup> {
+    let language =
+        |column| Result::Ok(row.get::<Option<String>>(column)?.as_deref().map(Language::of));
+    Ok(Setup {
+        settings: ServerSettings {
+            channel: row.get("channel_id")?,
+            calendar: read_json(row, "calendar")?.unwrap_or_default(),
+            hour: row.get::<i64>("hour")? as u8,
+            language: language("language")?,
+            role: row.get("role_id")?,
+            is_tidy: row.get("tidy")?,
+        },
+        usual_language: language("usual_language")?,
+        played_at: row.get("played_at")?,
+        season: row.get("season")?,
+        post: read_json(row, "post")?,
+        champion: row.get("champion_id")?,
+        is_role_given: row.get("role_given")?,
+        channel_obstacle: read_json(row, "channel_fault")?,
+        role_obstacle: read_json(row, "role_fault")?,
+    })
 }
 
 pub(in crate::store) async fn calendar(conn: &mut Conn<'_>, scope: ScopeId) -> Result<Calendar> {
@@ -124,71 +123,7 @@ impl Store {
     /// The defaults, for a server that has never run `/setup`.
     pub async fn setup(&self, scope: ScopeId) -> Result<Setup> {
         let select = sql("SELECT * FROM setups WHERE scope_id = $1").bind(scope);
-        let Some(row) = select.optional(&mut self.db.look_up()).await? else {
-            return Ok(Setup::default());
-        };
-        let language =
-            |column| Result::Ok(row.get::<Option<String>>(column)?.as_deref().map(Language::of));
-        Ok(Setup {
-            settings: ServerSettings {
-                channel: row.get("channel_id")?,
-                calendar: read_json(&row, "calendar")?.unwrap_or_default(),
-                hour: row.get::<i64>("hour")? as u8,
-                language: language("language")?,
-                role: row.get("role_id")?,
-                is_tidy: row.get("tidy")?,
-            },
-            usual_language: language("usual_language")?,
-            played_at: row.get("played_at")?,
-            season: row.get("season")?,
-            post: read_json(&row, "post")?,
-            champion: row.get("champion_id")?,
-            is_role_given: row.get("role_given")?,
-            channel_obstacle: read_json(&row, "channel_fault")?,
-            role_obstacle: read_json(&row, "role_fault")?,
-        })
-    }
-
-    /// Saves `settings`, and has each of the server's tasks look at them. An obstacle is forgotten when
-    /// what it was about has changed.
-    pub async fn save_settings(
-        &self,
-        scope: ScopeId,
-        settings: &ServerSettings,
-        usual_language: Language,
-        now: Timestamp,
-    ) -> Result<()> {
-        let ServerSettings { channel, calendar, hour, language, role, is_tidy } = settings;
-        let upsert = sql("INSERT INTO setups (scope_id, channel_id, calendar, hour, language, role_id, tidy, usual_language, played_at, season)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
-            ON CONFLICT (scope_id) DO UPDATE SET channel_id = $2, calendar = $3, hour = $4, language = $5, role_id = $6, tidy = $7,
-            usual_language = $8, played_at = $9,
-            channel_fault = CASE WHEN setups.channel_id = $2 THEN setups.channel_fault END,
-            role_given = CASE WHEN setups.role_id = $6 THEN setups.role_given ELSE 0 END,
-                              role_fault = CASE WHEN setups.role_id = $6 THEN setups.role_fault END");
-        let upsert = upsert.bind(scope).bind(*channel).bind(json(calendar)).bind(i64::from(*hour));
-        let upsert = upsert
-            .bind(language.map(|language| language.locale().to_owned()))
-            .bind(*role)
-            .bind(*is_tidy);
-        let upsert = upsert
-            .bind(usual_language.locale())
-            .bind(now)
-            .bind(calendar.today(now).first_of_last_month());
-        let schedules =
-            Vec::from_iter(self.schedules(scope).await?.iter().map(|schedule| schedule.queue(now)));
-        let tasks =
-            Task::of_server(scope).map(|task| task.insert(scope, scope.guild().shard_key(), now));
-        self.db
-            .execute_all(
-                [scopes::used(scope, true, false), upsert]
-                    .into_iter()
-                    .chain(tasks)
-                    .chain(schedules)
-                    .collect(),
-            )
-            .await
-            .map(drop)
+        select.optional(&mut self.db.look_up()).await?.as_ref().map_or(Ok(Setup::default()), read)
     }
 
     /// Notes the day's post, or why it was refused.

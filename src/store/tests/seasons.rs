@@ -5,7 +5,7 @@ use crate::ids::{ScopeId, UserId};
 use crate::scores::{Standing, Window};
 use crate::store::scores::standings::Entrant;
 use crate::store::testing::Scratch;
-use crate::store::{ServerSettings, Store, sql};
+use crate::store::{Store, sql};
 use crate::text::Language;
 
 const SERVER: ScopeId = ScopeId(1);
@@ -13,10 +13,7 @@ const CHAMPION: UserId = UserId(7);
 
 async fn server_with_a_champion(scratch: &Scratch) -> Store {
     let store = scratch.open().await;
-    store
-        .save_settings(SERVER, &ServerSettings::default(), Language::of("en-US"), START)
-        .await
-        .unwrap();
+    store.change_settings(SERVER, Vec::new(), Language::of("en-US"), START).await.unwrap();
     let entrant = Entrant { user: CHAMPION, scope: SERVER, leaderboard: &crate::engine::OVERALL };
     for window in [Window::AllTime, Window::Month(START.day().first_of_last_month())] {
         let put = store.db.write((entrant, window), |conn, &(entrant, window)| {

@@ -1,0 +1,113 @@
+//! The daily puzzles: making them, opening an attempt, and who may see their answers.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use rand::RngExt;
+
+use super::{Error, Responder, Result, Runtime};
+use crate::engine::{Effort, Job, Refusal, Versioned};
+use crate::games::connect_four::Puzzle;
+use crate::games::tune_sleuth::DailyTune;
+use crate::games::{Daily, DailyGame};
+use crate::ids::{MatchId, UserId};
+use crate::referee::{Caller, Input};
+use crate::store::{self, Match};
+use crate::time::{Day, HOUR};
+
+/// A date ends this much later in the westernmost time zone than in UTC.
+const WEST_OF_UTC_MAX: Duration = HOUR.saturating_mul(12);
+
+impl Runtime {
+    /// The date where the caller is.
+    pub async fn today(&self, caller: &Caller) -> Result<Day> {
+        Ok(self.store.calendar(caller.scope).await?.today(self.now()))
+    }
+
+    /// A day's puzzle. The first call makes and stores it.
+    pub async fn puzzle<G: Daily>(&self, day: Day) -> Result<G> {
+        let damaged = |why: serde_json::Error| {
+            store::Error::Damaged(format!("the puzzle for {}: {why}", day.iso()))
+        };
+        let state = match self.store.puzzle(day, G::KIND).await? {
+            Some(state) => state,
+            None => {
+                let candidate = self.referee.dice().random();
+                let mut dice = G::dice(self.store.daily_secret(candidate).await?, day);
+                let making = Job::new(Effort::Quick, move |_| Ok(G::set(day, &mut dice)));
+                let puzzle = Versioned(self.work_out(making).await?);
+                let state = serde_json::to_string(&puzzle).map_err(damaged)?;
+                self.store.set_puzzle(day, G::KIND, state).await?
+            }
+        };
+        Ok(serde_json::from_str::<Versioned<G>>(&state).map_err(damaged)?.0)
+    }
+
+    /// Shows the caller their attempt at today's puzzle, which then counts where they are.
+    pub async fn open_daily(
+        self: &Arc<Self>,
+        responder: &dyn Responder,
+        caller: &Caller,
+        game: DailyGame,
+    ) -> Result<()> {
+        let id = self.begin_daily(caller, game, self.today(caller).await?).await?;
+        self.enter(responder, caller, id).await
+    }
+
+    async fn begin_daily(&self, caller: &Caller, game: DailyGame, day: Day) -> Result<MatchId> {
+        let (referee, now) = (&self.referee, self.now());
+        Ok(match game {
+            DailyGame::TuneSleuth => {
+                referee.daily::<DailyTune>(caller, self.puzzle(day).await?, day, now).await?
+            }
+            DailyGame::ConnectFour => {
+                referee.daily::<Puzzle>(caller, self.puzzle(day).await?, day, now).await?
+            }
+        })
+    }
+
+    /// The caller's attempt at a day's puzzle, if they have begun one.
+    pub async fn daily_attempt(
+        self: &Arc<Self>,
+        caller: &Caller,
+        game: DailyGame,
+        day: Day,
+    ) -> Result<Option<Arc<Match>>> {
+        match self.referee.attempt_at(game, day, caller.user).await? {
+            Some(id) => Ok(Some(self.apply(id, Input::Enter(caller.clone())).await?.stored)),
+            None => Ok(None),
+        }
+    }
+
+    /// The puzzles of `day` that `user` could still play, here or in a server further west.
+    pub async fn playable_dailies(
+        self: &Arc<Self>,
+        user: UserId,
+        day: Day,
+    ) -> Result<Vec<DailyGame>> {
+        let mut games = Vec::new();
+        for game in DailyGame::ALL {
+            let is_open = match self.referee.attempt_at(game, day, user).await? {
+                Some(id) => !self.apply(id, Input::Look).await?.stored.status().is_over(),
+                None => self.now() < day.next().start() + WEST_OF_UTC_MAX,
+            };
+            games.extend(is_open.then_some(game));
+        }
+        Ok(games)
+    }
+
+    /// Ends the caller's chances at an earlier day's puzzles, so that they may see the answers.
+    pub async fn give_up_dailies(self: &Arc<Self>, caller: &Caller, day: Day) -> Result<()> {
+        if day >= self.today(caller).await? {
+            return Err(Refusal::UnknownButton.into());
+        }
+        for game in self.playable_dailies(caller.user, day).await? {
+            let id = self.begin_daily(caller, game, day).await?;
+            match self.apply(id, Input::GiveUp(caller.user)).await {
+                Ok(_) | Err(Error::Refused(Refusal::Over)) => {}
+                Err(fault) => return Err(fault),
+            }
+        }
+        Ok(())
+    }
+}
