@@ -59,6 +59,11 @@ impl MatchId {
         InteractionId(self.0).created_at()
     }
 
+    /// The part of the id that is not its time.
+    pub fn salt(self) -> u64 {
+        self.0.cast_unsigned() % (1 << 22)
+    }
+
     /// Ids rise with time. `salt` tells apart those that two processes make in one millisecond.
     pub fn at(now: Timestamp, salt: u32) -> Self {
         Self((now.0 - ID_EPOCH.0).max(0) << 22 | i64::from(salt >> 11))

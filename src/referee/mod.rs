@@ -13,7 +13,7 @@ mod starts;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 
 pub use inputs::Input;
 pub use presses::Request;
@@ -36,6 +36,8 @@ const ATTEMPTS_MAX: usize = 8;
 pub struct Referee {
     store: Store,
     dice: Mutex<Dice>,
+    /// The secret from which each match's own dice are made.
+    match_seed: [u8; 32],
     last_id: Mutex<MatchId>,
     starts: Limiter<UserId>,
     /// A repost or a bystander's 🔁 changes nothing in the match, so its version cannot stop a repeat.
@@ -115,9 +117,10 @@ pub enum Error {
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl Referee {
-    pub fn new(store: Store, dice: Dice) -> Self {
+    pub fn new(store: Store, mut dice: Dice) -> Self {
         Self {
             store,
+            match_seed: dice.random(),
             dice: Mutex::new(dice),
             last_id: Mutex::new(MatchId(0)),
             starts: Limiter::new(STARTS_A_MINUTE, MINUTE),
@@ -142,7 +145,14 @@ impl Referee {
         Ok(chosen.or(caller.server_language).unwrap_or(caller.language))
     }
 
-    /// Dice for one action or job.
+    /// Dice for the next step of a match. They do not depend on what other matches have done meanwhile.
+    pub fn dice_for(&self, stored: &Match) -> Dice {
+        let mut dice = Dice::from_seed(self.match_seed);
+        dice.set_stream(stored.id.salt() << 42 ^ stored.version.cast_unsigned());
+        dice
+    }
+
+    /// Dice for what belongs to no match yet, such as setting one up.
     pub fn dice(&self) -> Dice {
         Dice::from_rng(&mut *self.dice.lock())
     }
@@ -172,7 +182,7 @@ impl Referee {
             (Event::Child(key, News::Ended(child.status().ending)), child.id.created_at());
         parent.play.step(
             Step::Event(news),
-            &mut Context { players: &parent.players, ..self.context(now) },
+            &mut Context { players: &parent.players, ..Context::new(now, self.dice_for(child)) },
         )?;
         Ok(parent.screen(Audience::Seat(seat), None, now).0.lines)
     }

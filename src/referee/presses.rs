@@ -77,7 +77,7 @@ impl Referee {
             pressed_at: pressed_at(caller, now),
             channel: Some(caller.channel),
             is_moderator: caller.is_moderator,
-            ..self.context(now)
+            ..Context::new(now, self.dice_for(&draft.stored))
         };
         let reply = match draft
             .step(Step::Press(actor, request.press.clone(), request.tap.clone()), cx)

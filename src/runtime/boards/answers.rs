@@ -211,10 +211,6 @@ impl Runtime {
 async fn after_quick_reply(synced: &Synced) -> Arc<Match> {
     let is_settled =
         |stored: &Match| stored.play.job().is_none_or(|job| job.effort == Effort::Background);
-    if !is_settled(&synced.latest()) {
-        let mut changes = synced.changes();
-        let settling = changes.wait_for(|latest| latest.as_deref().is_none_or(is_settled));
-        let _ = timeout(REPLY_WAIT, settling).await;
-    }
+    let _ = timeout(REPLY_WAIT, synced.until(is_settled)).await;
     synced.latest()
 }

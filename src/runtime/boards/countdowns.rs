@@ -3,7 +3,7 @@
 //! These edits are a courtesy, so nothing waits for one, and one that is not sent at once is skipped.
 //! For the same reason they are kept only in memory.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -15,7 +15,7 @@ use crate::time::Timestamp;
 
 /// When each public board that shows seconds is next due.
 #[derive(Default)]
-pub struct Countdowns(Mutex<HashMap<MatchId, Timestamp>>);
+pub struct Countdowns(Mutex<BTreeMap<MatchId, Timestamp>>);
 
 impl Countdowns {
     pub fn set(&self, id: MatchId, due: Option<Timestamp>) {
@@ -29,7 +29,7 @@ impl Countdowns {
 impl Runtime {
     pub(in crate::runtime) fn start_due_countdowns(self: &Arc<Self>) {
         let now = self.now();
-        for (id, _) in self.countdowns.0.lock().extract_if(|_, due| *due <= now) {
+        for (id, _) in self.countdowns.0.lock().extract_if(.., |_, due| *due <= now) {
             let runtime = Arc::clone(self);
             tokio::spawn(async move {
                 if let Err(error) = catch_panic(runtime.redraw_countdown(id)).await {

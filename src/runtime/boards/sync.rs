@@ -9,7 +9,7 @@ use std::sync::{Arc, Weak};
 
 use hashlink::LruCache;
 use parking_lot::Mutex;
-use tokio::sync::watch;
+use tokio::sync::Notify;
 use tokio::time::Instant;
 
 use crate::engine::{Page, Screen};
@@ -37,7 +37,9 @@ pub struct BoardSync {
 pub struct Synced {
     pub id: MatchId,
     index: Index,
-    latest: watch::Sender<Option<Arc<Match>>>,
+    latest: Mutex<Option<Arc<Match>>>,
+    /// Wakes its waiters in the order in which they came, so that a simulation can be replayed.
+    published: Notify,
     boards: Mutex<BTreeMap<Viewer, Arc<Board>>>,
     /// The latest few messages that were the public board, and now link to it.
     pub old_copies: Mutex<Vec<(Place, Option<EditToken>)>>,
@@ -103,7 +105,8 @@ impl BoardSync {
             let synced = Arc::new(Synced {
                 id,
                 index: Arc::clone(&self.index),
-                latest: watch::Sender::new(None),
+                latest: Mutex::default(),
+                published: Notify::new(),
                 boards: Mutex::default(),
                 old_copies: Mutex::default(),
                 notice: tokio::sync::Mutex::default(),
@@ -121,15 +124,23 @@ impl BoardSync {
 
 impl Synced {
     pub fn publish(&self, stored: &Arc<Match>) {
-        self.latest.send_replace(Some(Arc::clone(stored)));
+        *self.latest.lock() = Some(Arc::clone(stored));
+        self.published.notify_waiters();
     }
 
     pub fn latest(&self) -> Arc<Match> {
-        self.latest.borrow().clone().expect("a match is published before anything draws it")
+        self.latest.lock().clone().expect("a match is published before anything draws it")
     }
 
-    pub fn changes(&self) -> watch::Receiver<Option<Arc<Match>>> {
-        self.latest.subscribe()
+    /// Waits for a state of the match that `is_wanted`.
+    pub async fn until(&self, is_wanted: impl Fn(&Match) -> bool) {
+        loop {
+            let published = self.published.notified();
+            if is_wanted(&self.latest()) {
+                return;
+            }
+            published.await;
+        }
     }
 
     pub fn board(&self, viewer: Viewer) -> Arc<Board> {

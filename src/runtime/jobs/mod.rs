@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 
-use crate::engine::{AnyFinding, Effort, Job};
+use crate::engine::{AnyFinding, Dice, Effort, Job};
 use crate::ids::{MatchId, UserId};
 use crate::referee::Input;
 use crate::runtime::lanes::Lanes;
@@ -53,7 +53,10 @@ impl Runtime {
         let owner = earlier.and_then(|earlier| earlier.owner).or(asker).or(stored.users[0]);
         let order = Order { version: stored.version, owner, cancelled: Arc::default() };
         running.insert(stored.id, order.clone());
-        tokio::spawn(run_to_completion(Arc::clone(self), stored.id, order, job));
+        // The step that takes the finding has the dice of this version, so the job gets others.
+        let mut dice = self.referee.dice_for(stored);
+        dice.set_word_pos(1 << 64);
+        tokio::spawn(run_to_completion(Arc::clone(self), stored.id, order, job, dice));
     }
 
     /// Runs a job that belongs to no match.
@@ -68,6 +71,7 @@ impl Runtime {
         id: MatchId,
         order: &Order,
         job: Job<AnyFinding>,
+        dice: Dice,
     ) -> Result<()> {
         let turn = match job.effort {
             Effort::Quick => None,
@@ -76,8 +80,7 @@ impl Runtime {
                 Some(ticket.ok_or(Error::Busy)?.turn().await)
             }
         };
-        let finding =
-            self.jobs.workers.run(job, self.referee.dice(), Arc::clone(&order.cancelled)).await;
+        let finding = self.jobs.workers.run(job, dice, Arc::clone(&order.cancelled)).await;
         drop(turn);
         match finding {
             Some(_) => {
@@ -95,9 +98,10 @@ fn run_to_completion(
     id: MatchId,
     order: Order,
     job: Job<AnyFinding>,
+    dice: Dice,
 ) -> BoxFuture<'static, ()> {
     Box::pin(async move {
-        if let Err(error) = catch_panic(runtime.run_job(id, &order, job)).await {
+        if let Err(error) = catch_panic(runtime.run_job(id, &order, job, dice)).await {
             tracing::warn!(match_id = id.0, "a job will be run again: {error}");
         }
         let mut running = runtime.jobs.running.lock();
