@@ -96,6 +96,11 @@ impl ScopeId {
         GuildId(self.0)
     }
 
+    /// Whether `channel` is a DM in which there is only one person and the bot.
+    pub fn is_bots_dm(self, channel: ChannelId, is_group: bool) -> bool {
+        self == Self::dm(channel) && !is_group
+    }
+
     pub fn is_server(self) -> bool {
         self.0 > 0
     }

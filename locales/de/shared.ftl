@@ -19,12 +19,17 @@ cancel = Abbrechen
 quit_end = Beenden
 quit_void_question = Dieses Spiel (**{ $game }**) beenden? Es wird ungültig, und niemand gewinnt oder verliert.
 quit_done = Das Spiel ist beendet.
+ended_idle = ⌛ Dieses Spiel ist abgelaufen, weil niemand gespielt hat.
+ended_with_dare = ⌛ Dein Versuch ist vorbei, weil die Wette zu Ende ist.
+ended_cancelled = Dieses Spiel wurde abgebrochen.
 quit_voided = 🏳️ Die Moderation hat dieses Spiel beendet, es ist ungültig.
 
 not_your_game = Das ist nicht dein Spiel. `/help` zeigt, wie du ein eigenes startest.
 not_your_turn = Du bist nicht dran.
 game_is_over = Dieses Spiel ist vorbei.
 shared_already = Das wurde in diesem Kanal schon gepostet.
+shared_by_player = **{ $player }** hat das in diesem Kanal schon geteilt.
+shared_by_someone = Das wurde in diesem Kanal schon geteilt.
 game_is_gone = Dieses Spiel ist nicht mehr gespeichert. `/help` zeigt, wie du ein neues startest.
 unknown_button = Diesen Knopf kenne ich nicht. `/games` listet deine offenen Spiele.
 old_button = Dieser Knopf ist zu alt, ich kann ihn nicht mehr lesen. Mit { $command } bekommst du einen neuen.

@@ -43,4 +43,4 @@ simon_typed_count = Dieses Level braucht { $level } Felder, eingegeben hast du {
 simon_missed = 💥 Es war { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** hat aufgehört.
 simon_idled = ⌛ 10 Minuten ohne Eingabe. Spiel vorbei.
-simon_unscored = Kein Feld gedrückt, also kein Ergebnis.
+simon_unscored = Kein Feld wurde gedrückt.

@@ -74,6 +74,8 @@ hint_unsolved = 💡 ❔ Column **{ $column }** is safe for now.
 nothing_to_take_back = You have no move to take back.
 # Shown once the player has had a hint or taken a move back. It must fit one line of a phone.
 coached = *You had help, so this game isn't in your stats.*
+# On a game that 🎯 has started from a review.
+practice = *This is practice, so it isn't in your stats.*
 # Reasons go under a hint or a move, which is the "it". ⭕ marks cells on the board, and $other is the opponent's disc. Each must fit one line of a phone.
 reason_wins = It makes four in a row at ⭕.
 reason_blocks = It stops { $other } from winning at ⭕.
@@ -108,6 +110,7 @@ brief_drew = **Drew** with { $opponent }
 brief_void = A canceled game with { $opponent }
 # $result is one of the lines above.
 brief_helped = { $result }, with help, so it doesn't count
+brief_practice = { $result }, in practice, so it doesn't count
 brief_uncounted = { $result }, but it doesn't count
 brief_streak = **Puzzle streak**: { $solved } solved
 # Follows the question whether to give up.
@@ -136,11 +139,10 @@ end_gave_up = 🏳️ { $player } gave up.
 end_out_of_time = ⌛ { $player } ran out of time.
 end_left = ⌛ Nobody moved for a day, so the game ended.
 end_unseen = ⌛ Time ran out before I could show whose turn it was.
-# Why a game has no result: its tournament ended, or its message could not be posted.
-end_cancelled = The game was canceled, so nobody's rating changes.
 end_rating = { $player }: rating { $rating } ({ $change })
 rematch = Rematch
 rematch_asked = 🔁 { $player } asks for a rematch. The offer expires { $when }.
+rematch_expired = ⌛ The offer of a rematch has expired. 🔁 asks again.
 rematch_started = The rematch is below.
 rematch_with_nobody = Your opponent is no longer playing. `/connect4` starts a new game.
 
@@ -233,6 +235,8 @@ puzzle_status =
 puzzle_solved = 🏆 **{ $player }** found the win on try { $number } of { $tries }.
 # The daily Connect Four puzzle, after the last try.
 puzzle_failed = Out of tries. Good luck with tomorrow's puzzle!
+# On the end screen of a daily puzzle, or of a dare's tune.
+puzzle_given_up = 🏳️ You ended this puzzle. Here is the answer.
 # $moves counts the player's own moves only.
 puzzle_shared_solved = 🏆 **{ $player }** found the { $moves }-move win on try { $number } of { $tries }.
 # $moves counts the player's own moves only.

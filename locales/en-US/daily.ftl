@@ -14,6 +14,9 @@ daily_share = Post my result
 daily_shared_stopped = **{ $player }** didn't finish this puzzle.
 daily_invitation = Try it
 daily_forgiven = a missed day was forgiven
+# Under a streak that has no forgiven day left, as is the next.
+daily_streak_needs_a_solve = Solve a puzzle today to keep your streak.
+daily_streak_ends_today = Your streak ends today. You can start a new one tomorrow!
 daily_no_streak = Solve one of today's puzzles to start a 🔥 streak.
 # When neither of today's puzzles was solved.
 daily_try_tomorrow = Good try! You can start a 🔥 streak tomorrow.

@@ -24,7 +24,7 @@ dare_play = Play
 dare_nobody_yet = Nobody has played yet.
 # Under the results so far.
 dare_playing = 🎮 Still playing ({ $count }): { $names }
-dare_more = … and { $count } more. 📊 shows your rank.
+event_more = … and { $count } more. 📊 shows your rank.
 # $when is like "on 1/5 at 14:30".
 dare_closes = ⏳ The dare closes { $when }.
 dare_duel_closes = ⏳ The dare closes when both have played, or { $when }.

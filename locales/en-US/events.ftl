@@ -43,6 +43,8 @@ party_answered = **{ $count } answered.** Last: { $player }
 party_right = Right answers: **{ $right }** of { $answers }
 party_over = Party · Results
 party_deserted = ⌛ Everyone stopped answering, so the party ended.
+party_left = Everyone left, so the party ended.
+party_not_started = ⌛ The party didn't start in time, so it expired.
 # Under a party's results.
 party_uncounted = This party doesn't count for the leaderboard. That needs { $players } players and { $rounds } rounds.
 # Under a party's results, when the winner has had three wins today.

@@ -58,9 +58,12 @@ training_ready = I'm ready
 # The right answer follows.
 training_wrong = 💥 Not quite. You chose { $choice }.
 training_easier = Let's try **Level { $level }**, which is a little easier.
+# After a wrong answer to a session's last question.
+training_easier_next_time = Next time starts at **Level { $level }**, which is a little easier.
 training_stays = You stay at **Level { $level }**.
 # Opens the end of a session.
 training_done = 🎓 You got **{ $right }** of { $answers } right.
+training_stopped = 🏳️ You ended this training early.
 training_rose = 🎉 You went up from level { $first } to **Level { $level }**!
 training_fell = Level { $first } was tough today. Next time starts at **Level { $level }**.
 # The label of a button that offers all three trainings.

@@ -32,6 +32,10 @@ quit_end = End it
 quit_void_question = Cancel this game of **{ $game }**? Nobody will win or lose.
 # After a moderator has ended a game.
 quit_done = The game has ended.
+# On the end screen of a game for one, as are the next two.
+ended_idle = ⌛ This game expired, because nobody played it.
+ended_with_dare = ⌛ Your try ended because the dare closed.
+ended_cancelled = This game was canceled.
 quit_voided = 🏳️ A moderator canceled this game, so nobody wins or loses.
 
 ## Refusals
@@ -40,6 +44,8 @@ not_your_game = This isn't your game. `/help` shows how to start your own.
 not_your_turn = It's not your turn.
 game_is_over = This game is over.
 shared_already = You have already shared that in this channel.
+shared_by_player = **{ $player }** has already shared that in this channel.
+shared_by_someone = That has already been shared in this channel.
 game_is_gone = I no longer have this game. Use `/help` to start a new one.
 unknown_button = I don't know that button. `/games` lists your open games.
 # For a button that an earlier release drew. $command is one such as /leaderboard.

@@ -48,4 +48,4 @@ simon_typed_count = The number of colors must be { $level } at this level, but y
 simon_missed = 💥 The next color was { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** stopped.
 simon_idled = ⌛ No taps for 10 minutes, so the game ended.
-simon_unscored = No pad was pressed, so no score.
+simon_unscored = No pad was pressed.

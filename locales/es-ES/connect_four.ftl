@@ -58,6 +58,7 @@ hint_best = 💡 La columna **{ $column }** es la mejor.
 hint_unsolved = 💡 ❔ La columna **{ $column }** es segura por ahora.
 nothing_to_take_back = No tienes ninguna jugada que deshacer.
 coached = *Con ayuda, no cuenta en tus estadísticas.*
+practice = *Esto es práctica, así que no cuenta.*
 reason_wins = Hace cuatro en línea en ⭕.
 reason_blocks = Impide que { $other } gane en ⭕.
 reason_two_threats = Crea dos amenazas a la vez: ⭕.
@@ -87,6 +88,7 @@ brief_lost = **Derrota** contra { $opponent } en la jugada { $discs }
 brief_drew = **Empate** con { $opponent }
 brief_void = Partida anulada con { $opponent }
 brief_helped = { $result }, con ayuda, así que no cuenta
+brief_practice = { $result }, de práctica, así que no cuenta
 brief_uncounted = { $result }, pero no cuenta
 brief_streak =
     { $solved ->
@@ -113,10 +115,10 @@ end_gave_up = 🏳️ { $player } se rindió.
 end_out_of_time = ⌛ { $player } se quedó sin tiempo.
 end_left = ⌛ Nadie movió en un día, así que la partida terminó.
 end_unseen = ⌛ El tiempo se acabó antes de que pudiera mostrar a quién le tocaba.
-end_cancelled = La partida se canceló, así que no cambia la puntuación de nadie.
 end_rating = { $player }: rating { $rating } ({ $change })
 rematch = Revancha
 rematch_asked = 🔁 { $player } pide la revancha. La oferta caduca { $when }.
+rematch_expired = ⌛ La oferta de revancha ha caducado. 🔁 la pide de nuevo.
 rematch_started = La revancha está más abajo.
 rematch_with_nobody = Tu rival ya no juega. Empieza otra partida con `/connect4`.
 
@@ -194,5 +196,6 @@ puzzle_status =
     }
 puzzle_solved = 🏆 **{ $player }** lo encontró en el intento { $number } de { $tries }.
 puzzle_failed = No quedan intentos. ¡Suerte con el problema de mañana!
+puzzle_given_up = 🏳️ Has dejado este problema. Aquí tienes la solución.
 puzzle_shared_solved = 🏆 **{ $player }** lo resolvió en el intento { $number } de { $tries }: victoria en { $moves }.
 puzzle_shared_failed = **{ $player }** no encontró la victoria en { $moves } jugadas. ¿Puedes tú?

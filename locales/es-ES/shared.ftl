@@ -19,12 +19,17 @@ cancel = Cancelar
 quit_end = Terminar
 quit_void_question = ¿Terminar esta partida de **{ $game }**? Quedará anulada, y nadie gana ni pierde.
 quit_done = La partida ha terminado.
+ended_idle = ⌛ Esta partida caducó porque nadie jugó.
+ended_with_dare = ⌛ Tu intento acabó porque el desafío terminó.
+ended_cancelled = Esta partida se canceló.
 quit_voided = 🏳️ Un moderador terminó esta partida, así que queda anulada.
 
 not_your_game = Esta partida no es tuya. `/help` explica cómo empezar una.
 not_your_turn = No es tu turno.
 game_is_over = Esta partida ya terminó.
 shared_already = Eso ya se publicó en este canal.
+shared_by_player = **{ $player }** ya lo ha compartido en este canal.
+shared_by_someone = Eso ya se ha compartido en este canal.
 game_is_gone = Esta partida ya no está guardada. `/help` explica cómo empezar otra.
 unknown_button = No conozco ese botón. `/games` muestra tus partidas abiertas.
 old_button = Ese botón es demasiado antiguo y ya no puedo leerlo. Usa { $command } para obtener uno nuevo.

@@ -43,4 +43,4 @@ simon_typed_count = El número de colores de este nivel es { $level }, y escribi
 simon_missed = 💥 Era { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** lo dejó.
 simon_idled = ⌛ 10 minutos sin toques. Fin del juego.
-simon_unscored = No se pulsó nada, así que no puntúa.
+simon_unscored = No se pulsó ningún botón.

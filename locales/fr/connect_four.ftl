@@ -58,6 +58,7 @@ hint_best = 💡 La colonne **{ $column }** est la meilleure.
 hint_unsolved = 💡 ❔ La colonne **{ $column }** est sûre pour l'instant.
 nothing_to_take_back = Tu n'as aucun coup à annuler.
 coached = *Avec de l'aide, la partie ne compte pas.*
+practice = *C'est un exercice, il ne compte pas.*
 reason_wins = Cela aligne quatre pions en ⭕.
 reason_blocks = Cela empêche { $other } de gagner en ⭕.
 reason_two_threats = Cela crée deux menaces à la fois : ⭕.
@@ -87,6 +88,7 @@ brief_lost = **Défaite** contre { $opponent } au coup { $discs }
 brief_drew = **Nul** contre { $opponent }
 brief_void = Partie annulée contre { $opponent }
 brief_helped = { $result }, avec de l'aide, donc cela ne compte pas
+brief_practice = { $result }, en exercice, donc ça ne compte pas
 brief_uncounted = { $result }, mais cela ne compte pas
 brief_streak =
     { $solved ->
@@ -113,10 +115,10 @@ end_gave_up = 🏳️ { $player } a abandonné.
 end_out_of_time = ⌛ { $player } a dépassé le temps.
 end_left = ⌛ Personne n'a joué pendant un jour, la partie est donc finie.
 end_unseen = ⌛ Le temps s'est écoulé avant que je puisse montrer à qui c'était le tour.
-end_cancelled = La partie a été annulée, donc aucun classement ne change.
 end_rating = { $player } : cote { $rating } ({ $change })
 rematch = Revanche
 rematch_asked = 🔁 { $player } demande une revanche. L'offre expire { $when }.
+rematch_expired = ⌛ L'offre de revanche a expiré. 🔁 la redemande.
 rematch_started = La revanche est plus bas.
 rematch_with_nobody = Ton adversaire ne joue plus. `/connect4` lance une nouvelle partie.
 
@@ -194,5 +196,6 @@ puzzle_status =
     }
 puzzle_solved = 🏆 **{ $player }** a trouvé à l'essai { $number } sur { $tries }.
 puzzle_failed = Plus d'essais. Bonne chance pour l'énigme de demain !
+puzzle_given_up = 🏳️ Tu as arrêté cette énigme. Voici la solution.
 puzzle_shared_solved = 🏆 **{ $player }** l'a résolu à l'essai { $number } sur { $tries } : victoire en { $moves }.
 puzzle_shared_failed = **{ $player }** n'a pas trouvé le gain en { $moves } coups. Et toi ?

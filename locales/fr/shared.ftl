@@ -19,12 +19,17 @@ cancel = Annuler
 quit_end = Arrêter
 quit_void_question = Arrêter cette partie de **{ $game }** ? Elle sera annulée, sans gagnant ni perdant.
 quit_done = La partie est terminée.
+ended_idle = ⌛ Cette partie a expiré, car personne n'a joué.
+ended_with_dare = ⌛ Ton essai est fini, car le pari est terminé.
+ended_cancelled = Cette partie a été annulée.
 quit_voided = 🏳️ Un modérateur a arrêté cette partie, qui est donc annulée.
 
 not_your_game = Ce n'est pas ta partie. `/help` montre comment lancer la tienne.
 not_your_turn = Ce n'est pas ton tour.
 game_is_over = Cette partie est terminée.
 shared_already = Ça a déjà été publié dans ce salon.
+shared_by_player = **{ $player }** l'a déjà partagé dans ce salon.
+shared_by_someone = Cela a déjà été partagé dans ce salon.
 game_is_gone = Cette partie n'est plus enregistrée. `/help` montre comment en lancer une autre.
 unknown_button = Je ne connais pas ce bouton. `/games` liste tes parties en cours.
 old_button = Ce bouton est trop ancien, je ne peux plus le lire. Utilise { $command } pour en obtenir un nouveau.

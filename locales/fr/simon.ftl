@@ -43,4 +43,4 @@ simon_typed_count = Le nombre de touches de ce niveau est { $level }, et tu en a
 simon_missed = 💥 C'était { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** a arrêté.
 simon_idled = ⌛ 10 minutes sans appui. Partie finie.
-simon_unscored = Aucune touche pressée, donc pas de score.
+simon_unscored = Aucune touche n'a été pressée.

@@ -15,12 +15,17 @@ cancel = キャンセル
 quit_end = 終了する
 quit_void_question = この **{ $game }** を終了しますか？無効試合になり、勝ち負けは付きません。
 quit_done = ゲームを終了しました。
+ended_idle = ⌛ 誰もプレイしなかったため、期限切れになりました。
+ended_with_dare = ⌛ 挑戦状が締め切られたため、終了しました。
+ended_cancelled = このゲームは中止されました。
 quit_voided = 🏳️ モデレーターが終了したため、このゲームは無効です。
 
 not_your_game = これはあなたのゲームではありません。始め方は `/help` でどうぞ。
 not_your_turn = あなたの番ではありません。
 game_is_over = このゲームは終了しています。
 shared_already = このチャンネルには投稿済みです。
+shared_by_player = **{ $player }** さんがすでにこのチャンネルで共有しています。
+shared_by_someone = すでにこのチャンネルで共有されています。
 game_is_gone = このゲームの記録はもうありません。新しく始めるには `/help` をどうぞ。
 unknown_button = そのボタンはわかりません。進行中のゲームは `/games` で確認できます。
 old_button = そのボタンは古いため読み取れません。{ $command } で新しいボタンを表示できます。

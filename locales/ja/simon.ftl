@@ -43,4 +43,4 @@ simon_typed_count = このレベルは{ $level }個ですが、{ $found }個入�
 simon_missed = 💥 正解は { $pad } { $colour }でした。
 simon_stopped = 🏳️ **{ $player }** が終了しました。
 simon_idled = ⌛ 10分間操作がなく、終了しました。
-simon_unscored = パッドを押していないため、スコアはありません。
+simon_unscored = ボタンは押されませんでした。

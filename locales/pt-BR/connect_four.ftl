@@ -58,6 +58,7 @@ hint_best = 💡 A coluna **{ $column }** é a melhor.
 hint_unsolved = 💡 ❔ A coluna **{ $column }** é segura por enquanto.
 nothing_to_take_back = Você não tem jogada para desfazer.
 coached = *Com ajuda, não entra nas suas estatísticas.*
+practice = *Isto é treino, então não conta.*
 reason_wins = Faz quatro em linha em ⭕.
 reason_blocks = Impede que { $other } vença em ⭕.
 reason_two_threats = Cria duas ameaças de uma vez: ⭕.
@@ -87,6 +88,7 @@ brief_lost = **Derrota** para { $opponent } na jogada { $discs }
 brief_drew = **Empate** com { $opponent }
 brief_void = Partida anulada com { $opponent }
 brief_helped = { $result }, com ajuda, então não conta
+brief_practice = { $result }, em treino, então não conta
 brief_uncounted = { $result }, mas não conta
 brief_streak =
     { $solved ->
@@ -114,10 +116,10 @@ end_gave_up = 🏳️ { $player } desistiu.
 end_out_of_time = ⌛ O tempo de { $player } acabou.
 end_left = ⌛ Ninguém jogou por um dia, então o jogo terminou.
 end_unseen = ⌛ O tempo acabou antes que eu pudesse mostrar de quem era a vez.
-end_cancelled = A partida foi cancelada, então o rating de ninguém muda.
 end_rating = { $player }: rating { $rating } ({ $change })
 rematch = Revanche
 rematch_asked = 🔁 { $player } pede revanche. O convite expira { $when }.
+rematch_expired = ⌛ O pedido de revanche expirou. 🔁 pede de novo.
 rematch_started = A revanche está logo abaixo.
 rematch_with_nobody = Seu adversário não joga mais. Comece outra partida com `/connect4`.
 
@@ -196,5 +198,6 @@ puzzle_status =
     }
 puzzle_solved = 🏆 **{ $player }** achou na tentativa { $number } de { $tries }.
 puzzle_failed = As tentativas acabaram. Boa sorte no problema de amanhã!
+puzzle_given_up = 🏳️ Você encerrou este problema. Aqui está a resposta.
 puzzle_shared_solved = 🏆 **{ $player }** resolveu na tentativa { $number } de { $tries }: vitória em { $moves }.
 puzzle_shared_failed = **{ $player }** não achou a vitória em { $moves } jogadas. Você consegue?

@@ -19,12 +19,17 @@ cancel = Cancelar
 quit_end = Encerrar
 quit_void_question = Encerrar este jogo de **{ $game }**? Ele será anulado, e ninguém ganha nem perde.
 quit_done = O jogo terminou.
+ended_idle = ⌛ Este jogo expirou porque ninguém jogou.
+ended_with_dare = ⌛ Sua tentativa acabou porque a disputa terminou.
+ended_cancelled = Este jogo foi cancelado.
 quit_voided = 🏳️ Um moderador encerrou este jogo, então ele foi anulado.
 
 not_your_game = Este jogo não é seu. `/help` mostra como começar o seu.
 not_your_turn = Não é sua vez.
 game_is_over = Este jogo já acabou.
 shared_already = Isso já foi postado neste canal.
+shared_by_player = **{ $player }** já compartilhou isso neste canal.
+shared_by_someone = Isso já foi compartilhado neste canal.
 game_is_gone = Este jogo não está mais registrado. `/help` mostra como começar outro.
 unknown_button = Não conheço esse botão. `/games` lista seus jogos em andamento.
 old_button = Esse botão é antigo demais e não consigo mais lê-lo. Use { $command } para receber um novo.

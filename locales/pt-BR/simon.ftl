@@ -43,4 +43,4 @@ simon_typed_count = O número de cores deste nível é { $level }, e você digit
 simon_missed = 💥 Era { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** parou.
 simon_idled = ⌛ 10 minutos sem toques. Fim de jogo.
-simon_unscored = Nenhum botão foi tocado, então não pontua.
+simon_unscored = Nenhum botão foi apertado.

@@ -58,6 +58,7 @@ hint_best = 💡 Лучший ход — столбец **{ $column }**.
 hint_unsolved = 💡 ❔ Столбец **{ $column }** пока безопасен.
 nothing_to_take_back = У тебя нет хода, который можно вернуть.
 coached = *Партия с помощью не идёт в статистику.*
+practice = *Это тренировка, она не идёт в счёт.*
 reason_wins = Это четыре в ряд на ⭕.
 reason_blocks = Это не даёт { $other } выиграть на ⭕.
 reason_two_threats = Это две угрозы сразу: ⭕.
@@ -87,6 +88,7 @@ brief_lost = **Поражение** на { $discs }-м ходу, соперни�
 brief_drew = **Ничья**, соперник — { $opponent }
 brief_void = Аннулированная партия, соперник — { $opponent }
 brief_helped = { $result }, с помощью, поэтому не в счёт
+brief_practice = { $result }, тренировка, поэтому не в счёт
 brief_uncounted = { $result }, но не в счёт
 brief_streak = **Серия задач**: решено { $solved }
 cost_of_nothing = Ты ничего не теряешь: эта партия не засчитается.
@@ -109,10 +111,10 @@ end_gave_up = 🏳️ { $player } сдаётся.
 end_out_of_time = ⌛ У игрока { $player } вышло время.
 end_left = ⌛ Целый день не было хода, поэтому партия окончена.
 end_unseen = ⌛ Время вышло раньше, чем удалось показать, чей ход.
-end_cancelled = Партия отменена, поэтому рейтинг не меняется.
 end_rating = { $player }: рейтинг { $rating } ({ $change })
 rematch = Реванш
 rematch_asked = 🔁 { $player } предлагает реванш. Предложение истечёт { $when }.
+rematch_expired = ⌛ Предложение реванша истекло. 🔁 предложит снова.
 rematch_started = Реванш — ниже.
 rematch_with_nobody = Твой соперник больше не играет. Новая партия — `/connect4`.
 
@@ -189,6 +191,7 @@ puzzle_status =
     }
 puzzle_solved = 🏆 **{ $player }** находит решение с { $number }-й попытки из { $tries }.
 puzzle_failed = Попытки закончились. Удачи с завтрашней задачей!
+puzzle_given_up = 🏳️ Задача остановлена тобой. Вот ответ.
 puzzle_shared_solved =
     { $moves ->
         [one] 🏆 **{ $player }** решает задачу с { $number }-й попытки из { $tries }: выигрыш в { $moves } ход.

@@ -43,4 +43,4 @@ simon_typed_count = Кнопок на этом уровне: { $level }, а вв
 simon_missed = 💥 Это был { $pad } { $colour }.
 simon_stopped = 🏳️ **{ $player }** завершает игру.
 simon_idled = ⌛ 10 минут без нажатий. Игра окончена.
-simon_unscored = Нажатий не было, поэтому счёта нет.
+simon_unscored = Ни одна кнопка не нажата.

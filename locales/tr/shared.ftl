@@ -15,12 +15,17 @@ cancel = İptal
 quit_end = Bitir
 quit_void_question = Bu **{ $game }** oyunu bitirilsin mi? Geçersiz sayılır; kimse kazanmaz ya da kaybetmez.
 quit_done = Oyun sona erdi.
+ended_idle = ⌛ Kimse oynamadığı için bu oyunun süresi doldu.
+ended_with_dare = ⌛ İddia kapandığı için denemen bitti.
+ended_cancelled = Bu oyun iptal edildi.
 quit_voided = 🏳️ Bu oyunu bir moderatör bitirdi, oyun geçersiz.
 
 not_your_game = Bu senin oyunun değil. Kendi oyununu nasıl başlatacağını `/help` gösterir.
 not_your_turn = Sıra sende değil.
 game_is_over = Bu oyun bitti.
 shared_already = Bu kanalda zaten paylaşıldı.
+shared_by_player = **{ $player }** bunu bu kanalda zaten paylaştı.
+shared_by_someone = Bu, bu kanalda zaten paylaşıldı.
 game_is_gone = Bu oyunun kaydı artık yok. Yenisini nasıl başlatacağını `/help` gösterir.
 unknown_button = Bu düğmeyi tanımıyorum. `/games` devam eden oyunlarını listeler.
 old_button = Bu düğme çok eski, artık okuyamıyorum. Yenisini almak için { $command } komutunu kullan.

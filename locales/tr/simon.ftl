@@ -43,4 +43,4 @@ simon_typed_count = Bu seviyede { $level } tuş var, sen { $found } tane yazdın
 simon_missed = 💥 Doğrusu { $pad } { $colour } idi.
 simon_stopped = 🏳️ **{ $player }** bıraktı.
 simon_idled = ⌛ 10 dakika dokunulmadı. Oyun bitti.
-simon_unscored = Hiçbir tuşa basılmadı, skor yok.
+simon_unscored = Hiçbir tuşa basılmadı.

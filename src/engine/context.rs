@@ -1,8 +1,8 @@
 //! All that an action or a view may know of the world outside its game.
 
 use super::{
-    Again, Ask, Audience, BoardQuestion, Button, Confirmed, Game, Levels, Page, Play, Press, Run,
-    Seat, Skill, Style, UptimeRecord, WeekStanding,
+    Again, Ask, Audience, BoardQuestion, Button, Confirmed, DailyStreak, EndReason, Game, Levels,
+    Page, Play, Press, Run, Seat, Skill, Style, UptimeRecord, WeekStanding,
 };
 use crate::ids::ChannelId;
 use crate::text::{Language, Name, Text, text};
@@ -34,10 +34,7 @@ pub struct Player {
     pub head_to_head: [i64; 3],
     /// The ⭐ of a match that is over. In a crowd, only the player who is pressing has this.
     pub week: Option<WeekStanding>,
-    /// Their days in a row.
-    pub streak: Option<i64>,
-    /// A missed day of the last seven has been forgiven in that streak.
-    pub is_forgiven: bool,
+    pub streak: Option<DailyStreak>,
 }
 
 pub struct Context<'a> {
@@ -172,8 +169,12 @@ pub struct ViewContext<'a> {
     /// When the game's clock runs. It is empty for a game that has no clock.
     pub clock: Span,
     pub question: Option<BoardQuestion>,
+    /// None while the match is open, and for one that ended before reasons were kept.
+    pub end_reason: Option<EndReason>,
     /// The match has no public board, so nothing that starts from it may have one.
     pub is_private: bool,
+    /// The match is in the bot's own DM, where there is nobody to invite.
+    pub is_alone: bool,
     /// What a private child's parent shows to the child's player, once the child is over.
     pub parent_lines: &'a [Text],
     /// The match is in a server or a group DM, where games between people are rated.

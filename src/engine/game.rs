@@ -55,6 +55,11 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
         Err(Refusal::Over)
     }
 
+    /// Who may end a group game for everyone, besides a moderator.
+    fn host(&self) -> Seat {
+        Seat::HOST
+    }
+
     /// Work that is too slow for an action. The game asks for it until [`Event::Found`] arrives.
     fn job(&self) -> Option<Job<Self::Finding>> {
         None
@@ -95,7 +100,7 @@ pub enum Event<F> {
 /// A match in a list.
 pub struct Summary {
     pub line: Text,
-    /// What giving up would cost.
+    /// What giving up would cost. None if the player has nothing to give up.
     pub cost: Option<Text>,
     /// Opens the review of a finished game.
     pub review: Option<Button>,

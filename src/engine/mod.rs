@@ -24,6 +24,7 @@ mod screen;
 mod seat;
 mod stars;
 mod status;
+mod streak;
 mod versioned;
 
 pub use attachment::{Attachment, Recording};
@@ -42,7 +43,8 @@ pub use score::{Leaderboard, Mark, Outcome, Ranking, Run, Score, stopwatch};
 pub use screen::{Button, Form, Owner, Screen, Style, Tone};
 pub use seat::{Actor, Audience, Seat};
 pub use stars::{Feat, OVERALL, Stars, WeekStanding};
-pub use status::{Ending, News, Performance, Stage, Status};
+pub use status::{EndReason, Ending, News, Performance, Stage, Status};
+pub use streak::{DailyStreak, Outlook};
 pub use versioned::Versioned;
 
 #[cfg(test)]

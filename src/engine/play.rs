@@ -11,9 +11,9 @@ use super::clock::Judgement;
 use super::quitting::{self, Quit};
 use super::screen::json;
 use super::{
-    Actor, Again, Ask, Audience, BoardQuestion, Confirmed, Context, Event, Evidence, Game, Job,
-    Listing, Press, Refusal, Reply, Screen, Seat, Stage, Status, Summary, Tap, Versioned,
-    ViewContext,
+    Actor, Again, Ask, Audience, BoardQuestion, Confirmed, Context, EndReason, Event, Evidence,
+    Game, Job, Listing, Placement, Press, Refusal, Reply, Screen, Seat, Stage, Status, Summary,
+    Tap, Versioned, ViewContext,
 };
 use crate::time::{Span, Timestamp};
 
@@ -39,6 +39,8 @@ pub enum Step {
     Wake(Evidence),
     /// The board of a clock that forfeits has been deleted, and will be posted again.
     BoardLost,
+    /// The match's parent ends it.
+    Close,
     Event(Event<AnyFinding>),
 }
 
@@ -71,6 +73,8 @@ struct State<G> {
     /// A moderator has ended the match, so the game itself has no more say.
     #[serde(default, skip_serializing_if = "Not::not")]
     voided: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    end_reason: Option<EndReason>,
     /// Worked out again after each change.
     #[serde(skip)]
     status: Status,
@@ -86,6 +90,7 @@ pub fn start<G: Game>(game: G, now: Timestamp) -> Box<dyn Play> {
         noticed: false,
         reposted: false,
         voided: false,
+        end_reason: None,
         status,
     };
     state.begin_turn(now);
@@ -132,6 +137,14 @@ impl<G: Game> State<G> {
         (self.status.stage, self.status.clock.and_then(|clock| clock.phase))
     }
 
+    /// Tells the game of something that may end it, and notes the `reason` if it does.
+    fn tell(&mut self, event: Event<G::Finding>, reason: EndReason, cx: &mut Context) {
+        self.game.on(event, cx);
+        if !self.status.is_over() && self.game.status().is_over() {
+            self.end_reason = Some(reason);
+        }
+    }
+
     /// Follows a change to the game. The clock restarts, unless it has a phase that goes on.
     fn move_on(&mut self, now: Timestamp) {
         let before @ (_, phase) = self.phase();
@@ -173,7 +186,7 @@ impl<G: Game> State<G> {
                 self.act(actor, action, cx).unwrap_or(Ok(Reply::Open(None)))
             }
             Press::Again => self.again(actor, cx),
-            Press::Quit(ask) => Ok(self.ask(self.quit_by(actor, cx)?, ask)),
+            Press::Quit(ask) => Ok(self.ask(self.quit_by(actor, cx)?, ask, cx)),
             Press::Confirm(Confirmed::Quit(question)) => self.quit(actor, question, cx),
             Press::Cancel => Ok(Reply::in_place(Screen::cancelled())),
         }
@@ -196,16 +209,20 @@ impl<G: Game> State<G> {
     }
 
     fn quit_by(&self, actor: Actor, cx: &Context) -> Result<Quit, Refusal> {
-        let quit = Quit::by(actor, cx.is_moderator, G::IS_GROUP_GAME)?;
+        let quit = Quit::by(actor, cx.is_moderator, G::IS_GROUP_GAME.then(|| self.game.host()))?;
         if self.status.is_over() { Err(Refusal::Over) } else { Ok(quit) }
     }
 
-    fn ask(&mut self, quit: Quit, ask: Ask) -> Reply {
-        if let (Quit::GiveUp(seat), Ask::OnBoard) = (quit, ask) {
-            self.asked = Some(seat);
-            return Reply::Board;
-        }
-        Reply::in_place(quit.question(G::name()))
+    fn ask(&mut self, quit: Quit, ask: Ask, cx: &Context) -> Reply {
+        let cost = match (quit, ask) {
+            (Quit::GiveUp(seat), Ask::OnBoard) => {
+                self.asked = Some(seat);
+                return Reply::Board;
+            }
+            (Quit::GiveUp(seat), Ask::Privately) => self.game.summary(seat, &cx.for_view()).cost,
+            (Quit::Void | Quit::Cancel, _) => None,
+        };
+        Reply::Static(quit.question(G::name()).lines(cost), Placement::Below)
     }
 
     /// `question` is the one that the board showed, unless the actor was asked privately.
@@ -217,12 +234,12 @@ impl<G: Game> State<G> {
     ) -> Result<Reply, Refusal> {
         let quit = self.quit_by(actor, cx)?;
         if question.is_some() && (question != self.board_question() || actor != self.asked) {
-            return Ok(self.ask(quit, Ask::OnBoard));
+            return Ok(self.ask(quit, Ask::OnBoard, cx));
         }
         match quit {
-            Quit::GiveUp(seat) => self.game.on(Event::GaveUp(seat), cx),
-            Quit::Cancel => self.game.on(Event::Cancelled, cx),
-            Quit::Void => self.voided = true,
+            Quit::GiveUp(seat) => self.tell(Event::GaveUp(seat), EndReason::GaveUp, cx),
+            Quit::Cancel => self.tell(Event::Cancelled, EndReason::Cancelled, cx),
+            Quit::Void => (self.voided, self.end_reason) = (true, Some(EndReason::Cancelled)),
         }
         self.move_on(cx.now);
         let ended = || Reply::in_place(quitting::ended(G::name()));
@@ -241,7 +258,12 @@ impl<G: Game> State<G> {
         Ok(Reply::Board)
     }
 
-    fn on(&mut self, event: Event<AnyFinding>, cx: &mut Context) -> Result<(), Refusal> {
+    fn on(
+        &mut self,
+        event: Event<AnyFinding>,
+        reason: EndReason,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
         let event = match event {
             Event::GaveUp(_) | Event::Cancelled if self.status.is_over() => {
                 return Err(Refusal::Over);
@@ -264,7 +286,7 @@ impl<G: Game> State<G> {
             Event::TimedOut { .. } | Event::Alarm => return Ok(()),
         };
         let before = self.game.clone();
-        self.game.on(event, cx);
+        self.tell(event, reason, cx);
         if self.game != before {
             self.move_on(cx.now);
         }
@@ -275,7 +297,7 @@ impl<G: Game> State<G> {
     /// the game there, and it ends as one that could not be shown.
     fn lose_board(&mut self, cx: &mut Context) {
         if self.reposted {
-            self.game.on(Event::TimedOut { seen: false }, cx);
+            self.tell(Event::TimedOut { seen: false }, EndReason::Cancelled, cx);
         }
         self.begin_turn(cx.now);
         self.reposted = true;
@@ -303,7 +325,9 @@ impl<G: Game> State<G> {
                     has_time = false
                 }
                 Judgement::RanOut { seen } => {
-                    self.game.on(Event::TimedOut { seen }, cx);
+                    let is_idle = self.status.clock.is_some_and(|clock| clock.phase.is_none());
+                    let reason = if is_idle { EndReason::Expired } else { EndReason::TimedOut };
+                    self.tell(Event::TimedOut { seen }, reason, cx);
                     return self.begin_turn(now);
                 }
             }
@@ -355,7 +379,18 @@ impl<G: Game> Play for State<G> {
             Step::Press(actor, press, _) => reply = next.press(actor, press, cx)?,
             Step::Wake(evidence) => next.wake(evidence, cx),
             Step::BoardLost => next.lose_board(cx),
-            Step::Event(event) => next.on(event, cx)?,
+            Step::Close => next.on(Event::Cancelled, EndReason::ClosedByParent, cx)?,
+            Step::Event(event) => {
+                let reason = match event {
+                    Event::GaveUp(_) => EndReason::GaveUp,
+                    Event::Cancelled => EndReason::Cancelled,
+                    _ => EndReason::Finished,
+                };
+                next.on(event, reason, cx)?
+            }
+        }
+        if next.status.is_over() && !self.status.is_over() {
+            next.end_reason.get_or_insert(EndReason::Finished);
         }
         cx.effects.has_changed = next != *self;
         *self = next;
@@ -366,7 +401,8 @@ impl<G: Game> Play for State<G> {
         if self.voided {
             return quitting::voided(G::name());
         }
-        self.game.view(audience, &ViewContext { question: self.board_question(), ..*cx })
+        let (question, end_reason) = (self.board_question(), self.end_reason);
+        self.game.view(audience, &ViewContext { question, end_reason, ..*cx })
     }
 
     fn summary(&self, seat: Seat, cx: &ViewContext) -> Summary {

@@ -14,10 +14,11 @@ pub enum Quit {
 }
 
 impl Quit {
-    pub fn by(actor: Actor, is_moderator: bool, is_group_game: bool) -> Result<Self, Refusal> {
+    /// Only a group game has a `host`.
+    pub fn by(actor: Actor, is_moderator: bool, host: Option<Seat>) -> Result<Self, Refusal> {
         match actor {
-            _ if is_group_game && (is_moderator || actor == Some(Seat::HOST)) => Ok(Self::Cancel),
-            _ if is_group_game => Err(Refusal::Rule(text!(host_or_moderator_only))),
+            _ if host.is_some() && (is_moderator || actor == host) => Ok(Self::Cancel),
+            _ if host.is_some() => Err(Refusal::Rule(text!(host_or_moderator_only))),
             Some(seat) => Ok(Self::GiveUp(seat)),
             None if is_moderator => Ok(Self::Void),
             None => Err(Refusal::NotYourGame),

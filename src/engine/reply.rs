@@ -33,6 +33,8 @@ pub enum Placement {
     NewMessage,
     /// In the pressed message if that is private, and otherwise below it.
     InPlace,
+    /// In a new message, which leaves the pressed one and its files as they are.
+    Below,
 }
 
 impl Reply {

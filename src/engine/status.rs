@@ -46,6 +46,22 @@ pub enum Stage {
     Over,
 }
 
+/// Why a match is over. The engine notes it, so that no end screen has to guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EndReason {
+    /// The game's own rules ended it.
+    Finished,
+    GaveUp,
+    /// The clock of a turn or a round ran out.
+    TimedOut,
+    /// Nobody played for too long.
+    Expired,
+    ClosedByParent,
+    /// Its host or a moderator ended it, or its board could not be posted.
+    Cancelled,
+}
+
 /// How a match ended, in its own seats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

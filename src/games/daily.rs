@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::shares::Shares;
 
 use crate::engine::{
-    Button, Clock, Context, Dice, Feat, Game, Leaderboard, Mark, Page, Ranking, Refusal, Reply,
-    Score, Screen, Seat, Stage, Status, Style, Summary, Tone, ViewContext,
+    Button, Clock, Context, DailyStreak, Dice, Feat, Game, Leaderboard, Mark, Page, Ranking,
+    Refusal, Reply, Score, Screen, Seat, Stage, Status, Style, Summary, Tone, ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::{DAY, Day};
@@ -162,7 +162,7 @@ impl Attempt {
     /// Answers 📣.
     pub fn share(&mut self, cx: &Context) -> Result<Reply, Refusal> {
         self.verdict.ok_or(Refusal::UnknownButton)?;
-        self.shared_in.announce(SHARED, cx)
+        self.shared_in.announce(SHARED, Some(Seat::HOST), cx)
     }
 
     /// Ends a private screen: the streak, the next puzzle and, once finished, 📣 and the other game.
@@ -178,7 +178,9 @@ impl Attempt {
         let todays = is_old.then(|| G::GAME.button().emoji("▶️").label(text!(daily_todays)));
         let buttons = [share, G::GAME.other().button()].into_iter().chain(todays);
         if self.verdict.is_some() {
-            return screen.lines(streak_line(cx)).line(next).row(buttons);
+            let warning =
+                cx.player(Seat::HOST).streak.filter(|_| !is_old).and_then(DailyStreak::warning);
+            return screen.lines(streak_line(cx)).lines(warning).line(next).row(buttons);
         }
         // A puzzle in play has room for one line.
         screen.line(streak_line(cx).filter(|_| !is_old).unwrap_or(next))
@@ -196,13 +198,5 @@ impl Attempt {
 }
 
 fn streak_line(cx: &ViewContext) -> Option<Text> {
-    let player = cx.player(Seat::HOST);
-    player.streak.map(|days| describe_streak(days, player.is_forgiven))
-}
-
-pub fn describe_streak(days: i64, is_forgiven: bool) -> Text {
-    Text::joined(
-        [text!(daily_streak, days)].into_iter().chain(is_forgiven.then(|| text!(daily_forgiven))),
-        " · ",
-    )
+    cx.player(Seat::HOST).streak.map(DailyStreak::line)
 }

@@ -13,9 +13,9 @@ pub enum Launch {
     Dare(String),
 }
 
-/// A private run has none, since a dare is public.
+/// A private run has none, since a dare is public. Nor has a run with nobody near to dare.
 pub fn dare_button(leaderboard: &Leaderboard, cx: &ViewContext) -> Option<Button> {
-    (!cx.is_private).then(|| {
+    (!cx.is_private && !cx.is_alone).then(|| {
         Button::launch(&Launch::Dare(leaderboard.key.into())).emoji("⚔️").label(text!(dare_others))
     })
 }

@@ -11,10 +11,11 @@ pub mod tune_sleuth;
 
 mod daily;
 mod dare_button;
+mod endings;
 mod podium;
 mod shares;
 
-pub use daily::{Daily, DailyGame, Launch, STREAKS, describe_streak};
+pub use daily::{Daily, DailyGame, Launch, STREAKS};
 
 use crate::engine::{Listing, Registry};
 

@@ -2,7 +2,7 @@
 
 use super::starts::first_revision;
 use super::{Caller, Referee, Result};
-use crate::engine;
+use crate::engine::{self, DailyStreak, Mark, Outlook, Score};
 use crate::games::{Daily, DailyGame};
 use crate::ids::{MatchId, ScopeId, UserId};
 use crate::store::Match;
@@ -21,6 +21,41 @@ impl Referee {
         user: UserId,
     ) -> Result<Option<MatchId>> {
         Ok(self.store.started_by(ScopeId::person(user), &origin(game, day)).await?)
+    }
+
+    /// `streak`, with whether `user` has a puzzle of `day` left that could save it.
+    pub async fn with_outlook(
+        &self,
+        streak: DailyStreak,
+        user: UserId,
+        day: Day,
+    ) -> Result<DailyStreak> {
+        if streak.outlook == Outlook::Safe {
+            return Ok(streak);
+        }
+        for game in DailyGame::ALL {
+            let Some(id) = self.attempt_at(game, day, user).await? else { return Ok(streak) };
+            if self.store.load(id, None).await?.is_some_and(|attempt| !attempt.status().is_over()) {
+                return Ok(streak);
+            }
+        }
+        Ok(DailyStreak { outlook: Outlook::EndsToday, ..streak })
+    }
+
+    /// Tells a daily puzzle that is over what will become of its player's streak.
+    pub(super) async fn add_outlook(&self, attempt: &mut Match) -> Result<()> {
+        let Some(Score { seat, mark: Mark::Solved(day, _), .. }) =
+            attempt.status().pending_daily_score
+        else {
+            return Ok(());
+        };
+        if let (Some(user), Some(streak)) =
+            (attempt.user(seat), attempt.players[seat.index()].streak)
+        {
+            attempt.players[seat.index()].streak =
+                Some(self.with_outlook(streak, user, day).await?);
+        }
+        Ok(())
     }
 
     /// Finds or starts a day's attempt: a match in the caller's own scope, with no public board.

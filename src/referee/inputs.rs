@@ -89,7 +89,7 @@ impl Referee {
                 (*version == stored.version).then_some(Event::GaveUp(seat_of(*user)?))
             }
             Input::Child(key, news) => Some(Event::Child(*key, news.clone())),
-            Input::Cancel => Some(Event::Cancelled),
+            Input::Cancel => return Box::pin(self.step(stored, Step::Close, now)).await,
             Input::Abandon => {
                 let is_unposted = stored.board.is_some() && stored.place().is_none();
                 (is_unposted && !stored.status().is_over()).then_some(Event::Cancelled)

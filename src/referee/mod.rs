@@ -164,6 +164,9 @@ impl Referee {
         {
             stored.parent_lines = Box::pin(self.lines_of_parent(&stored, parent)).await?;
         }
+        if stored.status().is_over() && stored.status().pending_daily_score.is_some() {
+            Box::pin(self.add_outlook(&mut stored)).await?;
+        }
         Ok(stored)
     }
 

@@ -38,7 +38,8 @@ pub async fn list(invocation: &Invocation) -> Result<Screen> {
         }
         screen = screen.line(numbered(number, summary.line, link(&stored)));
         buttons.push(Button::new(&Menu::Repost(id)).emoji("📌").label(number));
-        buttons.push(Button::new(&Menu::AskToGiveUp(id)).emoji("🏳️").label(number));
+        let give_up = Button::new(&Menu::AskToGiveUp(id)).emoji("🏳️").label(number);
+        buttons.push(give_up.disabled_if(summary.cost.is_none()));
     }
     for id in store.invitations(caller.scope, caller.user).await? {
         let Some((stored, summary)) = load(invocation, id).await? else { continue };

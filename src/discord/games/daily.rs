@@ -8,10 +8,10 @@ use crate::discord::interactions::permissions;
 use crate::discord::invocation::choices::{Pick, listed};
 use crate::discord::invocation::{Invocation, OfflineContext};
 use crate::discord::messages::menu::Menu;
-use crate::engine::{Button, Screen, Seat};
+use crate::engine::{Button, DailyStreak, Screen, Seat};
 use crate::games::connect_four::Puzzle;
 use crate::games::tune_sleuth::DailyTune;
-use crate::games::{Daily, DailyGame, Launch, describe_streak};
+use crate::games::{Daily, DailyGame, Launch};
 use crate::runtime::{Message, Responder, Result};
 use crate::scores::bulletins;
 use crate::text::{Text, text};
@@ -59,13 +59,17 @@ pub async fn overview(invocation: &Invocation) -> Result<Screen> {
             None => game.status_line(text!(daily_unplayed)),
         });
     }
-    let streak = invocation.store().streak(caller.user, today).await?;
+    let streak = match invocation.store().streak(caller.user, today).await? {
+        Some(streak) => Some(bot.runtime.referee.with_outlook(streak, caller.user, today).await?),
+        None => None,
+    };
     Ok(screen
         .gap()
         .line(streak.map_or(
             if can_solve { text!(daily_no_streak) } else { text!(daily_try_tomorrow) },
-            |streak| describe_streak(streak.streak_days, streak.is_forgiven),
+            DailyStreak::line,
         ))
+        .lines(streak.and_then(DailyStreak::warning))
         .line(text!(daily_next, when = Text::date_and_time(calendar.start(today.next()))))
         .row(
             DailyGame::ALL

@@ -39,6 +39,7 @@ impl ConnectFour {
         let coaching = Coaching {
             is_used: true,
             given: moves.count(),
+            is_from_review: true,
             keeps_colour: true,
             ..Coaching::default()
         };

@@ -3,8 +3,21 @@
 use super::state::{Colour, ConnectFour, OFFER_TIME, Phase, Rematch, Rival, TimeControl};
 use crate::engine::{Actor, Again, Context, Refusal, Seat};
 use crate::text::text;
+use crate::time::Timestamp;
 
 impl ConnectFour {
+    pub(super) fn offer_expires(&self) -> Option<Timestamp> {
+        match self.phase {
+            Phase::Finished { rematch: Rematch::Asked { at, .. }, .. } => Some(at + OFFER_TIME),
+            _ => None,
+        }
+    }
+
+    pub(super) fn expire_offer(&mut self) {
+        if let Phase::Finished { rematch: offer @ Rematch::Asked { .. }, .. } = &mut self.phase {
+            *offer = Rematch::Expired;
+        }
+    }
     pub(super) fn play_again(
         &mut self,
         actor: Actor,
@@ -17,7 +30,7 @@ impl ConnectFour {
         let swapped = Self::new(self.rival, self.red.other(), Phase::AT_ONCE);
         let Phase::Finished { rematch, .. } = &mut self.phase else { return Err(Refusal::Over) };
         let seat = match (self.rival, actor) {
-            (Rival::Computer(_), _) if self.coaching.given > 0 => {
+            (Rival::Computer(_), _) if self.coaching.is_practice() => {
                 return Self::retry(self.moves.first(self.coaching.given))
                     .map(Again::Fresh)
                     .ok_or(Refusal::Over);

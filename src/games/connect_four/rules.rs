@@ -42,7 +42,7 @@ impl ConnectFour {
     /// A game from a review is practice, and a win with help is no win.
     fn feats(&self) -> Vec<(Seat, Feat)> {
         let Some(outcome) =
-            self.outcome().filter(|_| !self.ended_early() && self.coaching.given == 0)
+            self.outcome().filter(|_| !self.ended_early() && !self.coaching.is_practice())
         else {
             return Vec::new();
         };
@@ -69,8 +69,8 @@ impl ConnectFour {
 
 impl Game for ConnectFour {
     const KIND: &'static str = "connect_four";
-    /// 2 added `End::Unseen` and coaching, and 3 `End::Cancelled` and Adaptive.
-    const FORMAT: i64 = 3;
+    /// 2 added `End::Unseen` and coaching, 3 `End::Cancelled` and Adaptive, and 4 `Rematch::Expired`.
+    const FORMAT: i64 = 4;
     // The rated one, and then one for each `Level` in order.
     const LEADERBOARDS: &'static [Leaderboard] = &[
         Leaderboard { key: "connect_four", name: Self::name, ranking: Ranking::Rating },
@@ -113,6 +113,7 @@ impl Game for ConnectFour {
         let mut status = Status {
             stage: self.stage(),
             clock: Some(self.clock()),
+            alarm: self.offer_expires(),
             scores: self.scores(),
             feats: self.feats(),
             needs_levels: self.stage() != Stage::Playing,
@@ -164,7 +165,7 @@ impl Game for ConnectFour {
                     Placement::NewMessage,
                 ));
             }
-            Action::Share => return self.shared_in.announce(view::REPLAY, cx),
+            Action::Share => return self.shared_in.announce(view::REPLAY, actor, cx),
         }
         Ok(Reply::Board)
     }
@@ -185,6 +186,7 @@ impl Game for ConnectFour {
                 self.finish(End::Unseen)
             }
             Event::TimedOut { .. } => self.finish(End::OutOfTime { loser: self.to_move() }),
+            Event::Alarm => self.expire_offer(),
             Event::Found(Finding::Move(column)) => {
                 self.play(column).expect("the computer picks a column with room")
             }

@@ -140,6 +140,8 @@ pub(super) enum Rematch {
         by: Seat,
         at: Timestamp,
     },
+    /// Nobody took the offer up in time. Either player may ask again.
+    Expired,
     Started,
     /// A tournament paired the two.
     Never,
@@ -177,6 +179,8 @@ pub(super) struct Coaching {
     pub hint: Option<Hint>,
     /// The moves that came from a review, which cannot be taken back.
     pub given: usize,
+    /// The game came from a review. Before format 4, only `given` said so.
+    pub is_from_review: bool,
     /// The player chose their colour, so 🔁 keeps it.
     pub keeps_colour: bool,
     /// Adaptive's strength in this game.
@@ -193,6 +197,9 @@ pub enum Hint {
 }
 
 impl Coaching {
+    pub fn is_practice(&self) -> bool {
+        self.is_from_review || self.given > 0
+    }
     pub fn is_default(&self) -> bool {
         *self == Self::default()
     }

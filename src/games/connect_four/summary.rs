@@ -33,6 +33,7 @@ pub(super) fn summary(game: &ConnectFour, seat: Seat, cx: &ViewContext) -> Summa
         }
     };
     let line = match game.outcome() {
+        Some(_) if game.coaching.is_practice() => text!(brief_practice, result = line),
         Some(_) if game.coaching.is_used => text!(brief_helped, result = line),
         Some(_) if cx.player(seat).is_uncounted => text!(brief_uncounted, result = line),
         _ => line,

@@ -8,7 +8,8 @@ use super::state::{
     Action, Colour, ConnectFour, End, Hint, Launch, OFFER_TIME, Phase, Rematch, Rival, TimeControl,
 };
 use crate::engine::{
-    Button, Ending, Game, LEVEL_MAX, Outcome, Page, Press, Screen, Seat, Style, Tone, ViewContext,
+    Button, EndReason, Ending, Game, LEVEL_MAX, Outcome, Page, Press, Screen, Seat, Style, Tone,
+    ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::Span;
@@ -161,8 +162,7 @@ fn playing(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
         Some(_) => text!(board_thinking, disc, player),
         None => text!(board_to_move, disc, player),
     };
-    let coaching =
-        game.coaching.hint.map(hint_line).or(game.coaching.is_used.then(|| text!(coached)));
+    let coaching = game.coaching.hint.map(hint_line).or(why_uncounted(game));
     let screen = board(screen, game, cx)
         .tone(if game.to_move() == game.red { Tone::Red } else { Tone::Yellow })
         .line(cx.flag_line().or(coaching).unwrap_or(Text::BLANK))
@@ -182,6 +182,14 @@ fn playing(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
         take_back.disabled_if(game.before_last_move().is_none()),
         cx.flag_button(),
     ])
+}
+
+fn why_uncounted(game: &ConnectFour) -> Option<Text> {
+    if game.coaching.is_practice() {
+        Some(text!(practice))
+    } else {
+        game.coaching.is_used.then(|| text!(coached))
+    }
 }
 
 fn hint_line(hint: Hint) -> Text {
@@ -233,6 +241,9 @@ fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Remat
         .chain(cx.players.iter().any(|player| player.is_capped).then(|| text!(end_capped)));
     let asked = match rematch {
         Rematch::Started => return screen.lines(result).line(text!(rematch_started)).row(review),
+        Rematch::Expired => Some(text!(rematch_expired)),
+        // An offer from an earlier release has had no alarm to end it.
+        Rematch::Asked { at, .. } if cx.now > at + OFFER_TIME => Some(text!(rematch_expired)),
         Rematch::Asked { by, at } => Some(text!(
             rematch_asked,
             player = cx.name(by),
@@ -282,11 +293,7 @@ fn result(game: &ConnectFour, cx: &ViewContext) -> Vec<Text> {
             _ => text!(end_void),
         },
     };
-    [headline]
-        .into_iter()
-        .chain(cause(game, cx))
-        .chain(game.coaching.is_used.then(|| text!(coached)))
-        .collect()
+    [headline].into_iter().chain(cause(game, cx)).chain(why_uncounted(game)).collect()
 }
 
 /// Why the game ended, if the board does not show that.
@@ -299,7 +306,9 @@ pub(super) fn cause(game: &ConnectFour, cx: &ViewContext) -> Option<Text> {
         }
         (End::OutOfTime { .. }, Rival::Computer(_)) => Some(text!(end_left)),
         (End::Unseen, _) => Some(text!(end_unseen)),
-        (End::Cancelled, _) => Some(text!(end_cancelled)),
+        (End::Cancelled, _) => {
+            (cx.end_reason == Some(EndReason::ClosedByParent)).then(|| text!(tournament_is_over))
+        }
         (End::Connected { .. } | End::Full, _) => None,
     }
 }

@@ -42,7 +42,7 @@ fn line(dare: &Dare, place: &Ranked<Merit>, cx: &ViewContext) -> Text {
 fn table(dare: &Dare, lines: usize, cx: &ViewContext) -> Vec<Text> {
     let standings = dare.standings();
     let count = standings.len().saturating_sub(lines);
-    let more = (count > 0).then(|| text!(dare_more, count));
+    let more = (count > 0).then(|| text!(event_more, count));
     standings.iter().take(lines).map(|place| line(dare, place, cx)).chain(more).collect()
 }
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::standings::FINISH_ROUNDS;
 use super::state::{End, Guest, PLAYERS_MIN, Party, ROUNDS_MIN};
 use super::view::rank_button;
-use crate::engine::{Button, Screen, Tone, ViewContext, pictures};
+use crate::engine::{Button, EndReason, Screen, Tone, ViewContext, pictures};
 use crate::games::podium::seated;
 use crate::text::{Text, text};
 
@@ -16,7 +16,12 @@ pub fn screen(party: &Party, end: End, cx: &ViewContext) -> Screen {
     let again = (!party.has_sequel).then(|| Button::again(text!(play_again)));
     let screen = Screen::new(text!(party_over)).tone(Tone::Grey).lines(match end {
         End::Finished => None,
-        End::Deserted => Some(text!(party_deserted)),
+        End::Deserted => Some(match cx.end_reason {
+            Some(EndReason::GaveUp) => text!(party_left),
+            Some(_) if party.played == 0 => text!(party_not_started),
+            Some(_) => text!(party_deserted),
+            None => text!(quit_done),
+        }),
         End::CalledOff => Some(text!(event_called_off)),
         End::TooFew => Some(text!(event_too_few)),
         End::Missed => Some(text!(event_missed)),
@@ -37,6 +42,8 @@ pub fn screen(party: &Party, end: End, cx: &ViewContext) -> Screen {
                 cx,
             )
         });
+    let places = Vec::from_iter(places);
+    let count = standings.len() - places.len();
     let uncounted = if party.counts() {
         let capped = standings.iter().find(|place| cx.player(place.seat).is_capped);
         capped.map(|place| text!(party_win_capped, player = cx.short_name(place.seat)))
@@ -48,6 +55,7 @@ pub fn screen(party: &Party, end: End, cx: &ViewContext) -> Screen {
         .attach(pictures::podium(medallists.map(|place| (place.rank, place.score.to_string()))))
         .tone(if is_called_off { Tone::Grey } else { Tone::Yellow })
         .lines(places)
+        .lines((count > 0).then(|| text!(event_more, count)))
         .lines(uncounted)
         .gap()
         .lines(awards(party, cx))

@@ -5,13 +5,14 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::state::{Answer, End, Guest, PLAYERS_MAX, Party, Phase, Selection};
+use super::state::{Answer, End, Guest, PLAYERS_MAX, Party, Phase, SEATS_MAX, Selection};
 use super::{format_1, view};
 use crate::engine::{
     self, Actor, Again, Audience, Clock, Context, Effort, Event, Game, Job, LATENESS_MAX,
     Leaderboard, Mark, Outcome, Ranking, Refusal, Reply, Schedulable, Score, Screen, Seat, Stage,
     Status, Summary, ViewContext,
 };
+use crate::games::podium::seated;
 use crate::games::questions::{Choice, Question};
 use crate::text::{Text, text};
 use crate::time::{MINUTE, Span, Timestamp};
@@ -51,11 +52,13 @@ impl Party {
     }
 
     fn join(&mut self, actor: Actor, cx: &mut Context) -> Result<Seat, Refusal> {
+        let is_in = self.players().any(|(seat, _)| Some(seat) == actor);
+        let has_no_seat = actor.is_none() && self.guests.len() >= SEATS_MAX;
+        if has_no_seat || (!is_in && self.players().count() >= PLAYERS_MAX) {
+            return Err(Refusal::Rule(text!(event_is_full, players = PLAYERS_MAX)));
+        }
         let seat = match actor {
             Some(seat) => seat,
-            None if self.players().count() >= PLAYERS_MAX => {
-                return Err(Refusal::Rule(text!(event_is_full, players = PLAYERS_MAX)));
-            }
             None => {
                 self.guests.push(Guest { points: vec![0; self.played.into()], ..Guest::default() });
                 cx.seat_actor()
@@ -235,13 +238,12 @@ impl Game for Party {
             Action::Join if is_lobby => {
                 self.join(actor, cx)?;
                 let starts = (self.made + LOBBY_TIME).max(cx.now + LOBBY_NOTICE);
-                if let (Phase::Lobby { starts: unset @ None }, 2..) =
-                    (&mut self.phase, self.guests.len())
-                {
+                let players = self.players().count();
+                if let (Phase::Lobby { starts: unset @ None }, 2..) = (&mut self.phase, players) {
                     *unset = Some(starts);
                 }
             }
-            Action::Start if is_lobby && actor != Some(Seat::HOST) => {
+            Action::Start if is_lobby && actor != Some(self.host()) => {
                 return Err(Refusal::Rule(text!(party_host_starts)));
             }
             Action::Start if is_lobby => self.ask(),
@@ -290,6 +292,12 @@ impl Game for Party {
         Summary { cost: Some(text!(cost_of_event)), is_listed, ..Summary::new(Self::name().bold()) }
     }
 
+    /// When the host leaves, whoever joined next takes over. A scheduled party's host is nobody.
+    fn host(&self) -> Seat {
+        let first = seated(&self.guests).find(|(_, guest)| !guest.has_left);
+        first.filter(|_| !self.is_scheduled).map_or(Seat::HOST, |(seat, _)| seat)
+    }
+
     /// The next party keeps whoever was still playing, and the evening's wins.
     fn again(&mut self, actor: Actor, cx: &mut Context) -> Result<Again<Self>, Refusal> {
         if std::mem::replace(&mut self.has_sequel, true) {
@@ -307,7 +315,19 @@ impl Game for Party {
         sequel.phase =
             Phase::Lobby { starts: (!kept.is_empty()).then(|| cx.now + SEQUEL_LOBBY_TIME) };
         sequel.deck = self.deck.clone();
-        Ok(Again::Regroup(sequel, kept))
+        // A winner who is not playing on keeps a seat, so that their wins are there if they come back.
+        let is_absent_winner = |&seat: &Seat| {
+            self.wins(seat) > 0
+                && Some(seat) != actor
+                && !kept.contains(&seat)
+                && cx.is_present(seat)
+        };
+        let absent = seated(&self.guests).map(|(seat, _)| seat).filter(is_absent_winner);
+        let absent = Vec::from_iter(absent.take(PLAYERS_MAX));
+        sequel
+            .guests
+            .extend(absent.iter().map(|&seat| Guest { has_left: true, ..guest(Some(seat)) }));
+        Ok(Again::Regroup(sequel, [kept, absent].concat()))
     }
 
     fn job(&self) -> Option<Job<Question>> {

@@ -14,6 +14,8 @@ use crate::time::Timestamp;
 pub const ROUNDS: u8 = 8;
 pub(super) const ROUNDS_MIN: u8 = 3;
 pub(super) const PLAYERS_MAX: usize = 50;
+/// Whoever leaves keeps their seat, so there are more seats than players.
+pub(super) const SEATS_MAX: usize = 200;
 /// So many must have answered for a win to count on the leaderboard.
 pub(super) const PLAYERS_MIN: usize = 3;
 /// For a right answer at once, in any round but the last.
@@ -161,9 +163,9 @@ impl Party {
         }
     }
 
-    /// Everyone who has joined, even if they have left since.
+    /// Everyone who has joined, apart from those who left without having answered.
     pub(super) fn players(&self) -> impl Iterator<Item = (Seat, &Guest)> {
-        seated(&self.guests).skip(self.is_scheduled.into())
+        seated(&self.guests).filter(|(_, guest)| !guest.has_left || guest.has_answered)
     }
 
     pub(super) fn awaits_its_time(&self) -> bool {

@@ -37,7 +37,7 @@ pub fn public(party: &Party, cx: &ViewContext) -> Screen {
 
 fn lobby(party: &Party, starts: Option<Timestamp>, cx: &ViewContext) -> Screen {
     let present = seated(&party.guests).filter(|(_, guest)| !guest.has_left).map(|(seat, _)| seat);
-    let host = cx.name(Seat::HOST);
+    let host = cx.name(party.host());
     let screen =
         Screen::new(text!(party_title, games = party.selection.name(), rounds = party.rounds))
             .line(text!(party_pitch))

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::rules::{Action, Mode, Pad, Phase, Simon};
 use crate::engine::{Button, Form, Screen, Seat, Style, Tone, ViewContext};
 use crate::games::dare_button::dare_button;
+use crate::games::endings::why_it_stopped;
 use crate::text::{Text, text};
 
 /// The most progress dots that fit a phone's line. A longer sequence is counted in figures alone.
@@ -112,7 +113,10 @@ fn face(game: &Simon, cx: &ViewContext) -> Face {
             let why = text!(simon_missed, pad = due.emoji(), colour = due.colour());
             Face { tone: Tone::Red, lit: Some(due), ..ending(game, cx, why) }
         }
-        Phase::GaveUp => ending(game, cx, text!(simon_stopped, player = cx.short_name(Seat::HOST))),
+        Phase::GaveUp => {
+            let gave_up = text!(simon_stopped, player = cx.short_name(Seat::HOST));
+            ending(game, cx, why_it_stopped(gave_up, cx))
+        }
         Phase::Idled => ending(game, cx, text!(simon_idled)),
     }
 }

@@ -127,8 +127,8 @@ impl Tournament {
         if !matches!(self.phase, Phase::Over(End::Finished | End::Exhausted)) {
             return Err(NoTitle::Unfinished);
         }
-        let players = self.entered().filter_map(|seat| self.entrant(seat));
-        if players.filter(|entrant| entrant.has_played).count() < PLAYERS_MIN {
+        // Someone who has been removed since has still played.
+        if self.entrants.iter().filter(|entrant| entrant.has_played).count() < PLAYERS_MIN {
             return Err(NoTitle::TooFewPlayed);
         }
         let winners = self.standings().into_iter().filter(|place| place.rank == 1);

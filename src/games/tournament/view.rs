@@ -190,7 +190,12 @@ pub fn started_without_host() -> Screen {
 pub fn own_game(tournament: &Tournament, seat: Option<Seat>, cx: &ViewContext) -> Screen {
     let (standings, screen) = (tournament.standings(), Screen::new(Tournament::name()));
     let Some(own) = standings.iter().find(|place| Some(place.seat) == seat) else {
-        return screen.line(text!(tournament_not_in));
+        let is_removed = seat.is_some_and(|seat| tournament.presence(seat) == Presence::Removed);
+        return screen.line(if is_removed {
+            text!(tournament_was_removed)
+        } else {
+            text!(tournament_not_in)
+        });
     };
     let news = match (tournament.open_game_of(own.seat), tournament.presence(own.seat)) {
         _ if tournament.is_over() => None,

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::rules::{Action, Launch, Phase, QUESTIONS, Training};
 use crate::engine::{Button, Game, LEVEL_MAX, Levels, Screen, Seat, Style, Tone, ViewContext};
+use crate::games::endings::why_it_stopped;
 use crate::games::questions::Subject;
 use crate::text::{Text, text};
 
@@ -66,10 +67,10 @@ pub fn screen(training: &Training, cx: &ViewContext) -> Screen {
             let screen = screen
                 .tone(Tone::Red)
                 .line(text!(training_wrong, choice = question.face(*choice, shapes)));
-            let level = if training.last_change < 0 {
-                text!(training_easier, level = training.level)
-            } else {
-                text!(training_stays, level = training.level)
+            let level = match (training.last_change, answered) {
+                (0.., _) => text!(training_stays, level = training.level),
+                (_, QUESTIONS..) => text!(training_easier_next_time, level = training.level),
+                _ => text!(training_easier, level = training.level),
             };
             question
                 .explain(screen, shapes)
@@ -101,10 +102,13 @@ fn end(screen: Screen, training: &Training, cx: &ViewContext) -> Screen {
     let marks: String =
         training.results.iter().map(|&is_right| if is_right { "✅" } else { "💥" }).collect();
     let others = Button::launch(&Launch::Train(None)).emoji("🎓").label(text!(training_others));
+    let answers = training.results.len();
+    let is_whole = answers >= QUESTIONS;
+    let score = [text!(training_done, right = training.right(), answers), marks.into()];
     screen
-        .tone(Tone::Green)
-        .line(text!(training_done, right = training.right(), answers = training.results.len()))
-        .line(marks)
+        .tone(if is_whole { Tone::Green } else { Tone::Grey })
+        .lines((!is_whole).then(|| why_it_stopped(text!(training_stopped), cx)))
+        .lines((answers > 0).then_some(score).into_iter().flatten())
         .lines(cx.stars_line(Seat::HOST))
         .gap()
         .line(progress)

@@ -39,7 +39,8 @@ impl DailyTune {
                 self.tune.add_ending(screen, verdict, cx).gap()
             }
             Some(Verdict::Failed) => {
-                self.tune.add_ending(screen, text!(daily_tune_failed), cx).gap()
+                let verdict = self.tune.why_it_was_not_found(text!(daily_tune_failed), cx);
+                self.tune.add_ending(screen, verdict, cx).gap()
             }
         };
         self.attempt.footer::<Self>(screen, cx, Action::Share)

@@ -11,6 +11,7 @@ use crate::engine::{
     Actor, Ask, Attachment, Audience, Button, Context, Dice, Event, Feat, Game, Placement,
     Recording, Refusal, Reply, Screen, Seat, Stage, Status, Style, Tone, ViewContext,
 };
+use crate::games::endings::why_it_stopped;
 use crate::text::{Text, text};
 
 pub const CHECKS: usize = 4;
@@ -98,13 +99,9 @@ impl SingleTune {
             .collect()
     }
 
-    /// Rests before the first note cannot be counted by ear, so the player is told where it is.
     fn rests_line(&self) -> Text {
-        match self.sequencer.tune.0.iter().position(Option::is_some) {
-            Some(rests @ 1..) => text!(tune_first_note, column = rests + 1),
-            _ if self.sequencer.has_page(1) => view::rests_line(&self.sequencer),
-            _ => Text::BLANK,
-        }
+        let rests = self.sequencer.has_page(1).then(|| view::rests_line(&self.sequencer));
+        view::first_note_line(&self.sequencer).or(rests).unwrap_or(Text::BLANK)
     }
 
     pub(super) fn add_board(&self, screen: Screen, cx: &ViewContext) -> Screen {
@@ -124,6 +121,11 @@ impl SingleTune {
         let tools = (Action::Listen, Action::Keyboard, check);
         view::grid(screen, sequencer, self.guesses.last(), Action::Edit, tools)
             .attach(sequencer.sounds(LABEL))
+    }
+
+    /// `out_of_checks` is the sentence for a player who has used every check.
+    pub(super) fn why_it_was_not_found(&self, out_of_checks: Text, cx: &ViewContext) -> Text {
+        if self.is_stopped { why_it_stopped(text!(puzzle_given_up), cx) } else { out_of_checks }
     }
 
     /// Adds `verdict`, the checks and the answer.
@@ -215,7 +217,7 @@ impl Game for SingleTune {
                 cx,
             )
         } else if self.is_over() {
-            self.add_ending(screen, text!(tune_not_found), cx)
+            self.add_ending(screen, self.why_it_was_not_found(text!(tune_not_found), cx), cx)
         } else {
             self.add_board(screen, cx)
         }

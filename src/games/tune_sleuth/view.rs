@@ -32,6 +32,12 @@ pub fn rests_line(sequencer: &Sequencer) -> Text {
     }
 }
 
+/// Rests before the first note cannot be counted by ear, so the player is told where it is.
+pub fn first_note_line(sequencer: &Sequencer) -> Option<Text> {
+    let rests = sequencer.tune.0.iter().position(Option::is_some)?;
+    (rests > 0).then(|| text!(tune_first_note, column = rests + 1))
+}
+
 /// Says which columns the buttons are, if there are more.
 pub fn page_line(sequencer: &Sequencer) -> Text {
     if !sequencer.has_page(1) {

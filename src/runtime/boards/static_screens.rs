@@ -8,7 +8,7 @@ use crate::engine::{Attachment, Placement, Recording, Refusal, Screen};
 use crate::ids::{MatchId, UserId};
 use crate::limiter::Limiter;
 use crate::referee::Caller;
-use crate::runtime::{EditToken, Message, Responder, Result, Runtime};
+use crate::runtime::{EditToken, Message, Pressed, Responder, Result, Runtime};
 use crate::text::text;
 use crate::time::MINUTE;
 
@@ -41,8 +41,10 @@ impl Runtime {
         placement: Placement,
     ) -> Result<()> {
         let mut message = Message::screen(screen, caller.language, Some(id));
-        if placement == Placement::InPlace {
-            let Some(pressed) = responder.pressed().filter(|pressed| pressed.is_private) else {
+        if placement != Placement::NewMessage {
+            let is_replaced =
+                |pressed: &Pressed| pressed.is_private && placement == Placement::InPlace;
+            let Some(pressed) = responder.pressed().filter(is_replaced) else {
                 return responder.send(message.private_if(true)).await;
             };
             message.attached = pressed.attached;

@@ -140,16 +140,22 @@ impl Match {
             now: set.from,
             clock: set,
             question: None,
+            end_reason: None,
             is_rated: self.tables.is_shared(),
             had_early_ending: false,
             parent_lines: &self.parent_lines,
             is_private: self.board.is_none(),
+            is_alone: self
+                .board
+                .as_ref()
+                .is_some_and(|board| self.scope.is_bots_dm(board.channel, self.tables.is_shared())),
             today,
             midnight,
         };
         let screen = self.play.view(audience, &cx);
         let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(&screen).cast_signed();
-        if self.status().clock.is_none() || now.since(set.from) <= PROMPT {
+        let is_timeless = self.status().clock.is_none() && self.status().alarm.is_none();
+        if is_timeless || now.since(set.from) <= PROMPT {
             return (screen, digest);
         }
         let start = self.shown_at.unwrap_or(now);

@@ -1,6 +1,7 @@
 //! Where a finished match has left its players: their ratings, bests and streaks.
 
 use super::standings::Entrant;
+use super::streaks;
 use crate::engine::{Mark, Outcome, Ranking, Score};
 use crate::ids::ScopeId;
 use crate::scores::Window;
@@ -53,12 +54,10 @@ pub(in crate::store) async fn add_standings(
             Mark::Solved(day, _) => {
                 stored.calendar = setups::calendar(conn, scope).await?;
                 // A later day's puzzle may have been solved first.
-                let standing = match entrant.standing(conn, Window::Day(day)).await? {
-                    None => entrant.standing(conn, Window::Day(day.next())).await?,
+                player.streak = match streaks::on(conn, entrant, day).await? {
+                    None => streaks::on(conn, entrant, day.next()).await?,
                     found => found,
                 };
-                player.streak = standing.map(|standing| standing.streak_days);
-                player.is_forgiven = standing.is_some_and(|standing| standing.is_forgiven);
             }
         }
     }

@@ -3,9 +3,10 @@
 
 use super::record::{Purpose, lock_scope};
 use super::standings::Entrant;
+use crate::engine::{DailyStreak, Outlook};
 use crate::games::STREAKS;
 use crate::ids::{ScopeId, UserId};
-use crate::scores::{Standing, Streak, Window};
+use crate::scores::{Streak, Window};
 use crate::store::db::{Conn, sql};
 use crate::store::servers::setups;
 use crate::store::{Result, Store};
@@ -44,11 +45,26 @@ pub(super) async fn recount(conn: &mut Conn<'_>, user: UserId) -> Result<()> {
     Ok(())
 }
 
+/// A streak as it stands on `day`, if it is alive then. It does not know what is left to play.
+pub(super) async fn on(
+    conn: &mut Conn<'_>,
+    entrant: Entrant,
+    day: Day,
+) -> Result<Option<DailyStreak>> {
+    let Some(standing) = entrant.standing(conn, Window::Day(day)).await? else { return Ok(None) };
+    let lasts = entrant.standing(conn, Window::Day(day.next())).await?.is_some();
+    Ok(Some(DailyStreak {
+        days: standing.streak_days,
+        is_forgiven: standing.is_forgiven,
+        outlook: if lasts { Outlook::Safe } else { Outlook::NeedsASolve },
+    }))
+}
+
 impl Store {
     /// A person's streak as it stands on `today`.
-    pub async fn streak(&self, user: UserId, today: Day) -> Result<Option<Standing>> {
+    pub async fn streak(&self, user: UserId, today: Day) -> Result<Option<DailyStreak>> {
         let entrant = Entrant { user, scope: ScopeId::person(user), leaderboard: &STREAKS };
-        entrant.standing(&mut self.db.look_up(), Window::Day(today)).await
+        on(&mut self.db.look_up(), entrant, today).await
     }
 
     /// Counts again the streaks that were alive in `scope` on `day`, since days have been excused.

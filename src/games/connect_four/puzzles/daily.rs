@@ -11,6 +11,7 @@ use crate::engine::{
     Summary, Tone, ViewContext,
 };
 use crate::games::daily::{Attempt, Daily, DailyGame, STREAKS, Verdict};
+use crate::games::endings::why_it_stopped;
 use crate::text::{Text, text};
 use crate::time::Day;
 
@@ -127,9 +128,14 @@ impl Puzzle {
                     .gap()
             }
             Some(Verdict::Failed) => {
+                let why_it_ended = if self.slips >= TRIES {
+                    text!(puzzle_failed)
+                } else {
+                    why_it_stopped(text!(puzzle_given_up), cx)
+                };
                 let screen = screen
                     .tone(Tone::Grey)
-                    .line(text!(puzzle_failed))
+                    .line(why_it_ended)
                     .lines(cx.stars_line(Seat::HOST))
                     .lines(slip)
                     .lines(why);

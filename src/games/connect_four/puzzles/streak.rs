@@ -15,6 +15,7 @@ use crate::engine::{
     ViewContext,
 };
 use crate::games::dare_button::dare_button;
+use crate::games::endings::why_it_stopped;
 use crate::text::{Text, text};
 use crate::time::{DAY, Timestamp};
 
@@ -145,7 +146,7 @@ impl PuzzleStreak {
                     .line(text!(puzzle_slip, number, column = column.number()))
                     .lines(why)
             }
-            End::Stopped => screen.tone(Tone::Grey).line(text!(streak_stopped)),
+            End::Stopped => screen.tone(Tone::Grey).line(why_it_stopped(text!(streak_stopped), cx)),
         };
         let best = cx
             .player(Seat::HOST)

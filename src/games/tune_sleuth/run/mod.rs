@@ -17,7 +17,7 @@ use crate::engine::{
     ViewContext,
 };
 use crate::text::{Text, text};
-use crate::time::{DAY, Timestamp, millis};
+use crate::time::{DAY, Span, Timestamp, millis};
 
 pub const LEVELS: u8 = 12;
 const HINTS: u8 = 3;
@@ -38,6 +38,9 @@ pub struct TuneSleuth<const IS_MELODY: bool> {
     /// What the run stood at when a level was last cleared. Later hints do not spoil it.
     cleared_after: Duration,
     cleared_with_hints: u8,
+    /// When a level was last cleared.
+    #[serde(default)]
+    cleared_at: Option<Timestamp>,
     hints: u8,
     /// Whether a hint has been spent on the board as it stands.
     hint: bool,
@@ -92,6 +95,7 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
             cleared: level - 1,
             cleared_after: Duration::ZERO,
             cleared_with_hints: 0,
+            cleared_at: None,
             hints: 0,
             hint: false,
             checks: Checks::default(),
@@ -136,7 +140,9 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
 
     fn clear_level(&mut self, cx: &mut Context) {
         self.cleared = self.level();
-        self.cleared_after = cx.now.since(self.started);
+        // Time breaks ties, so an outage is not counted.
+        let from = self.cleared_at.replace(cx.now).unwrap_or(self.started + self.cleared_after);
+        self.cleared_after += cx.uptime.usable_time(Span { from, until: cx.now });
         self.cleared_with_hints = self.hints;
         self.hint = false;
         if self.cleared == LEVELS {
@@ -216,9 +222,9 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
                 return Ok(Reply::Form(self.sequencer.form(submit.request)));
             }
             Action::Hint => {
-                // A hint for an unchanged board would only repeat the last one, so that is free.
+                // A hint is free if it only repeats the last one, or says that the board is right.
                 if self.hints < HINTS && !self.hint {
-                    self.hints += 1;
+                    self.hints += u8::from(!self.sequencer.is_solved());
                     self.hint = true;
                 }
                 return Ok(Reply::in_place(self.listening_view()));

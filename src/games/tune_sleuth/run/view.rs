@@ -5,6 +5,7 @@ use super::super::{Launch, classic, view};
 use super::{Action, End, HINTS, LEVELS, TuneSleuth, WRONG_CHECKS};
 use crate::engine::{Ask, Button, Game, Ranking, Screen, Seat, Style, Tone, ViewContext};
 use crate::games::dare_button::dare_button;
+use crate::games::endings::why_it_stopped;
 use crate::games::tune_sleuth::tune::Row;
 use crate::text::{Text, text};
 
@@ -40,14 +41,14 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
         let task =
             if IS_MELODY { text!(tune_task_melody, notes) } else { text!(tune_task_classic) };
         let may_have_rests = self.sequencer.board.columns() == STEPS;
-        let how = match self.last_known {
-            Some(tune) if self.sequencer.board.count() == 0 && !may_have_rests => {
-                text!(tune_was_known, title = tune.title())
-            }
-            _ if may_have_rests => text!(tune_how_rests),
-            _ => text!(tune_how_notes),
-        };
-        vec![task, how]
+        let rests = view::first_note_line(&self.sequencer)
+            .or(may_have_rests.then(|| text!(tune_how_rests)));
+        let last_tune = self.last_known.filter(|_| self.sequencer.board.count() == 0);
+        // There are two lines, and the last tune's name takes the one that is needed least.
+        match (last_tune.map(|tune| text!(tune_was_known, title = tune.title())), rests) {
+            (Some(name), Some(rests)) => vec![name, rests],
+            (name, rests) => vec![task, name.or(rests).unwrap_or(text!(tune_how_notes))],
+        }
     }
 
     /// The line just above the buttons, which is where the player is looking.
@@ -73,7 +74,7 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
         let (tone, headline) = match end {
             End::Won if self.practice.is_some() => (Tone::Green, text!(tune_practice_done, player)),
             End::Won => (Tone::Green, text!(tune_won, player)),
-            End::GaveUp => (Tone::Grey, text!(tune_stopped, player, level)),
+            End::GaveUp => (Tone::Grey, why_it_stopped(text!(tune_stopped, player, level), cx)),
             End::Idled => (Tone::Grey, text!(tune_idled, player, level)),
             End::OutOfChecks => (Tone::Red, text!(tune_out_of_checks, player, level)),
         };
