@@ -51,6 +51,10 @@ impl Calendar {
         self.at(day, 0)
     }
 
+    pub fn end_days_before(&mut self, day: Day) {
+        self.floor = self.floor.max(day);
+    }
+
     pub fn move_to(&mut self, zone: Zone, now: Timestamp) {
         if zone == self.zone {
             return;

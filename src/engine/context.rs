@@ -1,8 +1,8 @@
 //! All that an action or a view may know of the world outside its game.
 
 use super::{
-    Again, Ask, Audience, BoardQuestion, Button, Confirmed, DailyStreak, EndReason, Game, Levels,
-    Page, Play, Press, Run, Seat, Skill, Style, UptimeRecord, WeekStanding,
+    Again, Ask, Audience, BoardQuestion, Button, Confirmed, DailyStreak, EndReason, Game,
+    LevelStep, Levels, Page, Play, Press, Run, Seat, Skill, Style, UptimeRecord, WeekStanding,
 };
 use crate::ids::ChannelId;
 use crate::text::{Language, Name, Text, text};
@@ -35,6 +35,8 @@ pub struct Player {
     /// The ⭐ of a match that is over. In a crowd, only the player who is pressing has this.
     pub week: Option<WeekStanding>,
     pub streak: Option<DailyStreak>,
+    /// The host's, once a game that [`super::Status::needs_levels`] is over.
+    pub levels: Levels,
 }
 
 pub struct Context<'a> {
@@ -66,8 +68,8 @@ pub struct Effects {
     /// The seat that the step has given to its actor.
     pub seated: Option<Seat>,
     pub children: Vec<Child>,
-    /// The host's new level in a skill.
-    pub level: Option<(&'static Skill, u8)>,
+    /// What the step has done for the host's level in a skill.
+    pub level_step: Option<(&'static Skill, LevelStep)>,
     /// The keys of the children that are to end with no result.
     pub cancelled: Vec<usize>,
     /// The key of a child, in whose channel a copy of the board is to be posted.
@@ -135,9 +137,9 @@ impl Context<'_> {
         self.effects.again = Again::Regroup(super::start(game, self.now), Vec::new());
     }
 
-    /// Stores the host's level in a skill.
-    pub fn set_level(&mut self, skill: &'static Skill, level: u8) {
-        self.effects.level = Some((skill, level));
+    /// Moves the host's stored level in a skill, from wherever it is now.
+    pub fn step_level(&mut self, skill: &'static Skill, step: LevelStep) {
+        self.effects.level_step = Some((skill, step));
     }
 
     /// Ends a child match with no result, unless it is over already.

@@ -32,7 +32,7 @@ pub use clock::{Clock, Evidence, Showing, UptimeRecord};
 pub use context::{Child, Context, Dice, Effects, Player, ViewContext};
 pub use game::{Again, Event, Game, Summary};
 pub use job::{Effort, Job, Stopped, Workspace};
-pub use levels::{LEVEL_MAX, Levels, Skill};
+pub use levels::{LEVEL_MAX, LevelStep, Levels, Progress, Skill};
 pub use play::{AnyFinding, Play, Step, start};
 pub use press::{Ask, BoardQuestion, Confirmed, Press, Tap};
 pub use refusal::Refusal;

@@ -75,6 +75,10 @@ struct State<G> {
     voided: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     end_reason: Option<EndReason>,
+    /// False for a match that was last saved by a release which paid no ⭐ until the end. Its feats
+    /// appear, and so are paid, at its next change.
+    #[serde(default)]
+    pays_at_once: bool,
     /// Worked out again after each change.
     #[serde(skip)]
     status: Status,
@@ -91,6 +95,7 @@ pub fn start<G: Game>(game: G, now: Timestamp) -> Box<dyn Play> {
         reposted: false,
         voided: false,
         end_reason: None,
+        pays_at_once: true,
         status,
     };
     state.begin_turn(now);
@@ -119,7 +124,7 @@ impl<G: Game> State<G> {
         if self.status.is_over() {
             self.status.clock = None;
             self.status.slot = None;
-        } else {
+        } else if !self.pays_at_once {
             self.status.feats.clear();
         }
     }
@@ -393,6 +398,9 @@ impl<G: Game> Play for State<G> {
             next.end_reason.get_or_insert(EndReason::Finished);
         }
         cx.effects.has_changed = next != *self;
+        if cx.effects.has_changed && !std::mem::replace(&mut next.pays_at_once, true) {
+            next.update_status();
+        }
         *self = next;
         Ok(reply)
     }

@@ -66,9 +66,12 @@ impl Registry {
         self.leaderboards().find(|leaderboard| leaderboard.key == key)
     }
 
+    pub fn listing(self, kind: &str) -> Option<&'static Listing> {
+        self.0.iter().find(|game| game.kind == kind)
+    }
+
     pub fn read(self, kind: &str, format: i64, state: &str) -> Result<Box<dyn Play>, Unreadable> {
-        let game = self.0.iter().find(|game| game.kind == kind);
-        let game = game.ok_or_else(|| Unreadable::Kind(kind.into()))?;
+        let game = self.listing(kind).ok_or_else(|| Unreadable::Kind(kind.into()))?;
         if !(1..=game.format).contains(&format) {
             return Err(Unreadable::Format(format));
         }

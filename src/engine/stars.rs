@@ -7,15 +7,15 @@ use crate::time::Day;
 pub const OVERALL: Leaderboard =
     Leaderboard { key: "overall", name: || text!(overall), ranking: Ranking::Stars };
 
-/// Something that a player has done in a match that is over.
+/// Something that a player has done in a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feat {
+    /// They have played a game out, or cleared something in a run.
     Finished,
     Won,
     /// A win by someone who has had their ⭐ for finishing already.
     WonLater,
     Daily {
-        day: Day,
         tries: u8,
         is_solved: bool,
     },
@@ -26,7 +26,7 @@ pub enum Feat {
 pub struct Stars {
     /// 0 if the day's limit had been reached.
     pub count: u8,
-    /// The day for which they count.
+    /// The day on which they were recorded, which decides their week and month.
     pub day: Day,
     /// Only a daily puzzle has tries.
     pub tries: Option<u8>,

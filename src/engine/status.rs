@@ -15,13 +15,13 @@ pub struct Status {
     pub alarm: Option<Timestamp>,
     /// The game waits to hear that its view has reached the players.
     pub awaits_showing: bool,
-    /// A press may start a game that depends on the presser's levels, so the context must hold them.
+    /// A press depends on the presser's levels, so the context must hold them.
     pub needs_levels: bool,
     /// A name by which the match is found in its channel. It may change only with the stage.
     pub slot: Option<String>,
     /// The results so far. One that changes replaces the one recorded before.
     pub scores: Vec<Score>,
-    /// What earns ⭐. It is ignored until the game is over.
+    /// What has earned ⭐ so far. Each is paid once, when it first appears here.
     pub feats: Vec<(Seat, Feat)>,
     /// The score that solving a daily puzzle would earn, so that the streak can show beforehand.
     pub pending_daily_score: Option<Score>,

@@ -162,7 +162,10 @@ impl Bench {
             let name = Name::new(&format!("Player {}", self.players.len()));
             self.players.push(Player { is_present: true, name, ..Player::default() });
         }
-        self.levels.0.extend(effects.level.map(|(skill, level)| (skill.key.into(), level)));
+        if let Some((skill, step)) = effects.level_step {
+            self.levels.0.insert(skill.key.into(), self.levels.progress(skill).after(step, skill));
+        }
+        self.players[0].levels = self.levels.clone();
         self.children.extend(effects.children);
         self.cancelled.extend(effects.cancelled);
         let read = self.read(&self.play.state()).unwrap();

@@ -137,10 +137,10 @@ impl Attempt {
             clock: Some(Clock::idle(DAY)),
             scores: if self.is_solved() { vec![score] } else { Vec::new() },
             // Giving up without a try is not finishing.
-            feats: Vec::from_iter((tries > 0).then_some((
-                Seat::HOST,
-                Feat::Daily { day: self.day, tries, is_solved: self.is_solved() },
-            ))),
+            feats: Vec::from_iter(
+                (self.is_over() && tries > 0)
+                    .then_some((Seat::HOST, Feat::Daily { tries, is_solved: self.is_solved() })),
+            ),
             pending_daily_score: Some(score),
             ..Status::default()
         }

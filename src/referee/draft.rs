@@ -3,9 +3,7 @@
 use std::time::Duration;
 
 use super::{Caller, Referee, Response, Result, Ruling};
-use crate::engine::{
-    Child, Context, Effects, Player, Refusal, Reply, Score, Seat, Stage, Status, Step,
-};
+use crate::engine::{Child, Context, Effects, Player, Refusal, Reply, Seat, Stage, Status, Step};
 use crate::ids::ScopeId;
 use crate::store::{Match, Parent, Revision, StoredBoard, Task};
 use crate::time::{HOUR, MINUTE, Span, Timestamp};
@@ -19,9 +17,8 @@ pub(super) struct Draft {
     pub stored: Match,
     pub effects: Effects,
     // As they were when it was loaded.
-    stage: Stage,
+    status: Status,
     clock: (u32, Option<Span>),
-    scores: Vec<Score>,
     /// The tasks that the step has put in the outbox and that are due at once.
     queued: Vec<Task>,
 }
@@ -31,9 +28,9 @@ impl Draft {
         let (status, turn) = (stored.status(), stored.play.turn());
         Self {
             effects: Effects::default(),
-            stage: status.stage,
+            status: status.clone(),
             clock: (turn.number, turn.deadline),
-            scores: status.scores.clone(),
+
             queued: Vec::new(),
             stored,
         }
@@ -58,8 +55,8 @@ impl Draft {
         set_timers(stored, now);
 
         let mut revision = Revision::next(stored, now);
-        let &Status { stage, ending, is_void, is_unattended, ref scores, .. } = stored.status();
-        if stage != self.stage {
+        let &Status { stage, ending, is_void, is_unattended, .. } = stored.status();
+        if stage != self.status.stage {
             revision.restage(stored);
             if is_void && !is_unattended && stored.board.is_some() && stored.scope.is_server() {
                 revision.queue(stored, Task::Tidy(stored.id), now + MINUTE);
@@ -67,17 +64,17 @@ impl Draft {
         } else if let Some(seat) = self.effects.seated {
             revision.seat(stored, seat);
         }
-        revision.record(scores, &self.scores);
-
-        if let Some(((skill, level), host)) = self.effects.level.zip(stored.user(Seat::HOST)) {
-            revision.level(host, skill, level);
+        revision.record(stored.status(), &self.status);
+        if let Some(((skill, step), host)) = self.effects.level_step.zip(stored.user(Seat::HOST)) {
+            revision.step_level(host, skill, step);
         }
 
         let child = |key| Parent { id: stored.id, key };
-        let parent = stored.parent.filter(|_| stage == Stage::Over && stage != self.stage);
+        let parent = stored.parent.filter(|_| stage == Stage::Over && stage != self.status.stage);
         let mut tasks = Vec::from_iter(parent.map(|parent| Task::Report(parent, ending)));
         tasks.extend(self.effects.cancelled.iter().map(|&key| Task::Cancel(child(key))));
-        tasks.extend((is_unattended && stage != self.stage).then_some(Task::Tidy(stored.id)));
+        tasks
+            .extend((is_unattended && stage != self.status.stage).then_some(Task::Tidy(stored.id)));
         tasks.extend(self.effects.copy_beside.map(|key| Task::CopyBoard(child(key))));
         for task in tasks {
             self.queue(&mut revision, task, now);
@@ -150,11 +147,12 @@ impl Draft {
         seen_from: Option<ScopeId>,
         response: Response,
     ) -> Result<Ruling> {
-        let stored = if self.stored.status().stage == self.stage && self.effects.seated.is_none() {
-            self.stored
-        } else {
-            referee.load(self.stored.id, seen_from).await?
-        };
+        let stored =
+            if self.stored.status().stage == self.status.stage && self.effects.seated.is_none() {
+                self.stored
+            } else {
+                referee.load(self.stored.id, seen_from).await?
+            };
         Ok(Ruling { queued: self.queued, ..Ruling::changed(stored, response) })
     }
 }

@@ -163,10 +163,8 @@ impl Referee {
         revision.name(scope, caller.user, &caller.name);
         revision.use_scope(scope, caller.has_bot, caller.is_in_group);
         if caller.tables().is_shared() {
-            revision.count_in(scope);
+            revision.count_in(scope, draft.stored.status());
         }
-        revision.record(&draft.stored.status().scores, &[]);
-        revision.reward(&draft.stored);
         self.store.save(vec![revision]).await?;
         Ok(Ruling::changed(self.load(id, Some(scope)).await?, REDRAW))
     }

@@ -240,8 +240,10 @@ async fn a_reset_and_winning_moves_can_race_and_the_standings_still_match_the_re
             tokio::join!(first, store.reset_scores(ScopeId(1), leaderboard), second);
         assert!(first.is_ok() && reset.is_ok() && second.is_ok());
         let results = store.results_after(ScopeId(1), None).await.unwrap();
-        let results =
-            results.iter().filter(|(result, _)| result.leaderboard.key == leaderboard.key).count();
+        let results = results
+            .iter()
+            .filter(|result| result.record.leaderboard.key == leaderboard.key)
+            .count();
         let ladder =
             Ladder { scope: ScopeId(1), leaderboard, window: crate::scores::Window::AllTime };
         let standings = store.leaderboard_page(ladder, 0, 10).await.unwrap().entries;

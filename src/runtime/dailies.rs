@@ -74,7 +74,7 @@ impl Runtime {
         day: Day,
     ) -> Result<Option<Arc<Match>>> {
         match self.referee.attempt_at(game, day, caller.user).await? {
-            Some(id) => Ok(Some(self.apply(id, Input::Enter(caller.clone())).await?.stored)),
+            Some(id) => Ok(Some(self.apply(id, Input::Look).await?.stored)),
             None => Ok(None),
         }
     }

@@ -7,13 +7,26 @@ use crate::referee::Caller;
 use crate::store::{SettingChange, Setup, Task};
 
 impl Runtime {
-    /// Makes a manager's `changes`, and returns the server's setup as it is afterwards.
+    /// Makes a manager's `changes`, and returns the server's setup as it is afterwards. With none, it only
+    /// tries again what Discord has refused, since the manager may have put that right.
     pub async fn change_settings(
         self: &Arc<Self>,
         caller: &Caller,
         changes: Vec<SettingChange>,
     ) -> Result<Setup> {
         let (scope, now) = (caller.scope, self.now());
+        if changes.is_empty() {
+            let setup = self.store.setup(scope).await?;
+            let refused = [
+                (setup.channel_obstacle, Task::DailyPost(scope)),
+                (setup.role_obstacle, Task::Crown(scope)),
+            ];
+            for (_, task) in refused.into_iter().filter(|(obstacle, _)| obstacle.is_some()) {
+                self.store.queue(task, scope, now).await?;
+                self.start_task(task.key());
+            }
+            return Ok(setup);
+        }
         let language = caller.server_language.unwrap_or(caller.language);
         let before = self.store.change_settings(scope, changes, language, now).await?.calendar;
         let setup = self.store.setup(scope).await?;

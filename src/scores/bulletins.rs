@@ -43,7 +43,7 @@ pub struct DailyNews {
     pub solvers_so_far: usize,
     /// The days in a row, up to yesterday, on which anyone here solved a puzzle.
     pub streak: i64,
-    /// Only Monday's post has this.
+    /// Only the week's first post has this.
     pub last_week: Option<Recap>,
     pub next_event: Option<NextEvent>,
     pub puzzle: Puzzle,
@@ -51,7 +51,7 @@ pub struct DailyNews {
 
 pub struct Recap {
     pub leaders: LeaderboardPage,
-    /// The best of those who earned their first ⭐ here in that week.
+    /// The best of those who earned their first ⭐ here in that week, and are not among the leaders.
     pub newcomer: Option<Entry>,
 }
 
@@ -156,15 +156,10 @@ pub fn todays_table(today: Day, solvers: Vec<DailySolver>) -> Screen {
         .lines(table(solvers, TABLE_LINES))
 }
 
-/// Whoever tops a month's Overall leaderboard, among the `podiums` of that month.
-pub fn champion(podiums: &[LeaderboardPage]) -> Option<&Entry> {
-    podiums.iter().find(|podium| *podium.leaderboard == OVERALL)?.entries.first()
-}
-
 /// `podiums` has the top of each leaderboard. There is no post for a month in which nobody earned a ⭐.
 pub fn season_post(month: Day, podiums: &[LeaderboardPage]) -> Option<Screen> {
     let overall = podiums.iter().find(|podium| *podium.leaderboard == OVERALL)?;
-    let champion = champion(podiums)?;
+    let champion = overall.entries.first()?;
     let winners =
         podiums.iter().filter(|podium| *podium.leaderboard != OVERALL).filter_map(|podium| {
             let first = podium.entries.first()?;

@@ -4,7 +4,7 @@
 //! and writes what [`rate`] returns into each of its [`windows`].
 
 use super::{Duel, Period, Record, Standing, Window};
-use crate::engine::{Feat, Mark, Outcome, Ranking, Score, Seat};
+use crate::engine::{Feat, Leaderboard, Mark, OVERALL, Outcome, Ranking, Score, Seat, Status};
 use crate::ids::{MatchId, Tables, UserId};
 use crate::time::{Day, Timestamp};
 
@@ -23,6 +23,9 @@ pub struct Finish {
     /// What the match had scored before. If such a result has been erased since, it does not come back.
     pub earlier_scores: Vec<Score>,
     pub feats: Vec<(Seat, Feat)>,
+    pub earlier_feats: Vec<(Seat, Feat)>,
+    /// The match has been cancelled, and gives back what it had earned.
+    pub is_retraction: bool,
     pub ended_early: bool,
     pub at: Timestamp,
 }
@@ -36,6 +39,31 @@ pub struct Facts {
 }
 
 impl Finish {
+    /// Keeps the scores and feats of `status` that are new since `earlier`.
+    pub fn note_change(&mut self, status: &Status, earlier: &Status) {
+        let has_earned = |status: &Status| !status.scores.is_empty() || !status.feats.is_empty();
+        self.scores =
+            status.scores.iter().filter(|score| !earlier.scores.contains(score)).copied().collect();
+        self.feats =
+            status.feats.iter().filter(|feat| !earlier.feats.contains(feat)).copied().collect();
+        self.earlier_scores = earlier.scores.clone();
+        self.earlier_feats = earlier.feats.clone();
+        self.is_retraction = has_earned(earlier) && !has_earned(status);
+    }
+
+    /// Whether there is nothing to record or to take back.
+    pub fn is_empty(&self) -> bool {
+        self.scores.is_empty() && self.feats.is_empty() && !self.is_retraction
+    }
+
+    /// Each player and leaderboard on which the match had earned something before.
+    pub fn earlier_earners(&self) -> Vec<(UserId, &'static Leaderboard)> {
+        let scores = self.earlier_scores.iter().map(|score| (score.seat, score.leaderboard));
+        let stars = self.earlier_feats.iter().map(|&(seat, _)| (seat, &OVERALL));
+        let known =
+            |(seat, leaderboard): (Seat, _)| Some(((*self.users.get(seat.index())?)?, leaderboard));
+        scores.chain(stars).filter_map(known).collect()
+    }
     /// A result, not yet rated, for each score whose player is still known.
     pub fn records(&self, today: Day) -> Vec<Record> {
         let user = |seat: Seat| *self.users.get(seat.index())?;

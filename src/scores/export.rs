@@ -2,16 +2,24 @@
 
 use super::Record;
 use super::season::Champion;
-use crate::engine::Mark;
+use crate::engine::{Mark, Stars};
 use crate::ids::UserId;
 use crate::text::{Name, Text, text};
 use crate::time::Timestamp;
 
 /// The byte-order mark is what makes Excel read the file as UTF-8.
-const HEADER: &str = "\u{feff}time_utc,game,match_id,player_id,player,result,score,hints,seconds,puzzle_day,rating,opponent_id\r\n";
+const HEADER: &str = "\u{feff}time_utc,game,match_id,player_id,player,result,score,hints,seconds,puzzle_day,rating,opponent_id,played,tries\r\n";
 
 /// A line's cells, in the order of the header.
-pub type Cells = [String; 12];
+pub type Cells = [String; 14];
+
+/// A result, and the names that go with it.
+pub struct NamedRecord {
+    pub record: Record,
+    pub player: Name,
+    /// The game of its match, unless that has been erased.
+    pub game: Option<Text>,
+}
 
 /// Fills files of at most a given size, each with its own header.
 pub struct Export {
@@ -46,10 +54,17 @@ impl Export {
     }
 }
 
-pub fn result_cells(record: &Record, name: &Name) -> Cells {
+pub fn result_cells(NamedRecord { record, player: name, game }: &NamedRecord) -> Cells {
     let mut cells = common_cells(record.at, (record.leaderboard.name)(), record.user, name);
-    let [_, _, match_id, _, _, result, score, hints, seconds, day, rating, opponent] = &mut cells;
-    *match_id = as_text(&record.match_id.to_string());
+    let [_, _, match_id, _, _, result, score, hints, seconds, day, rating, opponent, played, tries] =
+        &mut cells;
+    // See `stars::result_id`.
+    *match_id = as_text(&record.match_id.0.unsigned_abs().to_string());
+    *played = game.as_ref().map(Text::to_string).unwrap_or_default();
+    if let Mark::Solved(_, used @ 1..) | Mark::Stars(Stars { tries: Some(used), .. }) = record.mark
+    {
+        *tries = used.to_string();
+    }
     *rating = record.duel.map(|duel| duel.rating_after.round().to_string()).unwrap_or_default();
     *opponent = record.opponent.map(|id| as_text(&id.to_string())).unwrap_or_default();
     result.push_str(match record.mark {
@@ -80,7 +95,7 @@ pub fn result_cells(record: &Record, name: &Name) -> Cells {
 
 pub fn champion_cells(champion: &Champion, name: &Name) -> Cells {
     let mut cells = common_cells(champion.at, text!(champion_title), champion.user, name);
-    let [_, _, _, _, _, result, _, _, _, day, _, _] = &mut cells;
+    let [_, _, _, _, _, result, _, _, _, day, ..] = &mut cells;
     *result = "title".into();
     *day = champion.month.iso();
     cells

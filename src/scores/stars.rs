@@ -17,10 +17,10 @@ const TRIES_MAX: u8 = 4;
 /// `earlier` is what the player has earned lately, in any order.
 pub fn earn(feat: Feat, today: Day, earlier: &[Stars]) -> Stars {
     let worth = match feat {
-        Feat::Daily { day, tries, is_solved } => {
+        Feat::Daily { tries, is_solved } => {
             return Stars {
                 count: if is_solved { FOR_A_SOLVED_DAILY } else { 1 },
-                day,
+                day: today,
                 tries: Some(tries),
             };
         }
@@ -30,6 +30,12 @@ pub fn earn(feat: Feat, today: Day, earlier: &[Stars]) -> Stars {
     let limited = earlier.iter().filter(|stars| stars.day == today && stars.tries.is_none());
     let left = limited.fold(DAY_MAX, |left, stars| left.saturating_sub(stars.count));
     Stars { count: left.min(worth), day: today, tries: None }
+}
+
+/// What the result of `feat` is kept under. A win can come on a later day than its match's first ⭐, so
+/// it is a result of its own, under the match's id negated.
+pub fn result_id(match_id: MatchId, feat: Feat) -> MatchId {
+    if feat == Feat::WonLater { MatchId(-match_id.0) } else { match_id }
 }
 
 pub fn record(match_id: MatchId, user: UserId, at: Timestamp, stars: Stars) -> Record {
@@ -60,11 +66,9 @@ fn feat_of(result: &Record) -> Option<Feat> {
         Mark::Run(run) => Some(Feat::won_if(
             result.leaderboard.ranking == Ranking::Levels && run.points >= LEVELS.into(),
         )),
-        Mark::Solved(day, tries) => Some(Feat::Daily {
-            day,
-            tries: if tries == 0 { TRIES_MAX } else { tries },
-            is_solved: true,
-        }),
+        Mark::Solved(_, tries) => {
+            Some(Feat::Daily { tries: if tries == 0 { TRIES_MAX } else { tries }, is_solved: true })
+        }
         Mark::Title(_) | Mark::Stars(_) => None,
     }
 }

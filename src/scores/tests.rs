@@ -78,6 +78,8 @@ fn win(tables: Tables, users: [i64; 2], ended_early: bool, earlier: &[Record]) -
         scores,
         earlier_scores: Vec::new(),
         feats: Vec::new(),
+        earlier_feats: Vec::new(),
+        is_retraction: false,
         ended_early,
         at: START,
     };
@@ -142,14 +144,9 @@ proptest! {
 
 #[test]
 fn the_dailies_are_outside_the_limit_and_their_tries_break_a_tie() {
-    let daily =
-        |tries, is_solved| stars::earn(Feat::Daily { day: Day(1), tries, is_solved }, Day(2), &[]);
+    let daily = |tries, is_solved| stars::earn(Feat::Daily { tries, is_solved }, Day(2), &[]);
     let full_day = [Stars { count: 6, day: Day(1), tries: None }];
-    assert_eq!(
-        stars::earn(Feat::Daily { day: Day(1), tries: 4, is_solved: false }, Day(1), &full_day)
-            .count,
-        1
-    );
+    assert_eq!(stars::earn(Feat::Daily { tries: 4, is_solved: false }, Day(1), &full_day).count, 1);
     assert_eq!(stars::earn(Feat::Won, Day(1), &[daily(1, true), daily(1, true)]).count, 2);
 
     let order = |stars, at| {
@@ -326,7 +323,12 @@ fn a_spreadsheet_is_given_nothing_to_convert() {
 fn a_large_export_is_split_between_lines_and_loses_none() {
     let mut export = Export::new(1000);
     let run = |points| record("simon", Mark::Run(Run { points, ..Run::default() }), 0);
-    let add = |points| export.add(result_cells(&run(points), &Name::new("小明, \"x\""))).unwrap();
+    let named = |record| super::export::NamedRecord {
+        record,
+        player: Name::new("小明, \"x\""),
+        game: None,
+    };
+    let add = |points| export.add(result_cells(&named(run(points)))).unwrap();
     let mut files: Vec<Vec<u8>> = (0..100).filter_map(add).collect();
     files.push(export.finish());
     assert!(files.iter().all(|file| file.len() <= 1000));

@@ -124,6 +124,11 @@ impl Store {
         select.column(&mut self.db.look_up(), "task_key").await
     }
 
+    /// Queues a task of a server's.
+    pub async fn queue(&self, task: Task, server: ScopeId, due_at: Timestamp) -> Result<()> {
+        self.db.execute(task.insert(server, server.guild().shard_key(), due_at)).await.map(drop)
+    }
+
     pub async fn queued_task(&self, key: &str) -> Result<Option<QueuedTask>> {
         let select = sql("SELECT * FROM outbox WHERE task_key = $1").bind(key);
         let Some(row) = select.optional(&mut self.db.look_up()).await? else { return Ok(None) };

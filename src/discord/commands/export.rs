@@ -26,7 +26,7 @@ pub async fn export(ctx: OfflineContext<'_>) -> Result<()> {
         champions.iter().map(|(champion, name)| champion_cells(champion, name)).collect();
     loop {
         let mut results = invocation.store().results_after(caller.scope, last.as_ref()).await?;
-        lines.extend(results.iter().map(|(record, name)| result_cells(record, name)));
+        lines.extend(results.iter().map(result_cells));
         total += lines.len();
         for cells in lines.drain(..) {
             if let Some(full) = files.add(cells).map_err(|error| Error::Bug(error.to_string()))? {
@@ -34,8 +34,8 @@ pub async fn export(ctx: OfflineContext<'_>) -> Result<()> {
                 part += 1;
             }
         }
-        let Some((record, _)) = results.pop() else { break };
-        last = Some(record);
+        let Some(result) = results.pop() else { break };
+        last = Some(result.record);
     }
     let text = text!(export_done, results = total, files = part);
     upload(invocation, (part > 1).then_some(part), text, files.finish()).await

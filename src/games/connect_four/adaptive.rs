@@ -6,10 +6,11 @@ use rand::RngExt;
 use super::board::{Column, Position, first_of};
 use super::computer::{favourite, hard, planned};
 use super::solver::{Limit, Stopped};
-use crate::engine::{Dice, LEVEL_MAX, Outcome, Skill};
+use crate::engine::{Dice, LevelStep, Outcome, Skill};
 use crate::text::text;
 
-pub const SKILL: Skill = Skill { key: "adaptive", name: || text!(adaptive_skill), first_level: 2 };
+pub const SKILL: Skill =
+    Skill { key: "adaptive", name: || text!(adaptive_skill), first_level: 2, successes_to_rise: 1 };
 
 /// For the first seven strengths: how often it sees its own win, how often it sees the player's, and how
 /// often it thinks two moves ahead. The third is Easy, and the seventh Medium.
@@ -24,11 +25,11 @@ const HABITS: [(f64, f64, f64); 7] = [
 ];
 
 /// A win with help moves nothing.
-pub fn next_strength(strength: u8, outcome: Outcome, had_help: bool) -> u8 {
+pub fn level_step(outcome: Outcome, had_help: bool) -> Option<LevelStep> {
     match outcome {
-        Outcome::Win if !had_help => strength.saturating_add(1).min(LEVEL_MAX),
-        Outcome::Loss => strength.saturating_sub(1).max(1),
-        Outcome::Win | Outcome::Draw => strength,
+        Outcome::Win if !had_help => Some(LevelStep::Success),
+        Outcome::Loss => Some(LevelStep::Failure),
+        Outcome::Win | Outcome::Draw => None,
     }
 }
 

@@ -55,8 +55,9 @@ impl ConnectFour {
 
     /// Call this after each step that may have ended the game.
     fn move_strength(&self, cx: &mut Context) {
-        if let Some(strength) = self.next_strength() {
-            cx.set_level(&adaptive::SKILL, strength);
+        let step = |outcome| adaptive::level_step(outcome, self.coaching.is_used);
+        if let Some(step) = self.outcome_against_adaptive().and_then(step) {
+            cx.step_level(&adaptive::SKILL, step);
         }
     }
 
@@ -116,7 +117,11 @@ impl Game for ConnectFour {
             alarm: self.offer_expires(),
             scores: self.scores(),
             feats: self.feats(),
-            needs_levels: self.stage() != Stage::Playing,
+            needs_levels: match self.stage() {
+                Stage::Inviting => true,
+                Stage::Playing => false,
+                Stage::Over => self.rival == Rival::Computer(Level::Adaptive),
+            },
             rivalry: (self.stage() != Stage::Playing && matches!(self.rival, Rival::Person(_)))
                 .then_some(Self::RATED),
             ending: self.ending(),

@@ -227,10 +227,9 @@ impl ConnectFour {
         }
     }
 
-    /// Adaptive's strength in the player's next game, once this one has a result.
-    pub(super) fn next_strength(&self) -> Option<u8> {
-        let outcome = self.outcome().filter(|_| self.rival == Rival::Computer(Level::Adaptive))?;
-        Some(super::adaptive::next_strength(self.coaching.strength, outcome, self.coaching.is_used))
+    /// How the game went for the player, if it was against Adaptive.
+    pub(super) fn outcome_against_adaptive(&self) -> Option<Outcome> {
+        self.outcome().filter(|_| self.rival == Rival::Computer(Level::Adaptive))
     }
 
     /// The seat that plays after `discs` moves.

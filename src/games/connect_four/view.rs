@@ -265,8 +265,10 @@ fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Remat
         Rival::Person(_) => text!(rematch),
         Rival::Computer(_) => text!(play_again),
     });
-    let next_strength =
-        game.next_strength().map(|strength| text!(adaptive_next, strength, strengths = LEVEL_MAX));
+    let next_strength = game.outcome_against_adaptive().map(|_| {
+        let strength = cx.player(Seat::HOST).levels.of(&super::adaptive::SKILL);
+        text!(adaptive_next, strength, strengths = LEVEL_MAX)
+    });
     let offers_adaptive =
         cx.player(Seat::HOST).has_lost_three && game.rival != Rival::Computer(Level::Adaptive);
     let adaptive = Button::launch_privately_if(cx.is_private, &Launch::Computer)

@@ -32,6 +32,9 @@ pub struct Simon {
     /// A wrong pad has been put down to a lost tap, which happens once a level.
     #[serde(default)]
     pub(super) is_forgiven: bool,
+    /// A level has been cleared, so the run has a score already. Format 2 scored a run only at its end.
+    #[serde(default)]
+    has_score: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,6 +105,7 @@ impl Simon {
             phase: Phase::Ready,
             last_tap: None,
             is_forgiven: false,
+            has_score: false,
         }
     }
 
@@ -119,6 +123,7 @@ impl Simon {
 
     fn next_level(&mut self, dice: &mut Dice, now: Timestamp) {
         self.sequence.push(Pad::random(dice));
+        self.has_score = self.level() > 1;
         self.is_forgiven = false;
         self.phase = match self.mode {
             Mode::Replay => Phase::Showing { step: 0, due: now, shown: None, restarted: false },
@@ -210,8 +215,8 @@ impl Simon {
 
 impl Game for Simon {
     const KIND: &'static str = "simon";
-    /// 2 added `Phase::Paused`.
-    const FORMAT: i64 = 2;
+    /// 2 added `Phase::Paused`, and 3 `has_score`.
+    const FORMAT: i64 = 3;
     // In the order of `Mode`.
     const LEADERBOARDS: &'static [Leaderboard] = &[
         Leaderboard { key: "simon", name: Self::name, ranking: Ranking::Points },
@@ -243,7 +248,7 @@ impl Game for Simon {
             status.alarm = shown.map(|shown| shown + FRAME);
             status.awaits_showing = shown.is_none();
         }
-        if self.is_over() && self.has_pressed() {
+        if self.has_score || (self.is_over() && self.has_pressed()) {
             let mark = Mark::Run(Run { points: self.level() as i64, ..Run::default() });
             status.scores.push(Score::new(Seat::HOST, self.leaderboard(), mark));
             status.feats.extend((self.level() > 1).then_some((Seat::HOST, Feat::Finished)));

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::view;
 use crate::engine::{
-    Actor, Again, Audience, Clock, Context, Effort, Event, Feat, Game, Job, LEVEL_MAX, Refusal,
+    Actor, Again, Audience, Clock, Context, Effort, Event, Feat, Game, Job, LevelStep, Refusal,
     Reply, Screen, Seat, Skill, Stage, Status, Summary, ViewContext,
 };
 use crate::games::questions::{Choice, Deck, Question, Subject};
@@ -18,9 +18,9 @@ const RIGHT_TO_RISE: u8 = 3;
 pub struct Training {
     pub(super) subject: Subject,
     pub(super) first_level: u8,
+    /// The stored level, as this session last saw it.
     pub(super) level: u8,
-    /// Since the level last changed.
-    right_in_a_row: u8,
+
     /// Whether each answer so far was right.
     pub(super) results: Vec<bool>,
     deck: Deck,
@@ -46,8 +46,10 @@ pub(super) enum Phase {
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     Answer(usize, Choice),
-    /// Moves on from what is to be remembered, or from a wrong answer.
+    /// Moves on from a wrong answer.
     Next(usize),
+    /// Moves on from what is to be remembered.
+    Ready(usize),
     Voice,
 }
 
@@ -66,7 +68,7 @@ impl Training {
             subject,
             first_level: level,
             level,
-            right_in_a_row: 0,
+
             results: Vec::new(),
             deck: Deck::new(vec![subject], &mut cx.dice),
             phase: Phase::Dealing,
@@ -83,22 +85,19 @@ impl Training {
     }
 
     fn answer(&mut self, question: Question, choice: Choice, cx: &mut Context) {
-        let (is_right, before) = (choice == question.answer(), self.level);
+        let (is_right, skill) = (choice == question.answer(), Self::skill(self.subject));
+        let step = if is_right { LevelStep::Success } else { LevelStep::Failure };
+        let before = cx.levels.progress(skill);
+        cx.step_level(skill, step);
+        self.level = before.after(step, skill).level;
+        self.last_change = self.level.cmp(&before.level) as i8;
         self.results.push(is_right);
-        self.right_in_a_row = if is_right { self.right_in_a_row.saturating_add(1) } else { 0 };
-        if self.right_in_a_row >= RIGHT_TO_RISE {
-            self.right_in_a_row = 0;
-            self.level = self.level.saturating_add(1).min(LEVEL_MAX);
-        }
         if is_right {
             self.move_on();
         } else {
-            self.level = self.level.saturating_sub(1).max(1);
             self.deck.bring_back(question.kind());
             self.phase = Phase::Wrong(question, choice);
         }
-        self.last_change = self.level.cmp(&before) as i8;
-        cx.set_level(Self::skill(self.subject), self.level);
     }
 
     fn move_on(&mut self) {
@@ -118,16 +117,19 @@ impl Game for Training {
             key: "train_connect_four",
             name: || text!(training_of, game = Subject::ConnectFour.name()),
             first_level: 1,
+            successes_to_rise: RIGHT_TO_RISE,
         },
         Skill {
             key: "train_tune_sleuth",
             name: || text!(training_of, game = Subject::TuneSleuth.name()),
             first_level: 1,
+            successes_to_rise: RIGHT_TO_RISE,
         },
         Skill {
             key: "train_simon",
             name: || text!(training_of, game = Subject::Simon.name()),
             first_level: 1,
+            successes_to_rise: RIGHT_TO_RISE,
         },
     ];
     type Action = Action;
@@ -141,7 +143,7 @@ impl Game for Training {
         let mut status = Status {
             stage: Stage::over_if(self.phase == Phase::Over),
             clock: Some(Clock::idle(DAY)),
-            needs_levels: self.phase == Phase::Over,
+            needs_levels: true,
             feats: Vec::from_iter(
                 (self.results.len() >= QUESTIONS).then_some((Seat::HOST, Feat::Finished)),
             ),
@@ -166,7 +168,8 @@ impl Game for Training {
                 }
                 self.answer(question, choice, cx);
             }
-            (Action::Next(drawn_for), Phase::Learning(..) | Phase::Wrong(..))
+            (Action::Next(drawn_for), Phase::Wrong(..))
+            | (Action::Ready(drawn_for), Phase::Learning(..))
                 if drawn_for == answered =>
             {
                 self.move_on()

@@ -52,7 +52,7 @@ fn screens() {
 fn three_right_raise_the_level_and_a_wrong_one_lowers_it_and_brings_its_kind_back() {
     let mut training = session(Subject::TuneSleuth);
     let mut step =
-        |is_right| (answer(&mut training, is_right), training.levels.0["train_tune_sleuth"]);
+        |is_right| (answer(&mut training, is_right), training.levels.0["train_tune_sleuth"].level);
     let (kinds, levels): (Vec<Kind>, Vec<u8>) =
         [false, true, true, true, true, true, true, false, true, true]
             .map(&mut step)

@@ -37,9 +37,9 @@ pub fn overview(levels: &Levels) -> Screen {
 pub fn screen(training: &Training, cx: &ViewContext) -> Screen {
     let (answered, shapes) = (training.results.len(), cx.shapes());
     let screen = Screen::new((Training::skill(training.subject).name)());
-    let next = |label| {
-        Button::action(&Action::Next(answered)).emoji("➡️").label(label).style(Style::Primary)
-    };
+    let arrow =
+        |action, label| Button::action(&action).emoji("➡️").label(label).style(Style::Primary);
+    let next = || arrow(Action::Next(answered), text!(next));
     let open = || {
         let heading = text!(
             training_heading,
@@ -54,12 +54,10 @@ pub fn screen(training: &Training, cx: &ViewContext) -> Screen {
             .gap()
     };
     match &training.phase {
-        Phase::Dealing => {
-            open().line(text!(training_dealing)).row([next(text!(next)), cx.flag_button()])
-        }
+        Phase::Dealing => open().line(text!(training_dealing)).row([next(), cx.flag_button()]),
         Phase::Learning(question, _) => question
             .teach(open().tone(Tone::Yellow), shapes)
-            .row([next(text!(training_ready)), cx.flag_button()]),
+            .row([arrow(Action::Ready(answered), text!(training_ready)), cx.flag_button()]),
         Phase::Asking(question) => question
             .ask(open(), shapes, &|choice| Button::action(&Action::Answer(answered, choice)))
             .row(question.voice_button(&Action::Voice).into_iter().chain([cx.flag_button()])),
@@ -76,7 +74,7 @@ pub fn screen(training: &Training, cx: &ViewContext) -> Screen {
                 .explain(screen, shapes)
                 .gap()
                 .line(level)
-                .row([next(text!(next))].into_iter().chain(question.voice_button(&Action::Voice)))
+                .row([next()].into_iter().chain(question.voice_button(&Action::Voice)))
         }
         Phase::Over => end(screen, training, cx),
     }
@@ -93,7 +91,8 @@ fn feedback(training: &Training) -> Text {
 }
 
 fn end(screen: Screen, training: &Training, cx: &ViewContext) -> Screen {
-    let (first, level) = (training.first_level, training.level);
+    let (first, level) =
+        (training.first_level, cx.player(Seat::HOST).levels.of(Training::skill(training.subject)));
     let progress = match level.cmp(&first) {
         Ordering::Greater => text!(training_rose, first, level),
         Ordering::Equal => text!(training_stays, level),

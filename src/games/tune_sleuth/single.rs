@@ -171,8 +171,8 @@ impl Game for SingleTune {
     }
 
     fn status(&self) -> Status {
-        let feats =
-            Vec::from_iter((!self.checks.is_empty()).then_some((Seat::HOST, Feat::Finished)));
+        let has_finished = self.is_over() && !self.checks.is_empty();
+        let feats = Vec::from_iter(has_finished.then_some((Seat::HOST, Feat::Finished)));
         Status { stage: Stage::over_if(self.is_over()), feats, ..Status::default() }
     }
 

@@ -39,26 +39,18 @@ impl Runtime {
         let [due, tomorrow] =
             [today, today.next()].map(|day| calendar.at(day, setup.settings.hour));
 
-        if let Some(post) = setup.post.filter(|post| post.day >= today && post.channel == channel) {
-            if let Some(message) = post.message {
-                let screen = self.daily_screen(scope, post.day, post.streak).await?;
-                let editor = self.chat.editor(Place { channel, message }, None).await?;
-                match editor.edit(Message::screen(screen, setup.language(), None)).await {
-                    Err(error) if error.is_final() => {
-                        let obstacle =
-                            matches!(error, ChatError::Forbidden(_)).then_some(Obstacle::Forbidden);
-                        self.store
-                            .note_daily_post(scope, DailyPost { message: None, ..post }, obstacle)
-                            .await?;
-                    }
-                    edited => drop(edited?),
-                }
-            }
-        } else if now < due {
+        let is_todays = |post: &DailyPost| post.day >= today && post.channel == channel;
+        if let Some(post) = setup.post.filter(|post| is_todays(post) || post.names_event) {
+            self.redraw_daily_post(scope, &setup, post, is_todays(&post)).await?;
+        }
+        if setup.post.as_ref().is_some_and(is_todays) {
+            return Ok(Some(tomorrow));
+        }
+        if now < due {
             return Ok(Some(due));
         } else if now.since(setup.played_at) < IDLE_MAX {
-            let streak = self.server_streak(scope, &setup, today).await?;
-            let screen = self.daily_screen(scope, today, streak).await?;
+            let mut post = self.new_daily_post(scope, &setup, channel, today).await?;
+            let screen = self.daily_screen(scope, &mut post, true).await?;
             let nonce = daily_nonce(channel, today);
             let (message, obstacle) = self
                 .post_once(
@@ -73,11 +65,50 @@ impl Runtime {
                 // The day is not noted as posted, so the next `/setup` tries again.
                 self.store.note_post_forbidden(scope).await?;
             } else {
-                let post = DailyPost { day: today, channel, message, streak };
-                self.store.note_daily_post(scope, post, obstacle).await?;
+                self.store.note_daily_post(scope, DailyPost { message, ..post }, obstacle).await?;
             }
         }
         Ok(Some(tomorrow))
+    }
+
+    /// A post that is no longer today's stops naming the next event, since nothing will redraw it again.
+    async fn redraw_daily_post(
+        &self,
+        scope: ScopeId,
+        setup: &Setup,
+        post: DailyPost,
+        is_todays: bool,
+    ) -> Result<()> {
+        let Some(message) = post.message else { return Ok(()) };
+        let (mut redrawn, mut obstacle) = (post, None);
+        let screen = self.daily_screen(scope, &mut redrawn, is_todays).await?;
+        let editor = self.chat.editor(Place { channel: post.channel, message }, None).await?;
+        match editor.edit(Message::screen(screen, setup.language(), None)).await {
+            Err(error) if error.is_final() => {
+                redrawn.message = None;
+                let is_forbidden = is_todays && matches!(error, ChatError::Forbidden(_));
+                obstacle = is_forbidden.then_some(Obstacle::Forbidden);
+            }
+            edited => drop(edited?),
+        }
+        if redrawn != post {
+            self.store.note_daily_post(scope, redrawn, obstacle).await?;
+        }
+        Ok(())
+    }
+
+    async fn new_daily_post(
+        &self,
+        scope: ScopeId,
+        setup: &Setup,
+        channel: ChannelId,
+        day: Day,
+    ) -> Result<DailyPost> {
+        let has_recap = setup
+            .post
+            .is_none_or(|last| last.day < day.monday() || (last.day == day && last.has_recap));
+        let streak = self.server_streak(scope, setup, day).await?;
+        Ok(DailyPost { day, channel, message: None, streak, has_recap, names_event: false })
     }
 
     /// Posts today's puzzles without waiting for their hour, unless they are in `channel` already.
@@ -89,22 +120,34 @@ impl Runtime {
         }) {
             return Ok(());
         }
-        let streak = self.server_streak(scope, &setup, day).await?;
-        let message =
-            Message::screen(self.daily_screen(scope, day, streak).await?, setup.language(), None);
+        let mut post = self.new_daily_post(scope, &setup, channel, day).await?;
+        let message = Message::screen(
+            self.daily_screen(scope, &mut post, true).await?,
+            setup.language(),
+            None,
+        );
         let posted = self.chat.post(channel, message, daily_nonce(channel, day)).await?;
-        let post = DailyPost { day, channel, message: Some(posted.place.message), streak };
+        post.message = Some(posted.place.message);
         Ok(self.store.note_daily_post(scope, post, None).await?)
     }
 
-    async fn daily_screen(&self, scope: ScopeId, today: Day, streak: i64) -> Result<Screen> {
+    /// Notes in `post` whether the screen names an event.
+    async fn daily_screen(
+        &self,
+        scope: ScopeId,
+        post: &mut DailyPost,
+        may_name_event: bool,
+    ) -> Result<Screen> {
+        let DailyPost { day: today, streak, .. } = *post;
+        let next_event = self.next_event(scope).await?.filter(|_| may_name_event);
+        post.names_event = next_event.is_some();
         let mut last_week = None;
-        if today == today.monday() {
-            let monday = today.previous().monday();
+        if post.has_recap || today == today.monday() {
+            let monday = today.monday().previous().monday();
             let ladder = Ladder { scope, leaderboard: &OVERALL, window: Window::Week(monday) };
             let leaders = self.store.leaderboard_page(ladder, 0, PODIUM_LINES).await?;
-            last_week =
-                Some(Recap { leaders, newcomer: self.store.best_newcomer(scope, monday).await? });
+            let newcomer = self.store.best_newcomer(scope, monday, &leaders.entries).await?;
+            last_week = Some(Recap { leaders, newcomer });
         }
         Ok(bulletins::daily_post(DailyNews {
             today,
@@ -112,7 +155,7 @@ impl Runtime {
             solvers_so_far: self.store.solvers(scope, today).await?.len(),
             streak,
             last_week,
-            next_event: self.next_event(scope).await?,
+            next_event,
             puzzle: self.puzzle(today).await?,
         }))
     }
@@ -157,7 +200,7 @@ impl Runtime {
         let month = today.first_of_last_month();
         if setup.season < month {
             let podiums = self.store.podiums(scope, Period::LastMonth, today).await?;
-            let champion = bulletins::champion(&podiums).map(|entry| entry.user);
+
             if let (Some(channel), Some(screen)) =
                 (setup.settings.channel, bulletins::season_post(month, &podiums))
             {
@@ -165,7 +208,7 @@ impl Runtime {
                 let since = calendar.start(today.first_of_month());
                 self.post_once(queued, since, channel, (screen, setup.language()), nonce).await?;
             }
-            self.store.close_season(scope, month, champion, now).await?;
+            self.store.close_seasons(scope, month, now).await?;
         }
         Ok(calendar.start(today.first_of_next_month()))
     }

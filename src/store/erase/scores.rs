@@ -53,7 +53,7 @@ impl Store {
     ) -> Result<()> {
         loop {
             let select = sql(
-                "SELECT user_id FROM standings WHERE scope_id = $1 AND leaderboard = $2 AND period = 'all' LIMIT 25",
+                "SELECT user_id FROM standings WHERE scope_id = $1 AND leaderboard = $2 LIMIT 25",
             );
             let select = select.bind(scope).bind(leaderboard.key);
             let users: Vec<UserId> = select.column(&mut self.db.scan(), "user_id").await?;

@@ -217,6 +217,12 @@ impl Store {
             players::add_standings(&mut conn, &mut stored, seen_from).await?;
         }
         rivalry::add_head_to_head(&mut conn, &mut stored).await?;
+        if !stored.status().is_over() {
+            return Ok(Some(stored));
+        }
+        if let Some(host) = stored.user(Seat::HOST).filter(|_| stored.status().needs_levels) {
+            stored.players[0].levels = self.levels(host).await?;
+        }
         if !stored.is_crowd() {
             for seat in [Seat::HOST, Seat::GUEST] {
                 self.add_week_standing(&mut stored, seat).await?;

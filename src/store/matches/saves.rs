@@ -1,7 +1,7 @@
 //! Saving a match, together with everything that follows from its change.
 
 use super::seats;
-use crate::engine::{Score, Seat, Skill};
+use crate::engine::{LevelStep, Seat, Skill, Status};
 use crate::ids::{MatchId, ScheduleId, ScopeId, Tables, UserId};
 use crate::scores::earnings::Finish;
 use crate::store::db::{Value, sql_for_rows};
@@ -30,8 +30,9 @@ pub struct Revision {
     names: Vec<(UserId, Sql)>,
     others: Vec<Sql>,
     finish: Finish,
-    /// The match has become void, so its earlier scores are taken back.
-    retracts: bool,
+    level_step: Option<(UserId, &'static Skill, LevelStep)>,
+    /// A scope in which the match is opened, and counts from now on if it did not already.
+    entered: Option<ScopeId>,
     newly_occupied: Vec<UserId>,
 }
 
@@ -101,10 +102,13 @@ impl Revision {
                 scores: Vec::new(),
                 earlier_scores: Vec::new(),
                 feats: Vec::new(),
+                earlier_feats: Vec::new(),
+                is_retraction: false,
                 ended_early: stored.status().ended_early,
                 at: now,
             },
-            retracts: false,
+            level_step: None,
+            entered: None,
             newly_occupied: Vec::new(),
         }
     }
@@ -124,7 +128,6 @@ impl Revision {
         let ended_at = (stored.status().is_over()).then_some(self.finish.at);
         let update = sql("UPDATE matches SET ended_at = $2, slot = $3 WHERE id = $1");
         self.others.push(update.bind(self.id).bind(ended_at).bind(stored.slot()));
-        self.reward(stored);
     }
 
     /// Takes a player's id off their seat. The scores of this revision still count.
@@ -153,8 +156,8 @@ impl Revision {
         self.names.sort_by_key(|&(user, _)| user);
     }
 
-    pub fn level(&mut self, user: UserId, skill: &Skill, level: u8) {
-        self.others.push(levels::put(user, skill, level));
+    pub fn step_level(&mut self, user: UserId, skill: &'static Skill, step: LevelStep) {
+        self.level_step = Some((user, skill, step));
     }
 
     pub fn queue(&mut self, stored: &Match, task: Task, due_at: Timestamp) {
@@ -169,25 +172,16 @@ impl Revision {
         }
     }
 
-    /// Makes the match's results count in `scope` too.
-    pub fn count_in(&mut self, scope: ScopeId) {
-        let insert = sql(
-            "INSERT INTO match_scopes (match_id, scope_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-        );
-        self.others.push(insert.bind(self.id).bind(scope));
+    /// Makes the match's results count in `scope` too. If they did already, nothing is recorded again,
+    /// so what a manager has removed there stays removed.
+    pub fn count_in(&mut self, scope: ScopeId, status: &Status) {
+        self.entered = Some(scope);
+        self.record(status, &Status::default());
     }
 
-    /// `earlier` is what the match had scored before. A score that is recorded already is left as it is.
-    pub fn record(&mut self, scores: &[Score], earlier: &[Score]) {
-        self.finish.scores =
-            scores.iter().filter(|score| !earlier.contains(score)).copied().collect();
-        self.finish.earlier_scores = earlier.into();
-        self.retracts = scores.is_empty() && !earlier.is_empty();
-    }
-
-    /// Gives the match's finishers their ⭐. Any that they have had already stay as they are.
-    pub fn reward(&mut self, stored: &Match) {
-        self.finish.feats = stored.status().feats.clone();
+    /// Records what the match has earned since its status was `earlier`, or takes that back if it is void.
+    pub fn record(&mut self, status: &Status, earlier: &Status) {
+        self.finish.note_change(status, earlier);
     }
 
     /// Notes that this match is the event that `schedule` has for `day`.
@@ -214,9 +208,19 @@ impl Revision {
                 return Err(Error::TooManyOpen(user));
             }
         }
-        if self.retracts || !self.finish.scores.is_empty() || !self.finish.feats.is_empty() {
+        if let Some((user, skill, step)) = self.level_step {
+            levels::apply(conn, user, skill, step).await?;
+        }
+        if let Some(scope) = self.entered {
+            let insert = sql(
+                "INSERT INTO match_scopes (match_id, scope_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            );
+            if insert.bind(self.id).bind(scope).execute(conn).await? > 0 {
+                record(conn, &self.finish, Tables::Shared(scope)).await?;
+            }
+        } else if !self.finish.is_empty() {
             for tables in self.tables(conn).await? {
-                if self.retracts {
+                if self.finish.is_retraction {
                     retract(conn, &self.finish, tables).await?;
                 } else {
                     record(conn, &self.finish, tables).await?;
@@ -245,11 +249,20 @@ fn guard(was_as_read: bool) -> Result<()> {
 impl Store {
     /// Commits all of `revisions`, or none.
     pub async fn save(&self, mut revisions: Vec<Revision>) -> Result<()> {
-        if let [Revision { id, row: MatchRow::Next(values), names, others, finish, .. }] =
-            &mut revisions[..]
+        if let [
+            Revision {
+                id,
+                row: MatchRow::Next(values),
+                names,
+                others,
+                finish,
+                level_step: None,
+                ..
+            },
+        ] = &mut revisions[..]
             && names.is_empty()
             && others.is_empty()
-            && finish.scores.is_empty()
+            && finish.is_empty()
         {
             return guard(self.db.update(NEXT_VERSION, id.0, std::mem::take(values)).await?);
         }

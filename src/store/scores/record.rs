@@ -2,7 +2,7 @@
 //!
 //! Locks are always taken in one order: the match, the scope, and then standings by player.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use super::results::upsert;
 use super::standings::Entrant;
@@ -14,13 +14,15 @@ use crate::scores::earnings::{self, Facts, Finish};
 use crate::scores::{Record, Standing, Window};
 use crate::store::servers::setups;
 use crate::store::{Conn, Result, Task, sql};
-use crate::time::{Day, Timestamp};
+use crate::time::Timestamp;
 
 #[derive(Clone, Copy)]
 pub(in crate::store) enum Purpose {
     /// Any number of matches may do this at once.
     Recording,
     Erasing,
+    /// Closing a month.
+    Closing,
 }
 
 /// Holds a scope's scores until the commit. SQLite has one writer, and needs no lock.
@@ -32,17 +34,22 @@ pub(in crate::store) async fn lock_scope(
     if let Conn::Postgres(_) = conn {
         let lock = match purpose {
             Purpose::Recording => sql("SELECT pg_advisory_xact_lock_shared($1)"),
-            Purpose::Erasing => sql("SELECT pg_advisory_xact_lock($1)"),
+            Purpose::Erasing | Purpose::Closing => sql("SELECT pg_advisory_xact_lock($1)"),
         };
         lock.bind(scope).execute(conn).await?;
     }
     Ok(())
 }
 
-async fn calendar_of(conn: &mut Conn<'_>, tables: Tables) -> Result<Calendar> {
+/// Locks the scopes in which `finish` counts, and returns the calendar that dates its results.
+async fn begin(conn: &mut Conn<'_>, finish: &Finish, tables: Tables) -> Result<Calendar> {
+    let scopes = finish.users.iter().flatten().map(|&user| tables.scope_of(user));
+    for scope in BTreeSet::from_iter(scopes) {
+        lock_scope(conn, scope, Purpose::Recording).await?;
+    }
     match tables {
         Tables::Personal => Ok(Calendar::default()),
-        Tables::Shared(scope) => setups::calendar(conn, scope).await,
+        Tables::Shared(scope) => setups::calendar_for_results(conn, scope, finish.at).await,
     }
 }
 
@@ -52,16 +59,10 @@ pub(in crate::store) async fn record(
     finish: &Finish,
     tables: Tables,
 ) -> Result<()> {
-    let calendar = calendar_of(conn, tables).await?;
+    let calendar = begin(conn, finish, tables).await?;
     let mut records = finish.records(calendar.today(finish.at));
     records.sort_by_key(|record| (record.user, record.leaderboard.key));
-    let users = records
-        .iter()
-        .map(|record| record.user)
-        .chain(finish.feats_by_user().into_iter().map(|(user, _)| user));
-    for scope in BTreeSet::from_iter(users.map(|user| tables.scope_of(user))) {
-        lock_scope(conn, scope, Purpose::Recording).await?;
-    }
+
     let mut all = Vec::new();
     for record in records {
         if finish.replaces_earlier(&record)
@@ -79,32 +80,33 @@ pub(in crate::store) async fn record(
     stars::record(conn, finish, tables, &calendar).await
 }
 
-/// Takes back what a match had scored before it became void.
+/// Takes back what a match had earned before it became void. A week or month that has closed keeps it.
 pub(in crate::store) async fn retract(
     conn: &mut Conn<'_>,
     finish: &Finish,
     tables: Tables,
 ) -> Result<()> {
-    let calendar = calendar_of(conn, tables).await?;
-    for score in &finish.earlier_scores {
-        let Some(&Some(user)) = finish.users.get(score.seat.index()) else { continue };
-        let entrant =
-            Entrant { user, scope: tables.scope_of(user), leaderboard: score.leaderboard };
-        lock_scope(conn, entrant.scope, Purpose::Recording).await?;
-        let Some(void) = entrant.result_of(conn, finish.match_id).await? else { continue };
+    let calendar = begin(conn, finish, tables).await?;
+    let today = calendar.today(finish.at);
+    for (user, leaderboard) in finish.earlier_earners() {
+        let entrant = Entrant { user, scope: tables.scope_of(user), leaderboard };
+        if entrant.result_of(conn, finish.match_id).await?.is_none() {
+            continue;
+        }
         entrant.lock(conn, Window::AllTime).await?;
         let delete = entrant.query(
             "DELETE FROM results WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND match_id = $4",
         );
         delete.bind(finish.match_id).execute(conn).await?;
 
-        let windows_on = |day| earnings::windows(&void, tables, day);
-        let days = calendar.today(finish.match_id.created_at()).0..=calendar.today(finish.at).0;
-        let windows: HashSet<Window> = days.map(Day).flat_map(windows_on).collect();
         let rest = entrant.results_since(conn, Timestamp(0)).await?;
-        for window in [Window::AllTime].into_iter().chain(windows) {
+        for window in
+            [Window::AllTime, Window::Month(today.first_of_month()), Window::Week(today.monday())]
+        {
             let within = rest.iter().filter(|record| {
-                window == Window::AllTime || windows_on(calendar.today(record.at)).contains(&window)
+                window == Window::AllTime
+                    || earnings::windows(record, tables, calendar.date_at(record.at))
+                        .contains(&window)
             });
             match within.fold(None, |sum: Option<Standing>, record| {
                 Some(sum.unwrap_or_default().with(record, window))

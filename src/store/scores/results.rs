@@ -3,11 +3,12 @@
 use super::standings::{Entrant, read_run};
 use crate::engine::{Leaderboard, Mark, Outcome, Ranking, Run, Stars};
 use crate::ids::{MatchId, ScopeId, UserId};
+use crate::scores::export::NamedRecord;
 use crate::scores::{Duel, Rating, Record};
 use crate::store::db::Conn;
 use crate::store::servers::members::read_name;
 use crate::store::{Error, Result, Row, Sql, Store, sql};
-use crate::text::Name;
+
 use crate::time::Timestamp;
 
 const RESULTS_PER_READ: i64 = 1000;
@@ -142,10 +143,11 @@ impl Store {
         &self,
         scope: ScopeId,
         last: Option<&Record>,
-    ) -> Result<Vec<(Record, Name)>> {
+    ) -> Result<Vec<NamedRecord>> {
         let (key, match_id, user) =
             last.map_or(("", 0, 0), |last| (last.leaderboard.key, last.match_id.0, last.user.0));
-        let rows = sql("SELECT r.*, (SELECT name FROM members WHERE user_id = r.user_id AND scope_id = $1) AS name
+        let rows = sql("SELECT r.*, (SELECT name FROM members WHERE user_id = r.user_id AND scope_id = $1) AS name,
+            (SELECT game FROM matches WHERE id = ABS(r.match_id)) AS game
              FROM results r WHERE scope_id = $1 AND (leaderboard, match_id, user_id) > ($2, $3, $4)
              ORDER BY leaderboard, match_id, user_id LIMIT $5")
         .bind(scope)
@@ -160,7 +162,13 @@ impl Store {
             let leaderboard = self.games.leaderboard(&key);
             let leaderboard = leaderboard
                 .ok_or_else(|| Error::Damaged(format!("no leaderboard is called {key}")))?;
-            Ok((read_record(row, leaderboard)?, read_name(row, "name")?))
+            let game =
+                row.get::<Option<String>>("game")?.and_then(|kind| self.games.listing(&kind));
+            Ok(NamedRecord {
+                record: read_record(row, leaderboard)?,
+                player: read_name(row, "name")?,
+                game: game.map(|game| (game.name)()),
+            })
         };
         rows.iter().map(read).collect()
     }

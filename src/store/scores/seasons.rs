@@ -1,13 +1,12 @@
 //! Closing a server's month, and its champions.
 
 use super::record::{Purpose, lock_scope};
-use super::standings::Entrant;
 use crate::engine::OVERALL;
 use crate::ids::{ScopeId, UserId};
 use crate::scores::Champion;
 use crate::scores::Window;
 use crate::store::servers::members::read_name;
-use crate::store::{Conn, Result, Row, Store, Task, sql};
+use crate::store::{Conn, Ladder, Result, Row, Store, Task, sql};
 use crate::text::Name;
 use crate::time::{Day, Timestamp};
 
@@ -24,45 +23,41 @@ impl Store {
         select.bind(scope).all(&mut self.db.scan()).await?.iter().map(read).collect()
     }
 
-    /// Gives the champion their title, and queues the task that gives them the role.
-    pub async fn close_season(
-        &self,
-        scope: ScopeId,
-        month: Day,
-        champion: Option<UserId>,
-        now: Timestamp,
-    ) -> Result<()> {
-        let closing =
-            self.db.write((scope, month, champion, now), |conn, &(scope, month, champion, now)| {
-                Box::pin(close(conn, scope, month, champion, now))
-            });
+    /// Closes each month up to `last`. Each champion gets their title, and the last one the role.
+    pub async fn close_seasons(&self, scope: ScopeId, last: Day, now: Timestamp) -> Result<()> {
+        let closing = self.db.write((scope, last, now), |conn, &(scope, last, now)| {
+            Box::pin(close(conn, scope, last, now))
+        });
         closing.await
     }
 }
 
-/// The server or its champion may have been erased since the month was read, and must stay so.
-async fn close(
-    conn: &mut Conn<'_>,
-    scope: ScopeId,
-    month: Day,
-    mut champion: Option<UserId>,
-    now: Timestamp,
-) -> Result<()> {
-    let update = sql("UPDATE setups SET season = $2 WHERE scope_id = $1");
-    if update.bind(scope).bind(month).execute(conn).await? == 0 {
+/// The champions are found under the lock, so no late result and no erasure can come in between.
+async fn close(conn: &mut Conn<'_>, scope: ScopeId, last: Day, now: Timestamp) -> Result<()> {
+    let lock = sql(
+        "UPDATE setups SET season = season WHERE scope_id = $1 AND season < $2 RETURNING season",
+    );
+    let Some(mut month) = lock.bind(scope).bind(last).column::<Day>(conn, "season").await?.pop()
+    else {
         return Ok(());
+    };
+    lock_scope(conn, scope, Purpose::Closing).await?;
+    let mut champion: Option<UserId> = None;
+    while month < last {
+        month = month.first_of_next_month();
+        let leader = Ladder { scope, leaderboard: &OVERALL, window: Window::Month(month) }.query(
+            "SELECT user_id FROM standings WHERE scope_id = $1 AND leaderboard = $2 AND period = $3
+                AND sort_key < 0 ORDER BY sort_key, reached_at, user_id LIMIT 1",
+        );
+        champion = leader.column(conn, "user_id").await?.pop();
+        if let Some(user) = champion {
+            let insert = sql("INSERT INTO champions (scope_id, month, user_id, recorded_at)
+                VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING");
+            insert.bind(scope).bind(month).bind(user).bind(now).execute(conn).await?;
+        }
     }
-    lock_scope(conn, scope, Purpose::Recording).await?;
-    if let Some(user) = champion {
-        let entrant = Entrant { user, scope, leaderboard: &OVERALL };
-        champion = entrant.standing(conn, Window::Month(month)).await?.map(|_| user);
-    }
-    if let Some(user) = champion {
-        let insert = sql("INSERT INTO champions (scope_id, month, user_id, recorded_at)
-             VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING");
-        insert.bind(scope).bind(month).bind(user).bind(now).execute(conn).await?;
-    }
-    let update = sql("UPDATE setups SET champion_id = $2, role_given = 0 WHERE scope_id = $1");
-    update.bind(scope).bind(champion).execute(conn).await?;
+    let update =
+        sql("UPDATE setups SET season = $2, champion_id = $3, role_given = 0 WHERE scope_id = $1");
+    update.bind(scope).bind(last).bind(champion).execute(conn).await?;
     Task::Crown(scope).insert(scope, scope.guild().shard_key(), now).execute(conn).await.map(drop)
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::results::read_stars;
 use super::standings::{Entrant, put_all, read_standing};
 use crate::calendar::Calendar;
-use crate::engine::{Mark, OVERALL, Seat, WeekStanding};
+use crate::engine::{Feat, Mark, OVERALL, Seat, Stars, WeekStanding};
 use crate::ids::{ScopeId, Tables};
 use crate::scores::earnings::{self, Finish};
 use crate::scores::leaderboard::Entry;
@@ -13,7 +13,7 @@ use crate::scores::{Record, Window, stars};
 use crate::store::db::{ROWS_MAX, Value, sql_for_rows};
 use crate::store::servers::members::read_name;
 use crate::store::servers::setups;
-use crate::store::{Conn, Ladder, Match, Result, Store, sql};
+use crate::store::{Conn, Ladder, Match, Result, Row, Store, sql};
 use crate::time::{DAY, Day};
 
 /// No date lasts longer, even across a change of zone.
@@ -58,7 +58,8 @@ pub(super) async fn record(
         let earlier: Result<Vec<_>> =
             lately.bind(finish.at - LONGEST_DAY).all(conn).await?.iter().map(read_stars).collect();
         let earned = stars::earn(feat, today, &earlier?);
-        let record = stars::record(finish.match_id, user, finish.at, earned);
+        let record =
+            stars::record(stars::result_id(finish.match_id, feat), user, finish.at, earned);
         if insert(conn, &[(entrant.scope, record.clone())]).await? == 0 || earned.count == 0 {
             continue;
         }
@@ -79,15 +80,25 @@ pub(super) async fn record(
 impl Store {
     /// Tells a seat of a finished match what it has earned, and where that has left it in the week.
     pub async fn add_week_standing(&self, stored: &mut Match, seat: Seat) -> Result<()> {
-        let has_feat = stored.status().feats.iter().any(|&(finisher, _)| finisher == seat);
+        let status = stored.status();
+        let has_feat =
+            status.is_over() && status.feats.iter().any(|&(finisher, _)| finisher == seat);
         let (Some(user), true) = (stored.user(seat), has_feat) else { return Ok(()) };
         let (mut conn, scope) = (self.db.look_up(), stored.tables.scope_of(user));
         let entrant = Entrant { user, scope, leaderboard: &OVERALL };
-        let Some(Mark::Stars(earned)) =
-            entrant.result_of(&mut conn, stored.id).await?.map(|record| record.mark)
-        else {
-            return Ok(());
+        let select = entrant.query(
+            "SELECT points, day, tries FROM results
+    WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND match_id IN ($4, $5)",
+        );
+        let select = select.bind(stored.id).bind(stars::result_id(stored.id, Feat::WonLater));
+        let awards: Result<Vec<Stars>> =
+            select.all(&mut conn).await?.iter().map(read_stars).collect();
+        let sum = |first: Stars, second: Stars| Stars {
+            count: first.count + second.count,
+            day: first.day.max(second.day),
+            ..first
         };
+        let Some(earned) = awards?.into_iter().reduce(sum) else { return Ok(()) };
         let ladder =
             Ladder { scope, leaderboard: &OVERALL, window: Window::Week(earned.day.monday()) };
         let own = entrant.standing(&mut conn, ladder.window).await?.unwrap_or_default();
@@ -111,8 +122,13 @@ impl Store {
         Ok(())
     }
 
-    /// The best of those who earned their first ⭐ in `scope` in the week from `monday`.
-    pub async fn best_newcomer(&self, scope: ScopeId, monday: Day) -> Result<Option<Entry>> {
+    /// The best of those who earned their first ⭐ in `scope` in the week from `monday`, apart from its `leaders`.
+    pub async fn best_newcomer(
+        &self,
+        scope: ScopeId,
+        monday: Day,
+        leaders: &[Entry],
+    ) -> Result<Option<Entry>> {
         let (mut conn, ladder) =
             (self.db.scan(), Ladder { scope, leaderboard: &OVERALL, window: Window::Week(monday) });
         // A week's name sorts by its date, and after the names of months and of all time.
@@ -120,9 +136,13 @@ impl Store {
                           FROM standings s WHERE scope_id = $1 AND leaderboard = $2 AND period = $3
                           AND NOT EXISTS (SELECT 1 FROM standings earlier WHERE earlier.user_id = s.user_id AND earlier.scope_id = $1
                                           AND earlier.leaderboard = $2 AND earlier.period > 'w' AND earlier.period < $3)
-                          ORDER BY sort_key, reached_at, user_id LIMIT 1");
+                          ORDER BY sort_key, reached_at, user_id LIMIT $4");
         let select = select.bind(scope).bind(OVERALL.key).bind(ladder.window.to_string());
-        let Some(row) = select.optional(&mut conn).await? else { return Ok(None) };
+        let is_leader = |row: &Row| {
+            row.get("user_id").is_ok_and(|user| leaders.iter().any(|leader| leader.user == user))
+        };
+        let newcomers = select.bind(leaders.len() as i64 + 1).all(&mut conn).await?;
+        let Some(row) = newcomers.into_iter().find(|row| !is_leader(row)) else { return Ok(None) };
         let (user, standing) = (row.get("user_id")?, read_standing(&row)?);
         Ok(Some(Entry {
             rank: ladder.rank(&mut conn, user, standing).await?,

@@ -93,7 +93,9 @@ async fn change(
     let before = setups::read(&lock.bind(scope).bind(now).one(conn).await?)?;
     let mut settings = before.settings.clone();
     changes.iter().for_each(|change| settings.apply(change.clone(), now));
-    let usual_language = managers_language;
+    // Posts keep the language of whoever turned them on.
+    let has_posts = before.settings.channel.is_some();
+    let usual_language = before.usual_language.filter(|_| has_posts).unwrap_or(managers_language);
 
     // An obstacle is forgotten when what it was about has changed.
     let update = sql("UPDATE setups SET channel_id = $2, calendar = $3, hour = $4, language = $5, role_id = $6, tidy = $7,

@@ -34,6 +34,12 @@ pub struct DailyPost {
     pub message: Option<MessageId>,
     /// The server's streak, up to the day before.
     pub streak: i64,
+    /// It is the week's first post, and so has last week's results. So has any post of a Monday.
+    #[serde(default)]
+    pub has_recap: bool,
+    /// It names the next event, and so must be redrawn when that changes.
+    #[serde(default)]
+    pub names_event: bool,
 }
 
 /// Why Discord refused a post or a role.
@@ -94,6 +100,23 @@ pub(in crate::store) async fn calendar(conn: &mut Conn<'_>, scope: ScopeId) -> R
     let row =
         sql("SELECT calendar FROM setups WHERE scope_id = $1").bind(scope).optional(conn).await?;
     Ok(row.map(|row| read_json(&row, "calendar")).transpose()?.flatten().unwrap_or_default())
+}
+
+/// The calendar by which a result that is recorded `at` is dated. If its month has just been closed, as
+/// while the result waited for the database, it counts for the next.
+pub(in crate::store) async fn calendar_for_results(
+    conn: &mut Conn<'_>,
+    scope: ScopeId,
+    at: Timestamp,
+) -> Result<Calendar> {
+    let select = sql("SELECT calendar, season FROM setups WHERE scope_id = $1").bind(scope);
+    let Some(row) = select.optional(conn).await? else { return Ok(Calendar::default()) };
+    let mut calendar: Calendar = read_json(&row, "calendar")?.unwrap_or_default();
+    let first_open_day = row.get::<Day>("season")?.first_of_next_month();
+    if calendar.today(at).next() == first_open_day {
+        calendar.end_days_before(first_open_day);
+    }
+    Ok(calendar)
 }
 
 /// Keeps a server's daily post from resting. A server that has never run `/setup` gets the default

@@ -47,8 +47,8 @@ fn assert_beats(stronger: Level, weaker: Option<Level>) {
 
 #[test]
 fn players_of_three_strengths_each_win_about_half_against_adaptive() {
-    use crate::engine::Outcome;
-    use crate::games::connect_four::adaptive::{SKILL, next_strength};
+    use crate::engine::{Outcome, Progress};
+    use crate::games::connect_four::adaptive::{SKILL, level_step};
 
     // How often each spots an immediate win or block, and how many of their own moves they look ahead.
     let mut settled = Vec::new();
@@ -80,7 +80,10 @@ fn players_of_three_strengths_each_win_about_half_against_adaptive() {
                 wins += usize::from(outcome == Outcome::Win);
                 strengths += usize::from(strength);
             }
-            strength = next_strength(strength, outcome, false);
+            if let Some(step) = level_step(outcome, false) {
+                strength =
+                    Progress { level: strength, successes_in_a_row: 0 }.after(step, &SKILL).level;
+            }
         }
         println!("won {wins} of 200, at a mean strength of {:.1}", strengths as f64 / 200.0);
         assert!((70..=130).contains(&wins));

@@ -185,13 +185,17 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
         let mark = Mark::Run(self.run());
         let score = Score::new(Seat::HOST, &Self::LEADERBOARDS[0], mark);
         let is_ranked = self.cleared > 0 && self.practice.is_none();
+        let feats = [Some(Feat::Finished), (self.end == Some(End::Won)).then_some(Feat::WonLater)];
         Status {
             stage: Stage::over_if(self.end.is_some()),
             clock: Some(Clock::idle(DAY)),
             scores: Vec::from_iter(is_ranked.then_some(score)),
-            feats: Vec::from_iter(
-                is_ranked.then_some((Seat::HOST, Feat::won_if(self.end == Some(End::Won)))),
-            ),
+            feats: feats
+                .into_iter()
+                .flatten()
+                .filter(|_| is_ranked)
+                .map(|feat| (Seat::HOST, feat))
+                .collect(),
             ..Status::default()
         }
     }
