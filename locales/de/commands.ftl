@@ -20,6 +20,7 @@ preferences_discs = Steine: **{ $choice }** { $discs }
 preferences_note = Ein Brett zeigt Formen, sobald jemand von beiden sie wünscht. Offene Spiele wechseln beim nächsten Zug.
 forget = Vergiss mich
 forget_question = Offene Spiele aufgeben und deinen Namen, deine Ergebnisse, Wertungen, Level und Serien auf **allen Servern** löschen? Das lässt sich nicht rückgängig machen.
+forget_sitting_out = Außerdem kannst du die Wetten und Tagesrätsel, die gerade laufen, nicht mehr spielen.
 forgotten_title = Vergessen
 forgotten = Dein Name, deine Spiele und Ergebnisse sind gelöscht. 30 Tage lang behalte ich einen verschlüsselten Code, damit keine Sicherung dich zurückbringt. Nachrichten in Kanälen bleiben dort.
 cancelled_title = Abgebrochen

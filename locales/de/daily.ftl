@@ -22,3 +22,5 @@ daily_unplayed = noch nicht gespielt
 daily_begun = begonnen
 daily_solved = ✅ gelöst
 daily_missed = nicht gelöst
+daily_closed_to_you = für dich gesperrt, weil du deine Daten gelöscht hast
+daily_sat_out = Du hast deine Daten gelöscht, während dieses Rätsel lief, deshalb kannst du es nicht spielen. Jeden Tag gibt es neue Rätsel.

@@ -37,6 +37,7 @@ you_typed = Deine Eingabe: { $typed }
 unknown_command = Diesen Befehl oder diese Option kenne ich nicht. Lade Discord neu, um meine aktuellen zu bekommen.
 servers_only = Das geht nur auf einem Server, der mich hinzugefügt hat. Admins können das hier tun: <{ $link }>
 replies_are_private = Discord hält meine Antworten an dich hier privat, also könnte niemand mitmachen. Admins können dir **Externe Apps verwenden** geben oder mich zum Server hinzufügen.
+nobody_else_here = In dieser DM kann sonst niemand mitspielen. Versuch es auf einem Server oder in einem Chat mit Freunden.
 too_many_open = Du hast hier { $games } offene Spiele, mehr geht nicht. Beende eins oder gib in `/games` eins auf.
 opponent_has_too_many_open = Dein Gegenüber hat hier { $games } offene Spiele, mehr geht nicht.
 too_many_starts = Du kannst { $times }-mal pro Minute ein Spiel starten. Versuch es gleich noch einmal.

@@ -31,6 +31,7 @@ preferences_discs = Discs: **{ $choice }** { $discs }
 preferences_note = A board shows shapes if either player chose them. Your open games change at the next move.
 forget = Forget me
 forget_question = Give up your open games, and erase your name, results, ratings, levels and streaks in **every server**? This can't be undone.
+forget_sitting_out = You also can't play the dares and daily puzzles that are open now.
 forgotten_title = Forgotten
 forgotten = Your name, games and results are erased. For 30 days I keep a scrambled code, so that a backup can't bring you back. Messages already in channels stay there.
 cancelled_title = Canceled

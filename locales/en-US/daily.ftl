@@ -34,3 +34,6 @@ daily_begun = started
 daily_solved = ✅ solved
 # Follows a puzzle's name and a colon. It must suit a name of any gender.
 daily_missed = not solved
+# A puzzle's status in /daily.
+daily_closed_to_you = closed to you, since you erased your data
+daily_sat_out = You erased your data while this puzzle was open, so you can't play it. New puzzles come every day.

@@ -5,6 +5,8 @@ dare = Dare
 dare_title = ⚔️ Dare · { $game }
 # In /stats, before the wins and losses in dares between two people.
 dare_record = { $game } dares
+# Names a player's results at other people's tunes, in /stats and the export.
+composed_tunes = Composed tunes
 # The label of ⚔️, at the end of a solo run.
 dare_others = Dare others
 # A choice of /dare: Connect Four puzzles.
@@ -28,6 +30,8 @@ event_more = … and { $count } more. 📊 shows your rank.
 # $when is like "on 1/5 at 14:30".
 dare_closes = ⏳ The dare closes { $when }.
 dare_duel_closes = ⏳ The dare closes when both have played, or { $when }.
+# On a duel's card, once the guest has begun.
+dare_awaits_host = ⏳ **{ $host }** loses if they haven't played when the dare closes { $when }.
 dare_closing = ⌛ The dare has closed. I'm collecting the last results.
 # These four are results, after a player's name.
 dare_level = **Level { $level }**
@@ -41,6 +45,8 @@ dare_not_found = not found
 dare_nobody_played = ⌛ The dare closed before anyone played it.
 dare_only_one = ⌛ Only one person played, so there is no winner.
 dare_drawn = 🤝 It's a draw!
+dare_won = 🏆 **{ $player }** wins the dare!
+dare_never_played = ⌛ { $player } didn't play in time.
 dare_nobody_scored = That was a hard one! Nobody scored, so there is no winner.
 # These three give the answer, on a closed dare's card.
 dare_sequence = The colors were: { $pads }
@@ -60,6 +66,7 @@ dare_is_closed = This dare has closed. Use `/dare` to start a new one.
 dare_is_own_tune = You wrote this tune, so you can't play it. 📊 shows how the others are doing.
 dare_is_for_two = This dare is between two other people. Use `/dare` to start your own.
 dare_is_full = This dare is full, with { $players } players. Use `/dare` to start another.
+dare_sat_out = You erased your data while this dare was open, so you can't play it. You can play any new dare.
 dare_has_begun = Someone else has started this dare, so only a moderator can end it now.
 # These two are lines of /games.
 brief_dare = ⚔️ **{ $game }** dare from { $host }, which closes { $when }
@@ -67,7 +74,7 @@ brief_attempt = ⚔️ Your try at a **{ $game }** dare
 # These four say what giving up costs, in /games.
 cost_of_attempt = Your try ends, and you keep your score so far.
 cost_of_calling_off = The dare ends now, and nobody wins it.
-cost_of_dare = Nothing changes, because the dare stays open for the others.
+cost_of_duel = It counts as a loss, and your opponent wins the dare.
 cost_of_composition = Your tune won't be posted.
 # These two open the end of an attempt at a tune.
 tune_found = 🎉 **{ $player }** found the tune with check { $used } of { $checks }.

@@ -55,6 +55,7 @@ you_typed = You typed: { $typed }
 unknown_command = I don't know that command or option. Reload Discord to get my current ones.
 servers_only = That needs a server that has added me. An admin can do that here: <{ $link }>
 replies_are_private = Discord keeps my replies to you private here, so nobody could join. An admin can give you **Use External Apps**, or add me to the server.
+nobody_else_here = Nobody else can play in this DM. Try that in a server, or in a chat with friends.
 too_many_open = You already have { $games } games open here, and that is the limit. Finish one, or give one up in `/games`.
 opponent_has_too_many_open = Your opponent already has { $games } games open here, and that is the limit. Try again when they have finished one.
 too_many_starts = You can start a game { $times } times a minute. Try again in a moment.

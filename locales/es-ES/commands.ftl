@@ -20,6 +20,7 @@ preferences_discs = Fichas: **{ $choice }** { $discs }
 preferences_note = El tablero usa formas si cualquiera de los dos las pide. Las partidas abiertas cambian en la próxima jugada.
 forget = Olvídame
 forget_question = ¿Abandonar tus partidas abiertas y borrar tu nombre, resultados, rating, niveles y rachas en **todos los servidores**? No se puede deshacer.
+forget_sitting_out = Además, no podrás jugar los desafíos ni los problemas del día que están abiertos ahora.
 forgotten_title = Datos borrados
 forgotten = Tu nombre, tus partidas y tus resultados se han borrado. Durante 30 días guardo un código cifrado para que una copia de seguridad no te recupere. Los mensajes que ya están en canales se quedan.
 cancelled_title = Cancelado

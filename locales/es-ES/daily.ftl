@@ -22,3 +22,5 @@ daily_unplayed = sin jugar
 daily_begun = en curso
 daily_solved = ✅ con éxito
 daily_missed = sin resolver
+daily_closed_to_you = cerrado para ti, porque borraste tus datos
+daily_sat_out = Borraste tus datos mientras este problema estaba abierto, así que no puedes jugarlo. Cada día hay problemas nuevos.

@@ -37,6 +37,7 @@ you_typed = Escribiste: { $typed }
 unknown_command = No conozco ese comando u opción. Recarga Discord para tener los actuales.
 servers_only = Eso requiere un servidor que me haya añadido. Un admin puede hacerlo aquí: <{ $link }>
 replies_are_private = Aquí Discord hace privadas mis respuestas, así que nadie podría unirse. Un admin puede darte **Usar aplicaciones externas** o añadirme al servidor.
+nobody_else_here = Nadie más puede jugar en este mensaje directo. Pruébalo en un servidor o en un chat con amigos.
 too_many_open = Tienes { $games } partidas abiertas aquí, que es el máximo. Termina una o abandónala en `/games`.
 opponent_has_too_many_open = Tu rival tiene { $games } partidas abiertas aquí, que es el máximo.
 too_many_starts = Puedes empezar { $times } partidas por minuto. Inténtalo en un momento.

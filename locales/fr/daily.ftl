@@ -22,3 +22,5 @@ daily_unplayed = à jouer
 daily_begun = en cours
 daily_solved = ✅ résolu
 daily_missed = non résolu
+daily_closed_to_you = fermée pour toi, car tu as effacé tes données
+daily_sat_out = Tu as effacé tes données pendant que cette énigme était ouverte, donc tu ne peux pas y jouer. Il y en a de nouvelles chaque jour.

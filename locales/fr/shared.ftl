@@ -37,6 +37,7 @@ you_typed = Tu as saisi : { $typed }
 unknown_command = Je ne connais pas cette commande ou cette option. Recharge Discord pour avoir les dernières.
 servers_only = Il faut pour ça un serveur qui m'a ajouté. Un admin peut le faire ici : <{ $link }>
 replies_are_private = Ici, Discord garde mes réponses privées, donc personne ne pourrait te rejoindre. Un admin peut te donner **Utiliser des applications externes**, ou m'ajouter au serveur.
+nobody_else_here = Personne d'autre ne peut jouer dans ce message privé. Essaie sur un serveur, ou dans une discussion avec des amis.
 too_many_open = Tu as { $games } parties en cours ici, c'est le maximum. Finis-en une, ou abandonnes-en une dans `/games`.
 opponent_has_too_many_open = Ton adversaire a { $games } parties en cours ici, c'est le maximum.
 too_many_starts = Tu peux lancer { $times } parties par minute. Réessaie dans un instant.

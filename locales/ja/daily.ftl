@@ -18,3 +18,5 @@ daily_unplayed = 未挑戦
 daily_begun = 挑戦中
 daily_solved = ✅ クリア
 daily_missed = クリアならず
+daily_closed_to_you = データを消去したためプレイできません
+daily_sat_out = このパズルの公開中にデータを消去したため、プレイできません。新しいパズルは毎日届きます。

@@ -33,6 +33,7 @@ you_typed = 入力内容：{ $typed }
 unknown_command = そのコマンドやオプションはわかりません。Discordを再読み込みすると最新になります。
 servers_only = 私を追加したサーバーでのみ使えます。管理者はこちらから追加できます：<{ $link }>
 replies_are_private = ここでは私の返信が非公開になるため、誰も参加できません。管理者に**外部のアプリを使用**の権限をもらうか、私をサーバーに追加してもらってください。
+nobody_else_here = このDMではほかの人は遊べません。サーバーか、友だちとのチャットで試してください。
 too_many_open = 進行中のゲームが上限の{ $games }件です。どれかを終えるか、`/games` でギブアップしてください。
 opponent_has_too_many_open = 相手の進行中のゲームが上限の{ $games }件です。
 too_many_starts = ゲームを始められるのは1分に{ $times }回までです。少し待ってからお試しください。

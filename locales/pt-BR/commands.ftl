@@ -20,6 +20,7 @@ preferences_discs = Peças: **{ $choice }** { $discs }
 preferences_note = O tabuleiro usa formas se um dos dois pedir. Os jogos em andamento mudam na próxima jogada.
 forget = Apagar meus dados
 forget_question = Desistir dos seus jogos em andamento e apagar seu nome, resultados, rating, níveis e sequências em **todos os servidores**? Não dá para desfazer.
+forget_sitting_out = Você também não poderá jogar as disputas e os problemas do dia que estão abertos agora.
 forgotten_title = Dados apagados
 forgotten = Seu nome, seus jogos e seus resultados foram apagados. Por 30 dias guardo um código embaralhado, para que um backup não traga você de volta. As mensagens que já estão nos canais continuam lá.
 cancelled_title = Cancelado

@@ -23,3 +23,5 @@ daily_unplayed = por jogar
 daily_begun = em andamento
 daily_solved = ✅ você resolveu
 daily_missed = sem solução
+daily_closed_to_you = fechado para você, porque você apagou seus dados
+daily_sat_out = Você apagou seus dados enquanto este problema estava aberto, então não pode jogá-lo. Todo dia há problemas novos.

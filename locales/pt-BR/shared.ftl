@@ -37,6 +37,7 @@ you_typed = Você digitou: { $typed }
 unknown_command = Não conheço esse comando ou opção. Recarregue o Discord para ver os atuais.
 servers_only = Isso só funciona em um servidor que me adicionou. Um admin pode fazer isso aqui: <{ $link }>
 replies_are_private = Aqui o Discord deixa minhas respostas privadas, então ninguém poderia entrar. Um admin pode dar a você **Usar apps externos** ou me adicionar ao servidor.
+nobody_else_here = Ninguém mais pode jogar nesta DM. Tente em um servidor ou em uma conversa com amigos.
 too_many_open = Você tem { $games } jogos em andamento aqui, que é o máximo. Termine um ou desista de um em `/games`.
 opponent_has_too_many_open = Seu adversário tem { $games } jogos em andamento aqui, que é o máximo.
 too_many_starts = Você pode começar { $times } jogos por minuto. Tente de novo daqui a pouco.

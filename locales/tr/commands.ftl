@@ -20,6 +20,7 @@ preferences_discs = Pullar: **{ $choice }** { $discs }
 preferences_note = Oyunculardan biri isterse tahtada şekiller kullanılır. Devam eden oyunlar sonraki hamlede değişir.
 forget = Beni unut
 forget_question = Devam eden oyunlarından çekilip adını, sonuçlarını, reytinglerini, seviyelerini ve serilerini **tüm sunuculardan** silelim mi? Bu geri alınamaz.
+forget_sitting_out = Ayrıca şu anda açık olan iddiaları ve günün bulmacalarını oynayamazsın.
 forgotten_title = Veriler silindi
 forgotten = Adın, oyunların ve sonuçların silindi. Bir yedek seni geri getirmesin diye 30 gün boyunca şifreli bir kod saklarım. Kanallardaki mesajlar yerinde kalır.
 cancelled_title = İptal edildi

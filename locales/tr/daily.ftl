@@ -18,3 +18,5 @@ daily_unplayed = henüz oynanmadı
 daily_begun = başlandı
 daily_solved = ✅ çözüldü
 daily_missed = çözülemedi
+daily_closed_to_you = verilerini sildiğin için sana kapalı
+daily_sat_out = Bu bulmaca açıkken verilerini sildin, bu yüzden onu oynayamazsın. Her gün yeni bulmacalar gelir.

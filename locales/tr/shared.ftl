@@ -33,6 +33,7 @@ you_typed = Yazdığın: { $typed }
 unknown_command = Bu komutu ya da seçeneği tanımıyorum. Güncel olanlar için Discord'u yeniden yükle.
 servers_only = Bunun için beni eklemiş bir sunucu gerekir. Bir yönetici buradan ekleyebilir: <{ $link }>
 replies_are_private = Discord burada yanıtlarımı yalnızca sana gösteriyor, bu yüzden kimse katılamaz. Bir yönetici sana **Harici Uygulamaları Kullan** izni verebilir ya da beni sunucuya ekleyebilir.
+nobody_else_here = Bu özel mesajda başka kimse oynayamaz. Bunu bir sunucuda ya da arkadaşlarınla bir sohbette dene.
 too_many_open = Burada devam eden { $games } oyunun var; sınır bu. Birini bitir ya da `/games` ile birinden çekil.
 opponent_has_too_many_open = Rakibinin burada devam eden { $games } oyunu var; sınır bu.
 too_many_starts = Dakikada { $times } oyun başlatabilirsin. Birazdan tekrar dene.

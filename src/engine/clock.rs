@@ -9,7 +9,7 @@ use super::Seat;
 use crate::time::{Span, Timestamp};
 
 /// Whoever gets time back also needs a moment to see that play has resumed.
-const TIME_BACK_MIN: Duration = Duration::from_secs(15);
+pub const TIME_BACK_MIN: Duration = Duration::from_secs(15);
 
 /// How long a game waits for its players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

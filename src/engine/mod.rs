@@ -28,7 +28,7 @@ mod streak;
 mod versioned;
 
 pub use attachment::{Attachment, Recording};
-pub use clock::{Clock, Evidence, Showing, UptimeRecord};
+pub use clock::{Clock, Evidence, Showing, TIME_BACK_MIN, UptimeRecord};
 pub use context::{Child, Context, Dice, Effects, Player, ViewContext};
 pub use game::{Again, Event, Game, Summary};
 pub use job::{Effort, Job, Stopped, Workspace};

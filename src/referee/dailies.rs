@@ -2,10 +2,11 @@
 
 use super::starts::first_revision;
 use super::{Caller, Referee, Result};
-use crate::engine::{self, DailyStreak, Mark, Outlook, Score};
+use crate::engine::{self, DailyStreak, Mark, Outlook, Refusal, Score};
 use crate::games::{Daily, DailyGame};
 use crate::ids::{MatchId, ScopeId, UserId};
 use crate::store::Match;
+use crate::text::text;
 use crate::time::{Day, Timestamp};
 
 fn origin(game: DailyGame, day: Day) -> String {
@@ -58,6 +59,15 @@ impl Referee {
         Ok(())
     }
 
+    /// Erasing yourself gives no second attempt. Nothing says who had played, so whoever has erased
+    /// themself since a puzzle opened, here or anywhere else, sits it out.
+    pub async fn sits_out(&self, caller: &Caller, game: DailyGame, day: Day) -> Result<bool> {
+        let opened_here = self.store.calendar(caller.scope).await?.start(day);
+        let made = self.store.puzzle_made_at(day, game.kind()).await?;
+        let opened = made.map_or(opened_here, |made| made.min(opened_here));
+        Ok(self.store.has_erased_since(caller.user, opened).await?)
+    }
+
     /// Finds or starts a day's attempt: a match in the caller's own scope, with no public board.
     pub async fn daily<G: Daily>(
         &self,
@@ -69,6 +79,9 @@ impl Referee {
         self.admit_start(caller, now)?;
         if let Some(id) = self.attempt_at(G::GAME, day, caller.user).await? {
             return Ok(id);
+        }
+        if self.sits_out(caller, G::GAME, day).await? {
+            return Err(Refusal::Rule(text!(daily_sat_out)).into());
         }
         let (scope, origin) = (ScopeId::person(caller.user), origin(G::GAME, day));
         let play = engine::start(puzzle, now);

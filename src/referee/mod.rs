@@ -68,6 +68,13 @@ pub struct Caller {
 }
 
 impl Caller {
+    /// Refuses in the bot's own DM, where there is nobody to invite.
+    pub fn require_company(&self) -> std::result::Result<(), Refusal> {
+        if self.scope.is_bots_dm(self.channel, self.is_in_group) {
+            return Err(Refusal::Rule(text!(nobody_else_here)));
+        }
+        Ok(())
+    }
     pub fn tables(&self) -> Tables {
         Tables::of(self.scope, self.is_in_group)
     }

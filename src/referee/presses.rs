@@ -7,6 +7,7 @@ use super::{Caller, Referee, Response, Result, Ruling};
 use crate::engine::{Again, Context, Levels, Press, Refusal, Reply, Step, Tap, UptimeRecord};
 use crate::ids::{MessageId, Place, ScopeId};
 use crate::store::Match;
+use crate::text::text;
 use crate::time::Timestamp;
 
 /// A press cannot take longer than this to arrive, so a larger gap means that the host's clock is wrong.
@@ -85,6 +86,12 @@ impl Referee {
             Ok(reply) => reply,
             Err(refusal) => return Ok(Ruling::unchanged(draft.stored, Response::Refused(refusal))),
         };
+        // A private child is someone's one attempt, and erasing themself must not give them another.
+        if draft.effects.children.iter().any(|child| child.is_private)
+            && self.store.has_erased_since(caller.user, draft.stored.id.created_at()).await?
+        {
+            return Err(Refusal::Rule(text!(dare_sat_out)).into());
+        }
         match std::mem::take(&mut draft.effects.again) {
             Again::Fresh(play) => Box::pin(self.play_again(draft, play, caller, now)).await,
             Again::Rematch(play) => Box::pin(self.rematch(draft, play, None, caller, now)).await,

@@ -6,7 +6,7 @@ use super::draft::set_timers;
 use super::{Caller, Error, Referee, Result, STARTS_A_MINUTE};
 use crate::calendar::Calendar;
 use crate::engine::Opening;
-use crate::engine::{self, Context, Game, Play, Player, Refusal};
+use crate::engine::{self, Context, Game, Play, Player, Refusal, Stage};
 use crate::ids::{MatchId, ScopeId, ShardKey, Tables, UserId};
 use crate::store::Schedule;
 use crate::store::{self, Match, Recent, Revision, StoredBoard};
@@ -105,6 +105,9 @@ impl Referee {
         play: Box<dyn Play>,
         now: Timestamp,
     ) -> Result<Match> {
+        if play.status().stage == Stage::Inviting {
+            caller.require_company()?;
+        }
         let language = self.public_language(caller).await?;
         Ok(Match {
             users: vec![Some(caller.user)],

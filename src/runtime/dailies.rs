@@ -10,7 +10,7 @@ use crate::engine::{Effort, Job, Refusal, Versioned};
 use crate::games::connect_four::Puzzle;
 use crate::games::tune_sleuth::DailyTune;
 use crate::games::{Daily, DailyGame};
-use crate::ids::{MatchId, UserId};
+use crate::ids::MatchId;
 use crate::referee::{Caller, Input};
 use crate::store::{self, Match};
 use crate::time::{Day, HOUR};
@@ -37,7 +37,7 @@ impl Runtime {
                 let making = Job::new(Effort::Quick, move |_| Ok(G::set(day, &mut dice)));
                 let puzzle = Versioned(self.work_out(making).await?);
                 let state = serde_json::to_string(&puzzle).map_err(damaged)?;
-                self.store.set_puzzle(day, G::KIND, state).await?
+                self.store.set_puzzle(day, G::KIND, state, self.now()).await?
             }
         };
         Ok(serde_json::from_str::<Versioned<G>>(&state).map_err(damaged)?.0)
@@ -79,17 +79,20 @@ impl Runtime {
         }
     }
 
-    /// The puzzles of `day` that `user` could still play, here or in a server further west.
+    /// The puzzles of `day` that the caller could still play, here or in a server further west.
     pub async fn playable_dailies(
         self: &Arc<Self>,
-        user: UserId,
+        caller: &Caller,
         day: Day,
     ) -> Result<Vec<DailyGame>> {
         let mut games = Vec::new();
         for game in DailyGame::ALL {
-            let is_open = match self.referee.attempt_at(game, day, user).await? {
+            let is_open = match self.referee.attempt_at(game, day, caller.user).await? {
                 Some(id) => !self.apply(id, Input::Look).await?.stored.status().is_over(),
-                None => self.now() < day.next().start() + WEST_OF_UTC_MAX,
+                None => {
+                    self.now() < day.next().start() + WEST_OF_UTC_MAX
+                        && !self.referee.sits_out(caller, game, day).await?
+                }
             };
             games.extend(is_open.then_some(game));
         }
@@ -101,7 +104,7 @@ impl Runtime {
         if day >= self.today(caller).await? {
             return Err(Refusal::UnknownButton.into());
         }
-        for game in self.playable_dailies(caller.user, day).await? {
+        for game in self.playable_dailies(caller, day).await? {
             let id = self.begin_daily(caller, game, day).await?;
             match self.apply(id, Input::GiveUp(caller.user)).await {
                 Ok(_) | Err(Error::Refused(Refusal::Over)) => {}

@@ -34,15 +34,21 @@ impl Runtime {
         let applying = self.apply(id, self.press_input(&caller, id, request));
         let acknowledge_at = Instant::now() + CROWD_WAIT;
         async move {
+            let missed =
+                || runtime.missed_presses.record(id, Span { from: arrived, until: runtime.now() });
             let mut answering = pin!(async {
                 let applied = applying.await.inspect_err(|error| {
                     if matches!(error, Error::Busy | Error::Store(_)) {
-                        runtime
-                            .missed_presses
-                            .record(id, Span { from: arrived, until: runtime.now() });
+                        missed();
                     }
                 })?;
-                Box::pin(runtime.answer(&*responder, &caller, applied)).await
+                Box::pin(runtime.answer(&*responder, &caller, applied)).await.inspect_err(|error| {
+                    // Until Discord took the answer, a player on a private board was left waiting.
+                    let is_private = responder.pressed().is_some_and(|pressed| pressed.is_private);
+                    if is_private && matches!(error, Error::Chat(_)) {
+                        missed();
+                    }
+                })
             });
             if !is_in_crowd {
                 return answering.await;

@@ -39,7 +39,9 @@ pub fn page(invocation: &Invocation, number: usize) -> Screen {
     let Some(topic) = number.checked_sub(1).and_then(|index| topics.get(index)) else {
         return front(invocation);
     };
-    let screen = Screen::new(topic.title.clone()).line(&topic.text).row(topic.buttons.clone());
+    let screen = Screen::new(topic.title.clone())
+        .line(&topic.text)
+        .row(topic.buttons_for(&invocation.caller));
     let back = turn_to(number - 1).emoji("⬅️");
     match topics.get(number) {
         Some(next) => screen.row([back, turn_to(number + 1).emoji("➡️").label(&next.title)]),
@@ -60,8 +62,7 @@ fn front(invocation: &Invocation) -> Screen {
         })
         .lines(is_manager.then(|| text!(help_manager)))
         .lines(policy(invocation));
-    let games =
-        game_topics().filter(|topic| has_bot || !topic.needs_bot).flat_map(|topic| topic.buttons);
+    let games = game_topics().flat_map(|topic| topic.buttons_for(&invocation.caller));
     let dailies = Button::new(&Menu::Dailies)
         .emoji("🔥")
         .label(text!(help_dailies_button))

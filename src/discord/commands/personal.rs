@@ -40,9 +40,9 @@ pub async fn preferences(ctx: OfflineContext<'_>, discs: Option<Pick<Discs>>) ->
 
 #[poise::command(slash_command, ephemeral, rename = "forget-me")]
 pub async fn forget_me(ctx: OfflineContext<'_>) -> Result<()> {
-    ctx.data()
-        .show(confirmation(text!(forget), text!(forget_question), &Menu::Forget, &Menu::Cancel))
-        .await
+    let question =
+        confirmation(text!(forget), text!(forget_question), &Menu::Forget, &Menu::Cancel);
+    ctx.data().show(question.line(text!(forget_sitting_out))).await
 }
 
 pub async fn erase(Invocation { bot, caller, .. }: &Invocation) -> Result<Screen> {

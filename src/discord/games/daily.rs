@@ -53,10 +53,18 @@ pub async fn overview(invocation: &Invocation) -> Result<Screen> {
     let mut can_solve = false;
     for game in DailyGame::ALL {
         let attempt = bot.runtime.daily_attempt(caller, game, today).await?;
-        can_solve |= attempt.as_ref().is_none_or(|attempt| !attempt.status().is_over());
         screen = screen.line(match attempt {
-            Some(attempt) => attempt.summary(Seat::HOST).line,
-            None => game.status_line(text!(daily_unplayed)),
+            Some(attempt) => {
+                can_solve |= !attempt.status().is_over();
+                attempt.summary(Seat::HOST).line
+            }
+            None if bot.runtime.referee.sits_out(caller, game, today).await? => {
+                game.status_line(text!(daily_closed_to_you))
+            }
+            None => {
+                can_solve = true;
+                game.status_line(text!(daily_unplayed))
+            }
         });
     }
     let streak = match invocation.store().streak(caller.user, today).await? {
@@ -86,7 +94,7 @@ pub async fn table(invocation: &Invocation) -> Result<()> {
     let screen =
         bulletins::todays_table(today, invocation.store().solvers(caller.scope, today).await?)
             .gap();
-    let screen = if bot.runtime.playable_dailies(caller.user, today.previous()).await?.is_empty() {
+    let screen = if bot.runtime.playable_dailies(caller, today.previous()).await?.is_empty() {
         add_answers(invocation, screen, today.previous()).await?
     } else {
         let confirm =

@@ -4,7 +4,7 @@ use futures_util::FutureExt;
 use serde::Deserialize;
 use serenity::all::User;
 
-use super::entry::{Entry, Topic, start_button};
+use super::entry::{Entry, Needs, Topic, start_button};
 use crate::discord::interactions::permissions;
 use crate::discord::invocation::choices::{Listed, Pick};
 use crate::discord::invocation::starts::{guest, start};
@@ -24,7 +24,7 @@ pub const DARE: Entry = Entry {
     topic: Some(|| {
         let start =
             start_button(&Launch::Dare(Simon::LEADERBOARDS[0].key.into()), "⚔️", text!(dare));
-        Topic::new(text!(dare), text!(help_dare), [start])
+        Topic { needs: Needs::Company, ..Topic::new(text!(dare), text!(help_dare), [start]) }
     }),
     launch: |invocation, request| {
         let Launch::Dare(key) = Launch::deserialize(request).ok()?;
@@ -35,11 +35,8 @@ pub const DARE: Entry = Entry {
 pub const COMPOSITION: Entry = Entry {
     command: compose,
     topic: Some(|| {
-        Topic::new(
-            text!(compose),
-            text!(help_compose),
-            [start_button(&"compose", "🎹", text!(compose))],
-        )
+        let start = start_button(&"compose", "🎹", text!(compose));
+        Topic { needs: Needs::Company, ..Topic::new(text!(compose), text!(help_compose), [start]) }
     }),
     launch: |invocation, request| {
         (request == "compose").then(|| start_composing(invocation, USUAL_LENGTH).boxed())
@@ -98,6 +95,7 @@ async fn compose(ctx: OfflineContext<'_>, notes: Option<Pick<Length>>) -> Result
 }
 
 async fn start_composing(invocation: &Invocation, Length(columns): Length) -> Result<()> {
+    invocation.caller.require_company()?;
     invocation.require_public()?;
     permissions::require_uploads(&invocation.responder.interaction)?;
     start(&invocation.private_if(true), None, |cx| Composition::new(columns, cx)).await

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use crate::discord::invocation::Invocation;
 use crate::engine::{Button, Style};
+use crate::referee::Caller;
 use crate::runtime::{Error, Result};
 use crate::text::Text;
 
@@ -23,13 +24,32 @@ pub struct Topic {
     pub text: Text,
     /// These start what the page is about.
     pub buttons: Vec<Button>,
-    /// The front page offers the buttons only in a server that has the bot.
-    pub needs_bot: bool,
+    pub needs: Needs,
+}
+
+/// What a topic's buttons need of the place where they are offered.
+#[derive(Clone, Copy)]
+pub enum Needs {
+    Nothing,
+    /// Other people, of whom the bot's own DM has none.
+    Company,
+    /// A server that has the bot.
+    Bot,
 }
 
 impl Topic {
     pub fn new(title: Text, text: Text, buttons: impl Into<Vec<Button>>) -> Self {
-        Self { title, text, buttons: buttons.into(), needs_bot: false }
+        Self { title, text, buttons: buttons.into(), needs: Needs::Nothing }
+    }
+
+    /// The buttons, if they work where the caller is.
+    pub fn buttons_for(&self, caller: &Caller) -> Vec<Button> {
+        let works = match self.needs {
+            Needs::Nothing => true,
+            Needs::Company => caller.require_company().is_ok(),
+            Needs::Bot => caller.has_bot,
+        };
+        if works { self.buttons.clone() } else { Vec::new() }
     }
 }
 

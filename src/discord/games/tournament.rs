@@ -2,7 +2,7 @@
 
 use futures_util::FutureExt;
 
-use super::entry::{Entry, Topic, start_button};
+use super::entry::{Entry, Needs, Topic, start_button};
 use crate::discord::interactions::permissions;
 use crate::discord::invocation::choices::{Pick, listed};
 use crate::discord::invocation::starts::start_group_game;
@@ -16,7 +16,10 @@ pub const ENTRY: Entry = Entry {
     command: tournament,
     topic: Some(|| {
         let start = start_button(&"tournament", "🏆", text!(help_tournament_button));
-        Topic { needs_bot: true, ..Topic::new(text!(tournament), text!(help_tournament), [start]) }
+        Topic {
+            needs: Needs::Bot,
+            ..Topic::new(text!(tournament), text!(help_tournament), [start])
+        }
     }),
     launch: |invocation, request| {
         (request == "tournament")

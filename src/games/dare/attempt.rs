@@ -6,9 +6,11 @@ use std::time::Duration;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
+use super::Dare;
 use crate::engine::{
-    Actor, Again, Audience, Button, Clock, Context, Dice, Ending, Event, Game, Job, Performance,
-    Refusal, Reply, Screen, Seat, Status, Summary, Versioned, ViewContext, Workspace,
+    Actor, Again, Audience, Button, Clock, Context, Dice, Ending, Event, Game, Job, Mark, Outcome,
+    Performance, Refusal, Reply, Score, Screen, Seat, Status, Summary, Versioned, ViewContext,
+    Workspace,
 };
 use crate::games::connect_four::PuzzleStreak;
 use crate::games::simon::Simon;
@@ -94,6 +96,9 @@ pub struct Attempt<G> {
     seed: Seed,
     /// False for a composed tune, whose composer could tell the answer.
     earns_stars: bool,
+    /// The attempt has not reached its player yet, so its time has not begun.
+    #[serde(default)]
+    is_unseen: bool,
     started: Timestamp,
     /// Brought forward by any outage since the start, which costs the player no time.
     ended: Option<Timestamp>,
@@ -101,11 +106,31 @@ pub struct Attempt<G> {
 
 impl<G: Contested> Attempt<G> {
     pub(super) fn new(game: G, seed: Seed, now: Timestamp) -> Self {
-        Self { game: Versioned(game), seed, earns_stars: true, started: now, ended: None }
+        Self {
+            game: Versioned(game),
+            seed,
+            earns_stars: true,
+            is_unseen: true,
+            started: now,
+            ended: None,
+        }
     }
 
     pub(super) fn earning_stars_if(self, earns_stars: bool) -> Self {
         Self { earns_stars, ..self }
+    }
+
+    fn start_clock(&mut self, at: Timestamp) {
+        if std::mem::take(&mut self.is_unseen) {
+            self.started = at;
+        }
+    }
+
+    /// A composed tune earns no ⭐, so this is the only record that it was played.
+    fn composed_tune_score(&self, performance: Performance) -> Option<Score> {
+        let outcome = if performance.points > 0 { Outcome::Win } else { Outcome::Loss };
+        let score = Score::new(Seat::HOST, Dare::COMPOSED_TUNES, Mark::Outcome(outcome));
+        (!self.earns_stars && self.ended.is_some()).then_some(score)
     }
 
     fn play<T>(&mut self, cx: &mut Context, step: impl FnOnce(&mut G, &mut Context) -> T) -> T {
@@ -131,14 +156,16 @@ impl<G: Contested> Game for Attempt<G> {
     fn status(&self) -> Status {
         let Status { stage, alarm, awaits_showing, feats, .. } = self.game.status();
         let took = self.ended.unwrap_or(self.started).since(self.started);
+        let performance = self.game.performance(took);
         Status {
             stage,
             alarm,
-            awaits_showing,
+            awaits_showing: awaits_showing || (self.is_unseen && self.ended.is_none()),
+            scores: Vec::from_iter(self.composed_tune_score(performance)),
             feats: if self.earns_stars { feats } else { Vec::new() },
             // An attempt waits for its player until the dare closes, which is sooner than this.
             clock: Some(Clock::idle(DAY * 2)),
-            ending: Ending::Scored(self.game.performance(took)),
+            ending: Ending::Scored(performance),
             ..Status::default()
         }
     }
@@ -148,6 +175,7 @@ impl<G: Contested> Game for Attempt<G> {
         if self.ended.is_some() {
             return Ok(Reply::Board);
         }
+        self.start_clock(cx.pressed_at);
         self.play(cx, |game, cx| game.act(actor, action, cx))
     }
 
@@ -156,6 +184,9 @@ impl<G: Contested> Game for Attempt<G> {
     }
 
     fn on(&mut self, event: Event<G::Finding>, cx: &mut Context) {
+        if let Event::Shown = event {
+            self.start_clock(cx.now);
+        }
         self.play(cx, |game, cx| game.on(event, cx));
     }
 

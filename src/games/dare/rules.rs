@@ -5,18 +5,19 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Seed, puzzle_step};
-use super::state::{Dare, ENTRANTS_MAX, Entrant, Phase, Task};
+use super::state::{Dare, ENTRANTS_MAX, Entrant, Forfeit, Merit, Phase, Task};
 use super::view;
 use crate::engine::{
     Actor, Again, Audience, Clock, Context, Effort, Ending, Event, Feat, Game, Job, Leaderboard,
     Mark, News, Outcome, Performance, Placement, Ranking, Refusal, Reply, Score, Screen, Seat,
-    Stage, Status, Summary, ViewContext,
+    Stage, Status, Summary, TIME_BACK_MIN, ViewContext,
 };
 use crate::games::connect_four::{Problem, PuzzleStreak};
+use crate::games::podium::Ranked;
 use crate::games::simon::Simon;
 use crate::games::tune_sleuth::SingleTune;
 use crate::text::{Text, text};
-use crate::time::{DAY, MINUTE};
+use crate::time::{DAY, MINUTE, Span};
 
 /// How long a dare that has closed waits to hear from its attempts. Only a damaged one takes so long.
 const CLOSING_MAX: Duration = MINUTE.saturating_mul(10);
@@ -26,8 +27,12 @@ const CLOSING_MAX: Duration = MINUTE.saturating_mul(10);
 pub enum Action {
     Play,
     Standings,
+    /// A later page of the standings, from 0.
+    Page(usize),
     AskToEnd,
     End,
+    /// Loses a duel.
+    GiveUp,
     Listen,
     Voice,
 }
@@ -54,6 +59,7 @@ impl Dare {
             }
         };
         self.set(seat, Entrant::Playing);
+        self.begun.push((seat, cx.now));
         let (key, now) = (seat.index(), cx.now);
         match &self.task {
             Task::Simon(mode, seed) => {
@@ -78,6 +84,30 @@ impl Dare {
         }
     }
 
+    /// The time that outages have taken from whoever is still playing, or from a host who has to.
+    fn time_lost(&self, cx: &Context) -> Duration {
+        let at_stake = self.playing().into_iter().chain(self.awaits_host().then_some(Seat::GUEST));
+        let since = |seat| {
+            let begun = self.begun.iter().find(|&&(each, _)| each == seat);
+            begun.map_or(self.closes - DAY, |&(_, at)| at)
+        };
+        at_stake.map(since).min().map_or(Duration::ZERO, |from| {
+            let span = Span { from, until: self.closes };
+            span.length() - cx.uptime.usable_time(span)
+        })
+    }
+
+    fn close_or_give_time_back(&mut self, cx: &mut Context) {
+        let lost = self.time_lost(cx);
+        if lost.is_zero() {
+            self.forfeit = self.awaits_host().then_some(Forfeit::HostNeverPlayed);
+            return self.close(cx);
+        }
+        self.closes = cx.now + lost.max(TIME_BACK_MIN);
+        let seats = self.playing().into_iter().chain(self.is_duel.then_some(Seat::GUEST));
+        self.begun = seats.map(|seat| (seat, cx.now)).collect();
+    }
+
     /// An attempt that is under way is ended, and keeps what it has.
     fn close(&mut self, cx: &mut Context) {
         self.phase = Phase::Closing(cx.now + CLOSING_MAX);
@@ -100,6 +130,11 @@ impl Dare {
         }
     }
 
+    /// Whether all that 🏳️ can do for `actor` is to lose a duel, even if they are a moderator.
+    fn can_only_give_up(&self, actor: Actor) -> bool {
+        self.phase == Phase::Open && self.is_binding() && actor.is_some()
+    }
+
     /// So that nobody can escape a loss, the host may end a dare only until someone else has begun.
     fn may_end(&self, actor: Actor, cx: &Context) -> Result<(), Refusal> {
         match actor {
@@ -113,21 +148,25 @@ impl Dare {
 
     /// Whether the dare ends for everyone if `seat` gives it up.
     fn depends_on(&self, seat: Seat) -> bool {
-        (seat == Seat::HOST && !self.has_others())
-            || (self.is_duel && self.entrant(seat) == Entrant::Waiting)
+        self.phase == Phase::Open && !self.has_others() && (seat == Seat::HOST || self.is_duel)
     }
 
     fn leave(&mut self, seat: Seat, cx: &mut Context) {
-        if self.phase == Phase::Open && self.depends_on(seat) {
+        let is_erased = !cx.is_present(seat);
+        if self.depends_on(seat) {
             self.call_off(cx);
-        } else if self.entrant(seat) == Entrant::Playing {
-            cx.cancel(seat.index());
+        } else if self.can_only_give_up(Some(seat)) || (self.is_binding() && is_erased) {
+            self.forfeit.get_or_insert(Forfeit::GaveUp(seat));
+            self.close(cx);
         }
-        if !cx.is_present(seat) {
+        if is_erased {
             self.set(seat, Entrant::Out);
             self.end_if_all_are_done();
         }
     }
+
+    /// Where the attempts at composed tunes are recorded.
+    pub(super) const COMPOSED_TUNES: &'static Leaderboard = &Self::LEADERBOARDS[3];
 
     /// Where a duel counts.
     fn rivalry(&self) -> &'static Leaderboard {
@@ -140,11 +179,12 @@ impl Dare {
 
     /// Each attempt has earned its own ⭐ for finishing.
     fn feats(&self) -> Vec<(Seat, Feat)> {
-        if !self.has_medals() || self.is_composed() {
-            return Vec::new();
-        }
+        let has_won = |place: &Ranked<Merit>| match self.forfeit {
+            Some(forfeit) => self.is_decided() && place.seat != forfeit.loser(),
+            None => self.has_medals() && !self.is_composed() && place.rank == 1,
+        };
         let winners =
-            self.standings().into_iter().filter(|place| place.rank == 1 && place.score.0 > 0);
+            self.standings().into_iter().filter(|place| place.score.0 > 0 && has_won(place));
         winners.map(|place| (place.seat, Feat::WonLater)).collect()
     }
 
@@ -177,8 +217,15 @@ impl Game for Dare {
             name: || text!(dare_record, game = PuzzleStreak::name()),
             ranking: Ranking::Unranked,
         },
+        Leaderboard {
+            key: "composed_tunes",
+            name: || text!(composed_tunes),
+            ranking: Ranking::Unranked,
+        },
     ];
     const IS_GROUP_GAME: bool = true;
+    /// 2 added `begun` and `forfeit`.
+    const FORMAT: i64 = 2;
     type Action = Action;
     type Finding = Problem;
 
@@ -193,7 +240,11 @@ impl Game for Dare {
         let notice =
             Clock { notice: Some((Seat::GUEST, Duration::ZERO)), ..Clock::for_phase(0, DAY * 2) };
         Status {
-            stage: Stage::over_if(is_over),
+            stage: if is_over || self.has_others() {
+                Stage::over_if(is_over)
+            } else {
+                Stage::Inviting
+            },
             clock: calls_guest.then_some(notice),
             alarm: match self.phase {
                 Phase::Open => Some(self.closes),
@@ -203,7 +254,10 @@ impl Game for Dare {
             scores: self.scores(),
             feats: self.feats(),
             rivalry: self.is_duel.then(|| self.rivalry()),
-            is_void: is_over && !self.is_composed() && self.standings().is_empty(),
+            is_void: is_over
+                && !self.is_composed()
+                && self.standings().is_empty()
+                && self.forfeit.is_none(),
             ..Status::default()
         }
     }
@@ -213,8 +267,19 @@ impl Game for Dare {
         match action {
             Action::Play => self.play(actor, cx),
             Action::Standings => {
-                let stars = actor.and_then(|seat| cx.for_view().stars_line(seat));
-                Ok(Reply::in_place(view::own_standing(self, actor, &cx.for_view()).lines(stars)))
+                Ok(Reply::in_place(view::standings(self, actor, 0, &cx.for_view())))
+            }
+            Action::Page(page) => {
+                Ok(Reply::in_place(view::standings(self, actor, page, &cx.for_view())))
+            }
+            // The guest may have begun since the question was asked, and then the cost is another.
+            Action::AskToEnd | Action::End if self.can_only_give_up(actor) => {
+                Ok(Reply::in_place(view::give_up_question()))
+            }
+            Action::GiveUp => {
+                let seat = actor.filter(|_| self.can_only_give_up(actor));
+                self.leave(seat.ok_or(Refusal::Rule(text!(dare_is_closed)))?, cx);
+                Ok(Reply::in_place(Screen::new(Self::name()).line(text!(quit_done))))
             }
             Action::AskToEnd => self.may_end(actor, cx).map(|()| Reply::in_place(view::question())),
             Action::End => {
@@ -232,6 +297,10 @@ impl Game for Dare {
         }
     }
 
+    fn may_follow_quickly(last: &Action, next: &Action) -> bool {
+        matches!((last, next), (Action::Page(_), Action::Page(_)))
+    }
+
     fn on(&mut self, event: Event<Problem>, cx: &mut Context) {
         match (event, self.phase) {
             (Event::Found(problem), _) => {
@@ -242,7 +311,7 @@ impl Game for Dare {
             (_, Phase::Over) => {}
             (Event::GaveUp(seat), _) => self.leave(seat, cx),
             (Event::Cancelled, _) => self.call_off(cx),
-            (Event::Alarm, Phase::Open) => self.close(cx),
+            (Event::Alarm, Phase::Open) => self.close_or_give_time_back(cx),
             (Event::Alarm, Phase::Closing(_)) => self.phase = Phase::Over,
             (Event::Child(key, News::Ended(ending)), _) => {
                 if let Some(entrant @ Entrant::Playing) = self.entrants.get_mut(key) {
@@ -252,6 +321,7 @@ impl Game for Dare {
                         Performance::default()
                     });
                 }
+                self.begun.retain(|&(seat, _)| self.is_duel || seat.index() != key);
                 self.end_if_all_are_done();
             }
             (Event::Child(..) | Event::TimedOut { .. } | Event::Shown, _) => {}
@@ -273,20 +343,22 @@ impl Game for Dare {
             host = cx.short_name(Seat::HOST),
             when = Text::date_and_time(self.closes)
         );
-        let cost = match self.entrant(seat) {
-            _ if self.depends_on(seat) => text!(cost_of_calling_off),
-            Entrant::Playing => text!(cost_of_attempt),
-            _ => text!(cost_of_dare),
+        let cost = if self.can_only_give_up(Some(seat)) {
+            Some(text!(cost_of_duel))
+        } else {
+            self.depends_on(seat).then(|| text!(cost_of_calling_off))
         };
         // An attempt that is under way has a line of its own.
         let is_listed = seat == Seat::HOST || self.entrant(seat) != Entrant::Playing;
-        Summary { cost: Some(cost), is_listed, ..Summary::new(line) }
+        Summary { cost, is_listed, ..Summary::new(line) }
     }
 
     /// Either player of a duel that both played gets a rematch. Anyone else gets an open dare.
     fn again(&mut self, actor: Actor, cx: &mut Context) -> Result<Again<Self>, Refusal> {
         let contest = self.task.contest().ok_or(Refusal::Over)?;
-        if std::mem::replace(&mut self.has_sequel, true) {
+        // A duel's 🔁 is kept for its two players, whoever else presses it.
+        let is_bystander = self.is_duel && actor.is_none();
+        if !is_bystander && std::mem::replace(&mut self.has_sequel, true) {
             return Ok(Again::Wait);
         }
         let rival = actor

@@ -31,6 +31,29 @@ pub struct Dare {
     pub(super) is_called_off: bool,
     /// 🔁 has started the next dare.
     pub(super) has_sequel: bool,
+    /// Since when each attempt that is under way has needed the bot to be up. A duel keeps these to its end.
+    #[serde(default)]
+    pub(super) begun: Vec<(Seat, Timestamp)>,
+    #[serde(default)]
+    pub(super) forfeit: Option<Forfeit>,
+}
+
+/// A seat has lost a duel, whatever the scores.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Forfeit {
+    GaveUp(Seat),
+    /// The guest played, and the host let the dare close.
+    HostNeverPlayed,
+}
+
+impl Forfeit {
+    pub fn loser(self) -> Seat {
+        match self {
+            Self::GaveUp(seat) => seat,
+            Self::HostNeverPlayed => Seat::HOST,
+        }
+    }
 }
 
 /// What a dare is played at.
@@ -168,6 +191,8 @@ impl Dare {
             phase: Phase::Open,
             is_called_off: false,
             has_sequel: false,
+            begun: Vec::new(),
+            forfeit: None,
         }
     }
 
@@ -188,10 +213,17 @@ impl Dare {
 
     /// Whether anyone but the host has begun, and so has something to lose if the dare is called off.
     pub(super) fn has_others(&self) -> bool {
-        self.entrants
-            .iter()
-            .skip(1)
-            .any(|entrant| matches!(entrant, Entrant::Playing | Entrant::Finished(_)))
+        self.entrants.iter().skip(1).any(|&entrant| entrant != Entrant::Waiting)
+    }
+
+    /// Whether this is a duel that its guest has begun, which neither player can void any more.
+    pub(super) fn is_binding(&self) -> bool {
+        self.is_duel && self.has_others() && !self.is_called_off
+    }
+
+    /// Whether the host will lose if the dare closes now.
+    pub(super) fn awaits_host(&self) -> bool {
+        self.is_binding() && self.forfeit.is_none() && self.entrant(Seat::HOST) == Entrant::Waiting
     }
 
     /// Those who have finished, best first.
@@ -208,13 +240,16 @@ impl Dare {
     pub(super) fn is_decided(&self) -> bool {
         self.phase == Phase::Over
             && !self.is_called_off
-            && (self.standings().len() >= 2 || self.is_composed())
+            && (self.standings().len() >= 2 || self.forfeit.is_some() || self.is_composed())
     }
 
-    /// How a duel went for its host, if both played it out.
+    /// How a duel went for its host, if it has a result.
     pub(super) fn outcome(&self) -> Option<Outcome> {
         match self.standings()[..] {
             _ if !self.is_duel || !self.is_decided() => None,
+            _ if let Some(forfeit) = self.forfeit => {
+                Some(if forfeit.loser() == Seat::HOST { Outcome::Loss } else { Outcome::Win })
+            }
             [_, second] if second.rank == 1 => Some(Outcome::Draw),
             [first, _] if first.seat == Seat::HOST => Some(Outcome::Win),
             _ => Some(Outcome::Loss),
@@ -223,7 +258,7 @@ impl Dare {
 
     /// Equal leaders share an open dare, and draw a duel.
     pub(super) fn has_medals(&self) -> bool {
-        self.is_decided() && self.outcome() != Some(Outcome::Draw)
+        self.is_decided() && self.forfeit.is_none() && self.outcome() != Some(Outcome::Draw)
     }
 
     /// The most points that anyone has scored.

@@ -23,6 +23,7 @@ fn enter(dare: &mut Bench, actor: Option<Seat>) -> Bench {
     let mut attempt =
         Bench::new(dare.players.len() as u64 + 100, |cx| Dare::new(SIMON, false, cx)).alone();
     attempt.play = dare.children.pop().unwrap().play;
+    attempt.event(Event::Shown).unwrap();
     attempt.work();
     attempt
 }

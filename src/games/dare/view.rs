@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::rules::Action;
-use super::state::{Dare, Entrant, Merit, Phase, Task};
+use super::state::{Dare, Entrant, Forfeit, Merit, Phase, Task};
 use crate::engine::{
     Button, Confirmed, Outcome, Press, Screen, Seat, Style, Tone, ViewContext, pictures, stopwatch,
 };
@@ -17,6 +17,7 @@ const LINES_MAX: usize = 10;
 /// Above a puzzle's solution, and under a finished attempt.
 const LINES_BESIDE_A_BOARD: usize = 3;
 const LINES_UNDER_A_PICTURE: usize = 8;
+const PAGE_LINES: usize = 12;
 const NAMED_MAX: usize = 6;
 const PADS_MAX: u64 = 40;
 
@@ -80,21 +81,36 @@ pub fn card(dare: &Dare, cx: &ViewContext) -> Screen {
         .gap()
         .lines((dare.phase == Phase::Open).then(|| text!(dare_how)))
         .line(match dare.phase {
+            Phase::Open if dare.awaits_host() => {
+                text!(dare_awaits_host, host = cx.name(Seat::HOST), when)
+            }
             Phase::Open if dare.is_duel => text!(dare_duel_closes, when),
             Phase::Open => text!(dare_closes, when),
             _ => text!(dare_closing),
         })
         .row([
-            Button::action(&Action::Play).emoji("▶️").label(text!(dare_play)).style(Style::Success),
+            Button::action(&Action::Play)
+                .emoji("▶️")
+                .label(text!(dare_play))
+                .style(Style::Success)
+                .disabled_if(dare.phase != Phase::Open),
             standings_button(),
-            Button::action(&Action::AskToEnd).emoji("🏳️"),
+            Button::action(&Action::AskToEnd).emoji("🏳️").disabled_if(dare.phase != Phase::Open),
         ])
 }
 
 /// Says how the dare ended, unless its first line of standings does.
-fn verdict(dare: &Dare) -> Option<Text> {
+fn verdict(dare: &Dare, cx: &ViewContext) -> Option<Text> {
     match dare.standings().len() {
         _ if dare.is_called_off => Some(text!(event_called_off)),
+        _ if let Some(forfeit) = dare.forfeit => {
+            let (winner, loser) = (cx.name(forfeit.loser().other()), cx.name(forfeit.loser()));
+            let cause = match forfeit {
+                Forfeit::GaveUp(_) => text!(end_gave_up, player = loser),
+                Forfeit::HostNeverPlayed => text!(dare_never_played, player = loser),
+            };
+            Some(Text::joined([text!(dare_won, player = winner), cause], "\n"))
+        }
         0 => Some(text!(dare_nobody_played)),
         _ if !dare.is_decided() => Some(text!(dare_only_one)),
         _ if dare.outcome() == Some(Outcome::Draw) => Some(text!(dare_drawn)),
@@ -116,8 +132,12 @@ fn closed_card(dare: &Dare, cx: &ViewContext) -> Screen {
         .attach(pictures::podium(
             medallists.map(|place| (place.rank, digits(place.score).to_string())),
         ))
-        .tone(if verdict(dare).is_none() { Tone::Yellow } else { Tone::Grey })
-        .lines(verdict(dare))
+        .tone(if dare.forfeit.is_some() || verdict(dare, cx).is_none() {
+            Tone::Yellow
+        } else {
+            Tone::Grey
+        })
+        .lines(verdict(dare, cx))
         .lines(table(
             dare,
             if has_board { LINES_BESIDE_A_BOARD } else { LINES_UNDER_A_PICTURE },
@@ -163,23 +183,64 @@ fn closed_card(dare: &Dare, cx: &ViewContext) -> Screen {
 pub fn own_standing(dare: &Dare, seat: Option<Seat>, cx: &ViewContext) -> Screen {
     let standings = dare.standings();
     let leaders = standings.iter().take(LINES_BESIDE_A_BOARD).map(|place| line(dare, place, cx));
-    let own = match standings.iter().find(|place| Some(place.seat) == seat) {
-        Some(own) => text!(
+    title(dare).lines(state_line(dare, cx)).lines(leaders).lines(own_line(dare, seat))
+}
+
+/// One page of everyone's results, and how `seat` stands.
+pub fn standings(dare: &Dare, seat: Option<Seat>, page: usize, cx: &ViewContext) -> Screen {
+    let standings = dare.standings();
+    let last_page = standings.len().saturating_sub(1) / PAGE_LINES;
+    let page = page.min(last_page);
+    let places = standings.iter().skip(page * PAGE_LINES).take(PAGE_LINES);
+    let arrows = [
+        Button::action(&Action::Page(page.saturating_sub(1))).emoji("⬅️").disabled_if(page == 0),
+        Button::action(&Action::Page(page + 1)).emoji("➡️").disabled_if(page == last_page),
+    ];
+    title(dare)
+        .lines(state_line(dare, cx))
+        .lines(places.map(|place| line(dare, place, cx)))
+        .lines(own_line(dare, seat))
+        .lines(seat.and_then(|seat| cx.stars_line(seat)))
+        .row(arrows.into_iter().filter(|_| last_page > 0))
+}
+
+fn state_line(dare: &Dare, cx: &ViewContext) -> Option<Text> {
+    match dare.phase {
+        Phase::Over => verdict(dare, cx),
+        Phase::Closing(_) => Some(text!(dare_closing)),
+        Phase::Open => Some(text!(dare_so_far, when = Text::date_and_time(dare.closes))),
+    }
+}
+
+/// The composer has no line, since they could not play.
+fn own_line(dare: &Dare, seat: Option<Seat>) -> Option<Text> {
+    let standings = dare.standings();
+    match standings.iter().find(|place| Some(place.seat) == seat) {
+        Some(own) => Some(text!(
             event_rank,
             rank = own.rank,
             players = standings.len(),
             score = describe(dare, own.score)
-        ),
-        None if seat.map(|seat| dare.entrant(seat)) == Some(Entrant::Playing) => {
-            text!(dare_unfinished)
+        )),
+        None if dare.is_composed() && seat == Some(Seat::HOST) => {
+            standings.is_empty().then(|| text!(dare_nobody_yet))
         }
-        None => text!(dare_no_result),
-    };
-    let state = match dare.phase {
-        Phase::Over => verdict(dare),
-        _ => Some(text!(dare_so_far, when = Text::date_and_time(dare.closes))),
-    };
-    title(dare).lines(state).lines(leaders).line(own)
+        None if seat.map(|seat| dare.entrant(seat)) == Some(Entrant::Playing) => {
+            Some(text!(dare_unfinished))
+        }
+        None => Some(text!(dare_no_result)),
+    }
+}
+
+pub fn give_up_question() -> Screen {
+    let yes = Button::new(&Press::Confirm(Confirmed::Do(Action::GiveUp)));
+    Screen::confirmation(
+        text!(give_up),
+        text!(give_up_question),
+        yes,
+        Button::new(&<Press>::Cancel),
+    )
+    .line(text!(cost_of_duel))
 }
 
 pub fn question() -> Screen {

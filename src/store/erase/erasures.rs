@@ -49,6 +49,18 @@ impl Store {
         self.keep_erasure(&Erasure { digest: digest(&key, user), key, at }).await
     }
 
+    /// Whether `user` has erased themself at `moment` or later.
+    pub async fn has_erased_since(&self, user: UserId, moment: Timestamp) -> Result<bool> {
+        let select =
+            sql("SELECT digest, digest_key FROM erasures WHERE erased_at >= $1").bind(moment);
+        for row in select.all(&mut self.db.look_up()).await? {
+            if row.get::<String>("digest")? == digest(&row.get::<String>("digest_key")?, user) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     pub(in crate::store) async fn keep_erasure(&self, erasure: &Erasure) -> Result<()> {
         let upsert = sql("INSERT INTO erasures (digest, digest_key, erased_at) VALUES ($1, $2, $3)
                           ON CONFLICT (digest) DO UPDATE SET erased_at = $3");

@@ -29,7 +29,8 @@ pub(in crate::store) fn status(stored: &Match, seat: Seat) -> &'static str {
     match stored.status().stage {
         Stage::Over => OVER,
         _ if stored.parent.is_some() => "entered",
-        // A slot limits a group game to one in a channel. Without one, it occupies its host.
+        // A slot limits a group game to one in a channel. Without one, it occupies its host until someone else plays.
+        Stage::Playing if stored.play.listing().is_group_game => "entered",
         _ if stored.play.listing().is_group_game
             && (seat != Seat::HOST || stored.status().slot.is_some()) =>
         {
