@@ -23,6 +23,7 @@ ended_idle = ⌛ Dieses Spiel ist abgelaufen, weil niemand gespielt hat.
 ended_with_dare = ⌛ Dein Versuch ist vorbei, weil die Wette zu Ende ist.
 ended_cancelled = Dieses Spiel wurde abgebrochen.
 quit_voided = 🏳️ Die Moderation hat dieses Spiel beendet, es ist ungültig.
+ended_by_restore = Dieses Spiel wurde abgebrochen, weil ich aus einer Sicherung wiederhergestellt wurde. Niemand gewinnt oder verliert.
 
 not_your_game = Das ist nicht dein Spiel. `/help` zeigt, wie du ein eigenes startest.
 not_your_turn = Du bist nicht dran.

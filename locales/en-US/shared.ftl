@@ -37,6 +37,7 @@ ended_idle = ⌛ This game expired, because nobody played it.
 ended_with_dare = ⌛ Your try ended because the dare closed.
 ended_cancelled = This game was canceled.
 quit_voided = 🏳️ A moderator canceled this game, so nobody wins or loses.
+ended_by_restore = This game was canceled, because I was restored from a backup. Nobody wins or loses.
 
 ## Refusals
 

@@ -23,6 +23,7 @@ ended_idle = ⌛ Esta partida caducó porque nadie jugó.
 ended_with_dare = ⌛ Tu intento acabó porque el desafío terminó.
 ended_cancelled = Esta partida se canceló.
 quit_voided = 🏳️ Un moderador terminó esta partida, así que queda anulada.
+ended_by_restore = Esta partida se canceló porque me restauraron desde una copia de seguridad. Nadie gana ni pierde.
 
 not_your_game = Esta partida no es tuya. `/help` explica cómo empezar una.
 not_your_turn = No es tu turno.

@@ -23,6 +23,7 @@ ended_idle = ⌛ Cette partie a expiré, car personne n'a joué.
 ended_with_dare = ⌛ Ton essai est fini, car le pari est terminé.
 ended_cancelled = Cette partie a été annulée.
 quit_voided = 🏳️ Un modérateur a arrêté cette partie, qui est donc annulée.
+ended_by_restore = Cette partie a été annulée, car j'ai été restauré depuis une sauvegarde. Personne ne gagne ni ne perd.
 
 not_your_game = Ce n'est pas ta partie. `/help` montre comment lancer la tienne.
 not_your_turn = Ce n'est pas ton tour.

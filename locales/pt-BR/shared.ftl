@@ -23,6 +23,7 @@ ended_idle = ⌛ Este jogo expirou porque ninguém jogou.
 ended_with_dare = ⌛ Sua tentativa acabou porque a disputa terminou.
 ended_cancelled = Este jogo foi cancelado.
 quit_voided = 🏳️ Um moderador encerrou este jogo, então ele foi anulado.
+ended_by_restore = Este jogo foi cancelado porque fui restaurado de um backup. Ninguém ganha nem perde.
 
 not_your_game = Este jogo não é seu. `/help` mostra como começar o seu.
 not_your_turn = Não é sua vez.

@@ -19,6 +19,7 @@ ended_idle = ⌛ Kimse oynamadığı için bu oyunun süresi doldu.
 ended_with_dare = ⌛ İddia kapandığı için denemen bitti.
 ended_cancelled = Bu oyun iptal edildi.
 quit_voided = 🏳️ Bu oyunu bir moderatör bitirdi, oyun geçersiz.
+ended_by_restore = Bir yedekten geri yüklendiğim için bu oyun iptal edildi. Kimse kazanmaz ya da kaybetmez.
 
 not_your_game = Bu senin oyunun değil. Kendi oyununu nasıl başlatacağını `/help` gösterir.
 not_your_turn = Sıra sende değil.

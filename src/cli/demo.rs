@@ -6,8 +6,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use crate::config::Settings;
+use crate::engine::LOBBY_TIME;
 use crate::ids::{ChannelId, ScopeId};
-use crate::runtime::LOBBY_TIME;
 use crate::runtime::{HostTime, TimeSource};
 use crate::sandbox::Skip;
 use crate::sandbox::{self, Sandbox};

@@ -50,7 +50,12 @@ enum Command {
     /// Copy the SQLite database to a new file, even while the bot runs
     Backup { file: PathBuf },
     /// Put a backup in place of the SQLite database of a stopped bot
-    Restore { file: PathBuf },
+    Restore {
+        file: PathBuf,
+        /// Restore even though this folder has no database yet
+        #[arg(long)]
+        new: bool,
+    },
     /// Copy the SQLite database of a stopped bot into an empty PostgreSQL one
     CopyTo {
         /// As postgres://user:password@host/name
@@ -109,10 +114,13 @@ fn execute(command: Command) -> Result<()> {
         Command::Backup { file } => {
             block_on(store::backup(&sqlite_path("use pg_dump to back it up")?, &file))?;
             println!("Backed up to {}", file.display());
+            println!(
+                "Delete it within 30 days. After that, restoring it may bring back people who were erased."
+            );
             Ok(())
         }
-        Command::Restore { file } => {
-            block_on(restore::run(&file, &sqlite_path("use pg_restore to restore it")?))
+        Command::Restore { file, new } => {
+            block_on(restore::run(&file, &sqlite_path("use pg_restore to restore it")?, new))
         }
         Command::Doctor => block_on(doctor::run()),
         Command::CopyTo { url } => copy_to(&url),
@@ -163,6 +171,9 @@ fn sqlite_path(otherwise: &str) -> Result<PathBuf> {
 
 fn copy_to(url: &str) -> Result<()> {
     let source = sqlite_path("set it to the SQLite file that is to be copied")?;
+    if store::RestoreNote::left_beside(&source)?.is_some() {
+        bail!("the database has just been restored. Run this parlor on it once, then copy");
+    }
     let Database::Postgres(target) =
         url.trim().parse().map_err(|why| anyhow!("the target {why}"))?
     else {

@@ -1,69 +1,65 @@
-//! `parlor restore`: puts a backup in the database's place, less anyone who has been erased since.
+//! `parlor restore`: puts a backup in the database's place, and leaves a note for the next start.
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use crate::games::GAMES;
-use crate::referee::{self, Input, Referee};
 use crate::runtime::{HostTime, TimeSource};
-use crate::store::{self, CarryOver, Claim, Database, StagedBackup, Store};
-use crate::time::Timestamp;
+use crate::store::{self, Claim, Database, ERASURES_KEPT_FOR, RestoreNote, StagedBackup};
 
-pub async fn run(file: &Path, database: &Path) -> Result<()> {
+/// `is_new` says that there is meant to be no database yet.
+pub async fn run(file: &Path, database: &Path, is_new: bool) -> Result<()> {
+    let is_named_in_full = database.is_absolute();
+    let database = &store::full_path(database)?;
+    let (name, lock_file) = (database.display(), Claim::lock_file(database));
+    ensure!(
+        database.exists() || lock_file.exists() || is_named_in_full || is_new,
+        "nothing was changed, because there is no database at {name}. Run this in the bot's folder, \
+        with its settings. To make a new database here, add --new"
+    );
     let _claim = Claim::take(&Database::Sqlite(database.into()), None)?;
     let unchanged =
         || format!("nothing was changed, because {} cannot be restored", file.display());
+    store::give_to_owner(&lock_file, database).with_context(unchanged)?;
     let staged = StagedBackup::new(file, database).await.with_context(unchanged)?;
-    let carried = CarryOver::read(database).await;
 
-    let store =
-        Store::open(&Database::Sqlite(staged.path.clone()), GAMES).await.with_context(unchanged)?;
-    let erased = match &carried {
-        Ok(carried) => erase_again(&store, carried, HostTime::default().read().0).await,
-        Err(_) => Ok(0),
-    };
-    store.close().await;
-    let erased = erased.with_context(unchanged)?;
-    let aside =
-        staged.install().with_context(|| format!("cannot replace {}", database.display()))?;
+    let (mut note, mut unread) = (RestoreNote::default(), None);
+    match RestoreNote::from_file(database).await {
+        Ok(read) => note = read,
+        Err(_) if !database.exists() => unread = Some("There was no old database".into()),
+        Err(error) => unread = Some(format!("The old database cannot be read ({error})")),
+    }
+    if let Some(earlier) = RestoreNote::left_beside(database).with_context(unchanged)? {
+        note.absorb(earlier);
+    }
+    note.backup_alive_until = staged.alive_until;
+    note.leave_beside(database).with_context(unchanged)?;
+    let aside = staged.install().with_context(|| format!("cannot replace {name}"))?;
 
-    println!("Restored {} from {}.", database.display(), file.display());
-    match carried {
-        Ok(_) => {
-            println!("People who were erased since the backup, and are now erased again: {erased}.")
+    println!("Restored {name} from {}.", file.display());
+    println!(
+        "Its parties and tournaments are cancelled at the next start, and its other games wait until they are pressed."
+    );
+    let now = HostTime::default().read().0.max(note.replaced_alive_until.unwrap_or_default());
+    match unread {
+        Some(why) => println!(
+            "{why}, so anyone who was erased since the backup is back. Ask them to use /forget-me again."
+        ),
+        None if note.backup_alive_until.is_some_and(|at| now.since(at) > ERASURES_KEPT_FOR) => {
+            println!(
+                "The backup is over 30 days old, and erasures are remembered for 30 days, so people who were erased \
+            may come back. The next start of this parlor erases again those whom it remembers."
+            )
         }
-        Err(error) => println!(
-            "The old database cannot be read ({error}), so anyone who was erased since the backup is back. \
-             Ask them to use /forget-me again."
+        None => println!(
+            "The next start of this parlor erases again whoever was erased since the backup."
         ),
     }
     if let Some(aside) = aside {
         println!(
-            "The old database is now {}. It holds players' data, so delete it once all is well.",
+            "The old database is now {}. It holds players' data, so parlor deletes it in 30 days.",
             aside.display()
         );
     }
     Ok(())
-}
-
-/// Returns how many people it erased.
-async fn erase_again(store: &Store, carried: &CarryOver, now: Timestamp) -> Result<usize> {
-    let referee = Referee::new(store.clone(), rand::make_rng());
-    let users = store.erased_since(&carried.erasures).await?;
-    for &user in &users {
-        for id in store.unfinished_matches(user).await? {
-            match referee.apply(id, Input::Withdraw(user), now).await {
-                Ok(_)
-                | Err(
-                    referee::Error::Refused(_)
-                    | referee::Error::Store(store::Error::Unreadable(..)),
-                ) => {}
-                Err(error) => return Err(error.into()),
-            }
-        }
-        store.forget(user, now).await?;
-    }
-    carried.write_to(store, now).await?;
-    Ok(users.len())
 }

@@ -133,6 +133,10 @@ impl Dispatcher {
     ) -> Result<Work> {
         let interaction = &responder.interaction;
         let caller = interaction.caller(shard, |guild| self.roster.lists(guild))?;
+        // A server that has removed the bot but kept its commands can still be played in.
+        if caller.scope.is_server() && !self.roster.lists(caller.scope.guild()) {
+            self.bot.runtime.absences.end(caller.scope, self.bot.runtime.now());
+        }
         let invocation =
             Invocation { bot: Arc::clone(&self.bot), responder: Arc::clone(responder), caller };
         let pressed = interaction.message.as_ref();

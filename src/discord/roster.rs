@@ -8,7 +8,7 @@ use tokio::sync::mpsc::Receiver;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::client::gateway::Membership;
-use crate::ids::{GuildId, Shard};
+use crate::ids::{GuildId, ScopeId, Shard};
 use crate::runtime::Runtime;
 use crate::store;
 use crate::time::HOUR;
@@ -71,7 +71,10 @@ pub async fn keep_stored(runtime: &Runtime, shard: Shard, mut changes: Receiver<
 async fn store(runtime: &Runtime, shard: Shard, change: &Membership) -> store::Result<()> {
     match change {
         Membership::Roll(present) => {
-            runtime.store.reconcile_servers(shard, present, runtime.now()).await
+            for guild in runtime.store.reconcile_servers(shard, present, runtime.now()).await? {
+                runtime.absences.begin(ScopeId::server(guild), runtime.now());
+            }
+            Ok(())
         }
         Membership::Joined(guild) => runtime.store.mark_present(*guild).await,
         Membership::Removed(guild) => runtime.store.mark_removed(*guild, runtime.now()).await,

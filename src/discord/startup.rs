@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use futures_util::future::{OptionFuture, try_join_all};
+use rand::SeedableRng;
 use rustls::ClientConfig;
 use serde::Deserialize;
 use serenity::all::GenericId;
@@ -24,10 +25,11 @@ use super::skew;
 use crate::config::{Config, Token};
 use crate::engine::Dice;
 use crate::games::GAMES;
-use crate::ids::{Shard, Shards, UserId};
+use crate::ids::{ScopeId, Shard, Shards, UserId};
 use crate::ops::{self, Backups, Metrics};
+use crate::referee::Referee;
 use crate::runtime::{Dependencies, Runtime, Threads, TimeSource};
-use crate::store::{Claim, Store};
+use crate::store::{Claim, Database, RestoreNote, Store};
 
 // Together these keep a stop under 5 s.
 const GOODBYE_WAIT: Duration = Duration::from_millis(400);
@@ -59,11 +61,12 @@ pub async fn run(
         prepared = prepare(&config, time, dice) => prepared?,
         () = &mut signal => return Ok(()),
     };
-    let runtime = Arc::clone(&bot.runtime);
+    let (runtime, database) = (Arc::clone(&bot.runtime), config.database.clone());
     let upkeep = tokio::spawn(async move {
         let backing_up =
             OptionFuture::from(backups.as_ref().map(|backups| backups.keep(|| runtime.now())));
-        tokio::join!(runtime.run(), runtime.store.keep_scrubbed(), backing_up)
+        let expiring = ops::expire_copies(&database, || runtime.now());
+        tokio::join!(expiring, runtime.run(), runtime.store.keep_scrubbed(), backing_up)
     });
 
     let stop = CancellationToken::new();
@@ -101,6 +104,11 @@ impl Prepared {
             Dispatch::Interaction { json, replayed } => {
                 self.dispatcher.receive(shard, json, replayed)
             }
+            Dispatch::Availability { guild, is_available } => {
+                let (absences, scope, now) =
+                    (&self.runtime.absences, ScopeId::server(guild), self.runtime.now());
+                if is_available { absences.end(scope, now) } else { absences.begin(scope, now) }
+            }
             Dispatch::Membership(change) => {
                 self.roster.update(shard, &change);
                 if to_store.try_send(change).is_err() {
@@ -130,7 +138,7 @@ impl Prepared {
 }
 
 /// Does all that can fail, so that a bot which comes online is one that works.
-async fn prepare(config: &Config, time: Arc<dyn TimeSource>, dice: Dice) -> Result<Prepared> {
+async fn prepare(config: &Config, time: Arc<dyn TimeSource>, mut dice: Dice) -> Result<Prepared> {
     #[derive(Deserialize)]
     struct User {
         id: GenericId,
@@ -138,6 +146,19 @@ async fn prepare(config: &Config, time: Arc<dyn TimeSource>, dice: Dice) -> Resu
 
     tracing::info!("parlor {} is using {}", env!("CARGO_PKG_VERSION"), config.database);
     let store = Store::open(&config.database, GAMES).await?;
+    if let Database::Sqlite(path) = &config.database
+        && let Some(note) = RestoreNote::left_beside(path)?
+    {
+        let referee = Referee::new(store.clone(), Dice::from_rng(&mut dice));
+        let erased = referee
+            .recover(&note, time.read().0)
+            .await
+            .context("cannot finish the restore. The next start goes on with it")?;
+        RestoreNote::remove_beside(path)?;
+        tracing::info!(
+            "finished the restore. People who were erased since the backup, and are now erased again: {erased}"
+        );
+    }
     let metrics = Arc::new(Metrics::default());
     if let Some(address) = config.http {
         ops::serve(address, Arc::clone(&metrics)).await?;

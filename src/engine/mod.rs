@@ -38,7 +38,7 @@ pub use press::{Ask, BoardQuestion, Confirmed, Press, Tap};
 pub use refusal::Refusal;
 pub use registry::{Listing, Registry, Unreadable};
 pub use reply::{Page, Placement, Reply};
-pub use schedule::{LATENESS_MAX, Opening, Schedulable};
+pub use schedule::{LATENESS_MAX, LOBBY_TIME, Opening, Schedulable};
 pub use score::{Leaderboard, Mark, Outcome, Ranking, Run, Score, stopwatch};
 pub use screen::{Button, Form, Owner, Screen, Style, Tone};
 pub use seat::{Actor, Audience, Seat};

@@ -11,9 +11,9 @@ use super::clock::Judgement;
 use super::quitting::{self, Quit};
 use super::screen::json;
 use super::{
-    Actor, Again, Ask, Audience, BoardQuestion, Confirmed, Context, EndReason, Event, Evidence,
-    Game, Job, Listing, Placement, Press, Refusal, Reply, Screen, Seat, Stage, Status, Summary,
-    Tap, Versioned, ViewContext,
+    Actor, Again, Ask, Audience, BoardQuestion, Confirmed, Context, Effects, EndReason, Event,
+    Evidence, Game, Job, Listing, Mark, Outcome, Placement, Press, Refusal, Reply, Screen, Seat,
+    Stage, Status, Summary, Tap, Versioned, ViewContext,
 };
 use crate::time::{Span, Timestamp};
 
@@ -39,6 +39,10 @@ pub enum Step {
     Wake(Evidence),
     /// The board of a clock that forfeits has been deleted, and will be posted again.
     BoardLost,
+    /// Somebody has come back to a match that was open in a restored backup.
+    Resume,
+    /// Such a match ends with no result. A run keeps what it had scored.
+    CancelRestored,
     /// The match's parent ends it.
     Close,
     Event(Event<AnyFinding>),
@@ -70,7 +74,11 @@ struct State<G> {
     /// The board has been lost once in this turn.
     #[serde(default, skip_serializing_if = "Not::not")]
     reposted: bool,
-    /// A moderator has ended the match, so the game itself has no more say.
+    /// The seats that have not pressed since a restore. They may believe that the match is over, so they
+    /// cannot lose it on time.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    absent: Vec<Seat>,
+    /// A moderator or a restore has ended the match, so the game itself has no more say.
     #[serde(default, skip_serializing_if = "Not::not")]
     voided: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -93,6 +101,7 @@ pub fn start<G: Game>(game: G, now: Timestamp) -> Box<dyn Play> {
         asked: None,
         noticed: false,
         reposted: false,
+        absent: Vec::new(),
         voided: false,
         end_reason: None,
         pays_at_once: true,
@@ -119,7 +128,12 @@ impl<G: Game> State<G> {
     fn update_status(&mut self) {
         self.status = self.game.status();
         if self.voided {
-            self.status = Status { stage: Stage::Over, is_void: true, ..Status::default() };
+            let mut void = Status { stage: Stage::Over, is_void: true, ..Status::default() };
+            if self.end_reason == Some(EndReason::Restored) {
+                void.scores = std::mem::take(&mut self.status.scores);
+                void.feats = std::mem::take(&mut self.status.feats);
+            }
+            self.status = void;
         }
         if self.status.is_over() {
             self.status.clock = None;
@@ -298,6 +312,19 @@ impl<G: Game> State<G> {
         Ok(())
     }
 
+    fn cancel_restored(&mut self, now: Timestamp) {
+        if !self.status.is_over() {
+            (self.voided, self.end_reason) = (true, Some(EndReason::Restored));
+            self.begin_turn(now);
+        }
+    }
+
+    fn has_absent_loser(&self) -> bool {
+        let mut losses =
+            self.status.scores.iter().filter(|score| score.mark == Mark::Outcome(Outcome::Loss));
+        losses.any(|loss| self.absent.contains(&loss.seat))
+    }
+
     /// The player gets a full turn on the new board. If that is deleted too, someone does not want
     /// the game there, and it ends as one that could not be shown.
     fn lose_board(&mut self, cx: &mut Context) {
@@ -381,8 +408,22 @@ impl<G: Game> Play for State<G> {
             {
                 reply = Reply::Ignore
             }
-            Step::Press(actor, press, _) => reply = next.press(actor, press, cx)?,
-            Step::Wake(evidence) => next.wake(evidence, cx),
+            Step::Press(actor, press, _) => {
+                next.absent.retain(|&seat| Some(seat) != actor);
+                reply = next.press(actor, press, cx)?;
+            }
+            Step::Wake(evidence) => {
+                next.wake(evidence, cx);
+                if next.has_absent_loser() && !self.status.is_over() {
+                    (next, cx.effects) = (self.clone(), Effects::default());
+                    next.cancel_restored(cx.now);
+                }
+            }
+            Step::Resume => {
+                next.absent = (0..=u8::MAX).map(Seat).take(cx.players.len()).collect();
+                next.begin_turn(cx.now);
+            }
+            Step::CancelRestored => next.cancel_restored(cx.now),
             Step::BoardLost => next.lose_board(cx),
             Step::Close => next.on(Event::Cancelled, EndReason::ClosedByParent, cx)?,
             Step::Event(event) => {
@@ -407,7 +448,7 @@ impl<G: Game> Play for State<G> {
 
     fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
         if self.voided {
-            return quitting::voided(G::name());
+            return quitting::voided(G::name(), self.end_reason);
         }
         let (question, end_reason) = (self.board_question(), self.end_reason);
         self.game.view(audience, &ViewContext { question, end_reason, ..*cx })

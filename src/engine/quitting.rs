@@ -1,6 +1,6 @@
 //! Ending a match early with 🏳️: who may, and what they are asked.
 
-use super::{Actor, Button, Confirmed, Press, Refusal, Screen, Seat, Tone};
+use super::{Actor, Button, Confirmed, EndReason, Press, Refusal, Screen, Seat, Tone};
 use crate::text::{Text, text};
 
 /// What someone's 🏳️ does.
@@ -41,6 +41,11 @@ pub fn ended(game: Text) -> Screen {
 }
 
 /// What the board of a voided match shows.
-pub fn voided(game: Text) -> Screen {
-    Screen::new(game).tone(Tone::Grey).line(text!(quit_voided))
+pub fn voided(game: Text, reason: Option<EndReason>) -> Screen {
+    let why = if reason == Some(EndReason::Restored) {
+        text!(ended_by_restore)
+    } else {
+        text!(quit_voided)
+    };
+    Screen::new(game).tone(Tone::Grey).line(why)
 }

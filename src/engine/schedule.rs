@@ -6,6 +6,8 @@ use super::{Context, Play};
 use crate::text::Text;
 use crate::time::{MINUTE, Timestamp};
 
+/// How long before its start an event's lobby opens.
+pub const LOBBY_TIME: Duration = MINUTE.saturating_mul(10);
 /// An event that cannot start within this long of its time is skipped.
 pub const LATENESS_MAX: Duration = MINUTE.saturating_mul(10);
 

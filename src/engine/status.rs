@@ -60,6 +60,8 @@ pub enum EndReason {
     ClosedByParent,
     /// Its host or a moderator ended it, or its board could not be posted.
     Cancelled,
+    /// It was open in a backup that was restored, and was not taken up again.
+    Restored,
 }
 
 /// How a match ended, in its own seats.

@@ -9,7 +9,7 @@ pub fn why_it_stopped(gave_up: Text, cx: &ViewContext) -> Text {
         Some(EndReason::GaveUp) => gave_up,
         Some(EndReason::Expired | EndReason::TimedOut) => text!(ended_idle),
         Some(EndReason::ClosedByParent) => text!(ended_with_dare),
-        Some(EndReason::Cancelled) => text!(ended_cancelled),
+        Some(EndReason::Cancelled | EndReason::Restored) => text!(ended_cancelled),
         Some(EndReason::Finished) | None => text!(quit_done),
     }
 }

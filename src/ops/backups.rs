@@ -1,4 +1,4 @@
-//! `PARLOR_BACKUP_DIR`: a copy of the SQLite database each day, and the last seven kept.
+//! `PARLOR_BACKUP_DIR`: a copy of the SQLite database each day, and the last seven kept, for at most 30 days.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -70,7 +70,7 @@ impl Backups {
         }
         store::backup(&self.database, &file).await?;
         self.prune(today)?;
-        tracing::info!("backed up to {}", file.display());
+        tracing::info!("backed up to {}, which parlor deletes within 30 days", file.display());
         Ok(())
     }
 
@@ -98,8 +98,14 @@ impl Backups {
             }
         }
         dates.sort();
-        let mut old = dates.into_iter().rev().skip(KEPT);
-        old.try_for_each(|date| std::fs::remove_file(self.folder.join(self.name(date, ""))))
+        // No backup may outlive the record of erasures. Today's has been made by now, so one always stays.
+        let expired = (today.start() - store::ERASURES_KEPT_FOR).day().date();
+        let mut old = dates
+            .into_iter()
+            .rev()
+            .enumerate()
+            .filter(|&(newer, date)| newer >= KEPT || date <= expired);
+        old.try_for_each(|(_, date)| std::fs::remove_file(self.folder.join(self.name(date, ""))))
     }
 
     fn name(&self, date: Date, tail: &str) -> String {

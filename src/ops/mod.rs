@@ -3,6 +3,7 @@
 pub mod logging;
 
 mod backups;
+mod copies;
 mod diagnosis;
 mod health;
 mod metrics;
@@ -10,6 +11,7 @@ mod metrics;
 use std::io;
 
 pub use backups::Backups;
+pub use copies::expire_copies;
 pub use diagnosis::{Diagnosis, Severity};
 pub use health::{check_health, serve};
 pub use metrics::Metrics;

@@ -58,7 +58,13 @@ impl Draft {
         let &Status { stage, ending, is_void, is_unattended, .. } = stored.status();
         if stage != self.status.stage {
             revision.restage(stored);
-            if is_void && !is_unattended && stored.board.is_some() && stored.scope.is_server() {
+            // A dormant match's message may show how it really ended.
+            if is_void
+                && !is_unattended
+                && !stored.is_dormant
+                && stored.board.is_some()
+                && stored.scope.is_server()
+            {
                 revision.queue(stored, Task::Tidy(stored.id), now + MINUTE);
             }
         } else if let Some(seat) = self.effects.seated {
@@ -70,7 +76,9 @@ impl Draft {
         }
 
         let child = |key| Parent { id: stored.id, key };
-        let parent = stored.parent.filter(|_| stage == Stage::Over && stage != self.status.stage);
+        let parent = stored
+            .parent
+            .filter(|_| !stored.is_dormant && stage == Stage::Over && stage != self.status.stage);
         let mut tasks = Vec::from_iter(parent.map(|parent| Task::Report(parent, ending)));
         tasks.extend(self.effects.cancelled.iter().map(|&key| Task::Cancel(child(key))));
         tasks
@@ -159,8 +167,10 @@ impl Draft {
 
 /// Sets the timers of a match that has just changed.
 pub(super) fn set_timers(stored: &mut Match, now: Timestamp) {
-    let has_board =
-        stored.board.is_some() && stored.successor.is_none() && !stored.status().is_unattended;
+    let has_board = stored.board.is_some()
+        && stored.successor.is_none()
+        && !stored.is_dormant
+        && !stored.status().is_unattended;
     // While this is set, the clock waits. The outbox brings it forward once it has posted the board.
     let wait = if stored.awaits_posting() { HOUR } else { REDRAW_AFTER };
     stored.redraw_at = has_board.then(|| now + wait);

@@ -25,6 +25,10 @@ pub enum Input {
     Abandon,
     /// The match's parent has ended it.
     Cancel,
+    /// The match was open in a restored backup, and ends with no result.
+    CancelRestored,
+    /// A player has come back to a match that is dormant.
+    Resume,
     /// The board that was at this place has been deleted.
     BoardLost(Place),
     /// A timer has fired. `uptime` is asked for only once the presses before it have been dealt with.
@@ -60,7 +64,21 @@ impl Referee {
             Input::Press(caller, ..) | Input::Enter(caller) => Some(caller.scope),
             _ => None,
         };
-        let stored = self.load(id, seen_from).await?;
+        let mut stored = self.load(id, seen_from).await?;
+        if stored.is_dormant {
+            match input {
+                Input::Wake { .. } if stored.wake_at <= Some(now) => {
+                    return Box::pin(self.step(stored, Step::CancelRestored, now)).await;
+                }
+                Input::Look | Input::Wake { .. } | Input::Shown { .. } | Input::BoardLost(_) => {
+                    return Ok(Ruling::unchanged(stored, REDRAW));
+                }
+                // Giving up was confirmed for the version that was dormant.
+                Input::GiveUpAt(_, version) if *version == stored.version => *version += 1,
+                _ => {}
+            }
+            stored = Box::pin(self.resume(stored, now)).await?;
+        }
         let seat_of = |user: UserId| stored.seat_of(user).ok_or(Refusal::NotYourGame);
         let event = match input {
             Input::Press(caller, request, uptime) => {
@@ -90,6 +108,9 @@ impl Referee {
             }
             Input::Child(key, news) => Some(Event::Child(*key, news.clone())),
             Input::Cancel => return Box::pin(self.step(stored, Step::Close, now)).await,
+            Input::CancelRestored => {
+                return Box::pin(self.step(stored, Step::CancelRestored, now)).await;
+            }
             Input::Abandon => {
                 let is_unposted = stored.board.is_some() && stored.place().is_none();
                 (is_unposted && !stored.status().is_over()).then_some(Event::Cancelled)
@@ -98,7 +119,11 @@ impl Referee {
             Input::Found { version, finding } if *version == stored.version => {
                 finding.take().map(Event::Found)
             }
-            Input::Look | Input::BoardLost(_) | Input::Shown { .. } | Input::Found { .. } => None,
+            Input::Look
+            | Input::Resume
+            | Input::BoardLost(_)
+            | Input::Shown { .. }
+            | Input::Found { .. } => None,
         };
         match event {
             Some(event) => Box::pin(self.step(stored, Step::Event(event), now)).await,

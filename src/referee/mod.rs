@@ -8,6 +8,7 @@ mod dailies;
 mod draft;
 mod inputs;
 mod presses;
+mod restores;
 mod starts;
 
 use std::time::Duration;

@@ -151,6 +151,7 @@ impl Referee {
             parent_lines: Vec::new(),
             tables: Tables::of(scope, false),
             is_unprompted: false,
+            is_dormant: false,
             has_bot: true,
             calendar: Calendar::default(),
             board: None,

@@ -30,8 +30,7 @@ pub use clocks::time_source::{HostTime, TimeSource};
 pub use clocks::uptime::Uptime;
 pub use jobs::workers::{Threads, Workers, spare_cores};
 pub use taps::Taps;
-#[cfg(feature = "sandbox")]
-pub use tasks::schedules::LOBBY_TIME;
+
 pub use tasks::schedules::NewSchedule;
 
 use crate::engine::{Dice, Refusal};
@@ -43,6 +42,7 @@ use crate::store::{self, Match, Store};
 use crate::time::Timestamp;
 use boards::sync::{BoardSync, Synced};
 use boards::{countdowns, draws, static_screens};
+use clocks::absences::Absences;
 use clocks::missed_presses::MissedPresses;
 use clocks::timers;
 use lanes::Lanes;
@@ -64,6 +64,7 @@ pub struct Runtime {
     pub referee: Referee,
     pub uptime: Arc<Uptime>,
     pub missed_presses: MissedPresses,
+    pub absences: Absences,
     chat: Arc<dyn Chat>,
     time: Arc<dyn TimeSource>,
     shards: Shards,
@@ -113,6 +114,7 @@ impl Runtime {
             referee: Referee::new(store.clone(), dice),
             uptime: Arc::new(uptime),
             missed_presses: MissedPresses::default(),
+            absences: Absences::new(store.absences().await?),
             store,
             chat,
             time,

@@ -66,7 +66,7 @@ impl Runtime {
         let shard = self.shards.iter().find(|shard| shard.serves(caller.shard_key));
         let known_until = shard.and_then(|shard| self.uptime.known_until(shard));
         let uptime = UptimeRecord {
-            spans: self.playable_spans(id, caller.shard_key),
+            spans: self.playable_spans(id, caller.scope, caller.shard_key),
             // While clocks are stopped, the outage lasts until now.
             known_until: known_until.unwrap_or_else(|| self.now()),
         };
@@ -162,7 +162,7 @@ impl Runtime {
         self.redraw_pressed(responder, caller, parent, None).await?;
         let origin = store::Parent { id: parent.stored.id, key }.origin();
         let id = self.store.started_by(parent.stored.scope, &origin).await?.ok_or(Refusal::Gone)?;
-        let child = self.apply(id, Input::Look).await?;
+        let child = self.apply(id, Input::Resume).await?;
         self.open_private(responder, caller, &child, None).await
     }
 

@@ -3,12 +3,12 @@
 //! A column written as `scope_id + 0` cannot be looked up by index. That keeps SQLite off an index
 //! of a whole leaderboard where one player's is wanted; `tests/plans.rs` checks every statement.
 
-mod carry_over;
 mod db;
 mod erase;
 mod identifies;
 mod matches;
 mod outbox;
+mod restores;
 mod scores;
 mod servers;
 mod uptime;
@@ -19,12 +19,12 @@ use anyhow::Context;
 
 use tokio::sync::Mutex;
 
-pub use carry_over::CarryOver;
 pub use db::{
-    Age, Claim, Database, Error, Result, StagedBackup, backup, check_folder, copy_to_postgres,
-    inspect,
+    Age, Claim, Database, Error, Result, StagedBackup, backup, beside, check_folder,
+    copy_to_postgres, full_path, give_to_owner, inspect, is_own_copy,
 };
 use db::{Conn, Db, Row, Sql, sql};
+pub use erase::erasures::KEPT_FOR as ERASURES_KEPT_FOR;
 pub use matches::boards::{DrawnBoard, Notice, StoredBoard};
 pub use matches::load::Match;
 pub use matches::recent::Recent;
@@ -32,12 +32,15 @@ pub use matches::saves::Revision;
 pub use matches::seats::{Cursor, OPEN_MATCHES_MAX};
 pub use matches::timers::{DUE_PER_PAGE, Due, DueMatch};
 pub use outbox::{Parent, QueuedTask, Task};
+pub use restores::RestoreNote;
 pub use scores::rankings::Ladder;
 pub use servers::schedules::{
     Addition, EMPTIES_MAX, Hindrance, REMINDERS_MAX, Reminder, SCHEDULES_MAX, Schedule,
 };
 pub use servers::settings::{ServerSettings, SettingChange};
 pub use servers::setups::{DailyPost, Obstacle, Setup};
+
+pub use uptime::Absence;
 
 use crate::engine::Registry;
 

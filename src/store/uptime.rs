@@ -1,10 +1,42 @@
 //! When each shard could take presses and store them. Clocks run only within these spans.
 
 use super::{Result, Row, Store, sql};
-use crate::ids::Shard;
-use crate::time::Span;
+use crate::ids::{ScopeId, Shard};
+use crate::time::{Span, Timestamp};
+
+/// A time in which nobody in a server could reach the bot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Absence {
+    pub scope: ScopeId,
+    pub from: Timestamp,
+    /// None while it lasts.
+    pub until: Option<Timestamp>,
+}
 
 impl Store {
+    pub async fn record_absences(&self, absences: &[Absence]) -> Result<()> {
+        let upserts = absences.iter().map(|absence| {
+            let upsert = sql("INSERT INTO absences (scope_id, away_from, away_until)
+                SELECT id, $2, $3 FROM scopes WHERE id = $1
+                ON CONFLICT (scope_id, away_from) DO UPDATE SET away_until = $3");
+            upsert.bind(absence.scope).bind(absence.from).bind(absence.until)
+        });
+        self.db.execute_all(upserts.collect()).await.map(drop)
+    }
+
+    /// Oldest first.
+    pub async fn absences(&self) -> Result<Vec<Absence>> {
+        let rows =
+            sql("SELECT * FROM absences ORDER BY away_from").all(&mut self.db.scan()).await?;
+        let read = |row: &Row| {
+            Ok(Absence {
+                scope: row.get("scope_id")?,
+                from: row.get("away_from")?,
+                until: row.get("away_until")?,
+            })
+        };
+        rows.iter().map(read).collect()
+    }
     /// Records spans, each in place of any that began at the same moment. Even with none, it
     /// proves that a move could be saved just now.
     pub async fn record_uptime(&self, spans: &[(Shard, Span)]) -> Result<()> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::engine::Refusal;
 use crate::ids::Place;
-use crate::referee::Caller;
+use crate::referee::{Caller, Input};
 use crate::runtime::{
     Applied, ChatError, ChatResult, EditToken, Error, Message, Responder, Result, Runtime,
 };
@@ -19,10 +19,13 @@ impl Runtime {
         self: &Arc<Self>,
         responder: &dyn Responder,
         caller: &Caller,
-        applied: Applied,
+        mut applied: Applied,
     ) -> Result<()> {
         if !applied.changed && !self.referee.admit_copy(caller, applied.stored.id, self.now())? {
             return responder.acknowledge().await;
+        }
+        if applied.stored.is_dormant {
+            applied = self.apply(applied.stored.id, Input::Resume).await?;
         }
         let Some(channel) = applied.stored.board.as_ref().map(|board| board.channel) else {
             return self.open_private(responder, caller, &applied, None).await;

@@ -12,7 +12,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 
 use crate::engine::Refusal;
-use crate::ids::{MatchId, Shard, ShardKey};
+use crate::ids::{MatchId, ScopeId, Shard, ShardKey};
 use crate::referee::Input;
 use crate::runtime::{Applied, Error, Result, Runtime, catch_panic};
 use crate::store::{self, Due, DueMatch, Match};
@@ -93,7 +93,8 @@ impl Runtime {
             && at <= self.now() + LOOKAHEAD
             && let Some(shard) = self.shards.iter().find(|shard| shard.serves(stored.shard_key))
         {
-            let timer = DueMatch { id: stored.id, shard_key: stored.shard_key, at };
+            let timer =
+                DueMatch { id: stored.id, scope: stored.scope, shard_key: stored.shard_key, at };
             self.start_timer(Due::Wake, shard, timer);
         }
     }
@@ -126,23 +127,34 @@ impl Runtime {
         self.apply(id, input).await
     }
 
-    /// When parlor was up, and the match took every press.
-    pub(in crate::runtime) fn playable_spans(&self, id: MatchId, key: ShardKey) -> Vec<Span> {
-        self.missed_presses.subtract_from(self.uptime.spans(key), id)
+    /// When parlor was up, the match's server was there, and the match took every press.
+    pub(in crate::runtime) fn playable_spans(
+        &self,
+        id: MatchId,
+        scope: ScopeId,
+        key: ShardKey,
+    ) -> Vec<Span> {
+        let spans = self.absences.subtract_from(self.uptime.spans(key), scope, self.now());
+        self.missed_presses.subtract_from(spans, id)
     }
 
     async fn wake(
         self: &Arc<Self>,
         shard: Shard,
-        DueMatch { id, shard_key, at }: DueMatch,
+        DueMatch { id, scope, shard_key, at }: DueMatch,
     ) -> Result<()> {
         sleep(at.since(self.now()).min(LOOKAHEAD)).await;
         let mut checked = None;
         loop {
+            if let Some(since) = self.absences.away_since(scope) {
+                // The longer a server has been away, the less often its matches are looked at.
+                let pause = (self.now().since(since) / 8).clamp(TICK, HOUR);
+                return Ok(self.store.set_aside(id, self.now() + pause).await?);
+            }
             // Read before joining the lane: every press made by then is ahead of this in it.
             let Some(known_until) = self.uptime.known_until(shard) else { return Ok(()) };
             let runtime = Arc::clone(self);
-            let uptime = Box::new(move || runtime.playable_spans(id, shard_key));
+            let uptime = Box::new(move || runtime.playable_spans(id, scope, shard_key));
             let woken =
                 self.apply_in_turn(id, Input::Wake { known_until, uptime, checked }).await?;
             let end = woken.stored.clock_window().map(|window| window.until);

@@ -169,19 +169,21 @@ impl Uptime {
     }
 
     pub(super) fn unsaved(&self) -> Unsaved {
-        let (mut state, _) = self.observe();
+        let (state, _) = self.observe();
         let ended = state.ended.iter().filter(|ended| !ended.is_saved);
         let ended = ended.map(|ended| (ended.shard, ended.span));
-        Unsaved {
-            spans: ended.chain(state.currents()).collect(),
-            put_back: std::mem::take(&mut state.put_back),
-        }
+        Unsaved { spans: ended.chain(state.currents()).collect(), put_back: state.put_back }
     }
 
     pub(super) fn saved(&self, spans: &[(Shard, Span)]) {
         for ended in &mut self.state.lock().ended {
             ended.is_saved |= spans.contains(&(ended.shard, ended.span));
         }
+    }
+
+    pub(super) fn timers_advanced(&self, by: Duration) {
+        let mut state = self.state.lock();
+        state.put_back = state.put_back.saturating_sub(by);
     }
 
     fn position(&self, shard: Shard) -> usize {

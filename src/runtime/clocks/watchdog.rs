@@ -41,9 +41,13 @@ impl Runtime {
         self.store.record_uptime(&unsaved.spans).await?;
         self.uptime.saved(&unsaved.spans);
         if !unsaved.put_back.is_zero() {
-            for shard in self.shards.iter() {
-                self.store.advance_timers(shard, unsaved.put_back).await?;
-            }
+            self.store.advance_timers(self.shards, unsaved.put_back).await?;
+            self.uptime.timers_advanced(unsaved.put_back);
+        }
+        let absences = self.absences.unsaved(self.now());
+        if !absences.is_empty() {
+            self.store.record_absences(&absences).await?;
+            self.absences.saved(&absences);
         }
         Ok(())
     }

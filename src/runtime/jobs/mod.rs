@@ -49,7 +49,7 @@ impl Runtime {
             Some(earlier) => earlier.cancelled.store(true, Ordering::Relaxed),
             None => {}
         }
-        let Some(job) = stored.play.job() else { return };
+        let Some(job) = stored.play.job().filter(|_| !stored.is_dormant) else { return };
         let owner = earlier.and_then(|earlier| earlier.owner).or(asker).or(stored.users[0]);
         let order = Order { version: stored.version, owner, cancelled: Arc::default() };
         running.insert(stored.id, order.clone());

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::calendar::Recurrence;
-use crate::engine::{LATENESS_MAX, Refusal, Schedulable, Stage};
+use crate::engine::{LATENESS_MAX, LOBBY_TIME, Refusal, Schedulable, Stage};
 use crate::ids::ScheduleId;
 use crate::referee::Caller;
 use crate::runtime::{Error, Result, Runtime};
@@ -12,7 +12,6 @@ use crate::store::{self, Addition, Hindrance, SCHEDULES_MAX, Schedule, Task};
 use crate::text::text;
 use crate::time::{Day, MINUTE, Timestamp};
 
-pub const LOBBY_TIME: Duration = MINUTE.saturating_mul(10);
 /// A lobby that is opened late still gives people this long to join.
 const LOBBY_TIME_MIN: Duration = MINUTE.saturating_mul(2);
 

@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use sqlx::{Connection, SqliteConnection};
 
-use super::open::{beside, private_file, read_only};
+use super::files::{beside, private_file};
+use super::open::read_only;
 use super::{Conn, sql};
 
 /// Makes a consistent copy of an SQLite database, even one in use. Never overwrites a file.

@@ -1,12 +1,12 @@
 //! Keeps two processes from doing the same work on one SQLite file.
 
 use std::fs::{File, OpenOptions, TryLockError};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
 use super::Database;
-use super::open::beside;
+use super::files::beside;
 use crate::ids::Shards;
 
 /// Locks that last until this is dropped, or its process dies.
@@ -23,6 +23,11 @@ impl Claim {
             }
             TryLockError::Error(error) => database.failure(error.into()),
         })
+    }
+
+    /// The file that is locked for a whole database. It stays behind, so it shows that a bot has run there.
+    pub fn lock_file(database: &Path) -> PathBuf {
+        beside(database, "-lock")
     }
 
     fn lock(path: &Path, shards: Option<Shards>) -> Result<Self, TryLockError> {

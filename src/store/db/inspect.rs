@@ -39,7 +39,7 @@ pub async fn inspect(database: &Database) -> Result<Age> {
 }
 
 async fn inspect_sqlite(path: &Path) -> Result<Age> {
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let path = super::full_path(path)?;
     check_folder(path.parent().context("it is not a file")?)?;
     if !path.exists() {
         return Ok(Age::New);

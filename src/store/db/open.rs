@@ -1,9 +1,7 @@
 //! Opening the database, and bringing it up to date.
 
 use std::ffi::c_int;
-use std::fs::{File, OpenOptions};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -13,10 +11,13 @@ use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
 use sqlx::{ConnectOptions, Connection, PgConnection, SqliteConnection, SqlitePool};
 
+use super::files::{BEFORE_SCHEMA, beside, full_path, private_file, unused_name};
 use super::schema::{
-    POSTGRES_MIGRATIONS, SQLITE_MIGRATIONS, TooNew, applied_schema, migrate, newest, with_progress,
+    POSTGRES_MIGRATIONS, SQLITE_MIGRATIONS, TooNew, applied_schema, last_alive, migrate, newest,
+    with_progress,
 };
 use super::{Backend, Conn, Database, Db, Error, WAIT_MAX, Writer, backup, sql};
+use crate::time::Timestamp;
 
 const POSTGRES_CONNECTIONS: u32 = 16;
 const SQLITE_LOOK_UPS: u32 = 4;
@@ -95,15 +96,36 @@ pub(super) async fn open_sqlite(path: &Path, migrator: &Migrator) -> Result<Db> 
     Ok(db)
 }
 
+/// The copy is of the database as it is now. An earlier copy of that name is kept beside it.
 async fn copy_before_migrating(path: &Path, migrator: &Migrator) -> Result<()> {
-    let mut connection = read_only(path).await?;
-    let applied = applied_schema(&mut Conn::Sqlite(&mut connection), migrator).await;
-    connection.close().await?;
-    let copy = beside(path, &format!(".before-schema-{}", newest(migrator)));
-    if (1..newest(migrator)).contains(&applied?) && !copy.exists() {
-        with_progress(&format!("saving a copy as {}", copy.display()), backup(path, &copy)).await?;
+    let (schema, last_run) = schema_and_last_run(read_only(path).await?, migrator).await?;
+    if !(1..newest(migrator)).contains(&schema) {
+        return Ok(());
     }
-    Ok(())
+    let copy = beside(&full_path(path)?, &format!("{BEFORE_SCHEMA}{}", newest(migrator)));
+    if copy.exists() {
+        let earlier = async { schema_and_last_run(look_at(&copy).await?, migrator).await }.await;
+        // A migration that was cut short has left a schema between two releases, which is no way back.
+        if earlier.is_ok_and(|(copied, copied_run)| copied < schema && copied_run == last_run) {
+            return Ok(());
+        }
+        std::fs::rename(&copy, unused_name(&copy, "."))?;
+    }
+    let step = format!("saving a copy as {}, which parlor deletes in 30 days", copy.display());
+    with_progress(&step, backup(path, &copy)).await
+}
+
+async fn schema_and_last_run(
+    mut connection: SqliteConnection,
+    migrator: &Migrator,
+) -> Result<(i64, Option<Timestamp>)> {
+    let mut conn = Conn::Sqlite(&mut connection);
+    let found = match applied_schema(&mut conn, migrator).await {
+        Ok(schema @ 1..) => last_alive(&mut conn).await.map(|at| (schema, at)).map_err(Into::into),
+        other => other.map(|schema| (schema, None)),
+    };
+    connection.close().await?;
+    found
 }
 
 pub(super) fn sqlite_options(path: &Path) -> SqliteConnectOptions {
@@ -161,18 +183,4 @@ pub async fn look_at(path: &Path) -> Result<SqliteConnection> {
 pub(super) async fn read_only(path: &Path) -> Result<SqliteConnection> {
     ensure!(path.is_file(), "there is no database at {}", path.display());
     Ok(sqlite_options(path).read_only(true).connect().await?)
-}
-
-/// Creates a file that only its owner can read, since it will hold players' data.
-pub(super) fn private_file(path: &Path) -> io::Result<File> {
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create_new(true).open(path)
-}
-
-pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
 }

@@ -1,4 +1,4 @@
-//! The files of `parlor restore`. A backup is checked and prepared beside the database, which is not
+//! The files of `parlor restore`. A backup is checked and copied, with the schema that it has, beside the database, which is not
 //! touched until the last step.
 
 use std::fs::{self, File};
@@ -8,24 +8,28 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::backup::copy_out;
-use super::open::{beside, look_at};
-use super::schema::{SQLITE_MIGRATIONS, applied_schema, newest};
+use super::files::{BEFORE_RESTORE, beside, give_to_owner, unused_name};
+use super::open::look_at;
+use super::schema::{SQLITE_MIGRATIONS, applied_schema, check_migrations, last_alive};
 use super::{Conn, sql};
+use crate::time::Timestamp;
 
 /// A database file, and SQLite's log beside it. The log holds the latest changes after a kill.
 const PARTS: [&str; 2] = ["", "-wal"];
 
 /// A copy of a backup, beside the database that it is to replace. Dropping it removes the copy.
 pub struct StagedBackup {
-    pub path: PathBuf,
+    /// When a bot last ran on what the backup holds.
+    pub alive_until: Option<Timestamp>,
+    path: PathBuf,
     database: PathBuf,
 }
 
 impl StagedBackup {
-    /// Fails unless `file` is a whole database that this parlor can open.
+    /// Fails unless `file` is a whole database that this parlor can open. `database` is a full path.
     pub async fn new(file: &Path, database: &Path) -> Result<Self> {
         let file = file.canonicalize().context("there is no such file")?;
-        let database = database.canonicalize().or_else(|_| std::path::absolute(database))?;
+        let database = database.to_owned();
         ensure!(file.is_file(), "it is not a file");
         ensure!(file != database, "it is the database itself");
 
@@ -38,23 +42,25 @@ impl StagedBackup {
         let schema = applied_schema(&mut conn, &SQLITE_MIGRATIONS).await?;
         ensure!(schema > 0, "it is not a backup of parlor's database");
 
-        let staged = Self { path: beside(&database, ".restoring"), database };
+        check_migrations(&mut connection, &SQLITE_MIGRATIONS).await?;
+        let alive_until = last_alive(&mut Conn::Sqlite(&mut connection)).await?;
+        let staged = Self { alive_until, path: beside(&database, ".restoring"), database };
         staged.remove();
         copy_out(connection, &file, &staged.path).await?;
+        give_to_owner(&staged.path, &staged.database)
+            .context("the database belongs to another user. Run this as that user, or as root")?;
         Ok(staged)
     }
 
     /// Makes the copy the database. Returns where the old database is now, if there was one.
     pub fn install(self) -> io::Result<Option<PathBuf>> {
-        let names =
-            (1..).map(|number| beside(&self.database, &format!(".before-restore-{number}")));
-        let aside =
-            names.into_iter().find(|name| !name.exists()).filter(|_| self.database.exists());
+        let aside = self.database.exists().then(|| unused_name(&self.database, BEFORE_RESTORE));
         // Copied and not moved, so that a kill at any point leaves the old database whole in one place.
         if let Some(aside) = &aside {
             for part in PARTS.into_iter().filter(|part| beside(&self.database, part).exists()) {
                 fs::copy(beside(&self.database, part), beside(aside, part))?;
                 File::options().write(true).open(beside(aside, part))?.sync_all()?;
+                give_to_owner(&beside(aside, part), &self.database)?;
             }
         }
         for part in ["-wal", "-shm"].map(|part| beside(&self.database, part)) {
@@ -67,10 +73,7 @@ impl StagedBackup {
     }
 
     fn remove(&self) {
-        let before_migrating = format!(".before-schema-{}", newest(&SQLITE_MIGRATIONS));
-        for part in ["", "-wal", "-shm", &before_migrating] {
-            let _ = fs::remove_file(beside(&self.path, part));
-        }
+        let _ = fs::remove_file(&self.path);
     }
 }
 

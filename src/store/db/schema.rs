@@ -10,6 +10,7 @@ use sqlx::migrate::{Migration, MigrationType, Migrator};
 use tokio::time::{Instant, timeout};
 
 use super::{Conn, sql};
+use crate::time::Timestamp;
 
 include!(concat!(env!("OUT_DIR"), "/migrations.rs"));
 
@@ -88,6 +89,23 @@ pub async fn applied_schema(conn: &mut Conn<'_>, migrator: &Migrator) -> Result<
     let applied = applied.get::<Option<i64>>("version")?.unwrap_or(0);
     ensure!(applied <= newest(migrator), TooNew(applied));
     Ok(applied)
+}
+
+/// Fails unless the migrations that the database has had are parlor's own, and were all finished.
+pub async fn check_migrations(
+    conn: &mut sqlx::SqliteConnection,
+    migrator: &Migrator,
+) -> Result<()> {
+    let select = "SELECT version, checksum FROM _sqlx_migrations WHERE success ORDER BY version";
+    let applied: Vec<(i64, Vec<u8>)> = sqlx::query_as(select).fetch_all(conn).await?;
+    let own = migrator.iter().map(|migration| (migration.version, migration.checksum.to_vec()));
+    ensure!(own.take(applied.len()).eq(applied), "it is not a backup of parlor's database");
+    Ok(())
+}
+
+/// When a bot last ran on the database. Every schema has recorded this in the same way.
+pub async fn last_alive(conn: &mut Conn<'_>) -> super::Result<Option<Timestamp>> {
+    sql("SELECT MAX(alive_until) AS alive_until FROM uptime").one(conn).await?.get("alive_until")
 }
 
 /// Every table but sqlx's own.

@@ -6,7 +6,11 @@ use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use hmac::{Hmac, KeyInit, Mac};
+use serde::{Deserialize, Serialize};
 use sha2::Sha256;
+use sqlx::AssertSqlSafe;
+
+use super::traces::{self, Owner};
 
 use crate::ids::UserId;
 use crate::store::db::{Conn, sql};
@@ -15,7 +19,7 @@ use crate::time::{DAY, Timestamp};
 
 pub const KEPT_FOR: Duration = DAY.saturating_mul(30);
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Erasure {
     digest: String,
     key: String,
@@ -83,16 +87,20 @@ impl Store {
         };
 
         let mut erased = BTreeSet::new();
-        for select in [
-            "SELECT user_id FROM members WHERE user_id > $1 ORDER BY user_id LIMIT 1000",
-            "SELECT user_id FROM reminders WHERE user_id > $1 ORDER BY user_id LIMIT 1000",
-            "SELECT user_id FROM levels WHERE user_id > $1 ORDER BY user_id LIMIT 1000",
-            "SELECT user_id FROM preferences WHERE user_id > $1 ORDER BY user_id LIMIT 1000",
-        ] {
+        if digests_by_key.is_empty() {
+            return Ok(erased);
+        }
+        // Whoever has a seat or a score has a name too.
+        for (table, column) in traces::columns(|owner| owner == Owner::Person) {
+            let select = format!(
+                "SELECT {column} FROM {table} WHERE {column} > $1 ORDER BY {column} LIMIT 1000"
+            );
             let mut after = Some(UserId(0));
             while let Some(last) = after {
-                let users: Vec<UserId> =
-                    sql(select).bind(last).column(&mut self.db.scan(), "user_id").await?;
+                let users: Vec<UserId> = sql(AssertSqlSafe(select.as_str()))
+                    .bind(last)
+                    .column(&mut self.db.scan(), column)
+                    .await?;
                 after = users.last().copied();
                 erased.extend(users.into_iter().filter(is_erased));
             }

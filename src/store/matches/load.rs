@@ -48,6 +48,8 @@ pub struct Match {
     pub parent_lines: Vec<Text>,
     /// The outbox posts the board, since no interaction started the match or its board was deleted.
     pub is_unprompted: bool,
+    /// The match was open in a restored backup, and nobody has pressed it since. Its clock does not run.
+    pub is_dormant: bool,
     /// Of the place from which it is seen. It is read only for a daily puzzle, and for ⭐.
     pub calendar: Calendar,
     /// The public board. A match that is played in private has none.
@@ -118,6 +120,7 @@ impl Match {
 
     pub fn showing(&self) -> Showing {
         match (self.shown_at, self.redraw_at) {
+            _ if self.is_dormant => Showing::NotYet,
             (Some(at), _) => Showing::Since(at),
             (None, Some(_)) => Showing::NotYet,
             (None, None) => Showing::Never,
@@ -170,7 +173,7 @@ impl Store {
     pub async fn load(&self, id: MatchId, seen_from: Option<ScopeId>) -> Result<Option<Match>> {
         // One statement, with a row for each seat, so that it all comes from one moment.
         let select = sql("SELECT m.scope_id, m.shard_key, m.game, m.format, m.version, m.clock_version,
-                m.wake_at, m.redraw_at, m.successor_id, m.parent_id, m.parent_key, m.unprompted,
+                m.wake_at, m.redraw_at, m.successor_id, m.parent_id, m.parent_key, m.unprompted, m.dormant,
                 (SELECT has_bot FROM scopes WHERE s.seat = 0 AND id = m.scope_id) AS has_bot,
                     (SELECT is_group FROM scopes WHERE s.seat = 0 AND id = COALESCE($2, m.scope_id)) AS is_group,
                 CASE WHEN s.seat = 0 THEN m.state END AS state, CASE WHEN s.seat = 0 THEN m.recent END AS recent,
@@ -210,9 +213,11 @@ impl Store {
                 .zip(row.get::<Option<i64>>("parent_key")?)
                 .map(|(id, key)| Parent { id, key: key as usize }),
             is_unprompted: row.get("unprompted")?,
+            is_dormant: row.get("dormant")?,
             calendar: Calendar::default(),
             board: StoredBoard::read(row)?,
         };
+        stored.is_dormant &= !stored.status().is_over();
         if stored.status().is_over() || stored.status().pending_daily_score.is_some() {
             players::add_standings(&mut conn, &mut stored, seen_from).await?;
         }

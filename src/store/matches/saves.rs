@@ -144,6 +144,11 @@ impl Revision {
         self.others.extend(updates.map(|text| sql(text).bind(self.id)));
     }
 
+    pub fn end_dormancy(&mut self, stored: &Match) {
+        let update = sql("UPDATE matches SET dormant = 0, slot = $2 WHERE id = $1");
+        self.others.push(update.bind(self.id).bind(stored.slot()));
+    }
+
     /// Gives the public board to another match.
     pub fn hand_over(&mut self, successor: MatchId) {
         self.others.push(

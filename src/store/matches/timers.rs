@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::ids::{MatchId, Shard, ShardKey};
+use crate::ids::{MatchId, ScopeId, Shard, ShardKey, Shards};
 use crate::store::{Result, Row, Store, sql};
 use crate::time::Timestamp;
 
@@ -17,6 +17,7 @@ pub enum Due {
 #[derive(Clone, Copy, Debug)]
 pub struct DueMatch {
     pub id: MatchId,
+    pub scope: ScopeId,
     pub shard_key: ShardKey,
     pub at: Timestamp,
 }
@@ -31,9 +32,9 @@ impl Store {
         after: Option<DueMatch>,
     ) -> Result<Vec<DueMatch>> {
         let select = sql(match due {
-            Due::Wake => "SELECT id, shard_key, wake_at AS at FROM matches
+            Due::Wake => "SELECT id, scope_id, shard_key, wake_at AS at FROM matches
                 WHERE wake_at <= $1 AND shard_key % $2 = $3 AND (wake_at, id) > ($4, $5) ORDER BY wake_at, id LIMIT $6",
-            Due::Redraw => "SELECT id, shard_key, redraw_at AS at FROM matches
+            Due::Redraw => "SELECT id, scope_id, shard_key, redraw_at AS at FROM matches
                 WHERE redraw_at <= $1 AND shard_key % $2 = $3 AND (redraw_at, id) > ($4, $5) ORDER BY redraw_at, id LIMIT $6",
         });
         let (at, id) =
@@ -44,6 +45,7 @@ impl Store {
         let read = |row: &Row| {
             Ok(DueMatch {
                 id: row.get("id")?,
+                scope: row.get("scope_id")?,
                 shard_key: row.get("shard_key")?,
                 at: row.get("at")?,
             })
@@ -77,14 +79,16 @@ impl Store {
         self.db.execute(update.bind(id).bind(until)).await.map(drop)
     }
 
-    /// Brings a shard's timers forward, so that they keep their distance when the host's clock is put back.
-    pub async fn advance_timers(&self, shard: Shard, by: Duration) -> Result<()> {
+    /// Brings timers forward, so that they keep their distance when the host's clock is put back.
+    pub async fn advance_timers(&self, shards: Shards, by: Duration) -> Result<()> {
         let updates = [
             "UPDATE matches SET wake_at = wake_at - $1 WHERE wake_at > 0 AND shard_key % $2 = $3",
             "UPDATE matches SET redraw_at = redraw_at - $1 WHERE redraw_at > 0 AND shard_key % $2 = $3",
             "UPDATE outbox SET due_at = due_at - $1 WHERE due_at > 0 AND shard_key % $2 = $3",
         ];
-        let updates = updates.map(|text| sql(text).bind(by).bind(shard.count).bind(shard.index));
-        self.db.execute_all(updates.into()).await.map(drop)
+        let of_shard = |shard: Shard| {
+            updates.map(|text| sql(text).bind(by).bind(shard.count).bind(shard.index))
+        };
+        self.db.execute_all(shards.iter().flat_map(of_shard).collect()).await.map(drop)
     }
 }

@@ -27,19 +27,21 @@ impl Store {
         self.db.execute(update.bind(ScopeId::server(guild)).bind(now)).await.map(drop)
     }
 
-    /// Takes `present` as the full list of a shard's servers that have the bot as a member.
+    /// Takes `present` as the full list of a shard's servers that have the bot as a member. Returns those
+    /// that turn out to have removed it.
     pub async fn reconcile_servers(
         &self,
         shard: Shard,
         present: &HashSet<GuildId>,
         now: Timestamp,
-    ) -> Result<()> {
+    ) -> Result<Vec<GuildId>> {
+        let mut removed = Vec::new();
         let select = sql("SELECT id, has_bot FROM scopes WHERE id > 0 AND (id >> 22) % $1 = $2");
         for row in select.bind(shard.count).bind(shard.index).all(&mut self.db.scan()).await? {
             let guild = GuildId(row.get("id")?);
             match (present.contains(&guild), row.get("has_bot")?) {
                 (true, None | Some(false)) => self.mark_present(guild).await?,
-                (false, Some(true)) => self.mark_removed(guild, now).await?,
+                (false, Some(true)) => self.mark_removed(*removed.push_mut(guild), now).await?,
                 (false, None) => {
                     let update = sql("UPDATE scopes SET has_bot = 0 WHERE id = $1");
                     self.db.execute(update.bind(ScopeId::server(guild))).await?;
@@ -47,6 +49,6 @@ impl Store {
                 _ => {}
             }
         }
-        Ok(())
+        Ok(removed)
     }
 }

@@ -38,7 +38,15 @@ const NARROW: [&str; 8] = [
 ];
 
 /// Statements that must walk a range, and why they hold nobody up.
-const WALKS: [(&str, &str); 7] = [
+const WALKS: [(&str, &str); 9] = [
+    (
+        "SELECT id FROM matches WHERE slot IS NOT NULL",
+        "only after a restore, before the bot connects",
+    ),
+    (
+        "SELECT id FROM matches WHERE wake_at IS NOT NULL",
+        "only after a restore, before the bot connects",
+    ),
     (
         "SELECT results.* FROM results WHERE user_id >",
         "one step of filling Overall, before the bot connects",
@@ -57,7 +65,10 @@ fn statements() -> Vec<String> {
     let verbs = ["SELECT ", "INSERT ", "UPDATE ", "DELETE ", "WITH "];
     let is_statement = |text: &&str| verbs.iter().any(|verb| text.starts_with(verb));
     let statements = code.split('"').filter(is_statement);
-    statements.filter(|text| !text.contains("pg_advisory")).map(with_two_rows).collect()
+    statements
+        .filter(|text| !text.contains("pg_advisory") && !text.contains("{table}"))
+        .map(with_two_rows)
+        .collect()
 }
 
 /// The code at `path`, less the tests and `db`, which knows none of parlor's tables.

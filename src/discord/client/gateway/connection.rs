@@ -264,6 +264,9 @@ impl<'a> Connection<'a> {
                 });
                 self.expected = ready.guilds.iter().map(|guild| GuildId(guild.id.into())).collect();
                 self.report(Membership::Roll(self.expected.clone()));
+                for &guild in &self.expected {
+                    listener(Dispatch::Availability { guild, is_available: false });
+                }
                 self.is_ready = true;
                 self.gateway.uptime.heard(*shard);
                 tracing::info!(shard = shard.index, servers = self.expected.len(), "ready");
@@ -279,6 +282,10 @@ impl<'a> Connection<'a> {
             {
                 let id = GuildId(guild.id.into());
                 let was_expected = self.expected.remove(&id);
+                listener(Dispatch::Availability {
+                    guild: id,
+                    is_available: event == "GUILD_CREATE" && !guild.unavailable,
+                });
                 match event {
                     "GUILD_CREATE" if !was_expected => self.report(Membership::Joined(id)),
                     // An outage is never a removal.

@@ -42,6 +42,11 @@ pub enum Dispatch<'a> {
         replayed: bool,
     },
     Membership(Membership),
+    /// Discord says that a server is down, or is up again.
+    Availability {
+        guild: GuildId,
+        is_available: bool,
+    },
 }
 
 pub enum Membership {
