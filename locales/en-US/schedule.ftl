@@ -24,6 +24,9 @@ schedule_uses_utc = This server has no time zone, so I used `UTC`. Give `/setup`
 # These five are private refusals.
 schedule_needs_day_and_time = To add an event, give both a `day` and a `time`, like `20:00`.
 schedule_unknown_time = I can't read “{ $typed }” as a time. Try one like `20:00`, `8pm` or `20h30`.
+# What people type for these two times, with commas between the words.
+words_for_noon = noon, midday
+words_for_midnight = midnight
 schedule_clash = This channel already has an event like this at that time. `/schedule` lists them all.
 schedule_too_many = A server can have { $events } regular events at most. Remove one in `/schedule` first.
 schedule_is_gone = That event has been removed from the schedule.

@@ -25,6 +25,19 @@ const COMMON: [&str; 11] = [
     "Asia/Tokyo",
     "Australia/Sydney",
 ];
+/// Where most people live, in each country of several zones whose comments in tzdata do not say so and
+/// which has none in `COMMON`.
+const MOST_PEOPLE: [&str; 9] = [
+    "Africa/Kinshasa",
+    "Africa/Lagos",
+    "America/Argentina/Buenos_Aires",
+    "America/Toronto",
+    "Asia/Almaty",
+    "Asia/Jakarta",
+    "Asia/Shanghai",
+    "Asia/Tashkent",
+    "Pacific/Tarawa",
+];
 /// The rest of tzdata's names, such as `US/Eastern`, do not end in a city.
 const REGIONS: [&str; 10] = [
     "Africa",
@@ -59,12 +72,14 @@ struct Entry {
     clues: Vec<String>,
     /// False for a name that is only a link to another.
     is_main: bool,
+    /// Of its country's zones, it is the one in which most people live.
+    is_mainland: bool,
 }
 
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let mut entries = Vec::from_iter(tz::db().available().map(|name| Entry::new(name.as_str())));
     entries.sort_by_cached_key(|entry| {
-        (!COMMON.contains(&&*entry.name), !entry.is_main, entry.name.clone())
+        (!COMMON.contains(&&*entry.name), !entry.is_main, !entry.is_mainland, entry.name.clone())
     });
     entries
 });
@@ -93,6 +108,10 @@ impl Entry {
             countries: names.collect(),
             clues: clues.map(folded).collect(),
             is_main: meta.is_some(),
+            is_mainland: MOST_PEOPLE.contains(&name)
+                || ["mainland", "most of", "New Zealand time"]
+                    .iter()
+                    .any(|words| comment.contains(words)),
         }
     }
 
@@ -243,6 +262,21 @@ fn minutes_east(folded: &str) -> Option<(i16, bool)> {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_country_of_several_zones_offers_first_the_one_where_most_people_live() {
+        for (country, zone) in [
+            ("Portugal", "Europe/Lisbon"),
+            ("Canada", "America/Toronto"),
+            ("Chile", "America/Santiago"),
+            ("Ecuador", "America/Guayaquil"),
+            ("New Zealand", "Pacific/Auckland"),
+            ("Indonesia", "Asia/Jakarta"),
+            ("Spain", "Europe/Madrid"),
+            ("Ukraine", "Europe/Kyiv"),
+        ] {
+            assert_eq!(Zone::named(country).to_string(), zone);
+        }
+    }
     use super::*;
     use crate::engine::testing::START;
 
@@ -286,7 +320,7 @@ mod tests {
     fn any_other_text_is_a_question_that_leads_with_the_likeliest() {
         for (typed, first) in [
             ("EST", "America/New_York"),
-            ("WEST", "Atlantic/Canary"),
+            ("WEST", "Europe/Lisbon"),
             ("IST", "Asia/Kolkata"),
             ("San Juan", "America/Argentina/San_Juan"),
             ("UTC+5.3", "UTC+05:30"),

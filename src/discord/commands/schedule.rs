@@ -59,6 +59,7 @@ pub async fn schedule(
         .ok_or_else(|| refusal(text!(schedule_unknown_time, typed = escaped(&typed))))?;
     let event =
         event.map(|event| event.0).or(GAMES.schedulable().next()).ok_or(Refusal::UnknownButton)?;
+    let weekday = weekday.map(|weekday| (weekday + u8::from(time.is_next_day)) % 7);
     let recurrence = Recurrence { weekday, minutes: time.minutes };
     let calendar = add(invocation, event, recurrence).await?;
 

@@ -166,11 +166,18 @@ fn parse(text: &str, columns: usize, names: &[Name]) -> Result<Notes, Mistyped> 
             let runs_on = after.starts_with(|next: char| {
                 "♯♭".contains(next) || (name.is_bare && next.is_ascii_digit())
             });
-            (!runs_on).then_some((name.row, after))
+            (!runs_on).then_some((name, after))
         });
-        if let Some((row, after)) = named {
-            notes.push(Some(row));
-            rest = after;
+        if let Some((Name { row, spelling, .. }, after)) = named {
+            let is_octaveless = !spelling.ends_with(|last: char| last.is_ascii_digit());
+            notes.push(Some(*row));
+            // On a board that shows no octaves, `do4` is one note, and not do and then row 4.
+            let after_digits = after.trim_start_matches(|next: char| next.is_ascii_digit());
+            rest = if after.len() - after_digits.len() == 1 && is_octaveless {
+                after_digits
+            } else {
+                after
+            };
             continue;
         }
         match symbol {
@@ -252,6 +259,7 @@ mod tests {
     fn a_row_can_be_typed_by_the_name_that_the_board_shows() {
         let read = |voice, typed| read(typed, 4, voice, Language::ENGLISH).map(String::from);
         let melody = Voice::Melody(Key::new(27, Scale::Major));
+        assert_eq!(read(melody, "do4 re4 mi4").as_deref(), Ok("123."));
         for typed in [
             "do mi . sol",
             "Do, Mi - SO",
