@@ -13,11 +13,13 @@ weekday =
     }
 every_day = Every day
 # The card that announces a new event. $event is Party, Arena or Swiss.
-schedule_card_title = 📅 New regular event: { $event }
+schedule_card_title = 📅 Regular event: { $event }
 schedule_card_when = **{ $day }**, **{ $time }** in the time zone { $zone }
 # $when is like "on 1/5 at 14:30", on the reader's own clock.
-schedule_card_first = On your clock, the first one starts { $when }.
+schedule_card_next = On your clock, the next one starts { $when }.
 schedule_card_reminder = Press 🔔, and I'll ping you 10 minutes before each one.
+schedule_card_resting = 💤 It is paused. A manager can start it again in `/schedule`.
+schedule_card_removed = The event that was announced here has been removed from the schedule.
 # These two are private notes to the manager, after the card.
 schedule_read_as_morning = I took that time as { $time } in the morning. If you meant the evening, remove it in `/schedule`, and add it again with a time like `20:30`.
 schedule_uses_utc = This server has no time zone, so I used `UTC`. Give `/setup` a `timezone`, and the event moves to your local time.
@@ -37,6 +39,7 @@ schedule_line = **{ $event }** · { $day } · { $time } · { $channel }
 schedule_lacks = ⚠️ To post it here, I need { $permissions }.
 schedule_unpostable = ⚠️ I couldn't post the last one. The channel was deleted, or I'm missing **View Channel**, **Send Messages** or **Embed Links** there.
 schedule_occupied = ⚠️ The last one was skipped, because a game like it was already running there.
+schedule_waiting = ⏳ It is waiting for a game like it to end there.
 schedule_resting = 💤 It is paused, because it didn't take place { $times } times in a row. Press ⏰ to start it again.
 schedule_none = This server has no regular events yet.
 schedule_zone = Times are in { $zone }. 🗑️ removes an event.
@@ -46,8 +49,13 @@ schedule_remove = Remove event
 schedule_remove_question = Remove this event and everyone's reminders for it?
 # The label of 🔔.
 reminder_button = Remind me
+reminder_stop_button = Stop reminding me
 # One of these four answers 🔔 privately, above the event's line.
-reminder_on = 🔔 I'll ping you 10 minutes before this event. Press 🔔 again to stop that.
+reminder_on = 🔔 I'll ping you 10 minutes before this event, until you miss it { $times } times in a row. Press 🔔 again to stop sooner.
 reminder_on_while_resting = 🔔 This event is paused. I'll ping you for it if a manager starts it again.
 reminder_off = 🔕 I won't ping you for this event anymore.
 reminder_full = Sorry, I can't add you, because I can ping only { $people } people at once. You can still join this event.
+reminder_title = 🔔 Reminder: { $event }
+reminder_lobby = You asked me to ping you for this event. Here it is: { $link }
+reminder_unattended = It didn't take place this time, because too few people joined.
+reminder_skipped = I skipped the one due { $when }, because a game like it was still running here.

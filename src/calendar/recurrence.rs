@@ -1,6 +1,7 @@
 //! When an event that comes every week or every day next starts.
 
 use super::Calendar;
+use crate::text::{Text, text};
 use crate::time::{Day, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,10 @@ impl Recurrence {
             }
             day = day.next();
         }
+    }
+
+    pub fn day_name(self) -> Text {
+        self.weekday.map_or(text!(every_day), |number| text!(weekday, number))
     }
 
     /// As `20:30`.

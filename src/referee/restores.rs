@@ -26,7 +26,8 @@ impl Referee {
         for &user in &erased {
             for id in self.store.unfinished_matches(user).await? {
                 // They may have won it before they left, so only a game among many goes on without them.
-                let goes_on = self.readable(id).await?.is_some_and(|stored| stored.is_crowd());
+                let goes_on =
+                    self.store.load_if_readable(id).await?.is_some_and(|stored| stored.is_crowd());
                 self.apply_if_open(
                     id,
                     if goes_on { Input::Withdraw(user) } else { Input::CancelRestored },
@@ -48,7 +49,12 @@ impl Referee {
     /// Parties and tournaments need everyone to be there at once, so they cannot be taken up again.
     async fn cancel_events(&self, now: Timestamp) -> Result<()> {
         for id in self.store.matches_in_slots().await? {
-            if self.readable(id).await?.is_some_and(|stored| stored.play.listing().is_group_game) {
+            if self
+                .store
+                .load_if_readable(id)
+                .await?
+                .is_some_and(|stored| stored.play.listing().is_group_game)
+            {
                 for id in self.store.open_children(id).await?.into_iter().chain([id]) {
                     self.apply_if_open(id, Input::CancelRestored, now).await?;
                 }
@@ -100,7 +106,7 @@ impl Referee {
         let last_day = if start - LOBBY_TIME <= now { day } else { schedule.last_day };
         Ok(self
             .store
-            .note_progress(&Schedule { last_day, lobby: None, hindrance: None, ..schedule })
+            .note_progress(&Schedule { last_day, lobby: None, hindrance: None, ..schedule }, now)
             .await?)
     }
 
@@ -110,14 +116,6 @@ impl Referee {
             tasks.extend(self.store.queued_task(&key).await?);
         }
         Ok(tasks)
-    }
-
-    /// A damaged match must not keep the bot from starting.
-    async fn readable(&self, id: MatchId) -> Result<Option<Match>> {
-        match self.store.load(id, None).await {
-            Err(store::Error::Unreadable(..)) => Ok(None),
-            loaded => Ok(loaded?),
-        }
     }
 
     async fn apply_if_open(&self, id: MatchId, input: Input, now: Timestamp) -> Result<()> {

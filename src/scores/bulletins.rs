@@ -29,11 +29,17 @@ pub struct DailySolver {
 enum Request {
     Today,
     Remind(ScheduleId),
+    StopReminder(ScheduleId),
 }
 
 /// 🔔, which turns a member's reminder for an event on or off.
 pub fn reminder_button(id: ScheduleId) -> Button {
     Button::new(&Request::Remind(id)).emoji("🔔").label(text!(reminder_button))
+}
+
+/// 🔕, which only ever turns it off.
+pub fn stop_reminder_button(id: ScheduleId) -> Button {
+    Button::new(&Request::StopReminder(id)).emoji("🔕").label(text!(reminder_stop_button))
 }
 
 /// All that a daily post tells.

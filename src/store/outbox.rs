@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Error, Result, Sql, Store, sql};
 use crate::engine::Ending;
-use crate::ids::{MatchId, ScheduleId, ScopeId, Shard, ShardKey};
+use crate::ids::{MatchId, Place, ScheduleId, ScopeId, Shard, ShardKey};
+use crate::text::Language;
 use crate::time::Timestamp;
 
 /// A task is stored as JSON, so each shape must stay readable.
@@ -31,6 +32,8 @@ pub enum Task {
     Crown(ScopeId),
     /// Open a scheduled event's lobby, or see whether anyone came. It is queued again until it rests.
     Schedule(ScheduleId),
+    /// Have the card of a schedule that has been removed say so.
+    RetireCard(ScopeId, Place, Language),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,6 +72,7 @@ impl Task {
             Self::Season(scope) => format!("season {scope}"),
             Self::Crown(scope) => format!("crown {scope}"),
             Self::Schedule(id) => format!("schedule {id}"),
+            Self::RetireCard(_, place, _) => format!("retire card {}", place.message),
         }
     }
 

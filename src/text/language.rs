@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use serde::{Deserialize, Serialize};
 
 use super::Text;
 
@@ -44,8 +45,22 @@ fn disguise(english: &str) -> Cow<'_, str> {
     disguised.collect()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// It is stored as its locale, since its number changes when a language is added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String", into = "&'static str")]
 pub struct Language(usize);
+
+impl From<String> for Language {
+    fn from(locale: String) -> Self {
+        Self::of(&locale)
+    }
+}
+
+impl From<Language> for &'static str {
+    fn from(language: Language) -> Self {
+        language.locale()
+    }
+}
 
 impl Language {
     pub const ENGLISH: Self = Self(0);

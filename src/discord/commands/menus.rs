@@ -36,6 +36,7 @@ impl Invocation {
             Menu::Dailies => daily::overview(self).await?,
             Menu::PostDailiesHere => setup::post_dailies_here(self).await?,
             Menu::Remind(id) => return schedule::remind(self, id).await,
+            Menu::StopReminder(id) => return schedule::stop_reminder(self, id).await,
             Menu::Schedules => schedule::list(self).await?,
             Menu::AskToUnschedule(id) => schedule::ask_to_remove(self, id).await?,
             Menu::Unschedule(id) => schedule::remove(self, id).await?,

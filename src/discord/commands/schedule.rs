@@ -1,31 +1,25 @@
-//! `/schedule`, and 🔔.
+//! `/schedule`, 🔔 and 🔕.
 
-use crate::calendar::{Calendar, Recurrence, Zone, time_of_day};
+use crate::calendar::{Recurrence, Zone, time_of_day};
 use crate::discord::interactions::permissions;
 use crate::discord::invocation::choices::{Listed, Pick};
 use crate::discord::invocation::{Invocation, OfflineContext, confirmation, refusal};
 use crate::discord::messages::menu::Menu;
-use crate::engine::{Button, Refusal, Schedulable, Screen, Tone};
+use crate::engine::{Button, Refusal, Schedulable, Screen};
 use crate::games::GAMES;
 use crate::ids::ScheduleId;
-use crate::runtime::{Message, NewSchedule, Responder, Result};
-use crate::scores::bulletins::reminder_button;
-use crate::store::{EMPTIES_MAX, Hindrance, REMINDERS_MAX, Reminder, Schedule, Task};
+use crate::runtime::{NewSchedule, Result};
+use crate::store::{EMPTIES_MAX, Hindrance, IGNORED_MAX, REMINDERS_MAX, Reminder, Schedule};
 use crate::text::{Text, escaped, text};
 
 /// From 0 for Monday. None is every day.
 #[derive(Clone, Copy)]
 struct Weekday(Option<u8>);
 
-impl Weekday {
-    fn name(self) -> Text {
-        self.0.map_or(text!(every_day), |number| text!(weekday, number))
-    }
-}
-
 impl Listed for Weekday {
     fn listed() -> Vec<(Text, Self)> {
-        (0..7).map(Some).chain([None]).map(|day| (Self(day).name(), Self(day))).collect()
+        let name = |weekday| Recurrence { weekday, minutes: 0 }.day_name();
+        (0..7).map(Some).chain([None]).map(|day| (name(day), Self(day))).collect()
     }
 }
 
@@ -61,7 +55,8 @@ pub async fn schedule(
         event.map(|event| event.0).or(GAMES.schedulable().next()).ok_or(Refusal::UnknownButton)?;
     let weekday = weekday.map(|weekday| (weekday + u8::from(time.is_next_day)) % 7);
     let recurrence = Recurrence { weekday, minutes: time.minutes };
-    let calendar = add(invocation, event, recurrence).await?;
+    add(invocation, event, recurrence).await?;
+    let calendar = invocation.store().calendar(invocation.caller.scope).await?;
 
     let morning = (time.may_be_twelve_hour && time.minutes < 12 * 60)
         .then(|| text!(schedule_read_as_morning, time = recurrence.time_of_day()));
@@ -76,38 +71,22 @@ pub async fn schedule(
     invocation.responder.say(Text::joined(notes, "\n")).await
 }
 
-/// Saves a schedule and posts its card. Returns the server's calendar.
+/// Saves a schedule and posts its card.
 async fn add(
     invocation: &Invocation,
     event: &'static Schedulable,
     recurrence: Recurrence,
-) -> Result<Calendar> {
+) -> Result<()> {
     let Invocation { bot, responder, caller } = invocation;
     permissions::require_own_posts(&responder.interaction)?;
     let may_attach = permissions::require_uploads(&responder.interaction).is_ok();
     let schedule =
         bot.runtime.add_schedule(caller, NewSchedule { event, recurrence, may_attach }).await?;
-    let calendar = invocation.store().calendar(caller.scope).await?;
-    let first_start = schedule.next_start(&calendar, bot.runtime.now());
-    let card = Screen::new(text!(schedule_card_title, event = (event.name)()))
-        .tone(Tone::Green)
-        .line(text!(
-            schedule_card_when,
-            day = Weekday(recurrence.weekday).name(),
-            time = recurrence.time_of_day(),
-            zone = format!("`{}`", calendar.zone)
-        ))
-        .line(text!(schedule_card_first, when = Text::date_and_time(first_start)))
-        .line(text!(schedule_card_reminder))
-        .row([reminder_button(schedule.id)]);
-    responder.send(Message::screen(card, schedule.language, None)).await?;
-    bot.runtime.start_task(Task::Schedule(schedule.id).key());
-    Ok(calendar)
+    bot.runtime.post_card(&**responder, &schedule).await
 }
 
 fn describe(schedule: &Schedule) -> Text {
-    let (day, time) =
-        (Weekday(schedule.recurrence.weekday).name(), schedule.recurrence.time_of_day());
+    let (day, time) = (schedule.recurrence.day_name(), schedule.recurrence.time_of_day());
     text!(
         schedule_line,
         event = (schedule.event.name)(),
@@ -131,6 +110,7 @@ pub async fn list(invocation: &Invocation) -> Result<Screen> {
                 (Some(permissions), _) => Some(text!(schedule_lacks, permissions)),
                 (None, Some(Hindrance::Unpostable)) => Some(text!(schedule_unpostable)),
                 (None, Some(Hindrance::Occupied)) => Some(text!(schedule_occupied)),
+                (None, Some(Hindrance::Waiting(_))) => Some(text!(schedule_waiting)),
                 (None, None) => None,
             });
         buttons.push(Button::new(&Menu::AskToUnschedule(schedule.id)).emoji("🗑️").label(number));
@@ -172,7 +152,8 @@ pub async fn ask_to_remove(invocation: &Invocation, id: ScheduleId) -> Result<Sc
 
 pub async fn remove(invocation: &Invocation, id: ScheduleId) -> Result<Screen> {
     invocation.require_manager()?;
-    invocation.store().remove_schedule(find(invocation, id).await?.id).await?;
+    let schedule = find(invocation, id).await?;
+    invocation.store().remove_schedule(&schedule, invocation.bot.runtime.now()).await?;
     list(invocation).await
 }
 
@@ -188,11 +169,21 @@ pub async fn wake(invocation: &Invocation, id: ScheduleId) -> Result<Screen> {
 
 pub async fn remind(invocation: &Invocation, id: ScheduleId) -> Result<()> {
     let schedule = find(invocation, id).await?;
+    let pressed = invocation.responder.interaction.message.as_ref();
+    if let Some(card) = pressed.filter(|message| message.command() == Some("schedule")) {
+        invocation.bot.runtime.learn_card(&schedule, card.place().message).await?;
+    }
     let answer = match invocation.store().toggle_reminder(id, invocation.caller.user).await? {
         Reminder::On if schedule.is_resting() => text!(reminder_on_while_resting),
-        Reminder::On => text!(reminder_on),
+        Reminder::On => text!(reminder_on, times = IGNORED_MAX),
         Reminder::Off => text!(reminder_off),
         Reminder::Full => text!(reminder_full, people = REMINDERS_MAX),
     };
     invocation.responder.say(Text::joined([answer, describe(&schedule)], "\n")).await
+}
+
+pub async fn stop_reminder(invocation: &Invocation, id: ScheduleId) -> Result<()> {
+    let schedule = find(invocation, id).await?;
+    invocation.store().stop_reminder(id, invocation.caller.user).await?;
+    invocation.responder.say(Text::joined([text!(reminder_off), describe(&schedule)], "\n")).await
 }

@@ -49,6 +49,7 @@ pub enum Menu {
     Schedules,
     /// Turns the presser's reminder for an event on or off.
     Remind(ScheduleId),
+    StopReminder(ScheduleId),
     AskToUnschedule(ScheduleId),
     Unschedule(ScheduleId),
     Wake(ScheduleId),

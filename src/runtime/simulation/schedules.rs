@@ -42,6 +42,8 @@ pub fn weekly(id: i64, weekday: Option<u8>, minutes: u16) -> Schedule {
         lobby: None,
         empties_in_a_row: 0,
         hindrance: None,
+        reminder: None,
+        card: None,
     }
 }
 

@@ -12,7 +12,7 @@ use crate::ids::{ChannelId, MatchId};
 use crate::referee::Input;
 use crate::runtime::lanes::Lanes;
 use crate::runtime::{Applied, ChatError, Error, Message, Result, Runtime};
-use crate::store::Match;
+use crate::store::{Match, QueuedTask};
 use crate::time::Timestamp;
 
 const REMEMBERED_MAX: usize = 1024;
@@ -40,7 +40,11 @@ impl Default for Children {
 }
 
 impl Runtime {
-    pub(super) async fn post_board(self: &Arc<Self>, id: MatchId) -> Result<()> {
+    pub(super) async fn post_board(
+        self: &Arc<Self>,
+        id: MatchId,
+        queued: &QueuedTask,
+    ) -> Result<()> {
         let new = self.apply(id, Input::Look).await?;
         let is_posted = match (new.stored.parent, &new.stored.board) {
             _ if !new.stored.awaits_posting() => true,
@@ -55,10 +59,11 @@ impl Runtime {
         let Some(place) = stored.place() else { return Ok(()) };
         // If the note of this draw is lost, a redraw starts the clock.
         self.store.postpone_redraw(id, stored.version, self.now()).await?;
-        self.tell_parent(&stored, News::Posted(place.link(stored.scope))).await
+        self.tell_parent(&stored, News::Posted(place.link(stored.scope))).await?;
+        self.remind_of(&stored, queued).await
     }
 
-    async fn tell_parent(self: &Arc<Self>, child: &Match, news: News) -> Result<()> {
+    pub(super) async fn tell_parent(self: &Arc<Self>, child: &Match, news: News) -> Result<()> {
         let Some(parent) = child.parent else { return Ok(()) };
         self.apply(parent.id, Input::Child(parent.key, news)).await.map(drop)
     }
@@ -100,13 +105,9 @@ impl Runtime {
         Err(ChatError::Limited(PAUSE_AFTER_REFUSAL).into())
     }
 
-    /// Posts the board, and pings its players and whoever has asked to be reminded of it.
-    /// Returns false if the bot may not post there.
+    /// Posts the board, and pings its players . Returns false if the bot may not post there.
     async fn post_in(self: &Arc<Self>, channel: ChannelId, new: &Applied) -> Result<bool> {
-        let mut pings = Vec::from_iter(new.stored.seated().map(|(_, user)| user));
-        if pings.is_empty() {
-            pings = self.store.reminded_of(new.stored.id).await?;
-        }
+        let pings = Vec::from_iter(new.stored.seated().map(|(_, user)| user));
         // Only a board whose clock forfeits is ever replaced. It then has a new clock, and so a new nonce.
         let copy = if new.stored.status().forfeits() { new.stored.clock_version } else { 0 };
         let nonce = format!("b{:x}-{copy:x}", new.stored.id.0);

@@ -45,14 +45,15 @@ impl Runtime {
     /// Returns when the task is queued again, if it is.
     async fn carry_out(self: &Arc<Self>, queued: &QueuedTask) -> Result<Option<Timestamp>> {
         match queued.task {
-            Task::PostBoard(id) => self.post_board(id).await?,
+            Task::PostBoard(id) => self.post_board(id, queued).await?,
             Task::Report(parent, ending) => {
                 drop(self.apply(parent.id, Input::Child(parent.key, News::Ended(ending))).await?)
             }
             Task::Cancel(child) => self.cancel_child(child).await?,
             Task::CopyBoard(child) => self.copy_board(child).await?,
             Task::Tidy(id) => self.tidy(id).await?,
-            Task::Schedule(id) => return self.run_schedule(id).await,
+            Task::Schedule(id) => return self.run_schedule(id, queued).await,
+            Task::RetireCard(_, place, language) => self.retire_card(place, language).await?,
             Task::Crown(scope) => return self.crown(scope).await,
             Task::DailyPost(scope) => return self.post_daily(scope, queued).await,
             Task::Season(scope) => return self.close_season(scope, queued).await.map(Some),

@@ -4,20 +4,17 @@ use std::time::Duration;
 
 use crate::engine::OVERALL;
 use crate::engine::Screen;
-use crate::ids::{ChannelId, MessageId, Place, ScopeId};
-use crate::runtime::{ChatError, Message, Result, Runtime, Search};
+use crate::ids::{ChannelId, Place, ScopeId};
+use crate::runtime::{ChatError, Message, Result, Runtime};
 use crate::scores::Window;
 use crate::scores::bulletins::{DailyNews, NextEvent, Recap};
 use crate::scores::leaderboard::PODIUM_LINES;
 use crate::scores::{Period, bulletins};
 use crate::store::{DailyPost, Ladder, Obstacle, QueuedTask, Setup};
-use crate::text::Language;
 use crate::time::{DAY, Day, MINUTE, Timestamp};
 
 /// With no player for this long, the daily post rests.
 const IDLE_MAX: Duration = DAY.saturating_mul(14);
-/// Discord promises to remember a nonce for "a few minutes".
-const NONCE_LIFE: Duration = MINUTE.saturating_mul(2);
 
 /// The same post twice within moments is one post.
 fn daily_nonce(channel: ChannelId, day: Day) -> String {
@@ -33,6 +30,7 @@ impl Runtime {
     ) -> Result<Option<Timestamp>> {
         let (setup, now) = (self.store.setup(scope).await?, self.now());
         let (Some(channel), calendar) = (setup.settings.channel, &setup.settings.calendar) else {
+            self.leave_daily_post(scope, &setup).await?;
             return Ok(None);
         };
         let today = calendar.today(now);
@@ -40,27 +38,23 @@ impl Runtime {
             [today, today.next()].map(|day| calendar.at(day, setup.settings.hour));
 
         let is_todays = |post: &DailyPost| post.day >= today && post.channel == channel;
-        if let Some(post) = setup.post.filter(|post| is_todays(post) || post.names_event) {
-            self.redraw_daily_post(scope, &setup, post, is_todays(&post)).await?;
+        // The post names the next event, so it is redrawn once that has started.
+        let event_starts = self.next_event(scope).await?.map(|event| event.starts + MINUTE);
+        let again = event_starts.map_or(tomorrow, |starts| starts.min(tomorrow));
+        if let Some(post) = setup.post.filter(is_todays) {
+            self.redraw_daily_post(scope, &setup, post, true).await?;
+            return Ok(Some(again));
         }
-        if setup.post.as_ref().is_some_and(is_todays) {
-            return Ok(Some(tomorrow));
-        }
+        self.leave_daily_post(scope, &setup).await?;
         if now < due {
             return Ok(Some(due));
         } else if now.since(setup.played_at) < IDLE_MAX {
             let mut post = self.new_daily_post(scope, &setup, channel, today).await?;
             let screen = self.daily_screen(scope, &mut post, true).await?;
             let nonce = daily_nonce(channel, today);
-            let (message, obstacle) = self
-                .post_once(
-                    queued,
-                    calendar.start(today),
-                    channel,
-                    (screen, setup.language()),
-                    nonce,
-                )
-                .await?;
+            let unposted = Message::screen(screen, setup.language(), None);
+            let (message, obstacle) =
+                self.post_once(queued, calendar.start(today), channel, unposted, nonce).await?;
             if obstacle == Some(Obstacle::Forbidden) {
                 // The day is not noted as posted, so the next `/setup` tries again.
                 self.store.note_post_forbidden(scope).await?;
@@ -68,10 +62,17 @@ impl Runtime {
                 self.store.note_daily_post(scope, DailyPost { message, ..post }, obstacle).await?;
             }
         }
-        Ok(Some(tomorrow))
+        Ok(Some(again))
     }
 
     /// A post that is no longer today's stops naming the next event, since nothing will redraw it again.
+    async fn leave_daily_post(&self, scope: ScopeId, setup: &Setup) -> Result<()> {
+        match setup.post.filter(|post| post.names_event) {
+            Some(post) => self.redraw_daily_post(scope, setup, post, false).await,
+            None => Ok(()),
+        }
+    }
+
     async fn redraw_daily_post(
         &self,
         scope: ScopeId,
@@ -120,6 +121,7 @@ impl Runtime {
         }) {
             return Ok(());
         }
+        self.leave_daily_post(scope, &setup).await?;
         let mut post = self.new_daily_post(scope, &setup, channel, day).await?;
         let message = Message::screen(
             self.daily_screen(scope, &mut post, true).await?,
@@ -206,50 +208,11 @@ impl Runtime {
             {
                 let nonce = format!("s{:x}-{:x}", channel.0, month.0);
                 let since = calendar.start(today.first_of_month());
-                self.post_once(queued, since, channel, (screen, setup.language()), nonce).await?;
+                let message = Message::screen(screen, setup.language(), None);
+                self.post_once(queued, since, channel, message, nonce).await?;
             }
             self.store.close_seasons(scope, month, now).await?;
         }
         Ok(calendar.start(today.first_of_next_month()))
-    }
-
-    /// Posts something that has been due `since` then. If an earlier try may have arrived, its nonce
-    /// finds it, or later the channel's history. If neither can, no post is better than two.
-    async fn post_once(
-        &self,
-        queued: &QueuedTask,
-        since: Timestamp,
-        channel: ChannelId,
-        (screen, language): (Screen, Language),
-        nonce: String,
-    ) -> Result<(Option<MessageId>, Option<Obstacle>)> {
-        let first_try = queued.started_at.filter(|&at| at >= since);
-        match first_try {
-            Some(at) if self.now().since(at) > NONCE_LIFE => {
-                // A minute earlier, in case Discord's clock is behind the host's.
-                match self
-                    .chat
-                    .find_post(channel, language.word(&screen.title), at - MINUTE)
-                    .await?
-                {
-                    Search::Found(message) => return Ok((Some(message), None)),
-                    Search::Unknown => return Ok((None, None)),
-                    Search::Absent => {}
-                }
-            }
-            Some(_) => {}
-            None => self.store.note_started(queued.task, Some(self.now())).await?,
-        }
-        match self.chat.post(channel, Message::screen(screen, language, None), nonce).await {
-            Ok(posted) => Ok((Some(posted.place.message), None)),
-            Err(ChatError::Gone(_)) => Ok((None, Some(Obstacle::Gone))),
-            Err(error) if error.is_final() => Ok((None, Some(Obstacle::Forbidden))),
-            Err(error) => {
-                if let (ChatError::Limited(_), None) = (&error, first_try) {
-                    self.store.note_started(queued.task, None).await?;
-                }
-                Err(error.into())
-            }
-        }
     }
 }

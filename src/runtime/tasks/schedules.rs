@@ -8,12 +8,15 @@ use crate::engine::{LATENESS_MAX, LOBBY_TIME, Refusal, Schedulable, Stage};
 use crate::ids::ScheduleId;
 use crate::referee::Caller;
 use crate::runtime::{Error, Result, Runtime};
-use crate::store::{self, Addition, Hindrance, SCHEDULES_MAX, Schedule, Task};
+use crate::store::{Addition, Hindrance, Match, QueuedTask, SCHEDULES_MAX, Schedule, Task};
 use crate::text::text;
 use crate::time::{Day, MINUTE, Timestamp};
 
 /// A lobby that is opened late still gives people this long to join.
 const LOBBY_TIME_MIN: Duration = MINUTE.saturating_mul(2);
+
+/// How often an event that waits for its channel looks whether that is free.
+const WAIT_STEP: Duration = Duration::from_secs(15);
 
 /// An event that a manager wants in their channel.
 pub struct NewSchedule {
@@ -41,6 +44,8 @@ impl Runtime {
             lobby: None,
             empties_in_a_row: 0,
             hindrance: None,
+            reminder: None,
+            card: None,
         };
         let why_not = match self.store.add_schedule(&schedule, now).await? {
             Addition::Added => return Ok(schedule),
@@ -49,42 +54,73 @@ impl Runtime {
         };
         Err(Refusal::Rule(why_not).into())
     }
+
     /// Returns when there is next something to do, unless the schedule is resting or gone.
     pub(super) async fn run_schedule(
         self: &Arc<Self>,
         id: ScheduleId,
+        queued: &QueuedTask,
     ) -> Result<Option<Timestamp>> {
         let Some(mut schedule) = self.store.schedule(id).await? else { return Ok(None) };
-        if schedule.lobby.is_some() {
-            self.count_turnout(&mut schedule).await?;
-            if schedule.lobby.is_some() {
-                return Ok(Some(self.now() + MINUTE));
+        let again = self.advance(&mut schedule, queued).await?;
+        // A card that cannot be redrawn now must not delay the event.
+        let Err(error) = self.redraw_card(&schedule).await else { return Ok(again) };
+        tracing::warn!(
+            "a schedule's card was not redrawn, so the next try is in a minute: {error}"
+        );
+        Ok(again.into_iter().chain([self.now() + MINUTE]).min())
+    }
+
+    async fn advance(
+        self: &Arc<Self>,
+        schedule: &mut Schedule,
+        queued: &QueuedTask,
+    ) -> Result<Option<Timestamp>> {
+        let (calendar, now) = (self.store.calendar(schedule.scope).await?, self.now());
+        let (day, start) =
+            schedule.recurrence.next(&calendar, schedule.last_day, now - LATENESS_MAX);
+        if let Some(lobby) = schedule.lobby {
+            let event = self.store.load_if_readable(lobby).await?;
+            let status = event.as_ref().map(Match::status);
+            // People may join until it ends, and only then is it known who ignored their ping.
+            if status.is_some_and(|status| {
+                status.stage == Stage::Inviting || (!status.is_over() && now < start - LOBBY_TIME)
+            }) {
+                return Ok(Some(now + MINUTE));
             }
-            self.store.note_progress(&schedule).await?;
+            if status.is_some_and(|status| status.is_unattended)
+                && let Err(error) = self.withdraw_reminder(schedule).await
+            {
+                tracing::warn!("a reminder was not redrawn, and links to a deleted lobby: {error}");
+            }
+            self.store.count_ignored(schedule.id, lobby).await?;
+            self.count_turnout(schedule).await?;
+            self.store.note_progress(schedule, now).await?;
+        }
+        if let Some(Hindrance::Waiting(waited)) = schedule.hindrance
+            && waited < day
+        {
+            let missed = calendar.at_minute(waited, schedule.recurrence.minutes);
+            self.tell_of_skip(schedule, (waited, missed), queued).await?;
+            (schedule.last_day, schedule.hindrance) = (waited, Some(Hindrance::Occupied));
+            self.store.note_progress(schedule, now).await?;
         }
         if schedule.is_resting() {
             return Ok(None);
         }
-        let (calendar, now) = (self.store.calendar(schedule.scope).await?, self.now());
-        let (day, start) =
-            schedule.recurrence.next(&calendar, schedule.last_day, now - LATENESS_MAX);
         if now < start - LOBBY_TIME {
             return Ok(Some(start - LOBBY_TIME));
         }
 
         let _turn = self.slots.join(schedule.channel).ok_or(Error::Busy)?.turn().await;
         if !self.store.in_slot(schedule.channel, schedule.event.slot).await?.is_empty() {
-            self.store
-                .note_progress(&Schedule {
-                    last_day: day,
-                    hindrance: Some(Hindrance::Occupied),
-                    ..schedule
-                })
-                .await?;
-            return Ok(Some(now + MINUTE));
+            if schedule.hindrance.replace(Hindrance::Waiting(day)) != schedule.hindrance {
+                self.store.note_progress(schedule, now).await?;
+            }
+            return Ok(Some(now + WAIT_STEP));
         }
-        let starts = if start > now { start } else { now + LOBBY_TIME_MIN };
-        let lobby = self.referee.start_scheduled(&schedule, day, starts, now).await?;
+        let starts = start.max(now + LOBBY_TIME_MIN);
+        let lobby = self.referee.start_scheduled(schedule, day, starts, now).await?;
         self.start_task(Task::PostBoard(lobby).key());
         Ok(Some(starts + MINUTE))
     }
@@ -92,10 +128,7 @@ impl Runtime {
     /// Counts the schedule's latest event as empty or not, once its lobby has closed. It saves nothing.
     pub async fn count_turnout(&self, schedule: &mut Schedule) -> Result<()> {
         let Some(id) = schedule.lobby else { return Ok(()) };
-        let event = match self.store.load(id, None).await {
-            Err(store::Error::Unreadable(..)) => None,
-            loaded => loaded?,
-        };
+        let event = self.store.load_if_readable(id).await?;
         if event.as_ref().is_some_and(|event| event.status().stage == Stage::Inviting) {
             return Ok(());
         }

@@ -169,6 +169,13 @@ impl Match {
 }
 
 impl Store {
+    /// For work that a damaged match must not hold up. It takes that match as gone.
+    pub async fn load_if_readable(&self, id: MatchId) -> Result<Option<Match>> {
+        match self.load(id, None).await {
+            Err(Error::Unreadable(..)) => Ok(None),
+            loaded => loaded,
+        }
+    }
     /// Reads a match, with names and standings as they are in `seen_from` or else in its own scope.
     pub async fn load(&self, id: MatchId, seen_from: Option<ScopeId>) -> Result<Option<Match>> {
         // One statement, with a row for each seat, so that it all comes from one moment.

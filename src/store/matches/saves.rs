@@ -192,7 +192,7 @@ impl Revision {
     /// Notes that this match is the event that `schedule` has for `day`.
     pub fn fulfil(&mut self, schedule: ScheduleId, day: Day) {
         let update = sql(
-            "UPDATE schedules SET last_day = $2, match_id = $3, hindrance = NULL WHERE id = $1",
+            "UPDATE schedules SET last_day = $2, match_id = $3, hindrance = NULL, reminder_message_id = NULL WHERE id = $1",
         );
         self.others.push(update.bind(schedule).bind(day).bind(self.id));
     }

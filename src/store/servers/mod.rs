@@ -1,6 +1,7 @@
 //! The places where parlor is played: their members' names, and their settings.
 
 pub mod members;
+pub mod reminders;
 pub mod roles;
 pub mod schedules;
 pub mod scopes;

@@ -1,4 +1,4 @@
-//! The events that servers have scheduled, and who has asked to be reminded of each.
+//! The events that servers have scheduled.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use super::scopes;
 use super::setups::{json, read_json};
 use crate::calendar::{Calendar, Recurrence};
 use crate::engine::{Registry, Schedulable};
-use crate::ids::{ChannelId, MatchId, ScheduleId, ScopeId, UserId};
+use crate::ids::{ChannelId, MatchId, MessageId, Place, ScheduleId, ScopeId};
 use crate::store::{Conn, Error, Result, Row, Sql, Store, Task, sql};
 use crate::text::Language;
 use crate::time::{Day, Timestamp};
@@ -15,8 +15,6 @@ use crate::time::{Day, Timestamp};
 pub const SCHEDULES_MAX: usize = 10;
 /// After this many empty events in a row, a schedule rests until a manager wakes it.
 pub const EMPTIES_MAX: i64 = 4;
-/// For one event. So many mentions fit the 2,000 characters of one message, and no event has more places.
-pub const REMINDERS_MAX: usize = 80;
 
 #[derive(Clone, Debug)]
 pub struct Schedule {
@@ -34,13 +32,26 @@ pub struct Schedule {
     pub lobby: Option<MatchId>,
     pub empties_in_a_row: i64,
     pub hindrance: Option<Hindrance>,
+    /// The message that pinged people for `lobby`.
+    pub reminder: Option<MessageId>,
+    pub card: Option<Card>,
 }
 
-/// Why the last event did not take place.
+/// The message that announces a schedule in its channel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Card {
+    pub message: MessageId,
+    /// Of what it shows, if that is known.
+    pub digest: Option<u32>,
+}
+
+/// Why the last event has not taken place.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Hindrance {
-    /// Another game of its kind was running in the channel.
+    /// The event of that date waits for another game of its kind to end in the channel.
+    Waiting(Day),
+    /// That game did not end in time.
     Occupied,
     /// Discord refused its lobby.
     Unpostable,
@@ -53,14 +64,6 @@ pub enum Addition {
     /// Its channel has a game of the same kind at the same time.
     Clash,
     NoRoom,
-}
-
-/// What a press of 🔔 has done.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reminder {
-    On,
-    Off,
-    Full,
 }
 
 impl Schedule {
@@ -90,6 +93,7 @@ impl Schedule {
 fn read(row: &Row, games: Registry) -> Result<Schedule> {
     let key: String = row.get("event")?;
     let event = games.schedulable().find(|event| event.key == key);
+    let digest = row.get::<Option<i64>>("card_digest")?.map(|digest| digest as u32);
     Ok(Schedule {
         id: row.get("id")?,
         scope: row.get("scope_id")?,
@@ -105,6 +109,8 @@ fn read(row: &Row, games: Registry) -> Result<Schedule> {
         lobby: row.get("match_id")?,
         empties_in_a_row: row.get("empties_in_a_row")?,
         hindrance: read_json(row, "hindrance")?,
+        reminder: row.get("reminder_message_id")?,
+        card: row.get::<Option<_>>("card_message_id")?.map(|message| Card { message, digest }),
     })
 }
 
@@ -146,6 +152,7 @@ async fn add(
         .execute(conn)
         .await?;
     new.queue(now).execute(conn).await?;
+    Task::DailyPost(new.scope).nudge(now).execute(conn).await?;
     Ok(Addition::Added)
 }
 
@@ -170,8 +177,26 @@ impl Store {
         adding.await
     }
 
+    /// The schedule whose latest event is `lobby`.
+    pub async fn schedule_of(&self, lobby: MatchId) -> Result<Option<Schedule>> {
+        let select = sql("SELECT * FROM schedules WHERE match_id = $1").bind(lobby);
+        let row = select.optional(&mut self.db.look_up()).await?;
+        row.map(|row| read(&row, self.games)).transpose()
+    }
+
+    /// Notes where a schedule's card is, or that it has none.
+    pub async fn note_card(&self, id: ScheduleId, card: Option<Card>) -> Result<()> {
+        let update =
+            sql("UPDATE schedules SET card_message_id = $2, card_digest = $3 WHERE id = $1");
+        let digest = card.and_then(|card| card.digest).map(i64::from);
+        self.db
+            .execute(update.bind(id).bind(card.map(|card| card.message)).bind(digest))
+            .await
+            .map(drop)
+    }
+
     /// Saves how far the schedule has got.
-    pub async fn note_progress(&self, schedule: &Schedule) -> Result<()> {
+    pub async fn note_progress(&self, schedule: &Schedule, now: Timestamp) -> Result<()> {
         let update = sql(
             "UPDATE schedules SET last_day = $2, match_id = $3, empties_in_a_row = $4, hindrance = $5 WHERE id = $1",
         );
@@ -180,49 +205,36 @@ impl Store {
             .bind(schedule.last_day)
             .bind(schedule.lobby)
             .bind(schedule.empties_in_a_row);
-        self.db.execute(update.bind(schedule.hindrance.as_ref().map(json))).await.map(drop)
+        let mut statements = vec![update.bind(schedule.hindrance.as_ref().map(json))];
+        statements
+            .extend(schedule.is_resting().then(|| Task::DailyPost(schedule.scope).nudge(now)));
+        self.db.execute_all(statements).await.map(drop)
     }
 
     pub async fn wake_schedule(&self, schedule: &Schedule, now: Timestamp) -> Result<()> {
         let update = sql(
             "UPDATE schedules SET empties_in_a_row = 0, match_id = NULL, hindrance = NULL WHERE id = $1",
         );
-        self.db.execute_all(vec![update.bind(schedule.id), schedule.queue(now)]).await.map(drop)
+        let redraw = Task::DailyPost(schedule.scope).nudge(now);
+        self.db
+            .execute_all(vec![update.bind(schedule.id), schedule.queue(now), redraw])
+            .await
+            .map(drop)
     }
 
-    pub async fn remove_schedule(&self, id: ScheduleId) -> Result<()> {
-        let deletions = vec![
+    /// Also queues the redrawing of whatever announces it.
+    pub async fn remove_schedule(&self, schedule: &Schedule, now: Timestamp) -> Result<()> {
+        let &Schedule { id, scope, channel, card, .. } = schedule;
+        let mut statements = vec![
             sql("DELETE FROM schedules WHERE id = $1").bind(id),
             sql("DELETE FROM reminders WHERE schedule_id = $1").bind(id),
             sql("DELETE FROM outbox WHERE task_key = $1").bind(Task::Schedule(id).key()),
+            Task::DailyPost(scope).nudge(now),
         ];
-        self.db.execute_all(deletions).await.map(drop)
+        statements.extend(card.map(|Card { message, .. }| {
+            let retire = Task::RetireCard(scope, Place { channel, message }, schedule.language);
+            retire.insert(scope, scope.guild().shard_key(), now)
+        }));
+        self.db.execute_all(statements).await.map(drop)
     }
-
-    pub async fn toggle_reminder(&self, id: ScheduleId, user: UserId) -> Result<Reminder> {
-        self.db.write((id, user), |conn, &(id, user)| Box::pin(toggle(conn, id, user))).await
-    }
-
-    /// Who has asked to be pinged for this lobby. Nobody has, for a match that no schedule started.
-    pub async fn reminded_of(&self, lobby: MatchId) -> Result<Vec<UserId>> {
-        let select = sql(
-            "SELECT user_id FROM reminders WHERE schedule_id = (SELECT id FROM schedules WHERE match_id = $1) LIMIT $2",
-        );
-        select
-            .bind(lobby)
-            .bind(REMINDERS_MAX as i64)
-            .column(&mut self.db.look_up(), "user_id")
-            .await
-    }
-}
-
-async fn toggle(conn: &mut Conn<'_>, id: ScheduleId, user: UserId) -> Result<Reminder> {
-    let delete = sql("DELETE FROM reminders WHERE schedule_id = $1 AND user_id = $2");
-    if delete.bind(id).bind(user).execute(conn).await? > 0 {
-        return Ok(Reminder::Off);
-    }
-    let insert = sql("INSERT INTO reminders (schedule_id, user_id) SELECT id, $2 FROM schedules
-                      WHERE id = $1 AND (SELECT COUNT(*) FROM reminders WHERE schedule_id = $1) < $3 ON CONFLICT DO NOTHING");
-    let is_added = insert.bind(id).bind(user).bind(REMINDERS_MAX as i64).execute(conn).await? > 0;
-    Ok(if is_added { Reminder::On } else { Reminder::Full })
 }
