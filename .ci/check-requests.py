@@ -23,6 +23,7 @@ SCHEMAS: dict[tuple[str, str, int | None], str] = {
     ("POST", "channels", None): "MessageCreateRequest",
     ("PATCH", "channels", None): "MessageEditRequestPartial",
     ("POST", "threads", None): "CreateTextThreadWithMessageRequest",
+    ("POST", "guilds", None): "CreateRoleRequest",
     ("PUT", "applications", None): "ApplicationCommandUpdateRequest",
 }
 
@@ -31,8 +32,9 @@ def allow_known_mismatches(body: dict[str, Any]) -> None:
     """Discord's docs allow a numeric attachment id and permissions as text, but its schema does not."""
     for attachment in (body.get("data") or body).get("attachments", []):
         attachment["id"] = str(attachment["id"])
-    if body.get("default_member_permissions") is not None:
-        body["default_member_permissions"] = int(body["default_member_permissions"])
+    for field in ("default_member_permissions", "permissions"):
+        if body.get(field) is not None:
+            body[field] = int(body[field])
 
 
 def main(api_file: str, recordings: str) -> None:

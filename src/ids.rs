@@ -54,6 +54,12 @@ impl MessageId {
     }
 }
 
+impl RoleId {
+    pub fn created_at(self) -> Timestamp {
+        InteractionId(self.0).created_at()
+    }
+}
+
 impl MatchId {
     pub fn created_at(self) -> Timestamp {
         InteractionId(self.0).created_at()

@@ -16,6 +16,7 @@ setup_tidy = `tidy` is on: solo games and scores are private outside the daily p
 setup_not_tidy = `tidy` is off: games and scores stay visible in every channel.
 setup_how = To change a setting, use `/setup` with that option.
 setup_unset = Off
+setup_make_role = Make a champion's role
 setup_warning = ⚠️ { $warning }
 # These two open the screen. The other options have been saved.
 setup_zone_refused = ❌ The `timezone` wasn't saved. { $reason }
@@ -30,9 +31,13 @@ setup_role_refused = Discord refused my last change to that role, and I'm trying
 role_gone = That role has been deleted. Choose another for the `champion`.
 role_unchecked = Discord didn't let me check that role. Try again in a moment.
 role_ungivable = Nobody can give that role. Make a new one for the champion.
-role_moderates = That role can moderate or mention everyone, so I won't give it as a prize. Make a new role for the champion.
+role_moderates = That role can moderate or mention everyone, at least in one channel, so I won't give it as a prize. Choose another, or let me make one.
 role_above_caller = You couldn't give that role yourself. That takes **Manage Roles**, and a higher role.
 role_above_bot = I can't give that role. I need **Manage Roles**, and my own role must be above it.
+role_opens = That role lets the champion into private channels: { $channels }
+role_needs_permission = To make a role, I need **Manage Roles**. Grant it with this link, and then press 👑 again: <{ $link }>
+role_no_room = This server has as many roles as Discord allows. Delete one, and then press 👑 again.
+role_needs_two_factor = This server lets a bot manage roles only if the person who runs it uses two-factor authentication. Ask them to turn that on.
 
 ## The daily post. $date is like 2026-12-25.
 

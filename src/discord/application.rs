@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 use serde_json::Value;
-use serenity::all::GenericId;
+use serenity::all::{GenericId, Permissions};
 
 use super::client::rest::{Call, Method, Rest, RestError};
 use super::interactions::permissions;
@@ -52,10 +52,14 @@ impl Application {
     }
 
     pub fn invite_link(&self) -> String {
-        format!(
-            "https://discord.com/oauth2/authorize?client_id={}&scope=bot%20applications.commands&permissions={}",
-            self.id,
-            permissions::INVITE.bits()
-        )
+        invite_link(self.id.get(), Permissions::empty())
     }
+}
+
+/// Adds the bot to a server, with what every game needs and `more`.
+pub fn invite_link(application: u64, more: Permissions) -> String {
+    let permissions = (permissions::INVITE | more).bits();
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot%20applications.commands&permissions={permissions}"
+    )
 }

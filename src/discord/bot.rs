@@ -6,9 +6,9 @@ use reqwest::Url;
 use tokio::sync::Semaphore;
 
 use super::messages::DiscordChat;
-use crate::ids::UserId;
+use crate::ids::{GuildId, UserId};
 use crate::limiter::Limiter;
-use crate::runtime::Runtime;
+use crate::runtime::{Lanes, Runtime};
 use crate::time::MINUTE;
 
 /// Each holds one file in memory.
@@ -23,6 +23,8 @@ pub struct Bot {
     /// By challenger and target.
     pub pings: Limiter<(UserId, UserId)>,
     pub exports: Semaphore,
+    /// A server's presses of 👑 take turns, so that they make one role.
+    pub role_making: Lanes<GuildId>,
 }
 
 impl Bot {
@@ -34,6 +36,15 @@ impl Bot {
         chat: DiscordChat,
     ) -> Self {
         let (pings, exports) = (Limiter::new(1, MINUTE * 10), Semaphore::new(EXPORTS_MAX));
-        Self { user, invite_link, privacy_url, runtime, chat, pings, exports }
+        Self {
+            user,
+            invite_link,
+            privacy_url,
+            runtime,
+            chat,
+            pings,
+            exports,
+            role_making: Lanes::default(),
+        }
     }
 }

@@ -45,7 +45,7 @@ use boards::{countdowns, draws, static_screens};
 use clocks::absences::Absences;
 use clocks::missed_presses::MissedPresses;
 use clocks::timers;
-use lanes::Lanes;
+pub use lanes::Lanes;
 use tasks::{new_boards, outbox};
 
 /// What a runtime is given.

@@ -149,7 +149,7 @@ impl World {
                     let id = text.parse().map_err(|_| "There is no such role.")?;
                     let role =
                         self.servers.values().find_map(|server| server.roles.get(&id).copied());
-                    roles.insert(text.into(), role.unwrap_or_default().wire(id));
+                    roles.insert(text.into(), role.unwrap_or_default().wire(id, None));
                     text.into()
                 }
                 ([], Some(3)) => text.into(),
@@ -329,7 +329,7 @@ impl World {
         });
         self.describe_place(&mut rest, person, place);
         rest["data"] = data;
-        let event = Event { message: message.map(|message| message.wire(self.address)), rest };
+        let mut event = Event { message: message.map(|message| message.wire(self.address)), rest };
         if self.interactions.len() >= INTERACTIONS_MAX {
             self.interactions.pop_first();
         }

@@ -203,7 +203,7 @@ impl World {
             ("PUT", ["applications", application, "commands"]) if own(application) => {
                 self.register(&upload.json)
             }
-            (_, ["guilds", guild, rest @ ..]) => self.in_server(method, guild, rest),
+            (_, ["guilds", guild, rest @ ..]) => self.in_server(method, guild, rest, &upload.json),
             ("GET", ["channels", channel, "messages"]) => self.history(channel),
             ("POST", ["channels", channel, "messages"]) => {
                 self.in_channel(method, channel, None, &mut upload)

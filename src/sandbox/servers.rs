@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::faults::Refusal;
 use super::rest::Reply;
-use super::world::permission;
+use super::world::{Channel, permission};
 use super::{BOT_ID, World};
 
 #[derive(Clone, Debug, Default)]
@@ -16,6 +16,12 @@ pub struct Server {
     /// Each member, and a role that they hold.
     pub holders: BTreeSet<(u64, u64)>,
     pub departed: BTreeSet<u64>,
+    /// The name of each role that the bot has made.
+    pub made_roles: BTreeMap<u64, String>,
+    /// What `@everyone` may do.
+    pub everyones_permissions: u64,
+    /// By channel and role: what is allowed there, and what is denied.
+    pub overwrites: BTreeMap<(u64, u64), (u64, u64)>,
     /// Only a Community server can choose one.
     pub locale: Option<&'static str>,
 }
@@ -28,6 +34,12 @@ pub struct Role {
 }
 
 impl Server {
+    fn wire_channel(&self, id: u64) -> Value {
+        let overwrites = self.overwrites.range((id, 0)..=(id, u64::MAX)).map(|((_, role), (allow, deny))| {
+            json!({ "id": role.to_string(), "type": 0, "allow": allow.to_string(), "deny": deny.to_string() })
+        });
+        json!({ "id": id.to_string(), "type": 0, "permission_overwrites": Vec::from_iter(overwrites) })
+    }
     pub(super) fn roles_of(&self, member: u64) -> impl Iterator<Item = u64> {
         self.holders
             .iter()
@@ -37,8 +49,8 @@ impl Server {
 }
 
 impl Role {
-    pub(super) fn wire(self, id: u64) -> Value {
-        json!({ "id": id.to_string(), "name": "role", "position": self.position, "permissions": self.permissions.to_string(), "managed": self.is_managed })
+    pub(super) fn wire(self, id: u64, name: Option<&String>) -> Value {
+        json!({ "id": id.to_string(), "name": name.map_or("role", String::as_str), "position": self.position, "permissions": self.permissions.to_string(), "managed": self.is_managed })
     }
 }
 
@@ -49,11 +61,16 @@ impl World {
         method: &str,
         guild: &str,
         path: &[&str],
+        body: &Value,
     ) -> Result<Reply, Refusal> {
         let id = |text: &str| text.parse::<u64>().map_err(Refusal::invalid);
         let guild = id(guild)?;
         self.require_member(guild)?;
+        let new_id = self.next_id();
         let server = self.servers.entry(guild).or_default();
+        let may_manage = server
+            .roles_of(BOT_ID)
+            .any(|own| server.roles[&own].permissions & permission::MANAGE_ROLES != 0);
         if let ["members", member, ..] = path
             && server.departed.contains(&id(member)?)
         {
@@ -61,14 +78,36 @@ impl World {
         }
         match (method, path) {
             ("GET", []) => {
-                let roles = server
-                    .roles
-                    .iter()
-                    .chain([(&guild, &Role { position: 0, permissions: 0, is_managed: false })]);
-                let roles: Vec<Value> = roles.map(|(&id, role)| role.wire(id)).collect();
+                let everyone =
+                    Role { permissions: server.everyones_permissions, ..Role::default() };
+                let roles = server.roles.iter().chain([(&guild, &everyone)]);
+                let roles = Vec::from_iter(
+                    roles.map(|(&id, role)| role.wire(id, server.made_roles.get(&id))),
+                );
                 Ok(Reply::json(
                     json!({ "id": guild.to_string(), "owner_id": server.owner.to_string(), "roles": roles }),
                 ))
+            }
+            ("GET", ["channels"]) => {
+                let is_listed =
+                    |channel: &Channel| channel.guild == guild && channel.parent.is_none();
+                let channels = self.channels.iter().filter(|(_, channel)| is_listed(channel));
+                Ok(Reply::json(channels.map(|(&id, _)| server.wire_channel(id)).collect()))
+            }
+            ("POST", ["roles"]) if !may_manage => {
+                Err(Refusal::new(403, 50013, "Missing Permissions"))
+            }
+            ("POST", ["roles"]) => {
+                let asked = body["permissions"].as_str().map(id).transpose()?;
+                let role = Role {
+                    permissions: asked.unwrap_or(server.everyones_permissions),
+                    ..Role::default()
+                };
+                server.roles.insert(new_id, role);
+                server
+                    .made_roles
+                    .insert(new_id, body["name"].as_str().unwrap_or("new role").into());
+                Ok(Reply::json(role.wire(new_id, server.made_roles.get(&new_id))))
             }
             ("GET", ["members", member]) => Ok(Reply::json(
                 json!({ "roles": Vec::from_iter(server.roles_of(id(member)?).map(|role| role.to_string())) }),
@@ -83,10 +122,7 @@ impl World {
                 // Of two roles at one position, the older ranks higher.
                 let is_above =
                     |(id, own): (u64, Role)| (own.position, holding.1) > (role.position, id);
-                if role.is_managed
-                    || !own().any(|(_, own)| own.permissions & permission::MANAGE_ROLES != 0)
-                    || !own().any(is_above)
-                {
+                if role.is_managed || !may_manage || !own().any(is_above) {
                     return Err(Refusal::new(403, 50013, "Missing Permissions"));
                 }
                 if method == "PUT" {

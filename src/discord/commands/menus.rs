@@ -46,6 +46,7 @@ impl Invocation {
             Menu::HowToPlay => help::page(self, 1),
             Menu::Help(page) => help::page(self, page),
             Menu::Unset(setting) => setup::unset(self, setting).await?,
+            Menu::MakeChampionRole => setup::make_champion_role(self).await?,
             Menu::Zone(zone) => setup::set_zone(self, zone).await?,
             Menu::Games => open_games::list(self).await?,
             Menu::History(cursor) => history::page(self, cursor).await?,

@@ -46,8 +46,9 @@ pub async fn setup(
     });
     let mut role = champion.map(|role| RoleId(role.into()));
     if let Some(id) = role
-        && let Some(reason) =
-            roles::objection(invocation, id, true).await.unwrap_or(Some(text!(role_unchecked)))
+        && let Some(reason) = roles::review(invocation, id, true)
+            .await
+            .map_or(Some(text!(role_unchecked)), |review| review.objection)
     {
         refusals.push(text!(setup_champion_refused, reason));
         role = None;
@@ -92,6 +93,17 @@ pub async fn post_dailies_here(invocation: &Invocation) -> Result<Screen> {
     bot.runtime.post_daily_now(caller.scope, caller.channel).await?;
     screen.lines.splice(..0, [text!(setup_dailies_posted), Text::BLANK]);
     Ok(screen)
+}
+
+/// Answers 👑.
+pub async fn make_champion_role(invocation: &Invocation) -> Result<Screen> {
+    invocation.require_manager()?;
+    invocation.require_bot()?;
+    // The button may be on an old answer, and must not undo a choice that has been made since.
+    if invocation.store().setup(invocation.caller.scope).await?.settings.role.is_some() {
+        return change(invocation, Vec::new()).await;
+    }
+    change(invocation, vec![SettingChange::Role(Some(roles::own_role(invocation).await?))]).await
 }
 
 pub async fn set_zone(invocation: &Invocation, zone: Zone) -> Result<Screen> {
@@ -143,7 +155,8 @@ async fn warnings(invocation: &Invocation, setup: &Setup) -> Result<Vec<Text>> {
             Some(Obstacle::Gone | Obstacle::Moderates) | None => None,
         };
         // The settings must show even if Discord cannot be asked about the role.
-        warnings.extend(roles::objection(invocation, role, false).await.ok().flatten().or(noted));
+        let review = roles::review(invocation, role, false).await.unwrap_or_default();
+        warnings.extend(review.objection.or(noted).into_iter().chain(review.caution));
     }
     Ok(warnings)
 }
@@ -157,6 +170,8 @@ fn view(settings: &ServerSettings, now: Timestamp) -> Screen {
     let zone = format!("`{}`", calendar.zone);
     let language =
         language.map(|each| text!(setup_language, language = each.word(&text!(language_name))));
+    let make_role = Button::new(&Menu::MakeChampionRole).emoji("👑").label(text!(setup_make_role));
+    let make_role = role.is_none().then_some(make_role);
     let role = role.map(|id| text!(setup_champion, role = format!("<@&{id}>")));
     let tidiness = if *is_tidy { text!(setup_tidy) } else { text!(setup_not_tidy) };
     // In the order of the command's options: each one's line, its mark, and whether it is set.
@@ -182,4 +197,5 @@ fn view(settings: &ServerSettings, now: Timestamp) -> Screen {
     buttons
         .chunks(3)
         .fold(screen.gap().line(text!(setup_how)), |screen, row| screen.row(row.to_vec()))
+        .row(make_role)
 }

@@ -164,7 +164,7 @@ impl Chat for DiscordChat {
         let server = Server::fetch(&self.rest, guild).await?;
         let role =
             server.role(role).ok_or_else(|| ChatError::Gone("the role has been deleted".into()))?;
-        Ok(role.moderates())
+        Ok(server.moderates(role))
     }
 
     async fn set_role(

@@ -54,6 +54,8 @@ pub enum Menu {
     Unschedule(ScheduleId),
     Wake(ScheduleId),
     Unset(Setting),
+    /// Has parlor make a role for the champion.
+    MakeChampionRole,
     /// The answer to `/setup`'s question about a time zone.
     Zone(Zone),
 }

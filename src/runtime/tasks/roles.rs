@@ -11,7 +11,10 @@ fn obstacle_of<T>(outcome: ChatResult<T>) -> Result<std::result::Result<T, Obsta
     match outcome {
         Ok(done) => Ok(Ok(done)),
         Err(ChatError::Gone(_)) => Ok(Err(Obstacle::Gone)),
-        Err(error) if error.is_final() => Ok(Err(Obstacle::Forbidden)),
+        Err(error) if error.is_final() => {
+            tracing::warn!("a champion's role could not be checked or changed: {error}");
+            Ok(Err(Obstacle::Forbidden))
+        }
         Err(error) => Err(error.into()),
     }
 }

@@ -1,6 +1,7 @@
 //! The champion's role: whom the bot has given it, and has yet to take it from.
 
-use super::setups::{Obstacle, json};
+use super::scopes;
+use super::setups::{Obstacle, json, played};
 use crate::ids::{RoleId, ScopeId, UserId};
 use crate::store::db::{Sql, sql};
 use crate::store::{Result, Store, Task};
@@ -39,6 +40,13 @@ impl Store {
             self.db.scrub().await?;
         }
         Ok(())
+    }
+
+    pub async fn note_made_role(&self, scope: ScopeId, role: RoleId, now: Timestamp) -> Result<()> {
+        let update = sql("UPDATE setups SET made_role_id = $2 WHERE scope_id = $1");
+        let mut statements = vec![scopes::used(scope, true, false)];
+        statements.extend(played(scope, now).into_iter().chain([update.bind(scope).bind(role)]));
+        self.db.execute_all(statements).await.map(drop)
     }
 
     pub async fn note_role_given(&self, scope: ScopeId, user: UserId, role: RoleId) -> Result<()> {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::ServerSettings;
 use crate::calendar::Calendar;
-use crate::ids::{ChannelId, MessageId, ScopeId, UserId};
+use crate::ids::{ChannelId, MessageId, RoleId, ScopeId, UserId};
 use crate::store::{Conn, Error, Result, Row, Sql, Store, Task, sql};
 use crate::text::Language;
 use crate::time::{Day, HOUR, Timestamp};
@@ -20,6 +20,8 @@ pub struct Setup {
     pub season: Day,
     pub post: Option<DailyPost>,
     pub champion: Option<UserId>,
+    /// The role that parlor has made for the champion, whether or not it is the one in use.
+    pub made_role: Option<RoleId>,
     /// The champion has had the role, so it is not given again if a moderator removes it.
     pub is_role_given: bool,
     pub channel_obstacle: Option<Obstacle>,
@@ -90,6 +92,7 @@ pub(super) fn read(row: &Row) -> Result<Setup> {
         season: row.get("season")?,
         post: read_json(row, "post")?,
         champion: row.get("champion_id")?,
+        made_role: row.get("made_role_id")?,
         is_role_given: row.get("role_given")?,
         channel_obstacle: read_json(row, "channel_fault")?,
         role_obstacle: read_json(row, "role_fault")?,

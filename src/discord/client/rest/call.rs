@@ -49,12 +49,14 @@ pub struct Call {
     pub(super) bucket: Bucket,
     pub(super) json: Option<Bytes>,
     pub(super) files: Vec<File>,
+    /// Whether it may be sent again when it is not known to have arrived.
+    pub(super) is_repeatable: bool,
 }
 
 impl Call {
     pub fn as_bot(method: Method, path: String) -> Self {
         let route = path.trim_start_matches('/').split('?').next().unwrap_or_default().into();
-        Self { method, path, bucket: Bucket::Bot { route }, json: None, files: Vec::new() }
+        Self { method, bucket: Bucket::Bot { route }, ..Self::callback(path) }
     }
 
     /// A call to `path` that shares the rate limit of `route`.
@@ -70,7 +72,14 @@ impl Call {
 
     /// An interaction's first answer.
     pub fn callback(path: String) -> Self {
-        Self { method: Method::POST, path, bucket: Bucket::Callback, json: None, files: Vec::new() }
+        Self {
+            method: Method::POST,
+            path,
+            bucket: Bucket::Callback,
+            json: None,
+            files: Vec::new(),
+            is_repeatable: true,
+        }
     }
 
     /// A call through an interaction's token. `path` is `/webhooks/{application}/{token}` and more.
@@ -84,6 +93,11 @@ impl Call {
             json: Some(serde_json::to_vec(body).expect("a request is plain data").into()),
             ..self
         }
+    }
+
+    /// For a call that would make a second of something.
+    pub fn unrepeatable(self) -> Self {
+        Self { is_repeatable: false, ..self }
     }
 
     pub fn files(self, files: &[File]) -> Self {

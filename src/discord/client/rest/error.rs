@@ -18,10 +18,13 @@ pub mod code {
     pub const UNKNOWN_ROLE: u32 = 10011;
     pub const UNKNOWN_INTERACTION: u32 = 10062;
     pub const ANNOUNCEMENT_EDIT_LIMIT: u32 = 20028;
+    pub const TOO_MANY_ROLES: u32 = 30005;
+    pub const OLD_MESSAGE_EDIT_LIMIT: u32 = 30046;
     pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
     pub const MISSING_ACCESS: u32 = 50001;
     pub const MISSING_PERMISSIONS: u32 = 50013;
     pub const NO_VOICE_MESSAGES: u32 = 50173;
+    pub const TWO_FACTOR_REQUIRED: u32 = 60003;
     pub const THREAD_EXISTS: u32 = 160_004;
     pub const THREAD_LOCKED: u32 = 160_005;
 }

@@ -127,7 +127,9 @@ impl Rest {
                     return Err(RestError::AnswerLost);
                 }
                 (Some(pause), _) if attempt < ATTEMPTS_MAX && pause <= pacer::WAIT_MAX => pause,
-                (None, RestError::Unavailable(_)) if attempt < ATTEMPTS_MAX => {
+                (None, RestError::Unavailable(_))
+                    if attempt < ATTEMPTS_MAX && call.is_repeatable =>
+                {
                     RETRY_PAUSE * attempt
                 }
                 _ => return Err(fault),
