@@ -1,9 +1,14 @@
 //! What a button of a match asks for, and how it was pressed.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Seat;
+
+/// A press this soon after the screen has changed was aimed at what it showed before.
+pub const REACTION_TIME: Duration = Duration::from_millis(400);
 
 /// A game's action is typed when its button is drawn, and plain JSON when it is pressed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,8 +57,8 @@ pub struct BoardQuestion(pub Seat, pub u32);
 pub enum Tap<B = Press> {
     /// After a pause, or after someone else's press on the message.
     Single,
-    /// Too soon for the player to have seen what their last press did. `after` is the button of that
-    /// press, if it was on the same message.
+    /// Too soon for the player to have seen what their last press did, or that the button is new. `after` is
+    /// the button of their last press, if it was on the same message.
     Quick { after: Option<B> },
 }
 

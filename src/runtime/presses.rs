@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::time::{Instant, timeout_at};
 
 use super::{Applied, Error, Message, Responder, Result, Runtime};
-use crate::engine::{Audience, Refusal, Reply, UptimeRecord};
+use crate::engine::{Audience, Refusal, Reply, Tap, UptimeRecord};
 use crate::ids::MatchId;
 use crate::referee::{Caller, Input, Request, Response};
 use crate::store;
@@ -27,9 +27,15 @@ impl Runtime {
         responder: Arc<dyn Responder>,
         caller: Caller,
         id: MatchId,
-        request: Request,
+        mut request: Request,
     ) -> impl Future<Output = Result<Option<Arc<store::Match>>>> + use<> {
         let (runtime, arrived) = (Arc::clone(self), self.now());
+        let times = [arrived, caller.interaction.created_at()];
+        if responder.pressed().is_some_and(|pressed| {
+            self.swaps.is_misled(pressed.place.message, caller.user, &request.press, times)
+        }) {
+            request.tap = Tap::Quick { after: None };
+        }
         let is_in_crowd = self.lanes.length(id) >= CROWD;
         let applying = self.apply(id, self.press_input(&caller, id, request));
         let acknowledge_at = Instant::now() + CROWD_WAIT;

@@ -1,16 +1,13 @@
 //! Tells a double tap from two presses. The second tap lands on whatever the first has put under the
 //! finger, which may be another button or another message, so only its timing gives it away.
 
-use std::time::Duration;
-
 use hashlink::LruCache;
 use parking_lot::Mutex;
 
-use crate::engine::Tap;
+use crate::engine::{REACTION_TIME, Tap};
 use crate::ids::{InteractionId, MessageId, UserId};
 
-const QUICK: Duration = Duration::from_millis(400);
-/// Far more players and messages than press or are pressed in that time.
+/// Far more players and messages than press or are pressed within [`REACTION_TIME`].
 const REMEMBERED_MAX: usize = 4096;
 
 /// The latest presses. `B` says which button one was.
@@ -57,7 +54,7 @@ impl<B> Taps<B> {
             return Tap::Single;
         };
         let (at, last_at) = (id.created_at(), last.id.created_at());
-        let is_quick = at.since(last_at).max(last_at.since(at)) <= QUICK;
+        let is_quick = at.since(last_at).max(last_at.since(at)) <= REACTION_TIME;
         let other_has_pressed = last_here.is_some_and(|here| here > last.number);
         if !is_quick || other_has_pressed {
             return Tap::Single;

@@ -1,4 +1,4 @@
-//! Tells a mistake from a tap that never arrived.
+//! Tells a mistake from a double tap, and from a tap that never arrived.
 //!
 //! A phone drops every tap that is made while the last one is unanswered, and shows no error. The
 //! next pad to arrive is then right, but for a later place in the sequence.
@@ -8,7 +8,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::rules::Pad;
-use crate::engine::Context;
+use crate::engine::{Context, REACTION_TIME};
 use crate::time::Timestamp;
 
 /// A pad this soon after the last one's answer was pressed without a pause.
@@ -28,11 +28,29 @@ pub struct LastTap {
     /// The most places that the player can have tapped by then. A lost tap goes unnoticed if the
     /// next pad has the same colour, so this can be more than have been entered.
     pub tapped_max: usize,
+    /// It repeated the pad before it faster than anyone taps, and counted because that pad was due again.
+    #[serde(default)]
+    pub may_be_bounce: bool,
 }
 
 impl LastTap {
     pub fn new(tapped_max: usize, cx: &Context) -> Self {
-        Self { pressed: cx.pressed_at, answered: cx.now, tapped_max }
+        Self { pressed: cx.pressed_at, answered: cx.now, tapped_max, may_be_bounce: false }
+    }
+
+    /// Whether the same pad again, pressed `at`, may be this tap's own echo.
+    pub fn is_bounce(self, at: Timestamp) -> bool {
+        at.since(self.pressed) < TAP_GAP_MIN
+    }
+
+    /// Whether the same pad again, pressed `at` when another is due, is no mistake. It is a double tap, or
+    /// the tap that the player meant after one.
+    pub fn excuses_repeat(self, at: Timestamp) -> bool {
+        self.may_be_bounce || at.since(self.pressed) <= REACTION_TIME
+    }
+
+    pub fn without_bounce(self) -> Self {
+        Self { may_be_bounce: false, ..self }
     }
 
     fn is_followed_at_once(self, at: Timestamp) -> bool {

@@ -141,8 +141,16 @@ impl Simon {
 
     fn enter(&mut self, pad: Pad, entered: usize, cx: &mut Context) {
         let (order, last_tap, at) = (self.order(), self.last_tap.take(), cx.pressed_at);
+        let repeated = last_tap.filter(|_| self.pressed == Some(pad));
         self.pressed = Some(pad);
         match order.get(entered) {
+            Some(&due)
+                if due != pad
+                    && entered > 0
+                    && repeated.is_some_and(|last| last.excuses_repeat(at)) =>
+            {
+                self.last_tap = last_tap.map(LastTap::without_bounce);
+            }
             Some(&due) if due != pad => {
                 let is_lost_tap = !self.is_forgiven
                     && last_tap.is_some_and(|last| last.explains(pad, at, &order, entered));
@@ -156,7 +164,10 @@ impl Simon {
             _ => {
                 let place = last_tap
                     .and_then(|last| last_place_of(pad, &order, entered, last.furthest_place(at)));
-                self.last_tap = Some(LastTap::new(place.unwrap_or(entered) + 1, cx));
+                let mut tap = LastTap::new(place.unwrap_or(entered) + 1, cx);
+                tap.may_be_bounce =
+                    repeated.is_some_and(|last| last.may_be_bounce || last.is_bounce(at));
+                self.last_tap = Some(tap);
                 self.phase = Phase::Entering { entered: entered + 1 };
             }
         }

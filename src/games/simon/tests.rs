@@ -161,7 +161,8 @@ fn replay_counts_a_repeated_colour() {
 fn a_hurried_wrong_pad_is_forgiven_once_a_level_if_it_is_right_for_one_of_the_next_two_places() {
     for (seed, wrong) in (0..20).flat_map(|seed| PADS.map(|pad| (seed, pad))) {
         let (mut game, sequence) = at_level(seed, 6);
-        if wrong == sequence[1] {
+        // The first pad again would be a double tap.
+        if sequence[..2].contains(&wrong) {
             continue;
         }
         let slip = |game: &mut Bench| {
@@ -197,4 +198,24 @@ fn a_typed_level_counts_whole_and_unreadable_text_costs_nothing() {
     type_in(&mut game, &sequence.concat()).unwrap();
     assert!(game.body().starts_with(&format!("💥 The next color was {newest}")));
     assert_eq!(score(&game), Some(("simon", 5)));
+}
+
+#[test]
+fn a_double_tap_on_a_pad_is_no_mistake_and_a_quick_repeat_still_counts() {
+    let is_like = |pads: &[&str]| pads[0] == pads[1] && pads[1] != pads[2];
+    let seed = (0..).find(|&seed| is_like(&at_level(seed, 3).1)).unwrap();
+    // Each tap's place in the sequence, and the milliseconds before it.
+    for (taps, verdict) in [
+        (&[(0, 900), (1, 900), (1, 90), (2, 900)][..], "Level 4"),
+        (&[(0, 900), (0, 90), (1, 900), (2, 900)], "Level 4"),
+        (&[(0, 900), (1, 90), (2, 900)], "Level 4"),
+        (&[(0, 900), (1, 900), (1, 2000)], "💥"),
+    ] {
+        let (mut game, pads) = at_level(seed, 3);
+        for &(place, millis) in taps {
+            game.wait(Duration::from_millis(millis));
+            game.press(HOST, pads[place]).unwrap();
+        }
+        assert!(game.body().contains(verdict), "{taps:?}: {}", game.body());
+    }
 }

@@ -54,6 +54,12 @@ impl Runtime {
         // The press describes the message as it was before any draws that have happened since.
         state.attached.get_or_insert(pressed.attached);
         let frame = state.frame(latest, viewer, self.now());
+        self.swaps.note_drawing(
+            pressed.place.message,
+            &frame.screen,
+            Some(caller.user),
+            self.now(),
+        );
         match responder.update(state.message(&frame)).await {
             Ok(drawn) => state.on_drawn(&frame, drawn),
             Err(error) => {
@@ -165,6 +171,7 @@ impl Runtime {
         let (frame, page) = (state.frame(latest, viewer, self.now()), state.page);
         let drawn = send(Message { attached: Vec::new(), ..state.message(&frame) }).await?;
         let place = drawn.place;
+        self.swaps.note_drawing(place.message, &frame.screen, None, self.now());
         state.move_to(Some(place));
         state.page = page;
         state.on_drawn(&frame, drawn);

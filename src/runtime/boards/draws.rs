@@ -35,6 +35,9 @@ impl Runtime {
         frame: &Frame,
     ) {
         self.boards.remember(synced);
+        if let Some(place) = state.place {
+            self.swaps.note_drawn(place.message, self.now());
+        }
         let stored = &frame.stored;
         if viewer.is_none() {
             self.countdowns.set(stored.id, frame.screen.next_countdown_redraw(self.now()));

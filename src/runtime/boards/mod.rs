@@ -8,4 +8,5 @@ mod notices;
 mod redraws;
 mod reposts;
 pub mod static_screens;
+pub mod swaps;
 pub mod sync;

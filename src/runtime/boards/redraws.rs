@@ -93,6 +93,7 @@ impl Runtime {
                 editor = Some((place, token.is_some(), self.chat.editor(place, token).await?));
                 continue;
             };
+            self.swaps.note_drawing(place.message, &frame.screen, None, self.now());
             match ready.edit(state.message(&frame)).await {
                 Ok(drawn) => {
                     state.on_drawn(&frame, drawn);
