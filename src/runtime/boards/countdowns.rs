@@ -60,12 +60,16 @@ impl Runtime {
         if synced.latest().version != frame.stored.version {
             return Ok(());
         }
+        let kept = message.attached.clone();
         let edited = editor.edit(message).await;
 
         // The board was left free for presses, so this edit may have landed on top of a newer one.
         let mut state = board.state.lock().await;
         if state.shows != shown || state.place != Some(place) {
+            // Files that both edits have kept are still there, and someone may be listening to one.
+            let shared = state.attached.take().filter(|attached| *attached == kept);
             state.on_failure();
+            state.attached = shared.or(state.attached.take());
             drop(state);
             self.redraw(&synced, board);
         }
