@@ -1,6 +1,6 @@
 //! Takes interactions in gateway order, and sees that each is answered whatever goes wrong.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -13,6 +13,7 @@ use tokio_util::task::TaskTracker;
 
 use super::bot::Bot;
 use super::commands::Commands;
+use super::freshness::{self, Freshness, Moment};
 use super::interactions::{Interaction, Responder, permissions};
 use super::invocation::Invocation;
 use super::messages::button_id::ButtonId;
@@ -25,14 +26,12 @@ use crate::ops::Metrics;
 use crate::referee::Request;
 use crate::runtime::{ChatError, Error, Responder as _, Result, Taps, catch_panic};
 use crate::text::{Text, text};
-use crate::time::{HOUR, Span, Timestamp};
+use crate::time::{HOUR, Span};
 
 /// Past the first, the answer is "busy". Past the second, even that would pile up.
 const IN_FLIGHT_MAX: usize = 6144;
 const IN_FLIGHT_WITH_BUSY_MAX: usize = 8192;
 const SEEN_MAX: usize = 8192;
-/// Discord's 3 s, with room for error. An older press has already failed in front of its player.
-const REPLAY_AGE_MAX: Duration = Duration::from_secs(5);
 
 pub struct Dispatcher {
     pub tasks: TaskTracker,
@@ -42,8 +41,7 @@ pub struct Dispatcher {
     metrics: Arc<Metrics>,
     taps: Taps<Option<ButtonId>>,
     seen: Mutex<LruCache<InteractionId, ()>>,
-    /// Discord's time at the last live interaction, and when that arrived.
-    discord_time: Mutex<(Timestamp, Instant)>,
+    freshness: Arc<Mutex<Freshness>>,
     skew_warnings: Limiter<()>,
 }
 
@@ -56,9 +54,11 @@ impl Dispatcher {
         roster: Arc<Roster>,
         metrics: Arc<Metrics>,
     ) -> Self {
+        let freshness = Arc::new(Mutex::new(Freshness::new(moment(&bot))));
+        tokio::spawn(keep_ticking(Arc::downgrade(&freshness), Arc::downgrade(&bot)));
         Self {
             tasks: TaskTracker::new(),
-            discord_time: Mutex::new((bot.runtime.now(), Instant::now())),
+            freshness,
             bot,
             commands,
             roster,
@@ -108,20 +108,18 @@ impl Dispatcher {
 
     /// Only a replayed interaction can be too old, so a wrong host clock never drops a live one.
     fn is_fresh(&self, id: InteractionId, replayed: bool) -> bool {
-        if self.seen.lock().insert(id, ()).is_some() {
+        let now = moment(&self.bot);
+        if self.seen.lock().insert(id, ()).is_some()
+            || !self.freshness.lock().admits(id.created_at(), replayed, now)
+        {
             return false;
         }
-        let mut discord_time = self.discord_time.lock();
-        if !replayed {
-            *discord_time = (id.created_at(), Instant::now());
-            let now = self.bot.runtime.now();
-            if let Some(complaint) = skew::complaint(now, id.created_at())
-                && self.skew_warnings.admit((), now)
-            {
-                tracing::warn!("unless events are arriving late, {complaint}");
-            }
+        if let Some(complaint) = skew::complaint(now.wall, id.created_at())
+            && self.skew_warnings.admit((), now.wall)
+        {
+            tracing::warn!("unless events are arriving late, {complaint}");
         }
-        (discord_time.0 + discord_time.1.elapsed()).since(id.created_at()) <= REPLAY_AGE_MAX
+        true
     }
 
     fn admit(
@@ -196,6 +194,19 @@ impl Dispatcher {
                 .boxed()
             }
         })
+    }
+}
+
+fn moment(bot: &Bot) -> Moment {
+    Moment { wall: bot.runtime.now(), steady: Instant::now() }
+}
+
+/// Ends when the dispatcher is dropped.
+async fn keep_ticking(freshness: Weak<Mutex<Freshness>>, bot: Weak<Bot>) {
+    loop {
+        tokio::time::sleep(freshness::TICK).await;
+        let Some((freshness, bot)) = freshness.upgrade().zip(bot.upgrade()) else { return };
+        freshness.lock().tick(moment(&bot));
     }
 }
 

@@ -9,6 +9,7 @@ mod checkup;
 mod client;
 mod commands;
 mod dispatch;
+mod freshness;
 mod games;
 mod interactions;
 mod invocation;
