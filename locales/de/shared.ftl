@@ -47,6 +47,7 @@ too_many_files = Du kannst { $times }-mal pro Minute Töne oder Bilder anfordern
 busy = Ich bin gerade sehr beschäftigt, es wurde nichts geändert. Versuch es bitte gleich noch einmal.
 apology = Entschuldige, bei mir ist etwas schiefgegangen. Dein Spiel ist sicher; versuch es bitte gleich noch einmal.
 undelivered = Discord hat mich das nicht anzeigen lassen. Nichts ist verloren: `/games` listet deine offenen Spiele.
+uploads_paused = Discord nimmt gerade keine Dateien von mir an, darum kann ich das nicht zeigen. Versuch es später noch mal.
 voice_refused = Discord hat die Sprachnachricht nicht angenommen. Spiel stattdessen die Datei **tune** ab oder lade sie herunter.
 form_too_late = Das Öffnen hat zu lange gedauert. Drück bitte noch einmal.
 

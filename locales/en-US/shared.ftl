@@ -67,6 +67,7 @@ too_many_files = You can ask for sounds or pictures { $times } times a minute. T
 busy = I'm very busy right now, and nothing was changed. Please try again in a moment.
 apology = Sorry, something went wrong on my side. Your game is safe; please try again in a moment.
 undelivered = Discord wouldn't let me show that. Nothing is lost: `/games` lists your open games.
+uploads_paused = Discord isn't taking files from me right now, so I can't show that. Try again later.
 voice_refused = Discord wouldn't take the voice message. Play or download the **tune** file instead.
 form_too_late = That took too long to open. Please press it again.
 

@@ -47,6 +47,7 @@ too_many_files = Puedes pedir sonidos o imágenes { $times } veces por minuto. P
 busy = Ahora mismo estoy muy ocupado y no se cambió nada. Inténtalo en un momento.
 apology = Perdona, algo falló por mi parte. Tu partida está a salvo; inténtalo en un momento.
 undelivered = Discord no me dejó mostrar eso. No se perdió nada: `/games` muestra tus partidas abiertas.
+uploads_paused = Discord no acepta mis archivos ahora mismo, así que no puedo mostrar eso. Inténtalo más tarde.
 voice_refused = Discord no aceptó el mensaje de voz. Reproduce o descarga el archivo **tune**.
 form_too_late = Tardó demasiado en abrirse. Pulsa otra vez.
 

@@ -47,6 +47,7 @@ too_many_files = Tu peux demander des sons ou des images { $times } fois par min
 busy = Je suis débordé en ce moment, et rien n'a été modifié. Réessaie dans un instant.
 apology = Désolé, quelque chose a raté de mon côté. Ta partie est intacte ; réessaie dans un instant.
 undelivered = Discord ne m'a pas laissé afficher ça. Rien n'est perdu : `/games` liste tes parties en cours.
+uploads_paused = Discord n'accepte pas mes fichiers pour le moment, donc je ne peux pas afficher ça. Réessaie plus tard.
 voice_refused = Discord a refusé le message vocal. Écoute ou télécharge plutôt le fichier **tune**.
 form_too_late = L'ouverture a pris trop de temps. Appuie à nouveau.
 

@@ -47,6 +47,7 @@ too_many_files = Você pode pedir sons ou imagens { $times } vezes por minuto. T
 busy = Estou muito ocupado agora, e nada foi alterado. Tente de novo daqui a pouco.
 apology = Desculpe, algo deu errado do meu lado. Seu jogo está a salvo; tente de novo daqui a pouco.
 undelivered = O Discord não me deixou mostrar isso. Nada se perdeu: `/games` lista seus jogos em andamento.
+uploads_paused = O Discord não está aceitando meus arquivos agora, então não consigo mostrar isso. Tente de novo mais tarde.
 voice_refused = O Discord não aceitou a mensagem de voz. Toque ou baixe o arquivo **tune**.
 form_too_late = Demorou demais para abrir. Toque de novo.
 

@@ -43,6 +43,7 @@ too_many_files = Dakikada { $times } kez ses ya da resim isteyebilirsin. Birazda
 busy = Şu an çok meşgulüm, hiçbir şey değişmedi. Lütfen birazdan tekrar dene.
 apology = Üzgünüm, bende bir sorun çıktı. Oyunun güvende; lütfen birazdan tekrar dene.
 undelivered = Discord bunu göstermeme izin vermedi. Hiçbir şey kaybolmadı: `/games` devam eden oyunlarını listeler.
+uploads_paused = Discord şu anda dosyalarımı kabul etmiyor, bu yüzden bunu gösteremiyorum. Daha sonra yeniden dene.
 voice_refused = Discord sesli mesajı kabul etmedi. Onun yerine **tune** dosyasını çal ya da indir.
 form_too_late = Açılması çok uzun sürdü. Lütfen tekrar bas.
 

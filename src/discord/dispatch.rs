@@ -12,6 +12,7 @@ use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
 use super::bot::Bot;
+use super::client::misreading;
 use super::commands::Commands;
 use super::freshness::{self, Freshness, Moment};
 use super::interactions::{Interaction, Responder, permissions};
@@ -71,9 +72,15 @@ impl Dispatcher {
 
     /// Called in the gateway's loop, so it never waits: a press takes its place in its match's lane here.
     pub fn receive(&self, shard: Shard, json: &str, replayed: bool) {
-        let Ok(interaction) = serde_json::from_str::<Interaction>(json) else {
-            self.metrics.interactions.count("unreadable");
-            return tracing::warn!("an interaction could not be read, and goes unanswered");
+        let interaction = match serde_json::from_str::<Interaction>(json) {
+            Ok(interaction) => interaction,
+            Err(error) => {
+                self.metrics.interactions.count("unreadable");
+                let why = misreading(&error);
+                return tracing::warn!(
+                    "an interaction could not be read, and goes unanswered: {why}"
+                );
+            }
         };
         if !self.is_fresh(interaction.id(), replayed) {
             return self.metrics.interactions.count("dropped");
@@ -106,7 +113,6 @@ impl Dispatcher {
         });
     }
 
-    /// Only a replayed interaction can be too old, so a wrong host clock never drops a live one.
     fn is_fresh(&self, id: InteractionId, replayed: bool) -> bool {
         let now = moment(&self.bot);
         if self.seen.lock().insert(id, ()).is_some()
@@ -225,6 +231,10 @@ async fn conclude(
     let (label, text) = match error {
         Error::Refused(refusal) => ("refused", refusal.text()),
         Error::Busy => ("busy", text!(busy)),
+        Error::Chat(error @ ChatError::Unlocated(_)) => {
+            tracing::warn!(match_id, "{error}");
+            return "done";
+        }
         Error::Chat(error) => {
             tracing::warn!(match_id, "an answer was not delivered: {error}");
             match error {

@@ -24,6 +24,11 @@ pub trait Chat: Send + Sync {
     async fn spare_editor(&self, place: Place, token: Option<EditToken>)
     -> Option<Box<dyn Editor>>;
 
+    /// Whether a ban covers every interaction's token. It may leave the bot's own alone.
+    fn are_tokens_banned(&self) -> bool {
+        false
+    }
+
     /// Posting again with the same `nonce` soon after gives the first message.
     async fn post(&self, channel: ChannelId, message: Message, nonce: String) -> ChatResult<Drawn>;
 
@@ -67,6 +72,11 @@ pub trait Editor: Send {
 #[async_trait]
 pub trait Responder: Send + Sync {
     fn pressed(&self) -> Option<Pressed>;
+
+    /// False while Discord takes nothing but an interaction's first answer.
+    fn may_follow_up(&self) -> bool {
+        true
+    }
 
     /// Redraws the message that was pressed.
     async fn update(&self, message: Message) -> Result<Drawn>;
@@ -153,7 +163,7 @@ pub enum Search {
 }
 
 /// A file on a message.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Attached {
     pub id: u64,
     pub file_name: String,
@@ -199,11 +209,14 @@ pub enum ChatError {
     /// The request may or may not have been carried out.
     #[error("{0}")]
     Unavailable(String),
+    /// A new message is showing, and its first press will say where.
+    #[error("Discord took a message, but would not say where it is: {0}")]
+    Unlocated(String),
 }
 
 impl ChatError {
     /// Whether trying again cannot help.
     pub fn is_final(&self) -> bool {
-        !matches!(self, Self::Limited(_) | Self::Unavailable(_))
+        !matches!(self, Self::Limited(_) | Self::Unavailable(_) | Self::Unlocated(_))
     }
 }

@@ -165,7 +165,11 @@ impl Runtime {
         parent: &Applied,
         key: usize,
     ) -> Result<()> {
-        self.redraw_pressed(responder, caller, parent, None).await?;
+        if responder.may_follow_up() {
+            self.redraw_pressed(responder, caller, parent, None).await?;
+        } else {
+            self.redraw_all(&parent.synced, None);
+        }
         let origin = store::Parent { id: parent.stored.id, key }.origin();
         let id = self.store.started_by(parent.stored.scope, &origin).await?.ok_or(Refusal::Gone)?;
         let child = self.apply(id, Input::Resume).await?;

@@ -28,8 +28,10 @@ pub enum Effect {
     FailAfterwards(u16, u32),
     /// Discord's own ban of an address: a 429 in JSON that names no pause.
     Ban,
-    /// The limit on edits of one published announcement.
-    AnnouncementLimit(Duration),
+    /// A limit on edits of one message, with its code: 20028 for an announcement, 30046 for an old message.
+    MessageLimit(u32, Duration),
+    /// The request takes effect, and its reply has no body even if one was asked for.
+    NoContent,
     /// The connection drops before the request takes effect.
     Drop,
     /// The request takes effect, and then the connection drops.

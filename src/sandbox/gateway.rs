@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use tokio::time::{Instant, sleep_until};
 
+use super::rest::names_its_client;
 use super::world::bot_user;
 use super::{BOT_ID, Shared, TOKEN};
 
@@ -152,6 +153,19 @@ impl Gateway {
         }
     }
 
+    /// Begins or ends an outage of one server, which stays the bot's.
+    pub fn set_available(&mut self, guild: u64, is_available: bool) {
+        if is_available {
+            self.dispatch(guild, "GUILD_CREATE", &guild_create(guild));
+        } else {
+            self.dispatch(
+                guild,
+                "GUILD_DELETE",
+                &json!({ "id": guild.to_string(), "unavailable": true }),
+            );
+        }
+    }
+
     pub fn disturb(&mut self, disturbance: Disturbance) {
         for line in self.sessions.iter_mut().filter_map(|session| session.line.take()) {
             let outbound = match disturbance {
@@ -286,7 +300,14 @@ fn guild_create(guild: u64) -> Value {
     json!({ "id": guild.to_string(), "name": "Sandbox" })
 }
 
-pub(super) async fn upgrade(State(shared): State<Shared>, upgrade: WebSocketUpgrade) -> Response {
+pub(super) async fn upgrade(
+    State(shared): State<Shared>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    if !names_its_client(&headers) {
+        return StatusCode::BAD_REQUEST.into_response();
+    }
     if shared.world.lock().gateway.down {
         return StatusCode::BAD_GATEWAY.into_response();
     }
@@ -310,7 +331,7 @@ async fn converse(shared: Shared, mut socket: WebSocket) {
                 }
                 let message = match outbound {
                     Outbound::Frame(frame) => Message::text(frame),
-                    Outbound::Close(code) => Message::Close(code.map(|code| CloseFrame { code, reason: "".into() })),
+                    Outbound::Close(code) => Message::Close(code.map(|code| CloseFrame { code, reason: "Closed by the sandbox".into() })),
                     Outbound::Cut => break None,
                 };
                 if socket.send(message).await.is_err() {

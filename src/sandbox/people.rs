@@ -333,6 +333,15 @@ impl World {
         if self.interactions.len() >= INTERACTIONS_MAX {
             self.interactions.pop_first();
         }
+        if let Some(field) = self.omitted_field {
+            for path in ["", "/user", "/member/user"] {
+                event
+                    .rest
+                    .pointer_mut(path)
+                    .and_then(Value::as_object_mut)
+                    .map(|object| object.remove(field));
+            }
+        }
         let interaction = Interaction {
             id,
             token: token_for(id),

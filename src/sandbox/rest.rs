@@ -5,7 +5,7 @@ use std::time::Duration;
 use axum::Json;
 use axum::body::Body;
 use axum::extract::{FromRequest, Multipart, Request, State};
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
 use serde_json::{Value, json};
@@ -42,7 +42,10 @@ pub(super) async fn handle(State(shared): State<Shared>, request: Request) -> Re
         .get(header::AUTHORIZATION)
         .is_some_and(|value| *value == format!("Bot {TOKEN}"));
     let line = format!("{method} {}", uri.path());
-    let upload = read(request).await;
+    let is_named = names_its_client(request.headers());
+    let upload = read(request).await.and_then(|upload| {
+        if is_named { Ok(upload) } else { Err(Refusal::invalid("the User-Agent is not a bot's")) }
+    });
 
     let (effect, delay, sending, logged) = shared.change(|world| {
         world.requests += 1;
@@ -82,7 +85,7 @@ pub(super) async fn handle(State(shared): State<Shared>, request: Request) -> Re
             Some(Effect::Ban) => {
                 Err(Refusal::new(429, 0, "You are being blocked from accessing our API"))
             }
-            Some(Effect::AnnouncementLimit(wait)) => Err(Refusal::CodedLimit(20028, wait)),
+            Some(Effect::MessageLimit(code, wait)) => Err(Refusal::CodedLimit(code, wait)),
             Some(Effect::Block(status, wait)) => Err(Refusal::Block(status, wait)),
             _ => upload
                 .and_then(|upload| world.route(method.as_str(), &uri, is_bot, upload))
@@ -97,6 +100,9 @@ pub(super) async fn handle(State(shared): State<Shared>, request: Request) -> Re
             Some(Effect::FailAfterwards(status, code)) => {
                 Refusal::new(status, code, "Arranged by a test").into_response()
             }
+            Some(Effect::NoContent) => {
+                outcome.map(|reply| Reply { body: None, ..reply }).into_response()
+            }
             _ => outcome.into_response(),
         };
         if method == "GET" {
@@ -110,6 +116,12 @@ pub(super) async fn handle(State(shared): State<Shared>, request: Request) -> Re
     });
     travel(if let Some(Effect::SlowReply(wait)) = effect { wait } else { delay }).await;
     response
+}
+
+/// Discord asks for a User-Agent that begins `DiscordBot ($url, $version)`.
+pub(super) fn names_its_client(headers: &HeaderMap) -> bool {
+    let agent = headers.get(header::USER_AGENT).and_then(|value| value.to_str().ok());
+    agent.is_some_and(|agent| agent.starts_with("DiscordBot (https://") && agent.contains(", "))
 }
 
 async fn travel(delay: Duration) {

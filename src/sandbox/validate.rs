@@ -239,6 +239,12 @@ fn siblings(all: &[Value], depth: u8) -> Checked {
         )?;
         optional_seen |= each["required"] != true;
 
+        require(
+            each["type"] != 4
+                || !["min_value", "max_value"].iter().any(|bound| each[bound].is_f64()),
+            "the bounds of an integer option must be integers",
+        )?;
+
         let choices = list(each, "choices", 0..=25)?;
         require(
             choices.is_empty() || matches!(each["type"].as_u64(), Some(3 | 4 | 10)),

@@ -63,6 +63,8 @@ pub struct World {
     /// How far Discord's clock is ahead of this host's.
     pub clock_ahead_millis: i64,
     pub attachment_size_limit: usize,
+    /// A field that is left out of interactions and of their users, as some servers of the API do.
+    pub omitted_field: Option<&'static str>,
     /// Whether the demo's pretend members play by themselves.
     pub(super) extras_play: bool,
     /// A skip of the clock that the demo's visitor has asked for.
@@ -169,6 +171,7 @@ impl World {
             one_way_delay: Duration::ZERO,
             clock_ahead_millis: 0,
             attachment_size_limit: 10 << 20,
+            omitted_field: None,
             extras_play: true,
             wanted_skip: None,
             address,

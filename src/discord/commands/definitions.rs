@@ -2,7 +2,7 @@
 
 use poise::Command;
 use serde_json::{Value, json};
-use serenity::all::{InstallationContext, InteractionContext};
+use serenity::all::{CommandOptionType, InstallationContext, InteractionContext};
 
 use super::{framework, setup};
 use crate::discord::application::Installs;
@@ -35,7 +35,25 @@ pub fn definitions(installs: Installs) -> Vec<Value> {
         describe(command, "about");
     }
     let commands = poise::builtins::create_application_commands(&commands);
-    commands.iter().map(|command| setup::complete_definition(json!(command))).collect()
+    commands
+        .iter()
+        .map(|command| with_whole_bounds(setup::complete_definition(json!(command))))
+        .collect()
+}
+
+/// poise writes every bound as a float, and Discord documents those of an integer option as integers.
+fn with_whole_bounds(mut definition: Value) -> Value {
+    for key in ["min_value", "max_value"] {
+        if let (true, Some(bound)) =
+            (definition["type"] == json!(CommandOptionType::Integer), definition[key].as_f64())
+        {
+            definition[key] = json!(bound as i64);
+        }
+    }
+    if let Some(Value::Array(options)) = definition.get_mut("options") {
+        options.iter_mut().for_each(|option| *option = with_whole_bounds(option.take()));
+    }
+    definition
 }
 
 /// A description that is missing in English is left empty, which the sandbox refuses.

@@ -8,10 +8,11 @@ use serenity::all::{CommandInteraction, GenericId};
 
 use super::offline_context::Offline;
 use super::{admin, help, leaderboard, open_games, personal, schedule, setup, stats};
+use crate::discord::client::misreading;
 use crate::discord::games::ENTRIES;
 use crate::discord::invocation::{Invocation, refusal};
 use crate::runtime::{Error, Result};
-use crate::text::text;
+use crate::text::{Language, text};
 
 pub fn all() -> Vec<Command<Invocation, Error>> {
     let others = [
@@ -51,7 +52,7 @@ impl Commands {
         let interaction: CommandInteraction = serde_json::from_str(&json)
             .and_then(|whole| serde_json::from_value(essentials(whole)))
             .map_err(|error| {
-                Error::Bug(format!("a command could not be read ({:?})", error.classify()))
+                Error::Bug(format!("a command could not be read: {}", misreading(&error)))
             })?;
         invocation.note_name(invocation.caller.user, &invocation.caller.name).await;
         let framework = FrameworkContext {
@@ -96,12 +97,15 @@ fn essentials(mut whole: Value) -> Value {
     }
     let user = |user: &mut Value| pick(user, &["id", "username", "global_name", "bot"]);
 
-    let fields = "id application_id type token version channel_id locale app_permissions attachment_size_limit";
+    let fields =
+        "id application_id type token version channel_id app_permissions attachment_size_limit";
     let mut kept = pick(&mut whole, &Vec::from_iter(fields.split(' ')));
     // Commands learn who is asking from the `Invocation`, so poise needs no member.
     let holder = if whole["member"].is_object() { &mut whole["member"] } else { &mut whole };
     kept["user"] = user(&mut holder["user"]);
     kept["entitlements"] = json!([]);
+    // They learn the language there too, so a missing one is no reason to refuse.
+    kept["locale"] = json!(Language::ENGLISH.locale());
     kept["data"] = pick(&mut whole["data"], &["id", "name", "type", "options"]);
     // Of a channel or a role, poise gives a command only its id.
     let resolved = &mut whole["data"]["resolved"];

@@ -17,7 +17,7 @@ use crate::discord::messages::{DiscordChat, Outgoing, Posted};
 use crate::engine::{Attachment, Form, Recording, Refusal};
 use crate::ids::MatchId;
 use crate::ops::Metrics;
-use crate::runtime::{self, Body, Drawn, EditToken, Message, Pressed, Result};
+use crate::runtime::{self, Body, ChatError, Drawn, EditToken, Message, Pressed, Result};
 use crate::text::{Text, text};
 
 /// Discord allows 3 s. After this long, an acknowledgement goes out and the answer follows it.
@@ -113,12 +113,22 @@ impl Responder {
     }
 
     pub async fn send_outgoing(&self, message: &Outgoing) -> Result<()> {
+        self.require_way_for(message)?;
         self.create(message, false).await?;
         Ok(())
     }
 
     fn may_attach(&self) -> bool {
         permissions::require_uploads(&self.interaction).is_ok()
+            && !self.chat.rest.are_follow_ups_banned()
+    }
+
+    /// Files follow a placeholder, which would stay for good if nothing could follow it.
+    fn require_way_for(&self, message: &Outgoing) -> Result<()> {
+        if !message.files.is_empty() && self.chat.rest.are_follow_ups_banned() {
+            return Err(Refusal::Rule(text!(uploads_paused)).into());
+        }
+        Ok(())
     }
 
     async fn set_new(&self, message: Message) -> Result<Outgoing> {
@@ -264,8 +274,13 @@ impl runtime::Responder for Responder {
         })
     }
 
+    fn may_follow_up(&self) -> bool {
+        !self.chat.rest.are_follow_ups_banned()
+    }
+
     async fn update(&self, message: Message) -> Result<Drawn> {
         let message = self.chat.typesetter.set(message.with_pictures_if(self.may_attach())).await?;
+        self.require_way_for(&message)?;
         let mut state = self.state.lock().await;
         if *state == State::Unanswered {
             if let (Some(pressed), []) = (&self.interaction.message, &message.files[..]) {
@@ -280,10 +295,17 @@ impl runtime::Responder for Responder {
     }
 
     async fn post(&self, message: Message) -> Result<Drawn> {
-        let (posted, tail) = self.create(&self.set_new(message).await?, true).await?;
+        let message = self.set_new(message).await?;
+        self.require_way_for(&message)?;
+        let (posted, tail) = self.create(&message, true).await?;
         let posted = match posted {
             Some(posted) => posted,
-            None => self.chat.rest.fetch(&Call::webhook(Method::GET, self.path(&tail))).await?,
+            None => self
+                .chat
+                .rest
+                .fetch(&Call::webhook(Method::GET, self.path(&tail)))
+                .await
+                .map_err(|fault| ChatError::Unlocated(fault.to_string()))?,
         };
         Ok(posted.drawn(self.edit_token(&tail)))
     }

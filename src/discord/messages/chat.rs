@@ -87,6 +87,10 @@ impl Chat for DiscordChat {
         Some(Box::new(Edit { turn, place, token, chat: self.clone() }))
     }
 
+    fn are_tokens_banned(&self) -> bool {
+        self.rest.are_follow_ups_banned()
+    }
+
     async fn post(&self, channel: ChannelId, message: Message, nonce: String) -> ChatResult<Drawn> {
         let plainer = without_pictures(&message);
         match (self.post_as_it_is(channel, message, &nonce).await, plainer) {

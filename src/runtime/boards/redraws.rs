@@ -85,6 +85,9 @@ impl Runtime {
                 drop(state);
                 return self.stop_redrawing(synced, board, &frame).await.map(|()| false);
             };
+            let prefers_own_token =
+                || board.viewer.is_none() && frame.stored.has_bot && self.chat.are_tokens_banned();
+            let token = token.filter(|_| !prefers_own_token());
             // The wait for a turn leaves the board free for presses, which may change anything.
             let Some((_, by_token, ready)) =
                 editor.take().filter(|(for_place, ..)| *for_place == place)
@@ -110,6 +113,7 @@ impl Runtime {
                     drop(state);
                     return self.replace_board(synced, place).await.map(|()| false);
                 }
+                Err(ChatError::Limited(_)) if by_token && prefers_own_token() => {}
                 Err(error) if error.is_final() && by_token => state.drop_token(),
                 Err(error) if error.is_final() => {
                     drop(state);

@@ -13,12 +13,13 @@ use serde_json::{Value, json};
 use serenity::all::{GatewayIntents, Opcode, UnavailableGuild};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until, timeout};
-use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Message};
 use tokio_tungstenite::{Connector, MaybeTlsStream, WebSocketStream};
 
 use super::{Dispatch, Gateway, Membership};
+use crate::discord::client::{misreading, user_agent};
 use crate::ids::GuildId;
 
 /// For a connection, for each step until it is ready, and for any frame after a heartbeat.
@@ -57,8 +58,13 @@ impl Frame<'_> {
     }
 
     fn data<T: DeserializeOwned>(&self) -> Result<T, End> {
-        serde_json::from_str(self.json()).map_err(|_| {
-            End::Lost(format!("could not read {:?} {}", self.op, self.t.unwrap_or("")))
+        serde_json::from_str(self.json()).map_err(|why| {
+            End::Lost(format!(
+                "could not read {:?} {}: {}",
+                self.op,
+                self.t.unwrap_or(""),
+                misreading(&why)
+            ))
         })
     }
 }
@@ -91,8 +97,10 @@ pub async fn connect(url: &str, tls: Arc<ClientConfig>) -> Result<Socket, String
     let config =
         WebSocketConfig::default().read_buffer_size(16 << 10).max_frame_size(Some(64 << 20));
     let tls = Some(Connector::Rustls(tls));
+    let address = url.as_str().parse().map_err(|_| "its address is not valid")?;
+    let request = ClientRequestBuilder::new(address).with_header("User-Agent", user_agent());
     let connecting =
-        tokio_tungstenite::connect_async_tls_with_config(url.as_str(), Some(config), true, tls);
+        tokio_tungstenite::connect_async_tls_with_config(request, Some(config), true, tls);
     let connected = timeout(ANSWER_WAIT, connecting).await.map_err(|_| "it did not answer")?;
     Ok(connected.map_err(|error| error.to_string())?.0)
 }
@@ -148,7 +156,7 @@ impl<'a> Connection<'a> {
             }
             message = self.socket.next() => match message {
                 Some(Ok(Message::Text(text))) => self.receive(&text, session).await,
-                Some(Ok(Message::Close(frame))) => Err(self.closed(frame.map(|frame| frame.code.into()), session)),
+                Some(Ok(Message::Close(frame))) => Err(self.closed(frame, session)),
                 Some(Ok(_)) => Ok(()),
                 Some(Err(error)) => Err(End::Lost(error.to_string())),
                 None => Err(End::Lost("the connection ended".into())),
@@ -305,8 +313,14 @@ impl<'a> Connection<'a> {
         (self.gateway.listener)(Dispatch::Membership(change));
     }
 
-    fn closed(&self, code: Option<u16>, session: &mut Option<Session>) -> End {
-        let Some(code) = code else { return End::Lost("Discord closed the connection".into()) };
+    fn closed(&self, frame: Option<CloseFrame>, session: &mut Option<Session>) -> End {
+        let Some(frame) = frame else { return End::Lost("Discord closed the connection".into()) };
+        let code = u16::from(frame.code);
+        let said = if frame.reason.is_empty() {
+            String::new()
+        } else {
+            format!(" ({:?})", frame.reason.as_str())
+        };
         let reason = match code {
             4004 => self.gateway.token.rejection(),
             4010 => "The shard is invalid. Check PARLOR_SHARDS.".into(),
@@ -315,9 +329,9 @@ impl<'a> Connection<'a> {
             4013 | 4014 => "The intents were refused, though parlor asks for no privileged one. Upgrade parlor.".into(),
             _ => {
                 session.take_if(|_| matches!(code, 4003 | 4007 | 4009));
-                return End::Lost(format!("Discord closed the connection with code {code}"));
+                return End::Lost(format!("Discord closed the connection with code {code}{said}"));
             }
         };
-        End::Fatal(format!("the gateway closed with code {code}. {reason}"))
+        End::Fatal(format!("the gateway closed with code {code}{said}. {reason}"))
     }
 }

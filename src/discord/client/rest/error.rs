@@ -5,10 +5,15 @@ use std::time::Duration;
 use reqwest::StatusCode;
 use reqwest::header::{HeaderMap, RETRY_AFTER};
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::Call;
 use crate::runtime::ChatError;
 use crate::time::DAY;
+
+/// A refused list of commands can name hundreds of faults, which would make a line of the log unreadable.
+const FAULTS_NAMED_MAX: usize = 3;
+const FAULT_CHARS_MAX: usize = 200;
 
 /// Discord's own error codes.
 pub mod code {
@@ -39,7 +44,7 @@ pub enum RestError {
     Limited(Duration),
     #[error("Discord asked for a pause of {0:?} in all that the bot does by itself")]
     LimitedGlobally(Duration),
-    #[error("Discord asked for a pause of {0:?} in edits of one announcement")]
+    #[error("Discord asked for a pause of {0:?} in edits of one message")]
     LimitedMessage(Duration),
     /// Discord, or the proxy in front of it, refuses every call of this kind.
     #[error(
@@ -60,9 +65,25 @@ pub enum RestError {
 struct Body {
     code: u32,
     message: String,
-    errors: Option<serde_json::Value>,
+    errors: Value,
     retry_after: Option<f64>,
     global: bool,
+}
+
+/// Turns Discord's tree of faults into lines such as `0.options.2.name: This field is required`.
+fn list_faults(tree: &Value, path: &str, faults: &mut Vec<String>) {
+    for (key, branch) in tree.as_object().into_iter().flatten() {
+        if key == "_errors" {
+            let messages = branch
+                .as_array()
+                .into_iter()
+                .flatten()
+                .filter_map(|fault| fault["message"].as_str());
+            faults.extend(messages.map(|message| format!("{}: {message}", path.trim_matches('.'))));
+        } else {
+            list_faults(branch, &format!("{path}.{key}"), faults);
+        }
+    }
 }
 
 pub(super) fn seconds(text: &str) -> Option<Duration> {
@@ -93,7 +114,9 @@ impl RestError {
                 let exact = body.retry_after.and_then(|exact| seconds(&exact.to_string()));
                 let pause = exact.or(retry_after).unwrap_or(Duration::from_secs(5));
                 match (body.code, body.global) {
-                    (code::ANNOUNCEMENT_EDIT_LIMIT, _) => Self::LimitedMessage(pause),
+                    (code::ANNOUNCEMENT_EDIT_LIMIT | code::OLD_MESSAGE_EDIT_LIMIT, _) => {
+                        Self::LimitedMessage(pause)
+                    }
                     (_, true) => Self::LimitedGlobally(pause),
                     (_, false) => Self::Limited(pause),
                 }
@@ -103,8 +126,14 @@ impl RestError {
                 Self::Refused { status, code: 0, message: "the answer is not Discord's".into() }
             }
             (_, Some(Body { code, message, errors, .. })) => {
-                let message =
-                    errors.map_or(message.clone(), |errors| format!("{message} {errors}"));
+                let mut faults = Vec::new();
+                list_faults(&errors, "", &mut faults);
+                let more = faults.len().saturating_sub(FAULTS_NAMED_MAX);
+                faults.truncate(FAULTS_NAMED_MAX);
+                faults.extend((more > 0).then(|| format!("and {more} more")));
+                let parts = [message].into_iter().chain(faults);
+                let short = |part: String| String::from_iter(part.chars().take(FAULT_CHARS_MAX));
+                let message = Vec::from_iter(parts.map(short)).join("; ");
                 Self::Refused { status, code, message }
             }
         }
@@ -184,5 +213,30 @@ impl From<RestError> for ChatError {
 impl From<RestError> for crate::runtime::Error {
     fn from(fault: RestError) -> Self {
         Self::Chat(fault.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_long_list_of_faults_becomes_a_short_line() {
+        let fault = json!({ "name": { "_errors": [{ "code": "X", "message": "Too long." }] } });
+        let errors = Value::from_iter((0..300).map(|index| (index.to_string(), fault.clone())));
+        let body =
+            json!({ "code": 50035, "message": "Invalid Form Body", "errors": errors }).to_string();
+        let call = Call::callback(String::new());
+        let line =
+            RestError::of(&call, StatusCode::BAD_REQUEST, &HeaderMap::new(), body.as_bytes(), DAY)
+                .to_string();
+        assert!(
+            line.contains("Invalid Form Body; 0.name: Too long.; ")
+                && line.ends_with("and 297 more")
+                && line.len() < 300,
+            "{line}"
+        );
     }
 }

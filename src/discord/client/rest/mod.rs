@@ -55,7 +55,7 @@ impl Rest {
     ) -> anyhow::Result<Self> {
         let mut client = Client::builder()
             .use_preconfigured_tls(tls)
-            .user_agent(concat!("DiscordBot (parlor, ", env!("CARGO_PKG_VERSION"), ")"))
+            .user_agent(super::user_agent())
             .redirect(reqwest::redirect::Policy::none())
             .pool_max_idle_per_host(128);
         if origin.is_some() {
@@ -86,6 +86,11 @@ impl Rest {
         self.pacer.turn(call).await
     }
 
+    /// Whether a ban is keeping every interaction from being followed up.
+    pub fn are_follow_ups_banned(&self) -> bool {
+        self.pacer.is_banned(&Bucket::Interaction { token: String::new() })
+    }
+
     /// A turn for a call that can be left out, if there is one to spare right now.
     pub async fn spare_turn(&self, call: &Call) -> Option<Turn> {
         self.pacer.spare_turn(call).await
@@ -105,8 +110,12 @@ impl Rest {
         call: &Call,
     ) -> Result<T, RestError> {
         let body = self.send_in(turn, call).await?;
-        serde_json::from_slice(&body)
-            .map_err(|_| RestError::Unavailable("its answer is not Discord's".into()))
+        serde_json::from_slice(&body).map_err(|why| {
+            RestError::Unavailable(format!(
+                "its answer is not Discord's: {}",
+                super::misreading(&why)
+            ))
+        })
     }
 
     /// Waits out short rate limits and tries again after passing faults. A refusal is final.

@@ -38,7 +38,7 @@ const SPARE_WAIT_MAX: Duration = Duration::from_millis(50);
 pub struct Pacer {
     bot: RateLimiter,
     queues: Mutex<LruCache<Endpoint, Queue>>,
-    /// The interaction tokens and the announcements that are used up, and when each refills. twilight
+    /// The interaction tokens and the messages that are used up, and when each refills. twilight
     /// would keep them for hours.
     empty_until: Mutex<LruCache<String, Instant>>,
     /// By the kind of call, until one of that kind gets through again.
@@ -93,6 +93,11 @@ impl Pacer {
         let paused_until = *self.bot_paused_until.lock();
         wait_until(Some(paused_until)).await?;
         Ok(Turn { permit: Some(permit), is_spare: false })
+    }
+
+    /// Whether a ban on this kind of call lasts longer than a caller would wait.
+    pub(super) fn is_banned(&self, bucket: &Bucket) -> bool {
+        self.bans.lock().get(bucket.kind()).is_some_and(|ban| ban.until > Instant::now() + WAIT_MAX)
     }
 
     /// How long to pause if `call` meets a ban: twice as long each time that the ban is still there.
