@@ -4,8 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 
 use crate::config::Settings;
+use crate::engine::Dice;
 use crate::engine::LOBBY_TIME;
 use crate::ids::{ChannelId, ScopeId};
 use crate::runtime::{HostTime, TimeSource};
@@ -82,6 +85,9 @@ pub async fn run(port: u16, start: Option<i64>) -> Result<()> {
     config.database = database.clone();
     ops::logging::start(settings.log_filter()?);
 
+    // A demo that starts at a given time is being tested, so it deals the same games every time.
+    let mut dice = start.map_or_else(rand::make_rng, |at| Dice::seed_from_u64(at.cast_unsigned()));
+    let extras_dice = StdRng::from_rng(&mut dice);
     let announce = async {
         sandbox.connected(1).await;
         println!(
@@ -90,14 +96,14 @@ pub async fn run(port: u16, start: Option<i64>) -> Result<()> {
         );
         let store = Store::open(&database, crate::games::GAMES).await?;
         let time_of = async |skip, now| Some(time_of(&store, skip, Timestamp(now)).await.ok()??.0);
-        sandbox.host_demo(&crate::bench::known_tunes(), time_of).await
+        sandbox.host_demo(&crate::bench::known_tunes(), extras_dice, time_of).await
     };
     if let Some(start) = start {
         sandbox.set_clock(start);
     }
     let time = Arc::new(DemoTime::new(sandbox.clone()));
     tokio::select! {
-        ended = discord::run(config, time, rand::make_rng(), stop) => ended,
+        ended = discord::run(config, time, dice, stop) => ended,
         failed = announce => failed,
     }
 }

@@ -35,8 +35,7 @@ struct Extra {
     attempts: HashMap<u64, Attempt>,
 }
 
-pub async fn play(shared: &Shared, tunes: &[quiz::Memory]) -> ! {
-    let mut dice: StdRng = rand::make_rng();
+pub async fn play(shared: &Shared, tunes: &[quiz::Memory], mut dice: StdRng) -> ! {
     let mut extras: Vec<Extra> = cast::extras()
         .map(|person| Extra {
             person,

@@ -13,6 +13,7 @@ use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use rand::rngs::StdRng;
 
 use super::{Sandbox, Shared};
 
@@ -36,11 +37,12 @@ impl Sandbox {
     pub async fn host_demo(
         &self,
         tunes: &[quiz::Memory],
+        dice: StdRng,
         time_of: impl AsyncFn(skips::Skip, i64) -> Option<i64>,
     ) -> ! {
         self.with(cast::furnish);
         tokio::select! {
-            never = extras::play(&self.shared, tunes) => never,
+            never = extras::play(&self.shared, tunes, dice) => never,
             never = skips::serve(&self.shared, time_of) => never,
         }
     }
