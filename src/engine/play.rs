@@ -273,6 +273,7 @@ impl<G: Game> State<G> {
                 Again::Rematch(game) => Again::Rematch(start(game, cx.now)),
                 Again::Regroup(game, guests) => Again::Regroup(start(game, cx.now), guests),
             };
+            self.update_status();
         }
         Ok(Reply::Board)
     }
