@@ -107,6 +107,12 @@ impl Context<'_> {
         }
     }
 
+    /// When a press stops its player's time. A queue delays `now`, and a host whose clock is slow makes
+    /// `pressed_at` seem late, and neither is the player's doing.
+    pub fn charged_until(&self) -> Timestamp {
+        self.pressed_at.min(self.now)
+    }
+
     /// Gives the bystander who is acting the next seat.
     pub fn seat_actor(&mut self) -> Seat {
         *self.effects.seated.insert(Seat(self.players.len().try_into().unwrap_or(u8::MAX)))

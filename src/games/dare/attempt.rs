@@ -137,7 +137,8 @@ impl<G: Contested> Attempt<G> {
         cx.dice = self.seed.dice(self.game.step());
         let outcome = step(&mut self.game, cx);
         if self.game.status().is_over() {
-            let took = cx.uptime.usable_time(Span { from: self.started, until: cx.pressed_at });
+            let took =
+                cx.uptime.usable_time(Span { from: self.started, until: cx.charged_until() });
             self.ended.get_or_insert(self.started + took);
         }
         outcome

@@ -107,7 +107,7 @@ impl Party {
         if !question.is_choice(choice) {
             return Err(Refusal::UnknownButton);
         }
-        let took = self.shown.map_or(Duration::ZERO, |shown| cx.pressed_at.since(shown));
+        let took = self.shown.map_or(Duration::ZERO, |shown| cx.charged_until().since(shown));
         let points =
             if choice == question.answer() { self.points(took, question.time()) } else { 0 };
         let seat = self.join(actor, cx)?;
