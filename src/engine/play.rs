@@ -75,7 +75,7 @@ struct State<G> {
     #[serde(default, skip_serializing_if = "Not::not")]
     reposted: bool,
     /// The seats that have not pressed since a restore. They may believe that the match is over, so they
-    /// cannot lose it on time.
+    /// lose it only by a press.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     absent: Vec<Seat>,
     /// A moderator or a restore has ended the match, so the game itself has no more say.
@@ -403,6 +403,7 @@ impl<G: Game> Play for State<G> {
     fn step(&mut self, step: Step, cx: &mut Context) -> Result<Reply, Refusal> {
         let mut next = self.clone();
         let mut reply = Reply::Board;
+        let is_unprompted = matches!(step, Step::Wake(_) | Step::Event(Event::Child(..)));
         match step {
             Step::Press(_, press, tap)
                 if tap.is_ignored(|last| Self::may_follow_quickly(last, &press)) =>
@@ -413,13 +414,7 @@ impl<G: Game> Play for State<G> {
                 next.absent.retain(|&seat| Some(seat) != actor);
                 reply = next.press(actor, press, cx)?;
             }
-            Step::Wake(evidence) => {
-                next.wake(evidence, cx);
-                if next.has_absent_loser() && !self.status.is_over() {
-                    (next, cx.effects) = (self.clone(), Effects::default());
-                    next.cancel_restored(cx.now);
-                }
-            }
+            Step::Wake(evidence) => next.wake(evidence, cx),
             Step::Resume => {
                 next.absent = (0..=u8::MAX).map(Seat).take(cx.players.len()).collect();
                 next.begin_turn(cx.now);
@@ -435,6 +430,10 @@ impl<G: Game> Play for State<G> {
                 };
                 next.on(event, reason, cx)?
             }
+        }
+        if is_unprompted && next.has_absent_loser() && !self.status.is_over() {
+            (next, cx.effects) = (self.clone(), Effects::default());
+            next.cancel_restored(cx.now);
         }
         if next.status.is_over() && !self.status.is_over() {
             next.end_reason.get_or_insert(EndReason::Finished);

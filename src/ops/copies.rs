@@ -22,10 +22,10 @@ pub async fn expire_copies(database: &Database, now: impl Fn() -> Timestamp) {
     let Database::Sqlite(path) = database else { return };
     let mut last_look: Option<Timestamp> = None;
     loop {
-        if last_look.is_none_or(|last| !(last..last + HOUR).contains(&now())) {
-            if let Err(error) = expire(path, *last_look.insert(now())) {
-                tracing::warn!("old copies of the database could not be deleted yet: {error}");
-            }
+        if last_look.is_none_or(|last| !(last..last + HOUR).contains(&now()))
+            && let Err(error) = expire(path, *last_look.insert(now()))
+        {
+            tracing::warn!("old copies of the database could not be deleted yet: {error}");
         }
         sleep(Duration::from_secs(1)).await;
     }

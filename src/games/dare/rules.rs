@@ -313,6 +313,7 @@ impl Game for Dare {
             (Event::Cancelled, _) => self.call_off(cx),
             (Event::Alarm, Phase::Open) => self.close_or_give_time_back(cx),
             (Event::Alarm, Phase::Closing(_)) => self.phase = Phase::Over,
+
             (Event::Child(key, News::Ended(ending)), _) => {
                 if let Some(entrant @ Entrant::Playing) = self.entrants.get_mut(key) {
                     *entrant = Entrant::Finished(if let Ending::Scored(done) = ending {
@@ -322,6 +323,10 @@ impl Game for Dare {
                     });
                 }
                 self.begun.retain(|&(seat, _)| self.is_duel || seat.index() != key);
+                // A restore has cancelled one of the two attempts, so there is nothing to compare.
+                if self.is_duel && ending == Ending::Void {
+                    self.call_off(cx);
+                }
                 self.end_if_all_are_done();
             }
             (Event::Child(..) | Event::TimedOut { .. } | Event::Shown, _) => {}

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::engine::testing::*;
-use crate::engine::{Again, Ending, Event, Mark, News, Outcome, Performance, Refusal, Seat};
+use crate::engine::{Again, Ending, Event, Mark, News, Outcome, Performance, Refusal, Reply, Seat};
 use crate::games::connect_four::Problem;
 use crate::games::simon::Mode;
 use crate::time::DAY;
@@ -170,10 +170,11 @@ fn a_host_cannot_escape_a_loss_by_ending_the_dare() {
     assert!(dare.press(HOST, "🏳️").is_ok());
     enter(&mut dare, HOST);
     enter(&mut dare, GUEST);
-    assert!(refusal(&mut dare, HOST, "🏳️").contains("moderator"));
-    dare.event(Event::GaveUp(Seat::HOST)).unwrap();
-    assert_eq!(dare.cancelled, [0]);
-    report(&mut dare, 0, 0);
+    let Reply::Static(question, _) = dare.press(HOST, "🏳️").unwrap().reply else { panic!() };
+    assert!(body(&question).contains("counts as a loss"));
+    dare.send(HOST, request(&question, "✅")).unwrap();
+    assert_eq!(dare.cancelled, [0, 1]);
+    report(&mut dare, 0, 9);
     report(&mut dare, 1, 4);
     assert!(dare.body().starts_with("🏆 **Ben**"));
 }
@@ -190,4 +191,14 @@ fn the_entrant_after_the_200th_is_refused_and_the_host_keeps_a_place() {
     dare.press(HOST, "▶️").unwrap();
     dare.press(HOST, "▶️").unwrap();
     assert_eq!(dare.children.len(), 200);
+}
+
+#[test]
+fn a_duel_in_which_a_restore_has_cancelled_an_attempt_has_no_loser() {
+    let mut dare = duel();
+    enter(&mut dare, HOST);
+    enter(&mut dare, GUEST);
+    report(&mut dare, 0, 3);
+    dare.event(Event::Child(1, News::Ended(Ending::Void))).unwrap();
+    assert!(dare.play.status().is_over() && dare.play.status().scores.is_empty());
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::engine::Audience;
+use crate::engine::News;
 use crate::referee::Input;
 use crate::runtime::{Message, Result, Runtime};
 use crate::store::{Match, Parent};
@@ -10,10 +11,15 @@ use crate::store::{Match, Parent};
 impl Runtime {
     pub(super) async fn cancel_child(self: &Arc<Self>, child: Parent) -> Result<()> {
         let parent = self.apply(child.id, Input::Look).await?.stored;
-        if let Some(id) = self.store.started_by(parent.scope, &child.origin()).await? {
-            self.apply(id, Input::Cancel).await?;
+        let Some(id) = self.store.started_by(parent.scope, &child.origin()).await? else {
+            return Ok(());
+        };
+        let stored = self.apply(id, Input::Look).await?.stored;
+        if !stored.status().is_over() {
+            return self.apply(id, Input::Cancel).await.map(drop);
         }
-        Ok(())
+        // A child that ended while it was dormant has told nobody, and its parent is waiting to hear.
+        self.tell_parent(&stored, News::Ended(stored.status().ending)).await
     }
 
     pub(super) async fn copy_board(self: &Arc<Self>, child: Parent) -> Result<()> {
