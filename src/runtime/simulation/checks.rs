@@ -14,7 +14,7 @@ use crate::games::GAMES;
 use crate::ids::{ScopeId, UserId};
 use crate::scores::{Record, Standing, Streak, Window};
 use crate::store::{Ladder, Match};
-use crate::time::{DAY, MINUTE};
+use crate::time::{DAY, Day, MINUTE, Timestamp};
 
 pub fn game_of(stored: &Match) -> Value {
     serde_json::from_str::<Value>(&stored.play.state()).unwrap()["game"].take()
@@ -32,7 +32,9 @@ impl World {
         let state = self.channel.state.lock();
         let board = stored.place().and_then(|place| state.messages.get(&place.message));
         let history = board.into_iter().flat_map(|posted| &posted.history);
-        history.filter(|shown| shown.match_id == Some(stored.id)).cloned().collect()
+        let is_own =
+            |shown: &&Shown| shown.match_id == Some(stored.id) && shown.at >= self.restored_at;
+        history.filter(is_own).cloned().collect()
     }
 
     /// When the match's current board was deleted, if it has been.
@@ -93,6 +95,7 @@ impl World {
             || stored.status().is_over();
         let state = self.channel.state.lock();
         let all_shown = state.messages.values().flat_map(|posted| &posted.history);
+        let all_shown = all_shown.filter(|shown| shown.at >= self.restored_at);
         for shown in all_shown.filter(|shown| shown.match_id == Some(stored.id)) {
             let text = as_text(&shown.screen);
             let round =
@@ -191,12 +194,19 @@ impl World {
     }
 
     pub fn results(&self) -> Vec<Record> {
-        let results = self.real.block_on(self.truth.results_after(ScopeId::server(SERVER), None));
-        results.unwrap().into_iter().map(|(record, _)| record).collect()
+        let mut records = Vec::new();
+        loop {
+            let reading = self.truth.results_after(ScopeId::server(SERVER), records.last());
+            let more = self.real.block_on(reading).unwrap();
+            if more.is_empty() {
+                return records;
+            }
+            records.extend(more.into_iter().map(|result| result.record));
+        }
     }
 
-    /// Each score has exactly one result, and the standings equal a recount of the results.
-    pub fn check_scores(&self, matches: impl Iterator<Item = Match>) {
+    /// Each score has exactly one result unless that was `removed`, and the standings equal a recount of the results.
+    pub fn check_scores(&self, matches: impl Iterator<Item = Match>, removed: &BTreeSet<String>) {
         let mut records = self.results();
         let mut recorded: Vec<_> = records
             .iter()
@@ -210,13 +220,22 @@ impl World {
             })
             .collect();
         for stored in matches {
-            let stars = records
-                .iter()
-                .filter(|record| *record.leaderboard == OVERALL && record.match_id == stored.id);
+            let is_removed = |user: UserId, key: &str| {
+                ["", "-"]
+                    .iter()
+                    .any(|sign| removed.contains(&format!("{sign}{} {user} {key}", stored.id)))
+            };
+            let stars = records.iter().filter(|record| {
+                *record.leaderboard == OVERALL && record.match_id.0.abs() == stored.id.0
+            });
             let finishers = stored.status().feats.iter().filter_map(|&(seat, _)| stored.user(seat));
+
+            let is_kept = |&user: &UserId| !is_removed(user, OVERALL.key);
             assert_eq!(
-                BTreeSet::from_iter(stars.map(|record| record.user)),
-                BTreeSet::from_iter(finishers)
+                BTreeSet::from_iter(stars.map(|record| record.user).filter(is_kept)),
+                BTreeSet::from_iter(finishers.filter(is_kept)),
+                "{}",
+                stored.play.state()
             );
             for score in &stored.status().scores {
                 let Some(user) = stored.user(score.seat) else { continue };
@@ -225,7 +244,11 @@ impl World {
                 let result = (stored.id, user, mark);
                 match recorded.iter().position(|&each| each == result) {
                     Some(index) => drop(recorded.swap_remove(index)),
-                    None => assert!(stored.status().ended_early, "a result is missing"),
+                    None => assert!(
+                        stored.status().ended_early || is_removed(user, score.leaderboard.key),
+                        "a result is missing: {}",
+                        stored.play.state()
+                    ),
                 }
             }
         }
@@ -241,24 +264,37 @@ impl World {
                 Ladder { scope: ScopeId::server(SERVER), leaderboard, window: Window::AllTime };
             let stored =
                 self.real.block_on(self.truth.leaderboard_page(ladder, 0, 100)).unwrap().entries;
-            assert_eq!(stored.len(), own.len());
-            for records in own.values() {
-                let standing = recount(records, leaderboard.ranking);
-                let is_stored = stored.iter().any(|entry| entry.standing == standing);
-                assert!(is_stored, "{} differs from its recount", leaderboard.key);
-            }
+            let mut recounted = own
+                .iter()
+                .map(|(&user, records)| (user, self.recount(records)))
+                .collect::<HashMap<_, _>>();
+            recounted.retain(|_, standing| standing.is_listed(Window::AllTime));
+            let stored = stored.iter().map(|entry| (entry.user, entry.standing));
+            assert_eq!(
+                HashMap::from_iter(stored),
+                recounted,
+                "{} differs from its recount",
+                leaderboard.key
+            );
         }
     }
-}
 
-fn recount(records: &[&Record], ranking: Ranking) -> Standing {
-    if ranking != Ranking::Streak {
-        return records
-            .iter()
-            .fold(Standing::default(), |sum, record| sum.with(record, Window::AllTime));
+    /// One player's all-time standing, from their results on one leaderboard.
+    fn recount(&self, records: &[&Record]) -> Standing {
+        if records[0].leaderboard.ranking != Ranking::Streak {
+            return records
+                .iter()
+                .fold(Standing::default(), |sum, record| sum.with(record, Window::AllTime));
+        }
+        // A streak counts its player's solves in every scope.
+        let solves =
+            format!("results WHERE leaderboard = 'daily' AND user_id = {}", records[0].user);
+        let solves = self.lines("day recorded_at", &solves).into_iter().map(|line| {
+            let (day, at) = line.split_once(' ').unwrap();
+            (Day(day.parse().unwrap()), Timestamp(at.parse().unwrap()))
+        });
+        let excused =
+            self.real.block_on(self.truth.calendar(ScopeId::server(SERVER))).unwrap().excused;
+        Streak::of(solves, &excused).unwrap().standings(&excused)[0].1
     }
-    let solves = records.iter().filter_map(|record| {
-        if let Mark::Solved(day, _) = record.mark { Some((day, record.at)) } else { None }
-    });
-    Streak::of(solves, &[]).unwrap().standings(&[])[0].1
 }

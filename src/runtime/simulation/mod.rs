@@ -3,11 +3,13 @@
 mod cases;
 mod channel;
 mod checks;
+mod commands;
 mod crowd;
 mod jobs;
 mod phones;
 mod players;
 mod random;
+mod rules;
 mod schedules;
 mod world;
 mod year;

@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
+use serde::Deserialize;
 use serde_json::json;
 
 use super::channel::Posted;
@@ -9,18 +10,18 @@ use super::checks::game_of;
 use super::world::{Pending, World};
 use crate::engine::{Context, Dice, Owner, Press};
 use crate::games::Daily;
-use crate::games::connect_four::{ConnectFour, Level, Puzzle, PuzzleStreak, TimeControl};
+use crate::games::connect_four::{ConnectFour, Level, Problem, Puzzle, PuzzleStreak, TimeControl};
 use crate::games::party::{Party, Selection};
 use crate::games::simon::{Mode, Simon};
 use crate::games::tournament::{Plan, Tournament};
-use crate::games::tune_sleuth::{Classic, DailyTune, Melody};
+use crate::games::tune_sleuth::{Classic, Composition, DailyTune, Melody};
 use crate::store::Match;
 
 use crate::games::dare::{Contest, Dare};
-use crate::games::questions::Subject;
+use crate::games::questions::{Question, Subject};
 use crate::games::training::Training;
 
-const PLAYERS: i64 = 5;
+pub const PLAYERS: i64 = 5;
 
 pub fn start(world: &mut World, dice: &mut Dice) {
     let user = dice.random_range(1..=PLAYERS);
@@ -32,8 +33,27 @@ pub fn start(world: &mut World, dice: &mut Dice) {
     ];
     let control = *controls.choose(dice).unwrap();
     let challenge = |open| move |cx: &mut Context| ConnectFour::challenge(open, control, cx);
-    drop(match dice.random_range(0..18) {
-        17 => world.start(user, None, |cx| Dare::new(Contest::Simon(Mode::Flash), false, cx)),
+    drop(match dice.random_range(0..30) {
+        17..21 => {
+            let contests =
+                [Contest::Simon(Mode::Flash), Contest::Melody, Contest::Classic, Contest::Puzzles];
+            let (contest, is_duel) = (*contests.choose(dice).unwrap(), dice.random::<bool>());
+            world.start(user, is_duel.then_some(user % PLAYERS + 1), move |cx| {
+                Dare::new(contest, is_duel, cx)
+            })
+        }
+        // Two people train and play Adaptive, so that each often has two sessions open.
+        21..24 => {
+            let subject = *[Subject::ConnectFour, Subject::ConnectFour, Subject::TuneSleuth]
+                .choose(dice)
+                .unwrap();
+            world.start(1 + user % 2, None, move |cx| Training::new(subject, cx))
+        }
+        24 | 25 => world.start(1 + user % 2, None, |cx| {
+            ConnectFour::against_computer(Level::Adaptive, None, cx)
+        }),
+        26 => world.start(user, None, |cx| Composition::new(4, cx)),
+        27 => world.start(user, None, |_| PuzzleStreak::default()),
         14 | 15 => {
             let menu =
                 *[Selection::Mix, Selection::TuneSleuth, Selection::Simon].choose(dice).unwrap();
@@ -57,8 +77,8 @@ pub fn start(world: &mut World, dice: &mut Dice) {
         3 => world.start(user, None, |cx| ConnectFour::against_computer(Level::Easy, None, cx)),
         4 if dice.random() => world.start(user, None, |cx| Melody::new(None, cx)),
         4 => world.start(user, None, |cx| Classic::new(None, cx)),
-        5 => return drop(daily::<DailyTune>(world, user)),
-        6 => return drop(daily::<Puzzle>(world, user)),
+        5 | 28 => return drop(daily::<DailyTune>(world, user)),
+        6 | 29 => return drop(daily::<Puzzle>(world, user)),
         7 | 8 => world.start(user, None, challenge(true)),
         _ => world.start(user, Some(user % PLAYERS + 1), challenge(false)),
     });
@@ -89,7 +109,10 @@ pub fn intention(
     });
     let mut press: Press = serde_json::from_str(&buttons.choose(dice)?.request).unwrap();
 
-    let (game, skill) = (game_of(stored), dice.random_range(0..100));
+    let (mut game, skill) = (game_of(stored), dice.random_range(0..100));
+    if stored.parent.is_some() && stored.board.is_none() {
+        game = game["game"].take();
+    }
     if let (Some(entered), Some(pads), 0..85) =
         (game["phase"]["entering"]["entered"].as_u64(), game["sequence"].as_array(), skill)
     {
@@ -104,6 +127,15 @@ pub fn intention(
         } else {
             json!({ "check": checks.len() })
         });
+    } else if let (Ok(question), 0..80) = (Question::deserialize(&game["phase"]["asking"]), skill) {
+        press =
+            Press::Do(json!({ "answer": [game["results"].as_array()?.len(), question.answer()] }));
+    } else if let (Ok(problem), 0..85) = (Problem::deserialize(&game["problem"]), skill) {
+        let (mut solved, discs) = (problem.clone(), problem.moves.count());
+        solved.play_out();
+        let column = String::from(solved.moves).as_bytes().get(discs)? - b'0';
+        let number = game["solved"].as_u64()? + 1 + u64::from(game["skipped"].is_number());
+        press = Press::Do(json!({ "drop": [number, discs, column] }));
     }
     let mut seated = stored.users.iter().flatten().copied().choose(dice);
     if seated.is_some()

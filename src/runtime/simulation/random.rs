@@ -1,4 +1,5 @@
-//! Seeded play through every kind of mishap, with parlor's promise checked after each step.
+//! Months of seeded play through every kind of mishap, with parlor's promise and the rules that span
+//! games checked after each step.
 //!
 //! `PARLOR_TEST_STEPS` sets how long it runs, and `PARLOR_TEST_SEED` where it starts.
 
@@ -12,18 +13,19 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use super::cases::Duel;
 use super::channel::{Posted, Weather};
 use super::players;
+use super::rules::Memory;
 use super::world::SERVER;
 use super::world::{Pending, World};
-use crate::engine::testing::dice;
+use crate::engine::testing::{as_text, dice};
 use crate::engine::{Dice, Press};
 use crate::games::GAMES;
 use crate::ids::{GuildId, ScopeId};
-use crate::ids::{MatchId, MessageId};
+use crate::ids::{MatchId, MessageId, UserId};
 use crate::referee::Caller;
 use crate::time::{HOUR, MINUTE};
 
 const STEPS_A_SEED: u64 = 1000;
-const SECOND: Duration = Duration::from_secs(1);
+pub const SECOND: Duration = Duration::from_secs(1);
 
 type Tally = BTreeMap<&'static str, u64>;
 
@@ -34,7 +36,7 @@ fn the_promise_holds() {
     let first = setting("PARLOR_TEST_SEED", 1);
     let mut happened = Tally::new();
     for seed in first..first + setting("PARLOR_TEST_STEPS", 4000).div_ceil(STEPS_A_SEED) {
-        let tally = catch_unwind(|| Run::new(seed).play())
+        let tally = catch_unwind(|| Run::new(seed).play(STEPS_A_SEED).happened)
             .unwrap_or_else(|_| panic!("replay this with PARLOR_TEST_SEED={seed}"));
         tally.into_iter().for_each(|(what, count)| *happened.entry(what).or_default() += count);
     }
@@ -57,6 +59,17 @@ fn the_promise_holds() {
         "erasure",
         "another server",
         "party answer",
+        "server away",
+        "look",
+        "give up",
+        "moderator",
+        "setting",
+        "removal",
+        "schedule",
+        "restore",
+        "champion",
+        "level moved",
+        "timed attempt",
     ];
     let leaderboards = ["connect_four", "simon", "simon_reverse", "tune_sleuth", "daily"];
     for what in mishaps.into_iter().chain(leaderboards) {
@@ -64,19 +77,34 @@ fn the_promise_holds() {
     }
 }
 
-struct Run {
-    world: World,
-    dice: Dice,
+#[test]
+fn one_seed_gives_one_trace() {
+    let [first, again, other] = [1, 1, 2].map(|seed| Run::new(seed).play(400).trace());
+    assert!(first.len() > 400 && first != other);
+    for (first, again) in first.iter().zip(&again) {
+        assert_eq!(first, again);
+    }
+    assert_eq!(first.len(), again.len());
+}
+
+pub struct Run {
+    pub world: World,
+    pub dice: Dice,
     /// Every match that has been seen, and its newest message.
-    messages: BTreeMap<MatchId, MessageId>,
-    open: BTreeSet<MatchId>,
+    pub messages: BTreeMap<MatchId, MessageId>,
+    pub open: BTreeSet<MatchId>,
     /// Those in the other server, and those that have been erased.
     ignored: BTreeSet<MatchId>,
-    in_flight: Vec<Pending<()>>,
+    pub in_flight: Vec<Pending<()>>,
     /// Presses that are known to have been applied.
-    applied: Vec<(Caller, Posted, MatchId, Press)>,
+    pub applied: Vec<(Caller, Posted, MatchId, Press)>,
     /// The answers that each party has accepted.
-    answers: BTreeMap<MatchId, BTreeSet<(usize, usize, bool)>>,
+    pub answers: BTreeMap<MatchId, BTreeSet<(usize, usize, bool)>>,
+    /// The version of each match whose buttons were last tried.
+    pub versions: BTreeMap<MatchId, i64>,
+    pub memory: Memory,
+    pub has_backup: bool,
+    pub posts_count_from: Duration,
     last_jump: Option<Duration>,
     happened: Tally,
 }
@@ -94,13 +122,28 @@ impl Run {
             applied,
             answers: BTreeMap::new(),
             ignored: BTreeSet::new(),
+            versions: BTreeMap::new(),
+            memory: Memory::default(),
+            has_backup: false,
+            posts_count_from: Duration::ZERO,
             last_jump,
             happened,
         }
     }
 
-    fn play(mut self) -> Tally {
-        for _ in 0..STEPS_A_SEED {
+    /// Every screen that was drawn and when, and then all that is stored of matches and scores.
+    fn trace(&self) -> Vec<String> {
+        let state = self.world.channel.state.lock();
+        let shown = state.messages.values().flat_map(|posted| &posted.history);
+        let screens = shown.map(|shown| format!("{:?} {}", shown.at, as_text(&shown.screen)));
+        screens
+            .chain(self.world.lines("id version state", "matches"))
+            .chain(self.world.scores_and_settings())
+            .collect()
+    }
+
+    fn play(mut self, steps: u64) -> Self {
+        for _ in 0..steps {
             self.step();
             self.check();
         }
@@ -113,23 +156,35 @@ impl Run {
                 self.note("tournament game");
             }
         }
-        self.world.check_scores(self.messages.keys().map(|&id| self.world.stored(id)));
+        let ids = self.world.lines("id", "matches WHERE scope_id <> 2");
+        let matches = ids.iter().map(|id| self.world.stored(MatchId(id.parse().unwrap())));
+        self.world.check_scores(matches, &self.memory.removed);
+        self.check_no_post_is_repeated();
         self.world.results().into_iter().for_each(|record| self.note(record.leaderboard.key));
         if self.answers.values().any(|answers| !answers.is_empty()) {
             self.note("party answer");
         }
-        self.happened
+        self
     }
 
-    fn note(&mut self, what: &'static str) {
+    pub fn note(&mut self, what: &'static str) {
         *self.happened.entry(what).or_default() += 1;
     }
 
-    fn some_time(&mut self, least: Duration, most: Duration) -> Duration {
+    pub fn some_time(&mut self, least: Duration, most: Duration) -> Duration {
         Duration::from_millis(self.dice.random_range(least.as_millis()..=most.as_millis()) as u64)
     }
 
-    fn clear_up(&mut self) {
+    /// Ends any trouble, and lets what is in flight land.
+    pub fn settle(&mut self) {
+        self.clear_up();
+        for pending in std::mem::take(&mut self.in_flight) {
+            let _ = self.world.finish(pending);
+        }
+        self.pass(SECOND * 3);
+    }
+
+    pub fn clear_up(&mut self) {
         let mut state = self.world.channel.state.lock();
         state.weather = Weather::Fair;
         state.is_forbidden = false;
@@ -159,6 +214,9 @@ impl Run {
             330..380 => self.double_tap(),
             380..386 => self.delete_a_board(),
             386..394 => self.local_trouble(),
+            394..406 => self.let_days_pass(),
+            406..414 => self.back_up_or_restore(),
+            414..480 => self.command(),
             _ => self.press(),
         }
         let pause = self.some_time(Duration::ZERO, Duration::from_millis(800));
@@ -168,7 +226,11 @@ impl Run {
     fn mishap(&mut self) {
         // A hitch under about two seconds only delays a press, and is not an outage.
         let length = self.some_time(Duration::from_millis(2300), SECOND * 40);
-        let what = match self.dice.random_range(0..7) {
+        let what = match self.dice.random_range(0..8) {
+            7 => {
+                self.world.lose_server(length);
+                "server away"
+            }
             0 => {
                 self.in_flight.clear();
                 self.world.slow_disk(Duration::ZERO);
@@ -200,6 +262,7 @@ impl Run {
                     *[60_000, 5000, -5000, -3_600_000, 3_600_000].choose(&mut self.dice).unwrap(),
                 );
                 self.last_jump = Some(self.world.elapsed());
+                self.memory.note_jump_of_clock();
                 "jump"
             }
             _ => {
@@ -224,11 +287,8 @@ impl Run {
 
     /// Trouble in this server, during which a clock in another must run exactly as it would have.
     fn local_trouble(&mut self) {
-        self.clear_up();
-        for pending in std::mem::take(&mut self.in_flight) {
-            let _ = self.world.finish(pending);
-        }
-        self.pass(SECOND * 6);
+        self.settle();
+        self.pass(SECOND * 3);
         self.world.server = GuildId(2);
         let elsewhere =
             Duel::start(&mut self.world, 1000 + 2 * self.happened.values().sum::<u64>() as i64);
@@ -271,12 +331,15 @@ impl Run {
         "flood"
     }
 
-    fn erase(&mut self) -> &'static str {
+    pub fn erase(&mut self) -> &'static str {
+        let user = UserId(self.dice.random_range(1..=3));
+        let unfinished = self.world.real.block_on(self.world.truth.unfinished_matches(user));
+        self.world.quits.lock().extend(unfinished.unwrap());
         let erasing =
-            self.world.command(self.dice.random_range(1..=3), async |runtime, _, caller| {
-                runtime.erase(caller.user).await
-            });
+            self.world.command(user.0, async |runtime, _, caller| runtime.erase(caller.user).await);
         self.world.finish(erasing).unwrap();
+        self.memory.allow_erasure(|_, owner| owner == user.to_string());
+        self.memory.forget_levels_of(user);
         for (_, message) in self.messages.extract_if(.., |&id, _| !self.world.is_stored(id)) {
             self.world.delete(message);
         }
@@ -289,16 +352,14 @@ impl Run {
         players::start(&mut self.world, &mut self.dice);
     }
 
-    fn intention(&mut self) -> Option<(Caller, Posted, MatchId, Press, String)> {
+    pub fn intention(&mut self) -> Option<(Caller, Posted, MatchId, Press, String)> {
         let id = if self.dice.random_ratio(1, 12) {
             *self.messages.keys().rev().take(20).choose(&mut self.dice)?
         } else {
             *self.open.iter().choose(&mut self.dice)?
         };
-        let message = self.world.message(self.messages[&id]);
-        if message.deleted_at.is_some() {
-            return None;
-        }
+        let message = self.world.channel.state.lock().messages.get(&self.messages[&id]).cloned();
+        let message = message.filter(|message| message.deleted_at.is_none())?;
         let (user, press, typed) =
             players::intention(&self.world.stored(id), &message, &mut self.dice)?;
         Some((self.world.caller(user), message, id, press, typed))
@@ -380,6 +441,7 @@ impl Run {
                 }
             } else if !self.ignored.contains(&id) {
                 if self.world.is_stored(id) && self.world.stored(id).scope != ScopeId(2) {
+                    self.memory.check_is_first_attempt(&self.world.stored(id));
                     self.messages.insert(id, posted.id);
                     self.open.insert(id);
                 } else {
@@ -390,6 +452,10 @@ impl Run {
         drop(state);
         for id in self.open.clone() {
             let stored = self.world.stored(id);
+            self.memory.note_results(&stored);
+            if self.versions.insert(id, stored.version) != Some(stored.version) {
+                self.world.check_buttons(&stored);
+            }
             self.world.check_no_move_is_lost(&stored);
             self.world.check_no_answer_is_lost(&stored, self.answers.entry(id).or_default());
             if self.world.check_nothing_is_early(&stored) && stored.status().is_over() {
@@ -400,8 +466,19 @@ impl Run {
                 if self.world.check_fair(&stored, self.ended(id)) {
                     self.note("lost on time");
                 }
+                self.world.check_reason(&stored);
+                if self.world.check_time_charged(&stored) {
+                    self.note("timed attempt");
+                }
             }
         }
+        if self.memory.check_closed_periods(&self.world) > 0 {
+            self.happened.insert("champion", 1);
+        }
+        if self.memory.check_levels(&self.world) {
+            self.note("level moved");
+        }
+        self.memory.check_removed_stay_removed(&self.world);
     }
 
     /// In true time. Its result says when, unless the host's clock has been set since.

@@ -1,10 +1,12 @@
 //! A bot and its dependencies, with a true record of when its players could move.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use async_trait::async_trait;
+use futures_util::FutureExt;
 use parking_lot::Mutex;
 use tokio::runtime::{Builder, Runtime as Tokio};
 use tokio::task::JoinHandle;
@@ -16,7 +18,7 @@ use crate::engine::{
     AnyFinding, Context, Dice, Effort, Game, Job, Press, Registry, Tap, Workspace,
 };
 use crate::ids::{GuildId, InteractionId, MatchId, MessageId, ScopeId, Shard, Shards, UserId};
-use crate::referee::{Caller, Request};
+use crate::referee::{Caller, Referee, Request};
 use crate::runtime::{Dependencies, Error, Pressed, Result, Runtime, Taps, TimeSource, Workers};
 use crate::store::testing::{Disk, Scratch};
 use crate::store::{self, Match, Store};
@@ -91,6 +93,10 @@ pub struct World {
     is_gateway_up: Arc<Mutex<bool>>,
     /// When nobody could move, in true time since the world began.
     outages: Vec<Span>,
+    /// When a backup was last restored. What messages showed before then may have been undone.
+    pub restored_at: Duration,
+    /// The matches that somebody has asked to end.
+    pub quits: Mutex<BTreeSet<MatchId>>,
     disk: Arc<Disk>,
     /// A look at the database that no mishap touches.
     pub truth: Store,
@@ -114,6 +120,8 @@ impl World {
             interactions: 0,
             is_gateway_up: Arc::new(Mutex::new(true)),
             outages: Vec::new(),
+            restored_at: Duration::ZERO,
+            quits: Mutex::default(),
             disk: Arc::new(Disk::new(real.handle().clone())),
             truth: real.block_on(Store::open(&scratch.database, games)).unwrap(),
             scratch,
@@ -190,6 +198,24 @@ impl World {
 
     /// Kills the bot, and starts it again after `downtime`.
     pub fn restart(&mut self, downtime: Duration) {
+        self.restart_after(downtime, |_| {});
+    }
+
+    pub fn back_up(&self) {
+        self.real.block_on(self.truth.copy_tables());
+    }
+
+    /// Kills the bot, puts back the last backup, and starts it again after `downtime`.
+    pub fn restore(&mut self, downtime: Duration) {
+        self.restart_after(downtime, |world| {
+            let note = world.real.block_on(world.truth.put_tables_back());
+            let (referee, now) = (Referee::new(world.truth.clone(), dice(0)), world.time.read().0);
+            world.real.block_on(referee.recover(&note, now)).unwrap();
+        });
+        self.restored_at = self.elapsed();
+    }
+
+    fn restart_after(&mut self, downtime: Duration, meanwhile: impl FnOnce(&mut Self)) {
         let (killed, store) = (self.elapsed(), self.process().runtime.store.clone());
         self.process = None;
         store.close_on_disk();
@@ -198,6 +224,7 @@ impl World {
             readings.skipped = killed + downtime;
             readings.process_started = None;
         }
+        meanwhile(self);
         self.boot();
         self.note_outage(killed);
     }
@@ -205,14 +232,25 @@ impl World {
     /// Makes every call to the database hang for as long as `meanwhile` takes.
     pub fn with_disk_hung(&mut self, meanwhile: impl FnOnce(&mut Self)) {
         let from = self.elapsed();
-        self.disk.is_hung.send_replace(true);
+        self.disk.set_hung(true);
         meanwhile(self);
-        self.disk.is_hung.send_replace(false);
+        self.disk.set_hung(false);
         self.note_outage(from);
     }
 
     pub fn slow_disk(&self, latency: Duration) {
-        self.disk.latency.send_replace(latency);
+        *self.disk.latency.lock() = Some(latency);
+    }
+
+    /// Discord reports the server as unavailable for `time`.
+    pub fn lose_server(&mut self, time: Duration) {
+        let (from, scope) = (self.elapsed(), ScopeId::server(SERVER));
+        self.process().runtime.absences.begin(scope, self.now());
+        self.wait(time);
+        self.process().runtime.absences.end(scope, self.now());
+        // The news of its return is a frame like any other.
+        self.process().runtime.uptime.heard(SHARD);
+        self.note_outage(from);
     }
 
     /// The gateway falls silent, and the bot learns that only when it gives the connection up.
@@ -274,6 +312,25 @@ impl World {
         tokio.spawn(expect_only_explained_errors(run(Arc::clone(runtime), interaction, caller)))
     }
 
+    /// Runs a command that needs no chat, and lets nothing else happen meanwhile. Returns false if it
+    /// had to wait for something, and was dropped.
+    pub fn run_alone<F: Future<Output = Result<()>>>(
+        &mut self,
+        caller: Caller,
+        run: impl FnOnce(Arc<Runtime>, Caller) -> F,
+    ) -> bool {
+        let Process { tokio, runtime, .. } = self.process();
+        let (_inside, latency) = (tokio.enter(), self.disk.latency.lock().take());
+        let outcome = run(Arc::clone(runtime), caller).now_or_never();
+        *self.disk.latency.lock() = latency;
+        outcome.map(Result::unwrap).is_some()
+    }
+
+    /// See [`Store::lines`].
+    pub fn lines(&self, columns: &str, from: &str) -> Vec<String> {
+        self.real.block_on(self.truth.lines(columns, from))
+    }
+
     pub fn start<G: Game>(
         &mut self,
         host: i64,
@@ -300,6 +357,9 @@ impl World {
     ) -> Pending<()> {
         let Process { tokio, runtime, taps } = self.process();
         let _inside = tokio.enter();
+        if matches!(press, Press::Confirm(_)) {
+            self.quits.lock().insert(id);
+        }
         let tap: Tap = taps.classify(message.id, caller.user, caller.interaction, press.clone());
         let is_private = message.private_to.is_some();
         let pressed = Some(Pressed { place: message.place(), is_private, attached: Vec::new() });
@@ -336,6 +396,7 @@ impl World {
         emoji: &str,
     ) -> Result<()> {
         self.process().taps.interrupt(UserId(user));
+        self.process().runtime.swaps.forget_swaps(message);
         self.press(user, message, emoji)
     }
 
@@ -345,7 +406,9 @@ impl World {
 
     pub fn delete(&self, id: MessageId) {
         let now = self.elapsed();
-        self.channel.state.lock().messages.get_mut(&id).unwrap().deleted_at.get_or_insert(now);
+        if let Some(message) = self.channel.state.lock().messages.get_mut(&id) {
+            message.deleted_at.get_or_insert(now);
+        }
     }
 
     /// False once a match has been erased with its player.
