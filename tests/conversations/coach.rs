@@ -105,7 +105,7 @@ async fn a_review_is_stepped_through_retried_and_shared_with_or_without_files() 
         );
 
         let post = cleo.press(&review, "📣").await.public();
-        cleo.press(&review, "📣").await.says_privately("already shared");
+        cleo.press(&review, "📣").await.says_privately("already been shared");
         ben.press(post.has("`44444412121222335`"), "🔍").await.private().has("🔴");
         assert_eq!(parlor.message(post.id).revision, post.revision);
         ada.press(&end, "🔁").await.redrawn().has("asks for a rematch");

@@ -74,6 +74,7 @@ async fn an_open_challenge_becomes_a_computer_game_that_can_be_played_again() {
     for column in ["1", "7"] {
         board = own_turn_or_end(&parlor, &ada.press(&board, column).await.redrawn()).await;
     }
-    let end = give_up(&ada, board.has("🔴 **Ada**")).await;
-    ada.press(&end, "🔁").await.redrawn().has("🟡 **Ada**");
+    let other_colour = if board.text().contains("🔴 **Ada**") { "🟡" } else { "🔴" };
+    let end = give_up(&ada, &board).await;
+    ada.press(&end, "🔁").await.redrawn().has(&format!("{other_colour} **Ada**"));
 }

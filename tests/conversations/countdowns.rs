@@ -1,11 +1,7 @@
 //! Clocks on a screen whose timestamps never move.
 
-use std::time::Duration;
-
 use crate::support::plays::Duel;
 use crate::support::*;
-
-const SECOND: Duration = Duration::from_secs(1);
 
 async fn quick_duel(parlor: &Parlor) -> Duel {
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
@@ -74,4 +70,29 @@ async fn a_party_counts_its_lobby_and_its_round_down() {
         parlor.pass(SECOND * seconds).await;
         parlor.shows(&party, text).await;
     }
+}
+
+#[tokio::test]
+async fn an_answer_that_overtakes_a_countdown_leaves_the_rounds_sound_alone() {
+    let parlor = Parlor::start_paused().await;
+    let [ada, ben] = parlor.players(["Ada", "Ben"]);
+    let party = ada.command("party", &[("game", "Tune Sleuth")]).await.public();
+    ben.press(&party, "✋").await.redrawn();
+    ada.press(&party, "▶️").await;
+    let (round, [right, _]) = plays::question(&parlor, &party, "Round 1").await;
+    parlor.settled().await;
+    let release = tokio_util::sync::CancellationToken::new();
+    parlor.inject("PATCH", 1, Effect::Hold(release.clone()));
+    eventually("the countdown's edit", async || {
+        parlor.pass(SECOND / 4).await;
+        parlor.sandbox.with(|world| world.faults.iter().all(|fault| fault.times == 0))
+    })
+    .await;
+    let answered = ben.press(&round, &right).await.redrawn();
+    release.cancel();
+    let redrawn = |world: &World| {
+        world.messages.get(&party.id).filter(|now| now.revision >= answered.revision + 2).cloned()
+    };
+    let redrawn = parlor.until("the late edit, and then the answer again", redrawn).await;
+    assert_eq!(redrawn.attachments[0].id, round.attachments[0].id);
 }

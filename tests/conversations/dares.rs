@@ -208,7 +208,11 @@ async fn a_composer_needs_three_notes_cannot_enter_and_may_erase_themself() {
     ben.press(&ben.type_in(&attempt, "123").await.redrawn(), "✔️").await.redrawn();
     parlor.pass(DAY).await;
     parlor.shows(&card, "🏆 **Ben**").await.lacks("Zelda");
-    assert_eq!(parlor.database.count("results").await, 0, "a composed tune ranks nowhere else");
+    assert_eq!(
+        parlor.database.count("results WHERE leaderboard <> 'composed_tunes'").await,
+        0,
+        "a composed tune ranks nowhere else"
+    );
 
     parlor.forbid_files();
     ben.command("compose", &[]).await.says_privately("Attach Files");

@@ -109,7 +109,7 @@ async fn tune_sleuth(ada: &Player, ben: &Player) {
     let mut melody =
         ben.command("tunesleuth", &[("mode", "Melody"), ("level", "4")]).await.public();
     ben.press(&melody, "✔️").await.private();
-    ben.press(&ben.press(&melody, "🔊").await.private(), "🏳️").await.redrawn();
+    ben.press(&ben.press(&melody, "🔊").await.private(), "🏳️").await.private();
     for guess in [typed(&listen(&melody, 8)), "1".repeat(8)] {
         melody = ben.press(&ben.type_in(&melody, &guess).await.redrawn(), "✔️").await.redrawn();
     }

@@ -145,7 +145,9 @@ async fn a_dare_a_training_session_and_a_schedule_go_on_from_schema_20() {
             lobby_time.as_millisecond() as u64 - parlor.now() as u64,
         ))
         .await;
-    assert_eq!(parlor.posted("Party · Mix").await.pings, [cleo.person.id.to_string()]);
+    assert_eq!(parlor.posted("🔔 Reminder").await.pings, [cleo.person.id.to_string()]);
+    // The upgrade was an outage that cut into Cleo's attempt, so the dare stays open a little longer.
+    parlor.pass(MINUTE).await;
     parlor.shows(&old["dare"], "🏆 **Ada**").await;
     ada.command("leaderboard", &[]).await.public().has("Ada").has("Cleo");
 }

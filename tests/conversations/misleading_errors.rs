@@ -90,12 +90,21 @@ async fn todays_post_comes_once_the_permission_is_granted() {
 
 #[tokio::test]
 async fn an_announcement_that_must_wait_holds_up_no_other_message() {
+    one_message_waits_alone(20028).await;
+}
+
+#[tokio::test]
+async fn an_old_message_that_must_wait_holds_up_no_other() {
+    one_message_waits_alone(30046).await;
+}
+
+async fn one_message_waits_alone(code: u32) {
     let parlor = Parlor::start().await;
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
     ask_for_daily_posts(&ada).await;
     let post = parlor.posted("Daily puzzles").await;
     let edits = format!("PATCH /messages/{}", post.id);
-    parlor.inject(&edits, u32::MAX, Effect::AnnouncementLimit(MINUTE * 19));
+    parlor.inject(&edits, u32::MAX, Effect::MessageLimit(code, MINUTE * 19));
     plays::solve_daily(&ada).await;
     eventually("the edit", async || parlor.requests(&edits).iter().any(|each| each.status == 429))
         .await;
@@ -116,4 +125,75 @@ async fn a_refused_voice_message_names_its_permission() {
     ada.press(&ada.press(&board, "🔊").await.private(), "📱")
         .await
         .says_privately("**Send Voice Messages**");
+}
+
+#[tokio::test]
+async fn a_board_that_cannot_be_read_back_waits_for_a_press() {
+    let parlor = Parlor::start().await;
+    let ada = parlor.player("Ada");
+    parlor.inject("POST /callback", 1, Effect::NoContent);
+    parlor.inject("GET @original", 1, Effect::Fail(404, 10008));
+    let board = ada.command("simon", &[]).await.public();
+    parlor.bot().logged("would not say where it is").await;
+    ada.press(&board, "▶️").await.redrawn().has("💡");
+    assert!(parlor.requests("POST /webhooks").is_empty());
+}
+
+#[tokio::test]
+async fn a_missing_locale_means_english_and_the_log_names_any_other_missing_field() {
+    let mut parlor = Parlor::start().await;
+    parlor.may_drop_answers = true;
+    let ada = parlor.player("Ada").speaking("de");
+    parlor.sandbox.with(|world| world.omitted_field = Some("locale"));
+    ada.command("simon", &[]).await.public().has("press ▶️ to start");
+    parlor.sandbox.with(|world| world.omitted_field = Some("username"));
+    ada.send_command("simon", &[], &[]);
+    parlor.bot().logged("missing field `username`").await;
+}
+
+#[tokio::test]
+async fn the_reason_for_which_the_gateway_closed_is_logged() {
+    let parlor = Parlor::start().await;
+    parlor
+        .sandbox
+        .with(|world| world.gateway.disturb(parlor::sandbox::Disturbance::Close(Some(4000))));
+    parlor.bot().logged("code 4000 (\"Closed by the sandbox\")").await;
+}
+
+#[tokio::test]
+async fn a_ban_on_follow_ups_freezes_no_party_and_leaves_nothing_thinking() {
+    let parlor = Parlor::start_paused().await;
+    let [ada, ben] = parlor.players(["Ada", "Ben"]);
+    let party = ada.command("party", &[("game", "Connect Four")]).await.public();
+    ben.press(&party, "✋").await.redrawn();
+    parlor.inject("/webhooks", u32::MAX, Effect::Block(429, HOUR));
+    ada.press(&party, "▶️").await.redrawn();
+    let (round, [right, _]) = plays::question(&parlor, &party, "Round 1").await;
+    ada.press(&round, &right).await;
+    parlor.pass(SECOND * 25).await;
+    parlor.shows(&party, "Right answers").await;
+    parlor.pass(SECOND * 10).await;
+    parlor.shows(&party, "Round 2").await;
+
+    let refused = ada.answer(ada.send_command("tunesleuth", &[("mode", "Melody")], &[])).await;
+    refused.says_privately("isn't taking files");
+    let dare = ada.command("dare", &[]).await.public();
+    ben.press(&dare, "▶️").await.says_privately("Simon");
+    assert_eq!(parlor.requests("/webhooks").len(), 1);
+}
+
+#[tokio::test]
+async fn a_press_that_is_made_while_the_host_sleeps_is_ignored() {
+    let mut parlor = Parlor::start().await;
+    parlor.may_drop_answers = true;
+    let [ada, ben] = parlor.players(["Ada", "Ben"]);
+    let mut duel = Duel::under_way(&ada, &ben).await;
+    // A sleep moves the host's time of day, and not its steady clock. The press is from the middle of it.
+    parlor.bot().tell("jump 600000").await;
+    parlor.sandbox.with(|world| world.clock_ahead_millis += 300_000);
+    duel.red.click(&duel.board, "7");
+    parlor.sandbox.with(|world| world.clock_ahead_millis += 300_000);
+    duel.board = duel.red.answer(duel.red.click(&duel.board, "4")).await.redrawn();
+    assert_eq!(duel.board.grid()[5][6], '⚪');
+    assert_eq!(duel.board.discs(), 3);
 }

@@ -136,3 +136,17 @@ async fn past_a_bound_the_answer_is_busy() {
     }
     assert_eq!(parlor.database.states().await[0].1["game"]["moves"], "123");
 }
+
+#[tokio::test]
+async fn a_correction_for_the_hosts_clock_that_cannot_be_saved_is_tried_again() {
+    let parlor = Parlor::start().await;
+    parlor.player("Ada").command("simon", &[]).await.public();
+    parlor.settled().await;
+    let wake_at = async || parlor.database.query("SELECT CAST(wake_at AS TEXT) FROM matches").await;
+    let before = wake_at().await;
+    parlor.database.refuse_updates("NEW.id > 0").await;
+    parlor.bot().tell("jump -3600000").await;
+    parlor.bot().logged("refuse").await;
+    parlor.database.allow_updates().await;
+    eventually("the timer to move", async || wake_at().await != before).await;
+}

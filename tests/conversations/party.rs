@@ -1,15 +1,11 @@
 //! Parties, played from what their messages show and play.
 
-use std::time::Duration;
-
 use futures_util::future::join_all;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use crate::support::plays::question;
 use crate::support::*;
-
-const SECOND: Duration = Duration::from_secs(1);
 
 async fn answer(player: &Player, board: &Message, face: &str) {
     let callback = player.answer(player.tap_now(board, face)).await.callback;
@@ -115,7 +111,7 @@ async fn a_channel_has_one_party_which_its_host_can_end_even_if_its_message_is_g
     ben.press(busy.has("already"), "🏳️").await.says_privately("or a moderator");
     ben.in_channel(CHANNEL_ID + 1).command("party", &[]).await.public();
 
-    let question = ada.press(&ada.command("party", &[]).await.private(), "🏳️").await.redrawn();
+    let question = ada.press(&ada.command("party", &[]).await.private(), "🏳️").await.private();
     ada.press(&question, "✅").await.redrawn();
     parlor.forbid_files();
     ben.command("party", &[("game", "Tune Sleuth")]).await.says_privately("Attach Files");

@@ -226,6 +226,13 @@ pub async fn fill_every_table(parlor: &Parlor) -> Player {
     zelda.command("preferences", &[("discs", "Shapes")]).await;
     zelda.press(&zelda.command("tournament", &[]).await.public(), "✋").await;
 
+    for is_available in [false, true] {
+        parlor.sandbox.with(|world| world.gateway.set_available(GUILD_ID, is_available));
+        zelda.in_place(500 << 22, Kind::BotDm).command("help", &[]).await;
+        parlor.pass(MINUTE).await;
+    }
+    eventually("the absence", async || parlor.database.count("absences").await > 0).await;
+
     let empty = parlor.database.dump().await.into_iter().filter(|(table, rows)| {
         rows.is_empty() && !["identifies", "uptime", "overall_fill"].contains(&table.as_str())
     });

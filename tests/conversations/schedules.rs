@@ -1,6 +1,6 @@
 //! `/schedule` and 🔔. The clock starts at 08:30 UTC on Friday 25 December.
 
-use crate::support::plays::question;
+use crate::support::plays::{question, set_up};
 use crate::support::*;
 
 const WEEK: std::time::Duration = DAY.saturating_mul(7);
@@ -13,17 +13,9 @@ async fn list(manager: &Player) -> Message {
     manager.as_admin().command("schedule", &[]).await.private()
 }
 
-/// Waits until the outbox has nothing that is due.
-async fn done(parlor: &Parlor) {
-    eventually("the outbox", async || {
-        parlor.database.count(&format!("outbox WHERE due_at <= {}", parlor.now())).await == 0
-    })
-    .await;
-}
-
 async fn pass(parlor: &Parlor, time: std::time::Duration) {
     parlor.pass(time).await;
-    done(parlor).await;
+    parlor.outbox_done().await;
 }
 
 async fn is_deleted(parlor: &Parlor, lobby: &Message) {
@@ -58,11 +50,16 @@ async fn a_manager_goes_from_help_to_a_daily_post_in_one_tap_and_to_a_weekly_par
     assert_eq!(parlor.database.count("matches").await, 0);
     pass(&parlor, MINUTE).await;
     let lobby = parlor.posted("Party · Mix").await;
-    assert_eq!(lobby.pings, [&ada, &ben].map(|player| player.person.id.to_string()));
+    let reminder = parlor.posted("🔔 Reminder").await;
+    assert_eq!(
+        reminder.has(&lobby.id.to_string()).pings,
+        [&ada, &ben].map(|player| player.person.id.to_string())
+    );
     parlor.restart().await;
     for player in [&ben, &cleo] {
         player.press(&lobby, "✋").await.redrawn();
     }
+    assert_eq!(parlor.message(reminder.id).content, reminder.content);
     ben.press(&lobby, "🏳️").await.says_privately("moderator");
     pass(&parlor, MINUTE * 9).await;
     parlor.message(lobby.id).has("Players (2)");
@@ -142,7 +139,7 @@ async fn what_is_in_an_events_way_is_tried_once_and_named() {
     add(&ada, "Swiss", "Friday", "09:00").await.public();
     ada.command("tournament", &[("starts", "In 1 day")]).await.public();
     parlor.sandbox.with(|world| world.channels.remove(&elsewhere.channel));
-    for _ in 0..4 {
+    for _ in 0..5 {
         pass(&parlor, MINUTE * 10).await;
     }
     list(&ada).await.has("The channel was deleted").has("already running");
@@ -199,6 +196,120 @@ async fn reminders_fit_one_message_and_go_with_their_person() {
     fans[0].press(&fans[0].command("forget-me", &[]).await.private(), "✅").await.redrawn();
     fans[80].press(&card, "🔔").await.says_privately("I'll ping you");
     pass(&parlor, MINUTE * 20).await;
-    let pings = parlor.posted("Party · Mix").await.pings;
+    let pings = parlor.posted("🔔 Reminder").await.pings;
     assert!(pings.len() == 80 && !pings.contains(&fans[0].person.id.to_string()));
+}
+
+#[tokio::test]
+async fn an_event_waits_for_its_channel_and_says_so_if_it_is_skipped() {
+    let parlor = Parlor::start_paused().await;
+    let ada = parlor.player("Ada");
+    ada.press(&add(&ada, "Swiss", "Every day", "09:00").await.public(), "🔔").await.private();
+    let in_the_way = async || ada.command("tournament", &[("starts", "In 1 day")]).await.public();
+    let blocker = in_the_way().await;
+    pass(&parlor, MINUTE * 21).await;
+    list(&ada).await.has("waiting");
+    ada.press(&ada.press(&blocker, "🏳️").await.private(), "✅").await.redrawn();
+    pass(&parlor, SECOND * 15).await;
+    let reminder = parlor.posted("🔔 Reminder").await;
+    for _ in 0..2 {
+        pass(&parlor, MINUTE * 10).await;
+    }
+    parlor.shows(&reminder, "too few people").await.has(&reminder.content);
+
+    pass(&parlor, HOUR * 23).await;
+    in_the_way().await;
+    for _ in 0..5 {
+        assert!(parlor.posts("I skipped").is_empty());
+        pass(&parlor, MINUTE * 12).await;
+    }
+    assert_eq!(parlor.posted("I skipped").await.pings, [ada.person.id.to_string()]);
+    list(&ada).await.has("already running");
+}
+
+#[tokio::test]
+async fn a_reminder_ends_by_its_own_button_or_after_three_that_were_ignored() {
+    let parlor = Parlor::start_paused().await;
+    let [ada, ben, cleo, dev] = parlor.players(["Ada", "Ben", "Cleo", "Dev"]);
+    let card = add(&ada, "Party", "Every day", "09:00").await.public();
+    for player in [&ada, &ben, &cleo, &dev] {
+        player.press(&card, "🔔").await.says_privately("3 times in a row");
+    }
+    parlor.sandbox.with(|world| world.messages.remove(&card.id));
+    let everyone = [&ada, &ben, &cleo, &dev].map(|player| player.person.id.to_string());
+    for (day, pinged) in [4, 3, 3, 2].into_iter().enumerate() {
+        pass(&parlor, MINUTE * 20).await;
+        eventually("the reminder", async || parlor.posts("🔔 Reminder").len() > day).await;
+        let (lobby, reminder) =
+            (parlor.posted("Party · Mix").await, parlor.posted("🔔 Reminder").await);
+        assert_eq!(reminder.pings, everyone[..pinged]);
+        // A second 🔕 turns nothing on again. Cleo has left, and Ada and Ben come every other day.
+        dev.press(&reminder, "🔕").await.says_privately("won't ping you");
+        [&ada, &ben][day % 2].press(&lobby, "✋").await.redrawn();
+        for minutes in [10, 2, 24 * 60 - 32] {
+            pass(&parlor, MINUTE * minutes).await;
+            parlor.settled().await;
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_crowd_takes_no_more_reminders_than_can_be_pinged() {
+    let parlor = Parlor::start_paused().await;
+    let card = add(&parlor.player("Ada"), "Party", "Friday", "09:00").await.public();
+    let fans = Vec::from_iter((0..120).map(|_| parlor.player("Fan")));
+    for press in Vec::from_iter(fans.iter().map(|fan| fan.tap_now(&card, "🔔"))) {
+        fans[0].full_answer(press).await.private();
+    }
+    assert_eq!(parlor.database.count("reminders").await, 80);
+}
+
+#[tokio::test]
+async fn the_card_and_the_daily_post_follow_the_event() {
+    let parlor = Parlor::start_paused().await;
+    let ada = parlor.player("Ada");
+    let at = |minutes: u64| format!("<t:{}:", START / 1000 + minutes * 60);
+    set_up(&ada, &[("channel", &CHANNEL_ID.to_string())]).await;
+    let post = parlor.posted("Daily puzzles").await;
+    let card = add(&ada, "Party", "Friday", "noon").await.public();
+    card.has("12:00").has(&at(210));
+    pass(&parlor, SECOND).await;
+    set_up(&ada, &[("timezone", "Berlin")]).await;
+    parlor.shows(&card, "Europe/Berlin").await.has(&at(150));
+    pass(&parlor, MINUTE).await;
+    parlor.shows(&post, &at(150)).await;
+    for minutes in [140, 9, 2] {
+        pass(&parlor, MINUTE * minutes).await;
+    }
+    for message in [&card, &post] {
+        parlor.shows(message, &at(150 + 7 * 24 * 60)).await;
+    }
+
+    let admin = ada.as_admin();
+    admin.press(&admin.press(&list(&ada).await, "🗑️").await.redrawn(), "✅").await.redrawn();
+    pass(&parlor, MINUTE).await;
+    assert!(parlor.shows(&card, "removed").await.rows().is_empty());
+    parlor.lacks(&post, "Next event").await;
+
+    add(&ada, "Party", "Friday", "24:00").await.public().has("Saturday").has(&at(14 * 60 + 30));
+    pass(&parlor, MINUTE).await;
+    parlor.shows(&post, "Next event").await;
+    admin.press(&set_up(&ada, &[]).await, "☀️").await.redrawn();
+    parlor.lacks(&post, "Next event").await;
+}
+
+#[tokio::test]
+async fn a_card_from_schema_20_is_kept_true_once_it_has_been_pressed() {
+    let parlor = Parlor::start_paused().await;
+    let ada = parlor.player("Ada");
+    let card = add(&ada, "Party", "Monday", "20:00").await.public();
+    eventually("the card", async || {
+        parlor.database.count("schedules WHERE card_digest IS NOT NULL").await == 1
+    })
+    .await;
+    parlor.database.query("UPDATE schedules SET card_message_id = NULL, card_digest = NULL").await;
+    set_up(&ada, &[("timezone", "Berlin")]).await;
+    pass(&parlor, SECOND).await;
+    ada.press(&card, "🔔").await.private();
+    parlor.shows(&card, "Europe/Berlin").await;
 }

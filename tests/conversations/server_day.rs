@@ -1,29 +1,7 @@
 //! `/setup`, the daily post, streaks and seasons. The clock starts at 08:30 UTC on 25 December.
 
-use crate::support::plays::{Duel, beat, give_up, score_in_simon, solve_daily};
+use crate::support::plays::{Duel, beat, give_up, score_in_simon, set_up, solve_daily};
 use crate::support::*;
-
-async fn set_up(player: &Player, options: &[(&str, &str)]) -> Message {
-    player.as_admin().command("setup", options).await.private()
-}
-
-fn posts(parlor: &Parlor, mark: &str) -> usize {
-    parlor.sandbox.with(|world| {
-        world
-            .messages
-            .values()
-            .filter(|each| each.private_to.is_none() && each.text().contains(mark))
-            .count()
-    })
-}
-
-/// Waits until the outbox has nothing that is due.
-async fn done(parlor: &Parlor) {
-    eventually("the outbox", async || {
-        parlor.database.count(&format!("outbox WHERE due_at <= {}", parlor.now())).await == 0
-    })
-    .await;
-}
 
 fn holders(parlor: &Parlor) -> Vec<u64> {
     parlor.sandbox.with(|world| {
@@ -78,7 +56,10 @@ async fn setup_is_for_managers_finds_zones_and_turns_each_setting_off() {
     for mark in ["☀️", "🌍", "⏰", "🧹"] {
         settings = ada.as_admin().press(&settings, mark).await.redrawn();
     }
-    assert!(settings.has("no daily post").has("08:00").has("`UTC`").lacks("⚠️").rows().is_empty());
+    assert_eq!(
+        settings.has("no daily post").has("08:00").has("`UTC`").lacks("⚠️").rows().concat().len(),
+        1
+    );
 }
 
 #[tokio::test]
@@ -113,8 +94,8 @@ async fn the_daily_post_comes_once_a_local_day_counts_solvers_and_rests() {
     parlor.restart().await;
     parlor.posted("2026-12-29").await.lacks("streak");
     parlor.pass(DAY * 12).await;
-    done(&parlor).await;
-    assert_eq!(posts(&parlor, "☀️"), 3);
+    parlor.outbox_done().await;
+    assert_eq!(parlor.posts("☀️").len(), 3);
     score_in_simon(&ada, 1).await;
     parlor.pass(DAY).await;
     parlor.posted("2027-01-11").await;
@@ -161,7 +142,7 @@ async fn in_two_servers_a_day_apart_each_date_has_one_attempt_and_answers_cost_i
         .await
         .private()
         .has("2026-12-25")
-        .has("Good luck with");
+        .has("You ended this puzzle");
 
     parlor.pass(DAY).await;
     west.command("daily", &[("game", "Tune Sleuth")])
@@ -195,10 +176,10 @@ async fn a_server_that_has_never_run_setup_has_a_champion_too() {
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
     beat(&ada, &ben).await;
     parlor.pass(DAY * 7).await;
-    done(&parlor).await;
+    parlor.outbox_done().await;
     ada.command("stats", &[]).await.public().has("👑 Champion ×1: 2026-12");
     ben.command("stats", &[]).await.public().lacks("👑");
-    assert_eq!(posts(&parlor, "👑 Season"), 0);
+    assert_eq!(parlor.posts("👑 Season").len(), 0);
 }
 
 #[tokio::test]
@@ -236,9 +217,9 @@ async fn a_month_ends_with_its_champion_and_the_role_moves_only_among_those_it_w
         .has("🥈 Ben · **6** ⭐")
         .has("🥇 Connect Four: Ben");
     parlor.restart().await;
-    done(&parlor).await;
+    parlor.outbox_done().await;
     assert_eq!(
-        (holders(&parlor), posts(&parlor, "👑 Season")),
+        (holders(&parlor), parlor.posts("👑 Season").len()),
         (vec![ada.person.id, dev.person.id], 1)
     );
     ada.command("stats", &[]).await.public().has("👑 Champion ×1: 2026-12");
@@ -314,9 +295,9 @@ async fn an_unfit_role_is_refused_and_a_deleted_channel_or_role_is_named_and_not
         )
     });
     parlor.pass(HOUR).await;
-    done(&parlor).await;
+    parlor.outbox_done().await;
     set_up(&manager, &[]).await.has("channel has been deleted").has("role has been deleted");
-    done(&parlor).await;
+    parlor.outbox_done().await;
     assert_eq!(parlor.requests("POST /channels").len(), 1);
 }
 
@@ -334,7 +315,7 @@ async fn won_month(parlor: &Parlor) -> [Player; 2] {
 async fn end_month(parlor: &Parlor) {
     parlor.pass(DAY * 7).await;
     eventually("the title", async || parlor.database.count("champions").await == 1).await;
-    done(parlor).await;
+    parlor.outbox_done().await;
 }
 
 fn change_prize(parlor: &Parlor, change: impl FnOnce(&mut Role)) {
@@ -353,21 +334,21 @@ async fn a_role_that_has_gained_powers_is_withheld_and_one_that_a_moderator_remo
     for permissions in [administrator, mention_everyone] {
         change_prize(&parlor, |role| role.permissions = permissions);
         set_up(&owner, &[]).await.has("won't give it as a prize");
-        done(&parlor).await;
+        parlor.outbox_done().await;
         assert!(holders(&parlor).is_empty());
     }
 
     // The bot's own role is older, so it ranks higher at the same position.
     change_prize(&parlor, |role| *role = Role { position: 5, ..Role::default() });
     set_up(&owner, &[]).await.lacks("⚠️");
-    done(&parlor).await;
+    parlor.outbox_done().await;
     assert_eq!(holders(&parlor), [ada.person.id]);
 
     parlor.sandbox.with(|world| {
         world.servers.get_mut(&GUILD_ID).unwrap().holders.remove(&(ada.person.id, PRIZE))
     });
     set_up(&owner, &[("hour", "9")]).await;
-    done(&parlor).await;
+    parlor.outbox_done().await;
     assert!(holders(&parlor).is_empty());
 }
 
@@ -383,7 +364,7 @@ async fn removing_the_champions_scores_takes_the_role_for_good() {
         .await
         .redrawn();
     set_up(&owner, &[]).await;
-    done(&parlor).await;
+    parlor.outbox_done().await;
     assert!(holders(&parlor).is_empty());
     admin.command("scores remove", &[("name", "Ada")]).await.says_privately("nothing to remove");
     let stranger = parlor.player("Zed").person;

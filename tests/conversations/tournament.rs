@@ -1,7 +1,6 @@
 //! Tournaments, played on the boards that the bot posts.
 
 use std::collections::{BTreeMap, HashSet};
-use std::time::Duration;
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -9,7 +8,6 @@ use rand::{RngExt, SeedableRng};
 use crate::support::plays::Duel;
 use crate::support::*;
 
-const SECOND: Duration = Duration::from_secs(1);
 const CREATE_THREADS: u64 = 1 << 35;
 const SEND_MESSAGES: u64 = 1 << 11;
 

@@ -139,7 +139,7 @@ async fn classic_offers_melody_which_is_given_up_from_the_aid() {
     let end = give_up(&ada, practice.has("**Level 7** · practice")).await;
     let melody = ada.press(end.has("your board").has("the tune"), "🎵").await.public();
     let aid = ada.press(melody.has("Melody"), "🔊").await.private();
-    let question = ada.press(&aid, "🏳️").await.redrawn();
+    let question = ada.press(&aid, "🏳️").await.private();
     ada.press(&question, "✅").await.redrawn();
     parlor.shows(&melody, "stopped at level 1").await;
 }
@@ -212,6 +212,9 @@ async fn every_board_points_to_its_tools_and_an_old_listening_message_still_work
 
     let daily = ada.command("daily", &[("game", "Tune Sleuth")]).await.private();
     let aid = ada.press(daily.has("slow sound and 🏳️").has("➡️ Columns"), "🔊").await.private();
-    ada.press(&ada.press(&aid, "🏳️").await.redrawn(), "✅").await.redrawn();
-    parlor.shows(&daily, "Good luck with").await;
+    let question = ada.press(&aid, "🏳️").await.private();
+    ada.press(question.has("can't try this puzzle again"), "❌").await.redrawn();
+    assert_eq!(parlor.message(aid.id).attachments.len(), aid.attachments.len());
+    ada.press(&ada.press(&aid, "🏳️").await.private(), "✅").await.redrawn();
+    parlor.shows(&daily, "You ended this puzzle").await;
 }

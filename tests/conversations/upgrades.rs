@@ -55,8 +55,9 @@ async fn assert_same_scores(parlor: &Parlor, fixture: &str) {
     let export = str::from_utf8(&export.attachments[0].bytes).unwrap();
     // A champion's line had its month's number in place of a match's id.
     let old_export = fixture::read(fixture, "results.csv").replace("\"'20788\"", "\"\"");
+    let old_columns = |line| str::rsplitn(line, 3, ',').last().unwrap();
     assert_eq!(
-        Vec::from_iter(export.lines().filter(|line| !line.contains("Overall"))),
+        Vec::from_iter(export.lines().filter(|line| !line.contains("Overall")).map(old_columns)),
         Vec::from_iter(old_export.lines())
     );
 }

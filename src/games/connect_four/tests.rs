@@ -313,3 +313,26 @@ fn a_hint_or_a_take_back_keeps_a_game_out_of_the_record() {
         assert!(game.with_state(&next.state()).unwrap().body().ends_with("🔴 **Ada** to move"));
     }
 }
+
+#[test]
+fn practice_from_the_empty_board_says_so_and_earns_nothing() {
+    let mut game = Bench::new(1, |_| ConnectFour::retry(Moves::default()).unwrap());
+    assert!(
+        game.body().contains("practice") && !game.body().contains("had help"),
+        "{}",
+        game.body()
+    );
+    for column in ["1️⃣", "7️⃣", "2️⃣"] {
+        game.press(HOST, column).unwrap();
+        game.work();
+    }
+    game.event(Event::GaveUp(Seat::HOST)).unwrap();
+    assert!(game.play.status().feats.is_empty() && outcomes(&game).is_empty());
+}
+
+#[test]
+fn a_cancelled_game_says_so_once() {
+    let mut game = duel(TimeControl::Day);
+    game.event(Event::GaveUp(Seat::HOST)).unwrap();
+    assert_eq!(game.body().matches("canceled").count(), 1, "{}", game.body());
+}

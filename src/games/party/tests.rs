@@ -277,3 +277,47 @@ fn each_question_of_format_1_is_still_asked_and_its_answers_stand() {
         );
     }
 }
+
+#[test]
+fn a_host_who_leaves_the_lobby_passes_it_on_and_is_not_listed() {
+    let mut party = lobby(Selection::ConnectFour, 3);
+    party.event(Event::GaveUp(Seat::HOST)).unwrap();
+    party.press(GUEST, "▶️").unwrap();
+    pass(&mut party, Duration::ZERO);
+    while !party.play.status().is_over() {
+        await_question(&mut party);
+        [1, 2].into_iter().for_each(|seat| drop(answer(&mut party, Some(seat), seat == 1)));
+        [0, 7].into_iter().for_each(|seconds| pass(&mut party, SECOND * seconds));
+    }
+    assert!(party.body().contains('🏆') && !party.body().contains("Ada"), "{}", party.body());
+}
+
+#[test]
+fn a_large_party_counts_those_whom_it_does_not_list() {
+    let mut party = started(Selection::ConnectFour, 9);
+    play_out(&mut party, 9, 1);
+    assert!(party.body().contains("and 3 more"), "{}", party.body());
+}
+
+#[test]
+fn a_winner_who_misses_the_end_of_the_next_party_keeps_their_win() {
+    let mut party = started(Selection::Simon, 3);
+    play_out(&mut party, 3, 1);
+    party.play = match party.press(HOST, "🔁").unwrap().again {
+        Again::Regroup(sequel, _) => sequel,
+        _ => panic!(),
+    };
+    party.work();
+    pass(&mut party, SECOND * 30);
+    while !party.play.status().is_over() {
+        await_question(&mut party);
+        [1, 2].into_iter().for_each(|seat| drop(answer(&mut party, Some(seat), seat == 1)));
+        [20, 7].into_iter().for_each(|seconds| pass(&mut party, SECOND * seconds));
+    }
+    let Again::Regroup(third, guests) = party.press(GUEST, "🔁").unwrap().again else { panic!() };
+    assert_eq!(guests, [Seat(2), Seat::HOST]);
+    party.play = third;
+    party.players.rotate_left(1);
+    party.press(Some(Seat(2)), "✋").unwrap();
+    assert!(party.body().contains("Ada **1**"), "{}", party.body());
+}

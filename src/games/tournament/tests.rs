@@ -451,3 +451,29 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn removing_someone_who_has_played_costs_the_winner_no_title_and_they_are_told() {
+    let mut tournament = lobby(Plan::Swiss { rounds: Some(3) }, 4, None);
+    tournament.press(HOST, "▶️").unwrap();
+    for _ in 0..2 {
+        play_round(&mut tournament);
+        assert!(tournament.body().contains("15 seconds"), "{}", tournament.body());
+        tournament.wait(SECOND * 15);
+    }
+    let mut removed = state(&tournament);
+    let players = tournament.players.clone();
+    let cx = &mut Context {
+        is_moderator: true,
+        players: &players,
+        ..Context::new(tournament.now, dice(0))
+    };
+    removed.act(None, Action::Remove(Seat(3)), cx).unwrap();
+    tournament.play = crate::engine::start(removed, tournament.now);
+    let Reply::Static(answer, _) = tournament.press(Some(Seat(3)), "🎮").unwrap().reply else {
+        panic!()
+    };
+    assert!(body(&answer).contains("removed"));
+    play_round(&mut tournament);
+    assert_eq!(tournament.play.status().scores[0].seat, Seat::HOST);
+}

@@ -99,3 +99,18 @@ fn players_of_three_strengths_settle_at_different_levels() {
     println!("mean levels: {settled:.1?}");
     assert!(settled[0] < 2.5 && (3.5..6.0).contains(&settled[1]) && settled[2] > 8.0);
 }
+
+#[test]
+fn a_session_that_ends_early_or_on_a_mistake_makes_sense() {
+    let mut training = session(Subject::ConnectFour);
+    training.event(Event::GaveUp(crate::engine::Seat::HOST)).unwrap();
+    assert!(
+        training.body().contains("ended this training early") && !training.body().contains("of 0")
+    );
+
+    let mut training = session(Subject::ConnectFour);
+    (0..10).for_each(|number| _ = answer(&mut training, number < 9));
+    assert!(
+        training.body().contains("Next time starts at") && !training.body().contains("Let's try")
+    );
+}

@@ -243,3 +243,26 @@ fn the_slow_files_of_every_level_stay_under_300_kb() {
         assert!(files.iter().map(|file| file.render().len()).sum::<usize>() <= 300_000, "{level}");
     }
 }
+
+#[test]
+fn a_tune_that_begins_with_a_rest_says_where_its_first_note_is() {
+    let mut games = (0..200).map(|seed| Bench::new(seed, |cx| Classic::new(Some(10), cx)));
+    let game = games.find(|game| tune(game).starts_with('.')).unwrap();
+    let column = tune(&game).find(|note| note != '.').unwrap() + 1;
+    assert!(game.body().contains(&format!("first note is in column {column}")));
+}
+
+#[test]
+fn a_hint_on_a_right_board_is_free_and_a_known_tune_at_level_6_is_named() {
+    let mut games = (0..200).map(|seed| Bench::new(seed, |cx| Melody::new(Some(6), cx)));
+    let is_named = games.any(|mut game| {
+        let tune = tune(&game);
+        enter(&mut game, &tune);
+        let hints = as_text(&aid(&game));
+        game.send(HOST, request(&aid(&game), "💡")).unwrap();
+        assert_eq!(as_text(&aid(&game)).split("Hint").nth(1), hints.split("Hint").nth(1));
+        game.press(HOST, "✔️").unwrap();
+        game.body().contains("That was")
+    });
+    assert!(is_named);
+}

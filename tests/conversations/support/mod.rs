@@ -22,6 +22,7 @@ pub use parlor::sandbox::{
 pub use player::{Answer, Looks, Player};
 pub use process::{Process, binary};
 
+pub const SECOND: Duration = Duration::from_secs(1);
 pub const MINUTE: Duration = Duration::from_secs(60);
 pub const HOUR: Duration = MINUTE.saturating_mul(60);
 pub const DAY: Duration = HOUR.saturating_mul(24);
@@ -263,6 +264,18 @@ impl Parlor {
             self.database.count("matches WHERE redraw_at IS NOT NULL").await == 0
         })
         .await;
+    }
+
+    /// Waits until the outbox has nothing that is due.
+    pub async fn outbox_done(&self) {
+        let due = || format!("outbox WHERE due_at <= {}", self.now());
+        eventually("the outbox", async || self.database.count(&due()).await == 0).await;
+    }
+
+    /// The messages that everyone can see and that hold `text`, oldest first.
+    pub fn posts(&self, text: &str) -> Vec<Message> {
+        let is_wanted = |each: &&Message| each.private_to.is_none() && each.text().contains(text);
+        self.sandbox.with(|world| world.messages.values().filter(is_wanted).cloned().collect())
     }
 
     /// Lets `time` go by at once. A bot that is running counts it as time in which it was up.

@@ -1,7 +1,7 @@
 //! Stretches of play that many tests need, using only what the messages show.
 
 use super::ear::{listen, typed};
-use super::eye::{pads_to_remember, right_and_wrong};
+use super::eye::{goal, pads_to_remember, right_and_wrong, winning_column};
 use super::{Looks, Message, Player};
 use super::{MINUTE, Parlor, eventually};
 
@@ -161,7 +161,7 @@ pub async fn train(parlor: &Parlor, player: &Player, game: &str, mistakes: &[usi
         let is_next = |now: &&Message| {
             let asks = |action: &str| now.components.to_string().contains(action);
             asks(&format!("answer\\\":[{},", number - 1))
-                || (!now.content.is_empty() && asks(&format!("next\\\":{}", number - 1)))
+                || (!now.content.is_empty() && asks(&format!("ready\\\":{}", number - 1)))
         };
         board = parlor
             .until("a question", |world| world.messages.get(&board.id).filter(is_next).cloned())
@@ -192,4 +192,26 @@ pub async fn dare_to_level(player: &Player, card: &Message, level: usize) -> (St
     let mut run = Simon::from(player, player.take_up(card).await, "Flash").await;
     run.clear(level - 1).await;
     (run.sequence.concat(), run.miss().await)
+}
+
+pub async fn forget(player: &Player) {
+    player.press(&player.command("forget-me", &[]).await.private(), "✅").await.redrawn();
+}
+
+pub async fn set_up(manager: &Player, options: &[(&str, &str)]) -> Message {
+    manager.as_admin().command("setup", options).await.private()
+}
+
+/// Solves the puzzle that a streak has on show. Returns the id of the last press.
+pub async fn solve_puzzle(parlor: &Parlor, player: &Player, board: &Message) -> u64 {
+    let mut board = parlor.shows(board, "Win in").await;
+    let mut moves = goal(&board);
+    loop {
+        let answer = player.press(&board, &winning_column(&board, moves)).await;
+        let last = answer.interaction;
+        (board, moves) = (answer.redrawn(), moves - 1);
+        if moves == 0 || board.components.to_string().contains("➡️") {
+            return last;
+        }
+    }
 }
