@@ -12,7 +12,8 @@ use crate::time::{Span, Timestamp};
 pub enum Input {
     /// Nothing happens; the match is only read.
     Look,
-    Press(Caller, Request, UptimeRecord),
+    /// With the record of uptime and the host's time, both as they were when it arrived.
+    Press(Caller, Request, UptimeRecord, Timestamp),
     /// A player opens a match of their own scope in a server or a group DM, where it counts from then on.
     Enter(Caller),
     /// A player gives up, and has confirmed it away from the board.
@@ -39,16 +40,11 @@ pub enum Input {
         checked: Option<i64>,
     },
     /// A version has reached the players.
-    Shown {
-        version: i64,
-    },
+    Shown { version: i64 },
     /// News of the child with this number.
     Child(usize, News),
     /// What a job found, for the version that asked. It is taken out when it is applied.
-    Found {
-        version: i64,
-        finding: Option<AnyFinding>,
-    },
+    Found { version: i64, finding: Option<AnyFinding> },
 }
 
 const REDRAW: Response = Response::Reply(Reply::Board);
@@ -81,8 +77,8 @@ impl Referee {
         }
         let seat_of = |user: UserId| stored.seat_of(user).ok_or(Refusal::NotYourGame);
         let event = match input {
-            Input::Press(caller, request, uptime) => {
-                return self.press(stored, caller, request, uptime, now).await;
+            Input::Press(caller, request, uptime, arrived) => {
+                return self.press(stored, caller, request, (uptime, *arrived), now).await;
             }
             Input::Enter(caller) => return Box::pin(self.enter(stored, caller, now)).await,
             Input::Withdraw(user) => {

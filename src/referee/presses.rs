@@ -29,7 +29,7 @@ impl Referee {
         mut stored: Match,
         caller: &Caller,
         request: &Request,
-        uptime: &UptimeRecord,
+        (uptime, arrived): (&UptimeRecord, Timestamp),
         now: Timestamp,
     ) -> Result<Ruling> {
         if ![caller.scope, ScopeId::person(caller.user)].contains(&stored.scope) {
@@ -75,7 +75,7 @@ impl Referee {
                 .board
                 .as_ref()
                 .map_or(caller.language, |board| board.language),
-            pressed_at: pressed_at(caller, now),
+            pressed_at: pressed_at(caller, arrived),
             channel: Some(caller.channel),
             is_moderator: caller.is_moderator,
             ..Context::new(now, self.dice_for(&draft.stored))
@@ -132,7 +132,7 @@ impl Referee {
     }
 }
 
-fn pressed_at(caller: &Caller, now: Timestamp) -> Timestamp {
+fn pressed_at(caller: &Caller, arrived: Timestamp) -> Timestamp {
     let at = caller.interaction.created_at();
-    if at.since(now).max(now.since(at)) <= SKEW_MAX { at } else { now }
+    if at.since(arrived).max(arrived.since(at)) <= SKEW_MAX { at } else { arrived }
 }

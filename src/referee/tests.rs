@@ -61,7 +61,7 @@ impl Parlor {
             Request { press, tap: Tap::Single, typed: typed.into(), public_message: None };
         Ok(self
             .referee
-            .apply(game.id, Input::Press(caller, request, UptimeRecord::default()), now)
+            .apply(game.id, Input::Press(caller, request, UptimeRecord::default(), now), now)
             .await?
             .stored)
     }

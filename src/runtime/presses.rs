@@ -69,14 +69,10 @@ impl Runtime {
 
     /// A press, with the record of when its match could be played.
     pub(super) fn press_input(&self, caller: &Caller, id: MatchId, request: Request) -> Input {
-        let shard = self.shards.iter().find(|shard| shard.serves(caller.shard_key));
-        let known_until = shard.and_then(|shard| self.uptime.known_until(shard));
-        let uptime = UptimeRecord {
-            spans: self.playable_spans(id, caller.scope, caller.shard_key),
-            // While clocks are stopped, the outage lasts until now.
-            known_until: known_until.unwrap_or_else(|| self.now()),
-        };
-        Input::Press(caller.clone(), request, uptime)
+        let (now, spans) = (self.now(), self.uptime.spans_until_now(caller.shard_key));
+        let uptime =
+            UptimeRecord { spans: self.playable_spans(id, caller.scope, spans), known_until: now };
+        Input::Press(caller.clone(), request, uptime, now)
     }
 
     async fn answer(

@@ -12,7 +12,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 
 use crate::engine::Refusal;
-use crate::ids::{MatchId, ScopeId, Shard, ShardKey};
+use crate::ids::{MatchId, ScopeId, Shard};
 use crate::referee::Input;
 use crate::runtime::{Applied, Error, Result, Runtime, catch_panic};
 use crate::store::{self, Due, DueMatch, Match};
@@ -132,9 +132,9 @@ impl Runtime {
         &self,
         id: MatchId,
         scope: ScopeId,
-        key: ShardKey,
+        uptime: Vec<Span>,
     ) -> Vec<Span> {
-        let spans = self.absences.subtract_from(self.uptime.spans(key), scope, self.now());
+        let spans = self.absences.subtract_from(uptime, scope, self.now());
         self.missed_presses.subtract_from(spans, id)
     }
 
@@ -154,7 +154,9 @@ impl Runtime {
             // Read before joining the lane: every press made by then is ahead of this in it.
             let Some(known_until) = self.uptime.known_until(shard) else { return Ok(()) };
             let runtime = Arc::clone(self);
-            let uptime = Box::new(move || runtime.playable_spans(id, scope, shard_key));
+            let uptime = Box::new(move || {
+                runtime.playable_spans(id, scope, runtime.uptime.spans(shard_key))
+            });
             let woken =
                 self.apply_in_turn(id, Input::Wake { known_until, uptime, checked }).await?;
             let end = woken.stored.clock_window().map(|window| window.until);

@@ -168,6 +168,16 @@ impl Uptime {
         all.filter(|(shard, _)| shard.serves(key)).map(|(_, span)| span).collect()
     }
 
+    /// As [`Self::spans`], for a press that has just arrived, and so shows that the gateway is alive now.
+    pub(in crate::runtime) fn spans_until_now(&self, key: ShardKey) -> Vec<Span> {
+        let (state, now) = self.observe();
+        let ended = state.ended.iter().map(|ended| (ended.shard, ended.span));
+        let running = state.gateways.iter().filter_map(|&(shard, gateway)| {
+            Some((shard, Span { from: gateway?.from.max(state.writes?.from), until: now }))
+        });
+        ended.chain(running).filter(|(shard, _)| shard.serves(key)).map(|(_, span)| span).collect()
+    }
+
     pub(super) fn unsaved(&self) -> Unsaved {
         let (state, _) = self.observe();
         let ended = state.ended.iter().filter(|ended| !ended.is_saved);
