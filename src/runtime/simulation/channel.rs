@@ -172,11 +172,11 @@ impl Chat for Channel {
         if state.weather == Weather::Failing {
             return Err(ChatError::Unavailable("502".into()));
         }
+        // A post whose reply was lost is in the history too.
         let mut posts = state
-            .posts
-            .iter()
-            .filter(|post| post.0 == channel)
-            .filter_map(|post| state.messages.get(&post.1));
+            .messages
+            .values()
+            .filter(|post| post.private_to.is_none() && post.place().channel == channel);
         let post = posts.rfind(|post| post.shown().screen.title.to_string() == title);
         Ok(post.map_or(Search::Absent, |post| Search::Found(post.id)))
     }

@@ -248,9 +248,11 @@ impl World {
         self.process().runtime.absences.begin(scope, self.now());
         self.wait(time);
         self.process().runtime.absences.end(scope, self.now());
-        // The news of its return is a frame like any other.
-        self.process().runtime.uptime.heard(SHARD);
         self.note_outage(from);
+        // The news of its return is a frame like any other.
+        let Process { tokio, runtime, .. } = self.process();
+        let _inside = tokio.enter();
+        runtime.uptime.heard(SHARD);
     }
 
     /// The gateway falls silent, and the bot learns that only when it gives the connection up.

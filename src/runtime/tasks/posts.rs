@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::engine::OVERALL;
 use crate::engine::Screen;
 use crate::ids::{ChannelId, Place, ScopeId};
-use crate::runtime::{ChatError, Message, Result, Runtime};
+use crate::runtime::{ChatError, Message, Result, Runtime, Search};
 use crate::scores::Window;
 use crate::scores::bulletins::{DailyNews, NextEvent, Recap};
 use crate::scores::leaderboard::PODIUM_LINES;
@@ -208,8 +208,15 @@ impl Runtime {
             {
                 let nonce = format!("s{:x}-{:x}", channel.0, month.0);
                 let since = calendar.start(today.first_of_month());
-                let message = Message::screen(screen, setup.language(), None);
-                self.post_once(queued, since, channel, message, nonce).await?;
+                // The month may have ended once already, in a time zone that a restore has undone.
+                let title = setup.language().word(&screen.title);
+                if !matches!(
+                    self.chat.find_post(channel, title, since - DAY * 2).await?,
+                    Search::Found(_)
+                ) {
+                    let message = Message::screen(screen, setup.language(), None);
+                    self.post_once(queued, since, channel, message, nonce).await?;
+                }
             }
             self.store.close_seasons(scope, month, now).await?;
         }
