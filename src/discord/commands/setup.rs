@@ -91,6 +91,8 @@ pub async fn post_dailies_here(invocation: &Invocation) -> Result<Screen> {
     let Invocation { bot, caller, .. } = invocation;
     let mut screen = change(invocation, vec![SettingChange::Channel(Some(caller.channel))]).await?;
     bot.runtime.post_daily_now(caller.scope, caller.channel).await?;
+    // The news takes the place of the advice, so that the screen still fits a phone.
+    screen.lines.retain(|line| ![text!(setup_how), Text::BLANK].contains(line));
     screen.lines.splice(..0, [text!(setup_dailies_posted), Text::BLANK]);
     Ok(screen)
 }
