@@ -172,12 +172,13 @@ impl Chat for Channel {
         if state.weather == Weather::Failing {
             return Err(ChatError::Unavailable("502".into()));
         }
-        // A post whose reply was lost is in the history too.
-        let mut posts = state
-            .messages
-            .values()
-            .filter(|post| post.private_to.is_none() && post.place().channel == channel);
-        let post = posts.rfind(|post| post.shown().screen.title.to_string() == title);
+        // A post whose reply was lost is not among `posts`, and is in the history all the same.
+        let channel_of =
+            |id| state.posts.iter().rfind(|post| post.1 == id).map_or(CHANNEL, |post| post.0);
+        let mut posts = state.messages.values().filter(|post| post.private_to.is_none());
+        let post = posts.rfind(|post| {
+            post.shown().screen.title.to_string() == title && channel_of(post.id) == channel
+        });
         Ok(post.map_or(Search::Absent, |post| Search::Found(post.id)))
     }
 
