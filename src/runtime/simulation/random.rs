@@ -340,6 +340,7 @@ impl Run {
         self.world.finish(erasing).unwrap();
         self.memory.allow_erasure(|_, owner| owner == user.to_string());
         self.memory.forget_levels_of(user);
+        self.memory.forget_attempts_ahead_of(user, self.world.now());
         for (_, message) in self.messages.extract_if(.., |&id, _| !self.world.is_stored(id)) {
             self.world.delete(message);
         }

@@ -53,6 +53,11 @@ impl Memory {
         self.attempts.clear();
     }
 
+    /// While the host's clock is behind the time at which a dare was made, an erasure seems to precede it.
+    pub fn forget_attempts_ahead_of(&mut self, user: UserId, now: Timestamp) {
+        self.attempts.retain(|(owner, _), attempt| *owner != user || attempt.created_at() <= now);
+    }
+
     pub fn forget_levels_of(&mut self, user: UserId) {
         self.levels.retain(|key, _| !key.starts_with(&format!("{user} ")));
     }
