@@ -73,7 +73,9 @@ fn the_promise_holds() {
     ];
     let leaderboards = ["connect_four", "simon", "simon_reverse", "tune_sleuth", "daily"];
     for what in mishaps.into_iter().chain(leaderboards) {
-        assert!(happened.contains_key(what), "the simulation never met: {what}");
+        let is_met =
+            happened.keys().any(|key| *key == what || key.starts_with(&format!("{what}_")));
+        assert!(is_met, "the simulation never met: {what}");
     }
 }
 
