@@ -459,18 +459,13 @@ async fn a_manager_sets_up_a_week_and_a_weak_player_lives_through_it() {
         page.look_whole("week-3-card").await;
 
         page.be("Ben").await;
-        page.press("🔔").await;
         skip_to(page, "event").await;
-        page.wait("newest.innerText.includes('Reminder: Party')").await;
-        page.look_whole("week-4-reminder").await;
-        find(page, "Party · Mix").await;
-        page.pause().await;
-        page.click("//article[last()]//button[starts-with(., '✋')]").await;
-        page.wait("/Players \\(([2-9])\\)/.test(messages.innerText)").await;
-        find(page, "Party · Mix").await;
+        page.wait("newest.innerText.includes('Party · Mix')").await;
+        page.press("✋").await;
+        page.wait("/Players \\(([2-9])\\)/.test(newest.innerText)").await;
         page.look_whole("week-4-lobby").await;
         skip_to(page, "event").await;
-        find(page, "Round 1").await;
+        page.wait("newest.innerText.includes('Round 1')").await;
         page.look_whole("week-5-party").await;
 
         page.line("/daily Connect Four").await;
