@@ -23,6 +23,11 @@ impl Timestamp {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
     }
 
+    /// The time between two moments, whichever is the earlier.
+    pub fn distance_from(self, other: Self) -> Duration {
+        Duration::from_millis(self.0.abs_diff(other.0))
+    }
+
     pub fn seconds(self) -> i64 {
         self.0.div_euclid(1000)
     }

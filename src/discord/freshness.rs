@@ -51,7 +51,7 @@ impl Freshness {
             (known + (now.steady - then.steady), known + now.wall.since(then.wall));
         let is_old = by_steady.max(by_wall).since(made_at) > AGE_MAX;
         // If it is on time by the steady clock, the host has not slept: its time has been set.
-        let is_on_time = by_steady.since(made_at).max(made_at.since(by_steady)) <= AGE_MAX;
+        let is_on_time = by_steady.distance_from(made_at) <= AGE_MAX;
         if is_old && (is_replayed || (now.steady < self.doubt_until && !is_on_time)) {
             return false;
         }

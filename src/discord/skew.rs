@@ -9,7 +9,7 @@ pub const TOLERANCE: Duration = Duration::from_secs(15);
 
 /// What to tell the operator, if anything.
 pub fn complaint(host: Timestamp, discord: Timestamp) -> Option<String> {
-    let gap = host.since(discord).max(discord.since(host));
+    let gap = host.distance_from(discord);
     let side = if host > discord { "ahead of" } else { "behind" };
     (gap > TOLERANCE).then(|| {
         format!("this host's clock is {} s {side} Discord's, so players see wrong deadlines. Set it right, as with `timedatectl set-ntp true`", gap.as_secs())

@@ -2,9 +2,7 @@
 
 use super::draft::{Draft, wake_at};
 use super::{Caller, Referee, Request, Response, Result, Ruling};
-use crate::engine::{
-    AnyFinding, Context, Event, Evidence, News, Refusal, Reply, Seat, Step, UptimeRecord,
-};
+use crate::engine::{AnyFinding, Event, Evidence, News, Refusal, Reply, Seat, Step, UptimeRecord};
 use crate::ids::{MatchId, Place, UserId};
 use crate::store::{Match, Task};
 use crate::time::{Span, Timestamp};
@@ -129,7 +127,7 @@ impl Referee {
 
     async fn step(&self, stored: Match, step: Step, now: Timestamp) -> Result<Ruling> {
         let mut draft = Draft::new(stored);
-        draft.step(step, Context::new(now, self.dice_for(&draft.stored)))?;
+        draft.step(step, self.context_for(&draft.stored, now))?;
         if !draft.effects.has_changed {
             return Ok(Ruling::unchanged(draft.stored, REDRAW));
         }
@@ -154,7 +152,7 @@ impl Referee {
             board.message = None;
         }
         let mut draft = Draft::new(stored);
-        draft.step(Step::BoardLost, Context::new(now, self.dice_for(&draft.stored)))?;
+        draft.step(Step::BoardLost, self.context_for(&draft.stored, now))?;
         let mut revision = draft.revise(now);
         revision.forget_board();
         draft.queue(&mut revision, Task::PostBoard(draft.stored.id), now);
@@ -165,10 +163,7 @@ impl Referee {
     async fn withdraw(&self, mut stored: Match, seat: Seat, now: Timestamp) -> Result<Ruling> {
         stored.players[seat.index()].is_present = false;
         let mut draft = Draft::new(stored);
-        draft.step(
-            Step::Event(Event::GaveUp(seat)),
-            Context::new(now, self.dice_for(&draft.stored)),
-        )?;
+        draft.step(Step::Event(Event::GaveUp(seat)), self.context_for(&draft.stored, now))?;
         let mut revision = draft.revise(now);
         revision.vacate(seat);
         // As for a new player, the match is read again once it is saved.

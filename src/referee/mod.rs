@@ -76,6 +76,7 @@ impl Caller {
         }
         Ok(())
     }
+
     pub fn tables(&self) -> Tables {
         Tables::of(self.scope, self.is_in_group)
     }
@@ -193,7 +194,7 @@ impl Referee {
             (Event::Child(key, News::Ended(child.status().ending)), child.id.created_at());
         parent.play.step(
             Step::Event(news),
-            &mut Context { players: &parent.players, ..Context::new(now, self.dice_for(child)) },
+            &mut Context { players: &parent.players, ..self.context_for(child, now) },
         )?;
         Ok(parent.screen(Audience::Seat(seat), None, now).0.lines)
     }
@@ -209,6 +210,11 @@ impl Referee {
             }
             fault => fault.into(),
         })
+    }
+
+    /// For the next step of a match.
+    fn context_for(&self, stored: &Match, now: Timestamp) -> Context<'static> {
+        Context::new(now, self.dice_for(stored))
     }
 
     fn context(&self, now: Timestamp) -> Context<'static> {

@@ -78,7 +78,7 @@ impl Referee {
             pressed_at: pressed_at(caller, arrived),
             channel: Some(caller.channel),
             is_moderator: caller.is_moderator,
-            ..Context::new(now, self.dice_for(&draft.stored))
+            ..self.context_for(&draft.stored, now)
         };
         let reply = match draft
             .step(Step::Press(actor, request.press.clone(), request.tap.clone()), cx)
@@ -134,5 +134,5 @@ impl Referee {
 
 fn pressed_at(caller: &Caller, arrived: Timestamp) -> Timestamp {
     let at = caller.interaction.created_at();
-    if at.since(arrived).max(arrived.since(at)) <= SKEW_MAX { at } else { arrived }
+    if at.distance_from(arrived) <= SKEW_MAX { at } else { arrived }
 }

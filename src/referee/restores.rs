@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::draft::Draft;
 use super::{Error, Input, Referee, Result};
-use crate::engine::{Context, LATENESS_MAX, LOBBY_TIME, News, Step};
+use crate::engine::{LATENESS_MAX, LOBBY_TIME, News, Step};
 use crate::ids::{MatchId, ScheduleId, Shard};
 use crate::store::{self, Match, QueuedTask, RestoreNote, Schedule, Task};
 use crate::time::{DAY, Timestamp};
@@ -129,7 +129,7 @@ impl Referee {
     pub(super) async fn resume(&self, mut stored: Match, now: Timestamp) -> Result<Match> {
         stored.is_dormant = false;
         let mut draft = Draft::new(stored);
-        draft.step(Step::Resume, Context::new(now, self.dice_for(&draft.stored)))?;
+        draft.step(Step::Resume, self.context_for(&draft.stored, now))?;
         let mut revision = draft.revise(now);
         revision.end_dormancy(&draft.stored);
         self.store.save(vec![revision]).await?;

@@ -54,7 +54,7 @@ impl<B> Taps<B> {
             return Tap::Single;
         };
         let (at, last_at) = (id.created_at(), last.id.created_at());
-        let is_quick = at.since(last_at).max(last_at.since(at)) <= REACTION_TIME;
+        let is_quick = at.distance_from(last_at) <= REACTION_TIME;
         let other_has_pressed = last_here.is_some_and(|here| here > last.number);
         if !is_quick || other_has_pressed {
             return Tap::Single;
