@@ -73,11 +73,6 @@ pub trait Editor: Send {
 pub trait Responder: Send + Sync {
     fn pressed(&self) -> Option<Pressed>;
 
-    /// False while Discord takes nothing but an interaction's first answer.
-    fn may_follow_up(&self) -> bool {
-        true
-    }
-
     /// Redraws the message that was pressed.
     async fn update(&self, message: Message) -> Result<Drawn>;
 

@@ -87,8 +87,8 @@ impl Runtime {
     ) -> Result<Vec<DailyGame>> {
         let mut games = Vec::new();
         for game in DailyGame::ALL {
-            let is_open = match self.referee.attempt_at(game, day, caller.user).await? {
-                Some(id) => !self.apply(id, Input::Look).await?.stored.status().is_over(),
+            let is_open = match self.daily_attempt(caller, game, day).await? {
+                Some(attempt) => !attempt.status().is_over(),
                 None => {
                     self.now() < day.next().start() + WEST_OF_UTC_MAX
                         && !self.referee.sits_out(caller, game, day).await?

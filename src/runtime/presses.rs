@@ -161,10 +161,11 @@ impl Runtime {
         parent: &Applied,
         key: usize,
     ) -> Result<()> {
-        if responder.may_follow_up() {
-            self.redraw_pressed(responder, caller, parent, None).await?;
-        } else {
+        // During a ban, Discord takes only the press's first answer, and the child needs that.
+        if self.chat.are_tokens_banned() {
             self.redraw_all(&parent.synced, None);
+        } else {
+            self.redraw_pressed(responder, caller, parent, None).await?;
         }
         let origin = store::Parent { id: parent.stored.id, key }.origin();
         let id = self.store.started_by(parent.stored.scope, &origin).await?.ok_or(Refusal::Gone)?;

@@ -8,7 +8,7 @@ use crate::engine::{Button, Refusal, Screen, Summary};
 use crate::ids::{MatchId, ScopeId};
 use crate::referee::Input;
 use crate::runtime::{Applied, Error, Result};
-use crate::store::{self, Cursor, Match, OPEN_MATCHES_MAX};
+use crate::store::{Cursor, Match, OPEN_MATCHES_MAX};
 use crate::text::{Text, text};
 
 #[poise::command(slash_command, ephemeral)]
@@ -68,10 +68,7 @@ pub fn numbered(number: usize, line: Text, detail: Text) -> Text {
 
 /// One of the caller's matches, unless it is damaged or gone.
 pub async fn load(invocation: &Invocation, id: MatchId) -> Result<Option<(Match, Summary)>> {
-    let stored = match invocation.store().load(id, None).await {
-        Err(store::Error::Unreadable(..)) => None,
-        loaded => loaded?,
-    };
+    let stored = invocation.store().load_if_readable(id).await?;
     Ok(stored.and_then(|stored| {
         let summary = stored.summary(stored.seat_of(invocation.caller.user)?);
         Some((stored, summary))

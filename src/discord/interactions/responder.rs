@@ -274,10 +274,6 @@ impl runtime::Responder for Responder {
         })
     }
 
-    fn may_follow_up(&self) -> bool {
-        !self.chat.rest.are_follow_ups_banned()
-    }
-
     async fn update(&self, message: Message) -> Result<Drawn> {
         let message = self.chat.typesetter.set(message.with_pictures_if(self.may_attach())).await?;
         self.require_way_for(&message)?;
