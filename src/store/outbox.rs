@@ -33,7 +33,7 @@ pub enum Task {
     /// Open a scheduled event's lobby, or see whether anyone came. It is queued again until it rests.
     Schedule(ScheduleId),
     /// Have the card of a schedule that has been removed say so.
-    RetireCard(ScopeId, Place, Language),
+    RetireCard(Place, Language),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,7 +72,7 @@ impl Task {
             Self::Season(scope) => format!("season {scope}"),
             Self::Crown(scope) => format!("crown {scope}"),
             Self::Schedule(id) => format!("schedule {id}"),
-            Self::RetireCard(_, place, _) => format!("retire card {}", place.message),
+            Self::RetireCard(place, _) => format!("retire card {}", place.message),
         }
     }
 

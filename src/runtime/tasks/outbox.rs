@@ -53,7 +53,7 @@ impl Runtime {
             Task::CopyBoard(child) => self.copy_board(child).await?,
             Task::Tidy(id) => self.tidy(id).await?,
             Task::Schedule(id) => return self.run_schedule(id, queued).await,
-            Task::RetireCard(_, place, language) => self.retire_card(place, language).await?,
+            Task::RetireCard(place, language) => self.retire_card(place, language).await?,
             Task::Crown(scope) => return self.crown(scope).await,
             Task::DailyPost(scope) => return self.post_daily(scope, queued).await,
             Task::Season(scope) => return self.close_season(scope, queued).await.map(Some),

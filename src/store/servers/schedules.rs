@@ -232,7 +232,7 @@ impl Store {
             Task::DailyPost(scope).nudge(now),
         ];
         statements.extend(card.map(|Card { message, .. }| {
-            let retire = Task::RetireCard(scope, Place { channel, message }, schedule.language);
+            let retire = Task::RetireCard(Place { channel, message }, schedule.language);
             retire.insert(scope, scope.guild().shard_key(), now)
         }));
         self.db.execute_all(statements).await.map(drop)
