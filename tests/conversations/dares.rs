@@ -204,7 +204,7 @@ async fn a_composer_needs_three_notes_cannot_enter_and_may_erase_themself() {
     zelda.press(&parlor.shows(&board, "is posted").await, "🔁").await.redrawn().has("Tap squares");
 
     let attempt = ben.take_up(&card).await;
-    zelda.press(&zelda.command("forget-me", &[]).await.private(), "✅").await.redrawn();
+    plays::forget(&zelda).await;
     ben.press(&ben.type_in(&attempt, "123").await.redrawn(), "✔️").await.redrawn();
     parlor.pass(DAY).await;
     parlor.shows(&card, "🏆 **Ben**").await.lacks("Zelda");

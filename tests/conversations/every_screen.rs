@@ -334,7 +334,7 @@ pub async fn play_everything_as(names: [String; 3], locale: &'static str) -> Par
     parlor.channel(|channel| channel.permissions = 0);
     ada.command("tunesleuth", &[("mode", "Classic")]).await.private();
     ada.follow_up(ada.command("connect4", &[]).await.interaction).await;
-    ada.press(&ada.command("forget-me", &[]).await.private(), "✅").await.redrawn();
+    plays::forget(&ada).await;
 
     parlor
 }

@@ -124,7 +124,7 @@ async fn a_party_goes_on_without_a_host_who_erases_themself() {
     let [zelda, ben] = parlor.players(["Zelda", "Ben"]);
     let party = zelda.command("party", &[("game", "Connect Four")]).await.public();
     ben.press(&party, "✋").await.redrawn();
-    zelda.press(&zelda.command("forget-me", &[]).await.private(), "✅").await.redrawn();
+    plays::forget(&zelda).await;
     parlor.pass(MINUTE * 2).await;
     let (board, [right, _]) = question(&parlor, &party, "Round 1 ").await;
     answer(&ben, &board, &right).await;

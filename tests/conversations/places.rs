@@ -128,7 +128,7 @@ async fn a_game_in_one_dm_is_invisible_from_another_and_goes_with_its_last_playe
     score_in_simon(&there, 1).await.has("Personal best: **2**");
     ada.leaderboard("Simon").await.has("Nobody is here yet");
 
-    here.press(&here.command("forget-me", &[]).await.private(), "✅").await.redrawn();
+    plays::forget(&here).await;
     parlor.settled().await;
     let dump = format!("{:?}", parlor.database.dump().await);
     assert!(

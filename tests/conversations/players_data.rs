@@ -214,7 +214,7 @@ pub async fn fill_every_table(parlor: &Parlor) -> Player {
         })
         .await;
     let gone = parlor.player("Gone");
-    gone.press(&gone.command("forget-me", &[]).await.private(), "✅").await.redrawn();
+    plays::forget(&gone).await;
     solve_daily(&zelda).await;
     train(parlor, &zelda, "Simon", &[]).await;
     let card = zelda
@@ -258,7 +258,7 @@ async fn no_table_is_missed_by_forget_me() {
     let zelda = fill_every_table(&parlor).await;
     let id = zelda.person.id.to_string();
     assert!(tables_with(&parlor, &id).await.len() >= 8);
-    zelda.press(&zelda.command("forget-me", &[]).await.private(), "✅").await.redrawn();
+    plays::forget(&zelda).await;
     eventually("the role to be taken back", async || {
         parlor.database.count("role_holders").await == 0
     })

@@ -193,7 +193,7 @@ async fn reminders_fit_one_message_and_go_with_their_person() {
         fan.press(&card, "🔔").await.says_privately("I'll ping you");
     }
     fans[80].press(&card, "🔔").await.says_privately("only 80");
-    fans[0].press(&fans[0].command("forget-me", &[]).await.private(), "✅").await.redrawn();
+    plays::forget(&fans[0]).await;
     fans[80].press(&card, "🔔").await.says_privately("I'll ping you");
     pass(&parlor, MINUTE * 20).await;
     let pings = parlor.posted("🔔 Reminder").await.pings;

@@ -380,7 +380,7 @@ async fn an_erased_champions_role_goes_once_discord_is_back() {
     let [_, ada] = won_month(&parlor).await;
     end_month(&parlor).await;
     parlor.inject("DELETE /roles/", u32::MAX, Effect::Fail(502, 0));
-    ada.press(&ada.command("forget-me", &[]).await.private(), "✅").await.redrawn();
+    plays::forget(&ada).await;
     parlor.bot().logged("failed, so the next try").await;
     parlor.restart().await;
     assert_eq!(holders(&parlor), [ada.person.id]);

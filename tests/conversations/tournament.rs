@@ -227,7 +227,7 @@ async fn it_outlives_a_deleted_thread_an_erased_host_and_a_removed_player() {
         duel(&parlor, &players, number).await.play("1212121").await;
     }
     parlor.sandbox.with(|world| world.channels.remove(&event.id));
-    players[0].press(&players[0].command("forget-me", &[]).await.private(), "✅").await.redrawn();
+    plays::forget(&players[0]).await;
     players[1].press(&event, "🛠️").await.says_privately("or a moderator");
     players[1].person.manages_messages = true;
     let roster = players[1].press(&event, "🛠️").await.private();

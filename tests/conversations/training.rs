@@ -24,7 +24,7 @@ async fn each_training_is_played_from_its_messages_and_keeps_its_level_everywher
     parlor.shows(&alone.press(&levels, "🎵").await.private(), "**Level 3** · Question 1").await;
     ada.command("stats", &[]).await.public().has("Simon training: **level 2**");
 
-    ada.press(&ada.command("forget-me", &[]).await.private(), "✅").await.redrawn();
+    plays::forget(&ada).await;
     assert_eq!(ada.command("train", &[]).await.private().text().matches("**Level 1**").count(), 3);
 }
 

@@ -202,16 +202,15 @@ pub async fn set_up(manager: &Player, options: &[(&str, &str)]) -> Message {
     manager.as_admin().command("setup", options).await.private()
 }
 
-/// Solves the puzzle that a streak has on show. Returns the id of the last press.
-pub async fn solve_puzzle(parlor: &Parlor, player: &Player, board: &Message) -> u64 {
+/// Solves the puzzle that a streak has on show.
+pub async fn solve_puzzle(parlor: &Parlor, player: &Player, board: &Message) {
     let mut board = parlor.shows(board, "Win in").await;
     let mut moves = goal(&board);
     loop {
-        let answer = player.press(&board, &winning_column(&board, moves)).await;
-        let last = answer.interaction;
-        (board, moves) = (answer.redrawn(), moves - 1);
+        board = player.press(&board, &winning_column(&board, moves)).await.redrawn();
+        moves -= 1;
         if moves == 0 || board.components.to_string().contains("➡️") {
-            return last;
+            return;
         }
     }
 }
