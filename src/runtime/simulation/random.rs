@@ -35,7 +35,7 @@ fn the_promise_holds() {
         |name, default: u64| std::env::var(name).map_or(default, |text| text.parse().unwrap());
     let first = setting("PARLOR_TEST_SEED", 1);
     let mut happened = Tally::new();
-    for seed in first..first + setting("PARLOR_TEST_STEPS", 4000).div_ceil(STEPS_A_SEED) {
+    for seed in first..first + setting("PARLOR_TEST_STEPS", 5000).div_ceil(STEPS_A_SEED) {
         let tally = catch_unwind(|| Run::new(seed).play(STEPS_A_SEED).happened)
             .unwrap_or_else(|_| panic!("replay this with PARLOR_TEST_SEED={seed}"));
         tally.into_iter().for_each(|(what, count)| *happened.entry(what).or_default() += count);
@@ -73,9 +73,7 @@ fn the_promise_holds() {
     ];
     let leaderboards = ["connect_four", "simon", "simon_reverse", "tune_sleuth", "daily"];
     for what in mishaps.into_iter().chain(leaderboards) {
-        let is_met =
-            happened.keys().any(|key| *key == what || key.starts_with(&format!("{what}_")));
-        assert!(is_met, "the simulation never met: {what}");
+        assert!(happened.contains_key(what), "the simulation never met: {what}");
     }
 }
 
