@@ -262,21 +262,6 @@ fn minutes_east(folded: &str) -> Option<(i16, bool)> {
 
 #[cfg(test)]
 mod tests {
-    #[test]
-    fn a_country_of_several_zones_offers_first_the_one_where_most_people_live() {
-        for (country, zone) in [
-            ("Portugal", "Europe/Lisbon"),
-            ("Canada", "America/Toronto"),
-            ("Chile", "America/Santiago"),
-            ("Ecuador", "America/Guayaquil"),
-            ("New Zealand", "Pacific/Auckland"),
-            ("Indonesia", "Asia/Jakarta"),
-            ("Spain", "Europe/Madrid"),
-            ("Ukraine", "Europe/Kyiv"),
-        ] {
-            assert_eq!(Zone::named(country).to_string(), zone);
-        }
-    }
     use super::*;
     use crate::engine::testing::START;
 
@@ -342,6 +327,22 @@ mod tests {
             ["San Francisco", "東京", "Berlni", "UTC+15", "UTC+5.03", "UTC+3:75x", "+é1", "UTC+-3"]
         {
             assert_eq!(names(typed), (Vec::new(), false), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_country_of_several_zones_offers_first_the_one_where_most_people_live() {
+        for (country, zone) in [
+            ("Portugal", "Europe/Lisbon"),
+            ("Canada", "America/Toronto"),
+            ("Chile", "America/Santiago"),
+            ("Ecuador", "America/Guayaquil"),
+            ("New Zealand", "Pacific/Auckland"),
+            ("Indonesia", "Asia/Jakarta"),
+            ("Spain", "Europe/Madrid"),
+            ("Ukraine", "Europe/Kyiv"),
+        ] {
+            assert_eq!(Zone::named(country).to_string(), zone);
         }
     }
 }

@@ -30,7 +30,6 @@ impl Draft {
             effects: Effects::default(),
             status: status.clone(),
             clock: (turn.number, turn.deadline),
-
             queued: Vec::new(),
             stored,
         }

@@ -40,6 +40,7 @@ impl Server {
         });
         json!({ "id": id.to_string(), "type": 0, "permission_overwrites": Vec::from_iter(overwrites) })
     }
+
     pub(super) fn roles_of(&self, member: u64) -> impl Iterator<Item = u64> {
         self.holders
             .iter()

@@ -64,6 +64,7 @@ impl Finish {
             |(seat, leaderboard): (Seat, _)| Some(((*self.users.get(seat.index())?)?, leaderboard));
         scores.chain(stars).filter_map(known).collect()
     }
+
     /// A result, not yet rated, for each score whose player is still known.
     pub fn records(&self, today: Day) -> Vec<Record> {
         let user = |seat: Seat| *self.users.get(seat.index())?;

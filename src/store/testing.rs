@@ -94,6 +94,7 @@ impl Store {
             }
         }
     }
+
     /// As [`Store::close`], for a store from [`Scratch::open_on`].
     pub fn close_on_disk(&self) {
         let mut db = self.db.clone();

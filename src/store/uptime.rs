@@ -37,6 +37,7 @@ impl Store {
         };
         rows.iter().map(read).collect()
     }
+
     /// Records spans, each in place of any that began at the same moment. Even with none, it
     /// proves that a move could be saved just now.
     pub async fn record_uptime(&self, spans: &[(Shard, Span)]) -> Result<()> {

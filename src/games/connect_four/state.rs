@@ -200,6 +200,7 @@ impl Coaching {
     pub fn is_practice(&self) -> bool {
         self.is_from_review || self.given > 0
     }
+
     pub fn is_default(&self) -> bool {
         *self == Self::default()
     }

@@ -20,7 +20,6 @@ pub struct Training {
     pub(super) first_level: u8,
     /// The stored level, as this session last saw it.
     pub(super) level: u8,
-
     /// Whether each answer so far was right.
     pub(super) results: Vec<bool>,
     deck: Deck,

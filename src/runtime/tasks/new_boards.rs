@@ -105,7 +105,7 @@ impl Runtime {
         Err(ChatError::Limited(PAUSE_AFTER_REFUSAL).into())
     }
 
-    /// Posts the board, and pings its players . Returns false if the bot may not post there.
+    /// Posts the board, and pings its players. Returns false if the bot may not post there.
     async fn post_in(self: &Arc<Self>, channel: ChannelId, new: &Applied) -> Result<bool> {
         let pings = Vec::from_iter(new.stored.seated().map(|(_, user)| user));
         // Only a board whose clock forfeits is ever replaced. It then has a new clock, and so a new nonce.

@@ -176,6 +176,7 @@ impl Store {
             loaded => loaded,
         }
     }
+
     /// Reads a match, with names and standings as they are in `seen_from` or else in its own scope.
     pub async fn load(&self, id: MatchId, seen_from: Option<ScopeId>) -> Result<Option<Match>> {
         // One statement, with a row for each seat, so that it all comes from one moment.

@@ -138,6 +138,7 @@ impl Store {
             select.bind(opponent).bind(user).bind(scope).bind(calendar.start(calendar.today(now)));
         Ok(select.optional(&mut self.db.scan()).await?.is_some())
     }
+
     /// The next of a server's results, game by game and oldest first. Empty after the last.
     pub async fn results_after(
         &self,
