@@ -4,8 +4,8 @@ use parlor::sandbox::{GUILD_ID, Message, Person};
 use serde_json::{Value, json};
 
 use crate::Result;
-use crate::large::numbers;
 use crate::rig::Rig;
+use crate::support::numbers;
 
 const PLAYERS: u64 = 64;
 const GAMES: usize = 32;
@@ -19,7 +19,7 @@ pub async fn run() -> Result<()> {
             rig.press(&Person::new(player, "Ada"), &lobby, 0).await?;
         }
         rig.stop().await?;
-        rig.load(&history(played)).await?;
+        rig.load(&history(played)).await;
         rig.start().await?;
         rig.press(&host, &lobby, 2).await?;
 

@@ -9,8 +9,9 @@ use rand::seq::IndexedRandom;
 use tokio::time::Instant;
 
 use crate::Result;
-use crate::large::{IDS, numbers};
+use crate::large::IDS;
 use crate::rig::{Rig, buttons, text};
+use crate::support::numbers;
 use crate::thinking::{position, when};
 use crate::times::Times;
 
@@ -71,7 +72,7 @@ pub async fn run() -> Result<()> {
         FROM numbers, (SELECT * FROM matches LIMIT 1) AS model;
         {each} INSERT INTO seats SELECT {IDS} + n, 0, {IDS}, 'over' FROM numbers",
         each = numbers(20_000)
-    )).await?;
+    )).await;
     rig.start().await?;
     let (list, _) = rig.command(&person, "games", &[]).await?;
     let (mut page, mut times) = (rig.press(&person, &list, 0).await?.0, Times::default());

@@ -21,7 +21,7 @@ pub async fn run() -> Result<()> {
         rig.sandbox.with(|world| world.one_way_delay = Duration::from_millis(25));
         // As if each had chosen its channel, and their hour had just come.
         rig.load(r#"UPDATE setups SET channel_id = scope_id; DELETE FROM outbox;
-            INSERT INTO outbox SELECT 'daily post ' || scope_id, scope_id, scope_id >> 22, '{"daily_post":' || scope_id || '}', 1, 0, NULL FROM setups"#).await?;
+            INSERT INTO outbox SELECT 'daily post ' || scope_id, scope_id, scope_id >> 22, '{"daily_post":' || scope_id || '}', 1, 0, NULL FROM setups"#).await;
         let mut database = rig.sqlite().await?;
         while sqlx::query("SELECT 1 FROM setups WHERE post IS NULL LIMIT 1")
             .fetch_optional(&mut database)

@@ -3,6 +3,7 @@
 use parlor::sandbox::{CHANNEL_ID, GUILD_ID, Person};
 
 use crate::rig::{Rig, text};
+use crate::support::numbers;
 use crate::times::Times;
 use crate::{Result, moves};
 
@@ -17,7 +18,7 @@ pub async fn run(new_rig: impl AsyncFn() -> Result<Rig>) -> Result<()> {
         rig.stop().await?;
         // The last identify is forgotten, or a quick restart would wait out Discord's 5 s gap.
         rig.load(&format!("{}; {}; DELETE FROM identifies", matches(players), scores(players)))
-            .await?;
+            .await;
         println!(
             "{} matches and results, {players} players: ready in {:.0?}",
             players * 10,
@@ -27,13 +28,6 @@ pub async fn run(new_rig: impl AsyncFn() -> Result<Rig>) -> Result<()> {
         leaderboard(&rig, players).await?;
     }
     Ok(())
-}
-
-/// The start of a statement that can select `n`, from 1 to `count`, from `numbers`.
-pub fn numbers(count: u64) -> String {
-    format!(
-        "WITH RECURSIVE numbers (n) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})"
-    )
 }
 
 /// Copies the one real match until there are `players` open ones and nine times as many finished.

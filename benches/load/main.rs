@@ -8,14 +8,20 @@ mod audio;
 mod coach;
 mod daily_posts;
 mod dares;
+mod database;
 mod events;
 mod fair_shares;
 mod floor;
+mod history;
 mod large;
 mod migration;
 mod moves;
 mod questions;
 mod rig;
+#[allow(dead_code, unused_imports, reason = "the benchmark uses only the tour")]
+#[path = "../../tests/conversations/support/mod.rs"]
+mod support;
+mod sweep;
 mod thinking;
 mod times;
 mod weeks;
@@ -27,6 +33,7 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>
 const PARTS: &[&str] = &[
     "floor",
     "rush",
+    "sweep",
     "large",
     "migration",
     "erasures",
@@ -58,6 +65,7 @@ async fn main() -> Result<()> {
         match part {
             "floor" => moves::beside_the_floor().await?,
             "rush" => moves::rush().await?,
+            "sweep" => sweep::run().await?,
             "large" => large::run(Rig::parlor).await?,
             "migration" => migration::run().await?,
             "erasures" => fair_shares::erasures().await?,

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use crate::Result;
-use crate::large::{IDS, numbers};
+use crate::large::IDS;
 use crate::rig::Rig;
+use crate::support::numbers;
 
 pub async fn run() -> Result<()> {
     let fixture =
@@ -20,7 +21,7 @@ pub async fn run() -> Result<()> {
              FROM numbers, (SELECT * FROM matches WHERE game = 'connect_four' AND stage = 'over' LIMIT 1)",
             numbers(matches)
         ))
-        .await?;
+        .await;
         let megabytes = rig.file().metadata()?.len() >> 20;
         println!(
             "{matches} matches, {megabytes} MB: copied, migrated and connected in {:.1?}",

@@ -182,7 +182,7 @@ pub async fn growth() -> Result<()> {
         play(&rig, batch, 3000, (GAMES * MOVES.len() / 3000) as u32).await?;
     }
     rig.stop().await?;
-    rig.load("SELECT 1").await?;
+    rig.load("SELECT 1").await;
     println!(
         "a finished game between two new players: {} bytes",
         rig.file().metadata()?.len() / 2000

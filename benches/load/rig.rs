@@ -6,17 +6,18 @@ use std::time::Duration;
 
 use parlor::sandbox::{CHANNEL_ID, Message, Person, Sandbox, TOKEN, World};
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, SqliteConnection};
+use sqlx::{ConnectOptions, SqliteConnection};
 use tokio::process::{Child, Command};
 use tokio::time::{Instant, timeout};
 
+use crate::support::Database;
 use crate::{Result, floor};
 
 pub struct Rig {
     pub sandbox: Sandbox,
     /// Under `target`, since the system's temporary folder may be in memory, where a flush is free.
     folder: tempfile::TempDir,
-    database_url: String,
+    database: Database,
     bot: Option<Child>,
 }
 
@@ -29,14 +30,7 @@ impl Rig {
 
     /// In a new database on the server that `PARLOR_TEST_POSTGRES` names. The database is left there.
     pub async fn parlor_on_postgres() -> Result<Self> {
-        let server = std::env::var("PARLOR_TEST_POSTGRES")
-            .map_err(|_| "set PARLOR_TEST_POSTGRES to the URL of a server")?;
-        let name = format!("parlor_bench_{:x}", rand::random::<u64>());
-        let create = sqlx::query(AssertSqlSafe(format!("CREATE DATABASE {name}")));
-        create.execute(&mut PgConnection::connect(&server).await?).await?;
-        let mut url = reqwest::Url::parse(&server)?;
-        url.set_path(&name);
-        let mut rig = Self { database_url: url.into(), ..Self::empty().await? };
+        let mut rig = Self { database: Database::new_postgres().await, ..Self::empty().await? };
         rig.start().await?;
         Ok(rig)
     }
@@ -57,10 +51,11 @@ impl Rig {
 
     /// With no bot running yet.
     pub async fn empty() -> Result<Self> {
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
         Ok(Self {
             sandbox: Sandbox::start(0).await?,
-            folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?,
-            database_url: "sqlite://parlor.db".into(),
+            database: Database::Sqlite(folder.path().join("parlor.db")),
+            folder,
             bot: None,
         })
     }
@@ -70,7 +65,7 @@ impl Rig {
         let settings = [
             ("DISCORD_TOKEN", TOKEN),
             ("DISCORD_API_URL", &self.sandbox.origin()),
-            ("DATABASE_URL", &self.database_url.clone()),
+            ("DATABASE_URL", &self.database.url()),
             // Presses put the sandbox's clock ahead, which parlor would warn of.
             ("RUST_LOG", "error"),
         ];
@@ -161,21 +156,9 @@ impl Rig {
         Ok(SqliteConnectOptions::new().filename(self.file()).connect().await?)
     }
 
-    /// Adds rows in bulk, and leaves the database at rest, so that the bot does not pay for them.
-    pub async fn load(&self, script: &str) -> Result<()> {
-        let run = |text: String| sqlx::raw_sql(AssertSqlSafe(text));
-        if self.database_url.starts_with("postgres") {
-            let mut connection = PgConnection::connect(&self.database_url).await?;
-            for step in [script, "VACUUM ANALYZE", "CHECKPOINT"] {
-                run(step.into()).execute(&mut connection).await?;
-            }
-            return Ok(());
-        }
-        let mut connection = self.sqlite().await?;
-        let hasty = "PRAGMA synchronous = OFF; PRAGMA cache_size = -500000";
-        run(format!("{hasty}; BEGIN; {script}; COMMIT")).execute(&mut connection).await?;
-        connection.close().await?;
-        Ok(std::fs::File::open(self.file())?.sync_all()?)
+    /// Adds rows in bulk.
+    pub async fn load(&self, script: &str) {
+        self.database.load(script).await;
     }
 
     pub async fn command(

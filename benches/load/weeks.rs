@@ -6,8 +6,9 @@ use parlor::sandbox::{GUILD_ID, Person};
 
 use crate::Result;
 use crate::fair_shares::beside_play;
-use crate::large::{IDS, numbers, scores};
+use crate::large::{IDS, scores};
 use crate::rig::{Rig, text};
+use crate::support::numbers;
 use crate::times::Times;
 
 const SERVERS: u64 = 2500;
@@ -25,7 +26,7 @@ pub async fn run() -> Result<()> {
             "{}; {spread}; INSERT INTO overall_fill VALUES (0); DELETE FROM identifies",
             scores(players)
         ))
-        .await?;
+        .await;
         println!("filling Overall from {} results: {:.1?}", players * 10, rig.start().await?);
     }
     events().await
@@ -41,7 +42,7 @@ async fn end_screens() -> Result<()> {
                  FROM numbers, (SELECT DISTINCT period FROM standings WHERE leaderboard = 'overall') AS periods",
                 numbers(players)
             ))
-            .await?;
+            .await;
         }
         let (mut times, mut calls) = (Times::default(), 0);
         for id in 1..=100 {

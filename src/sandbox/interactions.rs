@@ -79,10 +79,9 @@ impl World {
             }
         }
         interaction.callback = Some((kind, Instant::now()));
-        let shown = match interaction.original {
-            Some(id) if with_response && matches!(kind, 4 | 7) => self.messages.get(&id),
-            _ => None,
-        };
+        let drawn = interaction.original.filter(|_| matches!(kind, 4 | 7));
+        interaction.first_shown = self.record_shown(drawn);
+        let shown = drawn.filter(|_| with_response).and_then(|id| self.messages.get(&id));
         let resource =
             json!({ "type": kind, "message": shown.map(|message| message.wire(self.address)) });
         let reply = with_response.then(|| json!({ "interaction": { "id": id, "type": interaction.kind }, "resource": resource }));
@@ -90,6 +89,11 @@ impl World {
         self.waiters.remove(&interaction.id);
         self.interactions.insert(interaction.id, interaction);
         Ok(Reply { body: reply, bucket: None })
+    }
+
+    fn record_shown(&self, message: Option<u64>) -> Option<(Instant, Box<Message>)> {
+        let message = self.messages.get(&message?).filter(|_| self.recording)?;
+        Some((Instant::now(), Box::new(message.clone())))
     }
 
     fn reply(
@@ -188,6 +192,12 @@ impl World {
             }
             _ => return Err(Refusal::new(405, 0, "Method Not Allowed")),
         };
+        if interaction.first_shown.is_none() {
+            let first_shown = self.record_shown(shown);
+            self.interactions
+                .entry(interaction.id)
+                .and_modify(|live| live.first_shown = first_shown);
+        }
         Ok(self.message_reply(shown, bucket))
     }
 }

@@ -328,6 +328,7 @@ impl World {
             "locale": person.locale.unwrap_or("en-US"), "entitlements": [], "attachment_size_limit": self.attachment_size_limit,
         });
         self.describe_place(&mut rest, person, place);
+        let custom_id = data["custom_id"].as_str().map(String::from);
         rest["data"] = data;
         let mut event = Event { message: message.map(|message| message.wire(self.address)), rest };
         if self.interactions.len() >= INTERACTIONS_MAX {
@@ -357,6 +358,8 @@ impl World {
             modal: None,
             suggestions: Vec::new(),
             command: None,
+            custom_id,
+            first_shown: None,
             edits: 0,
             bucket: Bucket::new("webhook", TOKEN_WINDOW),
         };

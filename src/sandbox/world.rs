@@ -133,7 +133,12 @@ pub struct Interaction {
     pub follow_ups: Vec<u64>,
     pub modal: Option<Value>,
     pub suggestions: Vec<String>,
-    pub(super) command: Option<String>,
+    /// A command's name, with any subcommand.
+    pub command: Option<String>,
+    /// The id of the button or the form.
+    pub custom_id: Option<String>,
+    /// The first message that the interaction has shown, and when. Kept only while `recording`.
+    pub first_shown: Option<(Instant, Box<Message>)>,
     pub(super) bucket: Bucket,
 }
 

@@ -4,7 +4,6 @@ use std::collections::{BTreeSet, HashMap};
 
 use serde::Deserialize;
 
-use crate::every_screen::play_everything_as;
 use crate::support::page::{Page, browse};
 use crate::support::plays::{Duel, Simon, give_up, score_in_simon};
 use crate::support::*;
@@ -37,7 +36,8 @@ fn steady_group(screen: &Message) -> Option<String> {
 async fn every_screen_fits_and_live_boards_are_steady(locale: &'static str) {
     let names =
         ["Wilhelmina", "Maximilian", "Bartholomew"].map(|name| format!("{name} Featherstonehaugh"));
-    let mut parlor = play_everything_as(names, locale).await;
+    let mut parlor = Parlor::start().await;
+    tour::play(&parlor, &names.map(|name| parlor.player(&name).speaking(locale))).await;
     parlor.kill().await;
     let screens = parlor.sandbox.with(|world| {
         let on_page = |(screen, id): (&Message, u64)| {

@@ -15,11 +15,20 @@ pub enum Database {
 
 impl Database {
     pub async fn new_postgres() -> Self {
-        let server = std::env::var("PARLOR_TEST_POSTGRES")
-            .expect("PARLOR_TEST_POSTGRES should name a server");
-        let name = format!("parlor_test_{:x}", rand::random::<u64>());
-        Self::Postgres(server.clone()).query(&format!("CREATE DATABASE {name}")).await;
-        Self::Postgres(format!("{}/{name}", server.rsplit_once('/').unwrap().0))
+        Self::create_postgres("template1").await
+    }
+
+    pub async fn create_postgres(template: &str) -> Self {
+        let (server, name) = (Self::server(), format!("parlor_test_{:x}", rand::random::<u64>()));
+        server.query(&format!("CREATE DATABASE {name} TEMPLATE {template}")).await;
+        Self::Postgres(format!("{}/{name}", server.url().rsplit_once('/').unwrap().0))
+    }
+
+    pub fn server() -> Self {
+        Self::Postgres(
+            std::env::var("PARLOR_TEST_POSTGRES")
+                .expect("PARLOR_TEST_POSTGRES should name a server"),
+        )
     }
 
     pub fn url(&self) -> String {

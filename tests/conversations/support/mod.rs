@@ -8,6 +8,7 @@ pub mod page;
 mod player;
 pub mod plays;
 mod process;
+pub mod tour;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
