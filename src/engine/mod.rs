@@ -44,7 +44,7 @@ pub use screen::{Button, Form, Owner, Screen, Style, Tone};
 pub use seat::{Actor, Audience, Seat};
 pub use stars::{Feat, OVERALL, Stars, WeekStanding};
 pub use status::{EndReason, Ending, News, Performance, Stage, Status};
-pub use streak::{DailyStreak, Outlook};
+pub use streak::{DailyStreak, Outlook, STREAKS};
 pub use versioned::Versioned;
 
 #[cfg(test)]

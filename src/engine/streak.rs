@@ -1,6 +1,11 @@
 //! A player's days in a row at the daily puzzles, as screens show them.
 
+use super::{Leaderboard, Ranking};
 use crate::text::{Text, text};
+
+/// A person has one streak, which every daily puzzle that reports [`super::Mark::Solved`] keeps up.
+pub const STREAKS: Leaderboard =
+    Leaderboard { key: "daily", name: || text!(daily_streaks), ranking: Ranking::Streak };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DailyStreak {

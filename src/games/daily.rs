@@ -6,14 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::shares::Shares;
 
 use crate::engine::{
-    Button, Clock, Context, DailyStreak, Dice, Feat, Game, Leaderboard, Mark, Page, Ranking,
-    Refusal, Reply, Score, Screen, Seat, Stage, Status, Style, Summary, Tone, ViewContext,
+    Button, Clock, Context, DailyStreak, Dice, Feat, Game, Mark, Page, Refusal, Reply, STREAKS,
+    Score, Screen, Seat, Stage, Status, Style, Summary, Tone, ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::{DAY, Day};
 
-pub const STREAKS: Leaderboard =
-    Leaderboard { key: "daily", name: || text!(daily_streaks), ranking: Ranking::Streak };
 /// An attempt is private, so all that the public ever sees of one is the post that 📣 makes.
 const SHARED: Page = 0;
 

@@ -15,7 +15,7 @@ mod endings;
 mod podium;
 mod shares;
 
-pub use daily::{Daily, DailyGame, Launch, STREAKS};
+pub use daily::{Daily, DailyGame, Launch};
 
 use crate::engine::{Listing, Registry};
 

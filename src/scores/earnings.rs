@@ -88,6 +88,14 @@ impl Finish {
         self.scores.iter().filter_map(record).collect()
     }
 
+    /// Who has solved a daily puzzle, and of which day.
+    pub fn solve(&self) -> Option<(UserId, Day)> {
+        self.scores.iter().find_map(|score| match score.mark {
+            Mark::Solved(day, _) => Some(((*self.users.get(score.seat.index())?)?, day)),
+            _ => None,
+        })
+    }
+
     /// The feats whose players are still known, in the order of their ids.
     pub fn feats_by_user(&self) -> Vec<(UserId, Feat)> {
         let known = |&(seat, feat): &(Seat, Feat)| Some(((*self.users.get(seat.index())?)?, feat));

@@ -17,7 +17,5 @@ pub use season::Champion;
 pub use standing::{Duel, PROVISIONAL_OFFSET, Rating, Record, Standing};
 pub use streak::Streak;
 
-pub use crate::games::STREAKS;
-
 #[cfg(test)]
 mod tests;

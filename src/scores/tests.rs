@@ -255,8 +255,9 @@ fn a_streak_counts_days_not_puzzles_and_forgives_one_miss_in_seven() {
         (&[1, 3, 6], &[Day(4), Day(5)], 6, Some((3, true))),
         (&[], &[], 1, None),
     ] {
-        let streak = Streak::of(solved.iter().map(|&day| (Day(day), Timestamp(day))), excused);
-        let mut standings = streak.into_iter().flat_map(|streak| streak.standings(excused));
+        let solves = solved.iter().map(|&day| (Day(day), Timestamp(day)));
+        let mut standings =
+            Streak::of(solves, excused.iter().copied().collect()).standings().into_iter();
         let found = standings.find(|(window, _)| *window == Window::Day(Day(today)));
         let found = found.map(|(_, standing)| (standing.streak_days, standing.is_forgiven));
         assert_eq!(found, expected, "{solved:?} on {today}");

@@ -295,6 +295,6 @@ impl World {
         });
         let excused =
             self.real.block_on(self.truth.calendar(ScopeId::server(SERVER))).unwrap().excused;
-        Streak::of(solves, &excused).unwrap().standings(&excused)[0].1
+        Streak::of(solves, excused.into_iter().collect()).standings()[0].1
     }
 }

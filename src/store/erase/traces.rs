@@ -43,12 +43,13 @@ pub(super) const TRACES: &[Trace] = &[
     },
     Trace {
         owner: Owner::Person,
-        columns: &["levels.user_id", "members.user_id", "preferences.user_id", "reminders.user_id"],
+        columns: &["levels.user_id", "members.user_id", "preferences.user_id", "reminders.user_id", "streaks.user_id"],
         statements: &[
             "DELETE FROM levels WHERE user_id = $1 AND skill IN (SELECT skill FROM levels WHERE user_id = $1 LIMIT $2)",
             "DELETE FROM members WHERE user_id = $1 AND scope_id + 0 IN (SELECT scope_id FROM members WHERE user_id = $1 LIMIT $2)",
             "DELETE FROM preferences WHERE user_id IN (SELECT user_id FROM preferences WHERE user_id = $1 LIMIT $2)",
             "DELETE FROM reminders WHERE user_id = $1 AND schedule_id IN (SELECT schedule_id FROM reminders WHERE user_id = $1 LIMIT $2)",
+            "DELETE FROM streaks WHERE user_id IN (SELECT user_id FROM streaks WHERE user_id = $1 LIMIT $2)",
         ],
     },
     Trace { owner: Owner::RoleHolder, columns: &["role_holders.user_id"], statements: &[] },

@@ -6,7 +6,7 @@ use crate::ids::{MatchId, ScheduleId, ScopeId, Tables, UserId};
 use crate::scores::earnings::Finish;
 use crate::store::db::{Value, sql_for_rows};
 use crate::store::scores::levels;
-use crate::store::scores::record::{record, retract};
+use crate::store::scores::record::record;
 use crate::store::servers::members;
 use crate::store::servers::scopes;
 use crate::store::servers::setups;
@@ -221,16 +221,11 @@ impl Revision {
                 "INSERT INTO match_scopes (match_id, scope_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
             );
             if insert.bind(self.id).bind(scope).execute(conn).await? > 0 {
-                record(conn, &self.finish, Tables::Shared(scope)).await?;
+                record(conn, &self.finish, &[Tables::Shared(scope)]).await?;
             }
         } else if !self.finish.is_empty() {
-            for tables in self.tables(conn).await? {
-                if self.finish.is_retraction {
-                    retract(conn, &self.finish, tables).await?;
-                } else {
-                    record(conn, &self.finish, tables).await?;
-                }
-            }
+            let tables = self.tables(conn).await?;
+            record(conn, &self.finish, &tables).await?;
         }
         Ok(())
     }

@@ -1,12 +1,13 @@
 //! Records a match's scores, so that the standings stay equal to the sum of the results.
 //!
-//! Locks are always taken in one order: the match, the scope, and then standings by player.
+//! Locks are always taken in one order: the match, the player's streak, the scope, and then standings by player.
 
 use std::collections::BTreeSet;
 
 use super::results::upsert;
 use super::standings::Entrant;
-use super::{stars, streaks};
+use super::stars;
+use super::streaks::LockedStreak;
 use crate::calendar::Calendar;
 use crate::engine::Mark;
 use crate::ids::{ScopeId, Tables};
@@ -53,12 +54,30 @@ async fn begin(conn: &mut Conn<'_>, finish: &Finish, tables: Tables) -> Result<C
     }
 }
 
-/// Records what `finish` earns in `tables`.
+/// Records what `finish` earns in each of `all_tables`, or takes back what a void match had earned there.
 pub(in crate::store) async fn record(
     conn: &mut Conn<'_>,
     finish: &Finish,
-    tables: Tables,
+    all_tables: &[Tables],
 ) -> Result<()> {
+    let solve = match finish.solve() {
+        Some((user, day)) => Some((LockedStreak::take(conn, user).await?, day)),
+        None => None,
+    };
+    for &tables in all_tables {
+        if finish.is_retraction {
+            retract(conn, finish, tables).await?;
+        } else {
+            record_in(conn, finish, tables).await?;
+        }
+    }
+    match solve {
+        Some((streak, day)) => streak.update(conn, Some((day, finish.at))).await,
+        None => Ok(()),
+    }
+}
+
+async fn record_in(conn: &mut Conn<'_>, finish: &Finish, tables: Tables) -> Result<()> {
     let calendar = begin(conn, finish, tables).await?;
     let mut records = finish.records(calendar.today(finish.at));
     records.sort_by_key(|record| (record.user, record.leaderboard.key));
@@ -80,12 +99,8 @@ pub(in crate::store) async fn record(
     stars::record(conn, finish, tables, &calendar).await
 }
 
-/// Takes back what a match had earned before it became void. A week or month that has closed keeps it.
-pub(in crate::store) async fn retract(
-    conn: &mut Conn<'_>,
-    finish: &Finish,
-    tables: Tables,
-) -> Result<()> {
+/// A week or month that has closed keeps what the match had earned in it.
+async fn retract(conn: &mut Conn<'_>, finish: &Finish, tables: Tables) -> Result<()> {
     let calendar = begin(conn, finish, tables).await?;
     let today = calendar.today(finish.at);
     for (user, leaderboard) in finish.earlier_earners() {
@@ -151,7 +166,8 @@ async fn add_to_standings(
     let entrant = entrant(record, tables);
     if let Mark::Solved(..) = record.mark {
         Task::DailyPost(entrant.scope).nudge(record.at).execute(conn).await?;
-        return streaks::recount(conn, record.user).await;
+        // Any standing makes this a scope that shows the streak. Its figures come once all scopes have the solve.
+        return entrant.put(conn, Window::AllTime, Standing::of_streak(1, false, record.at)).await;
     }
     entrant.put(conn, Window::AllTime, all_time.with(record, Window::AllTime)).await?;
     for window in earnings::windows(record, tables, calendar.today(record.at)) {

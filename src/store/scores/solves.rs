@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::results::read_tries;
+use crate::engine::STREAKS;
 use crate::ids::{MatchId, ScopeId, UserId};
-use crate::scores::STREAKS;
 use crate::scores::bulletins::DailySolver;
 use crate::store::servers::members::read_name;
 use crate::store::{Result, Sql, Store, sql};

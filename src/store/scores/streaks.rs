@@ -1,48 +1,92 @@
 //! A streak is the person's: it is counted from their solves in every scope, and copied to the
 //! standings of each scope in which they have solved a puzzle.
 
+use std::collections::BTreeSet;
+
 use super::record::{Purpose, lock_scope};
-use super::standings::Entrant;
-use crate::engine::{DailyStreak, Outlook};
-use crate::games::STREAKS;
+use super::standings::{Entrant, put_all};
+use crate::calendar::Calendar;
+use crate::engine::{DailyStreak, Outlook, STREAKS};
 use crate::ids::{ScopeId, UserId};
 use crate::scores::{Streak, Window};
 use crate::store::db::{Conn, sql};
-use crate::store::servers::setups;
+use crate::store::servers::setups::{json, read_json};
 use crate::store::{Result, Store};
-use crate::time::Day;
+use crate::time::{Day, Timestamp};
 
-pub(super) async fn recount(conn: &mut Conn<'_>, user: UserId) -> Result<()> {
-    let select = sql(
-        "SELECT scope_id FROM standings WHERE user_id = $1 AND leaderboard = $2 AND period = 'all'
-                      ORDER BY scope_id + 0",
-    );
-    let (mut entrants, mut excused) = (Vec::new(), Vec::new());
-    for scope in select.bind(user).bind(STREAKS.key).column::<ScopeId>(conn, "scope_id").await? {
-        lock_scope(conn, scope, Purpose::Recording).await?;
-        let entrant = Entrant { user, scope, leaderboard: &STREAKS };
-        // The scope's scores may have been erased while this waited for its lock.
-        if entrant.standing(conn, Window::AllTime).await?.is_some() {
-            entrant.lock(conn, Window::AllTime).await?;
-            excused.extend(setups::calendar(conn, scope).await?.excused);
-            entrants.push(entrant);
-        }
+/// A person's stored streak, which no other transaction can change until this one ends.
+pub(super) struct LockedStreak {
+    user: UserId,
+    /// None if it has to be counted from their solves.
+    stored: Option<Streak>,
+}
+
+impl LockedStreak {
+    pub async fn take(conn: &mut Conn<'_>, user: UserId) -> Result<Self> {
+        let upsert = sql("INSERT INTO streaks (user_id) VALUES ($1)
+                          ON CONFLICT (user_id) DO UPDATE SET state = streaks.state RETURNING state");
+        Ok(Self { user, stored: read_json(&upsert.bind(user).one(conn).await?, "state")? })
     }
 
-    let select =
-        sql("SELECT day, recorded_at FROM results WHERE user_id = $1 AND leaderboard = $2");
-    let rows = select.bind(user).bind(STREAKS.key).all(conn).await?;
-    let solves: Result<Vec<_>> =
-        rows.iter().map(|row| Ok((row.get("day")?, row.get("recorded_at")?))).collect();
-    let standings = Streak::of(solves?, &excused).map(|streak| streak.standings(&excused));
-    for entrant in entrants {
-        let forget_old = "DELETE FROM standings WHERE user_id = $1 AND scope_id + 0 = $2 AND leaderboard = $3 AND period <> 'all'";
-        entrant.query(forget_old).execute(conn).await?;
-        for &(window, standing) in standings.iter().flatten() {
-            entrant.put(conn, window, standing).await?;
+    /// Brings the streak up to date after `solve` has been recorded, or with none after days have been excused.
+    pub async fn update(self, conn: &mut Conn<'_>, solve: Option<(Day, Timestamp)>) -> Result<()> {
+        let (scopes, excused) = self.lock_scopes(conn).await?;
+        if scopes.is_empty() {
+            // The person has been erased since they were picked for a recount.
+            return sql("DELETE FROM streaks WHERE user_id = $1")
+                .bind(self.user)
+                .execute(conn)
+                .await
+                .map(drop);
         }
+        let stepped = self
+            .stored
+            .clone()
+            .zip(solve)
+            .and_then(|(streak, (day, at))| streak.step(day, at, &excused));
+        let streak = match stepped {
+            Some(streak) => streak,
+            None => Streak::of(self.solves(conn).await?, excused),
+        };
+        let update = sql("UPDATE streaks SET state = $2 WHERE user_id = $1");
+        update.bind(self.user).bind(json(&streak)).execute(conn).await?;
+
+        let delete = sql(
+            "DELETE FROM standings WHERE user_id = $1 AND leaderboard = $2 AND streak_days > 0 AND period <> 'all'",
+        );
+        delete.bind(self.user).bind(STREAKS.key).execute(conn).await?;
+        let mut copies = Vec::new();
+        for (window, standing) in streak.standings() {
+            let entrant = |&scope| Entrant { user: self.user, scope, leaderboard: &STREAKS };
+            copies.extend(scopes.iter().map(|scope| (entrant(scope), window, standing)));
+        }
+        put_all(conn, &copies).await
     }
-    Ok(())
+
+    /// The scopes that show the streak, and the days that any of them excuses.
+    async fn lock_scopes(&self, conn: &mut Conn<'_>) -> Result<(Vec<ScopeId>, BTreeSet<Day>)> {
+        let select = sql("SELECT scope_id, (SELECT calendar FROM setups WHERE scope_id = standings.scope_id) AS calendar FROM standings
+                          WHERE user_id = $1 AND leaderboard = $2 AND streak_days > 0 AND period = 'all' ORDER BY scope_id + 0");
+        let select = select.bind(self.user).bind(STREAKS.key);
+        for scope in select.column(conn, "scope_id").await? {
+            lock_scope(conn, scope, Purpose::Recording).await?;
+        }
+        // A scope's scores may have been erased while this waited for its lock.
+        let (mut scopes, mut excused) = (Vec::new(), BTreeSet::new());
+        for row in select.all(conn).await? {
+            scopes.push(row.get("scope_id")?);
+            excused.extend(read_json::<Calendar>(&row, "calendar")?.unwrap_or_default().excused);
+        }
+        Ok((scopes, excused))
+    }
+
+    async fn solves(&self, conn: &mut Conn<'_>) -> Result<Vec<(Day, Timestamp)>> {
+        let select = sql(
+            "SELECT day, MIN(recorded_at) AS at FROM results WHERE user_id = $1 AND leaderboard = $2 GROUP BY day",
+        );
+        let rows = select.bind(self.user).bind(STREAKS.key).all(conn).await?;
+        rows.iter().map(|row| Ok((row.get("day")?, row.get("at")?))).collect()
+    }
 }
 
 /// A streak as it stands on `day`, if it is alive then. It does not know what is left to play.
@@ -75,7 +119,12 @@ impl Store {
         let select = select.bind(scope).bind(STREAKS.key).bind(Window::Day(day).to_string());
         for user in select.column::<UserId>(&mut self.db.scan(), "alive").await? {
             let _turn = self.erasing.lock().await;
-            self.db.write(user, |conn, &user| Box::pin(recount(conn, user))).await?;
+            let recounting = self.db.write(user, |conn, &user| {
+                Box::pin(
+                    async move { LockedStreak::take(conn, user).await?.update(conn, None).await },
+                )
+            });
+            recounting.await?;
         }
         Ok(())
     }

@@ -63,14 +63,17 @@ impl Setup {
     }
 }
 
-pub(super) fn json(value: &impl Serialize) -> String {
+pub(in crate::store) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("a setting is plain data")
 }
 
-pub(super) fn read_json<T: DeserializeOwned>(row: &Row, column: &str) -> Result<Option<T>> {
+pub(in crate::store) fn read_json<T: DeserializeOwned>(
+    row: &Row,
+    column: &str,
+) -> Result<Option<T>> {
     let read = |text: String| {
         serde_json::from_str(&text)
-            .map_err(|why| Error::Damaged(format!("a server's {column}: {why}")))
+            .map_err(|why| Error::Damaged(format!("a stored {column}: {why}")))
     };
     row.get::<Option<String>>(column)?.map(read).transpose()
 }

@@ -1,5 +1,6 @@
 mod plans;
 mod rankings;
+mod recounts;
 mod seasons;
 
 use std::time::Duration;

@@ -7,10 +7,10 @@ use super::super::drawing::{Discs, column_buttons};
 use super::super::moves::Moves;
 use super::problem::{Problem, Progress};
 use crate::engine::{
-    Actor, Audience, Context, Dice, Event, Game, Leaderboard, Refusal, Reply, Screen, Seat, Status,
-    Summary, Tone, ViewContext,
+    Actor, Audience, Context, Dice, Event, Game, Leaderboard, Refusal, Reply, STREAKS, Screen,
+    Seat, Status, Summary, Tone, ViewContext,
 };
-use crate::games::daily::{Attempt, Daily, DailyGame, STREAKS, Verdict};
+use crate::games::daily::{Attempt, Daily, DailyGame, Verdict};
 use crate::games::endings::why_it_stopped;
 use crate::text::{Text, text};
 use crate::time::Day;
