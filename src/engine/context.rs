@@ -1,12 +1,12 @@
 //! All that an action or a view may know of the world outside its game.
 
 use super::{
-    Again, Ask, Audience, BoardQuestion, Button, Confirmed, DailyStreak, EndReason, Game,
-    LevelStep, Levels, Page, Play, Press, Run, Seat, Skill, Style, UptimeRecord, WeekStanding,
+    Again, Ask, Audience, BoardQuestion, Button, Confirmed, EndReason, Figures, Game, LevelStep,
+    Levels, Page, Play, Press, Seat, Skill, Style, UptimeRecord,
 };
 use crate::ids::ChannelId;
 use crate::text::{Language, Name, Text, text};
-use crate::time::{Day, Span, Timestamp};
+use crate::time::{Span, Timestamp};
 
 pub type Dice = rand::rngs::ChaCha8Rng;
 
@@ -18,25 +18,6 @@ pub struct Player {
     pub name: Name,
     /// They have asked for shapes in place of colours.
     pub shapes: bool,
-    /// Their rating before and after this match, once it is over.
-    pub rating: Option<(f64, f64)>,
-    /// The match is over and gave them a score, but that was not recorded or has been erased.
-    pub is_uncounted: bool,
-    /// They have lost this match, and the two before it on the same leaderboard.
-    pub has_lost_three: bool,
-    /// Their win in this match is past a daily limit.
-    pub is_capped: bool,
-    /// Their personal best, once this match is over.
-    pub best: Option<Run>,
-    /// Whoever held the record here until this match took it.
-    pub took_record_from: Option<Name>,
-    /// Their wins, losses and draws against the other player, if the game has a [`super::Status::rivalry`].
-    pub head_to_head: [i64; 3],
-    /// The ⭐ of a match that is over. In a crowd, only the player who is pressing has this.
-    pub week: Option<WeekStanding>,
-    pub streak: Option<DailyStreak>,
-    /// The host's, once a game that [`super::Status::needs_levels`] is over.
-    pub levels: Levels,
 }
 
 pub struct Context<'a> {
@@ -160,7 +141,7 @@ impl Context<'_> {
 
     /// The context for drawing a static screen, which needs only the players.
     pub fn for_view(&self) -> ViewContext<'_> {
-        ViewContext { players: self.players, today: self.now.day(), ..ViewContext::default() }
+        ViewContext { players: self.players, ..ViewContext::default() }
     }
 
     pub fn is_present(&self, seat: Seat) -> bool {
@@ -183,15 +164,7 @@ pub struct ViewContext<'a> {
     pub is_private: bool,
     /// The match is in the bot's own DM, where there is nobody to invite.
     pub is_alone: bool,
-    /// What a private child's parent shows to the child's player, once the child is over.
-    pub parent_lines: &'a [Text],
-    /// The match is in a server or a group DM, where games between people are rated.
-    pub is_rated: bool,
-    /// The two players have had an early ending rated today. Only a summary's cost is told this.
-    pub had_early_ending: bool,
-    /// The date where the viewer is.
-    pub today: Day,
-    pub midnight: Timestamp,
+    pub figures: &'a Figures,
 }
 
 impl ViewContext<'_> {
@@ -224,7 +197,7 @@ impl ViewContext<'_> {
 
     /// How the first two seats stand against each other, if they have met.
     pub fn head_to_head_line(&self) -> Option<Text> {
-        let [wins, losses, draws] = self.player(Seat::HOST).head_to_head;
+        let [wins, losses, draws] = self.figures.head_to_head;
         let [host, guest] = [Seat::HOST, Seat::GUEST].map(|seat| self.short_name(seat));
         match (wins + losses, draws) {
             (0, 0) => None,
@@ -235,12 +208,12 @@ impl ViewContext<'_> {
 
     /// The ⭐ that a seat has earned, its place this week and the gap to the next.
     pub fn stars_line(&self, seat: Seat) -> Option<Text> {
-        Some(self.player(seat).week?.line(self.today))
+        Some(self.figures.result(seat).week?.line(self.figures.today))
     }
 
     /// Says that the host's run has taken the record, if it has.
     pub fn record_line(&self) -> Option<Text> {
-        let holder = self.player(Seat::HOST).took_record_from?;
+        let holder = self.figures.took_record_from.as_ref()?;
         Some(text!(record_taken, player = &holder.shortened()))
     }
 

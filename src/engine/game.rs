@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{
-    Actor, Audience, Button, Context, Job, Leaderboard, News, Refusal, Reply, Schedulable, Screen,
-    Seat, Skill, Status, ViewContext,
+    Actor, Audience, Button, Context, Ending, Job, Leaderboard, News, Refusal, Reply, Schedulable,
+    Screen, Seat, Skill, Status, ViewContext,
 };
 use crate::text::{Text, text};
 
@@ -48,6 +48,12 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
     /// How `/games` lists the match for one of its players.
     fn summary(&self, _seat: Seat, _cx: &ViewContext) -> Summary {
         Summary::new(Self::name().bold())
+    }
+
+    /// What the player of the private child with this `key` reads under its end screen. The game may not
+    /// have heard of that `ending` yet.
+    fn lines_for_child(&self, _key: usize, _ending: Ending, _cx: &ViewContext) -> Vec<Text> {
+        Vec::new()
     }
 
     /// Answers 🔁 on a finished game.

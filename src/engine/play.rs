@@ -11,10 +11,11 @@ use super::clock::Judgement;
 use super::quitting::{self, Quit};
 use super::screen::json;
 use super::{
-    Actor, Again, Ask, Audience, BoardQuestion, Confirmed, Context, Effects, EndReason, Event,
-    Evidence, Game, Job, Listing, Mark, Outcome, Placement, Press, Refusal, Reply, Screen, Seat,
-    Stage, Status, Summary, Tap, Versioned, ViewContext,
+    Actor, Again, Ask, Audience, BoardQuestion, Confirmed, Context, Effects, EndReason, Ending,
+    Event, Evidence, Game, Job, Listing, Mark, Outcome, Placement, Press, Refusal, Reply, Screen,
+    Seat, Stage, Status, Summary, Tap, Versioned, ViewContext,
 };
+use crate::text::Text;
 use crate::time::{Span, Timestamp};
 
 pub type AnyFinding = Box<dyn Any + Send>;
@@ -30,6 +31,7 @@ pub trait Play: Send + Sync {
     fn step(&mut self, step: Step, cx: &mut Context) -> Result<Reply, Refusal>;
     fn view(&self, audience: Audience, cx: &ViewContext) -> Screen;
     fn summary(&self, seat: Seat, cx: &ViewContext) -> Summary;
+    fn lines_for_child(&self, key: usize, ending: Ending, cx: &ViewContext) -> Vec<Text>;
     fn job(&self) -> Option<Job<AnyFinding>>;
 }
 
@@ -456,6 +458,14 @@ impl<G: Game> Play for State<G> {
 
     fn summary(&self, seat: Seat, cx: &ViewContext) -> Summary {
         if self.voided { Summary::new(G::name()) } else { self.game.summary(seat, cx) }
+    }
+
+    fn lines_for_child(&self, key: usize, ending: Ending, cx: &ViewContext) -> Vec<Text> {
+        if self.voided {
+            self.view(Audience::Public, cx).lines
+        } else {
+            self.game.lines_for_child(key, ending, cx)
+        }
     }
 
     fn job(&self) -> Option<Job<AnyFinding>> {

@@ -13,7 +13,7 @@ pub struct Listing {
     pub name: fn() -> Text,
     pub format: i64,
     pub is_group_game: bool,
-    leaderboards: &'static [Leaderboard],
+    pub leaderboards: &'static [Leaderboard],
     skills: &'static [Skill],
     schedulable: &'static [Schedulable],
     pub(super) read: fn(i64, &str) -> serde_json::Result<Box<dyn Play>>,

@@ -19,6 +19,8 @@ pub enum Reply {
     Announce(Page),
     /// Show a private screen that stays as it is drawn, and does not follow the match.
     Static(Screen, Placement),
+    /// As [`Self::Static`] in place, for a page of the presser's view. Unlike that, it can show figures.
+    Show(Page),
     /// Send this privately, as a voice message.
     Voice(Attachment<Recording>),
     Form(Form),

@@ -37,7 +37,7 @@ pub struct Stars {
 pub struct WeekStanding {
     pub earned: Stars,
     pub total: i64,
-    /// None where nobody is ranked.
+    /// None where nobody is ranked, and for a place too far down to be worth counting.
     pub rank: Option<i64>,
     /// The ⭐ by which the player one place higher leads.
     pub gap: i64,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Clock, Feat, Leaderboard, Score, Seat};
-use crate::time::Timestamp;
+use crate::time::{Day, Timestamp};
 
 /// A game sets the fields that it needs, and leaves the rest to [`Status::default`].
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,14 +23,13 @@ pub struct Status {
     pub scores: Vec<Score>,
     /// What has earned ⭐ so far. Each is paid once, when it first appears here.
     pub feats: Vec<(Seat, Feat)>,
-    /// The score that solving a daily puzzle would earn, so that the streak can show beforehand.
-    pub pending_daily_score: Option<Score>,
+    /// The date of a daily puzzle, whose screens show the player's streak from the start.
+    pub puzzle_day: Option<Day>,
     /// The leaderboard on which the view wants the head-to-head of its two players.
     pub rivalry: Option<&'static Leaderboard>,
     /// What the match's parent is told once the match is over.
     pub ending: Ending,
-    /// The game was stopped so soon that its result could have been farmed.
-    pub ended_early: bool,
+
     /// The game is over with nothing to show, so a tidy server deletes its board.
     pub is_void: bool,
     /// The game is void because nobody came to it, so its board is deleted at once, in any server.
@@ -101,6 +100,11 @@ pub enum News {
 impl Status {
     pub fn is_over(&self) -> bool {
         self.stage == Stage::Over
+    }
+
+    /// Whether the game was stopped so soon that its result could have been farmed.
+    pub fn ended_early(&self) -> bool {
+        matches!(self.ending, Ending::WonEarly(_) | Ending::Absent(_))
     }
 
     /// Whether someone would lose if the clock ran out.

@@ -38,8 +38,8 @@ pub struct Bench {
     pub children: Vec<Child>,
     /// The keys of those that it has cancelled.
     pub cancelled: Vec<usize>,
-    /// The host's, as they would be stored.
-    pub levels: Levels,
+    /// Its levels follow the steps that the game reports.
+    pub figures: Figures,
 }
 
 /// What came of a step.
@@ -60,7 +60,7 @@ impl Bench {
             players: vec![player("Ada"), player("Ben")],
             children: Vec::new(),
             cancelled: Vec::new(),
-            levels: Levels::default(),
+            figures: Figures::default(),
         }
     }
 
@@ -80,7 +80,7 @@ impl Bench {
             players: self.players.clone(),
             children: Vec::new(),
             cancelled: Vec::new(),
-            levels: Levels::default(),
+            figures: Figures::default(),
         })
     }
 
@@ -97,8 +97,7 @@ impl Bench {
             page,
             now: self.now,
             clock,
-            today,
-            midnight,
+            figures: &Figures { today, midnight, ..self.figures.clone() },
             ..ViewContext::default()
         };
         self.play.view(audience, &cx)
@@ -136,7 +135,12 @@ impl Bench {
     }
 
     pub fn send(&mut self, actor: Actor, press: Press) -> Result<Answer, Refusal> {
-        self.step(Step::Press(actor, press, Tap::Single))
+        let mut answer = self.step(Step::Press(actor, press, Tap::Single))?;
+        if let Reply::Show(page) = answer.reply {
+            let audience = actor.map_or(Audience::Bystander { shapes: false }, Audience::Seat);
+            answer.reply = Reply::in_place(self.view(audience, Some(page)));
+        }
+        Ok(answer)
     }
 
     pub fn event(&mut self, event: Event<AnyFinding>) -> Result<Answer, Refusal> {
@@ -149,7 +153,7 @@ impl Bench {
         let mut cx = Context {
             typed: &self.typed,
             players: &self.players,
-            levels: self.levels.clone(),
+            levels: self.figures.levels.clone(),
             channel: Some(crate::ids::ChannelId(1)),
             ..Context::new(self.now, std::mem::replace(&mut self.dice, dice(0)))
         };
@@ -163,9 +167,9 @@ impl Bench {
             self.players.push(Player { is_present: true, name, ..Player::default() });
         }
         if let Some((skill, step)) = effects.level_step {
-            self.levels.0.insert(skill.key.into(), self.levels.progress(skill).after(step, skill));
+            let levels = &mut self.figures.levels;
+            levels.0.insert(skill.key.into(), levels.progress(skill).after(step, skill));
         }
-        self.players[0].levels = self.levels.clone();
         self.children.extend(effects.children);
         self.cancelled.extend(effects.cancelled);
         let read = self.read(&self.play.state()).unwrap();

@@ -139,7 +139,7 @@ impl Attempt {
                 (self.is_over() && tries > 0)
                     .then_some((Seat::HOST, Feat::Daily { tries, is_solved: self.is_solved() })),
             ),
-            pending_daily_score: Some(score),
+            puzzle_day: Some(self.day),
             ..Status::default()
         }
     }
@@ -165,19 +165,18 @@ impl Attempt {
 
     /// Ends a private screen: the streak, the next puzzle and, once finished, 📣 and the other game.
     pub fn footer<G: Daily>(&self, screen: Screen, cx: &ViewContext, share: G::Action) -> Screen {
-        let is_old = cx.today > self.day;
+        let is_old = cx.figures.today > self.day;
         let next = if is_old {
             text!(daily_new_one_ready)
         } else {
-            text!(daily_next, when = Text::date_and_time(cx.midnight))
+            text!(daily_next, when = Text::date_and_time(cx.figures.midnight))
         };
         let share =
             Button::action(&share).emoji("📣").label(text!(daily_share)).style(Style::Primary);
         let todays = is_old.then(|| G::GAME.button().emoji("▶️").label(text!(daily_todays)));
         let buttons = [share, G::GAME.other().button()].into_iter().chain(todays);
         if self.verdict.is_some() {
-            let warning =
-                cx.player(Seat::HOST).streak.filter(|_| !is_old).and_then(DailyStreak::warning);
+            let warning = cx.figures.streak.filter(|_| !is_old).and_then(DailyStreak::warning);
             return screen.lines(streak_line(cx)).lines(warning).line(next).row(buttons);
         }
         // A puzzle in play has room for one line.
@@ -188,7 +187,7 @@ impl Attempt {
     pub fn announcement<G: Daily>(&self, feat: Vec<Text>, cx: &ViewContext) -> Screen {
         let tone = if self.is_solved() { Tone::Green } else { Tone::Grey };
         // The streak is today's, so it does not belong under an earlier day's result.
-        let streak = if cx.today > self.day { None } else { streak_line(cx) };
+        let streak = if cx.figures.today > self.day { None } else { streak_line(cx) };
         let screen = self.screen::<G>().tone(tone).lines(feat).lines(streak);
         let invitation = G::GAME.button().emoji("▶️").label(text!(daily_invitation));
         screen.row([invitation.style(Style::Success)])
@@ -196,5 +195,5 @@ impl Attempt {
 }
 
 fn streak_line(cx: &ViewContext) -> Option<Text> {
-    cx.player(Seat::HOST).streak.map(DailyStreak::line)
+    cx.figures.streak.map(DailyStreak::line)
 }

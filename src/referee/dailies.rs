@@ -2,7 +2,7 @@
 
 use super::starts::first_revision;
 use super::{Caller, Referee, Result};
-use crate::engine::{self, DailyStreak, Mark, Outlook, Refusal, Score};
+use crate::engine::{self, DailyStreak, Outlook, Refusal};
 use crate::games::{Daily, DailyGame};
 use crate::ids::{MatchId, ScopeId, UserId};
 use crate::store::Match;
@@ -41,22 +41,6 @@ impl Referee {
             }
         }
         Ok(DailyStreak { outlook: Outlook::EndsToday, ..streak })
-    }
-
-    /// Tells a daily puzzle that is over what will become of its player's streak.
-    pub(super) async fn add_outlook(&self, attempt: &mut Match) -> Result<()> {
-        let Some(Score { seat, mark: Mark::Solved(day, _), .. }) =
-            attempt.status().pending_daily_score
-        else {
-            return Ok(());
-        };
-        if let (Some(user), Some(streak)) =
-            (attempt.user(seat), attempt.players[seat.index()].streak)
-        {
-            attempt.players[seat.index()].streak =
-                Some(self.with_outlook(streak, user, day).await?);
-        }
-        Ok(())
     }
 
     /// Erasing yourself gives no second attempt. Nothing says who had played, so whoever has erased

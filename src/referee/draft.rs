@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Caller, Referee, Response, Result, Ruling};
 use crate::engine::{Child, Context, Effects, Player, Refusal, Reply, Seat, Stage, Status, Step};
-use crate::ids::ScopeId;
+
 use crate::store::{Match, Parent, Revision, StoredBoard, Task};
 use crate::time::{HOUR, MINUTE, Span, Timestamp};
 
@@ -146,20 +146,14 @@ impl Draft {
         revisions
     }
 
-    /// The ruling, once the revision is saved. A new stage or player brings ratings, bests or
-    /// preferences into view, so the match is then read again.
-    pub async fn saved(
-        self,
-        referee: &Referee,
-        seen_from: Option<ScopeId>,
-        response: Response,
-    ) -> Result<Ruling> {
-        let stored =
-            if self.stored.status().stage == self.status.stage && self.effects.seated.is_none() {
-                self.stored
-            } else {
-                referee.load(self.stored.id, seen_from).await?
-            };
+    /// The ruling, once the revision is saved. A new player brings their preferences, so the match is then
+    /// read again.
+    pub async fn saved(self, referee: &Referee, response: Response) -> Result<Ruling> {
+        let mut stored = self.stored;
+        if self.effects.seated.is_some() {
+            stored = referee.load(stored.id, Some(stored.seen_from)).await?;
+        }
+        stored.is_dormant &= !stored.status().is_over();
         Ok(Ruling { queued: self.queued, ..Ruling::changed(stored, response) })
     }
 }

@@ -133,7 +133,7 @@ impl Referee {
         }
         let revision = draft.revise(now);
         self.store.save(draft.with_children(revision, self, now)).await?;
-        draft.saved(self, None, REDRAW).await
+        draft.saved(self, REDRAW).await
     }
 
     async fn wake(&self, stored: Match, evidence: Evidence, now: Timestamp) -> Result<Ruling> {
@@ -157,7 +157,7 @@ impl Referee {
         revision.forget_board();
         draft.queue(&mut revision, Task::PostBoard(draft.stored.id), now);
         self.store.save(vec![revision]).await?;
-        draft.saved(self, None, REDRAW).await
+        draft.saved(self, REDRAW).await
     }
 
     async fn withdraw(&self, mut stored: Match, seat: Seat, now: Timestamp) -> Result<Ruling> {
@@ -169,7 +169,7 @@ impl Referee {
         // As for a new player, the match is read again once it is saved.
         draft.effects.seated = Some(seat);
         self.store.save(draft.with_children(revision, self, now)).await?;
-        draft.saved(self, None, REDRAW).await
+        draft.saved(self, REDRAW).await
     }
 
     /// This makes a new version, so that a solve elsewhere at the same moment cannot miss the server.

@@ -6,6 +6,7 @@
 mod again;
 mod dailies;
 mod draft;
+mod figures;
 mod inputs;
 mod presses;
 mod restores;
@@ -19,13 +20,12 @@ use rand::{RngExt, SeedableRng};
 pub use inputs::Input;
 pub use presses::Request;
 
-use crate::engine::{Audience, Event, News, Seat, Step};
 use crate::engine::{Context, Dice, Refusal, Reply};
 use crate::ids::{ChannelId, InteractionId, MatchId, Place, ScopeId, ShardKey, Tables, UserId};
 use crate::limiter::Limiter;
-use crate::store::Parent;
+
 use crate::store::{self, Match, OPEN_MATCHES_MAX, Revision, Store, Task};
-use crate::text::Text;
+
 use crate::text::{Language, Name, text};
 use crate::time::{MINUTE, Timestamp};
 
@@ -167,36 +167,7 @@ impl Referee {
     }
 
     async fn load(&self, id: MatchId, seen_from: Option<ScopeId>) -> Result<Match> {
-        let mut stored = self.store.load(id, seen_from).await?.ok_or(Refusal::Gone)?;
-        if let (Some(parent), None, true) =
-            (stored.parent, &stored.board, stored.status().is_over())
-        {
-            stored.parent_lines = Box::pin(self.lines_of_parent(&stored, parent)).await?;
-        }
-        if stored.status().is_over() && stored.status().pending_daily_score.is_some() {
-            Box::pin(self.add_outlook(&mut stored)).await?;
-        }
-        Ok(stored)
-    }
-
-    /// What a parent shows to the player of its private `child`, which is over.
-    async fn lines_of_parent(
-        &self,
-        child: &Match,
-        Parent { id, key }: Parent,
-    ) -> Result<Vec<Text>> {
-        let Some(mut parent) = self.store.load(id, None).await? else { return Ok(Vec::new()) };
-        let Some(seat) = child.user(Seat::HOST).and_then(|user| parent.seat_of(user)) else {
-            return Ok(Vec::new());
-        };
-        // The outbox may not have told the parent yet, so this copy of it is told. The copy is not saved.
-        let (news, now) =
-            (Event::Child(key, News::Ended(child.status().ending)), child.id.created_at());
-        parent.play.step(
-            Step::Event(news),
-            &mut Context { players: &parent.players, ..self.context_for(child, now) },
-        )?;
-        Ok(parent.screen(Audience::Seat(seat), None, now).0.lines)
+        Ok(self.store.load(id, seen_from).await?.ok_or(Refusal::Gone)?)
     }
 
     /// The store enforces the limit on open matches; a player should hear of it as a refusal.

@@ -50,15 +50,11 @@ impl Referee {
         let actor = stored.seat_of(caller.user);
         let is_on_board = request.public_message.is_some()
             || (stored.board.is_none() && request.press == Press::Again);
-        if let (Some(successor), Some(_), true, Tap::Single) =
-            (stored.successor, actor, is_on_board, &request.tap)
-        {
+        let is_players_own_press = actor.is_some() && matches!(request.tap, Tap::Single);
+        if let Some(successor) = stored.successor.filter(|_| is_on_board && is_players_own_press) {
             return Ok(Ruling::unchanged(stored, Response::Superseded(successor)));
         }
 
-        if let (Some(seat), true) = (actor, stored.is_crowd()) {
-            Box::pin(self.store.add_week_standing(&mut stored, seat)).await?;
-        }
         let levels = if stored.status().needs_levels {
             self.store.levels(caller.user).await?
         } else {
@@ -101,7 +97,7 @@ impl Referee {
             Again::Wait if draft.effects.has_changed => {
                 let revision = draft.revise_by(caller, now);
                 self.save_for(caller, draft.with_children(revision, self, now)).await?;
-                draft.saved(self, Some(caller.scope), Response::Reply(reply)).await
+                draft.saved(self, Response::Reply(reply)).await
             }
             Again::Wait => Ok(Ruling::unchanged(draft.stored, Response::Reply(reply))),
         }

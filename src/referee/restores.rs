@@ -26,8 +26,11 @@ impl Referee {
         for &user in &erased {
             for id in self.store.unfinished_matches(user).await? {
                 // They may have won it before they left, so only a game among many goes on without them.
-                let goes_on =
-                    self.store.load_if_readable(id).await?.is_some_and(|stored| stored.is_crowd());
+                let goes_on = self
+                    .store
+                    .load_if_readable(id)
+                    .await?
+                    .is_some_and(|stored| stored.users.len() > 2);
                 self.apply_if_open(
                     id,
                     if goes_on { Input::Withdraw(user) } else { Input::CancelRestored },

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::draft::set_timers;
 use super::{Caller, Error, Referee, Result, STARTS_A_MINUTE};
-use crate::calendar::Calendar;
+
 use crate::engine::Opening;
 use crate::engine::{self, Context, Game, Play, Player, Refusal, Stage};
 use crate::ids::{MatchId, ScopeId, ShardKey, Tables, UserId};
@@ -29,7 +29,7 @@ impl Referee {
         let mut new = self.new_match(caller, play, now).await?;
         for (user, name) in guests {
             new.users.push(Some(user));
-            new.players.push(Player { is_present: true, name, ..Player::default() });
+            new.players.push(Player { is_present: true, name, shapes: false });
         }
         let origin = caller.interaction.to_string();
         let saved =
@@ -148,12 +148,12 @@ impl Referee {
             redraw_at: None,
             successor: None,
             parent: None,
-            parent_lines: Vec::new(),
+            seen_from: scope,
             tables: Tables::of(scope, false),
             is_unprompted: false,
             is_dormant: false,
             has_bot: true,
-            calendar: Calendar::default(),
+
             board: None,
         }
     }

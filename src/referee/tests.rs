@@ -135,7 +135,7 @@ impl Parlor {
 }
 
 fn button(stored: &Match, emoji: &str) -> Press {
-    request(&stored.screen(Audience::Public, None, START).0, emoji)
+    request(&stored.screen(Audience::Public, None, Default::default(), START).0, emoji)
 }
 
 fn tune(game: &Match) -> String {

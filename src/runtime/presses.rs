@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::time::{Instant, timeout_at};
 
 use super::{Applied, Error, Message, Responder, Result, Runtime};
-use crate::engine::{Audience, Refusal, Reply, Tap, UptimeRecord};
+use crate::engine::{Audience, Placement, Refusal, Reply, Tap, UptimeRecord};
 use crate::ids::MatchId;
 use crate::referee::{Caller, Input, Request, Response};
 use crate::store;
@@ -114,12 +114,19 @@ impl Runtime {
                 Box::pin(self.open_child(responder, caller, &applied, *key)).await?
             }
             Response::Reply(Reply::Announce(page)) => {
-                let (screen, _) = stored.screen(Audience::Public, Some(*page), self.now());
+                let screen =
+                    Box::pin(self.static_view(stored, Audience::Public, Some(*page))).await?;
                 let language = Box::pin(self.referee.public_language(caller)).await?;
                 responder.send(Message::screen(screen, language, Some(stored.id))).await?;
             }
             Response::Reply(Reply::Static(screen, placement)) => {
                 Box::pin(self.show_static(responder, caller, stored.id, screen.clone(), *placement))
+                    .await?
+            }
+            Response::Reply(Reply::Show(page)) => {
+                let audience = stored.audience(Some(caller.user), false);
+                let screen = Box::pin(self.static_view(stored, audience, Some(*page))).await?;
+                Box::pin(self.show_static(responder, caller, stored.id, screen, Placement::InPlace))
                     .await?
             }
             Response::Reply(Reply::Voice(voice)) => {

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::discord::invocation::{Invocation, OfflineContext, confirmation};
 use crate::discord::messages::menu::Menu;
-use crate::engine::{Button, Refusal, Screen, Summary};
+use crate::engine::{Button, Figures, Refusal, Screen, Summary};
 use crate::ids::{MatchId, ScopeId};
 use crate::referee::Input;
 use crate::runtime::{Applied, Error, Result};
@@ -68,11 +68,10 @@ pub fn numbered(number: usize, line: Text, detail: Text) -> Text {
 
 /// One of the caller's matches, unless it is damaged or gone.
 pub async fn load(invocation: &Invocation, id: MatchId) -> Result<Option<(Match, Summary)>> {
-    let stored = invocation.store().load_if_readable(id).await?;
-    Ok(stored.and_then(|stored| {
-        let summary = stored.summary(stored.seat_of(invocation.caller.user)?);
-        Some((stored, summary))
-    }))
+    let Some(stored) = invocation.store().load_if_readable(id).await? else { return Ok(None) };
+    let Some(seat) = stored.seat_of(invocation.caller.user) else { return Ok(None) };
+    let summary = stored.summary(seat, &invocation.store().results(&stored).await?);
+    Ok(Some((stored, summary)))
 }
 
 /// The caller's own open match, if it can be played here.
@@ -102,17 +101,12 @@ pub async fn repost(invocation: &Invocation, id: MatchId) -> Result<()> {
 /// Asks whether to give up, and returns a digest of the cost that the question states.
 async fn question(invocation: &Invocation, stored: &Match) -> Result<(Screen, u32)> {
     let seat = stored.seat_of(invocation.caller.user).ok_or(Refusal::NotYourGame)?;
-    let had_early_ending = match stored.users[..] {
-        [Some(host), Some(guest)] if stored.tables.is_shared() => {
-            let now = invocation.bot.runtime.now();
-            invocation.store().had_early_ending(stored.scope, [host, guest], now).await?
-        }
-        _ => false,
-    };
-    let cost = stored.cost(seat, had_early_ending);
+    let stakes = invocation.store().stakes(stored, invocation.bot.runtime.now()).await?;
+    let Summary { line, cost, .. } =
+        stored.summary(seat, &Figures { stakes, ..Figures::default() });
     let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(&cost) as u32;
     let yes = Menu::GiveUp(stored.id, digest);
-    let screen = confirmation(text!(give_up), stored.summary(seat).line, &yes, &Menu::Games);
+    let screen = confirmation(text!(give_up), line, &yes, &Menu::Games);
     Ok((screen.line(text!(give_up_question)).lines(cost), digest))
 }
 

@@ -8,7 +8,7 @@ use crate::discord::interactions::permissions;
 use crate::discord::invocation::choices::{Pick, listed};
 use crate::discord::invocation::{Invocation, OfflineContext};
 use crate::discord::messages::menu::Menu;
-use crate::engine::{Button, DailyStreak, Screen, Seat};
+use crate::engine::{Button, DailyStreak, Figures, Screen, Seat};
 use crate::games::connect_four::Puzzle;
 use crate::games::tune_sleuth::DailyTune;
 use crate::games::{Daily, DailyGame, Launch};
@@ -56,7 +56,7 @@ pub async fn overview(invocation: &Invocation) -> Result<Screen> {
         screen = screen.line(match attempt {
             Some(attempt) => {
                 can_solve |= !attempt.status().is_over();
-                attempt.summary(Seat::HOST).line
+                attempt.summary(Seat::HOST, &Figures::default()).line
             }
             None if bot.runtime.referee.sits_out(caller, game, today).await? => {
                 game.status_line(text!(daily_closed_to_you))

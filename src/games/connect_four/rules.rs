@@ -125,7 +125,7 @@ impl Game for ConnectFour {
             rivalry: (self.stage() != Stage::Playing && matches!(self.rival, Rival::Person(_)))
                 .then_some(Self::RATED),
             ending: self.ending(),
-            ended_early: self.ended_early(),
+
             is_void: self.stage() == Stage::Over && self.outcome().is_none() && !self.is_paired,
             ..Status::default()
         };

@@ -2,7 +2,7 @@
 
 use super::state::{Action, ConnectFour, DISCS_MIN, Phase, Rival};
 use super::view::name;
-use crate::engine::{Button, Outcome, Seat, Summary, ViewContext};
+use crate::engine::{Button, Outcome, Seat, Stakes, Summary, ViewContext};
 use crate::text::{Text, text};
 
 pub(super) fn summary(game: &ConnectFour, seat: Seat, cx: &ViewContext) -> Summary {
@@ -35,7 +35,7 @@ pub(super) fn summary(game: &ConnectFour, seat: Seat, cx: &ViewContext) -> Summa
     let line = match game.outcome() {
         Some(_) if game.coaching.is_practice() => text!(brief_practice, result = line),
         Some(_) if game.coaching.is_used => text!(brief_helped, result = line),
-        Some(_) if cx.player(seat).is_uncounted => text!(brief_uncounted, result = line),
+        Some(_) if cx.figures.result(seat).is_uncounted => text!(brief_uncounted, result = line),
         _ => line,
     };
     let review = game.can_be_reviewed().then(|| Button::action(&Action::Review).emoji("🔍"));
@@ -43,13 +43,14 @@ pub(super) fn summary(game: &ConnectFour, seat: Seat, cx: &ViewContext) -> Summa
 }
 
 fn cost(game: &ConnectFour, cx: &ViewContext) -> Text {
-    let is_second_early_ending = cx.had_early_ending && game.moves.count() < DISCS_MIN;
+    let is_second_early_ending =
+        cx.figures.stakes == Stakes::RatedUnlessEarly && game.moves.count() < DISCS_MIN;
     let is_unrecorded = game.moves.count() < 2 || game.coaching.is_used || is_second_early_ending;
     match game.rival {
         _ if game.is_paired && is_unrecorded => text!(cost_of_unrated_pairing),
         _ if game.is_paired => text!(cost_of_pairing),
         _ if is_unrecorded => text!(cost_of_nothing),
-        Rival::Person(_) if !cx.is_rated => text!(cost_of_unrated_loss),
+        Rival::Person(_) if cx.figures.stakes == Stakes::Unrated => text!(cost_of_unrated_loss),
         Rival::Computer(level) => text!(cost_of_record, level = level.name()),
         Rival::Person(_) => text!(cost_of_rating),
     }

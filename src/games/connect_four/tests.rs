@@ -179,8 +179,9 @@ fn screens() {
     screens.push(game.snapshot());
     play(&mut game, "12");
     game.players[0].shapes = false;
-    game.players[0].rating = Some((1500.0, 1662.3));
-    game.players[1].rating = Some((1500.0, 1337.7));
+    let rated =
+        |after| crate::engine::SeatResult { rating: Some((1500.0, after)), ..Default::default() };
+    game.figures.results = vec![rated(1662.3), rated(1337.7)];
     for seat in [GUEST, HOST] {
         game.press(seat, "🔁").unwrap();
         screens.push(game.snapshot());

@@ -238,7 +238,7 @@ fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Remat
         .chain(stars)
         .chain(cx.head_to_head_line())
         .chain(early)
-        .chain(cx.players.iter().any(|player| player.is_capped).then(|| text!(end_capped)));
+        .chain(cx.figures.results.iter().any(|result| result.is_capped).then(|| text!(end_capped)));
     let asked = match rematch {
         Rematch::Started => return screen.lines(result).line(text!(rematch_started)).row(review),
         Rematch::Expired => Some(text!(rematch_expired)),
@@ -266,11 +266,11 @@ fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Remat
         Rival::Computer(_) => text!(play_again),
     });
     let next_strength = game.outcome_against_adaptive().map(|_| {
-        let strength = cx.player(Seat::HOST).levels.of(&super::adaptive::SKILL);
+        let strength = cx.figures.levels.of(&super::adaptive::SKILL);
         text!(adaptive_next, strength, strengths = LEVEL_MAX)
     });
     let offers_adaptive =
-        cx.player(Seat::HOST).has_lost_three && game.rival != Rival::Computer(Level::Adaptive);
+        cx.figures.form == [Outcome::Loss; 3] && game.rival != Rival::Computer(Level::Adaptive);
     let adaptive = Button::launch_privately_if(cx.is_private, &Launch::Computer)
         .emoji("🤖")
         .label(Level::Adaptive.name());
@@ -317,7 +317,7 @@ pub(super) fn cause(game: &ConnectFour, cx: &ViewContext) -> Option<Text> {
 
 fn ratings(game: &ConnectFour, cx: &ViewContext) -> impl Iterator<Item = Text> {
     [Seat::HOST, Seat::GUEST].into_iter().filter_map(|seat| {
-        let (before, after) = cx.player(seat).rating?;
+        let (before, after) = cx.figures.result(seat).rating?;
         let (before, after) = (before.round() as i64, after.round() as i64);
         let change = format!("{:+}", after - before);
         let line = text!(end_rating, player = short_name(game, cx, seat), rating = after, change);

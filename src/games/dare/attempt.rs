@@ -198,7 +198,10 @@ impl<G: Contested> Game for Attempt<G> {
             return screen;
         }
         screen.rows.clear();
-        screen.gap().lines(cx.parent_lines).row([Button::again(text!(dare_refresh)).emoji("🔄")])
+        screen
+            .gap()
+            .lines(&cx.figures.parent_lines)
+            .row([Button::again(text!(dare_refresh)).emoji("🔄")])
     }
 
     fn summary(&self, _: Seat, _: &ViewContext) -> Summary {

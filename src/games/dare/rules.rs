@@ -117,6 +117,17 @@ impl Dare {
         self.end_if_all_are_done();
     }
 
+    fn finish_attempt(&mut self, key: usize, ending: Ending) {
+        if let Some(entrant @ Entrant::Playing) = self.entrants.get_mut(key) {
+            *entrant = Entrant::Finished(match ending {
+                Ending::Scored(done) => done,
+                _ => Performance::default(),
+            });
+        }
+        self.begun.retain(|&(seat, _)| self.is_duel || seat.index() != key);
+        self.end_if_all_are_done();
+    }
+
     fn call_off(&mut self, cx: &mut Context) {
         self.is_called_off = true;
         self.close(cx);
@@ -266,12 +277,8 @@ impl Game for Dare {
         let open_tune = self.task.tune().filter(|_| self.phase == Phase::Over);
         match action {
             Action::Play => self.play(actor, cx),
-            Action::Standings => {
-                Ok(Reply::in_place(view::standings(self, actor, 0, &cx.for_view())))
-            }
-            Action::Page(page) => {
-                Ok(Reply::in_place(view::standings(self, actor, page, &cx.for_view())))
-            }
+            Action::Standings => Ok(Reply::Show(0)),
+            Action::Page(page) => Ok(Reply::Show(page)),
             // The guest may have begun since the question was asked, and then the cost is another.
             Action::AskToEnd | Action::End if self.can_only_give_up(actor) => {
                 Ok(Reply::in_place(view::give_up_question()))
@@ -315,30 +322,34 @@ impl Game for Dare {
             (Event::Alarm, Phase::Closing(_)) => self.phase = Phase::Over,
 
             (Event::Child(key, News::Ended(ending)), _) => {
-                if let Some(entrant @ Entrant::Playing) = self.entrants.get_mut(key) {
-                    *entrant = Entrant::Finished(if let Ending::Scored(done) = ending {
-                        done
-                    } else {
-                        Performance::default()
-                    });
-                }
-                self.begun.retain(|&(seat, _)| self.is_duel || seat.index() != key);
+                self.finish_attempt(key, ending);
                 // A restore has cancelled one of the two attempts, so there is nothing to compare.
                 if self.is_duel && ending == Ending::Void {
                     self.call_off(cx);
                 }
-                self.end_if_all_are_done();
             }
             (Event::Child(..) | Event::TimedOut { .. } | Event::Shown, _) => {}
         }
     }
 
     fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
-        match audience {
-            Audience::Public => view::card(self, cx),
-            Audience::Seat(seat) => view::own_standing(self, Some(seat), cx),
-            Audience::Bystander { .. } => view::own_standing(self, None, cx),
+        let seat = match audience {
+            Audience::Public => return view::card(self, cx),
+            Audience::Seat(seat) => Some(seat),
+            Audience::Bystander { .. } => None,
+        };
+        match cx.page {
+            Some(page) => view::standings(self, seat, page, cx),
+            None => view::own_standing(self, seat, cx),
         }
+    }
+
+    fn lines_for_child(&self, key: usize, ending: Ending, cx: &ViewContext) -> Vec<Text> {
+        let mut dare = self.clone();
+        if dare.phase != Phase::Over {
+            dare.finish_attempt(key, ending);
+        }
+        view::own_standing(&dare, key.try_into().ok().map(Seat), cx).lines
     }
 
     fn summary(&self, seat: Seat, cx: &ViewContext) -> Summary {

@@ -45,7 +45,7 @@ pub fn screen(party: &Party, end: End, cx: &ViewContext) -> Screen {
     let places = Vec::from_iter(places);
     let count = standings.len() - places.len();
     let uncounted = if party.counts() {
-        let capped = standings.iter().find(|place| cx.player(place.seat).is_capped);
+        let capped = standings.iter().find(|place| cx.figures.result(place.seat).is_capped);
         capped.map(|place| text!(party_win_capped, player = cx.short_name(place.seat)))
     } else {
         (!is_called_off).then(|| text!(party_uncounted, players = PLAYERS_MIN, rounds = ROUNDS_MIN))

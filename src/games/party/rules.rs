@@ -254,9 +254,7 @@ impl Game for Party {
                     return Ok(Reply::Voice(voice));
                 }
             }
-            Action::Rank => {
-                return Ok(Reply::in_place(view::own_rank(self, actor, &cx.for_view())));
-            }
+            Action::Rank => return Ok(Reply::Show(0)),
             Action::Join | Action::Start | Action::Refresh => {}
         }
         Ok(Reply::Board)

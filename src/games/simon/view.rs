@@ -208,8 +208,7 @@ pub fn progress(done: usize, total: usize) -> Text {
 fn ending(game: &Simon, cx: &ViewContext, why: Text) -> Face {
     let bold = |points: i64| format!("**{points}**");
     let score = text!(score, score = bold(game.level() as i64));
-    let best =
-        cx.player(Seat::HOST).best.map(|best| text!(personal_best, score = bold(best.points)));
+    let best = cx.figures.best.map(|best| text!(personal_best, score = bold(best.points)));
     let score = if game.has_pressed() {
         Text::joined([score].into_iter().chain(best), " · ")
     } else {

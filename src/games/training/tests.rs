@@ -40,7 +40,7 @@ fn answer(training: &mut Bench, is_right: bool) -> Kind {
 #[test]
 fn screens() {
     let mut training = session(Subject::ConnectFour);
-    let mut screens = vec![as_text(&overview(&training.levels)), training.snapshot()];
+    let mut screens = vec![as_text(&overview(&training.figures.levels)), training.snapshot()];
     for number in 0..10 {
         answer(&mut training, number != 3);
         screens.extend([2, 3, 9].contains(&number).then(|| training.snapshot()));
@@ -51,8 +51,9 @@ fn screens() {
 #[test]
 fn three_right_raise_the_level_and_a_wrong_one_lowers_it_and_brings_its_kind_back() {
     let mut training = session(Subject::TuneSleuth);
-    let mut step =
-        |is_right| (answer(&mut training, is_right), training.levels.0["train_tune_sleuth"].level);
+    let mut step = |is_right| {
+        (answer(&mut training, is_right), training.figures.levels.0["train_tune_sleuth"].level)
+    };
     let (kinds, levels): (Vec<Kind>, Vec<u8>) =
         [false, true, true, true, true, true, true, false, true, true]
             .map(&mut step)

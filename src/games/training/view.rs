@@ -92,7 +92,7 @@ fn feedback(training: &Training) -> Text {
 
 fn end(screen: Screen, training: &Training, cx: &ViewContext) -> Screen {
     let (first, level) =
-        (training.first_level, cx.player(Seat::HOST).levels.of(Training::skill(training.subject)));
+        (training.first_level, cx.figures.levels.of(Training::skill(training.subject)));
     let progress = match level.cmp(&first) {
         Ordering::Greater => text!(training_rose, first, level),
         Ordering::Equal => text!(training_stays, level),

@@ -53,7 +53,7 @@ impl Runtime {
         state.page = page;
         // The press describes the message as it was before any draws that have happened since.
         state.attached.get_or_insert(pressed.attached);
-        let frame = state.frame(latest, viewer, self.now());
+        let frame = state.frame(self, latest, viewer).await?;
         self.swaps.note_drawing(
             pressed.place.message,
             &frame.screen,
@@ -168,7 +168,7 @@ impl Runtime {
             }
             None => state.catch_up(&latest),
         }
-        let (frame, page) = (state.frame(latest, viewer, self.now()), state.page);
+        let (frame, page) = (state.frame(self, latest, viewer).await?, state.page);
         let drawn = send(Message { attached: Vec::new(), ..state.message(&frame) }).await?;
         let place = drawn.place;
         self.swaps.note_drawing(place.message, &frame.screen, None, self.now());

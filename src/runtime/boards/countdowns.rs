@@ -44,7 +44,7 @@ impl Runtime {
         let board = synced.board(None);
         let mut state = board.state.lock().await;
         let (place, token, now) = (state.place, state.token(), self.now());
-        let frame = state.frame(synced.latest(), None, now);
+        let frame = state.frame(self, synced.latest(), None).await?;
         let (message, shown) = (state.message(&frame), state.shows);
         let is_running = frame.screen.countdown.is_some_and(|wait| now < wait.until);
         // A board that is behind is about to be drawn anyway.

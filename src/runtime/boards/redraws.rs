@@ -9,7 +9,7 @@ use futures_util::future::BoxFuture;
 use tokio::time::sleep;
 
 use super::draws::is_main;
-use super::sync::{Board, BoardState, Frame, Synced, Viewer};
+use super::sync::{Board, Frame, Synced, Viewer};
 use crate::ids::Place;
 use crate::runtime::{ChatError, Editor, Error, Result, Runtime, back_off, catch_panic};
 use crate::time::MINUTE;
@@ -51,17 +51,14 @@ impl Runtime {
         synced: &Arc<Synced>,
         board: &Arc<Board>,
     ) -> Result<bool> {
-        let frame = |state: &mut BoardState| {
+        let mut editor: Option<(Place, bool, Box<dyn Editor>)> = None;
+        loop {
+            let mut state = board.state.lock().await;
             let stored = synced.latest();
             if board.viewer.is_none() {
                 state.catch_up(&stored);
             }
-            state.frame(stored, board.viewer, self.now())
-        };
-        let mut editor: Option<(Place, bool, Box<dyn Editor>)> = None;
-        loop {
-            let mut state = board.state.lock().await;
-            let frame = frame(&mut state);
+            let frame = state.frame(self, stored, board.viewer).await?;
             let (place, token) = (state.place, state.token());
             if is_main(&frame.stored, board.viewer)
                 && state.page.is_none()

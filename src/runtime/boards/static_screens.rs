@@ -4,11 +4,12 @@ use hashlink::LruCache;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
-use crate::engine::{Attachment, Placement, Recording, Refusal, Screen};
+use crate::engine::{Attachment, Audience, Page, Placement, Recording, Refusal, Screen};
 use crate::ids::{MatchId, UserId};
 use crate::limiter::Limiter;
 use crate::referee::Caller;
 use crate::runtime::{EditToken, Message, Pressed, Responder, Result, Runtime};
+use crate::store::Match;
 use crate::text::text;
 use crate::time::MINUTE;
 
@@ -32,6 +33,16 @@ impl Default for StaticScreens {
 }
 
 impl Runtime {
+    /// A match's view with its figures, for a message that does not follow the match.
+    pub(in crate::runtime) async fn static_view(
+        &self,
+        stored: &Match,
+        audience: Audience,
+        page: Option<Page>,
+    ) -> Result<Screen> {
+        let figures = self.referee.figures(stored, audience, self.now()).await?;
+        Ok(stored.screen(audience, page, &figures, self.now()).0)
+    }
     pub(in crate::runtime) async fn show_static(
         &self,
         responder: &dyn Responder,

@@ -12,12 +12,11 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
-use crate::engine::{Page, Screen};
+use crate::engine::{Figures, Page, Screen};
 use crate::ids::{MatchId, Place, UserId};
-use crate::runtime::{Attached, Drawn, EditToken, Message};
+use crate::runtime::{Attached, Drawn, EditToken, Message, Result, Runtime};
 use crate::store::{Match, Notice};
 use crate::text::Language;
-use crate::time::Timestamp;
 
 /// A public board that is forgotten is still drawn, with the bot's own token.
 const REMEMBERED_MAX: usize = 2048;
@@ -210,16 +209,25 @@ impl BoardState {
         }
     }
 
-    pub fn frame(&self, stored: Arc<Match>, viewer: Viewer, now: Timestamp) -> Frame {
-        let (mut screen, digest) =
-            stored.screen(stored.audience(viewer, self.shapes), self.page, now);
+    pub async fn frame(
+        &self,
+        runtime: &Runtime,
+        stored: Arc<Match>,
+        viewer: Viewer,
+    ) -> Result<Frame> {
+        let audience = stored.audience(viewer, self.shapes);
+        let figures = match self.page {
+            None => runtime.referee.figures(&stored, audience, runtime.now()).await?,
+            Some(_) => Figures::default(),
+        };
+        let (mut screen, digest) = stored.screen(audience, self.page, &figures, runtime.now());
         let attached = self.attached.iter().flatten().map(|file| file.file_name.as_str());
         let lacks_pictures =
             stored.status().is_over() && !self.has_verdict && screen.has_new_picture(attached);
         if lacks_pictures {
             screen.drop_pictures();
         }
-        Frame { stored, screen, digest, lacks_pictures }
+        Ok(Frame { stored, screen, digest, lacks_pictures })
     }
 
     pub fn already_shows(&self, frame: &Frame) -> bool {

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::channel::{NONCE_LIFE, Shown};
 use super::world::{SERVER, World};
 use crate::engine::testing::as_text;
-use crate::engine::{Audience, Ending, Mark, OVERALL, Owner, Ranking, Screen, Seat};
+use crate::engine::{Ending, Mark, OVERALL, Owner, Ranking, Screen, Seat};
 use crate::games::GAMES;
 use crate::ids::{ScopeId, UserId};
 use crate::scores::{Record, Standing, Streak, Window};
@@ -182,7 +182,7 @@ impl World {
         if let (Some(shown), None, false) =
             (self.sightings(stored).pop(), stored.successor, is_changing)
         {
-            let (screen, _) = stored.screen(Audience::Public, None, self.now());
+            let screen = self.main_screen(stored);
             // An offer of another game depends on the player's other results, which can change later.
             let own = |screen: Screen| {
                 let mut rows = screen.rows;
@@ -245,7 +245,7 @@ impl World {
                 match recorded.iter().position(|&each| each == result) {
                     Some(index) => drop(recorded.swap_remove(index)),
                     None => assert!(
-                        stored.status().ended_early || is_removed(user, score.leaderboard.key),
+                        stored.status().ended_early() || is_removed(user, score.leaderboard.key),
                         "a result is missing: {}",
                         stored.play.state()
                     ),

@@ -237,10 +237,11 @@ impl World {
         });
     }
 
-    fn main_screen(&self, stored: &Match) -> crate::engine::Screen {
+    pub fn main_screen(&self, stored: &Match) -> crate::engine::Screen {
         let audience =
             if stored.board.is_some() { Audience::Public } else { Audience::Seat(Seat::HOST) };
-        stored.screen(audience, None, self.now()).0
+        let figures = self.real.block_on(self.truth.figures(stored, None, self.now())).unwrap();
+        stored.screen(audience, None, &figures, self.now()).0
     }
 
     /// Each button that a screen offers does something for someone who can see it.
@@ -248,7 +249,7 @@ impl World {
         let now = self.now();
         let seats = || stored.seated().map(|(seat, _)| seat);
         for seat in seats().filter(|_| !stored.status().is_over()) {
-            let summary = stored.summary(seat);
+            let summary = stored.summary(seat, Default::default());
             let ends_attempt = |cx: &Context| !cx.effects.cancelled.is_empty();
             let giving_up = || Step::Event(Event::GaveUp(seat));
             assert!(

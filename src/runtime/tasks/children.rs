@@ -31,7 +31,7 @@ impl Runtime {
         if let (Some(board), Some(place)) = (&parent.board, place)
             && place.channel != board.channel
         {
-            let (mut screen, _) = parent.screen(Audience::Public, None, self.now());
+            let mut screen = self.static_view(&parent, Audience::Public, None).await?;
             screen.rows.clear();
             let copy = Message::screen(screen, board.language, None);
             self.chat.post(place.channel, copy, format!("c{:x}", parent.id.0)).await?;

@@ -3,16 +3,12 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
-use crate::calendar::Calendar;
 use crate::engine::{
-    Audience, Page, Play, Player, Screen, Seat, Showing, Status, Summary, ViewContext,
+    Audience, Figures, Page, Play, Player, Screen, Seat, Showing, Status, Summary, ViewContext,
 };
 use crate::ids::{ChannelId, MatchId, Place, ScopeId, ShardKey, Tables, UserId};
-use crate::store::scores::players;
-use crate::store::scores::rivalry;
 use crate::store::servers::members::read_name;
 use crate::store::{Error, Parent, Recent, Result, Row, Store, StoredBoard, sql};
-use crate::text::Text;
 use crate::time::{Span, Timestamp};
 
 /// A board drawn within this long of its clock being set shows the deadline as it was set. The
@@ -25,7 +21,9 @@ pub struct Match {
     pub shard_key: ShardKey,
     /// Whether the bot may use its own token where the match is played.
     pub has_bot: bool,
-    /// Those of the place from which the match is seen.
+    /// Where this board is shown. That is the match's own scope, unless it is a daily puzzle.
+    pub seen_from: ScopeId,
+    /// The leaderboards of the place where this board is shown.
     pub tables: Tables,
     /// By seat. None for a player who has been erased, and for the host of a match that has none.
     pub users: Vec<Option<UserId>>,
@@ -44,14 +42,12 @@ pub struct Match {
     /// The match that has taken over the public board.
     pub successor: Option<MatchId>,
     pub parent: Option<Parent>,
-    /// What the parent shows to the player of a private child that is over. The referee adds this.
-    pub parent_lines: Vec<Text>,
+
     /// The outbox posts the board, since no interaction started the match or its board was deleted.
     pub is_unprompted: bool,
     /// The match was open in a restored backup, and nobody has pressed it since. Its clock does not run.
     pub is_dormant: bool,
-    /// Of the place from which it is seen. It is read only for a daily puzzle, and for ⭐.
-    pub calendar: Calendar,
+
     /// The public board. A match that is played in private has none.
     pub board: Option<StoredBoard>,
 }
@@ -68,11 +64,6 @@ impl Match {
     /// Whether the match's board waits in the outbox.
     pub fn awaits_posting(&self) -> bool {
         self.is_unprompted && self.place().is_none() && !self.play.status().is_over()
-    }
-
-    /// Whether the match has too many players to work out everyone's place in the week.
-    pub fn is_crowd(&self) -> bool {
-        self.users.len() > 2
     }
 
     pub fn user(&self, seat: Seat) -> Option<UserId> {
@@ -99,23 +90,10 @@ impl Match {
         Some(slot_in(self.board.as_ref()?.channel, self.status().slot.as_ref()?))
     }
 
-    pub fn summary(&self, seat: Seat) -> Summary {
-        self.play.summary(seat, &self.summary_context())
-    }
-
-    /// What giving up would cost a seat.
-    pub fn cost(&self, seat: Seat, had_early_ending: bool) -> Option<Text> {
-        self.play.summary(seat, &ViewContext { had_early_ending, ..self.summary_context() }).cost
-    }
-
-    fn summary_context(&self) -> ViewContext<'_> {
+    pub fn summary(&self, seat: Seat, figures: &Figures) -> Summary {
         let clock = self.clock_window().or(self.play.turn().deadline).unwrap_or_default();
-        ViewContext {
-            players: &self.players,
-            clock,
-            is_rated: self.tables.is_shared(),
-            ..ViewContext::default()
-        }
+        let cx = ViewContext { players: &self.players, clock, figures, ..ViewContext::default() };
+        self.play.summary(seat, &cx)
     }
 
     pub fn showing(&self) -> Showing {
@@ -133,10 +111,15 @@ impl Match {
     }
 
     /// The screen to draw `now`, and a digest of it that does not depend on when it is drawn.
-    pub fn screen(&self, audience: Audience, page: Option<Page>, now: Timestamp) -> (Screen, i64) {
+    pub fn screen(
+        &self,
+        audience: Audience,
+        page: Option<Page>,
+        figures: &Figures,
+        now: Timestamp,
+    ) -> (Screen, i64) {
         let set = self.play.turn().deadline.unwrap_or_default();
-        let today = self.calendar.today(now);
-        let midnight = self.calendar.start(today.next());
+
         let cx = ViewContext {
             players: &self.players,
             page,
@@ -144,16 +127,13 @@ impl Match {
             clock: set,
             question: None,
             end_reason: None,
-            is_rated: self.tables.is_shared(),
-            had_early_ending: false,
-            parent_lines: &self.parent_lines,
+
             is_private: self.board.is_none(),
             is_alone: self
                 .board
                 .as_ref()
                 .is_some_and(|board| self.scope.is_bots_dm(board.channel, self.tables.is_shared())),
-            today,
-            midnight,
+            figures,
         };
         let screen = self.play.view(audience, &cx);
         let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(&screen).cast_signed();
@@ -177,7 +157,7 @@ impl Store {
         }
     }
 
-    /// Reads a match, with names and standings as they are in `seen_from` or else in its own scope.
+    /// Reads a match, with names as they are in `seen_from` or else in its own scope.
     pub async fn load(&self, id: MatchId, seen_from: Option<ScopeId>) -> Result<Option<Match>> {
         // One statement, with a row for each seat, so that it all comes from one moment.
         let select = sql("SELECT m.scope_id, m.shard_key, m.game, m.format, m.version, m.clock_version,
@@ -193,8 +173,7 @@ impl Store {
              FROM matches m JOIN seats s ON s.match_id = m.id
              LEFT JOIN boards b ON b.match_id = m.id AND b.audience = -1
              WHERE m.id = $1 ORDER BY s.seat");
-        let mut conn = self.db.look_up();
-        let rows = select.bind(id).bind(seen_from).all(&mut conn).await?;
+        let rows = select.bind(id).bind(seen_from).all(&mut self.db.look_up()).await?;
         let Some(row) = rows.first() else { return Ok(None) };
         let (game, state): (String, String) = (row.get("game")?, row.get("state")?);
         let play = self.games.read(&game, row.get("format")?, &state);
@@ -202,7 +181,7 @@ impl Store {
         let mut stored = Match {
             id,
             tables: Tables::of(seen_from, row.get::<Option<bool>>("is_group")? == Some(true)),
-            parent_lines: Vec::new(),
+            seen_from,
             scope: row.get("scope_id")?,
             shard_key: row.get("shard_key")?,
             has_bot: row.get::<Option<bool>>("has_bot")? != Some(false),
@@ -222,25 +201,11 @@ impl Store {
                 .map(|(id, key)| Parent { id, key: key as usize }),
             is_unprompted: row.get("unprompted")?,
             is_dormant: row.get("dormant")?,
-            calendar: Calendar::default(),
+
             board: StoredBoard::read(row)?,
         };
         stored.is_dormant &= !stored.status().is_over();
-        if stored.status().is_over() || stored.status().pending_daily_score.is_some() {
-            players::add_standings(&mut conn, &mut stored, seen_from).await?;
-        }
-        rivalry::add_head_to_head(&mut conn, &mut stored).await?;
-        if !stored.status().is_over() {
-            return Ok(Some(stored));
-        }
-        if let Some(host) = stored.user(Seat::HOST).filter(|_| stored.status().needs_levels) {
-            stored.players[0].levels = self.levels(host).await?;
-        }
-        if !stored.is_crowd() {
-            for seat in [Seat::HOST, Seat::GUEST] {
-                self.add_week_standing(&mut stored, seat).await?;
-            }
-        }
+
         Ok(Some(stored))
     }
 
@@ -266,6 +231,5 @@ fn read_player(row: &Row) -> Result<Player> {
         is_present: row.get::<Option<UserId>>("user_id")?.is_some(),
         name: read_name(row, "name")?,
         shapes: row.get::<Option<bool>>("shapes")?.unwrap_or(false),
-        ..Player::default()
     })
 }

@@ -104,7 +104,7 @@ impl Revision {
                 feats: Vec::new(),
                 earlier_feats: Vec::new(),
                 is_retraction: false,
-                ended_early: stored.status().ended_early,
+                ended_early: stored.status().ended_early(),
                 at: now,
             },
             level_step: None,

@@ -1,15 +1,16 @@
 //! Results and standings. What a match earns is decided in `crate::scores`.
 
+mod figures;
 mod fill;
 pub mod levels;
-pub mod players;
+
 pub mod rankings;
 pub mod record;
 mod results;
-pub mod rivalry;
+mod rivalry;
 mod seasons;
 mod solves;
 pub mod standings;
-pub mod stars;
+mod stars;
 mod stats;
 mod streaks;

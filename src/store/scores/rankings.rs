@@ -26,18 +26,30 @@ impl Ladder {
         sql(text).bind(self.scope).bind(self.leaderboard.key).bind(self.window.to_string())
     }
 
+    /// A rank is a count of everyone ahead, so its cost grows with the rank.
     pub(in crate::store) async fn rank(
         self,
         conn: &mut Conn<'_>,
         user: UserId,
         standing: Standing,
     ) -> Result<i64> {
+        Ok(self.count_ahead(conn, user, standing, i64::MAX).await? + 1)
+    }
+
+    /// How many are ranked above `user`, up to `most`.
+    pub(super) async fn count_ahead(
+        self,
+        conn: &mut Conn<'_>,
+        user: UserId,
+        standing: Standing,
+        most: i64,
+    ) -> Result<i64> {
         let count = self.query(
-            "SELECT COUNT(*) AS ahead FROM standings WHERE scope_id = $1 AND leaderboard = $2 AND period = $3
-             AND (sort_key, reached_at, user_id) < ($4, $5, $6)",
+            "SELECT COUNT(*) AS ahead FROM (SELECT 1 FROM standings WHERE scope_id = $1 AND leaderboard = $2 AND period = $3
+             AND (sort_key, reached_at, user_id) < ($4, $5, $6) ORDER BY sort_key, reached_at, user_id LIMIT $7) AS above",
         );
-        let count = count.bind(standing.sort_key).bind(standing.reached_at).bind(user);
-        Ok(count.one(conn).await?.get::<i64>("ahead")? + 1)
+        let count = count.bind(standing.sort_key).bind(standing.reached_at).bind(user).bind(most);
+        count.one(conn).await?.get("ahead")
     }
 }
 

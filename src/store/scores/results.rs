@@ -2,7 +2,7 @@
 
 use super::standings::{Entrant, read_run};
 use crate::engine::{Leaderboard, Mark, Outcome, Ranking, Run, Stars};
-use crate::ids::{MatchId, ScopeId, UserId};
+use crate::ids::{MatchId, ScopeId};
 use crate::scores::export::NamedRecord;
 use crate::scores::{Duel, Rating, Record};
 use crate::store::db::Conn;
@@ -124,21 +124,6 @@ impl Entrant {
 }
 
 impl Store {
-    /// Whether two people have had an early ending rated on the server's day of `now`.
-    pub async fn had_early_ending(
-        &self,
-        scope: ScopeId,
-        [user, opponent]: [UserId; 2],
-        now: Timestamp,
-    ) -> Result<bool> {
-        let calendar = self.calendar(scope).await?;
-        let select = sql("SELECT 1 AS found FROM results WHERE opponent_id = $1 AND user_id = $2
-                          AND scope_id + 0 = $3 AND recorded_at >= $4 AND early = 1 LIMIT 1");
-        let select =
-            select.bind(opponent).bind(user).bind(scope).bind(calendar.start(calendar.today(now)));
-        Ok(select.optional(&mut self.db.scan()).await?.is_some())
-    }
-
     /// The next of a server's results, game by game and oldest first. Empty after the last.
     pub async fn results_after(
         &self,

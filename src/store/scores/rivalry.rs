@@ -6,7 +6,7 @@ use crate::engine::{Mark, Outcome};
 use crate::ids::UserId;
 use crate::scores::{Record, Standing, Window};
 use crate::store::servers::members::read_name;
-use crate::store::{Conn, Match, Result, sql};
+use crate::store::{Conn, Result, sql};
 use crate::text::Name;
 
 impl Entrant {
@@ -58,18 +58,4 @@ impl Entrant {
         }
         read_name(second, "name").map(Some)
     }
-}
-
-/// Does nothing unless the game asks for it.
-pub(in crate::store) async fn add_head_to_head(
-    conn: &mut Conn<'_>,
-    stored: &mut Match,
-) -> Result<()> {
-    if let (Some(leaderboard), &[Some(user), Some(opponent)]) =
-        (stored.status().rivalry, &stored.users[..])
-    {
-        let host = Entrant { user, scope: stored.tables.scope_of(user), leaderboard };
-        stored.players[0].head_to_head = host.head_to_head(conn, opponent).await?;
-    }
-    Ok(())
 }

@@ -12,12 +12,15 @@ use crate::scores::leaderboard::Entry;
 use crate::scores::{Record, Window, stars};
 use crate::store::db::{ROWS_MAX, Value, sql_for_rows};
 use crate::store::servers::members::read_name;
-use crate::store::servers::setups;
+
 use crate::store::{Conn, Ladder, Match, Result, Row, Store, sql};
 use crate::time::{DAY, Day};
 
 /// No date lasts longer, even across a change of zone.
 const LONGEST_DAY: Duration = DAY.saturating_mul(3);
+
+/// An end screen gives no place below this one, since a place costs a count of everyone above it.
+const END_SCREEN_RANK_MAX: i64 = 1000;
 
 /// Returns how many of the `records` of ⭐ were new.
 pub(super) async fn insert(conn: &mut Conn<'_>, records: &[(ScopeId, Record)]) -> Result<u64> {
@@ -78,12 +81,14 @@ pub(super) async fn record(
 }
 
 impl Store {
-    /// Tells a seat of a finished match what it has earned, and where that has left it in the week.
-    pub async fn add_week_standing(&self, stored: &mut Match, seat: Seat) -> Result<()> {
-        let status = stored.status();
-        let has_feat =
-            status.is_over() && status.feats.iter().any(|&(finisher, _)| finisher == seat);
-        let (Some(user), true) = (stored.user(seat), has_feat) else { return Ok(()) };
+    /// What a seat of a finished match has earned, and where that has left its player in the week.
+    pub(super) async fn week_standing(
+        &self,
+        stored: &Match,
+        seat: Seat,
+    ) -> Result<Option<WeekStanding>> {
+        let has_feat = stored.status().feats.iter().any(|&(finisher, _)| finisher == seat);
+        let Some(user) = stored.user(seat).filter(|_| has_feat) else { return Ok(None) };
         let (mut conn, scope) = (self.db.look_up(), stored.tables.scope_of(user));
         let entrant = Entrant { user, scope, leaderboard: &OVERALL };
         let select = entrant.query(
@@ -98,14 +103,17 @@ impl Store {
             day: first.day.max(second.day),
             ..first
         };
-        let Some(earned) = awards?.into_iter().reduce(sum) else { return Ok(()) };
+        let Some(earned) = awards?.into_iter().reduce(sum) else { return Ok(None) };
         let ladder =
             Ladder { scope, leaderboard: &OVERALL, window: Window::Week(earned.day.monday()) };
         let own = entrant.standing(&mut conn, ladder.window).await?.unwrap_or_default();
         let mut week = WeekStanding { earned, total: own.stars, rank: None, gap: 0 };
-        if stored.tables.is_shared() {
-            stored.calendar = setups::calendar(&mut conn, scope).await?;
-            week.rank = Some(ladder.rank(&mut conn, user, own).await?);
+        if !stored.tables.is_shared() {
+            return Ok(Some(week));
+        }
+        let ahead = ladder.count_ahead(&mut conn, user, own, END_SCREEN_RANK_MAX).await?;
+        if ahead < END_SCREEN_RANK_MAX {
+            week.rank = Some(ahead + 1);
             let next = ladder.query(
                 "SELECT stars FROM standings WHERE scope_id = $1 AND leaderboard = $2 AND period = $3
                  AND (sort_key, reached_at, user_id) < ($4, $5, $6) ORDER BY sort_key DESC, reached_at DESC, user_id DESC LIMIT 1",
@@ -118,8 +126,7 @@ impl Store {
                 .await?;
             week.gap = next.first().map_or(0, |stars| stars - own.stars);
         }
-        stored.players[seat.index()].week = Some(week);
-        Ok(())
+        Ok(Some(week))
     }
 
     /// The best of those who earned their first ⭐ in `scope` in the week from `monday`, apart from its `leaders`.

@@ -38,7 +38,7 @@ const NARROW: [&str; 8] = [
 ];
 
 /// Statements that must walk a range, and why they hold nobody up.
-const WALKS: [(&str, &str); 9] = [
+const WALKS: [(&str, &str); 8] = [
     (
         "SELECT id FROM matches WHERE slot IS NOT NULL",
         "only after a restore, before the bot connects",
@@ -54,7 +54,6 @@ const WALKS: [(&str, &str); 9] = [
     ("SELECT r.user_id, r.tries", "three days of one server's solves, on a reader's connection"),
     ("SELECT user_id AS alive", "only at a change of zone, on a reader's connection"),
     ("UPDATE outbox SET due_at = due_at -", "only when the host's clock is put back"),
-    ("SELECT COUNT(*) AS ahead", "a rank is a count, made on a reader's connection"),
     ("UPDATE matches SET wake_at = wake_at -", "only when the host's clock is put back"),
     ("UPDATE matches SET redraw_at = redraw_at -", "only when the host's clock is put back"),
 ];

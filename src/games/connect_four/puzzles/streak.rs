@@ -149,10 +149,10 @@ impl PuzzleStreak {
             End::Stopped => screen.tone(Tone::Grey).line(why_it_stopped(text!(streak_stopped), cx)),
         };
         let best = cx
-            .player(Seat::HOST)
+            .figures
             .best
             .map(|best| text!(personal_best, score = Ranking::Points.describe(best)));
-        let score = if cx.player(Seat::HOST).is_uncounted {
+        let score = if cx.figures.result(Seat::HOST).is_uncounted {
             text!(run_erased)
         } else {
             text!(score, score = Text::from(self.solved).bold())

@@ -79,11 +79,11 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
             End::OutOfChecks => (Tone::Red, text!(tune_out_of_checks, player, level)),
         };
         let score = match self.practice {
-            None if cx.player(Seat::HOST).is_uncounted => text!(run_erased),
+            None if cx.figures.result(Seat::HOST).is_uncounted => text!(run_erased),
             None => text!(score, score = Ranking::Levels.describe(self.run())),
             Some(_) => text!(tune_practice_unranked),
         };
-        let best = cx.player(Seat::HOST).best;
+        let best = cx.figures.best;
         let offers_melody = !IS_MELODY && end != End::Won;
         let melody = Button::launch_privately_if(cx.is_private, &Launch::Melody)
             .emoji("🎵")
