@@ -28,18 +28,23 @@ pub struct Context<'a> {
     /// The actor may end other people's games.
     pub is_moderator: bool,
     pub dice: Dice,
-    /// What the player typed, when the action comes from a [`super::Form`].
-    pub typed: &'a str,
-    /// The language in which they typed it.
-    pub language: Language,
-    /// The language of the board that they typed it for.
-    pub board_language: Language,
+    pub typed: Typed<'a>,
     pub players: &'a [Player],
     /// Those of whoever starts the game, or presses while it [`super::Status::needs_levels`].
     pub levels: Levels,
     /// Only a press, an alarm or a timeout knows of outages.
     pub uptime: UptimeRecord,
     pub effects: Effects,
+}
+
+/// What a player has typed in a [`super::Form`]. It is empty for any other step.
+#[derive(Clone, Copy, Default)]
+pub struct Typed<'a> {
+    pub text: &'a str,
+    /// The player's own language, in which the form was worded.
+    pub language: Language,
+    /// The language of the board that the player was reading.
+    pub board_language: Language,
 }
 
 /// What a step has done besides answering. The referee stores all of it with the new state.
@@ -51,12 +56,18 @@ pub struct Effects {
     pub children: Vec<Child>,
     /// What the step has done for the host's level in a skill.
     pub level_step: Option<(&'static Skill, LevelStep)>,
-    /// The keys of the children that are to end with no result.
-    pub cancelled: Vec<usize>,
-    /// The key of a child, in whose channel a copy of the board is to be posted.
-    pub copy_beside: Option<usize>,
+    /// What the outbox is to do to children, each by its key.
+    pub requests: Vec<(usize, ChildRequest)>,
     /// The match that the step has started for its actor, as 🔁 does.
     pub again: Again<Box<dyn Play>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChildRequest {
+    /// End the child with no result, unless it is over already.
+    Cancel,
+    /// Post a copy of the parent's board, with no buttons, in the child's thread if it has one.
+    ShowParent,
 }
 
 /// A match that another has started, as a tournament starts its games.
@@ -78,9 +89,7 @@ impl Context<'_> {
             channel: None,
             is_moderator: false,
             dice,
-            typed: "",
-            language: Language::ENGLISH,
-            board_language: Language::ENGLISH,
+            typed: Typed::default(),
             players: &[],
             levels: Levels::default(),
             uptime: UptimeRecord::default(),
@@ -129,14 +138,8 @@ impl Context<'_> {
         self.effects.level_step = Some((skill, step));
     }
 
-    /// Ends a child match with no result, unless it is over already.
-    pub fn cancel(&mut self, key: usize) {
-        self.effects.cancelled.push(key);
-    }
-
-    /// Posts a copy of the board, with no buttons, in a child's thread if it has one.
-    pub fn copy_board_beside(&mut self, key: usize) {
-        self.effects.copy_beside = Some(key);
+    pub fn request(&mut self, key: usize, request: ChildRequest) {
+        self.effects.requests.push((key, request));
     }
 
     /// The context for drawing a static screen, which needs only the players.

@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{
-    Actor, Audience, Button, Context, Ending, Job, Leaderboard, News, Refusal, Reply, Schedulable,
-    Screen, Seat, Skill, Status, ViewContext,
+    Actor, Audience, Button, Context, Daily, Ending, Feat, Job, Leaderboard, News, Refusal, Reply,
+    Run, Schedulable, Screen, Seat, Skill, Status, ViewContext,
 };
 use crate::text::{Text, text};
 
@@ -19,6 +19,7 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
     const LEADERBOARDS: &'static [Leaderboard] = &[];
     const SKILLS: &'static [Skill] = &[];
     const SCHEDULABLE: &'static [Schedulable] = &[];
+    const DAILY: Option<&'static Daily> = None;
     /// People come and go in a group game, and it is outside their limit on open games.
     const IS_GROUP_GAME: bool = false;
 
@@ -75,6 +76,11 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
     /// for the second half of a double tap, and ignored.
     fn may_follow_quickly(_last: &Self::Action, _next: &Self::Action) -> bool {
         false
+    }
+
+    /// What a run on one of the game's leaderboards had achieved, if it was recorded before there were ⭐.
+    fn feat_of_old_run(run: Run) -> Option<Feat> {
+        (run.points > 0).then_some(Feat::Finished)
     }
 
     /// Turns a state that was stored in an older format into today's shape. A state that is kept

@@ -9,6 +9,7 @@ mod attachment;
 mod clock;
 mod context;
 mod countdown;
+mod daily;
 mod figures;
 mod game;
 mod job;
@@ -30,7 +31,8 @@ mod versioned;
 
 pub use attachment::{Attachment, Recording};
 pub use clock::{Clock, Evidence, Showing, TIME_BACK_MIN, UptimeRecord};
-pub use context::{Child, Context, Dice, Effects, Player, ViewContext};
+pub use context::{Child, ChildRequest, Context, Dice, Effects, Player, Typed, ViewContext};
+pub use daily::{Daily, DailyPuzzle};
 pub use figures::{Figures, SeatResult, Stakes};
 pub use game::{Again, Event, Game, Summary};
 pub use job::{Effort, Job, Stopped, Workspace};

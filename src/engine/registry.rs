@@ -1,6 +1,6 @@
 //! The list of games that a parlor offers, and reading a stored match of any of them.
 
-use super::{Game, Leaderboard, OVERALL, Play, Schedulable, Skill, play};
+use super::{Daily, Feat, Game, Leaderboard, OVERALL, Play, Run, Schedulable, Skill, play};
 use crate::text::Text;
 
 #[derive(Clone, Copy)]
@@ -16,6 +16,8 @@ pub struct Listing {
     pub leaderboards: &'static [Leaderboard],
     skills: &'static [Skill],
     schedulable: &'static [Schedulable],
+    daily: Option<&'static Daily>,
+    pub feat_of_old_run: fn(Run) -> Option<Feat>,
     pub(super) read: fn(i64, &str) -> serde_json::Result<Box<dyn Play>>,
 }
 
@@ -38,6 +40,8 @@ impl Listing {
             leaderboards: G::LEADERBOARDS,
             skills: G::SKILLS,
             schedulable: G::SCHEDULABLE,
+            daily: G::DAILY,
+            feat_of_old_run: G::feat_of_old_run,
             format: G::FORMAT,
             read: play::read::<G>,
         }
@@ -52,6 +56,10 @@ impl Registry {
 
     pub fn schedulable(self) -> impl Iterator<Item = &'static Schedulable> {
         self.0.iter().flat_map(|game| game.schedulable)
+    }
+
+    pub fn dailies(self) -> impl Iterator<Item = &'static Daily> {
+        self.0.iter().filter_map(|game| game.daily)
     }
 
     pub fn skills(self) -> impl Iterator<Item = &'static Skill> {

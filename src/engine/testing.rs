@@ -151,7 +151,7 @@ impl Bench {
     pub fn step(&mut self, step: Step) -> Result<Answer, Refusal> {
         let before = self.play.state();
         let mut cx = Context {
-            typed: &self.typed,
+            typed: Typed { text: &self.typed, ..Typed::default() },
             players: &self.players,
             levels: self.figures.levels.clone(),
             channel: Some(crate::ids::ChannelId(1)),
@@ -171,7 +171,9 @@ impl Bench {
             levels.0.insert(skill.key.into(), levels.progress(skill).after(step, skill));
         }
         self.children.extend(effects.children);
-        self.cancelled.extend(effects.cancelled);
+        let cancelled =
+            effects.requests.iter().filter(|(_, request)| *request == ChildRequest::Cancel);
+        self.cancelled.extend(cancelled.map(|(key, _)| key));
         let read = self.read(&self.play.state()).unwrap();
         assert_eq!(read.status(), self.play.status());
         self.play = read;

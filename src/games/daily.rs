@@ -1,13 +1,13 @@
 //! What the daily puzzles have in common: the day, streaks and 📣.
 
-use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
+use super::GAMES;
 use super::shares::Shares;
 
 use crate::engine::{
-    Button, Clock, Context, DailyStreak, Dice, Feat, Game, Mark, Page, Refusal, Reply, STREAKS,
-    Score, Screen, Seat, Stage, Status, Style, Summary, Tone, ViewContext,
+    Button, Clock, Context, Daily, DailyPuzzle, DailyStreak, Feat, Mark, Page, Refusal, Reply,
+    STREAKS, Score, Screen, Seat, Stage, Status, Style, Summary, Tone, ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::{DAY, Day};
@@ -15,93 +15,27 @@ use crate::time::{DAY, Day};
 /// An attempt is private, so all that the public ever sees of one is the post that 📣 makes.
 const SHARED: Page = 0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum DailyGame {
-    TuneSleuth,
-    ConnectFour,
-}
-
 /// What a button that opens today's puzzle asks for.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Launch {
-    Daily(DailyGame),
+    /// With the puzzle's key.
+    Daily(String),
 }
 
-impl DailyGame {
-    pub const ALL: [Self; 2] = [Self::TuneSleuth, Self::ConnectFour];
-
-    /// The game's name in the database.
-    pub const fn kind(self) -> &'static str {
-        match self {
-            Self::TuneSleuth => "daily_tune",
-            Self::ConnectFour => "daily_connect_four",
-        }
-    }
-
-    pub fn name(self) -> Text {
-        match self {
-            Self::TuneSleuth => text!(tune_sleuth),
-            Self::ConnectFour => text!(connect_four),
-        }
-    }
-
-    /// Tells the puzzle from the game that it is named after.
-    pub fn daily_name(self) -> Text {
-        match self {
-            Self::TuneSleuth => text!(daily_tune),
-            Self::ConnectFour => text!(daily_connect_four),
-        }
-    }
-
-    pub fn emoji(self) -> &'static str {
-        match self {
-            Self::TuneSleuth => "🎵",
-            Self::ConnectFour => "🔴",
-        }
-    }
-
-    pub fn status_line(self, status: Text) -> Text {
-        text!(daily_status, mark = self.emoji(), game = self.daily_name(), status)
+impl Daily {
+    pub fn status_line(&self, status: Text) -> Text {
+        text!(daily_status, mark = self.emoji, game = (self.name)(), status)
     }
 
     /// Opens today's puzzle for whoever presses it.
-    pub fn button(self) -> Button {
-        Button::launch(&Launch::Daily(self)).emoji(self.emoji()).label(self.name())
-    }
-
-    fn other(self) -> Self {
-        match self {
-            Self::TuneSleuth => Self::ConnectFour,
-            Self::ConnectFour => Self::TuneSleuth,
-        }
-    }
-}
-
-/// A game that is the same for everyone for a day, and is played once, privately.
-pub trait Daily: Game {
-    const GAME: DailyGame;
-
-    /// Makes the day's puzzle.
-    fn set(day: Day, dice: &mut Dice) -> Self;
-
-    /// Adds the solution of a puzzle that has not been played.
-    fn add_answer(&self, screen: Screen, shapes: bool) -> Screen;
-
-    /// The dice for it. Each game and day has a stream of its own, so one puzzle says nothing about another.
-    fn dice(secret: [u8; 32], day: Day) -> Dice {
-        let game = Self::KIND
-            .bytes()
-            .fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
-        let mut dice = Dice::from_seed(secret);
-        dice.set_stream(u64::from(game) << 32 | u64::from(day.0 as u32));
-        dice
+    pub fn button(&self) -> Button {
+        Button::launch(&Launch::Daily(self.key.into())).emoji(self.emoji).label((self.short_name)())
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Attempt {
+pub(super) struct DailyAttempt {
     day: Day,
     pub verdict: Option<Verdict>,
     #[serde(default)]
@@ -115,7 +49,7 @@ pub(super) enum Verdict {
     Failed,
 }
 
-impl Attempt {
+impl DailyAttempt {
     pub fn new(day: Day) -> Self {
         Self { day, verdict: None, shared_in: Shares::default() }
     }
@@ -144,8 +78,8 @@ impl Attempt {
         }
     }
 
-    pub fn summary<G: Daily>(&self) -> Summary {
-        let line = G::GAME.status_line(match self.verdict {
+    pub fn summary<G: DailyPuzzle>(&self) -> Summary {
+        let line = Daily::of::<G>().status_line(match self.verdict {
             None => text!(daily_begun),
             Some(Verdict::Solved) => text!(daily_solved),
             Some(Verdict::Failed) => text!(daily_missed),
@@ -153,7 +87,7 @@ impl Attempt {
         Summary { cost: Some(text!(cost_of_daily)), ..Summary::new(line) }
     }
 
-    pub fn screen<G: Daily>(&self) -> Screen {
+    pub fn screen<G: DailyPuzzle>(&self) -> Screen {
         Screen::new(text!(daily_title, game = G::name(), date = self.day.iso()))
     }
 
@@ -164,7 +98,12 @@ impl Attempt {
     }
 
     /// Ends a private screen: the streak, the next puzzle and, once finished, 📣 and the other game.
-    pub fn footer<G: Daily>(&self, screen: Screen, cx: &ViewContext, share: G::Action) -> Screen {
+    pub fn footer<G: DailyPuzzle>(
+        &self,
+        screen: Screen,
+        cx: &ViewContext,
+        share: G::Action,
+    ) -> Screen {
         let is_old = cx.figures.today > self.day;
         let next = if is_old {
             text!(daily_new_one_ready)
@@ -173,8 +112,10 @@ impl Attempt {
         };
         let share =
             Button::action(&share).emoji("📣").label(text!(daily_share)).style(Style::Primary);
-        let todays = is_old.then(|| G::GAME.button().emoji("▶️").label(text!(daily_todays)));
-        let buttons = [share, G::GAME.other().button()].into_iter().chain(todays);
+        let todays =
+            is_old.then(|| Daily::of::<G>().button().emoji("▶️").label(text!(daily_todays)));
+        let others = GAMES.dailies().filter(|other| other.key != G::KEY).map(Daily::button);
+        let buttons = [share].into_iter().chain(others).chain(todays);
         if self.verdict.is_some() {
             let warning = cx.figures.streak.filter(|_| !is_old).and_then(DailyStreak::warning);
             return screen.lines(streak_line(cx)).lines(warning).line(next).row(buttons);
@@ -184,12 +125,12 @@ impl Attempt {
     }
 
     /// The public post. `feat` must give nothing away.
-    pub fn announcement<G: Daily>(&self, feat: Vec<Text>, cx: &ViewContext) -> Screen {
+    pub fn announcement<G: DailyPuzzle>(&self, feat: Vec<Text>, cx: &ViewContext) -> Screen {
         let tone = if self.is_solved() { Tone::Green } else { Tone::Grey };
         // The streak is today's, so it does not belong under an earlier day's result.
         let streak = if cx.figures.today > self.day { None } else { streak_line(cx) };
         let screen = self.screen::<G>().tone(tone).lines(feat).lines(streak);
-        let invitation = G::GAME.button().emoji("▶️").label(text!(daily_invitation));
+        let invitation = Daily::of::<G>().button().emoji("▶️").label(text!(daily_invitation));
         screen.row([invitation.style(Style::Success)])
     }
 }

@@ -15,7 +15,7 @@ mod endings;
 mod podium;
 mod shares;
 
-pub use daily::{Daily, DailyGame, Launch};
+pub use daily::Launch;
 
 use crate::engine::{Listing, Registry};
 

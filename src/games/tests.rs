@@ -13,7 +13,7 @@ use super::simon::{Mode, Simon};
 use super::tournament::{Plan, Tournament};
 use super::training::Training;
 use super::tune_sleuth::{Classic, DailyTune, Melody};
-use super::*;
+use crate::engine::DailyPuzzle;
 use crate::engine::testing::*;
 use crate::engine::{
     Ask, Evidence, Owner, Press, Refusal, Reply, Showing, Stage, Step, Tap, Unreadable,

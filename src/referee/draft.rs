@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::{Caller, Referee, Response, Result, Ruling};
-use crate::engine::{Child, Context, Effects, Player, Refusal, Reply, Seat, Stage, Status, Step};
+use crate::engine::{
+    Child, ChildRequest, Context, Effects, Player, Refusal, Reply, Seat, Stage, Status, Step,
+};
 
 use crate::store::{Match, Parent, Revision, StoredBoard, Task};
 use crate::time::{HOUR, MINUTE, Span, Timestamp};
@@ -79,10 +81,13 @@ impl Draft {
             .parent
             .filter(|_| !stored.is_dormant && stage == Stage::Over && stage != self.status.stage);
         let mut tasks = Vec::from_iter(parent.map(|parent| Task::Report(parent, ending)));
-        tasks.extend(self.effects.cancelled.iter().map(|&key| Task::Cancel(child(key))));
+        tasks.extend(self.effects.requests.iter().map(|&(key, request)| match request {
+            ChildRequest::Cancel => Task::Cancel(child(key)),
+            ChildRequest::ShowParent => Task::CopyBoard(child(key)),
+        }));
         tasks
             .extend((is_unattended && stage != self.status.stage).then_some(Task::Tidy(stored.id)));
-        tasks.extend(self.effects.copy_beside.map(|key| Task::CopyBoard(child(key))));
+
         for task in tasks {
             self.queue(&mut revision, task, now);
         }

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::draft::{Draft, REDRAW_AFTER};
 use super::{Caller, Referee, Response, Result, Ruling};
-use crate::engine::{Again, Context, Levels, Press, Refusal, Reply, Step, Tap, UptimeRecord};
+use crate::engine::{
+    Again, Context, Levels, Press, Refusal, Reply, Step, Tap, Typed, UptimeRecord,
+};
 use crate::ids::{MessageId, Place, ScopeId};
 use crate::store::Match;
 use crate::text::text;
@@ -60,17 +62,12 @@ impl Referee {
         } else {
             Levels::default()
         };
+        let board_language = stored.board.as_ref().map_or(caller.language, |board| board.language);
         let mut draft = Draft::new(stored);
         let cx = Context {
             levels,
             uptime: uptime.clone(),
-            typed: &request.typed,
-            language: caller.language,
-            board_language: draft
-                .stored
-                .board
-                .as_ref()
-                .map_or(caller.language, |board| board.language),
+            typed: Typed { text: &request.typed, language: caller.language, board_language },
             pressed_at: pressed_at(caller, arrived),
             channel: Some(caller.channel),
             is_moderator: caller.is_moderator,

@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::engine::testing::{START, dice, request};
-use crate::engine::{Audience, Press, Tap, UptimeRecord};
+use crate::engine::{self, Audience, Daily, DailyPuzzle, Press, Tap, UptimeRecord};
+use crate::games::GAMES;
 use crate::games::connect_four::{ConnectFour, TimeControl};
 use crate::games::simon::{Mode, Simon};
 use crate::games::tune_sleuth::DailyTune;
-use crate::games::{Daily, GAMES};
 use crate::scores::{Period, Standing};
 use crate::store::Ladder;
 use crate::store::testing::Scratch;
@@ -93,8 +93,9 @@ impl Parlor {
 
     async fn open_daily(&self, user: i64, guild: i64, now: Timestamp) -> Match {
         let caller = caller(user, guild);
-        let puzzle = DailyTune::set(now.day(), &mut DailyTune::dice([1; 32], now.day()));
-        let id = self.referee.daily(&caller, puzzle, now.day(), now).await.unwrap();
+        let (game, day) = (Daily::of::<DailyTune>(), now.day());
+        let play = engine::start(DailyTune::set(day, &mut game.dice([1; 32], day)), now);
+        let id = self.referee.daily(&caller, &game, play, day, now).await.unwrap();
         self.referee.apply(id, Input::Enter(caller), now).await.unwrap().stored
     }
 

@@ -6,10 +6,7 @@ use std::time::Duration;
 use rand::RngExt;
 
 use super::{Error, Responder, Result, Runtime};
-use crate::engine::{Effort, Job, Refusal, Versioned};
-use crate::games::connect_four::Puzzle;
-use crate::games::tune_sleuth::DailyTune;
-use crate::games::{Daily, DailyGame};
+use crate::engine::{Daily, Effort, Job, Refusal};
 use crate::ids::MatchId;
 use crate::referee::{Caller, Input};
 use crate::store::{self, Match};
@@ -24,23 +21,27 @@ impl Runtime {
         Ok(self.store.calendar(caller.scope).await?.today(self.now()))
     }
 
-    /// A day's puzzle. The first call makes and stores it.
-    pub async fn puzzle<G: Daily>(&self, day: Day) -> Result<G> {
+    /// What `read` makes of a day's puzzle, as that is stored. The first call makes and stores the puzzle.
+    pub async fn read_puzzle<T>(
+        &self,
+        game: &'static Daily,
+        day: Day,
+        read: impl FnOnce(&str) -> serde_json::Result<T>,
+    ) -> Result<T> {
         let damaged = |why: serde_json::Error| {
             store::Error::Damaged(format!("the puzzle for {}: {why}", day.iso()))
         };
-        let state = match self.store.puzzle(day, G::KIND).await? {
+        let state = match self.store.puzzle(day, game.kind).await? {
             Some(state) => state,
             None => {
                 let candidate = self.referee.dice().random();
-                let mut dice = G::dice(self.store.daily_secret(candidate).await?, day);
-                let making = Job::new(Effort::Quick, move |_| Ok(G::set(day, &mut dice)));
-                let puzzle = Versioned(self.work_out(making).await?);
-                let state = serde_json::to_string(&puzzle).map_err(damaged)?;
-                self.store.set_puzzle(day, G::KIND, state, self.now()).await?
+                let mut dice = game.dice(self.store.daily_secret(candidate).await?, day);
+                let making = Job::new(Effort::Quick, move |_| Ok((game.set)(day, &mut dice)));
+                let state = self.work_out(making).await?.map_err(damaged)?;
+                self.store.set_puzzle(day, game.kind, state, self.now()).await?
             }
         };
-        Ok(serde_json::from_str::<Versioned<G>>(&state).map_err(damaged)?.0)
+        Ok(read(&state).map_err(damaged)?)
     }
 
     /// Shows the caller their attempt at today's puzzle, which then counts where they are.
@@ -48,29 +49,28 @@ impl Runtime {
         self: &Arc<Self>,
         responder: &dyn Responder,
         caller: &Caller,
-        game: DailyGame,
+        game: &'static Daily,
     ) -> Result<()> {
         let id = self.begin_daily(caller, game, self.today(caller).await?).await?;
         self.enter(responder, caller, id).await
     }
 
-    async fn begin_daily(&self, caller: &Caller, game: DailyGame, day: Day) -> Result<MatchId> {
-        let (referee, now) = (&self.referee, self.now());
-        Ok(match game {
-            DailyGame::TuneSleuth => {
-                referee.daily::<DailyTune>(caller, self.puzzle(day).await?, day, now).await?
-            }
-            DailyGame::ConnectFour => {
-                referee.daily::<Puzzle>(caller, self.puzzle(day).await?, day, now).await?
-            }
-        })
+    async fn begin_daily(
+        &self,
+        caller: &Caller,
+        game: &'static Daily,
+        day: Day,
+    ) -> Result<MatchId> {
+        let now = self.now();
+        let play = self.read_puzzle(game, day, |puzzle| (game.start)(puzzle, now)).await?;
+        Ok(self.referee.daily(caller, game, play, day, now).await?)
     }
 
     /// The caller's attempt at a day's puzzle, if they have begun one.
     pub async fn daily_attempt(
         self: &Arc<Self>,
         caller: &Caller,
-        game: DailyGame,
+        game: &'static Daily,
         day: Day,
     ) -> Result<Option<Arc<Match>>> {
         match self.referee.attempt_at(game, day, caller.user).await? {
@@ -84,9 +84,9 @@ impl Runtime {
         self: &Arc<Self>,
         caller: &Caller,
         day: Day,
-    ) -> Result<Vec<DailyGame>> {
+    ) -> Result<Vec<&'static Daily>> {
         let mut games = Vec::new();
-        for game in DailyGame::ALL {
+        for game in self.store.games.dailies() {
             let is_open = match self.daily_attempt(caller, game, day).await? {
                 Some(attempt) => !attempt.status().is_over(),
                 None => {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::leaderboard::{Entry, LeaderboardPage};
-use crate::engine::{Button, OVERALL, Screen, Tone, pictures};
-use crate::games::DailyGame;
+use crate::engine::{Button, Daily, OVERALL, Screen, Tone, pictures};
+use crate::games::GAMES;
 use crate::games::connect_four::Puzzle;
 use crate::ids::{ChannelId, ScheduleId};
 use crate::text::{Name, Text, text};
@@ -89,6 +89,9 @@ impl Recap {
     }
 }
 
+/// The puzzle of which the daily post has a picture.
+pub const PREVIEWED: &Daily = &Daily::of::<Puzzle>();
+
 pub fn table_button() -> Button {
     Button::new(&Request::Today).emoji("📊")
 }
@@ -102,7 +105,7 @@ fn table(mut solvers: Vec<DailySolver>, lines: usize) -> impl Iterator<Item = Te
     let more = (count > 0).then(|| text!(bulletin_more, count));
     let line = |(solver, rank): (DailySolver, usize)| {
         let solves = solver.solves.iter().filter_map(|(kind, tries)| {
-            let emoji = DailyGame::ALL.into_iter().find(|game| game.kind() == kind)?.emoji();
+            let emoji = GAMES.dailies().find(|game| game.kind == kind)?.emoji;
             Some(if *tries == 0 { emoji.into() } else { format!("{emoji} {tries}").into() })
         });
         Text::Joined(vec![
@@ -152,7 +155,7 @@ pub fn daily_post(news: DailyNews) -> Screen {
     puzzle
         .add_preview(screen)
         .lines(event)
-        .row(DailyGame::ALL.map(DailyGame::button).into_iter().chain([table_button()]))
+        .row(GAMES.dailies().map(Daily::button).chain([table_button()]))
         .row(next_event.map(|event| reminder_button(event.id)))
 }
 

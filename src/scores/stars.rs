@@ -1,9 +1,8 @@
 //! What each feat is worth in ⭐, and the limit on a day's.
 
 use crate::calendar::Calendar;
-use crate::engine::{Feat, Game, Mark, OVERALL, Outcome, Ranking, Stars};
-use crate::games::simon::Simon;
-use crate::games::tune_sleuth::LEVELS;
+use crate::engine::{Feat, Mark, OVERALL, Outcome, Stars};
+use crate::games::GAMES;
 use crate::ids::{MatchId, UserId};
 use crate::scores::Record;
 use crate::time::{Day, Timestamp};
@@ -57,15 +56,11 @@ fn feat_of(result: &Record) -> Option<Feat> {
     match result.mark {
         _ if result.is_early => None,
         Mark::Outcome(outcome) => Some(Feat::won_if(outcome == Outcome::Win)),
-        // Simon's score is the level reached, so 1 has cleared nothing.
-        Mark::Run(run)
-            if run.points <= i64::from(Simon::LEADERBOARDS.contains(result.leaderboard)) =>
-        {
-            None
+        Mark::Run(run) => {
+            let game =
+                GAMES.0.iter().find(|game| game.leaderboards.contains(result.leaderboard))?;
+            (game.feat_of_old_run)(run)
         }
-        Mark::Run(run) => Some(Feat::won_if(
-            result.leaderboard.ranking == Ranking::Levels && run.points >= LEVELS.into(),
-        )),
         Mark::Solved(_, tries) => {
             Some(Feat::Daily { tries: if tries == 0 { TRIES_MAX } else { tries }, is_solved: true })
         }

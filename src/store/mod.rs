@@ -46,7 +46,7 @@ use crate::engine::Registry;
 #[derive(Clone)]
 pub struct Store {
     db: Db,
-    games: Registry,
+    pub games: Registry,
     /// Held for each step of an erasure, so that a move waits behind one step at most.
     erasing: Arc<Mutex<()>>,
 }

@@ -45,8 +45,8 @@ fn disguise(english: &str) -> Cow<'_, str> {
     disguised.collect()
 }
 
-/// It is stored as its locale, since its number changes when a language is added.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// It is stored as its locale, since its number changes when a language is added. The default is English.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String", into = "&'static str")]
 pub struct Language(usize);
 

@@ -5,8 +5,8 @@ use serenity::all::Permissions;
 use crate::discord::games::{ENTRIES, Topic};
 use crate::discord::invocation::{Invocation, OfflineContext};
 use crate::discord::messages::menu::Menu;
-use crate::engine::{Button, Screen, Style};
-use crate::games::DailyGame;
+use crate::engine::{Button, Daily, Screen, Style};
+use crate::games::GAMES;
 use crate::runtime::Result;
 use crate::text::{Text, text};
 
@@ -26,11 +26,7 @@ fn turn_to(page: usize) -> Button {
 /// Page 0 is the front, and each topic follows.
 pub fn page(invocation: &Invocation, number: usize) -> Screen {
     let general = [
-        Topic::new(
-            text!(help_daily_title),
-            text!(help_daily),
-            DailyGame::ALL.map(DailyGame::button),
-        ),
+        Topic::new(text!(help_daily_title), text!(help_daily), GAMES.dailies().map(Daily::button)),
         Topic::new(text!(help_stars_title), text!(help_stars), []),
         Topic::new(text!(help_every_game_title), text!(help_every_game), []),
         Topic::new(text!(help_data_title), text!(help_data), []),

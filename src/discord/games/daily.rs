@@ -5,41 +5,43 @@ use serde::Deserialize;
 
 use super::entry::Entry;
 use crate::discord::interactions::permissions;
-use crate::discord::invocation::choices::{Pick, listed};
+use crate::discord::invocation::choices::{Listed, Pick};
 use crate::discord::invocation::{Invocation, OfflineContext};
 use crate::discord::messages::menu::Menu;
-use crate::engine::{Button, DailyStreak, Figures, Screen, Seat};
-use crate::games::connect_four::Puzzle;
-use crate::games::tune_sleuth::DailyTune;
-use crate::games::{Daily, DailyGame, Launch};
+use crate::engine::{Button, Daily, DailyStreak, Figures, Screen, Seat};
+use crate::games::{GAMES, Launch};
 use crate::runtime::{Message, Responder, Result};
 use crate::scores::bulletins;
 use crate::text::{Text, text};
 use crate::time::Day;
 
-/// The command and the buttons serve both puzzles.
+/// The command and the buttons serve every daily puzzle.
 pub const ENTRY: Entry = Entry {
     topic: None,
     command: daily,
     launch: |invocation, request| {
-        let Launch::Daily(game) = Launch::deserialize(request).ok()?;
-        Some(open(invocation, game).boxed())
+        let Launch::Daily(key) = Launch::deserialize(request).ok()?;
+        Some(open(invocation, GAMES.dailies().find(|game| game.key == key)?).boxed())
     },
 };
 
-listed!(DailyGame: TuneSleuth, ConnectFour);
+impl Listed for &'static Daily {
+    fn listed() -> Vec<(Text, Self)> {
+        GAMES.dailies().map(|game| ((game.short_name)(), game)).collect()
+    }
+}
 
 #[poise::command(slash_command, ephemeral)]
-async fn daily(ctx: OfflineContext<'_>, game: Option<Pick<DailyGame>>) -> Result<()> {
+async fn daily(ctx: OfflineContext<'_>, game: Option<Pick<&'static Daily>>) -> Result<()> {
     match game {
         Some(Pick(game)) => open(ctx.data(), game).await,
         None => ctx.data().show(overview(ctx.data()).await?).await,
     }
 }
 
-async fn open(invocation: &Invocation, game: DailyGame) -> Result<()> {
+async fn open(invocation: &Invocation, game: &'static Daily) -> Result<()> {
     let Invocation { bot, responder, caller } = invocation;
-    if game == DailyGame::TuneSleuth {
+    if game.needs_files {
         permissions::require_uploads(&responder.interaction)?;
     }
     bot.runtime.open_daily(&**responder, caller, game).await
@@ -51,7 +53,7 @@ pub async fn overview(invocation: &Invocation) -> Result<Screen> {
     let today = calendar.today(bot.runtime.now());
     let mut screen = Screen::new(text!(bulletin_title, date = today.iso()));
     let mut can_solve = false;
-    for game in DailyGame::ALL {
+    for game in GAMES.dailies() {
         let attempt = bot.runtime.daily_attempt(caller, game, today).await?;
         screen = screen.line(match attempt {
             Some(attempt) => {
@@ -80,9 +82,9 @@ pub async fn overview(invocation: &Invocation) -> Result<Screen> {
         .lines(streak.and_then(DailyStreak::warning))
         .line(text!(daily_next, when = Text::date_and_time(calendar.start(today.next()))))
         .row(
-            DailyGame::ALL
-                .map(DailyGame::button)
-                .into_iter()
+            GAMES
+                .dailies()
+                .map(Daily::button)
                 .chain(caller.tables().is_shared().then(bulletins::table_button)),
         ))
 }
@@ -110,11 +112,12 @@ pub async fn give_up_for_answers(invocation: &Invocation, day: Day) -> Result<Sc
 }
 
 async fn add_answers(invocation: &Invocation, screen: Screen, day: Day) -> Result<Screen> {
-    let (runtime, shapes) =
-        (&invocation.bot.runtime, invocation.store().shapes(invocation.caller.user).await?);
-    let screen = runtime
-        .puzzle::<DailyTune>(day)
-        .await?
-        .add_answer(screen.line(text!(answers_heading, date = day.iso())), shapes);
-    Ok(runtime.puzzle::<Puzzle>(day).await?.add_answer(screen.gap(), shapes))
+    let shapes = invocation.store().shapes(invocation.caller.user).await?;
+    let mut screen = screen.line(text!(answers_heading, date = day.iso()));
+    for (index, game) in GAMES.dailies().enumerate() {
+        let above = screen.lines((index > 0).then_some(Text::BLANK));
+        let add_answer = |puzzle: &str| (game.add_answer)(puzzle, above, shapes);
+        screen = invocation.bot.runtime.read_puzzle(game, day, add_answer).await?;
+    }
+    Ok(screen)
 }

@@ -38,8 +38,8 @@ pub enum Needs {
 }
 
 impl Topic {
-    pub fn new(title: Text, text: Text, buttons: impl Into<Vec<Button>>) -> Self {
-        Self { title, text, buttons: buttons.into(), needs: Needs::Nothing }
+    pub fn new(title: Text, text: Text, buttons: impl IntoIterator<Item = Button>) -> Self {
+        Self { title, text, buttons: Vec::from_iter(buttons), needs: Needs::Nothing }
     }
 
     /// The buttons, if they work where the caller is.

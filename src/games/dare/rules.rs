@@ -8,9 +8,9 @@ use super::attempt::{Attempt, Seed, puzzle_step};
 use super::state::{Dare, ENTRANTS_MAX, Entrant, Forfeit, Merit, Phase, Task};
 use super::view;
 use crate::engine::{
-    Actor, Again, Audience, Clock, Context, Effort, Ending, Event, Feat, Game, Job, Leaderboard,
-    Mark, News, Outcome, Performance, Placement, Ranking, Refusal, Reply, Score, Screen, Seat,
-    Stage, Status, Summary, TIME_BACK_MIN, ViewContext,
+    Actor, Again, Audience, ChildRequest, Clock, Context, Effort, Ending, Event, Feat, Game, Job,
+    Leaderboard, Mark, News, Outcome, Performance, Placement, Ranking, Refusal, Reply, Score,
+    Screen, Seat, Stage, Status, Summary, TIME_BACK_MIN, ViewContext,
 };
 use crate::games::connect_four::{Problem, PuzzleStreak};
 use crate::games::podium::Ranked;
@@ -112,7 +112,7 @@ impl Dare {
     fn close(&mut self, cx: &mut Context) {
         self.phase = Phase::Closing(cx.now + CLOSING_MAX);
         for seat in self.playing() {
-            cx.cancel(seat.index());
+            cx.request(seat.index(), ChildRequest::Cancel);
         }
         self.end_if_all_are_done();
     }

@@ -176,9 +176,13 @@ impl Simon {
     /// Takes the whole level from a form, whatever has been tapped of it.
     fn enter_typed(&mut self, cx: &mut Context) -> Result<(), Refusal> {
         let refuse = |why| {
-            Refusal::Rule(Text::joined([why, text!(you_typed, typed = escaped(cx.typed))], "\n"))
+            Refusal::Rule(Text::joined(
+                [why, text!(you_typed, typed = escaped(cx.typed.text))],
+                "\n",
+            ))
         };
-        let (pads, order) = (notation::read(cx.typed, cx.language).map_err(refuse)?, self.order());
+        let (pads, order) =
+            (notation::read(cx.typed.text, cx.typed.language).map_err(refuse)?, self.order());
         if pads.len() != order.len() {
             return Err(refuse(text!(simon_typed_count, level = order.len(), found = pads.len())));
         }
@@ -307,6 +311,11 @@ impl Game for Simon {
 
     fn summary(&self, _: Seat, _: &ViewContext) -> Summary {
         Summary::of_run((self.leaderboard().name)(), self.level().max(1))
+    }
+
+    /// The score is the level reached, so 1 has cleared nothing.
+    fn feat_of_old_run(run: Run) -> Option<Feat> {
+        (run.points > 1).then_some(Feat::Finished)
     }
 
     fn again(&mut self, _: Actor, _: &mut Context) -> Result<Again<Self>, Refusal> {

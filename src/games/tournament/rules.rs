@@ -9,9 +9,9 @@ use super::state::Format;
 use super::state::{End, Entrant, PAUSE_MAX, Phase, Plan, Presence, SEATS_MAX, Tournament};
 use super::{format_1, pairing, view};
 use crate::engine::{
-    self, Actor, Audience, Clock, Context, Ending, Event, Game, LATENESS_MAX, Leaderboard, Mark,
-    News, Ranking, Refusal, Reply, Schedulable, Score, Screen, Seat, Stage, Status, Summary,
-    ViewContext,
+    self, Actor, Audience, ChildRequest, Clock, Context, Ending, Event, Game, LATENESS_MAX,
+    Leaderboard, Mark, News, Ranking, Refusal, Reply, Schedulable, Score, Screen, Seat, Stage,
+    Status, Summary, ViewContext,
 };
 use crate::games::connect_four::ConnectFour;
 use crate::text::{Text, text};
@@ -113,10 +113,10 @@ impl Tournament {
         self.phase = Phase::Over(end);
         self.due = None;
         for game in &self.open_games {
-            cx.cancel(game.key);
+            cx.request(game.key, ChildRequest::Cancel);
         }
         if let Some(last) = self.games_begun.checked_sub(1) {
-            cx.copy_board_beside(last);
+            cx.request(last, ChildRequest::ShowParent);
         }
     }
 

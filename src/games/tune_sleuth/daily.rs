@@ -6,16 +6,16 @@ use super::melody;
 use super::single::{self, CHECKS, SingleTune};
 use super::voice::Voice;
 use crate::engine::{
-    Actor, Audience, Context, Dice, Event, Game, Refusal, Reply, Screen, Seat, Status, Summary,
-    Versioned, ViewContext,
+    Actor, Audience, Context, Daily, DailyPuzzle, Dice, Event, Game, Refusal, Reply, Screen, Seat,
+    Status, Summary, Versioned, ViewContext,
 };
-use crate::games::daily::{Attempt, Daily, DailyGame, Verdict};
+use crate::games::daily::{DailyAttempt, Verdict};
 use crate::text::{Text, text};
 use crate::time::Day;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DailyTune {
-    attempt: Attempt,
+    attempt: DailyAttempt,
     #[serde(flatten)]
     tune: Versioned<SingleTune>,
 }
@@ -69,13 +69,19 @@ impl DailyTune {
     }
 }
 
-impl Daily for DailyTune {
-    const GAME: DailyGame = DailyGame::TuneSleuth;
+impl DailyPuzzle for DailyTune {
+    const KEY: &'static str = "tune_sleuth";
+    const EMOJI: &'static str = "🎵";
+    const NEEDS_FILES: bool = true;
+
+    fn short_name() -> Text {
+        text!(tune_sleuth)
+    }
 
     fn set(day: Day, dice: &mut Dice) -> Self {
         let (tune, key) = melody::daily(day, dice);
         let tune = Versioned(SingleTune::new(tune, Voice::Melody(key), dice));
-        Self { attempt: Attempt::new(day), tune }
+        Self { attempt: DailyAttempt::new(day), tune }
     }
 
     fn add_answer(&self, screen: Screen, _: bool) -> Screen {
@@ -84,7 +90,8 @@ impl Daily for DailyTune {
 }
 
 impl Game for DailyTune {
-    const KIND: &'static str = Self::GAME.kind();
+    const KIND: &'static str = "daily_tune";
+    const DAILY: Option<&'static Daily> = Some(&Daily::of::<Self>());
     /// 2 added Melody's voice.
     const FORMAT: i64 = 2;
     type Action = Action;

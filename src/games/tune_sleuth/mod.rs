@@ -25,7 +25,7 @@ pub use known::KnownTune;
 pub use modes::{Launch, choice_of_mode};
 pub use phrase::{Note, Phrase};
 pub use roll::piano_roll;
-pub use run::{Classic, LEVELS, Melody};
+pub use run::{Classic, Melody};
 pub use sequencer::Sequencer;
 pub use single::SingleTune;
 

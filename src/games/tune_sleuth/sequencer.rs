@@ -76,7 +76,7 @@ impl Sequencer {
     }
 
     pub fn edit(&mut self, edit: Edit, cx: &Context) -> Result<(), Refusal> {
-        let typed = cx.typed;
+        let typed = cx.typed.text;
         match edit {
             Edit::Set(column, row) => {
                 *self.board.0.get_mut(column).ok_or(Refusal::UnknownButton)? = Some(row);
@@ -91,8 +91,12 @@ impl Sequencer {
                 return Err(Refusal::Rule(text!(tune_typed_nothing)));
             }
             Edit::Typed => {
-                let parsed =
-                    notation::read(typed, self.board.columns(), self.voice, cx.board_language);
+                let parsed = notation::read(
+                    typed,
+                    self.board.columns(),
+                    self.voice,
+                    cx.typed.board_language,
+                );
                 let quoted = text!(you_typed, typed = escaped(typed));
                 self.board = parsed
                     .map_err(|why| Refusal::Rule(Text::joined([why.text(), quoted], "\n")))?;

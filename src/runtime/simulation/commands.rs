@@ -14,7 +14,7 @@ use super::rules::Memory;
 use super::world::SERVER;
 use crate::calendar::{Recurrence, Zone};
 use crate::engine::{Confirmed, OVERALL, Press};
-use crate::games::{DailyGame, GAMES};
+use crate::games::GAMES;
 use crate::ids::{MatchId, ScopeId, UserId};
 use crate::referee::{Caller, Input};
 use crate::runtime::NewSchedule;
@@ -62,7 +62,7 @@ impl Run {
         let caller = Caller { language: Language::of("ja"), ..self.world.caller(user) };
         let has_run = self.world.run_alone(caller, async |runtime, caller| {
             let today = runtime.today(&caller).await?;
-            for game in DailyGame::ALL {
+            for game in GAMES.dailies() {
                 runtime.daily_attempt(&caller, game, today).await?;
             }
             runtime.playable_dailies(&caller, today.previous()).await?;

@@ -8,8 +8,8 @@ use serde_json::json;
 use super::channel::Posted;
 use super::checks::game_of;
 use super::world::{Pending, World};
-use crate::engine::{Context, Dice, Owner, Press};
-use crate::games::Daily;
+use crate::engine::{Context, DailyPuzzle, Dice, Owner, Press};
+
 use crate::games::connect_four::{ConnectFour, Level, Problem, Puzzle, PuzzleStreak, TimeControl};
 use crate::games::party::{Party, Selection};
 use crate::games::simon::{Mode, Simon};
@@ -84,9 +84,9 @@ pub fn start(world: &mut World, dice: &mut Dice) {
     });
 }
 
-fn daily<G: Daily>(world: &mut World, user: i64) -> Pending<()> {
+fn daily<G: DailyPuzzle>(world: &mut World, user: i64) -> Pending<()> {
     world.command(user, async |runtime, interaction, caller| {
-        runtime.open_daily(&interaction, &caller, G::GAME).await
+        runtime.open_daily(&interaction, &caller, G::DAILY.unwrap()).await
     })
 }
 

@@ -250,7 +250,7 @@ impl World {
         let seats = || stored.seated().map(|(seat, _)| seat);
         for seat in seats().filter(|_| !stored.status().is_over()) {
             let summary = stored.summary(seat, Default::default());
-            let ends_attempt = |cx: &Context| !cx.effects.cancelled.is_empty();
+            let ends_attempt = |cx: &Context| !cx.effects.requests.is_empty();
             let giving_up = || Step::Event(Event::GaveUp(seat));
             assert!(
                 !summary.is_listed

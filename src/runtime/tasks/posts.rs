@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::engine::OVERALL;
 use crate::engine::Screen;
+use crate::engine::{Daily, OVERALL};
 use crate::ids::{ChannelId, Place, ScopeId};
 use crate::runtime::{ChatError, Message, Result, Runtime, Search};
 use crate::scores::Window;
@@ -158,7 +158,7 @@ impl Runtime {
             streak,
             last_week,
             next_event,
-            puzzle: self.puzzle(today).await?,
+            puzzle: self.read_puzzle(bulletins::PREVIEWED, today, Daily::read).await?,
         }))
     }
 

@@ -7,10 +7,10 @@ use super::super::drawing::{Discs, column_buttons};
 use super::super::moves::Moves;
 use super::problem::{Problem, Progress};
 use crate::engine::{
-    Actor, Audience, Context, Dice, Event, Game, Leaderboard, Refusal, Reply, STREAKS, Screen,
-    Seat, Status, Summary, Tone, ViewContext,
+    Actor, Audience, Context, Daily, DailyPuzzle, Dice, Event, Game, Leaderboard, Refusal, Reply,
+    STREAKS, Screen, Seat, Status, Summary, Tone, ViewContext,
 };
-use crate::games::daily::{Attempt, Daily, DailyGame, Verdict};
+use crate::games::daily::{DailyAttempt, Verdict};
 use crate::games::endings::why_it_stopped;
 use crate::text::{Text, text};
 use crate::time::Day;
@@ -21,7 +21,7 @@ const GOALS: [u8; 7] = [2, 3, 3, 4, 4, 5, 3];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
-    attempt: Attempt,
+    attempt: DailyAttempt,
     #[serde(flatten)]
     pub(super) problem: Problem,
     slips: u8,
@@ -43,13 +43,18 @@ pub enum Action {
     Share,
 }
 
-impl Daily for Puzzle {
-    const GAME: DailyGame = DailyGame::ConnectFour;
+impl DailyPuzzle for Puzzle {
+    const KEY: &'static str = "connect_four";
+    const EMOJI: &'static str = "🔴";
+
+    fn short_name() -> Text {
+        text!(connect_four)
+    }
 
     fn set(day: Day, dice: &mut Dice) -> Self {
         let problem = Problem::new(GOALS[day.weekday()], dice);
         Self {
-            attempt: Attempt::new(day),
+            attempt: DailyAttempt::new(day),
             problem,
             slips: 0,
             slip: None,
@@ -160,7 +165,8 @@ impl Puzzle {
 }
 
 impl Game for Puzzle {
-    const KIND: &'static str = Self::GAME.kind();
+    const KIND: &'static str = "daily_connect_four";
+    const DAILY: Option<&'static Daily> = Some(&Daily::of::<Self>());
 
     // Shared with the daily tune.
     const LEADERBOARDS: &'static [Leaderboard] = &[STREAKS];

@@ -2,8 +2,8 @@ use super::super::Position;
 use super::super::board::Column;
 use super::*;
 use crate::engine::testing::*;
+use crate::engine::{DailyPuzzle, Game};
 use crate::engine::{Mark, Refusal, Reply, Stage};
-use crate::games::Daily;
 use crate::time::Day;
 
 fn outcomes(game: &Bench) -> Vec<Mark> {
@@ -32,15 +32,19 @@ fn wins_by(position: Position, column: Column, moves: u8) -> bool {
 fn a_year_of_puzzles_each_has_one_first_move_that_wins_in_the_stated_number() {
     let mut starts = std::collections::HashSet::new();
     for day in (0..365).map(|offset| Day(START.day().0 + offset)) {
-        let Problem { start, goal, .. } = Puzzle::set(day, &mut Puzzle::dice([7; 32], day)).problem;
+        let Problem { start, goal, .. } =
+            Puzzle::set(day, &mut Puzzle::DAILY.unwrap().dice([7; 32], day)).problem;
         let position = start.position();
         assert!(goal == [2, 3, 3, 4, 4, 5, 3][day.weekday()] && !wins_within(position, goal - 1));
         let winning = position.open_columns().filter(|&column| wins_by(position, column, goal));
         assert_eq!(winning.count(), 1, "{day:?}");
         assert!(starts.insert(position.key()));
     }
-    let start =
-        |secret| Puzzle::set(START.day(), &mut Puzzle::dice(secret, START.day())).problem.start;
+    let start = |secret| {
+        Puzzle::set(START.day(), &mut Puzzle::DAILY.unwrap().dice(secret, START.day()))
+            .problem
+            .start
+    };
     assert!(start([7; 32]) == start([7; 32]) && start([7; 32]) != start([8; 32]));
 }
 

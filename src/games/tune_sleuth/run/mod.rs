@@ -260,6 +260,10 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
         Summary::of_run(Self::name(), self.level().into())
     }
 
+    fn feat_of_old_run(run: Run) -> Option<Feat> {
+        (run.points > 0).then_some(Feat::won_if(run.points >= LEVELS.into()))
+    }
+
     fn upgrade(_: i64, state: Value) -> serde_json::Result<Value> {
         Ok(format_1::upgrade(state))
     }
