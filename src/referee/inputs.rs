@@ -1,5 +1,7 @@
 //! Everything that can happen to a match that exists.
 
+use std::sync::Arc;
+
 use super::draft::{Draft, wake_at};
 use super::{Caller, Referee, Request, Response, Result, Ruling};
 use crate::engine::{AnyFinding, Event, Evidence, News, Refusal, Reply, Seat, Step, UptimeRecord};
@@ -141,7 +143,8 @@ impl Referee {
         let (stored, next) = (&ruling.stored, wake_at(&ruling.stored, now));
         if next != stored.wake_at {
             self.store.reschedule(stored.id, stored.version, next).await?;
-            ruling.stored.wake_at = next;
+            Arc::get_mut(&mut ruling.stored).expect("nobody has seen the ruling yet").wake_at =
+                next;
         }
         Ok(ruling)
     }

@@ -12,6 +12,7 @@ mod presses;
 mod restores;
 mod starts;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -84,7 +85,7 @@ impl Caller {
 
 /// A match as it is stored after an input, and how to answer whoever caused that.
 pub struct Ruling {
-    pub stored: Match,
+    pub stored: Arc<Match>,
     pub changed: bool,
     pub response: Response,
     /// The tasks that the input has put in the outbox and that are due at once.
@@ -107,7 +108,7 @@ pub enum Response {
 
 impl Ruling {
     fn unchanged(stored: Match, response: Response) -> Self {
-        Self { stored, changed: false, response, queued: Vec::new() }
+        Self { stored: Arc::new(stored), changed: false, response, queued: Vec::new() }
     }
 
     fn changed(stored: Match, response: Response) -> Self {

@@ -56,7 +56,7 @@ impl Parlor {
         press: Press,
         typed: &str,
         now: Timestamp,
-    ) -> Result<Match> {
+    ) -> Result<Arc<Match>> {
         let request =
             Request { press, tap: Tap::Single, typed: typed.into(), public_message: None };
         Ok(self
@@ -66,12 +66,13 @@ impl Parlor {
             .stored)
     }
 
-    async fn challenge(&self, host: i64, guest: i64, now: Timestamp) -> Result<Match> {
+    async fn challenge(&self, host: i64, guest: i64, now: Timestamp) -> Result<Arc<Match>> {
         let guests = vec![(UserId(guest), Name::new(&format!("Player {guest}")))];
         let set_up = |cx: &mut Context| ConnectFour::challenge(false, TimeControl::Day, cx);
         self.referee
             .load(self.referee.start(&caller(host, 1), guests, set_up, now).await?, None)
             .await
+            .map(Arc::new)
     }
 
     /// A duel that has gone on long enough to count.
@@ -91,7 +92,7 @@ impl Parlor {
             .unwrap();
     }
 
-    async fn open_daily(&self, user: i64, guild: i64, now: Timestamp) -> Match {
+    async fn open_daily(&self, user: i64, guild: i64, now: Timestamp) -> Arc<Match> {
         let caller = caller(user, guild);
         let (game, day) = (Daily::of::<DailyTune>(), now.day());
         let play = engine::start(DailyTune::set(day, &mut game.dice([1; 32], day)), now);
@@ -263,9 +264,9 @@ async fn ten_games_may_be_open_and_challenges_do_not_occupy_their_target() {
             .referee
             .start(&caller(user, guild), Vec::new(), |_| Simon::new(Mode::Flash), START)
             .await?;
-        parlor.referee.load(id, None).await
+        parlor.referee.load(id, None).await.map(Arc::new)
     };
-    let refusal = |outcome: Result<Match>| outcome.err().unwrap().to_string();
+    let refusal = |outcome: Result<Arc<Match>>| outcome.err().unwrap().to_string();
     let challenge = parlor.challenge(ADA, BEN, START).await.unwrap();
     for _ in 0..10 {
         simon(BEN, 1).await.unwrap();

@@ -37,8 +37,8 @@ use crate::engine::{Dice, Refusal};
 use crate::ids::{ChannelId, MatchId, Shards};
 
 use crate::ops::Metrics;
-use crate::referee::{self, Input, Referee, Response, Ruling};
-use crate::store::{self, Match, Store};
+use crate::referee::{self, Input, Referee, Ruling};
+use crate::store::{self, Store};
 use crate::time::Timestamp;
 use boards::sync::{BoardSync, Synced};
 use boards::{countdowns, draws, static_screens};
@@ -79,14 +79,6 @@ pub struct Runtime {
     static_screens: static_screens::StaticScreens,
     outbox: outbox::Outbox,
     children: new_boards::Children,
-}
-
-/// A match after an input.
-pub struct Applied {
-    pub stored: Arc<Match>,
-    pub changed: bool,
-    response: Response,
-    synced: Arc<Synced>,
 }
 
 /// Why something that was asked for did not happen.
@@ -153,7 +145,7 @@ impl Runtime {
         self: &Arc<Self>,
         id: MatchId,
         input: Input,
-    ) -> impl Future<Output = Result<Applied>> + use<> {
+    ) -> impl Future<Output = Result<Ruling>> + use<> {
         let (runtime, ticket) = (Arc::clone(self), self.lanes.join(id));
         async move {
             let _turn = ticket.ok_or(Error::Busy)?.turn().await;
@@ -161,21 +153,27 @@ impl Runtime {
                 Input::Press(caller, ..) => Some(caller.user),
                 _ => None,
             };
-            let Ruling { stored, changed, response, queued } =
-                Box::pin(runtime.referee.apply(id, input, runtime.now())).await?;
-            let (stored, synced) = (Arc::new(stored), runtime.boards.of(id));
-            synced.publish(&stored);
-            runtime.reconcile_job(&stored, asker);
-            runtime.schedule_wake(&stored);
-            for task in queued {
+            let ruling = Box::pin(runtime.referee.apply(id, input, runtime.now())).await?;
+            let synced = runtime.boards.of(id);
+            synced.publish(&ruling.stored);
+            runtime.reconcile_job(&ruling.stored, asker);
+            runtime.schedule_wake(&ruling.stored);
+            for task in &ruling.queued {
                 runtime.start_task(task.key());
             }
             // A press draws its own board as its answer, and then sees to the others.
-            if changed && asker.is_none() {
+            if ruling.changed && asker.is_none() {
                 runtime.redraw_all(&synced, None);
             }
-            Ok(Applied { stored, changed, response, synced })
+            Ok(ruling)
         }
+    }
+
+    /// Applies an input for the sake of drawing what comes of it, and returns the match's boards.
+    async fn apply_for_boards(self: &Arc<Self>, id: MatchId, input: Input) -> Result<Arc<Synced>> {
+        let synced = self.boards.of(id);
+        self.apply(id, input).await?;
+        Ok(synced)
     }
 }
 

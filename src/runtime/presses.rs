@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout_at};
 
-use super::{Applied, Error, Message, Responder, Result, Runtime};
+use super::boards::sync::Synced;
+use super::{Error, Message, Responder, Result, Runtime};
 use crate::engine::{Audience, Placement, Refusal, Reply, Tap, UptimeRecord};
 use crate::ids::MatchId;
-use crate::referee::{Caller, Input, Request, Response};
+use crate::referee::{Caller, Input, Request, Response, Ruling};
 use crate::store;
 use crate::time::Span;
 
@@ -37,24 +38,28 @@ impl Runtime {
             request.tap = Tap::Quick { after: None };
         }
         let is_in_crowd = self.lanes.length(id) >= CROWD;
+        let synced = self.boards.of(id);
         let applying = self.apply(id, self.press_input(&caller, id, request));
         let acknowledge_at = Instant::now() + CROWD_WAIT;
         async move {
             let missed =
                 || runtime.missed_presses.record(id, Span { from: arrived, until: runtime.now() });
             let mut answering = pin!(async {
-                let applied = applying.await.inspect_err(|error| {
+                let ruling = applying.await.inspect_err(|error| {
                     if matches!(error, Error::Busy | Error::Store(_)) {
                         missed();
                     }
                 })?;
-                Box::pin(runtime.answer(&*responder, &caller, applied)).await.inspect_err(|error| {
-                    // Until Discord took the answer, a player on a private board was left waiting.
-                    let is_private = responder.pressed().is_some_and(|pressed| pressed.is_private);
-                    if is_private && matches!(error, Error::Chat(_)) {
-                        missed();
-                    }
-                })
+                Box::pin(runtime.answer(&*responder, &caller, &synced, ruling)).await.inspect_err(
+                    |error| {
+                        // Until Discord took the answer, a player on a private board was left waiting.
+                        let is_private =
+                            responder.pressed().is_some_and(|pressed| pressed.is_private);
+                        if is_private && matches!(error, Error::Chat(_)) {
+                            missed();
+                        }
+                    },
+                )
             });
             if !is_in_crowd {
                 return answering.await;
@@ -79,9 +84,10 @@ impl Runtime {
         self: &Arc<Self>,
         responder: &dyn Responder,
         caller: &Caller,
-        applied: Applied,
+        synced: &Arc<Synced>,
+        ruling: Ruling,
     ) -> Result<Option<Arc<store::Match>>> {
-        let Applied { stored, synced, changed, response } = &applied;
+        let Ruling { stored, changed, response, .. } = &ruling;
         let is_public = responder.pressed().is_some_and(|pressed| !pressed.is_private);
         // One draw will show this press together with the crowd that is behind it.
         if *changed
@@ -102,16 +108,17 @@ impl Runtime {
         // The rarer answers are boxed, so that an ordinary press is a small task.
         match response {
             Response::Reply(Reply::Board) => {
-                self.redraw_pressed(responder, caller, &applied, None).await?
+                self.redraw_pressed(responder, caller, synced, &ruling, None).await?
             }
             Response::Reply(Reply::Turn(page)) => {
-                Box::pin(self.redraw_pressed(responder, caller, &applied, Some(*page))).await?
+                Box::pin(self.redraw_pressed(responder, caller, synced, &ruling, Some(*page)))
+                    .await?
             }
             Response::Reply(Reply::Open(page)) => {
-                Box::pin(self.open_private(responder, caller, &applied, *page)).await?
+                Box::pin(self.open_private(responder, caller, synced, *page)).await?
             }
             Response::Reply(Reply::OpenChild(key)) => {
-                Box::pin(self.open_child(responder, caller, &applied, *key)).await?
+                Box::pin(self.open_child(responder, caller, synced, &ruling, *key)).await?
             }
             Response::Reply(Reply::Announce(page)) => {
                 let screen =
@@ -144,7 +151,7 @@ impl Runtime {
                     && stored.redraw_at.is_none()
                     && stored.successor.is_none()
                 {
-                    Box::pin(self.redraw_pressed(responder, caller, &applied, None)).await?;
+                    Box::pin(self.redraw_pressed(responder, caller, synced, &ruling, None)).await?;
                 }
                 return Err(refusal.clone().into());
             }
@@ -165,18 +172,19 @@ impl Runtime {
         self: &Arc<Self>,
         responder: &dyn Responder,
         caller: &Caller,
-        parent: &Applied,
+        synced: &Arc<Synced>,
+        parent: &Ruling,
         key: usize,
     ) -> Result<()> {
         // During a ban, Discord takes only the press's first answer, and the child needs that.
         if self.chat.are_tokens_banned() {
-            self.redraw_all(&parent.synced, None);
+            self.redraw_all(synced, None);
         } else {
-            self.redraw_pressed(responder, caller, parent, None).await?;
+            self.redraw_pressed(responder, caller, synced, parent, None).await?;
         }
         let origin = store::Parent { id: parent.stored.id, key }.origin();
         let id = self.store.started_by(parent.stored.scope, &origin).await?.ok_or(Refusal::Gone)?;
-        let child = self.apply(id, Input::Resume).await?;
+        let child = self.apply_for_boards(id, Input::Resume).await?;
         self.open_private(responder, caller, &child, None).await
     }
 
@@ -188,10 +196,13 @@ impl Runtime {
         mut id: MatchId,
     ) -> Result<()> {
         loop {
-            let applied = self.apply(id, Input::Look).await?;
-            match applied.stored.successor {
+            let synced = self.boards.of(id);
+            let ruling = self.apply(id, Input::Look).await?;
+            match ruling.stored.successor {
                 Some(successor) => id = successor,
-                None => return self.redraw_pressed(responder, caller, &applied, None).await,
+                None => {
+                    return self.redraw_pressed(responder, caller, &synced, &ruling, None).await;
+                }
             }
         }
     }

@@ -4,10 +4,10 @@
 use std::sync::Arc;
 
 use super::lanes::Ticket;
-use super::{Applied, Error, Result, Runtime};
+use super::{Error, Result, Runtime};
 use crate::engine::{Press, Tap};
 use crate::ids::{ChannelId, MatchId};
-use crate::referee::{Caller, Request};
+use crate::referee::{Caller, Request, Ruling};
 
 impl Runtime {
     /// The matches in a slot of the caller's channel, and a turn that lasts until it is dropped.
@@ -26,7 +26,7 @@ impl Runtime {
         caller: &Caller,
         ids: Vec<MatchId>,
         press: Press,
-    ) -> Result<Option<Applied>> {
+    ) -> Result<Option<Ruling>> {
         for id in ids {
             let request = Request {
                 press: press.clone(),
@@ -35,7 +35,7 @@ impl Runtime {
                 public_message: None,
             };
             match self.apply(id, self.press_input(caller, id, request)).await {
-                Ok(applied) if applied.changed => return Ok(Some(applied)),
+                Ok(ruling) if ruling.changed => return Ok(Some(ruling)),
                 Ok(_) | Err(Error::Refused(_)) => {}
                 Err(fault) => return Err(fault),
             }

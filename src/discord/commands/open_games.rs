@@ -6,8 +6,8 @@ use crate::discord::invocation::{Invocation, OfflineContext, confirmation};
 use crate::discord::messages::menu::Menu;
 use crate::engine::{Button, Figures, Refusal, Screen, Summary};
 use crate::ids::{MatchId, ScopeId};
-use crate::referee::Input;
-use crate::runtime::{Applied, Error, Result};
+use crate::referee::{Input, Ruling};
+use crate::runtime::{Error, Result};
 use crate::store::{Cursor, Match, OPEN_MATCHES_MAX};
 use crate::text::{Text, text};
 
@@ -75,7 +75,7 @@ pub async fn load(invocation: &Invocation, id: MatchId) -> Result<Option<(Match,
 }
 
 /// The caller's own open match, if it can be played here.
-async fn own(Invocation { bot, caller, .. }: &Invocation, id: MatchId) -> Result<Applied> {
+async fn own(Invocation { bot, caller, .. }: &Invocation, id: MatchId) -> Result<Ruling> {
     let found = bot.runtime.apply(id, Input::Look).await?;
     if ![caller.scope, ScopeId::person(caller.user)].contains(&found.stored.scope)
         || found.stored.seat_of(caller.user).is_none()

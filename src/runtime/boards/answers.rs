@@ -9,8 +9,8 @@ use super::draws::is_main;
 use super::sync::{BoardState, Synced, Viewer};
 use crate::engine::{Effort, Page, Refusal};
 use crate::ids::{MatchId, Place, UserId};
-use crate::referee::{Caller, Input};
-use crate::runtime::{Applied, Error, Message, Responder, Result, Runtime};
+use crate::referee::{Caller, Input, Ruling};
+use crate::runtime::{Error, Message, Responder, Result, Runtime};
 use crate::store::Match;
 
 /// A reply that takes less than this is drawn together with the move that it answers.
@@ -22,10 +22,10 @@ impl Runtime {
         self: &Arc<Self>,
         responder: &dyn Responder,
         caller: &Caller,
-        applied: &Applied,
+        synced: &Arc<Synced>,
+        Ruling { stored, changed, .. }: &Ruling,
         page: Option<Page>,
     ) -> Result<()> {
-        let Applied { synced, stored, changed, .. } = applied;
         let pressed = responder.pressed().ok_or(Refusal::UnknownButton)?;
         let viewer = pressed.is_private.then_some(caller.user);
 
@@ -92,14 +92,11 @@ impl Runtime {
         id: MatchId,
         ping: Option<UserId>,
     ) -> Result<Arc<Match>> {
-        let applied = self.apply(id, Input::Look).await?;
-        if applied.stored.board.is_none() {
-            return self
-                .open_private(responder, caller, &applied, None)
-                .await
-                .map(|()| applied.stored);
+        let synced = self.apply_for_boards(id, Input::Look).await?;
+        let stored = synced.latest();
+        if stored.board.is_none() {
+            return self.open_private(responder, caller, &synced, None).await.map(|()| stored);
         }
-        let Applied { synced, stored, .. } = applied;
         let send = async |message| {
             responder.post(Message { pings: Vec::from_iter(ping), ..message }).await
         };
@@ -120,28 +117,27 @@ impl Runtime {
         caller: &Caller,
         id: MatchId,
     ) -> Result<()> {
-        let applied = self.apply(id, Input::Enter(caller.clone())).await?;
-        self.open_private(responder, caller, &applied, None).await
+        let synced = self.apply_for_boards(id, Input::Enter(caller.clone())).await?;
+        self.open_private(responder, caller, &synced, None).await
     }
 
     pub(in crate::runtime) async fn open_private(
         self: &Arc<Self>,
         responder: &dyn Responder,
         caller: &Caller,
-        applied: &Applied,
+        synced: &Arc<Synced>,
         page: Option<Page>,
     ) -> Result<()> {
         // Only the newest copy follows the match, so an older one that waits for a job would wait for ever.
         let waiting_copy = {
-            let board = applied.synced.board(Some(caller.user));
+            let (board, stored) = (synced.board(Some(caller.user)), synced.latest());
             let mut state = board.state.lock().await;
-            let is_behind = state.shows.is_none_or(|shows| shows.version < applied.stored.version);
-            let is_waiting =
-                state.page.is_some() && (is_behind || applied.stored.play.job().is_some());
+            let is_behind = state.shows.is_none_or(|shows| shows.version < stored.version);
+            let is_waiting = state.page.is_some() && (is_behind || stored.play.job().is_some());
             if is_waiting { state.token() } else { None }
         };
         let send = async |message: Message| responder.post(message.private_if(true)).await;
-        self.post(&applied.synced, Some((caller, page)), send).await?;
+        self.post(synced, Some((caller, page)), send).await?;
         if let Some(token) = waiting_copy {
             // The player may have dismissed it already, and if it stays a press brings it up to date.
             let _ = self.chat.dismiss(token).await;

@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 
 use crate::ids::MatchId;
 use crate::referee::Input;
-use crate::runtime::{Applied, Result, Runtime, catch_panic};
+use crate::runtime::{Result, Runtime, catch_panic};
 use crate::time::Timestamp;
 
 /// When each public board that shows seconds is next due.
@@ -40,7 +40,8 @@ impl Runtime {
     }
 
     async fn redraw_countdown(self: &Arc<Self>, id: MatchId) -> Result<()> {
-        let Applied { synced, .. } = self.apply_in_turn(id, Input::Look).await?;
+        let synced = self.boards.of(id);
+        self.apply_in_turn(id, Input::Look).await?;
         let board = synced.board(None);
         let mut state = board.state.lock().await;
         let (place, token, now) = (state.place, state.token(), self.now());

@@ -6,19 +6,22 @@ use std::sync::Arc;
 use super::sync::Synced;
 use crate::ids::Place;
 use crate::referee::Input;
-use crate::runtime::{Applied, Result, Runtime};
+use crate::runtime::{Result, Runtime};
 
 impl Runtime {
     /// Redraws the public board even if it seems up to date. It fails while Discord cannot say
     /// whether the board is there.
-    pub(in crate::runtime) async fn check_board(self: &Arc<Self>, applied: &Applied) -> Result<()> {
-        let board = applied.synced.board(None);
+    pub(in crate::runtime) async fn check_board(
+        self: &Arc<Self>,
+        synced: &Arc<Synced>,
+    ) -> Result<()> {
+        let board = synced.board(None);
         {
             let mut state = board.state.lock().await;
-            state.catch_up(&applied.stored);
+            state.catch_up(&synced.latest());
             state.shows = None;
         }
-        self.bring_up_to_date(&applied.synced, &board).await.map(drop)
+        self.bring_up_to_date(synced, &board).await.map(drop)
     }
 
     pub(super) async fn replace_board(

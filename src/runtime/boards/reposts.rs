@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use crate::engine::Refusal;
 use crate::ids::Place;
-use crate::referee::{Caller, Input};
+use crate::referee::{Caller, Input, Ruling};
 use crate::runtime::{
-    Applied, ChatError, ChatResult, EditToken, Error, Message, Responder, Result, Runtime,
+    ChatError, ChatResult, EditToken, Error, Message, Responder, Result, Runtime,
 };
 use crate::store::Match;
 use crate::text::{Language, text};
@@ -19,18 +19,16 @@ impl Runtime {
         self: &Arc<Self>,
         responder: &dyn Responder,
         caller: &Caller,
-        mut applied: Applied,
+        found: Ruling,
     ) -> Result<()> {
-        if !applied.changed && !self.referee.admit_copy(caller, applied.stored.id, self.now())? {
+        if !found.changed && !self.referee.admit_copy(caller, found.stored.id, self.now())? {
             return responder.acknowledge().await;
         }
-        if applied.stored.is_dormant {
-            applied = self.apply(applied.stored.id, Input::Resume).await?;
-        }
-        let Some(channel) = applied.stored.board.as_ref().map(|board| board.channel) else {
-            return self.open_private(responder, caller, &applied, None).await;
+        let synced = self.apply_for_boards(found.stored.id, Input::Resume).await?;
+        let stored = synced.latest();
+        let Some(channel) = stored.board.as_ref().map(|board| board.channel) else {
+            return self.open_private(responder, caller, &synced, None).await;
         };
-        let Applied { stored, synced, .. } = applied;
         let board = synced.board(None);
         let (old_place, old_token) = {
             let mut state = board.state.lock().await;

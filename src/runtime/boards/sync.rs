@@ -98,9 +98,11 @@ impl BoardSync {
         self.index.lock().get(&id)?.upgrade()
     }
 
-    /// Call this only in the match's lane, so that there is never a second for one match.
+    /// A match's boards. To draw them, take them before applying an input and keep them, so that they
+    /// hear of that input and of every later one.
     pub fn of(&self, id: MatchId) -> Arc<Synced> {
-        self.find(id).unwrap_or_else(|| {
+        let mut index = self.index.lock();
+        index.get(&id).and_then(Weak::upgrade).unwrap_or_else(|| {
             let synced = Arc::new(Synced {
                 id,
                 index: Arc::clone(&self.index),
@@ -110,7 +112,7 @@ impl BoardSync {
                 old_copies: Mutex::default(),
                 notice: tokio::sync::Mutex::default(),
             });
-            self.index.lock().insert(id, Arc::downgrade(&synced));
+            index.insert(id, Arc::downgrade(&synced));
             synced
         })
     }

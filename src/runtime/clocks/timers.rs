@@ -13,8 +13,8 @@ use tokio::time::{sleep, timeout};
 
 use crate::engine::Refusal;
 use crate::ids::{MatchId, ScopeId, Shard};
-use crate::referee::Input;
-use crate::runtime::{Applied, Error, Result, Runtime, catch_panic};
+use crate::referee::{Input, Ruling};
+use crate::runtime::{Error, Result, Runtime, catch_panic};
 use crate::store::{self, Due, DueMatch, Match};
 use crate::time::{HOUR, Span, Timestamp};
 
@@ -122,7 +122,7 @@ impl Runtime {
         self: &Arc<Self>,
         id: MatchId,
         input: Input,
-    ) -> Result<Applied> {
+    ) -> Result<Ruling> {
         let _turn = self.timers.at_once.acquire().await;
         self.apply(id, input).await
     }
@@ -144,7 +144,7 @@ impl Runtime {
         DueMatch { id, scope, shard_key, at }: DueMatch,
     ) -> Result<()> {
         sleep(at.since(self.now()).min(LOOKAHEAD)).await;
-        let mut checked = None;
+        let (synced, mut checked) = (self.boards.of(id), None);
         loop {
             if let Some(since) = self.absences.away_since(scope) {
                 // The longer a server has been away, the less often its matches are looked at.
@@ -166,7 +166,7 @@ impl Runtime {
                 if !woken.stored.status().forfeits() || checked == clock {
                     return Ok(());
                 }
-                self.check_board(&woken).await?;
+                self.check_board(&synced).await?;
                 checked = clock;
                 continue;
             }
@@ -184,9 +184,8 @@ fn fire(runtime: Arc<Runtime>, due: Due, shard: Shard, timer: DueMatch) -> BoxFu
             if due == Due::Wake {
                 return runtime.wake(shard, timer).await;
             }
-            let Applied { stored, synced, .. } =
-                runtime.apply_in_turn(timer.id, Input::Look).await?;
-            if stored.redraw_at.is_some() {
+            let synced = runtime.boards.of(timer.id);
+            if runtime.apply_in_turn(timer.id, Input::Look).await?.stored.redraw_at.is_some() {
                 runtime.redraw(&synced, synced.board(None));
             }
             Ok(())

@@ -10,8 +10,9 @@ use parking_lot::Mutex;
 use crate::engine::News;
 use crate::ids::{ChannelId, MatchId};
 use crate::referee::Input;
+use crate::runtime::boards::sync::Synced;
 use crate::runtime::lanes::Lanes;
-use crate::runtime::{Applied, ChatError, Error, Message, Result, Runtime};
+use crate::runtime::{ChatError, Error, Message, Result, Runtime};
 use crate::store::{Match, QueuedTask};
 use crate::time::Timestamp;
 
@@ -45,11 +46,12 @@ impl Runtime {
         id: MatchId,
         queued: &QueuedTask,
     ) -> Result<()> {
-        let new = self.apply(id, Input::Look).await?;
-        let is_posted = match (new.stored.parent, &new.stored.board) {
-            _ if !new.stored.awaits_posting() => true,
-            (Some(parent), _) => self.post_near(parent.id, &new).await?,
-            (None, Some(board)) => new.stored.has_bot && self.post_in(board.channel, &new).await?,
+        let synced = self.apply_for_boards(id, Input::Look).await?;
+        let new = synced.latest();
+        let is_posted = match (new.parent, &new.board) {
+            _ if !new.awaits_posting() => true,
+            (Some(parent), _) => self.post_near(parent.id, &synced).await?,
+            (None, Some(board)) => new.has_bot && self.post_in(board.channel, &synced).await?,
             (None, None) => false,
         };
         if !is_posted {
@@ -70,7 +72,7 @@ impl Runtime {
 
     /// Returns false if the parent is over. If the bot may post neither in the thread nor in the
     /// channel, the parent is told, and the board is tried again later.
-    async fn post_near(self: &Arc<Self>, parent: MatchId, child: &Applied) -> Result<bool> {
+    async fn post_near(self: &Arc<Self>, parent: MatchId, child: &Arc<Synced>) -> Result<bool> {
         let _turn = self.children.turns.join(parent).ok_or(Error::Busy)?.turn().await;
         let parent = self.apply(parent, Input::Look).await?.stored;
         if parent.status().is_over() {
@@ -101,20 +103,21 @@ impl Runtime {
             }
             self.children.destinations.lock().insert(parent.id, Destination::RefusedAt(self.now()));
         }
-        self.tell_parent(&child.stored, News::Unpostable).await?;
+        self.tell_parent(&child.latest(), News::Unpostable).await?;
         Err(ChatError::Limited(PAUSE_AFTER_REFUSAL).into())
     }
 
     /// Posts the board, and pings its players. Returns false if the bot may not post there.
-    async fn post_in(self: &Arc<Self>, channel: ChannelId, new: &Applied) -> Result<bool> {
-        let pings = Vec::from_iter(new.stored.seated().map(|(_, user)| user));
+    async fn post_in(self: &Arc<Self>, channel: ChannelId, synced: &Arc<Synced>) -> Result<bool> {
+        let new = synced.latest();
+        let pings = Vec::from_iter(new.seated().map(|(_, user)| user));
         // Only a board whose clock forfeits is ever replaced. It then has a new clock, and so a new nonce.
-        let copy = if new.stored.status().forfeits() { new.stored.clock_version } else { 0 };
-        let nonce = format!("b{:x}-{copy:x}", new.stored.id.0);
+        let copy = if new.status().forfeits() { new.clock_version } else { 0 };
+        let nonce = format!("b{:x}-{copy:x}", new.id.0);
         let send = async |message| {
             Ok(self.chat.post(channel, Message { pings, ..message }, nonce).await?)
         };
-        match self.post(&new.synced, None, send).await {
+        match self.post(synced, None, send).await {
             Err(Error::Chat(error)) if error.is_final() => Ok(false),
             posted => posted.map(|()| true),
         }
