@@ -4,8 +4,8 @@
 use rand::RngExt;
 
 use super::board::{Column, Position, first_of};
-use super::computer::{favourite, hard, planned};
 use super::solver::{Limit, Stopped};
+use super::strategies::{favourite, hard, planned};
 use crate::engine::{Dice, LevelStep, Outcome, Skill};
 use crate::text::text;
 

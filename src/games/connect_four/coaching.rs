@@ -3,7 +3,7 @@
 use super::board::Position;
 use super::solver::{Limit, Solver, Stopped};
 use super::state::{ConnectFour, Hint, Phase, Rival};
-use super::{book, computer};
+use super::{book, strategies};
 use crate::engine::{Actor, Effort, Job, Refusal, Seat};
 use crate::text::text;
 
@@ -58,7 +58,7 @@ pub(super) fn hint(position: Position) -> Job<Hint> {
         match solver.best_move(position, &columns, &limit.within(HINT_NODES, solver)) {
             Ok((column, _)) => Ok(Hint::Best(column)),
             Err(Stopped) => {
-                computer::hard(position, &mut workspace.dice, &limit).map(Hint::Unsolved)
+                strategies::hard(position, &mut workspace.dice, &limit).map(Hint::Unsolved)
             }
         }
     })

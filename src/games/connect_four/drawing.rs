@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use super::board::{Column, ROWS, lined_up};
+use super::board::{Cells, Column, ROWS, lined_up};
 use super::moves::Moves;
-use super::reasons::Reason;
 use crate::engine::pictures::{BLUE, GOLD, RED, Rgb};
 use crate::engine::{Button, Screen};
 
@@ -38,12 +37,11 @@ impl Discs {
 
     /// Six rows and the keycaps, with the last disc or the winning lines marked.
     pub fn grid(self, moves: &Moves) -> Vec<String> {
-        self.grid_for(moves, None)
+        self.grid_with_rings(moves, 0)
     }
 
-    /// As [`Self::grid`], with rings in the cells that `reason` is about.
-    pub fn grid_for(self, moves: &Moves, reason: Option<Reason>) -> Vec<String> {
-        let ringed = reason.map_or(0, |reason| reason.cells);
+    /// As [`Self::grid`], with rings in the empty cells that a reason is about.
+    pub fn grid_with_rings(self, moves: &Moves, ringed: Cells) -> Vec<String> {
         let marked = lined_up(moves.position().theirs()) | moves.last_cell();
         let disc = |cell: u64| match (moves.side_at(cell), marked & cell) {
             (None, _) if ringed & cell != 0 => RING,

@@ -181,7 +181,7 @@ impl Drill {
             (None, Task::Win(moves)) => text!(reason_forces_win, moves),
             (None, Task::Block | Task::Escape) => text!(reason_others_lose, moves = TRAP_MOVES),
         };
-        (sentence, discs.grid_for(&self.moves, reason))
+        (sentence, discs.grid_with_rings(&self.moves, reason.map_or(0, |reason| reason.cells)))
     }
 }
 

@@ -20,6 +20,7 @@ mod rematch;
 mod review;
 mod rules;
 mod state;
+mod strategies;
 mod summary;
 mod view;
 

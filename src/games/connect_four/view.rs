@@ -124,10 +124,10 @@ fn players(game: &ConnectFour, cx: &ViewContext) -> Text {
 }
 
 fn board(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
-    screen
-        .line(players(game, cx))
-        .gap()
-        .lines(Discs::new(cx.shapes()).grid_for(&game.moves, hints_reason(game)))
+    screen.line(players(game, cx)).gap().lines(
+        Discs::new(cx.shapes())
+            .grid_with_rings(&game.moves, hints_reason(game).map_or(0, |reason| reason.cells)),
+    )
 }
 
 /// The lines of the ratings, if there are any, have said already who played which colour.

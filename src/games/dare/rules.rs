@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use super::attempt::{Attempt, Seed, puzzle_step};
-use super::state::{Dare, ENTRANTS_MAX, Entrant, Forfeit, Merit, Phase, Task};
+use super::state::{Action, Dare, ENTRANTS_MAX, Entrant, Forfeit, Merit, Phase, Task};
 use super::view;
 use crate::engine::{
     Actor, Again, Audience, ChildRequest, Clock, Context, Effort, Ending, Event, Feat, Game, Job,
@@ -21,21 +19,6 @@ use crate::time::{DAY, MINUTE, Span};
 
 /// How long a dare that has closed waits to hear from its attempts. Only a damaged one takes so long.
 const CLOSING_MAX: Duration = MINUTE.saturating_mul(10);
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Action {
-    Play,
-    Standings,
-    /// A later page of the standings, from 0.
-    Page(usize),
-    AskToEnd,
-    End,
-    /// Loses a duel.
-    GiveUp,
-    Listen,
-    Voice,
-}
 
 /// An attempt's key is the number of its seat.
 impl Dare {

@@ -47,6 +47,21 @@ pub(super) enum Forfeit {
     HostNeverPlayed,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Play,
+    Standings,
+    /// A later page of the standings, from 0.
+    Page(usize),
+    AskToEnd,
+    End,
+    /// Loses a duel.
+    GiveUp,
+    Listen,
+    Voice,
+}
+
 impl Forfeit {
     pub fn loser(self) -> Seat {
         match self {

@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::rules::Action;
-use super::state::{Dare, Entrant, Forfeit, Merit, Phase, Task};
+use super::state::{Action, Dare, Entrant, Forfeit, Merit, Phase, Task};
 use crate::engine::{
     Button, Confirmed, Outcome, Press, Screen, Seat, Style, Tone, ViewContext, pictures, stopwatch,
 };

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 
 use super::standings::FINISH_ROUNDS;
-use super::state::{End, Guest, PLAYERS_MIN, Party, ROUNDS_MIN};
-use super::view::rank_button;
+use super::state::{Action, End, Guest, PLAYERS_MIN, Party, ROUNDS_MIN};
 use crate::engine::{Button, EndReason, Screen, Tone, ViewContext, pictures};
 use crate::games::podium::seated;
 use crate::text::{Text, text};
@@ -93,4 +92,8 @@ pub fn tally(party: &Party, cx: &ViewContext) -> Option<Text> {
         Text::joined([cx.short_name(seat), Text::from(wins).bold()], " ")
     });
     Some(text!(party_tally, winners = Text::joined(winners, " · ")))
+}
+
+pub(super) fn rank_button() -> Button {
+    Button::action(&Action::Rank).emoji("📊").label(text!(event_my_rank))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::state::{Answer, End, Guest, PLAYERS_MAX, Party, Phase, SEATS_MAX, Selection};
+use super::state::{Action, Answer, End, Guest, PLAYERS_MAX, Party, Phase, SEATS_MAX, Selection};
 use super::{format_1, view};
 use crate::engine::{
     self, Actor, Again, Audience, Clock, Context, Effort, Event, Game, Job, LATENESS_MAX,
@@ -23,18 +23,6 @@ const LOBBY_NOTICE: Duration = Duration::from_secs(15);
 /// For a party that keeps the last one's players.
 const SEQUEL_LOBBY_TIME: Duration = Duration::from_secs(30);
 const REVEAL_TIME: Duration = Duration::from_secs(7);
-
-/// The first number in an action is the serial of the phase for which it was drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Action {
-    Join,
-    Start,
-    Answer(usize, Choice),
-    Voice(usize),
-    Rank,
-    Refresh,
-}
 
 /// What a button that starts a party asks for.
 #[derive(Serialize, Deserialize)]

@@ -115,6 +115,18 @@ pub(super) enum End {
     Missed,
 }
 
+/// The first number in an action is the serial of the phase for which it was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Join,
+    Start,
+    Answer(usize, Choice),
+    Voice(usize),
+    Rank,
+    Refresh,
+}
+
 impl Selection {
     fn subject(self) -> Option<Subject> {
         match self {

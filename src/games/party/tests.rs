@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::rules::Action;
+use super::state::Action;
 use super::state::Phase;
 use super::*;
 use crate::engine::testing::*;

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::podium::{self, tally};
-use super::rules::Action;
-use super::state::{Answer, Party, Phase};
+use super::podium::{self, rank_button, tally};
+use super::state::{Action, Answer, Party, Phase};
 use crate::engine::{Ask, Button, Game, Screen, Seat, Style, Tone, ViewContext};
 use crate::games::podium::{entrants, seated};
 use crate::games::questions::{Choice, Question};
@@ -77,10 +76,6 @@ fn heading(party: &Party, round: u8, question: &Question) -> Screen {
 /// A board that is out of the bot's reach moves on only when it is pressed.
 fn refresh() -> Button {
     Button::action(&Action::Refresh).emoji("🔄")
-}
-
-pub(super) fn rank_button() -> Button {
-    Button::action(&Action::Rank).emoji("📊").label(text!(event_my_rank))
 }
 
 fn round(

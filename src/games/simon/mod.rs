@@ -2,10 +2,13 @@
 
 mod notation;
 mod pace;
+mod pad;
 mod rules;
+mod state;
 mod view;
 
-pub use rules::{Mode, Pad, Simon};
+pub use pad::Pad;
+pub use state::{Mode, Simon};
 
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::rules::Pad;
+use super::pad::Pad;
 use crate::text::{Language, Text, escaped, text};
 
 /// Takes numbers, emoji, names in any language, and initials in the player's own. Initials cannot be

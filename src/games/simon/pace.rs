@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::Pad;
+use super::pad::Pad;
 use crate::engine::{Context, REACTION_TIME};
 use crate::time::Timestamp;
 

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use rand::RngExt;
-use serde::{Deserialize, Serialize};
-
 use super::pace::{LastTap, last_place_of};
+use super::pad::Pad;
+use super::state::{Action, Mode, Phase, Simon};
 use super::{notation, view};
 use crate::engine::{
     Actor, Again, Audience, Clock, Context, Dice, Event, Feat, Game, Leaderboard, Mark, Ranking,
@@ -20,105 +19,9 @@ pub(super) const FRAME: Duration = Duration::from_secs(1);
 /// After a longer hitch the player has lost the thread, so the sequence starts over.
 const FRAME_DELAY_MAX: Duration = Duration::from_millis(2500);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Simon {
-    pub(super) mode: Mode,
-    pub(super) sequence: Vec<Pad>,
-    /// The pad pressed last, until a frame of Replay replaces it.
-    pub(super) pressed: Option<Pad>,
-    pub(super) phase: Phase,
-    #[serde(default)]
-    last_tap: Option<LastTap>,
-    /// A wrong pad has been put down to a lost tap, which happens once a level.
-    #[serde(default)]
-    pub(super) is_forgiven: bool,
-    /// A level has been cleared, so the run has a score already. Format 2 scored a run only at its end.
-    #[serde(default)]
-    has_score: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mode {
-    Flash,
-    Replay,
-    Reverse,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Pad {
-    Red,
-    Yellow,
-    Green,
-    Purple,
-}
-
-impl Pad {
-    pub const ALL: [Self; 4] = [Self::Red, Self::Yellow, Self::Green, Self::Purple];
-
-    pub fn random(dice: &mut Dice) -> Self {
-        Self::ALL[dice.random_range(0..4)]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Phase {
-    Ready,
-    /// Replay is lighting `sequence[step]`.
-    Showing {
-        step: usize,
-        due: Timestamp,
-        shown: Option<Timestamp>,
-        restarted: bool,
-    },
-    Entering {
-        entered: usize,
-    },
-    /// A tap seems to have been lost, so the level waits to be entered again.
-    Paused,
-    Missed {
-        due: Pad,
-    },
-    GaveUp,
-    Idled,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Action {
-    Start,
-    /// A pad, and the level for which it was drawn.
-    Pad(usize, Pad),
-    Keyboard,
-    /// Submits the form that was opened at this level.
-    Typed(usize),
-}
-
 impl Simon {
-    pub fn new(mode: Mode) -> Self {
-        Self {
-            mode,
-            sequence: Vec::new(),
-            pressed: None,
-            phase: Phase::Ready,
-            last_tap: None,
-            is_forgiven: false,
-            has_score: false,
-        }
-    }
-
-    pub fn level(&self) -> usize {
-        self.sequence.len()
-    }
-
     pub(super) fn leaderboard(&self) -> &'static Leaderboard {
         &Self::LEADERBOARDS[self.mode as usize]
-    }
-
-    pub(super) fn has_pressed(&self) -> bool {
-        self.level() > 1 || self.pressed.is_some()
     }
 
     fn next_level(&mut self, dice: &mut Dice, now: Timestamp) {
@@ -192,14 +95,6 @@ impl Simon {
             None => self.next_level(&mut cx.dice, cx.now),
         }
         Ok(())
-    }
-
-    pub(super) fn takes_typing(&self) -> bool {
-        matches!(self.phase, Phase::Entering { .. } | Phase::Paused)
-    }
-
-    pub(super) fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Missed { .. } | Phase::GaveUp | Phase::Idled)
     }
 
     fn next_frame(&mut self, now: Timestamp) {

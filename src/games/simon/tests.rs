@@ -1,6 +1,7 @@
 use std::time::Duration;
 
-use super::rules::{FRAME, Mode, Simon};
+use super::rules::FRAME;
+use super::{Mode, Simon};
 use crate::engine::testing::*;
 use crate::engine::{Event, Mark, Refusal, Reply, Stage};
 use crate::time::MINUTE;

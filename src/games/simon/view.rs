@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::rules::{Action, Mode, Pad, Phase, Simon};
+use super::pad::Pad;
+use super::state::{Action, Mode, Phase, Simon};
 use crate::engine::{Button, Form, Screen, Seat, Style, Tone, ViewContext};
 use crate::games::dare_button::dare_button;
 use crate::games::endings::why_it_stopped;
@@ -17,25 +18,6 @@ impl Mode {
             Self::Flash => text!(simon_flash),
             Self::Replay => text!(simon_replay),
             Self::Reverse => text!(simon_reverse),
-        }
-    }
-}
-
-impl Pad {
-    pub fn emoji(self) -> &'static str {
-        ["🔴", "🟡", "🟢", "🟣"][self as usize]
-    }
-
-    pub(super) fn lamp(self) -> &'static str {
-        ["🟥", "🟨", "🟩", "🟪"][self as usize]
-    }
-
-    pub fn colour(self) -> Text {
-        match self {
-            Self::Red => text!(pad_red),
-            Self::Yellow => text!(pad_yellow),
-            Self::Green => text!(pad_green),
-            Self::Purple => text!(pad_purple),
         }
     }
 }

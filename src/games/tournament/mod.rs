@@ -9,8 +9,7 @@ mod standings;
 mod state;
 mod view;
 
-pub use rules::Action;
-pub use state::{Format, Plan, Start, Tournament};
+pub use state::{Action, Format, Plan, Start, Tournament};
 
 #[cfg(test)]
 mod tests;

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::state::Format;
-use super::state::{End, Entrant, PAUSE_MAX, Phase, Plan, Presence, SEATS_MAX, Tournament};
+use super::state::{Action, End, Entrant, PAUSE_MAX, Phase, Plan, Presence, SEATS_MAX, Tournament};
 use super::{format_1, pairing, view};
 use crate::engine::{
     self, Actor, Audience, ChildRequest, Clock, Context, Ending, Event, Game, LATENESS_MAX,
@@ -21,19 +20,6 @@ const ENTRANTS_MAX: usize = 64;
 
 /// Between Swiss rounds.
 const BREAK: Duration = Duration::from_secs(15);
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Action {
-    Join,
-    Leave,
-    Start,
-    MyGame,
-    /// A page of the players who can be removed.
-    Manage(usize),
-    AskToRemove(Seat),
-    Remove(Seat),
-}
 
 impl Tournament {
     /// A game that the player is in goes on by itself.

@@ -129,6 +129,19 @@ pub(super) enum End {
     Missed,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Join,
+    Leave,
+    Start,
+    MyGame,
+    /// A page of the players who can be removed.
+    Manage(usize),
+    AskToRemove(Seat),
+    Remove(Seat),
+}
+
 impl Default for Plan {
     fn default() -> Self {
         Self::Arena { minutes: 30 }

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use serde_json::json;
 
-use super::rules::Action;
+use super::state::Action;
 use super::state::{End, Phase};
 use super::*;
 use crate::engine::testing::*;

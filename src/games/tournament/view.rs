@@ -1,8 +1,7 @@
 //! How a tournament looks: its lobby, its standings and its podium.
 
-use super::rules::Action;
 use super::standings::{NoTitle, PLAYERS_MIN, Tally, in_quarters};
-use super::state::{End, Format, PAUSE_MAX, Phase, Plan, Presence, Start, Tournament};
+use super::state::{Action, End, Format, PAUSE_MAX, Phase, Plan, Presence, Start, Tournament};
 use crate::engine::{
     Ask, Button, Confirmed, Game, Press, Screen, Seat, Style, Tone, ViewContext, pictures,
 };

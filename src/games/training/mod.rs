@@ -1,9 +1,10 @@
 //! `/train`: ten questions of one game, at a difficulty that follows the player.
 
 mod rules;
+mod state;
 mod view;
 
-pub use rules::{Launch, Training};
+pub use state::{Launch, Training};
 pub use view::overview;
 
 #[cfg(test)]

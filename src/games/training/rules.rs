@@ -1,7 +1,6 @@
 //! Training's rules: the level rises after three right answers in a row, and falls after a wrong one.
 
-use serde::{Deserialize, Serialize};
-
+use super::state::{Action, Phase, QUESTIONS, Training};
 use super::view;
 use crate::engine::{
     Actor, Again, Audience, Clock, Context, Effort, Event, Feat, Game, Job, LevelStep, Refusal,
@@ -9,56 +8,9 @@ use crate::engine::{
 };
 use crate::games::questions::{Choice, Deck, Question, Subject};
 use crate::text::{Text, text};
-use crate::time::{DAY, Timestamp};
+use crate::time::DAY;
 
-pub(super) const QUESTIONS: usize = 10;
 const RIGHT_TO_RISE: u8 = 3;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Training {
-    pub(super) subject: Subject,
-    pub(super) first_level: u8,
-    /// The stored level, as this session last saw it.
-    pub(super) level: u8,
-    /// Whether each answer so far was right.
-    pub(super) results: Vec<bool>,
-    deck: Deck,
-    pub(super) phase: Phase,
-    /// How the last answer moved the level.
-    pub(super) last_change: i8,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Phase {
-    Dealing,
-    /// With when the player was shown what to remember.
-    Learning(Question, Option<Timestamp>),
-    Asking(Question),
-    /// The answer is on show, and this wrong choice.
-    Wrong(Question, Choice),
-    Over,
-}
-
-/// The first number in an action is how many questions had been answered when it was drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Action {
-    Answer(usize, Choice),
-    /// Moves on from a wrong answer.
-    Next(usize),
-    /// Moves on from what is to be remembered.
-    Ready(usize),
-    Voice,
-}
-
-/// What a button that starts a session asks for.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Launch {
-    /// With no subject, it offers all three.
-    Train(Option<Subject>),
-}
 
 impl Training {
     pub fn new(subject: Subject, cx: &mut Context) -> Self {

@@ -1,7 +1,7 @@
 use rand::RngExt;
 use serde_json::json;
 
-use super::rules::{Action, Phase};
+use super::state::{Action, Phase};
 use super::*;
 use crate::engine::testing::*;
 use crate::engine::{Again, Event, Press};

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::rules::{Action, Launch, Phase, QUESTIONS, Training};
+use super::state::{Action, Launch, Phase, QUESTIONS, Training};
 use crate::engine::{Button, Game, LEVEL_MAX, Levels, Screen, Seat, Style, Tone, ViewContext};
 use crate::games::endings::why_it_stopped;
 use crate::games::questions::Subject;

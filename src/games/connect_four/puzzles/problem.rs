@@ -4,12 +4,12 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::super::board::{Column, Position};
-use super::super::computer::{easy, favourite};
 use super::super::drawing::Discs;
 use super::super::moves::Moves;
 use super::super::play::column_full;
 use super::super::reasons::{Point, Reason};
 use super::super::solver::{Limit, Solver, win_in};
+use super::super::strategies::{easy, favourite};
 use crate::engine::{Dice, Refusal, Screen};
 use crate::games::connect_four::picture;
 use crate::text::{Text, text};

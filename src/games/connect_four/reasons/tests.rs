@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::super::computer::easy;
+use super::super::strategies::easy;
 use super::*;
 use crate::engine::testing::dice;
 

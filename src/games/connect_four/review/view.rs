@@ -57,7 +57,7 @@ pub fn screen(game: &ConnectFour, review: &Review, audience: Audience, cx: &View
         .lines(view.verdict())
         .lines(if is_finished { mistakes() } else { [progress, Text::BLANK] })
         .line(view.heading(cursor))
-        .lines(discs.grid_for(&board, reason.map(|(reason, _)| reason)))
+        .lines(discs.grid_with_rings(&board, reason.map_or(0, |(reason, _)| reason.cells)))
         .lines([marks, key])
         // Discord drops a blank last line.
         .lines(match reason {
