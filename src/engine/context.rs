@@ -1,8 +1,8 @@
 //! All that an action or a view may know of the world outside its game.
 
 use super::{
-    Again, Ask, Audience, BoardQuestion, Button, Confirmed, EndReason, Figures, Game, LevelStep,
-    Levels, Page, Play, Press, Seat, Skill, Style, UptimeRecord,
+    Again, Ask, Audience, Button, Confirmed, EndReason, Figures, Game, LevelStep, Levels, Page,
+    Play, Press, QuitQuestion, Seat, Skill, Style, UptimeRecord,
 };
 use crate::ids::ChannelId;
 use crate::text::{Language, Name, Text, text};
@@ -160,7 +160,7 @@ pub struct ViewContext<'a> {
     pub now: Timestamp,
     /// When the game's clock runs. It is empty for a game that has no clock.
     pub clock: Span,
-    pub question: Option<BoardQuestion>,
+    pub question: Option<QuitQuestion>,
     /// None while the match is open, and for one that ended before reasons were kept.
     pub end_reason: Option<EndReason>,
     /// The match has no public board, so nothing that starts from it may have one.
@@ -239,6 +239,6 @@ impl ViewContext<'_> {
     /// The question that 🏳️ has put on the board. Show it in place of a line, so that no button moves.
     pub fn flag_line(&self) -> Option<Text> {
         self.question
-            .map(|BoardQuestion(seat, _)| text!(flag_question, player = self.short_name(seat)))
+            .map(|QuitQuestion(seat, _)| text!(flag_question, player = self.short_name(seat)))
     }
 }

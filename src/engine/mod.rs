@@ -38,7 +38,7 @@ pub use game::{Again, Event, Game, Summary};
 pub use job::{Effort, Job, Stopped, Workspace};
 pub use levels::{LEVEL_MAX, LevelStep, Levels, Progress, Skill};
 pub use play::{AnyFinding, Play, Step, start};
-pub use press::{Ask, BoardQuestion, Confirmed, Press, REACTION_TIME, Tap};
+pub use press::{Ask, Confirmed, Press, QuitQuestion, REACTION_TIME, Tap};
 pub use refusal::Refusal;
 pub use registry::{Listing, Registry, Unreadable};
 pub use reply::{Page, Placement, Reply};

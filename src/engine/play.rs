@@ -11,8 +11,8 @@ use super::clock::Judgement;
 use super::quitting::{self, Quit};
 use super::screen::json;
 use super::{
-    Actor, Again, Ask, Audience, BoardQuestion, Confirmed, Context, Effects, EndReason, Ending,
-    Event, Evidence, Game, Job, Listing, Mark, Outcome, Placement, Press, Refusal, Reply, Screen,
+    Actor, Again, Ask, Audience, Confirmed, Context, Effects, EndReason, Ending, Event, Evidence,
+    Game, Job, Listing, Mark, Outcome, Placement, Press, QuitQuestion, Refusal, Reply, Screen,
     Seat, Stage, Status, Summary, Tap, Versioned, ViewContext,
 };
 use crate::text::Text;
@@ -183,8 +183,8 @@ impl<G: Game> State<G> {
         Some(self.deadline?.until - clock.length.saturating_sub(wait))
     }
 
-    fn board_question(&self) -> Option<BoardQuestion> {
-        self.asked.map(|seat| BoardQuestion(seat, self.turn))
+    fn quit_question(&self) -> Option<QuitQuestion> {
+        self.asked.map(|seat| QuitQuestion(seat, self.turn))
     }
 
     fn may_follow_quickly(last: &Press, next: &Press) -> bool {
@@ -250,11 +250,11 @@ impl<G: Game> State<G> {
     fn quit(
         &mut self,
         actor: Actor,
-        question: Option<BoardQuestion>,
+        question: Option<QuitQuestion>,
         cx: &mut Context,
     ) -> Result<Reply, Refusal> {
         let quit = self.quit_by(actor, cx)?;
-        if question.is_some() && (question != self.board_question() || actor != self.asked) {
+        if question.is_some() && (question != self.quit_question() || actor != self.asked) {
             return Ok(self.ask(quit, Ask::OnBoard, cx));
         }
         match quit {
@@ -452,7 +452,7 @@ impl<G: Game> Play for State<G> {
         if self.voided {
             return quitting::voided(G::name(), self.end_reason);
         }
-        let (question, end_reason) = (self.board_question(), self.end_reason);
+        let (question, end_reason) = (self.quit_question(), self.end_reason);
         self.game.view(audience, &ViewContext { question, end_reason, ..*cx })
     }
 

@@ -45,12 +45,12 @@ pub enum Confirmed<A> {
     /// One of the game's own actions.
     Do(A),
     /// Ending the match. A yes on the board counts only for the question that it was drawn for.
-    Quit(Option<BoardQuestion>),
+    Quit(Option<QuitQuestion>),
 }
 
 /// The seat that the board asks whether to give up, and the turn in which it asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BoardQuestion(pub Seat, pub u32);
+pub struct QuitQuestion(pub Seat, pub u32);
 
 /// How a press follows its player's last one.
 #[derive(Clone, Debug, PartialEq)]

@@ -20,14 +20,15 @@ pub const TRAP_MOVES: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Drill {
-    pub task: Task,
+    #[serde(rename = "task")]
+    pub goal: Goal,
     pub moves: Moves,
     pub key: Column,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Task {
+pub enum Goal {
     /// In this many moves.
     Win(u8),
     Block,
@@ -73,7 +74,7 @@ impl Drill {
                     9 => (4, 21..=28),
                     _ => (5, 14..=28),
                 };
-                return Self::find(Task::Win(goal), discs, dice, |solver, position, key| {
+                return Self::find(Goal::Win(goal), discs, dice, |solver, position, key| {
                     position.safe_landings().count_ones() >= 4
                         && wins_by(solver, position, key, goal)
                         && !wins_within(solver, position, goal - 1)
@@ -81,7 +82,7 @@ impl Drill {
                 });
             }
         };
-        Self::find(Task::Win(goal), discs, dice, |_, position, key| {
+        Self::find(Goal::Win(goal), discs, dice, |_, position, key| {
             position.wins() == position.landing(key)
                 && lies.contains(&lie(position.mine, position.wins()))
         })
@@ -101,7 +102,7 @@ impl Drill {
             9 => (23..=32, Lie::Slanting..=Lie::SlantingWithGap, 3),
             _ => (25..=34, Lie::Slanting..=Lie::SlantingWithGap, 4),
         };
-        Self::find(Task::Block, discs, dice, |_, position, key| {
+        Self::find(Goal::Block, discs, dice, |_, position, key| {
             let threats =
                 (completions(position.mine) | completions(position.theirs())) & !position.taken;
             position.wins() == 0
@@ -121,7 +122,7 @@ impl Drill {
             8 => (TRAP_MOVES, 14..=22),
             _ => (TRAP_MOVES, 19..=28),
         };
-        Self::find(Task::Escape, discs, dice, |solver, position, key| {
+        Self::find(Goal::Escape, discs, dice, |solver, position, key| {
             let others = || position.open_columns().filter(|&column| column != key);
             let mut loses_within =
                 |column, moves| wins_within(solver, position.after(column), moves);
@@ -135,7 +136,7 @@ impl Drill {
 
     /// The key is drawn first, so that each column is the answer equally often.
     fn find(
-        task: Task,
+        goal: Goal,
         discs: RangeInclusive<usize>,
         dice: &mut Dice,
         fits: impl Fn(&mut Solver, Position, Column) -> bool,
@@ -148,7 +149,7 @@ impl Drill {
                 for column in [key, key.mirrored()] {
                     if position.has_room(column) && fits(&mut solver, position, column) {
                         return Self {
-                            task,
+                            goal,
                             moves: if column == key { moves } else { moves.mirrored() },
                             key,
                         };
@@ -156,7 +157,7 @@ impl Drill {
                 }
             }
             // Only a win in one needs a player who overlooks a threat.
-            let is_careless = task == Task::Win(1) && moves.count() + 1 >= *discs.start();
+            let is_careless = goal == Goal::Win(1) && moves.count() + 1 >= *discs.start();
             let cells = if is_careless { position.landings() } else { position.safe_landings() }
                 & !position.wins();
             let columns = Vec::from_iter(Position::columns_of(cells));
@@ -176,10 +177,10 @@ impl Drill {
     /// One sentence on why the key is right, and the board with the cells that it is about.
     pub fn explanation(&self, discs: Discs) -> (Text, Vec<String>) {
         let reason = Reason::in_favour(self.moves.position(), self.key);
-        let sentence = match (reason, self.task) {
+        let sentence = match (reason, self.goal) {
             (Some(reason), _) => reason.text(&self.moves, discs),
-            (None, Task::Win(moves)) => text!(reason_forces_win, moves),
-            (None, Task::Block | Task::Escape) => text!(reason_others_lose, moves = TRAP_MOVES),
+            (None, Goal::Win(moves)) => text!(reason_forces_win, moves),
+            (None, Goal::Block | Goal::Escape) => text!(reason_others_lose, moves = TRAP_MOVES),
         };
         (sentence, discs.grid_with_rings(&self.moves, reason.map_or(0, |reason| reason.cells)))
     }

@@ -27,7 +27,7 @@ mod view;
 pub use board::{Column, Position};
 pub use computer::Level;
 pub use drawing::Discs;
-pub use drills::{Drill, TRAP_MOVES, Task};
+pub use drills::{Drill, Goal, TRAP_MOVES};
 pub use moves::Moves;
 pub use puzzles::{Problem, Puzzle, PuzzleStreak};
 pub use state::{Action, Colour, ConnectFour, Launch, TimeControl};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::attempt::{Attempt, Seed, puzzle_step};
-use super::state::{Action, Dare, ENTRANTS_MAX, Entrant, Forfeit, Merit, Phase, Task};
+use super::state::{Action, Assignment, Dare, ENTRANTS_MAX, Entrant, Forfeit, Merit, Phase};
 use super::view;
 use crate::engine::{
     Actor, Again, Audience, ChildRequest, Clock, Context, Effort, Ending, Event, Feat, Game, Job,
@@ -44,17 +44,17 @@ impl Dare {
         self.set(seat, Entrant::Playing);
         self.begun.push((seat, cx.now));
         let (key, now) = (seat.index(), cx.now);
-        match &self.task {
-            Task::Simon(mode, seed) => {
+        match &self.assignment {
+            Assignment::Simon(mode, seed) => {
                 cx.spawn_private(key, Attempt::new(Simon::new(*mode), *seed, now), seat)
             }
-            Task::Tune { tune, .. } | Task::Composed(tune) => cx.spawn_private(
+            Assignment::Tune { tune, .. } | Assignment::Composed(tune) => cx.spawn_private(
                 key,
                 Attempt::new(tune.0.clone(), Seed::default(), now)
                     .earning_stars_if(!self.is_composed()),
                 seat,
             ),
-            Task::Puzzles(seed, _) => {
+            Assignment::Puzzles(seed, _) => {
                 cx.spawn_private(key, Attempt::new(PuzzleStreak::default(), *seed, now), seat)
             }
         }
@@ -164,10 +164,10 @@ impl Dare {
 
     /// Where a duel counts.
     fn rivalry(&self) -> &'static Leaderboard {
-        &Self::LEADERBOARDS[match self.task {
-            Task::Simon(..) => 0,
-            Task::Tune { .. } | Task::Composed(_) => 1,
-            Task::Puzzles(..) => 2,
+        &Self::LEADERBOARDS[match self.assignment {
+            Assignment::Simon(..) => 0,
+            Assignment::Tune { .. } | Assignment::Composed(_) => 1,
+            Assignment::Puzzles(..) => 2,
         }]
     }
 
@@ -257,7 +257,7 @@ impl Game for Dare {
     }
 
     fn act(&mut self, actor: Actor, action: Action, cx: &mut Context) -> Result<Reply, Refusal> {
-        let open_tune = self.task.tune().filter(|_| self.phase == Phase::Over);
+        let open_tune = self.assignment.tune().filter(|_| self.phase == Phase::Over);
         match action {
             Action::Play => self.play(actor, cx),
             Action::Standings => Ok(Reply::Show(0)),
@@ -294,7 +294,7 @@ impl Game for Dare {
     fn on(&mut self, event: Event<Problem>, cx: &mut Context) {
         match (event, self.phase) {
             (Event::Found(problem), _) => {
-                if let Task::Puzzles(_, last) = &mut self.task {
+                if let Assignment::Puzzles(_, last) = &mut self.assignment {
                     *last = Some(problem);
                 }
             }
@@ -338,7 +338,7 @@ impl Game for Dare {
     fn summary(&self, seat: Seat, cx: &ViewContext) -> Summary {
         let line = text!(
             brief_dare,
-            game = self.task.name(),
+            game = self.assignment.name(),
             host = cx.short_name(Seat::HOST),
             when = Text::date_and_time(self.closes)
         );
@@ -354,7 +354,7 @@ impl Game for Dare {
 
     /// Either player of a duel that both played gets a rematch. Anyone else gets an open dare.
     fn again(&mut self, actor: Actor, cx: &mut Context) -> Result<Again<Self>, Refusal> {
-        let contest = self.task.contest().ok_or(Refusal::Over)?;
+        let contest = self.assignment.contest().ok_or(Refusal::Over)?;
         // A duel's 🔁 is kept for its two players, whoever else presses it.
         let is_bystander = self.is_duel && actor.is_none();
         if !is_bystander && std::mem::replace(&mut self.has_sequel, true) {
@@ -369,7 +369,7 @@ impl Game for Dare {
     }
 
     fn job(&self) -> Option<Job<Problem>> {
-        let (Task::Puzzles(seed, None), Phase::Over) = (&self.task, self.phase) else {
+        let (Assignment::Puzzles(seed, None), Phase::Over) = (&self.assignment, self.phase) else {
             return None;
         };
         let solved = self.best_points();

@@ -1,4 +1,4 @@
-//! What a dare keeps: its secret task, and how far each entrant has got.
+//! What a dare keeps: its secret assignment, and how far each entrant has got.
 
 use std::cmp::Reverse;
 
@@ -19,7 +19,8 @@ pub(super) const ENTRANTS_MAX: usize = 200;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dare {
     /// Secret until the dare is over.
-    pub(super) task: Task,
+    #[serde(rename = "task")]
+    pub(super) assignment: Assignment,
     /// By seat.
     pub(super) entrants: Vec<Entrant>,
     /// Only the first two seats may play.
@@ -82,7 +83,7 @@ pub enum Contest {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Task {
+pub(super) enum Assignment {
     Simon(Mode, Seed),
     Tune {
         tune: Versioned<SingleTune>,
@@ -145,7 +146,7 @@ impl Contest {
     }
 }
 
-impl Task {
+impl Assignment {
     /// None for a composed tune.
     pub fn contest(&self) -> Option<Contest> {
         match self {
@@ -177,28 +178,28 @@ impl Dare {
     /// A duel's opponent is in the guest's seat.
     pub fn new(contest: Contest, is_duel: bool, cx: &mut Context) -> Self {
         let seed = Seed(cx.dice.random());
-        let task = match contest {
-            Contest::Simon(mode) => Task::Simon(mode, seed),
+        let assignment = match contest {
+            Contest::Simon(mode) => Assignment::Simon(mode, seed),
             Contest::Melody | Contest::Classic => {
                 let is_melody = contest == Contest::Melody;
-                Task::Tune {
+                Assignment::Tune {
                     tune: Versioned(SingleTune::random(is_melody, &mut cx.dice)),
                     is_melody,
                 }
             }
-            Contest::Puzzles => Task::Puzzles(seed, None),
+            Contest::Puzzles => Assignment::Puzzles(seed, None),
         };
         let entrants = vec![Entrant::Waiting; 1 + usize::from(is_duel)];
-        Self { is_duel, ..Self::open(task, entrants, cx.now) }
+        Self { is_duel, ..Self::open(assignment, entrants, cx.now) }
     }
 
     pub fn composed(tune: SingleTune, now: Timestamp) -> Self {
-        Self::open(Task::Composed(Versioned(tune)), vec![Entrant::Out], now)
+        Self::open(Assignment::Composed(Versioned(tune)), vec![Entrant::Out], now)
     }
 
-    fn open(task: Task, entrants: Vec<Entrant>, now: Timestamp) -> Self {
+    fn open(assignment: Assignment, entrants: Vec<Entrant>, now: Timestamp) -> Self {
         Self {
-            task,
+            assignment,
             entrants,
             is_duel: false,
             is_rematch: false,
@@ -212,7 +213,7 @@ impl Dare {
     }
 
     pub(super) fn is_composed(&self) -> bool {
-        matches!(self.task, Task::Composed(_))
+        matches!(self.assignment, Assignment::Composed(_))
     }
 
     pub(super) fn entrant(&self, seat: Seat) -> Entrant {

@@ -1,8 +1,8 @@
-//! How a dare looks: its card, and one player's standing. Only a dare that is over shows its task.
+//! How a dare looks: its card, and one player's standing. Only a dare that is over shows its assignment.
 
 use std::cmp::Reverse;
 
-use super::state::{Action, Dare, Entrant, Forfeit, Merit, Phase, Task};
+use super::state::{Action, Assignment, Dare, Entrant, Forfeit, Merit, Phase};
 use crate::engine::{
     Button, Confirmed, Outcome, Press, Screen, Seat, Style, Tone, ViewContext, pictures, stopwatch,
 };
@@ -21,15 +21,15 @@ const NAMED_MAX: usize = 6;
 const PADS_MAX: u64 = 40;
 
 fn title(dare: &Dare) -> Screen {
-    Screen::new(text!(dare_title, game = dare.task.name()))
+    Screen::new(text!(dare_title, game = dare.assignment.name()))
 }
 
 fn describe(dare: &Dare, (points, Reverse(checks), Reverse(seconds)): Merit) -> Text {
-    match dare.task {
-        Task::Simon(..) => text!(dare_level, level = points.saturating_add(1)),
-        Task::Puzzles(..) => text!(dare_solved, solved = points),
-        Task::Tune { .. } | Task::Composed(_) if points == 0 => text!(dare_not_found),
-        Task::Tune { .. } | Task::Composed(_) => {
+    match dare.assignment {
+        Assignment::Simon(..) => text!(dare_level, level = points.saturating_add(1)),
+        Assignment::Puzzles(..) => text!(dare_solved, solved = points),
+        Assignment::Tune { .. } | Assignment::Composed(_) if points == 0 => text!(dare_not_found),
+        Assignment::Tune { .. } | Assignment::Composed(_) => {
             text!(dare_checks, checks, time = stopwatch(seconds.into()))
         }
     }
@@ -55,15 +55,15 @@ pub fn card(dare: &Dare, cx: &ViewContext) -> Screen {
         return closed_card(dare, cx);
     }
     let host = cx.name(Seat::HOST);
-    let headline = match &dare.task {
-        Task::Composed(tune) => text!(dare_composed, host, notes = tune.notes()),
+    let headline = match &dare.assignment {
+        Assignment::Composed(tune) => text!(dare_composed, host, notes = tune.notes()),
         _ if dare.is_duel => text!(dare_direct, host, guest = cx.name(Seat::GUEST)),
         _ => text!(dare_open, host),
     };
-    let rule = match dare.task {
-        Task::Simon(..) => text!(dare_rule_simon),
-        Task::Tune { .. } | Task::Composed(_) => text!(dare_rule_tune),
-        Task::Puzzles(..) => text!(dare_rule_puzzles),
+    let rule = match dare.assignment {
+        Assignment::Simon(..) => text!(dare_rule_simon),
+        Assignment::Tune { .. } | Assignment::Composed(_) => text!(dare_rule_tune),
+        Assignment::Puzzles(..) => text!(dare_rule_puzzles),
     };
     let playing = dare.playing();
     let names = playing.iter().rev().take(NAMED_MAX).map(|&seat| cx.short_name(seat));
@@ -119,13 +119,13 @@ fn verdict(dare: &Dare, cx: &ViewContext) -> Option<Text> {
 }
 
 fn closed_card(dare: &Dare, cx: &ViewContext) -> Screen {
-    let has_board = matches!(dare.task, Task::Puzzles(..));
+    let has_board = matches!(dare.assignment, Assignment::Puzzles(..));
     let medallists =
         dare.standings().into_iter().filter(|place| dare.has_medals() && place.score.0 > 0);
-    let digits = |(points, Reverse(checks), _): Merit| match dare.task {
-        Task::Simon(..) => points.saturating_add(1),
-        Task::Puzzles(..) => points,
-        Task::Tune { .. } | Task::Composed(_) => checks.into(),
+    let digits = |(points, Reverse(checks), _): Merit| match dare.assignment {
+        Assignment::Simon(..) => points.saturating_add(1),
+        Assignment::Puzzles(..) => points,
+        Assignment::Tune { .. } | Assignment::Composed(_) => checks.into(),
     };
     let screen = title(dare)
         .attach(pictures::podium(
@@ -143,8 +143,8 @@ fn closed_card(dare: &Dare, cx: &ViewContext) -> Screen {
             cx,
         ))
         .lines(cx.head_to_head_line());
-    let screen = match &dare.task {
-        Task::Simon(_, seed) => {
+    let screen = match &dare.assignment {
+        Assignment::Simon(_, seed) => {
             let levels = u64::from(dare.best_points()) + 1;
             let pads: String = (0..levels.min(PADS_MAX))
                 .map(|level| Pad::random(&mut seed.dice(level)).emoji())
@@ -154,24 +154,24 @@ fn closed_card(dare: &Dare, cx: &ViewContext) -> Screen {
                 pads = if levels > PADS_MAX { pads + "…" } else { pads }
             ))
         }
-        Task::Tune { tune, .. } => screen.lines(tune.answer_lines()),
-        Task::Composed(tune) => {
+        Assignment::Tune { tune, .. } => screen.lines(tune.answer_lines()),
+        Assignment::Composed(tune) => {
             screen.line(text!(dare_composer, host = cx.name(Seat::HOST))).lines(tune.answer_lines())
         }
-        Task::Puzzles(_, Some(problem)) => {
+        Assignment::Puzzles(_, Some(problem)) => {
             let heading = text!(dare_last_puzzle, number = dare.best_points().saturating_add(1));
             problem.add_solution(screen.line(heading), Discs::new(cx.shapes()))
         }
-        Task::Puzzles(_, None) => screen,
+        Assignment::Puzzles(_, None) => screen,
     };
-    let again = match dare.task {
-        Task::Composed(_) => {
+    let again = match dare.assignment {
+        Assignment::Composed(_) => {
             Some(Button::launch(&"compose").emoji("🔁").label(text!(compose_another)))
         }
         _ => (!dare.has_sequel).then(|| Button::again(text!(play_again))),
     };
     let listen = dare
-        .task
+        .assignment
         .tune()
         .map(|_| Button::action(&Action::Listen).emoji("🔊").label(text!(dare_listen)));
     let standings = (!dare.standings().is_empty()).then(standings_button);

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::state::Selection;
 use crate::engine::Dice;
-use crate::games::connect_four::{Column, Drill, Problem, Task};
+use crate::games::connect_four::{Column, Drill, Goal, Problem};
 use crate::games::questions::{Choice, Deck, MemoryQuestion, Question, SoundQuestion};
 use crate::games::simon::Pad;
 
@@ -35,7 +35,7 @@ impl OldQuestion {
     fn upgrade(self, dice: &mut Dice) -> Option<Question> {
         Some(match self {
             Self::ConnectFour(problem, key) => Question::Board(
-                Drill { task: Task::Win(problem.goal), moves: problem.start, key }.into(),
+                Drill { goal: Goal::Win(problem.goal), moves: problem.start, key }.into(),
             ),
             Self::TuneSleuth { sequencer, shapes } => {
                 let answer = shapes.iter().position(|shape| *shape == sequencer.tune)? as Choice;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Asking, Choice, Kind};
 use crate::engine::{Button, Dice, Screen};
-use crate::games::connect_four::{Column, Discs, Drill, TRAP_MOVES, Task};
+use crate::games::connect_four::{Column, Discs, Drill, Goal, TRAP_MOVES};
 use crate::text::{Text, text};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,10 +47,10 @@ impl BoardQuestion {
 
 impl Asking for BoardQuestion {
     fn kind(&self) -> Kind {
-        match self.drill.task {
-            Task::Win(_) => Kind::Win,
-            Task::Block => Kind::Block,
-            Task::Escape => Kind::Escape,
+        match self.drill.goal {
+            Goal::Win(_) => Kind::Win,
+            Goal::Block => Kind::Block,
+            Goal::Escape => Kind::Escape,
         }
     }
 
@@ -64,7 +64,7 @@ impl Asking for BoardQuestion {
     }
 
     fn time(&self) -> Duration {
-        Duration::from_secs(if matches!(self.drill.task, Task::Win(3..) | Task::Escape) {
+        Duration::from_secs(if matches!(self.drill.goal, Goal::Win(3..) | Goal::Escape) {
             30
         } else {
             20
@@ -75,10 +75,10 @@ impl Asking for BoardQuestion {
         let discs = Discs::new(shapes);
         let [disc, other] =
             [0, 1].map(|later| discs.of_mover_after(self.drill.moves.count() + later));
-        let lines = match self.drill.task {
-            Task::Win(moves) => [text!(question_win), text!(puzzle_goal, disc, moves)],
-            Task::Block => [text!(question_block, other), text!(question_you_are, disc)],
-            Task::Escape => [
+        let lines = match self.drill.goal {
+            Goal::Win(moves) => [text!(question_win), text!(puzzle_goal, disc, moves)],
+            Goal::Block => [text!(question_block, other), text!(question_you_are, disc)],
+            Goal::Escape => [
                 text!(question_escape, other),
                 text!(question_others_lose, disc, moves = TRAP_MOVES),
             ],

@@ -15,7 +15,7 @@ const INSIGHT: f64 = 0.03;
 
 /// What an extra keeps in mind during one attempt.
 #[derive(Default)]
-pub struct Attempt {
+pub struct Recall {
     /// The revision of the message at their last press.
     pressed_at: Option<u32>,
     sequence: Vec<char>,
@@ -30,7 +30,7 @@ fn first_number(text: &str) -> Option<usize> {
     text.split(|symbol: char| !symbol.is_ascii_digit()).find_map(|digits| digits.parse().ok())
 }
 
-impl Attempt {
+impl Recall {
     /// Makes at most one press. An error only means that the channel has closed, as it may for anyone.
     pub fn play(
         &mut self,

@@ -9,7 +9,7 @@ use rand::rngs::StdRng;
 use super::cast;
 use rand::seq::IteratorRandom;
 
-use super::attempts::Attempt;
+use super::attempts::Recall;
 use super::quiz;
 use super::senses::{Grid, body, button, pads, title};
 use crate::sandbox::{Message, Person, Shared, World};
@@ -32,7 +32,7 @@ struct Extra {
     /// How often they have looked at a question. They answer at every few looks, to give a visitor a chance.
     looks: u32,
     /// By the id of each one's private message.
-    attempts: HashMap<u64, Attempt>,
+    attempts: HashMap<u64, Recall>,
 }
 
 pub async fn play(shared: &Shared, tunes: &[quiz::Memory], mut dice: StdRng) -> ! {
