@@ -125,7 +125,7 @@ pub fn level_audio(is_melody: bool, level: u8, seed: u64) -> Vec<Vec<u8>> {
     sequencer.sounds("bench").iter().map(Attachment::render).collect()
 }
 
-/// As [`level_audio`], for the level's voice message.
+/// Draws a Tune Sleuth level from `seed`, and renders its voice message.
 pub fn voice_message(is_melody: bool, level: u8, seed: u64) -> Vec<u8> {
     Sequencer::for_level(is_melody, level, &mut Dice::seed_from_u64(seed))
         .voice_message("bench")

@@ -42,7 +42,7 @@ ids! {
 const ID_EPOCH: Timestamp = Timestamp(1_420_070_400_000);
 
 impl InteractionId {
-    /// By Discord's clock, which need not agree with the host's.
+    /// When the id was made, by Discord's clock, which need not agree with the host's.
     pub fn created_at(self) -> Timestamp {
         Timestamp(ID_EPOCH.0 + (self.0 >> 22))
     }

@@ -32,17 +32,17 @@ impl Timestamp {
         self.0.div_euclid(1000)
     }
 
-    /// In UTC.
+    /// The date in UTC.
     pub fn day(self) -> Day {
         Day(self.0.div_euclid(millis(DAY)))
     }
 
-    /// As `2026-12-25T08:30:00Z`.
+    /// The moment, written as `2026-12-25T08:30:00Z`.
     pub fn iso(self) -> String {
         self.in_jiff().to_string()
     }
 
-    /// To the second.
+    /// The same moment as jiff's type, to the second.
     pub fn in_jiff(self) -> jiff::Timestamp {
         jiff::Timestamp::from_second(self.seconds()).unwrap_or_default()
     }
@@ -75,7 +75,7 @@ pub fn millis(span: Duration) -> i64 {
 pub struct Day(pub i64);
 
 impl Day {
-    /// In UTC.
+    /// When the date begins in UTC.
     pub fn start(self) -> Timestamp {
         Timestamp(self.0.saturating_mul(millis(DAY)))
     }
@@ -88,7 +88,7 @@ impl Day {
         Self(self.0.saturating_sub(1))
     }
 
-    /// From 0 for Monday. 1970 began on a Thursday.
+    /// The day of the week, with 0 for Monday. 1970 began on a Thursday.
     pub fn weekday(self) -> usize {
         (self.0.rem_euclid(7) as usize + 3) % 7
     }
@@ -109,12 +109,12 @@ impl Day {
         Self(self.first_of_month().0 + 31).first_of_month()
     }
 
-    /// As `2026-12-25`.
+    /// The date, written as `2026-12-25`.
     pub fn iso(self) -> String {
         self.date().to_string()
     }
 
-    /// As `2026-12`.
+    /// The month, written as `2026-12`.
     pub fn iso_month(self) -> String {
         self.date().strftime("%Y-%m").to_string()
     }

@@ -6,9 +6,9 @@ use crate::time::{Day, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recurrence {
-    /// From 0 for Monday. None is every day.
+    /// The day of the week, with 0 for Monday. None means every day.
     pub weekday: Option<u8>,
-    /// Since midnight, on the server's clock.
+    /// The minutes after midnight, on the server's clock.
     pub minutes: u16,
 }
 
@@ -33,7 +33,7 @@ impl Recurrence {
         self.weekday.map_or(text!(every_day), |number| text!(weekday, number))
     }
 
-    /// As `20:30`.
+    /// The time, written as `20:30`.
     pub fn time_of_day(self) -> String {
         format!("{:02}:{:02}", self.minutes / 60, self.minutes % 60)
     }

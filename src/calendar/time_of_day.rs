@@ -9,9 +9,9 @@ pub const MINUTES_A_DAY: u16 = 24 * 60;
 /// A time that someone has typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TypedTime {
-    /// Since midnight.
+    /// The minutes after midnight.
     pub minutes: u16,
-    /// As `2:30`, which may be in the afternoon.
+    /// It was typed like `2:30`, which may mean the afternoon.
     pub may_be_twelve_hour: bool,
     /// As `24:00` or `midnight`, which people mean as the end of the day that they name.
     pub is_next_day: bool,

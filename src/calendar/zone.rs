@@ -12,7 +12,7 @@ use crate::time::Timestamp;
 pub enum Zone {
     /// Minutes east of UTC.
     Fixed(i16),
-    /// As `America/Sao_Paulo`.
+    /// A name from tzdata, such as `America/Sao_Paulo`.
     Named(String),
 }
 
@@ -23,7 +23,7 @@ impl Default for Zone {
 }
 
 impl Zone {
-    /// As `14:30`.
+    /// The time of day in this zone, written as `14:30`.
     pub fn clock(&self, now: Timestamp) -> String {
         self.rules().to_datetime(now.in_jiff()).strftime("%H:%M").to_string()
     }

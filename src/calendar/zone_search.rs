@@ -62,7 +62,7 @@ pub struct Meanings {
     pub is_certain: bool,
 }
 
-/// One of tzdata's names. All but `name` are folded.
+/// A zone that can be searched for. Every field but `name` has lost its case and accents.
 struct Entry {
     name: String,
     full_name: String,

@@ -10,7 +10,7 @@ use crate::games::connect_four::{Position, book};
 
 /// Far more than 42 moves and a score need.
 const LINE_BYTES_MAX: usize = 1024;
-/// That of a win with the fourth disc.
+/// The score of the quickest win, which is with a player's fourth disc.
 const SCORE_MAX: u8 = 18;
 
 pub fn run(use_book: bool) -> Result<()> {

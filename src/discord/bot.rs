@@ -11,7 +11,7 @@ use crate::limiter::Limiter;
 use crate::runtime::{Lanes, Runtime};
 use crate::time::MINUTE;
 
-/// Each holds one file in memory.
+/// How many exports may run at once. Each holds one file in memory.
 const EXPORTS_MAX: usize = 2;
 
 pub struct Bot {
@@ -20,7 +20,7 @@ pub struct Bot {
     pub privacy_url: Option<Url>,
     pub runtime: Arc<Runtime>,
     pub chat: DiscordChat,
-    /// By challenger and target.
+    /// Limits how often one person's challenges ping another.
     pub pings: Limiter<(UserId, UserId)>,
     pub exports: Semaphore,
     /// A server's presses of 👑 take turns, so that they make one role.

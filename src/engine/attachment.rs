@@ -12,7 +12,7 @@ use crate::text::Text;
 pub struct Attachment<T = Vec<u8>> {
     pub file_name: String,
     pub media_type: &'static str,
-    /// Only a picture has one.
+    /// A picture's alt text, and what to show if it cannot be attached.
     pub caption: Option<Caption>,
     render: Arc<dyn Fn() -> T + Send + Sync>,
 }

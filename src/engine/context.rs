@@ -13,10 +13,10 @@ pub type Dice = rand::rngs::ChaCha8Rng;
 /// Whoever holds a seat. The default is an empty one.
 #[derive(Clone, Debug, Default)]
 pub struct Player {
-    /// False once they have been erased.
+    /// False once the player has been erased.
     pub is_present: bool,
     pub name: Name,
-    /// They have asked for shapes in place of colours.
+    /// The player has asked for shapes in place of colours.
     pub shapes: bool,
 }
 
@@ -30,9 +30,9 @@ pub struct Context<'a> {
     pub dice: Dice,
     pub typed: Typed<'a>,
     pub players: &'a [Player],
-    /// Those of whoever starts the game, or presses while it [`super::Status::needs_levels`].
+    /// The levels of whoever starts the game, or presses while it [`super::Status::needs_levels`].
     pub levels: Levels,
-    /// Only a press, an alarm or a timeout knows of outages.
+    /// When the match could be played. It is filled in only for a press, an alarm or a timeout.
     pub uptime: UptimeRecord,
     pub effects: Effects,
 }
@@ -155,7 +155,7 @@ impl Context<'_> {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ViewContext<'a> {
     pub players: &'a [Player],
-    /// None for the front of the board.
+    /// The page of a private board that is being drawn. None is the board's front.
     pub page: Option<Page>,
     pub now: Timestamp,
     /// When the game's clock runs. It is empty for a game that has no clock.
@@ -179,7 +179,7 @@ impl ViewContext<'_> {
         Text::from(&self.player(seat).name)
     }
 
-    /// For lists, and for lines that must not wrap on a phone.
+    /// A player's name, cut short for a list or for a line that must not wrap on a phone.
     pub fn short_name(&self, seat: Seat) -> Text {
         Text::from(&self.player(seat).name.shortened())
     }

@@ -12,11 +12,11 @@ use crate::time::{Day, Timestamp};
 /// private board, such as a review's, never have any.
 #[derive(Clone, Debug, Default)]
 pub struct Figures {
-    /// By seat.
+    /// What was recorded for each seat, in the order of the seats.
     pub results: Vec<SeatResult>,
     /// The host's wins, losses and draws against the guest, if the game has a [`super::Status::rivalry`].
     pub head_to_head: [i64; 3],
-    /// Only the question of whether to give up is told this.
+    /// What a result would count for. It is fetched only to ask whether to give up.
     pub stakes: Stakes,
     /// The host's last three outcomes on an unranked leaderboard, ending with this match's.
     pub form: Vec<Outcome>,
@@ -45,7 +45,7 @@ pub struct SeatResult {
     pub is_uncounted: bool,
     /// The seat's win is past a daily limit.
     pub is_capped: bool,
-    /// In a match of more than two, only the viewer's seat has this.
+    /// The ⭐ that the seat earned. Among more than two players, it is fetched only for the viewer.
     pub week: Option<WeekStanding>,
 }
 

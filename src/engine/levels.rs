@@ -29,7 +29,7 @@ pub enum LevelStep {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
     pub level: u8,
-    /// Since the level last moved.
+    /// The successes in a row since the level last moved.
     pub successes_in_a_row: u8,
 }
 

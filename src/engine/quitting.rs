@@ -14,7 +14,7 @@ pub enum Quit {
 }
 
 impl Quit {
-    /// Only a group game has a `host`.
+    /// What 🏳️ does for `actor`. `host` is None unless the game is a group game.
     pub fn by(actor: Actor, is_moderator: bool, host: Option<Seat>) -> Result<Self, Refusal> {
         match actor {
             _ if host.is_some() && (is_moderator || actor == host) => Ok(Self::Cancel),

@@ -57,7 +57,7 @@ impl Ranking {
     }
 }
 
-/// As `1:05` or `2:01:05`.
+/// A time, written as `1:05` or `2:01:05`.
 pub fn stopwatch(seconds: i64) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),

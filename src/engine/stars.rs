@@ -10,7 +10,7 @@ pub const OVERALL: Leaderboard =
 /// Something that a player has done in a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feat {
-    /// They have played a game out, or cleared something in a run.
+    /// The player has played a game out, or cleared something in a run.
     Finished,
     Won,
     /// A win by someone who has had their ⭐ for finishing already.
@@ -28,7 +28,7 @@ pub struct Stars {
     pub count: u8,
     /// The day on which they were recorded, which decides their week and month.
     pub day: Day,
-    /// Only a daily puzzle has tries.
+    /// The tries that a daily puzzle took. None for any other game.
     pub tries: Option<u8>,
 }
 

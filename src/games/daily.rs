@@ -19,7 +19,7 @@ const SHARED: Page = 0;
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Launch {
-    /// With the puzzle's key.
+    /// Opens the puzzle that has this key.
     Daily(String),
 }
 

@@ -100,7 +100,7 @@ impl Draft {
         self.queued.push(task);
     }
 
-    /// As [`Self::revise`], for a change that `caller` made.
+    /// Advances the version for a change that `caller` made, and notes their interaction, seat and name.
     pub fn revise_by(&mut self, caller: &Caller, now: Timestamp) -> Revision {
         let stored = &mut self.stored;
         stored.recent.add(caller.interaction);

@@ -60,12 +60,12 @@ pub struct Caller {
     pub channel: ChannelId,
     pub user: UserId,
     pub name: Name,
-    /// They have Manage Messages here.
+    /// The caller has Manage Messages here.
     pub is_moderator: bool,
     pub language: Language,
-    /// A Community server's own.
+    /// The language that a Community server has chosen for itself.
     pub server_language: Option<Language>,
-    /// What they start has no public board.
+    /// What the caller starts has no public board.
     pub is_private: bool,
 }
 
@@ -184,7 +184,7 @@ impl Referee {
         })
     }
 
-    /// For the next step of a match.
+    /// The context for a match's next step.
     fn context_for(&self, stored: &Match, now: Timestamp) -> Context<'static> {
         Context::new(now, self.dice_for(stored))
     }

@@ -151,7 +151,7 @@ fn tune(game: &Match) -> String {
 async fn streaks_cross_midnight_and_break_on_a_second_missed_day() {
     let parlor = Parlor::new().await;
     let midnight = START.day().next().start();
-    parlor.solve(&parlor.open_daily(ADA, 1, START - DAY).await, 1, START - DAY).await;
+    parlor.solve(&*parlor.open_daily(ADA, 1, START - DAY).await, 1, START - DAY).await;
 
     // Begun before midnight and solved after the next day's: it still counts for its own day.
     let late = parlor.open_daily(ADA, 1, midnight - MINUTE).await;
@@ -164,7 +164,9 @@ async fn streaks_cross_midnight_and_break_on_a_second_missed_day() {
     assert_eq!(parlor.streak(1, midnight + DAY * 3 - MINUTE).await, Some(3));
     assert_eq!(parlor.streak(1, midnight + DAY * 3).await, None);
 
-    parlor.solve(&parlor.open_daily(ADA, 1, midnight + DAY * 3).await, 1, midnight + DAY * 3).await;
+    parlor
+        .solve(&*parlor.open_daily(ADA, 1, midnight + DAY * 3).await, 1, midnight + DAY * 3)
+        .await;
     assert_eq!(parlor.streak(1, midnight + DAY * 3).await, Some(1));
 }
 

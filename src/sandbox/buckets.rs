@@ -22,7 +22,7 @@ impl Bucket {
         Self { name: name.into(), window, uses_max: USES_MAX, uses: 0, refills: Instant::now() }
     }
 
-    /// For a channel's edits of messages that are over an hour old.
+    /// The limit on a channel's edits of messages that are over an hour old.
     pub fn for_old_messages() -> Self {
         Self { uses_max: 3, ..Self::new("old", Duration::from_secs(6)) }
     }

@@ -34,7 +34,7 @@ pub struct Message {
     pub(super) loading: bool,
     /// The person whose command or press the message answers.
     pub(super) asker: Option<u64>,
-    /// As "Ada used /simon".
+    /// The line that Discord puts above a command's answer, such as "Ada used /simon".
     pub(super) cause: Option<String>,
     /// The command that the message answers.
     pub(super) command: Option<String>,

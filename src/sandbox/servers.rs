@@ -22,7 +22,7 @@ pub struct Server {
     pub everyones_permissions: u64,
     /// By channel and role: what is allowed there, and what is denied.
     pub overwrites: BTreeMap<(u64, u64), (u64, u64)>,
-    /// Only a Community server can choose one.
+    /// The server's language, which only a Community server can choose.
     pub locale: Option<&'static str>,
 }
 

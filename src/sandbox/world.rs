@@ -82,7 +82,7 @@ pub struct Channel {
     /// 0 for a DM or a group.
     pub guild: u64,
     pub kind: Kind,
-    /// The bot's.
+    /// The bot's permissions in the channel.
     pub permissions: u64,
     pub archived: bool,
     /// The channel that a thread is in.
@@ -203,7 +203,7 @@ impl World {
         );
     }
 
-    /// By Discord's clock, in milliseconds since 1970.
+    /// The time by Discord's clock, in milliseconds since 1970.
     pub(super) fn now(&self) -> u64 {
         let host = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
         host.saturating_add_signed(self.clock_ahead_millis)

@@ -49,7 +49,7 @@ pub struct DailyNews {
     pub solvers_so_far: usize,
     /// The days in a row, up to yesterday, on which anyone here solved a puzzle.
     pub streak: i64,
-    /// Only the week's first post has this.
+    /// Last week's results, which only the week's first post has.
     pub last_week: Option<Recap>,
     pub next_event: Option<NextEvent>,
     pub puzzle: Puzzle,

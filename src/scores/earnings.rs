@@ -17,7 +17,7 @@ pub const WINS_A_DAY: usize = 3;
 /// The scores that a match has to record.
 pub struct Finish {
     pub match_id: MatchId,
-    /// By seat. None for a player who has been erased.
+    /// Each seat's player. None for one who has been erased.
     pub users: Vec<Option<UserId>>,
     pub scores: Vec<Score>,
     /// What the match had scored before. If such a result has been erased since, it does not come back.

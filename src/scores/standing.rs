@@ -74,7 +74,7 @@ pub struct Standing {
     pub wins: i64,
     pub draws: i64,
     pub losses: i64,
-    /// As it stood after the player's last rated game.
+    /// The rating as it stood after the player's last rated game.
     pub rating: Rating,
     pub played_at: Timestamp,
 }

@@ -7,10 +7,10 @@ use crate::ids::{MatchId, UserId};
 use crate::scores::Record;
 use crate::time::{Day, Timestamp};
 
-/// For everything but the daily puzzles.
+/// The most ⭐ that a player can earn in a day, apart from the daily puzzles.
 pub const DAY_MAX: u8 = 6;
 pub const FOR_A_SOLVED_DAILY: u8 = 3;
-/// For a solve from before tries were recorded.
+/// The tries that are assumed for a solve from before tries were recorded.
 const TRIES_MAX: u8 = 4;
 
 /// `earlier` is what the player has earned lately, in any order.

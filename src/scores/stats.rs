@@ -10,7 +10,7 @@ use crate::time::Day;
 
 /// How many rated games the chart covers.
 pub const RECENT_GAMES: i64 = 200;
-/// As many bars of text as fit a phone's line.
+/// The most bars of text that fit a phone's line.
 const BARS_MAX: usize = 17;
 /// How many weeks the curve of ⭐ covers.
 pub const RECENT_WEEKS: i64 = 12;
@@ -34,7 +34,7 @@ pub struct Stats {
     pub today: Day,
     /// The recent days on which they solved a puzzle, if they have a streak here.
     pub solved_days: Vec<Day>,
-    /// Their ⭐ in each of the last weeks, oldest first.
+    /// The player's ⭐ in each of the last weeks, oldest first.
     pub weekly_stars: Vec<i64>,
     pub levels: Vec<(&'static Skill, u8)>,
     /// The months of which they were the champion, oldest first.

@@ -142,7 +142,7 @@ impl Store {
         Ok(Some(QueuedTask { task, due_at, tries, started_at: row.get("started_at")? }))
     }
 
-    /// Strikes a task off, or owes it `again` later, unless it has been queued afresh since it was read.
+    /// Deletes a task, or reschedules it for `again`, unless it has been queued once more since it was read.
     pub async fn finish_task(&self, queued: &QueuedTask, again: Option<Timestamp>) -> Result<()> {
         let statement = match again {
             None => sql("DELETE FROM outbox WHERE task_key = $1 AND due_at = $2")

@@ -9,7 +9,7 @@ use crate::time::{Span, Timestamp};
 pub struct Absence {
     pub scope: ScopeId,
     pub from: Timestamp,
-    /// None while it lasts.
+    /// When the absence ended. None while it lasts.
     pub until: Option<Timestamp>,
 }
 

@@ -53,7 +53,7 @@ pub struct View {
 }
 
 impl View {
-    /// From the parts of a button's id.
+    /// Rebuilds the view from the parts of a button's id.
     pub fn read(locale: &str, key: &str, period: Period) -> Result<Self> {
         Ok(Self { leaderboard: find(key)?, period, language: Language::of(locale) })
     }

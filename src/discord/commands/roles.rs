@@ -15,7 +15,7 @@ use crate::time::MINUTE;
 
 /// A role of parlor's own name that is newer than this is taken as one whose making went unconfirmed.
 const UNCONFIRMED_MAX: Duration = MINUTE.saturating_mul(10);
-/// So many fit a line of `/setup`.
+/// The most channel names that fit a line of `/setup`.
 const CHANNELS_NAMED_MAX: usize = 10;
 
 /// What a manager should know of a role.

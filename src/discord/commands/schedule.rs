@@ -12,7 +12,7 @@ use crate::runtime::{NewSchedule, Result};
 use crate::store::{EMPTIES_MAX, Hindrance, IGNORED_MAX, REMINDERS_MAX, Reminder, Schedule};
 use crate::text::{Text, escaped, text};
 
-/// From 0 for Monday. None is every day.
+/// A day of the week, with 0 for Monday. None means every day.
 #[derive(Clone, Copy)]
 struct Weekday(Option<u8>);
 

@@ -10,7 +10,7 @@ use crate::time::Timestamp;
 
 /// Discord's limit.
 const SUGGESTIONS_MAX: usize = 25;
-/// One to a row, beside the two rows of `/setup`'s own buttons.
+/// The most zones that are offered. Each takes a row, and `/setup` needs two rows of its own.
 const BUTTONS_MAX: usize = 3;
 
 /// Why a zone was not taken, and a button for each that may have been meant.

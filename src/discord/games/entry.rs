@@ -22,7 +22,7 @@ pub struct Entry {
 pub struct Topic {
     pub title: Text,
     pub text: Text,
-    /// These start what the page is about.
+    /// The buttons that start the game which the page describes.
     pub buttons: Vec<Button>,
     pub needs: Needs,
 }

@@ -26,7 +26,7 @@ pub struct Interaction {
     guild_id: Option<model::GuildId>,
     channel_id: Option<model::ChannelId>,
     channel: Option<Channel>,
-    /// In a server. Anywhere else there is a `user`.
+    /// Whoever is acting, in a server. Anywhere else Discord sends `user` in its place.
     member: Option<Member>,
     user: Option<User>,
     guild: Option<Guild>,
@@ -47,7 +47,7 @@ struct Guild {
     features: Vec<String>,
 }
 
-/// Whose installs allow the interaction.
+/// The server and the person who have installed parlor, where those installs allow the interaction.
 #[derive(Deserialize)]
 struct Installers {
     #[serde(rename = "0")]
@@ -60,7 +60,7 @@ struct Installers {
 struct Channel {
     #[serde(rename = "type")]
     kind: Option<ChannelType>,
-    /// The bot's, in a channel that is named in an option.
+    /// The bot's permissions in the channel. Discord sends them for a channel that is named in an option.
     app_permissions: Option<Permissions>,
 }
 
@@ -71,9 +71,9 @@ pub struct Member {
     pub nick: Option<String>,
     #[serde(default)]
     roles: Vec<model::RoleId>,
-    /// In the interaction's channel.
+    /// The member's permissions in the interaction's channel.
     permissions: Option<Permissions>,
-    /// They have yet to agree to the server's rules.
+    /// The member has yet to agree to the server's rules.
     pending: Option<bool>,
     communication_disabled_until: Option<String>,
 }

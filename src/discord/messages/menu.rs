@@ -24,7 +24,7 @@ pub enum Menu {
     History(Cursor),
     Repost(MatchId),
     AskToGiveUp(MatchId),
-    /// Also a digest of the cost that the question stated.
+    /// Gives up a match. The number is a digest of the cost that the question stated.
     GiveUp(MatchId, u32),
     Forget,
     Remove(UserId),
@@ -32,7 +32,7 @@ pub enum Menu {
     Cancel,
     /// Starts a game. The game's entry reads the request.
     Launch(serde_json::Value),
-    /// As `Launch`, for a game that only its player sees.
+    /// Starts a game that only its player sees.
     LaunchPrivately(serde_json::Value),
     /// Opens the first page after the front of `/help`.
     HowToPlay,

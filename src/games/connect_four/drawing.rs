@@ -17,7 +17,7 @@ const RING: &str = "⭕";
 pub struct Discs {
     plain: [&'static str; 2],
     marked: [&'static str; 2],
-    /// In pictures.
+    /// The discs' colours in pictures.
     pub colours: [Rgb; 2],
 }
 

@@ -29,7 +29,7 @@ pub struct Drill {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Goal {
-    /// In this many moves.
+    /// Win in this many moves.
     Win(u8),
     Block,
     Escape,

@@ -13,11 +13,11 @@ use crate::text::text;
 /// The side of a cell, in pixels.
 const CELL: usize = 56;
 
-/// In hundredths of a second.
+/// How long each move is shown, in hundredths of a second.
 const MOVE_TIME: u16 = 60;
 const END_TIME: u16 = 400;
 
-/// One cell, as indexes into the palette.
+/// The pixels of one cell, as indexes into the palette.
 type Tile = Vec<u8>;
 
 pub fn attachment(moves: &Moves, discs: Discs) -> Attachment {

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::board::{BOTTOM_ROW, Column, Position, completions, first_of};
-use super::solver::{Limit, Stopped, win_in};
+use super::solver::{Limit, Solver, Stopped, win_in};
 use crate::engine::Dice;
 
 /// How often Easy notices that it is about to lose.

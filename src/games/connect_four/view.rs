@@ -79,7 +79,7 @@ pub(super) fn name(game: &ConnectFour, cx: &ViewContext, seat: Seat) -> Text {
     }
 }
 
-/// As [`name`], for a line that must not wrap on a phone.
+/// A player's name, cut short for a line that must not wrap on a phone.
 pub(super) fn short_name(game: &ConnectFour, cx: &ViewContext, seat: Seat) -> Text {
     match (game.rival, seat) {
         (Rival::Computer(_), Seat::GUEST) => name(game, cx, seat),

@@ -171,7 +171,7 @@ impl Dare {
         }]
     }
 
-    /// Each attempt has earned its own ⭐ for finishing.
+    /// The winners' extra ⭐. Each attempt has earned its own for finishing.
     fn feats(&self) -> Vec<(Seat, Feat)> {
         let has_won = |place: &Ranked<Merit>| match self.forfeit {
             Some(forfeit) => self.is_decided() && place.seat != forfeit.loser(),

@@ -21,7 +21,7 @@ pub struct Dare {
     /// Secret until the dare is over.
     #[serde(rename = "task")]
     pub(super) assignment: Assignment,
-    /// By seat.
+    /// How far each seat has got.
     pub(super) entrants: Vec<Entrant>,
     /// Only the first two seats may play.
     pub(super) is_duel: bool,
@@ -242,7 +242,7 @@ impl Dare {
         self.is_binding() && self.forfeit.is_none() && self.entrant(Seat::HOST) == Entrant::Waiting
     }
 
-    /// Those who have finished, best first.
+    /// The entrants who have finished, best first.
     pub(super) fn standings(&self) -> Vec<Ranked<Merit>> {
         podium::rank(seated(&self.entrants).filter_map(|(seat, entrant)| match entrant {
             Entrant::Finished(done) => {

@@ -13,7 +13,7 @@ use crate::games::tune_sleuth::SingleTune;
 use crate::text::{Text, text};
 
 const LINES_MAX: usize = 10;
-/// Above a puzzle's solution, and under a finished attempt.
+/// The lines of standings that fit above a puzzle's solution, or under a finished attempt.
 const LINES_BESIDE_A_BOARD: usize = 3;
 const LINES_UNDER_A_PICTURE: usize = 8;
 const PAGE_LINES: usize = 12;

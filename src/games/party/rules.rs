@@ -20,7 +20,7 @@ use crate::time::{MINUTE, Span, Timestamp};
 const LOBBY_TIME: Duration = MINUTE.saturating_mul(2);
 /// A party never starts by itself sooner than this after its second player has joined.
 const LOBBY_NOTICE: Duration = Duration::from_secs(15);
-/// For a party that keeps the last one's players.
+/// How long the lobby waits when a party keeps the last one's players.
 const SEQUEL_LOBBY_TIME: Duration = Duration::from_secs(30);
 const REVEAL_TIME: Duration = Duration::from_secs(7);
 

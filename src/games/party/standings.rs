@@ -12,7 +12,7 @@ fn sum(points: &[u16]) -> u32 {
 }
 
 impl Guest {
-    /// Their right answers in a row, up to the last round.
+    /// The guest's right answers in a row, up to the last round.
     pub fn streak(&self) -> usize {
         self.points.iter().rev().take_while(|&&points| points > 0).count()
     }

@@ -18,11 +18,11 @@ pub(super) const PLAYERS_MAX: usize = 50;
 pub(super) const SEATS_MAX: usize = 200;
 /// So many must have answered for a win to count on the leaderboard.
 pub(super) const PLAYERS_MIN: usize = 3;
-/// For a right answer at once, in any round but the last.
+/// The points for an instant right answer, in any round but the last.
 const POINTS_MAX: u16 = 1000;
 /// Whoever has missed this many rounds in a row is not waited for. If all have, it ends.
 const MISSES_MAX: u8 = 2;
-/// Of the first round's question and of the last's.
+/// The difficulty of the first round's question, and of the last round's.
 const DIFFICULTIES: [u8; 2] = [2, 7];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ pub struct Party {
     pub(super) rounds: u8,
     pub(super) has_sound: bool,
     pub(super) made: Timestamp,
-    /// By seat.
+    /// Everyone who has joined, in the order of their seats.
     pub(super) guests: Vec<Guest>,
     /// The rounds that have been scored.
     pub(super) played: u8,

@@ -11,7 +11,7 @@ use crate::text::{Text, text};
 use crate::time::Timestamp;
 
 const LEADERS: usize = 5;
-/// Of those who made one choice.
+/// The most players who are named beside one choice.
 const NAMED_MAX: usize = 3;
 
 pub fn public(party: &Party, cx: &ViewContext) -> Screen {

@@ -36,7 +36,7 @@ pub enum Question {
 pub trait Asking {
     fn kind(&self) -> Kind;
 
-    /// Only the answer's own screen may depend on this.
+    /// The right choice. Only the screen that reveals it may depend on this.
     fn answer(&self) -> Choice;
 
     fn is_choice(&self, choice: Choice) -> bool;

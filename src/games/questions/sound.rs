@@ -214,7 +214,7 @@ impl Asking for SoundQuestion {
         usize::from(choice) < self.lines().len()
     }
 
-    /// It allows for fetching the file over a slow connection.
+    /// The time to answer, which allows for fetching the sound over a slow connection.
     fn time(&self) -> Duration {
         Duration::from_secs(30)
     }

@@ -12,7 +12,7 @@ use super::state::{Entrant, Tournament};
 use crate::engine::{Dice, Seat};
 use crate::time::Timestamp;
 
-/// In an arena, for a look at the last board.
+/// How long an arena waits before it pairs a player again, so that they can look at their last board.
 pub const BREATHER: Duration = Duration::from_secs(3);
 /// How long two who have just met wait for anyone else to come free.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -33,7 +33,7 @@ pub fn rounds_max(players: usize) -> u8 {
 }
 
 impl Tournament {
-    /// In a random order.
+    /// The players who wait for a game, in a random order.
     fn free_players(&self, dice: &mut Dice) -> Vec<(Seat, Entrant)> {
         let free = self.active().filter(|&seat| self.open_game_of(seat).is_none());
         let mut free =

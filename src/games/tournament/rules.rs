@@ -18,7 +18,7 @@ use crate::time::{HOUR, MINUTE, Timestamp};
 
 const ENTRANTS_MAX: usize = 64;
 
-/// Between Swiss rounds.
+/// The pause between Swiss rounds.
 const BREAK: Duration = Duration::from_secs(15);
 
 impl Tournament {

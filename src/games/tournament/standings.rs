@@ -6,7 +6,7 @@ use crate::games::podium::{self, Ranked};
 use crate::text::Text;
 use crate::time::Timestamp;
 
-/// So many must have played a full game for a win to be a title.
+/// A win is a title only if at least this many have played a full game.
 pub const PLAYERS_MIN: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]

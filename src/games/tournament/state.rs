@@ -19,7 +19,7 @@ pub(super) const PAUSE_MAX: Duration = MINUTE.saturating_mul(10);
 pub struct Tournament {
     pub(super) plan: Plan,
     pub(super) clock: TimeControl,
-    /// By seat. The host has one even if they do not play.
+    /// The entrants, in the order of their seats. The host has a seat even if they do not play.
     pub(super) entrants: Vec<Entrant>,
     pub(super) open_games: Vec<Pairing>,
     pub(super) games_begun: usize,
@@ -75,13 +75,13 @@ pub(super) struct Entrant {
     /// A win is 2 and a draw 1, so a Swiss shows half of this.
     pub points: u32,
     pub wins_in_a_row: u32,
-    /// Their games as red, less those as yellow.
+    /// The entrant's games as red, less their games as yellow.
     pub colour_balance: i32,
     pub was_red: bool,
     pub last_opponent: Option<Seat>,
     /// When their last game ended.
     pub free_since: Timestamp,
-    /// They have finished a game that did not end early.
+    /// The entrant has finished a game that did not end early.
     pub has_played: bool,
     pub had_bye: bool,
     /// The points of the virtual opponent whom they beat in their bye.

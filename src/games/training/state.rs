@@ -25,7 +25,7 @@ pub struct Training {
 #[serde(rename_all = "snake_case")]
 pub(super) enum Phase {
     Dealing,
-    /// With when the player was shown what to remember.
+    /// The player is being shown what to remember, since this time.
     Learning(Question, Option<Timestamp>),
     Asking(Question),
     /// The answer is on show, and this wrong choice.
@@ -49,6 +49,6 @@ pub enum Action {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Launch {
-    /// With no subject, it offers all three.
+    /// Trains one subject, or with none offers all three.
     Train(Option<Subject>),
 }

@@ -34,7 +34,7 @@ const LEVELS: [Plan; 12] = [
     Plan(16, 3..=4, 5),
 ];
 
-/// From Monday, the easiest, by way of Saturday, the hardest.
+/// The plan of each day's tune, from Monday. Monday's is the easiest, and Saturday's the hardest.
 const WEEK: [Plan; 7] = [
     Plan(8, 0..=0, 3),
     Plan(8, 0..=0, 4),

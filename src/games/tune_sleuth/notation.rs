@@ -220,7 +220,7 @@ fn write(notes: &[Option<Row>]) -> String {
     notes.iter().map(|note| note.map_or('.', |row| char::from(b'0' + row.number()))).collect()
 }
 
-/// In groups of four, as the pages are.
+/// Writes the notes in groups of four, to match the sequencer's pages.
 pub fn spaced(notes: &Notes) -> String {
     notes.0.chunks(4).map(write).collect::<Vec<_>>().join(" ")
 }

@@ -7,7 +7,7 @@ use super::tune::Notes;
 use super::voice::Voice;
 use crate::engine::{Attachment, Recording};
 
-/// Between the parts of a voice message.
+/// The silence between the parts of a voice message.
 const PAUSE_SAMPLES: usize = opus::RATE as usize * 3 / 4;
 
 impl Sequencer {

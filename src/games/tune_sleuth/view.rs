@@ -11,7 +11,7 @@ use super::tune::{Notes, Row};
 use crate::engine::{Button, Screen, Style, ViewContext};
 use crate::text::{Text, text};
 
-/// As many marks as fit a phone's line beside their guess.
+/// The most marks that fit a phone's line beside their guess.
 pub const LINE_COLUMNS: usize = 8;
 
 fn columns_in_view(sequencer: &Sequencer) -> Range<usize> {

@@ -49,7 +49,7 @@ impl Runtime {
         let (message, shown) = (state.message(&frame), state.shows);
         let is_running = frame.screen.countdown.is_some_and(|wait| now < wait.until);
         // A board that is behind is about to be drawn anyway.
-        let (Some(place), true) = (place, is_running && state.already_shows(&frame)) else {
+        let Some(place) = place.filter(|_| is_running && state.already_shows(&frame)) else {
             return Ok(());
         };
         self.countdowns.set(id, frame.screen.next_countdown_redraw(now));

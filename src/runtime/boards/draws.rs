@@ -43,7 +43,7 @@ impl Runtime {
             self.countdowns.set(stored.id, frame.screen.next_countdown_redraw(self.now()));
         }
         let seat = viewer.and_then(|user| stored.seat_of(user));
-        let (Some(place), true) = (state.place, is_main(stored, viewer)) else { return };
+        let Some(place) = state.place.filter(|_| is_main(stored, viewer)) else { return };
         let mut unnoted = self.draws.0.lock();
         let earlier = unnoted
             .drawn
@@ -81,7 +81,7 @@ impl Runtime {
         Ok(())
     }
 
-    /// Until this is done, the match stays due for a redraw.
+    /// Brings the turn notice up to date, and notes that this version needs no more redrawing.
     pub(super) async fn settle(
         &self,
         synced: &Synced,

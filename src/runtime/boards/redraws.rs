@@ -14,7 +14,7 @@ use crate::ids::Place;
 use crate::runtime::{ChatError, Editor, Error, Result, Runtime, back_off, catch_panic};
 use crate::time::MINUTE;
 
-/// Between a board's edits, which keeps them within the limit of about five in two seconds.
+/// The pause between a board's edits, which keeps them within Discord's limit of about five in two seconds.
 const PACE: Duration = Duration::from_millis(500);
 
 impl Runtime {
@@ -78,7 +78,7 @@ impl Runtime {
                     .map(|()| false);
             }
             let can_edit = token.is_some() || (board.viewer.is_none() && frame.stored.has_bot);
-            let (Some(place), true) = (place, can_edit) else {
+            let Some(place) = place.filter(|_| can_edit) else {
                 drop(state);
                 return self.stop_redrawing(synced, board, &frame).await.map(|()| false);
             };

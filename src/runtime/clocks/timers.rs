@@ -23,9 +23,10 @@ const TICK: Duration = Duration::from_millis(500);
 const LOOKAHEAD: Duration = Duration::from_millis(1200);
 const PROOF_WAIT: Duration = Duration::from_secs(3);
 const PAUSE_AFTER_FAULT: Duration = Duration::from_secs(10);
-/// Of each kind, so that redraws held up by Discord cannot crowd out wake-ups.
+/// The most wake-ups that run at once, and the most redraws. They are counted apart, so that redraws
+/// which Discord holds up cannot crowd out wake-ups.
 const TASKS_MAX: usize = 1024;
-/// So few that a backlog leaves most of the database to presses.
+/// The most timers that use the database at once, so that a backlog leaves most of it to presses.
 const AT_ONCE_MAX: usize = 8;
 
 pub struct Timers {

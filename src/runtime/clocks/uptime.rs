@@ -18,7 +18,7 @@ use crate::time::{Span, Timestamp, millis};
 
 /// When the time of day moves this much more or less than steady time, the host's clock was set.
 const JUMP_MIN_MILLIS: i64 = 1000;
-/// Forgetting an older one can only give a player time back.
+/// The most spans that are remembered. Forgetting an older one can only give a player time back.
 const SPANS_MAX: usize = 4096;
 
 pub struct Uptime {

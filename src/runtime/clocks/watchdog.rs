@@ -9,7 +9,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 use crate::runtime::{Result, Runtime};
 
 const PAUSE: Duration = Duration::from_secs(1);
-/// Between the ends of two writes. Any longer, and the disk, the database or this process stalled.
+/// The longest gap between two writes. Any longer, and the disk, the database or this process has stalled.
 const GAP_MAX: Duration = Duration::from_millis(2200);
 
 impl Runtime {

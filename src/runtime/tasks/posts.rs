@@ -16,7 +16,7 @@ use crate::time::{DAY, Day, MINUTE, Timestamp};
 /// With no player for this long, the daily post rests.
 const IDLE_MAX: Duration = DAY.saturating_mul(14);
 
-/// The same post twice within moments is one post.
+/// Discord takes two posts with the same nonce, made within moments, as one.
 fn daily_nonce(channel: ChannelId, day: Day) -> String {
     format!("d{:x}-{:x}", channel.0, day.0)
 }

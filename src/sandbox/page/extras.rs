@@ -31,7 +31,7 @@ struct Extra {
     pads: Vec<char>,
     /// How often they have looked at a question. They answer at every few looks, to give a visitor a chance.
     looks: u32,
-    /// By the id of each one's private message.
+    /// What is remembered of each attempt, by the id of its private message.
     attempts: HashMap<u64, Recall>,
 }
 

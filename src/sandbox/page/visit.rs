@@ -29,7 +29,7 @@ enum Wish {
 
 #[derive(Default)]
 struct Visit {
-    /// None until the page has said who it is.
+    /// Whom the visitor is playing as. None until the page has said.
     me: Option<(usize, Person)>,
     /// The revision of each message that the page has, and whether it had a thread.
     sent: HashMap<u64, (u32, bool)>,

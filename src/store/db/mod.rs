@@ -39,9 +39,9 @@ pub use sql::{Conn, ROWS_MAX, Row, Sql, Value, sql, sql_for_rows};
 use transactions::Transaction;
 use writer::Writer;
 
-/// For a connection or a lock. Short enough that a player gets an apology in time.
+/// The longest wait for a connection or a lock. It is short enough that a player gets an apology in time.
 const WAIT_MAX: Duration = Duration::from_millis(1500);
-/// For a whole call, so that a disk or a connection that hangs cannot hold anything up for good.
+/// The longest that a whole call may take, so that a disk or a connection that hangs holds nothing up for good.
 const CALL_MAX: Duration = Duration::from_secs(4);
 
 #[derive(Clone)]

@@ -132,7 +132,7 @@ pub(super) fn sqlite_options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new().filename(path).busy_timeout(WAIT_MAX).disable_statement_logging()
 }
 
-/// In WAL mode, readers never wait for the writer.
+/// A pool of connections that only read. In WAL mode, they never wait for the writer.
 fn readers(path: &Path, connections: u32) -> SqlitePool {
     // Every commit empties a reader's cache, so a large one would only hold memory.
     let options = sqlite_options(path).pragma("query_only", "ON").pragma("cache_size", "-256");

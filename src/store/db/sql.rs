@@ -174,7 +174,7 @@ columns! {
     ScheduleId: Integer(i64), |id| id.0, ScheduleId;
 }
 
-/// Few enough that a statement for each number of rows can stay prepared.
+/// The most rows in one statement. It is small enough that a statement for each count can stay prepared.
 pub const ROWS_MAX: usize = 32;
 
 /// A statement about several rows at once. `{rows}` in `template` becomes `($1, $2), ($3, $4)`.

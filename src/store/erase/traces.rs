@@ -3,7 +3,7 @@
 /// Columns that lead to a person or to a scope, and the statements that clear them.
 pub(super) struct Trace {
     pub owner: Owner,
-    /// As `table.column`.
+    /// Each is written as `table.column`.
     pub columns: &'static [&'static str],
     /// Each takes the owner's id in `$1` and the most rows to change in `$2`. They are repeated together
     /// until they change nothing.

@@ -34,7 +34,7 @@ pub struct Notice {
 #[derive(Clone, Copy, Debug)]
 pub struct DrawnBoard {
     pub id: MatchId,
-    /// None for the public.
+    /// The seat whose private board it is. None for the public board.
     pub seat: Option<Seat>,
     pub place: Place,
     pub language: Language,

@@ -25,9 +25,9 @@ pub struct Match {
     pub seen_from: ScopeId,
     /// The leaderboards of the place where this board is shown.
     pub tables: Tables,
-    /// By seat. None for a player who has been erased, and for the host of a match that has none.
+    /// Each seat's player. None for one who has been erased, and for the host of a match that has none.
     pub users: Vec<Option<UserId>>,
-    /// By seat, as the game may know them.
+    /// What the game may know of each seat's player.
     pub players: Vec<Player>,
     pub play: Box<dyn Play>,
     pub version: i64,

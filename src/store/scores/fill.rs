@@ -18,7 +18,7 @@ const PROGRESS_EVERY: Duration = Duration::from_secs(3);
 
 struct Step {
     after: UserId,
-    /// None in the last step.
+    /// The last player whom the step covers. None in the final step.
     last: Option<UserId>,
     records: Vec<(ScopeId, Record)>,
     standings: Vec<(Entrant, Window, Standing)>,
@@ -48,7 +48,7 @@ impl Store {
         Ok(())
     }
 
-    /// Also returns how many results the step covers.
+    /// Works out the next step, and how many results it covers.
     async fn plan_step(&self, after: UserId) -> Result<(Step, usize)> {
         let mut conn = self.db.scan();
         let last = sql(

@@ -138,7 +138,7 @@ fn entrant(&Record { user, leaderboard, .. }: &Record, tables: Tables) -> Entran
     Entrant { user, scope: tables.scope_of(user), leaderboard }
 }
 
-/// Also locks the player's standing until the commit.
+/// Reads what is known of a result's player, and locks their standing until the commit.
 async fn facts(
     conn: &mut Conn<'_>,
     record: Record,

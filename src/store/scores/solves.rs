@@ -17,7 +17,7 @@ fn solves_of(text: &'static str, scope: ScopeId, day: Day) -> Sql {
 }
 
 impl Store {
-    /// In the order in which they first solved one.
+    /// Everyone in `scope` who solved a puzzle of `day`, in the order in which they first did.
     pub async fn solvers(&self, scope: ScopeId, day: Day) -> Result<Vec<DailySolver>> {
         let select = "SELECT r.user_id, r.tries, r.recorded_at, (SELECT game FROM matches WHERE id = r.match_id) AS game,
             (SELECT name FROM members WHERE user_id = r.user_id AND scope_id = $1) AS name

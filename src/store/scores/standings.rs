@@ -42,7 +42,7 @@ impl Entrant {
         put_all(conn, &[(self, window, standing)]).await
     }
 
-    /// In the order of the table's columns.
+    /// A standing's values, in the order of the table's columns.
     fn values(self, window: Window, standing: Standing) -> Vec<Value> {
         let Standing { best, rating, .. } = standing;
         let mut values: Vec<Value> = vec![

@@ -11,7 +11,7 @@ use crate::store::{Conn, Error, Result, Row, Sql, Store, Task, sql};
 use crate::text::Language;
 use crate::time::{Day, Timestamp};
 
-/// In one server.
+/// The most schedules that one server may have.
 pub const SCHEDULES_MAX: usize = 10;
 /// After this many empty events in a row, a schedule rests until a manager wakes it.
 pub const EMPTIES_MAX: i64 = 4;
@@ -23,7 +23,7 @@ pub struct Schedule {
     pub channel: ChannelId,
     pub event: &'static Schedulable,
     pub recurrence: Recurrence,
-    /// For its lobbies, unless the server has chosen one.
+    /// The language of the event's lobbies, unless the server has chosen one.
     pub language: Language,
     pub may_attach: bool,
     /// The last date on which the event ran or was skipped.
@@ -41,7 +41,7 @@ pub struct Schedule {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Card {
     pub message: MessageId,
-    /// Of what it shows, if that is known.
+    /// A digest of what the card shows, if that is known.
     pub digest: Option<u32>,
 }
 
@@ -51,7 +51,7 @@ pub struct Card {
 pub enum Hindrance {
     /// The event of that date waits for another game of its kind to end in the channel.
     Waiting(Day),
-    /// That game did not end in time.
+    /// The game that the event waited for did not end in time.
     Occupied,
     /// Discord refused its lobby.
     Unpostable,
@@ -222,7 +222,7 @@ impl Store {
             .map(drop)
     }
 
-    /// Also queues the redrawing of whatever announces it.
+    /// Deletes a schedule, and queues the redrawing of whatever announces it.
     pub async fn remove_schedule(&self, schedule: &Schedule, now: Timestamp) -> Result<()> {
         let &Schedule { id, scope, channel, card, .. } = schedule;
         let mut statements = vec![

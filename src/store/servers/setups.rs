@@ -13,7 +13,7 @@ use crate::time::{Day, HOUR, Timestamp};
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
     pub settings: ServerSettings,
-    /// For its posts, if no language is set: the server's own, or its manager's.
+    /// The language of the server's posts if none is set: the server's own, or its manager's.
     pub usual_language: Option<Language>,
     pub played_at: Timestamp,
     /// The first day of the last month that has been closed.

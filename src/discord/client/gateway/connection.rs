@@ -78,7 +78,7 @@ pub struct Connection<'a> {
     interval: Option<Duration>,
     last_beat: Instant,
     next_beat: Instant,
-    /// Since when a frame has been owed.
+    /// When parlor sent something that Discord has yet to answer.
     waiting_since: Option<Instant>,
     /// Whether that wait has been long enough to stop the clocks.
     is_silent: bool,

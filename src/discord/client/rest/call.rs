@@ -95,7 +95,7 @@ impl Call {
         }
     }
 
-    /// For a call that would make a second of something.
+    /// Marks a call that must not be retried, since it could create something twice.
     pub fn unrepeatable(self) -> Self {
         Self { is_repeatable: false, ..self }
     }

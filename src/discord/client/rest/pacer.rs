@@ -22,7 +22,7 @@ use crate::time::{HOUR, MINUTE};
 /// A caller that would have to wait longer is told to come back later.
 pub const WAIT_MAX: Duration = Duration::from_secs(10);
 const BUCKETS_MAX: usize = 1024;
-/// Under Discord's 50 for a bot token.
+/// Discord allows a bot's token 50 calls a second, and this leaves a margin.
 const BOT_CALLS_A_SECOND: u16 = 40;
 /// For one route. The rest are each given a later time, so that a crowded channel neither stampedes
 /// nor takes up the tasks that other channels need.

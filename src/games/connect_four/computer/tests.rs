@@ -1,6 +1,8 @@
 use std::collections::HashSet;
 
+use super::super::board::first_of;
 use super::super::moves::Moves;
+use super::super::strategies::favourite;
 use super::*;
 use crate::engine::Workspace;
 use crate::engine::testing::dice;

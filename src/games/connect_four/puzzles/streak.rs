@@ -30,7 +30,7 @@ pub struct PuzzleStreak {
     solved: u32,
     /// The number of the problem that was skipped.
     skipped: Option<u32>,
-    /// None until the next has been made.
+    /// The puzzle on the board. None while the next one is being made.
     problem: Option<Problem>,
     /// The problem that has just been solved, while it is on show.
     #[serde(default)]
@@ -56,7 +56,7 @@ enum End {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
-    /// Also the discs for which it was drawn, and a column.
+    /// The puzzle's number and its count of discs when the button was drawn, and the column to play.
     Drop(u32, usize, Column),
     Skip(u32),
     /// Moves on from a solved problem without waiting.

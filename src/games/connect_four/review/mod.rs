@@ -40,7 +40,7 @@ pub struct Review {
     /// One for each move, from the last: a column that held out much longer than it.
     #[serde(default)]
     longer: Vec<Option<Column>>,
-    /// By the number of moves on the board.
+    /// What each column was worth in each position, keyed by the position's count of moves.
     #[serde(default)]
     worths: BTreeMap<usize, Worths>,
     /// The boards whose worths viewers are waiting for, newest last.
