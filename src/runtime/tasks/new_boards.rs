@@ -110,6 +110,10 @@ impl Runtime {
     /// Posts the board, and pings its players. Returns false if the bot may not post there.
     async fn post_in(self: &Arc<Self>, channel: ChannelId, synced: &Arc<Synced>) -> Result<bool> {
         let new = synced.latest();
+        // A press has found the board that an earlier try had posted.
+        if !new.awaits_posting() {
+            return Ok(true);
+        }
         let pings = Vec::from_iter(new.seated().map(|(_, user)| user));
         // Only a board whose clock forfeits is ever replaced. It then has a new clock, and so a new nonce.
         let copy = if new.status().forfeits() { new.clock_version } else { 0 };
