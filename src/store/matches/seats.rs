@@ -86,11 +86,11 @@ impl Store {
         let select = match cursor {
             Cursor::Before(id) => sql("SELECT s.match_id FROM seats s CROSS JOIN matches m
                 WHERE s.user_id = $2 AND s.status = 'over' AND s.match_id < $1 AND m.id = s.match_id
-                AND m.scope_id + 0 = $3 AND m.game = $4 ORDER BY s.match_id DESC LIMIT 100")
+                AND m.scope_id + 0 = $3 AND m.game = $4 ORDER BY s.match_id DESC LIMIT 10")
             .bind(id),
             Cursor::After(id) => sql("SELECT s.match_id FROM seats s CROSS JOIN matches m
                 WHERE s.user_id = $2 AND s.status = 'over' AND s.match_id > $1 AND m.id = s.match_id
-                AND m.scope_id + 0 = $3 AND m.game = $4 ORDER BY s.match_id LIMIT 100")
+                AND m.scope_id + 0 = $3 AND m.game = $4 ORDER BY s.match_id LIMIT 10")
             .bind(id),
         };
         select.bind(user).bind(scope).bind(game).column(&mut self.db.scan(), "match_id").await
@@ -99,7 +99,7 @@ impl Store {
     /// Every unfinished match anywhere that names `user`, invitations included.
     pub async fn unfinished_matches(&self, user: UserId) -> Result<Vec<MatchId>> {
         let select = sql(
-            "SELECT match_id FROM seats WHERE user_id = $1 AND status IN ('invited', 'playing', 'entered')",
+            "SELECT match_id FROM seats WHERE user_id = $1 AND status IN ('invited', 'playing', 'entered') ORDER BY match_id",
         );
         select.bind(user).column(&mut self.db.scan(), "match_id").await
     }

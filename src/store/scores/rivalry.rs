@@ -14,7 +14,7 @@ impl Entrant {
     pub async fn head_to_head(self, conn: &mut Conn<'_>, opponent: UserId) -> Result<[i64; 3]> {
         let select = self.query(
             "SELECT outcome, COUNT(*) AS games FROM results
-             WHERE opponent_id = $4 AND user_id = $1 AND scope_id + 0 = $2 AND leaderboard = $3 GROUP BY outcome",
+             WHERE opponent_id = $4 AND user_id = $1 AND scope_id = $2 AND leaderboard = $3 GROUP BY outcome",
         );
         let [mut wins, mut losses, mut draws] = [0; 3];
         for row in select.bind(opponent).all(conn).await? {

@@ -47,13 +47,19 @@ impl Store {
             if leaderboard.ranking == Ranking::Streak {
                 // A streak counts its player's solves in every scope.
                 let days = sql(
-                    "SELECT DISTINCT day FROM results WHERE user_id = $1 AND leaderboard = $2 AND day >= $3 AND day <= $4 ORDER BY day",
+                    "SELECT DISTINCT r.day FROM standings s CROSS JOIN results r
+                     WHERE s.user_id = $1 AND s.leaderboard = $2 AND s.streak_days > 0 AND s.period = 'all'
+                     AND r.user_id = $1 AND r.scope_id = s.scope_id AND r.leaderboard = $2 AND r.recorded_at >= $5
+                     AND r.day >= $3 AND r.day <= $4 ORDER BY r.day",
                 );
+                let first = Day(today.monday().0 - 7 * (CALENDAR_WEEKS - 1));
+                // In the east, a date begins up to a day before it does in UTC.
                 let days = days
                     .bind(user)
                     .bind(leaderboard.key)
-                    .bind(Day(today.monday().0 - 7 * (CALENDAR_WEEKS - 1)))
-                    .bind(today);
+                    .bind(first)
+                    .bind(today)
+                    .bind(first.previous().start());
                 stats.solved_days = days.column(&mut conn, "day").await?;
                 stats.streak = entrant
                     .standing(&mut conn, Window::Day(today))
@@ -82,23 +88,26 @@ impl Store {
                 );
             }
         }
-        let weeks = (0..RECENT_WEEKS)
-            .rev()
-            .map(|ago| Window::Week(Day(today.monday().0 - 7 * ago)).to_string());
-        let select = overall.query("SELECT period, stars FROM standings WHERE user_id = $1 AND scope_id + 0 = $2 AND leaderboard = $3 AND period > 'w'");
+        let week = |ago: i64| Window::Week(Day(today.monday().0 - 7 * ago)).to_string();
+        let select = overall.query("SELECT period, stars FROM standings WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND period > $4");
         let earned: Result<HashMap<String, i64>> = select
+            .bind(week(RECENT_WEEKS))
             .all(&mut conn)
             .await?
             .iter()
             .map(|row| Ok((row.get("period")?, row.get("stars")?)))
             .collect();
         let earned = earned?;
-        stats.weekly_stars = weeks.map(|week| earned.get(&week).copied().unwrap_or(0)).collect();
-        let dailies = overall.query(
+        stats.weekly_stars = (0..RECENT_WEEKS)
+            .rev()
+            .map(|ago| earned.get(&week(ago)).copied().unwrap_or(0))
+            .collect();
+        // Only the ⭐ of a daily puzzle have both tries and points.
+        let dailies = sql(
             "SELECT points, COUNT(*) AS times FROM results
-             WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND recorded_at >= 0 AND tries IS NOT NULL GROUP BY points",
+             WHERE user_id = $1 AND scope_id = $2 AND tries IS NOT NULL AND points IS NOT NULL GROUP BY points",
         );
-        for row in dailies.all(&mut conn).await? {
+        for row in dailies.bind(user).bind(scope).all(&mut conn).await? {
             stats.dailies.push((row.get::<i64>("points")? as u8, row.get("times")?));
         }
         stats.recent.sort_by_key(|record| (record.duel.map(|duel| duel.ordinal), record.at));

@@ -1,0 +1,4 @@
+-- As in ../sqlite, where it is explained.
+DROP INDEX results_by_opponent;
+CREATE INDEX results_by_opponent ON results (opponent_id, user_id, scope_id, leaderboard, outcome) WHERE opponent_id IS NOT NULL;
+CREATE INDEX results_of_dailies ON results (user_id, scope_id, points, tries) WHERE tries IS NOT NULL AND points IS NOT NULL;
