@@ -8,7 +8,7 @@ use serde_json::json;
 use super::channel::Posted;
 use super::checks::game_of;
 use super::world::{Pending, World};
-use crate::engine::{Context, DailyPuzzle, Dice, Owner, Press};
+use crate::engine::{Context, DailyPuzzle, Dice, Owner, Press, Seat};
 
 use crate::games::connect_four::{ConnectFour, Level, Problem, Puzzle, PuzzleStreak, TimeControl};
 use crate::games::party::{Party, Selection};
@@ -76,7 +76,7 @@ pub fn start(world: &mut World, dice: &mut Dice) {
         3 if dice.random() => world.start(user, None, |cx| Training::new(Subject::Simon, cx)),
         3 => world.start(user, None, |cx| ConnectFour::against_computer(Level::Easy, None, cx)),
         4 if dice.random() => world.start(user, None, |cx| Melody::new(None, cx)),
-        4 => world.start(user, None, |cx| Classic::new(None, cx)),
+        4 | 9 => world.start(user, None, |cx| Classic::new(None, cx)),
         5 | 28 => return drop(daily::<DailyTune>(world, user)),
         6 | 29 => return drop(daily::<Puzzle>(world, user)),
         7 | 8 => world.start(user, None, challenge(true)),
@@ -136,6 +136,9 @@ pub fn intention(
         let column = String::from(solved.moves).as_bytes().get(discs)? - b'0';
         let number = game["solved"].as_u64()? + 1 + u64::from(game["skipped"].is_number());
         press = Press::Do(json!({ "drop": [number, discs, column] }));
+    }
+    if game["phase"]["lobby"].is_object() && skill < 30 {
+        return Some((stored.user(Seat::HOST)?.0, Press::Do(json!("start")), String::new()));
     }
     let mut seated = stored.users.iter().flatten().copied().choose(dice);
     if seated.is_some()

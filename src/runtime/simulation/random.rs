@@ -4,7 +4,7 @@
 //! `PARLOR_TEST_STEPS` sets how long it runs, and `PARLOR_TEST_SEED` where it starts.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::panic::catch_unwind;
+
 use std::time::Duration;
 
 use rand::RngExt;
@@ -25,6 +25,9 @@ use crate::referee::Caller;
 use crate::time::{HOUR, MINUTE};
 
 const STEPS_A_SEED: u64 = 1000;
+/// How many seeds are played side by side.
+const AT_ONCE: u64 = 2;
+const EXTRA_SEEDS_MAX: u64 = 20;
 pub const SECOND: Duration = Duration::from_secs(1);
 
 type Tally = BTreeMap<&'static str, u64>;
@@ -33,14 +36,32 @@ type Tally = BTreeMap<&'static str, u64>;
 fn the_promise_holds() {
     let setting =
         |name, default: u64| std::env::var(name).map_or(default, |text| text.parse().unwrap());
-    let first = setting("PARLOR_TEST_SEED", 1);
-    let mut happened = Tally::new();
-    for seed in first..first + setting("PARLOR_TEST_STEPS", 5000).div_ceil(STEPS_A_SEED) {
-        let tally = catch_unwind(|| Run::new(seed).play(STEPS_A_SEED).happened)
-            .unwrap_or_else(|_| panic!("replay this with PARLOR_TEST_SEED={seed}"));
-        tally.into_iter().for_each(|(what, count)| *happened.entry(what).or_default() += count);
+    let (first, steps) = (setting("PARLOR_TEST_SEED", 1), setting("PARLOR_TEST_STEPS", 4000));
+    let (mut seeds, mut happened) = (first..first + steps.div_ceil(STEPS_A_SEED), Tally::new());
+    // Any change to parlor changes what a seed meets, so further seeds are played until nothing is left out.
+    for _ in 0..EXTRA_SEEDS_MAX / AT_ONCE {
+        for together in Vec::from_iter(seeds.clone()).chunks(AT_ONCE as usize) {
+            let start = |&seed| {
+                (seed, std::thread::spawn(move || Run::new(seed).play(STEPS_A_SEED).happened))
+            };
+            for (seed, run) in Vec::from_iter(together.iter().map(start)) {
+                let tally = run
+                    .join()
+                    .unwrap_or_else(|_| panic!("replay this with PARLOR_TEST_SEED={seed}"));
+                tally
+                    .into_iter()
+                    .for_each(|(what, count)| *happened.entry(what).or_default() += count);
+            }
+        }
+        if never_met(&happened).is_empty() {
+            return println!("up to seed {}: {happened:?}", seeds.end - 1);
+        }
+        seeds = seeds.end..seeds.end + AT_ONCE;
     }
-    println!("{happened:?}");
+    panic!("the simulation never met: {:?}", never_met(&happened));
+}
+
+fn never_met(happened: &Tally) -> Vec<&'static str> {
     let mishaps = [
         "double tap",
         "replay",
@@ -72,9 +93,7 @@ fn the_promise_holds() {
         "timed attempt",
     ];
     let leaderboards = ["connect_four", "simon", "simon_reverse", "tune_sleuth", "daily"];
-    for what in mishaps.into_iter().chain(leaderboards) {
-        assert!(happened.contains_key(what), "the simulation never met: {what}");
-    }
+    mishaps.into_iter().chain(leaderboards).filter(|what| !happened.contains_key(what)).collect()
 }
 
 #[test]
