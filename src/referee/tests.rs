@@ -175,7 +175,7 @@ async fn one_attempt_counts_in_each_server_where_it_is_opened() {
     let parlor = Parlor::new().await;
     let attempt = parlor.open_daily(ADA, 1, START).await;
     assert_eq!(parlor.open_daily(ADA, 2, START).await.id, attempt.id);
-    assert_eq!(tune(&parlor.open_daily(BEN, 3, START).await), tune(&attempt));
+    assert_eq!(tune(&*parlor.open_daily(BEN, 3, START).await), tune(&attempt));
     parlor.solve(&attempt, 2, START).await;
     for (guild, days) in [(1, Some(1)), (2, Some(1)), (3, None)] {
         assert_eq!(parlor.streak(guild, START).await, days);

@@ -138,6 +138,12 @@ impl Runtime {
         self.time.read().0
     }
 
+    /// Waits for `length` from when it is awaited, or until time has been skipped since it was called.
+    pub fn pause(&self, length: Duration) -> impl Future<Output = ()> + use<> {
+        let skip = self.time.next_skip();
+        async move { drop(tokio::time::timeout(length, skip).await) }
+    }
+
     /// The one way in to a match. The input takes its place in the match's lane at this call, and
     /// not when it is awaited, so events apply in the order in which they arrived. Once it is
     /// committed, the match's job and timer are started, and its boards follow in the background.

@@ -142,6 +142,14 @@ impl Gateway {
         }
     }
 
+    /// Answers a heartbeat that each session would have sent, had the time that was skipped really passed.
+    pub fn acknowledge_heartbeats(&self) {
+        let lines = self.sessions.iter().filter_map(|session| session.line.as_ref());
+        lines
+            .filter(|_| !self.silent && !self.skips_acks)
+            .for_each(|line| say(line, op(11, Value::Null)));
+    }
+
     /// Sends every session's interactions again, as Discord may.
     pub fn repeat_interactions(&self) {
         for Session { backlog, line, .. } in &self.sessions {

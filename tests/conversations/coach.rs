@@ -136,13 +136,13 @@ async fn a_puzzle_streak_is_played_to_a_slip_with_or_without_files() {
         let mut board = parlor.lacks(&ada.command("puzzle", &[]).await.public(), "⏳").await;
         board = ada.press(&board, "⏭️").await.redrawn();
         for _ in 0..4 {
-            board = parlor.lacks(&board, "⏳").await;
+            board = parlor.passing(SECOND / 2, parlor.lacks(&board, "⏳")).await;
             for left in (1..=goal(&board)).rev() {
                 board = ada.press(&board, &winning_column(&board, left)).await.redrawn();
             }
         }
         parlor.restart().await;
-        board = parlor.lacks(&board, "⏳").await;
+        board = parlor.passing(SECOND / 2, parlor.lacks(&board, "⏳")).await;
         let wrong = other_column(&board, &winning_column(&board, 2));
         let end = ada.press(&board, &wrong).await.redrawn();
         end.has(&format!("💥 Move 1 (column {wrong}) can't win in time"))

@@ -34,7 +34,7 @@ async fn a_reply_that_is_owed_survives_a_restart_and_the_game_can_be_reviewed() 
     parlor.database.allow_updates().await;
     parlor.restart().await;
 
-    let mut board = own_turn_or_end(&parlor, &board).await;
+    let mut board = parlor.passing(SECOND, own_turn_or_end(&parlor, &board)).await;
     assert_eq!(board.discs(), waiting.discs() + 1);
     while !board.text().contains('🏆') {
         board = own_turn_or_end(&parlor, &ada.press(&board, &open_column(&board)).await.redrawn())

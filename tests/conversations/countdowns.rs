@@ -10,7 +10,7 @@ async fn quick_duel(parlor: &Parlor) -> Duel {
 
 #[tokio::test]
 async fn a_short_clock_is_redrawn_at_half_time_and_near_its_end_and_costs_a_quick_player_nothing() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let mut duel = quick_duel(&parlor).await;
     for column in ["1", "2", "3"] {
         parlor.pass(SECOND * 14).await;
@@ -30,7 +30,7 @@ async fn a_short_clock_is_redrawn_at_half_time_and_near_its_end_and_costs_a_quic
 
 #[tokio::test]
 async fn a_press_does_not_wait_for_a_slow_countdown_and_the_board_ends_up_right() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let mut duel = quick_duel(&parlor).await;
     let release = tokio_util::sync::CancellationToken::new();
     parlor.inject("PATCH", 1, Effect::Hold(release.clone()));
@@ -56,7 +56,7 @@ async fn a_press_does_not_wait_for_a_slow_countdown_and_the_board_ends_up_right(
 
 #[tokio::test]
 async fn a_party_counts_its_lobby_and_its_round_down() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
     let party = ada.command("party", &[("game", "Connect Four")]).await.public();
     parlor.pass(MINUTE * 3).await;
@@ -74,7 +74,7 @@ async fn a_party_counts_its_lobby_and_its_round_down() {
 
 #[tokio::test]
 async fn an_answer_that_overtakes_a_countdown_leaves_the_rounds_sound_alone() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
     let party = ada.command("party", &[("game", "Tune Sleuth")]).await.public();
     ben.press(&party, "✋").await.redrawn();

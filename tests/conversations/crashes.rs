@@ -103,7 +103,7 @@ async fn no_move_that_was_shown_is_lost_when_the_bot_is_killed_at_random() {
     }
 
     // With no more presses, every board catches up by itself, and each finished game has counted once.
-    parlor.settled().await;
+    parlor.passing(SECOND, parlor.settled()).await;
     let states: HashMap<u64, serde_json::Value> =
         parlor.database.states().await.into_iter().collect();
     for (&message, id) in &matches {
@@ -137,6 +137,7 @@ async fn a_board_that_was_stored_but_not_drawn_catches_up_by_itself() {
         })
         .await;
     parlor.restart().await;
+    parlor.pass_unsettled(SECOND * 3).await;
     parlor
         .until("the redraw", |world| (world.messages[&duel.board.id].discs() == 3).then_some(()))
         .await;

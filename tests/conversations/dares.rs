@@ -273,8 +273,11 @@ async fn a_run_ends_with_a_dare_of_its_mode_and_names_whose_record_it_took() {
     let parlor = Parlor::start().await;
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
     score_in_simon(&ada, 3).await.lacks("👑");
+    parlor.pass(MOMENT).await;
     score_in_simon(&ben, 3).await.lacks("👑");
+    parlor.pass(MOMENT).await;
     score_in_simon(&ben, 4).await.has("Record taken from Ada");
+    parlor.pass(MOMENT).await;
     score_in_simon(&ben, 5).await.lacks("👑");
     let end = Simon::start(&ada, "Reverse").await.miss().await;
     ben.press(&end, "⚔️").await.public().has("Simon Reverse").has("**Ben** dares");

@@ -34,7 +34,7 @@ async fn an_outage_that_cuts_into_an_attempt_keeps_its_dare_open() {
 
 #[tokio::test]
 async fn an_attempts_time_starts_when_its_tune_arrives() {
-    let mut parlor = Parlor::start_paused().await;
+    let mut parlor = Parlor::start().await;
     parlor.may_drop_answers = true;
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
     let card = ada.command("dare", &[("game", "Tune Sleuth")]).await.public();

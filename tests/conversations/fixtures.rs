@@ -147,11 +147,7 @@ async fn a_dare_a_training_session_and_a_schedule_go_on_from_schema_20() {
         .await;
     assert_eq!(parlor.posted("🔔 Reminder").await.pings, [cleo.person.id.to_string()]);
     // The upgrade was an outage that cut into Cleo's attempt, so the dare stays open a little longer.
-    let overdue = format!("matches WHERE game = 'dare' AND wake_at <= {}", parlor.now());
-    eventually("the dare to be extended", async || parlor.database.count(&overdue).await == 0)
-        .await;
-    parlor.pass(MINUTE).await;
-    parlor.shows(&old["dare"], "🏆 **Ada**").await;
+    parlor.passing(SECOND * 5, parlor.shows(&old["dare"], "🏆 **Ada**")).await;
     ada.command("leaderboard", &[]).await.public().has("Ada").has("Cleo");
 }
 
@@ -229,7 +225,7 @@ async fn events_and_settings_play_on_from_schema_10() {
         [cleo.clone(), ben]
     };
     Duel { board: old["pairing"].clone(), red, yellow }.play("1212121").await.has("🏆");
-    parlor.shows(&old["tournament"], "🏆").await;
+    parlor.passing(SECOND, parlor.shows(&old["tournament"], "🏆")).await;
 
     ada.as_admin()
         .command("setup", &[])

@@ -71,7 +71,7 @@ async fn a_stale_replay_is_dropped_but_a_wrong_host_clock_drops_nothing_live() {
 #[tokio::test]
 async fn an_invalid_session_is_replaced() {
     let play_after = async |disturbance| {
-        let parlor = Parlor::start().await;
+        let parlor = Parlor::start_on_a_running_clock().await;
         let mut duel = Duel::under_way(&parlor.player("Ada"), &parlor.player("Ben")).await;
         parlor.sandbox.with(|world| world.gateway.disturb(disturbance));
         let identifies = parlor

@@ -73,7 +73,8 @@ async fn passing_faults_are_retried_and_the_move_is_made_once() {
 
 #[tokio::test]
 async fn after_bounded_retries_the_board_is_redrawn_later_with_back_off() {
-    let (mut parlor, duel) = under_way().await;
+    let mut parlor = Parlor::start_on_a_running_clock().await;
+    let duel = Duel::under_way(&parlor.player("Ada"), &parlor.player("Ben")).await;
     parlor.may_drop_answers = true;
     parlor.inject("callback", 99, Effect::Fail(502, 0));
     parlor.inject("PATCH", 3, Effect::Fail(503, 0));
@@ -193,7 +194,7 @@ async fn on_a_slow_uplink_files_follow_an_acknowledgement() {
 
 #[tokio::test]
 async fn a_crowded_channel_draws_no_rate_limit_and_holds_up_no_other() {
-    let mut parlor = Parlor::start().await;
+    let mut parlor = Parlor::start_on_a_running_clock().await;
     for _ in 0..20 {
         let start = async |_| parlor.player("Ada").command("simon", &[]).await.public();
         futures_util::future::join_all((0..10).map(start)).await;

@@ -44,6 +44,7 @@ async fn periods_show_todays_results_under_the_last_known_name() {
     let [mut ada, ben] = parlor.players(["Ada", "Ben"]);
     beat(&ada, &ben).await;
     score_in_simon(&ben, 2).await;
+    parlor.pass(MOMENT).await;
     ada.person.name = "Ada L".into();
     score_in_simon(&ada, 2).await;
     for period in ["This week", "This month"] {

@@ -55,7 +55,7 @@ async fn a_429_that_names_no_pause_is_a_ban_and_is_not_tried_again() {
 #[tokio::test]
 async fn trouble_that_outlasts_the_nonce_leaves_one_daily_post_whether_or_not_the_first_arrived() {
     for trouble in [Effect::FailAfterwards(504, 0), Effect::Fail(504, 0)] {
-        let parlor = Parlor::start_paused().await;
+        let parlor = Parlor::start().await;
         let ada = parlor.player("Ada");
         ada.command("stats", &[]).await.public();
         parlor.inject("POST /channels/", u32::MAX, trouble);
@@ -106,6 +106,7 @@ async fn one_message_waits_alone(code: u32) {
     let edits = format!("PATCH /messages/{}", post.id);
     parlor.inject(&edits, u32::MAX, Effect::MessageLimit(code, MINUTE * 19));
     plays::solve_daily(&ada).await;
+    parlor.pass(SECOND * 3).await;
     eventually("the edit", async || parlor.requests(&edits).iter().any(|each| each.status == 429))
         .await;
 
@@ -162,7 +163,7 @@ async fn the_reason_for_which_the_gateway_closed_is_logged() {
 
 #[tokio::test]
 async fn a_ban_on_follow_ups_freezes_no_party_and_leaves_nothing_thinking() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
     let party = ada.command("party", &[("game", "Connect Four")]).await.public();
     ben.press(&party, "✋").await.redrawn();

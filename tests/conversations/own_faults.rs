@@ -5,7 +5,7 @@ use crate::support::*;
 
 #[tokio::test]
 async fn a_locked_database_gets_an_apology_stops_the_clocks_and_says_so() {
-    let mut parlor = Parlor::prepare().await;
+    let mut parlor = Parlor::start_on_a_running_clock().await;
     let health = parlor.restart_with_health().await;
     let mut duel =
         Duel::start(&parlor.player("Ada"), &parlor.player("Ben"), &[("clock", "30 seconds")]).await;
@@ -21,12 +21,10 @@ async fn a_locked_database_gets_an_apology_stops_the_clocks_and_says_so() {
 
     drop(lock);
     eventually("good health", async || http_get(&health).await.0 == 200).await;
-    let board = parlor
-        .until("a new countdown", |world| {
-            Some(world.messages[&duel.board.id].clone())
-                .filter(|now| now.text() != duel.board.text())
-        })
-        .await;
+    let has_changed = |world: &World| {
+        Some(world.messages[&duel.board.id].clone()).filter(|now| now.text() != duel.board.text())
+    };
+    let board = parlor.until("a new countdown", has_changed).await;
     board.has("to move");
     assert_eq!(duel.play("4").await.discs(), 3);
 }

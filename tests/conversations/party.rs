@@ -14,7 +14,7 @@ async fn answer(player: &Player, board: &Message, face: &str) {
 
 /// Player `n` is right in the first `n % 4` rounds, so the ranks are known.
 async fn thirty_finish(game: &str, seed: u64) {
-    let mut parlor = Parlor::start_paused().await;
+    let mut parlor = Parlor::start().await;
     let players: Vec<Player> =
         (0..30).map(|number| parlor.player(&format!("P{number}x"))).collect();
     let party = players[0].command("party", &[("game", game), ("rounds", "3")]).await.public();
@@ -103,7 +103,7 @@ async fn thirty_finish_a_party_of_simon_through_a_kill() {
 
 #[tokio::test]
 async fn a_channel_has_one_party_which_its_host_can_end_even_if_its_message_is_gone() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
     let party = ada.command("party", &[]).await.public();
     parlor.sandbox.with(|world| world.messages.remove(&party.id));
@@ -120,7 +120,7 @@ async fn a_channel_has_one_party_which_its_host_can_end_even_if_its_message_is_g
 
 #[tokio::test]
 async fn a_party_goes_on_without_a_host_who_erases_themself() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let [zelda, ben] = parlor.players(["Zelda", "Ben"]);
     let party = zelda.command("party", &[("game", "Connect Four")]).await.public();
     ben.press(&party, "✋").await.redrawn();

@@ -34,7 +34,7 @@ async fn a_daily_that_is_solved_after_midnight_leaves_the_month_to_its_champion(
 
 #[tokio::test]
 async fn a_run_that_is_left_on_a_sunday_has_its_score_and_its_star_in_that_week() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     parlor.pass(DAY * 2).await;
     let run = ada.command("puzzle", &[]).await.public();
@@ -65,7 +65,7 @@ async fn the_weeks_results_wait_for_the_first_post_and_name_nobody_twice() {
 
 #[tokio::test]
 async fn a_level_moves_from_where_it_is_whichever_session_answers() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     let open = async || ada.command("train", &[("game", "Connect Four")]).await.private();
     let answer = async |board: &Message, number: usize| {
@@ -128,7 +128,7 @@ async fn looking_brings_back_no_star_and_changes_no_language() {
 
 #[tokio::test]
 async fn the_export_has_a_row_that_names_its_game_for_every_result() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
     let card = ada.press(&plays::compose(&ada, "1234").await, "📣").await.public();
     ben.press(&ben.type_in(&ben.take_up(&card).await, "1234").await.redrawn(), "✔️")

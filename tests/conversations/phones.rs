@@ -186,7 +186,7 @@ impl DoubleTapper<'_> {
 #[tokio::test]
 #[ignore = "needs chromium, chromedriver and an emoji font"]
 async fn a_double_tap_on_any_button_acts_once() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let (ada, ben) =
         (Player::new(&parlor.sandbox, Person::new(VISITOR, "Ada")), parlor.player("Ben"));
     let against_computer = async || {

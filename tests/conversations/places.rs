@@ -24,6 +24,7 @@ async fn every_game_is_finished(kind: Kind) {
         }
         _ => Some((Duel::under_way(&ada, &ben).await, Duel::under_way(&ada, &ben).await)),
     };
+    parlor.settled().await;
     parlor.restart().await;
     parlor.expire_tokens();
 

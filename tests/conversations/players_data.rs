@@ -30,6 +30,7 @@ async fn remove_and_reset_touch_only_what_they_name() {
     beat(&ada, &ben).await;
     for player in [&ben, &cleo, &twin, &ada, &elsewhere] {
         score_in_simon(player, 1).await;
+        parlor.pass(MOMENT).await;
     }
     let confirm = async |question: Answer| admin.press(&question.private(), "✅").await.redrawn();
     confirm(admin.command_on("scores remove", ("player", &ben.person), &[]).await).await;

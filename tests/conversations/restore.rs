@@ -188,6 +188,7 @@ async fn no_backup_outlives_the_record_of_erasures_and_an_older_file_is_warned_o
         parlor.bot().logged("backed up to").await;
         let recorded = format!("uptime WHERE alive_until > {}", parlor.now() - 60_000);
         eventually("the bot to note that it is up", async || {
+            parlor.pass(SECOND).await;
             parlor.database.count(&recorded).await > 0
         })
         .await;

@@ -27,7 +27,7 @@ async fn is_deleted(parlor: &Parlor, lobby: &Message) {
 #[tokio::test]
 async fn a_manager_goes_from_help_to_a_daily_post_in_one_tap_and_to_a_weekly_party_in_one_command()
 {
-    let mut parlor = Parlor::start_paused().await;
+    let mut parlor = Parlor::start().await;
     let [ada, ben, cleo] = parlor.players(["Ada", "Ben", "Cleo"]);
     let admin = ada.as_admin();
     admin.command("setup", &[("hour", "23")]).await;
@@ -73,7 +73,7 @@ async fn a_manager_goes_from_help_to_a_daily_post_in_one_tap_and_to_a_weekly_par
 
 #[tokio::test]
 async fn a_scheduled_tournament_starts_on_time_unless_the_bot_was_away() {
-    let mut parlor = Parlor::start_paused().await;
+    let mut parlor = Parlor::start().await;
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
     add(&ada, "Swiss", "Every day", "08h45").await.public();
     for is_away in [true, false] {
@@ -98,7 +98,7 @@ async fn a_scheduled_tournament_starts_on_time_unless_the_bot_was_away() {
 
 #[tokio::test]
 async fn an_empty_event_is_deleted_rests_after_four_and_can_be_woken_or_removed() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     let card = add(&ada, "Arena", "Friday", "08:40").await.public();
     for _ in 0..4 {
@@ -132,7 +132,7 @@ async fn an_empty_event_is_deleted_rests_after_four_and_can_be_woken_or_removed(
 
 #[tokio::test]
 async fn what_is_in_an_events_way_is_tried_once_and_named() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     let elsewhere = ada.in_channel(CHANNEL_ID + 1);
     add(&elsewhere, "Party", "Friday", "09:00").await.public();
@@ -152,7 +152,7 @@ async fn what_is_in_an_events_way_is_tried_once_and_named() {
 
 #[tokio::test]
 async fn bad_input_is_explained_and_a_change_of_zone_moves_an_event() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     ada.command("schedule", &[]).await.says_privately("Manage Server");
     ada.as_admin()
@@ -183,7 +183,7 @@ async fn bad_input_is_explained_and_a_change_of_zone_moves_an_event() {
 
 #[tokio::test]
 async fn reminders_fit_one_message_and_go_with_their_person() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     let card = add(&ada, "Party", "Friday", "09:00").await.public();
     let fans = Vec::from_iter((0..81).map(|number| {
@@ -202,7 +202,7 @@ async fn reminders_fit_one_message_and_go_with_their_person() {
 
 #[tokio::test]
 async fn an_event_waits_for_its_channel_and_says_so_if_it_is_skipped() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     ada.press(&add(&ada, "Swiss", "Every day", "09:00").await.public(), "🔔").await.private();
     let in_the_way = async || ada.command("tournament", &[("starts", "In 1 day")]).await.public();
@@ -229,7 +229,7 @@ async fn an_event_waits_for_its_channel_and_says_so_if_it_is_skipped() {
 
 #[tokio::test]
 async fn a_reminder_ends_by_its_own_button_or_after_three_that_were_ignored() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let [ada, ben, cleo, dev] = parlor.players(["Ada", "Ben", "Cleo", "Dev"]);
     let card = add(&ada, "Party", "Every day", "09:00").await.public();
     for player in [&ada, &ben, &cleo, &dev] {
@@ -255,7 +255,7 @@ async fn a_reminder_ends_by_its_own_button_or_after_three_that_were_ignored() {
 
 #[tokio::test]
 async fn a_crowd_takes_no_more_reminders_than_can_be_pinged() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let card = add(&parlor.player("Ada"), "Party", "Friday", "09:00").await.public();
     let fans = Vec::from_iter((0..120).map(|_| parlor.player("Fan")));
     for press in Vec::from_iter(fans.iter().map(|fan| fan.tap_now(&card, "🔔"))) {
@@ -266,7 +266,7 @@ async fn a_crowd_takes_no_more_reminders_than_can_be_pinged() {
 
 #[tokio::test]
 async fn the_card_and_the_daily_post_follow_the_event() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     let at = |minutes: u64| format!("<t:{}:", START / 1000 + minutes * 60);
     set_up(&ada, &[("channel", &CHANNEL_ID.to_string())]).await;
@@ -300,7 +300,7 @@ async fn the_card_and_the_daily_post_follow_the_event() {
 
 #[tokio::test]
 async fn a_card_from_schema_20_is_kept_true_once_it_has_been_pressed() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     let card = add(&ada, "Party", "Monday", "20:00").await.public();
     eventually("the card", async || {

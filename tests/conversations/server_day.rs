@@ -75,6 +75,7 @@ async fn the_daily_post_comes_once_a_local_day_counts_solvers_and_rests() {
     // It is 22:30 there, and already the 26th in UTC.
     parlor.pass(HOUR * 17).await;
     solve_daily(&ada).await.has("2026-12-25");
+    parlor.pass(SECOND * 3).await;
     assert!(parlor.shows(&post, "Solvers today: **2**").await.pings.is_empty());
     ada.command("daily", &[])
         .await

@@ -75,7 +75,7 @@ async fn watch(parlor: &Parlor, board: &Message, from: usize) -> Vec<Message> {
 
 #[tokio::test]
 async fn replay_flashes_a_step_a_second_and_starts_over_after_a_lost_frame() {
-    let parlor = Parlor::start().await;
+    let parlor = Parlor::start_on_a_running_clock().await;
     let ada = parlor.player("Ada");
     let mut board = ada.command("simon", &[("mode", "Replay")]).await.public();
     let mut sequence = vec!["▶️"];
@@ -113,7 +113,7 @@ async fn replay_flashes_a_step_a_second_and_starts_over_after_a_lost_frame() {
 
 #[tokio::test]
 async fn a_slow_phone_loses_taps_but_not_the_run() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     let mut run = Simon::start(&ada, "Flash").await;
     assert_eq!(run.board.content.replace(['🟥', '🟨', '🟩', '🟪'], "⬛"), "⬛⬛\n⬛⬛");

@@ -112,6 +112,7 @@ async fn mondays_post_names_last_weeks_top_three_and_best_newcomer() {
     parlor.posted("2026-12-28").await.has("🥇 Ada · **2** ⭐");
     for player in [&cleo, &ben, &ada] {
         solve_daily(player).await;
+        parlor.pass(MOMENT).await;
     }
     score_in_simon(&dev, 2).await;
     parlor.pass(DAY).await;

@@ -82,8 +82,10 @@ fn assert_standings(end: &Message, points: &BTreeMap<String, usize>) {
 
 #[tokio::test]
 async fn thirteen_finish_a_swiss_through_kills() {
-    let (mut parlor, mut dice) =
-        (Parlor::start().await, ChaCha8Rng::seed_from_u64(setting("PARLOR_TEST_SEED", 1)));
+    let (mut parlor, mut dice) = (
+        Parlor::start_on_a_running_clock().await,
+        ChaCha8Rng::seed_from_u64(setting("PARLOR_TEST_SEED", 1)),
+    );
     let players = thirteen(&parlor);
     players[0].as_admin().command("setup", &[("timezone", "UTC+14")]).await;
     parlor.pass(HOUR * 2).await;
@@ -135,8 +137,10 @@ async fn thirteen_finish_a_swiss_through_kills() {
 
 #[tokio::test]
 async fn thirteen_finish_an_arena_through_kills() {
-    let (mut parlor, mut dice) =
-        (Parlor::start().await, ChaCha8Rng::seed_from_u64(setting("PARLOR_TEST_SEED", 2)));
+    let (mut parlor, mut dice) = (
+        Parlor::start_on_a_running_clock().await,
+        ChaCha8Rng::seed_from_u64(setting("PARLOR_TEST_SEED", 2)),
+    );
     let players = thirteen(&parlor);
     let event = begin(&players, &[("minutes", "10"), ("clock", "1 day")]).await;
     let mut results = play(&mut parlor, &players, 0..14, &mut dice).await;
@@ -182,12 +186,13 @@ async fn whoever_never_moves_loses_unrated_and_is_paused_until_they_rejoin() {
     assert_eq!(parlor.database.count("results").await, 0);
 
     game.red.press(&event, "✋").await.redrawn();
+    parlor.pass(SECOND * 3).await;
     assert_eq!(duel(&parlor, &players, 1).await.red.person.id, game.yellow.person.id);
 }
 
 #[tokio::test]
 async fn boards_go_to_the_channel_without_a_thread_and_wait_ten_minutes_if_they_can_go_nowhere() {
-    let parlor = Parlor::start().await;
+    let parlor = Parlor::start_on_a_running_clock().await;
     let players = parlor.players(["Ada", "Ben"]);
     let usual = parlor.channel(|channel| channel.permissions);
     parlor.channel(|channel| channel.permissions = usual & !CREATE_THREADS & !SEND_MESSAGES);
@@ -220,7 +225,7 @@ async fn boards_go_to_the_channel_without_a_thread_and_wait_ten_minutes_if_they_
 
 #[tokio::test]
 async fn it_outlives_a_deleted_thread_an_erased_host_and_a_removed_player() {
-    let parlor = Parlor::start().await;
+    let parlor = Parlor::start_on_a_running_clock().await;
     let mut players = parlor.players(["Zelda", "Ben", "Cleo", "Dev"]);
     let event = begin(&players, &[("rounds", "3"), ("clock", "1 day")]).await;
     for number in 0..2 {
@@ -268,7 +273,7 @@ async fn a_board_that_is_stuck_holds_up_no_other_and_its_clock_waits() {
 
 #[tokio::test]
 async fn a_game_whose_thread_is_deleted_is_posted_again_with_a_full_turn() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let players = parlor.players(["Ada", "Ben"]);
     let event = begin(&players, &[]).await;
     duel(&parlor, &players, 0).await.play("121").await;
@@ -286,7 +291,7 @@ async fn a_game_whose_thread_is_deleted_is_posted_again_with_a_full_turn() {
 
 #[tokio::test]
 async fn ending_a_tournament_makes_its_open_games_void() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let players = parlor.players(["Ada", "Ben"]);
     let event = begin(&players, &[]).await;
     let board = duel(&parlor, &players, 0).await.play("121").await.clone();

@@ -5,7 +5,7 @@ use crate::support::*;
 
 #[tokio::test]
 async fn each_training_is_played_from_its_messages_and_keeps_its_level_everywhere() {
-    let mut parlor = Parlor::start_paused().await;
+    let mut parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     for (game, mistakes, level) in
         [("Connect Four", &[][..], 4), ("Tune Sleuth", &[4], 3), ("Simon", &[1, 10], 2)]
@@ -30,7 +30,7 @@ async fn each_training_is_played_from_its_messages_and_keeps_its_level_everywher
 
 #[tokio::test]
 async fn a_session_goes_on_after_a_kill_and_needs_files_only_for_sound() {
-    let mut parlor = Parlor::start_paused().await;
+    let mut parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     parlor.forbid_files();
     ada.command("train", &[("game", "Tune Sleuth")]).await.says_privately("Attach Files");

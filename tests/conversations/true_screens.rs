@@ -65,7 +65,7 @@ async fn an_offer_of_a_rematch_expires_and_a_share_names_who_made_it() {
 
 #[tokio::test]
 async fn a_press_does_not_set_off_the_button_that_a_timer_has_just_put_in_its_place() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     let run = ada.command("puzzle", &[]).await.public();
     solve_puzzle(&parlor, &ada, &run).await;
@@ -99,7 +99,7 @@ async fn a_press_does_not_set_off_the_button_that_a_timer_has_just_put_in_its_pl
 
 #[tokio::test]
 async fn a_second_tap_from_a_slow_phone_leaves_the_pads_to_remember_on_show() {
-    let parlor = Parlor::start_paused().await;
+    let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     let board =
         parlor.shows(&ada.command("train", &[("game", "Simon")]).await.private(), "Remember").await;
@@ -114,7 +114,7 @@ async fn a_second_tap_from_a_slow_phone_leaves_the_pads_to_remember_on_show() {
 #[tokio::test]
 async fn nobody_loses_on_time_while_their_server_is_away() {
     for is_removed in [false, true] {
-        let parlor = Parlor::start_paused().await;
+        let parlor = Parlor::start().await;
         let [ada, ben] = parlor.players(["Ada", "Ben"]);
         let elsewhere = [&ada, &ben].map(|player| player.in_server(77 << 22));
         let clock = [("clock", "30 seconds")];

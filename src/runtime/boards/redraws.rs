@@ -6,7 +6,6 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
-use tokio::time::sleep;
 
 use super::draws::is_main;
 use super::sync::{Board, Frame, Synced, Viewer};
@@ -182,7 +181,7 @@ fn keep_up_to_date(
             let version = synced.latest().version;
             match catch_panic(runtime.bring_up_to_date(&synced, &board)).await {
                 Ok(true) => {
-                    sleep(PACE).await;
+                    runtime.pause(PACE).await;
                     if board.state.lock().await.lacks_pictures {
                         continue;
                     }

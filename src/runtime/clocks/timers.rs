@@ -9,7 +9,7 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 
 use crate::engine::Refusal;
 use crate::ids::{MatchId, ScopeId, Shard};
@@ -54,11 +54,12 @@ impl Timers {
 impl Runtime {
     pub(in crate::runtime) async fn run_timers(self: &Arc<Self>) {
         loop {
+            let pause = self.pause(TICK);
             // The watchdog reports a database that is failing.
             if let Err(error) = self.tick().await {
                 tracing::debug!("the timers missed a tick: {error}");
             }
-            sleep(TICK).await;
+            pause.await;
         }
     }
 
@@ -144,7 +145,7 @@ impl Runtime {
         shard: Shard,
         DueMatch { id, scope, shard_key, at }: DueMatch,
     ) -> Result<()> {
-        sleep(at.since(self.now()).min(LOOKAHEAD)).await;
+        self.pause(at.since(self.now()).min(LOOKAHEAD)).await;
         let (synced, mut checked) = (self.boards.of(id), None);
         loop {
             if let Some(since) = self.absences.away_since(scope) {

@@ -4,7 +4,7 @@
 use std::pin::pin;
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::time::{Instant, timeout_at};
 
 use crate::runtime::{Result, Runtime};
 
@@ -14,9 +14,11 @@ const GAP_MAX: Duration = Duration::from_millis(2200);
 
 impl Runtime {
     pub(in crate::runtime) async fn watch_database(&self) {
+        let mut pause = self.pause(PAUSE);
         loop {
             let (since, late_at) = (self.now(), Instant::now() + GAP_MAX);
-            sleep(PAUSE).await;
+            pause.await;
+            pause = self.pause(PAUSE);
             let mut writing = pin!(self.store_uptime());
             let written = match timeout_at(late_at, &mut writing).await {
                 // A frozen process finds its write done and its timeout past at once.

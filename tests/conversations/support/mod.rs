@@ -15,6 +15,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
+use futures_util::FutureExt;
+
 pub use database::{Database, numbers};
 pub use parlor::sandbox::{
     BOT_ID, CHANNEL_ID, Effect, Exchange, Fault, GUILD_ID, Kind, Message, Person, Role, Sandbox,
@@ -23,6 +25,8 @@ pub use parlor::sandbox::{
 pub use player::{Answer, Looks, Player};
 pub use process::{Process, binary};
 
+/// Enough time to tell which of two results came first.
+pub const MOMENT: Duration = Duration::from_millis(1);
 pub const SECOND: Duration = Duration::from_secs(1);
 pub const MINUTE: Duration = Duration::from_secs(60);
 pub const HOUR: Duration = MINUTE.saturating_mul(60);
@@ -36,6 +40,8 @@ pub const START: u64 = 1_798_187_400_000;
 /// Only ever reached by a test that is failing.
 const PATIENCE: Duration = Duration::from_secs(90);
 
+const POLL: Duration = Duration::from_millis(25);
+
 pub async fn soon<T>(what: &str, wait: impl Future<Output = T>) -> T {
     tokio::time::timeout(PATIENCE, wait)
         .await
@@ -44,7 +50,7 @@ pub async fn soon<T>(what: &str, wait: impl Future<Output = T>) -> T {
 
 /// For what announces itself by no event, such as a row in the database.
 pub async fn eventually(what: &str, holds: impl AsyncFn() -> bool) {
-    let mut tries = tokio::time::interval(Duration::from_millis(25));
+    let mut tries = tokio::time::interval(POLL);
     soon(what, async {
         while !holds().await {
             tries.tick().await;
@@ -101,14 +107,15 @@ pub struct Parlor {
 
 impl Parlor {
     /// On PostgreSQL if `PARLOR_TEST_POSTGRES` names a server, and otherwise on SQLite.
+    /// The bot's clock moves only by [`Self::pass`], so no game runs out because the machine is slow.
     pub async fn start() -> Self {
         Self::prepare().await.started().await
     }
 
-    /// For games with short clocks, which must not run out because the machine is slow.
-    pub async fn start_paused() -> Self {
+    /// For a test of what only real time does, such as Discord's rate limits and its gap between sessions.
+    pub async fn start_on_a_running_clock() -> Self {
         let mut parlor = Self::prepare().await;
-        parlor.created = None;
+        parlor.created = Some(Instant::now());
         parlor.started().await
     }
 
@@ -137,7 +144,7 @@ impl Parlor {
             may_drop_answers: false,
             bot: None,
             folder,
-            created: Some(Instant::now()),
+            created: None,
             clock: 0.into(),
         };
         parlor.set_time(START);
@@ -189,6 +196,8 @@ impl Parlor {
     /// Kills the bot if it is running, and starts it.
     pub async fn restart(&mut self) {
         self.kill().await;
+        // With the same dice and the same time, a new bot would make the same ids again.
+        self.pass_unsettled(MOMENT).await;
         if let Database::Postgres(_) = self.database {
             // Spares each restart the 5 s that processes leave between identifies.
             let _ = self.database.try_query("DELETE FROM identifies").await;
@@ -262,7 +271,7 @@ impl Parlor {
     /// Waits until the bot has stored that every board is drawn, and so has nothing left to do.
     pub async fn settled(&self) {
         eventually("boards to be noted as drawn", async || {
-            self.database.count("matches WHERE redraw_at IS NOT NULL").await == 0
+            self.is_clear_of("matches WHERE redraw_at IS NOT NULL").await
         })
         .await;
     }
@@ -270,7 +279,16 @@ impl Parlor {
     /// Waits until the outbox has nothing that is due.
     pub async fn outbox_done(&self) {
         let due = || format!("outbox WHERE due_at <= {}", self.now());
-        eventually("the outbox", async || self.database.count(&due()).await == 0).await;
+        eventually("the outbox", async || self.is_clear_of(&due()).await).await;
+    }
+
+    /// Whether there are no such `rows`. If there are, the bot is told to see to what is due.
+    async fn is_clear_of(&self, rows: &str) -> bool {
+        let is_clear = self.database.count(rows).await == 0;
+        if let Some(bot) = self.bot.as_ref().filter(|_| !is_clear) {
+            bot.tell("pass 0").await;
+        }
+        is_clear
     }
 
     /// The messages that everyone can see and that hold `text`, oldest first.
@@ -293,7 +311,25 @@ impl Parlor {
             bot.tell(&format!("pass {}", time.as_millis())).await;
         }
         self.clock.fetch_add(time.as_millis() as u64, Ordering::Relaxed);
-        self.sandbox.with(|world| world.clock_ahead_millis += time.as_millis() as i64);
+        self.sandbox.with(|world| {
+            world.clock_ahead_millis += time.as_millis() as i64;
+            // On a running clock, the bot has to ask for its own sign of life.
+            if self.created.is_none() {
+                world.gateway.acknowledge_heartbeats();
+            }
+        });
+    }
+
+    /// Passes `step` again and again until `wait` is done. No clock may be at stake, since a slow machine
+    /// passes more.
+    pub async fn passing<T>(&self, step: Duration, wait: impl Future<Output = T>) -> T {
+        let done = tokio_util::sync::CancellationToken::new();
+        let passes = async {
+            while tokio::time::timeout(POLL, done.cancelled()).await.is_err() {
+                self.pass_unsettled(step).await;
+            }
+        };
+        tokio::join!(wait.inspect(|_| done.cancel()), passes).0
     }
 
     /// Starts the bot with `PARLOR_HTTP` set, and returns the address of its `/healthz`.

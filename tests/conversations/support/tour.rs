@@ -118,11 +118,9 @@ async fn simon(parlor: &Parlor, ada: &Player) {
     give_up(ada, paused.has("🐢")).await;
     give_up(ada, &Simon::start(ada, "Reverse").await.board).await;
     let replay = Simon::start(ada, "Replay").await.board;
-    parlor
-        .until("the pads", |world| {
-            (world.messages[&replay.id].rows()[0][0]["disabled"] != true).then_some(())
-        })
-        .await;
+    let has_pads =
+        |world: &World| (world.messages[&replay.id].rows()[0][0]["disabled"] != true).then_some(());
+    parlor.passing(SECOND / 4, parlor.until("the pads", has_pads)).await;
 }
 
 async fn tune_sleuth(ada: &Player, ben: &Player) {
