@@ -39,7 +39,10 @@ impl Rig {
         let mut rig = Self::empty().await?;
         let options = serde_json::json!([{ "name": "opponent", "type": 6 }]);
         let command = serde_json::json!({ "id": "1", "name": "connect4", "options": options });
-        rig.sandbox.with(|world| world.commands.push(command));
+                rig.sandbox.with(|world| {
+            world.commands.push(command);
+            world.gateway.requires_user_agent = false;
+        });
         rig.launch(
             Command::new(std::env::current_exe()?)
                 .args([floor::ROLE, &rig.sandbox.origin()])
