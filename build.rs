@@ -6,7 +6,9 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Message, Pattern, PatternElement, Resource,
+};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -50,22 +52,30 @@ fn migrations() -> Result<String> {
     Ok(code)
 }
 
-/// A list of each language's name and text, English first. A syntax error fails the build.
+/// A list of each language's name, English first, with the id and source of each of its messages in order
+/// of id. A syntax error fails the build.
 fn locales() -> Result<String> {
     let mut folders = entries(Path::new("locales"))?;
     folders.sort_by_key(|(locale, _)| locale != "en-US");
-    let mut code = String::from("pub(super) const LOCALES: &[(&str, &str)] = &[");
+    let mut code = String::from("pub(super) const LOCALES: &[(&str, &[(&str, &str)])] = &[");
     for (locale, folder) in folders {
-        let mut text = String::new();
+        let mut messages = Vec::new();
         for (_, file) in entries(&folder)? {
             let source = fs::read_to_string(&file)?;
-            if let Err((_, errors)) = fluent_syntax::parser::parse(source.as_str()) {
-                let line = source[..errors[0].pos.start].split('\n').count();
-                return Err(format!("{}, line {line}: {}", file.display(), errors[0]).into());
+            let resource =
+                fluent_syntax::parser::parse(source.as_str()).map_err(|(_, errors)| {
+                    let line = source[..errors[0].pos.start].split('\n').count();
+                    format!("{}, line {line}: {}", file.display(), errors[0])
+                })?;
+            for entry in resource.body {
+                let Entry::Message(message) = entry else { continue };
+                let id = message.id.name.to_owned();
+                let body = vec![Entry::Message(Message { comment: None, ..message })];
+                messages.push((id, fluent_syntax::serializer::serialize(&Resource { body })));
             }
-            writeln!(text, "{source}")?;
         }
-        writeln!(code, "({locale:?}, {text:?}),")?;
+        messages.sort();
+        writeln!(code, "({locale:?}, &{messages:?}),")?;
     }
     Ok(code + "];")
 }

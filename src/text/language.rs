@@ -6,11 +6,12 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use parking_lot::RwLock;
 use serde::{Deserialize, Serialize};
 
 use super::Text;
 
-// `LOCALES`: each folder of `locales/`, as its name and the text of its files. English is first.
+// `LOCALES`: each folder of `locales/`, as its name and its messages. English is first.
 include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 /// English with every letter changed and a third more of them. Discord never asks for it. It shows
@@ -19,19 +20,18 @@ const PSEUDO: &str = "en-XA";
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// A bundle for each of `LOCALES`, and then the pseudo-language's.
-static BUNDLES: LazyLock<Vec<Bundle>> = LazyLock::new(|| {
-    let mut pseudo = bundle(LOCALES[0]);
+/// A bundle for each of `LOCALES`, and then the pseudo-language's. Each message is parsed into its bundle
+/// when it is first used, since all of them would take 6 MB.
+static BUNDLES: LazyLock<Vec<RwLock<Bundle>>> = LazyLock::new(|| {
+    let mut pseudo = empty_bundle(LOCALES[0].0);
     pseudo.set_transform(Some(disguise));
-    LOCALES.iter().copied().map(bundle).chain([pseudo]).collect()
+    LOCALES.iter().map(|(tag, _)| empty_bundle(tag)).chain([pseudo]).map(RwLock::new).collect()
 });
 
-fn bundle((tag, source): (&str, &str)) -> Bundle {
+fn empty_bundle(tag: &str) -> Bundle {
     let mut bundle = Bundle::new_concurrent(tag.parse().into_iter().collect());
     // `Name` isolates the names that need it. Marks around every argument would break markdown.
     bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(source.into()).expect("the build has parsed it");
-    bundle.add_resource_overriding(resource);
     bundle
 }
 
@@ -104,15 +104,27 @@ impl Language {
         }
     }
 
+    fn parse(self, id: &str) -> Option<()> {
+        let (_, messages) = LOCALES.get(self.0).unwrap_or(&LOCALES[0]);
+        let (_, source) = messages[messages.binary_search_by_key(&id, |&(id, _)| id).ok()?];
+        BUNDLES[self.0]
+            .write()
+            .add_resource_overriding(FluentResource::try_new(source.into()).ok()?);
+        Some(())
+    }
+
     fn message(self, id: &str, arguments: &[(&'static str, Text)]) -> Option<String> {
-        let bundle = &BUNDLES[self.0];
-        let pattern = bundle.get_message(id)?.value()?;
         let value = |text: &Text| match text {
             Text::Number(number) => FluentValue::from(number),
             other => FluentValue::from(self.word(other)),
         };
         let arguments: FluentArgs =
             arguments.iter().map(|(name, text)| (*name, value(text))).collect();
+        if !BUNDLES[self.0].read().has_message(id) {
+            self.parse(id)?;
+        }
+        let bundle = BUNDLES[self.0].read();
+        let pattern = bundle.get_message(id)?.value()?;
         let mut errors = Vec::new();
         let words = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         errors.is_empty().then(|| words.into_owned())

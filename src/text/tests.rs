@@ -33,6 +33,15 @@ fn variants(pattern: &Pattern<&str>, arguments: &mut BTreeSet<String>) -> Vec<St
                         all.iter().flat_map(|variant| variants(&variant.value, arguments)).collect()
                     }
                     (_, InlineExpression::StringLiteral { value }) => vec![value.to_string()],
+                    (
+                        _,
+                        InlineExpression::MessageReference { .. }
+                        | InlineExpression::TermReference { .. },
+                    ) => {
+                        panic!(
+                            "a message is parsed alone, so it cannot refer to another: {inline:?}"
+                        )
+                    }
                     _ => vec![String::new()],
                 }
             }
@@ -95,8 +104,10 @@ fn every_language_has_the_english_messages_with_their_arguments_marks_and_markdo
     assert_eq!(differences(english, &format!("{english}spare = x\n")).len(), 1);
 
     assert!(LOCALES.len() >= 8);
-    let faults = LOCALES.iter().flat_map(|(locale, source)| {
-        differences(LOCALES[0].1, source)
+    let source =
+        |messages: &[(&str, &str)]| String::from_iter(messages.iter().map(|&(_, source)| source));
+    let faults = LOCALES.iter().flat_map(|(locale, messages)| {
+        differences(&source(LOCALES[0].1), &source(messages))
             .into_iter()
             .map(move |fault| format!("{locale} {fault}\n"))
     });
