@@ -37,7 +37,7 @@ struct Order {
 }
 
 /// A queue and its own threads for each [`Effort`]. They end when this is dropped.
-pub struct Threads([SyncSender<Order>; 3]);
+pub struct Threads([SyncSender<Box<Order>>; 3]);
 
 impl Threads {
     pub fn start() -> io::Result<Self> {
@@ -61,7 +61,7 @@ impl Workers for Threads {
             Effort::Background => background,
         };
         let (finding, found) = oneshot::channel();
-        queue.try_send(Order { job, dice, cancelled, finding }).ok()?;
+        queue.try_send(Box::new(Order { job, dice, cancelled, finding })).ok()?;
         found.await.ok()
     }
 }
@@ -71,7 +71,7 @@ pub fn spare_cores() -> usize {
     std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).max(1)
 }
 
-fn pool(name: &str, threads: usize, niceness: i32) -> io::Result<SyncSender<Order>> {
+fn pool(name: &str, threads: usize, niceness: i32) -> io::Result<SyncSender<Box<Order>>> {
     let (sender, orders) = sync_channel(WAITING_MAX);
     let orders = Arc::new(Mutex::new(orders));
     for _ in 0..threads {
@@ -84,7 +84,7 @@ fn pool(name: &str, threads: usize, niceness: i32) -> io::Result<SyncSender<Orde
     Ok(sender)
 }
 
-fn work(orders: &Mutex<Receiver<Order>>) {
+fn work(orders: &Mutex<Receiver<Box<Order>>>) {
     let mut workspace: Option<Workspace> = None;
     loop {
         let next = orders
@@ -92,7 +92,8 @@ fn work(orders: &Mutex<Receiver<Order>>) {
             .map_or(Err(RecvTimeoutError::Timeout), |orders| orders.recv_timeout(LINGER));
         match next {
             Ok(order) if order.cancelled.load(Ordering::Relaxed) => {}
-            Ok(Order { job, dice, cancelled, finding }) => {
+            Ok(order) => {
+                let Order { job, dice, cancelled, finding } = *order;
                 let workspace = match &mut workspace {
                     Some(workspace) => {
                         workspace.dice = dice;
