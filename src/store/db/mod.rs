@@ -10,6 +10,7 @@ mod files;
 mod grouped;
 mod inspect;
 mod open;
+mod readers;
 mod restore;
 mod schema;
 mod scrub;
@@ -21,7 +22,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::pool::PoolConnection;
-use sqlx::{PgPool, Postgres, SqlitePool};
+use sqlx::{PgPool, Postgres};
 
 pub use backup::backup;
 pub use claim::Claim;
@@ -32,6 +33,7 @@ pub use files::{beside, full_path, give_to_owner, is_own_copy, private_file};
 use grouped::Update;
 pub use inspect::{Age, check_folder, inspect};
 pub use open::look_at;
+use readers::Readers;
 pub use restore::StagedBackup;
 pub use schema::{data_tables, last_alive};
 use scrub::Scrubs;
@@ -52,11 +54,12 @@ pub struct Db {
     pub disk: Option<Arc<simulated::Disk>>,
 }
 
+#[expect(clippy::large_enum_variant, reason = "a process has one")]
 enum Backend {
     Sqlite {
         /// Presses read through connections of their own, which no long read can use up.
-        look_ups: SqlitePool,
-        scans: SqlitePool,
+        look_ups: Readers,
+        scans: Readers,
         writer: Writer,
     },
     Postgres(PgPool),
@@ -111,13 +114,7 @@ impl Db {
         self.in_time(async {
             match (&*self.backend, reach) {
                 (Backend::Sqlite { look_ups: pool, .. }, Reach::Keys)
-                | (Backend::Sqlite { scans: pool, .. }, Reach::Scan) => {
-                    let mut conn = pool.acquire().await.map_err(|error| match error {
-                        sqlx::Error::PoolTimedOut => Error::Busy,
-                        other => other.into(),
-                    })?;
-                    statement.all_on_sqlite(&mut conn).await
-                }
+                | (Backend::Sqlite { scans: pool, .. }, Reach::Scan) => pool.read(statement).await,
                 (Backend::Postgres(pool), _) => {
                     let mut lease = Lease::take(pool).await?;
                     let rows = statement.all_on_postgres(lease.conn()).await;

@@ -8,15 +8,15 @@ use anyhow::{Context, Result, anyhow, ensure};
 use libsqlite3_sys::{SQLITE_DBCONFIG_ENABLE_QPSG, sqlite3_db_config};
 use sqlx::migrate::Migrator;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
-use sqlx::{ConnectOptions, Connection, PgConnection, SqliteConnection, SqlitePool};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection, PgConnection, SqliteConnection};
 
 use super::files::{BEFORE_SCHEMA, beside, full_path, private_file, unused_name};
 use super::schema::{
     POSTGRES_MIGRATIONS, SQLITE_MIGRATIONS, TooNew, applied_schema, last_alive, migrate, newest,
     with_progress,
 };
-use super::{Backend, Conn, Database, Db, Error, WAIT_MAX, Writer, backup, sql};
+use super::{Backend, Conn, Database, Db, Error, Readers, WAIT_MAX, Writer, backup, sql};
 use crate::time::Timestamp;
 
 const POSTGRES_CONNECTIONS: u32 = 16;
@@ -86,8 +86,8 @@ pub(super) async fn open_sqlite(path: &Path, migrator: &Migrator) -> Result<Db> 
     migrate(&mut Conn::Sqlite(&mut connection), migrator).await?;
 
     let db = Db::new(Backend::Sqlite {
-        look_ups: readers(path, SQLITE_LOOK_UPS),
-        scans: readers(path, SQLITE_SCANS),
+        look_ups: Readers::new(path, SQLITE_LOOK_UPS),
+        scans: Readers::new(path, SQLITE_SCANS),
         writer: Writer::start(connection),
     });
     // No other process shares this file, so turns that were booked in it are void.
@@ -132,21 +132,9 @@ pub(super) fn sqlite_options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new().filename(path).busy_timeout(WAIT_MAX).disable_statement_logging()
 }
 
-/// A pool of connections that only read. In WAL mode, they never wait for the writer.
-fn readers(path: &Path, connections: u32) -> SqlitePool {
-    // Every commit empties a reader's cache, so a large one would only hold memory.
-    let options = sqlite_options(path).pragma("query_only", "ON").pragma("cache_size", "-256");
-    SqlitePoolOptions::new()
-        .max_connections(connections)
-        .acquire_timeout(WAIT_MAX)
-        .test_before_acquire(false)
-        .after_connect(|conn, _| Box::pin(keep_plans(conn)))
-        .connect_lazy_with(options)
-}
-
 /// Turns on SQLite's query planner stability guarantee, which has no pragma. Without it, SQLite
 /// compiles many statements afresh each time they run, in case their values suggest another plan.
-async fn keep_plans(conn: &mut SqliteConnection) -> sqlx::Result<()> {
+pub(super) async fn keep_plans(conn: &mut SqliteConnection) -> sqlx::Result<()> {
     let mut handle = conn.lock_handle().await?;
     let (db, no_reply) = (handle.as_raw_handle().as_ptr(), std::ptr::null_mut::<c_int>());
     // SAFETY: the connection is locked, and this option takes an int and a pointer that may be null.

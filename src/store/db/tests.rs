@@ -32,11 +32,12 @@ async fn sqlite_compiles_a_statement_once() {
     let scratch = Scratch::sqlite();
     let store = scratch.open().await;
     let Backend::Sqlite { look_ups, .. } = &*store.db.backend else { unreachable!() };
-    let mut conn = look_ups.acquire().await.unwrap();
+
     for value in 1..5_i64 {
         let select = sql("SELECT id FROM matches WHERE format = $1 LIMIT $1").bind(value);
-        select.all_on_sqlite(&mut conn).await.unwrap();
+        look_ups.read(&select).await.unwrap();
     }
+    let mut conn = look_ups.idle.lock().pop().unwrap();
     let mut handle = conn.lock_handle().await.unwrap();
     // SAFETY: the connection is locked, and its newest statement is held in sqlx's cache.
     let recompiled = unsafe {
