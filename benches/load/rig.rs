@@ -39,7 +39,7 @@ impl Rig {
         let mut rig = Self::empty().await?;
         let options = serde_json::json!([{ "name": "opponent", "type": 6 }]);
         let command = serde_json::json!({ "id": "1", "name": "connect4", "options": options });
-                rig.sandbox.with(|world| {
+        rig.sandbox.with(|world| {
             world.commands.push(command);
             world.gateway.requires_user_agent = false;
         });

@@ -28,7 +28,7 @@ pub struct Gateway {
     pub max_concurrency: u32,
     pub identifies_left: u32,
     pub heartbeat_interval: Duration,
-        /// Discord is not known to refuse a socket that has no User-Agent, and serenity's has none.
+    /// Discord is not known to refuse a socket that has no User-Agent, and serenity's has none.
     pub requires_user_agent: bool,
     /// Refuse new connections.
     pub down: bool,
@@ -110,7 +110,7 @@ impl Gateway {
             max_concurrency: 1,
             identifies_left: 1000,
             heartbeat_interval: Duration::from_millis(41_250),
-                        requires_user_agent: true,
+            requires_user_agent: true,
             down: false,
             silent: false,
             skips_acks: false,
@@ -316,7 +316,7 @@ pub(super) async fn upgrade(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-        if shared.world.lock().gateway.requires_user_agent && !names_its_client(&headers) {
+    if shared.world.lock().gateway.requires_user_agent && !names_its_client(&headers) {
         return StatusCode::BAD_REQUEST.into_response();
     }
     if shared.world.lock().gateway.down {
