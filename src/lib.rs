@@ -11,6 +11,7 @@ mod config;
 mod discord;
 mod engine;
 mod games;
+mod house_rules;
 mod ids;
 mod limiter;
 mod ops;

@@ -23,6 +23,7 @@ forget_question = Offene Spiele aufgeben und deinen Namen, deine Ergebnisse, Wer
 forget_sitting_out = Außerdem kannst du die Wetten und Tagesrätsel, die gerade laufen, nicht mehr spielen.
 forgotten_title = Vergessen
 forgotten = Dein Name, deine Spiele und Ergebnisse sind gelöscht. 30 Tage lang behalte ich einen verschlüsselten Code, damit keine Sicherung dich zurückbringt. Nachrichten in Kanälen bleiben dort.
+forgotten_bars_stay = Hat dich jemand gesperrt oder blockiert, bleibt auch das als verschlüsselter Code erhalten.
 cancelled_title = Abgebrochen
 cancelled = Es wurde nichts geändert.
 
@@ -44,6 +45,7 @@ remove_nothing = **{ $player }** hat auf diesem Server keine Ergebnisse. Es gibt
 remove_question = Alle Ergebnisse von **{ $player }** auf diesem Server löschen? Die der Gegner bleiben. Das ist endgültig.
 removed_title = Person entfernt
 removed = Die Person steht jetzt auf keiner Bestenliste dieses Servers mehr.
+removed_may_return = Spielt sie wieder, taucht sie erneut auf. Mit `/moderate` bleibt der Name dauerhaft weg.
 reset = Bestenliste zurücksetzen
 reset_question = Alle Ergebnisse in **{ $game }** auf diesem Server löschen? Das ist endgültig; `/scores export` sichert eine Kopie.
 reset_streaks_return = Eine Serie gehört der Person. Nach ihrer nächsten Lösung hier erscheint sie wieder.

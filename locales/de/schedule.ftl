@@ -32,6 +32,7 @@ schedule_lacks = ⚠️ Um ihn hier zu posten, brauche ich { $permissions }.
 schedule_unpostable = ⚠️ Den letzten konnte ich nicht posten. Der Kanal wurde gelöscht, oder mir fehlt dort **Kanal anzeigen**, **Nachrichten senden** oder **Links einbetten**.
 schedule_occupied = ⚠️ Der letzte fiel aus, weil dort schon ein solches Spiel lief.
 schedule_waiting = ⏳ Er wartet, bis ein solches Spiel dort zu Ende ist.
+schedule_against_rules = 💤 Es pausiert, weil `/setup` es in dem Kanal nicht erlaubt. Ändert sich das, geht es weiter.
 schedule_resting = 💤 Er pausiert, weil er { $times }-mal in Folge ausgefallen ist. Drück ⏰, um ihn wieder zu starten.
 schedule_none = Dieser Server hat noch keine festen Termine.
 schedule_zone = Die Zeiten gelten für { $zone }. 🗑️ löscht einen Termin.

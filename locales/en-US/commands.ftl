@@ -34,6 +34,7 @@ forget_question = Give up your open games, and erase your name, results, ratings
 forget_sitting_out = You also can't play the dares and daily puzzles that are open now.
 forgotten_title = Forgotten
 forgotten = Your name, games and results are erased. For 30 days I keep a scrambled code, so that a backup can't bring you back. Messages already in channels stay there.
+forgotten_bars_stay = If someone has barred or blocked you, that stays too, as a scrambled code.
 cancelled_title = Canceled
 cancelled = Nothing was changed.
 
@@ -58,6 +59,7 @@ remove_nothing = **{ $player }** has no results in this server, so there is noth
 remove_question = Erase every result of **{ $player }** in this server? Opponents keep theirs. This can't be undone.
 removed_title = Player removed
 removed = That player is no longer on this server's leaderboards.
+removed_may_return = They come back if they play again. To keep their name off for good, use `/moderate`.
 reset = Reset leaderboard
 reset_question = Erase every **{ $game }** result in this server? This can't be undone. To keep a copy, use `/scores export` first.
 # Under the question, for the daily streaks.

@@ -38,8 +38,10 @@ challenge_decline = Decline
 challenge_withdraw = Withdraw
 challenge_computer = Computer
 challenge_withdrawn = **{ $host }** withdrew the challenge.
+challenge_withdrawn_direct = **{ $host }** withdrew the challenge to **{ $guest }**.
 challenge_declined = **{ $guest }** declined the challenge from **{ $host }**.
 challenge_lapsed = The challenge from **{ $host }** expired.
+challenge_lapsed_direct = The challenge from **{ $host }** to **{ $guest }** expired.
 # Under an open challenge that has expired.
 challenge_day_offer = Nobody was around. Press ⏳ to keep it open for a day, with a day for each move.
 # The label of ⏳.

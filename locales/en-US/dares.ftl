@@ -14,6 +14,8 @@ puzzles = Puzzles
 # One of these three opens a dare's card.
 dare_open = **{ $host }** dares everyone here!
 dare_direct = **{ $host }** dares **{ $guest }**!
+# Opens the card of a dare between two that closed with no result.
+dare_was_direct = **{ $host }** dared **{ $guest }**.
 # $notes is from 3 to 16.
 dare_composed = 🎹 **{ $host }** wrote a tune of { $notes } notes. Can you find them?
 # One of these three is the card's second line.
@@ -44,6 +46,7 @@ dare_not_found = not found
 # One of these four may open a closed dare's card.
 dare_nobody_played = ⌛ The dare closed before anyone played it.
 dare_only_one = ⌛ Only one person played, so there is no winner.
+dare_declined = **{ $guest }** declined the dare.
 dare_drawn = 🤝 It's a draw!
 dare_won = 🏆 **{ $player }** wins the dare!
 dare_never_played = ⌛ { $player } didn't play in time.

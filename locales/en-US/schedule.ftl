@@ -40,6 +40,7 @@ schedule_lacks = ⚠️ To post it here, I need { $permissions }.
 schedule_unpostable = ⚠️ I couldn't post the last one. The channel was deleted, or I'm missing **View Channel**, **Send Messages** or **Embed Links** there.
 schedule_occupied = ⚠️ The last one was skipped, because a game like it was already running there.
 schedule_waiting = ⏳ It is waiting for a game like it to end there.
+schedule_against_rules = 💤 It is paused, because `/setup` doesn't allow it in that channel. It starts again when that changes.
 schedule_resting = 💤 It is paused, because it didn't take place { $times } times in a row. Press ⏰ to start it again.
 schedule_none = This server has no regular events yet.
 schedule_zone = Times are in { $zone }. 🗑️ removes an event.

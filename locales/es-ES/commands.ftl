@@ -23,6 +23,7 @@ forget_question = ¿Abandonar tus partidas abiertas y borrar tu nombre, resultad
 forget_sitting_out = Además, no podrás jugar los desafíos ni los problemas del día que están abiertos ahora.
 forgotten_title = Datos borrados
 forgotten = Tu nombre, tus partidas y tus resultados se han borrado. Durante 30 días guardo un código cifrado para que una copia de seguridad no te recupere. Los mensajes que ya están en canales se quedan.
+forgotten_bars_stay = Si alguien te ha vetado o bloqueado, eso también se conserva como un código cifrado.
 cancelled_title = Cancelado
 cancelled = No se ha cambiado nada.
 
@@ -44,6 +45,7 @@ remove_nothing = **{ $player }** no tiene resultados en este servidor, así que 
 remove_question = ¿Borrar todos los resultados de **{ $player }** en este servidor? Sus rivales conservan los suyos. No se puede deshacer.
 removed_title = Jugador eliminado
 removed = Ya no aparece en ninguna clasificación de este servidor.
+removed_may_return = Volverá si juega otra vez. Para que su nombre no vuelva, usa `/moderate`.
 reset = Reiniciar clasificación
 reset_question = ¿Borrar todos los resultados de **{ $game }** en este servidor? No se puede deshacer; `/scores export` guarda una copia.
 reset_streaks_return = La racha es de cada jugador, así que vuelve a aparecer cuando resuelva otro reto aquí.

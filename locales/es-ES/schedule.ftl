@@ -32,6 +32,7 @@ schedule_lacks = ⚠️ Para publicarlo aquí necesito { $permissions }.
 schedule_unpostable = ⚠️ No pude publicar el último. El canal se eliminó, o allí me falta **Ver canal**, **Enviar mensajes** o **Insertar enlaces**.
 schedule_occupied = ⚠️ El último no se hizo porque allí ya había un juego así en marcha.
 schedule_waiting = ⏳ Está esperando a que termine allí una partida del mismo tipo.
+schedule_against_rules = 💤 Está en pausa porque `/setup` no lo permite en ese canal. Se reanuda cuando eso cambie.
 schedule_resting = 💤 Está en pausa porque no se celebró { $times } veces seguidas. Pulsa ⏰ para reanudarlo.
 schedule_none = Este servidor aún no tiene eventos fijos.
 schedule_zone = Las horas son de { $zone }. 🗑️ quita un evento.

@@ -23,6 +23,7 @@ forget_question = Abandonner tes parties en cours et effacer ton nom, tes résul
 forget_sitting_out = Tu ne pourras pas non plus jouer aux paris et aux énigmes du jour ouverts en ce moment.
 forgotten_title = Données effacées
 forgotten = Ton nom, tes parties et tes résultats sont effacés. Pendant 30 jours, je garde un code brouillé pour qu'une sauvegarde ne te fasse pas revenir. Les messages déjà publiés restent dans les salons.
+forgotten_bars_stay = Si quelqu'un t'a exclu ou bloqué, cela reste aussi, sous forme de code brouillé.
 cancelled_title = Annulé
 cancelled = Rien n'a été modifié.
 
@@ -44,6 +45,7 @@ remove_nothing = **{ $player }** n'a aucun résultat sur ce serveur : il n'y a r
 remove_question = Effacer tous les résultats de **{ $player }** sur ce serveur ? Ses adversaires gardent les leurs. C'est définitif.
 removed_title = Joueur retiré
 removed = Cette personne ne figure plus dans aucun classement de ce serveur.
+removed_may_return = Elle reviendra si elle rejoue. Pour masquer son nom pour de bon, utilise `/moderate`.
 reset = Réinitialiser le classement
 reset_question = Effacer tous les résultats de **{ $game }** sur ce serveur ? C'est définitif ; `/scores export` en garde une copie.
 reset_streaks_return = Une série appartient à son joueur : elle réapparaît ici à sa prochaine réussite ici.

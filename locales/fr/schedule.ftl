@@ -32,6 +32,7 @@ schedule_lacks = ⚠️ Pour le publier ici, il me faut { $permissions }.
 schedule_unpostable = ⚠️ Je n'ai pas pu publier le dernier. Le salon a été supprimé, ou il m'y manque **Voir le salon**, **Envoyer des messages** ou **Intégrer des liens**.
 schedule_occupied = ⚠️ Le dernier a été annulé, car un jeu de ce type y était déjà en cours.
 schedule_waiting = ⏳ Il attend la fin d'une partie du même genre dans ce salon.
+schedule_against_rules = 💤 Il est en pause, car `/setup` ne l'autorise pas dans ce salon. Il reprendra quand ça changera.
 schedule_resting = 💤 Il est en pause, car il n'a pas eu lieu { $times } fois de suite. Appuie sur ⏰ pour le relancer.
 schedule_none = Ce serveur n'a pas encore de rendez-vous.
 schedule_zone = Les heures sont celles de { $zone }. 🗑️ supprime un rendez-vous.

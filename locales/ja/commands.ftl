@@ -23,6 +23,7 @@ forget_question = 進行中のゲームをやめて、**すべてのサーバー
 forget_sitting_out = また、いま公開中の挑戦状とデイリーパズルはプレイできなくなります。
 forgotten_title = 消去しました
 forgotten = あなたの名前、ゲーム、記録を消去しました。バックアップから復活しないよう、暗号化したコードだけを30日間保存します。チャンネルに投稿済みのメッセージは残ります。
+forgotten_bars_stay = 参加禁止やブロックをされている場合は、それも暗号化したコードとして残ります。
 cancelled_title = キャンセルしました
 cancelled = 何も変更していません。
 
@@ -37,6 +38,7 @@ remove_nothing = **{ $player }**さんの記録はこのサーバーにないた
 remove_question = このサーバーでの **{ $player }** の成績をすべて消去しますか？対戦相手の成績は残ります。元には戻せません。
 removed_title = プレイヤーを削除しました
 removed = このサーバーのすべてのランキングから外れました。
+removed_may_return = 再びプレイすると載ります。名前をずっと隠すには `/moderate` を使ってください。
 reset = ランキングをリセット
 reset_question = このサーバーの **{ $game }** の成績をすべて消去しますか？元には戻せません。`/scores export` でコピーを残せます。
 reset_streaks_return = 連続記録はプレイヤー本人のものなので、次にここで解くと再び表示されます。

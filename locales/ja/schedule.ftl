@@ -32,6 +32,7 @@ schedule_lacks = ⚠️ ここに投稿するには { $permissions } の権限�
 schedule_unpostable = ⚠️ 前回は投稿できませんでした。チャンネルが削除されたか、**チャンネルを見る**、**メッセージを送信**、**埋め込みリンク** のいずれかの権限がありません。
 schedule_occupied = ⚠️ 同じ種類のゲームが進行中だったため、前回は中止しました。
 schedule_waiting = ⏳ 同じ種類のゲームが終わるのを待っています。
+schedule_against_rules = 💤 `/setup` の設定によりそのチャンネルでは開催できないため、休止中です。設定が変わると再開します。
 schedule_resting = 💤 { $times } 回続けて開催されなかったため、休止中です。⏰ を押すと再開します。
 schedule_none = このサーバーにはまだ定期イベントがありません。
 schedule_zone = 時刻は { $zone } のものです。🗑️ でイベントを削除します。

@@ -23,6 +23,7 @@ forget_question = Desistir dos seus jogos em andamento e apagar seu nome, result
 forget_sitting_out = Você também não poderá jogar as disputas e os problemas do dia que estão abertos agora.
 forgotten_title = Dados apagados
 forgotten = Seu nome, seus jogos e seus resultados foram apagados. Por 30 dias guardo um código embaralhado, para que um backup não traga você de volta. As mensagens que já estão nos canais continuam lá.
+forgotten_bars_stay = Se alguém barrou ou bloqueou você, isso também fica, como um código embaralhado.
 cancelled_title = Cancelado
 cancelled = Nada foi alterado.
 
@@ -45,6 +46,7 @@ remove_nothing = **{ $player }** não tem resultados neste servidor, então não
 remove_question = Apagar todos os resultados de **{ $player }** neste servidor? Os adversários mantêm os deles. Não dá para desfazer.
 removed_title = Jogador removido
 removed = Essa pessoa não aparece mais em nenhum ranking deste servidor.
+removed_may_return = Ela volta se jogar de novo. Para manter o nome fora de vez, use `/moderate`.
 reset = Zerar ranking
 reset_question = Apagar todos os resultados de **{ $game }** neste servidor? Não dá para desfazer; `/scores export` guarda uma cópia.
 reset_streaks_return = A sequência é de cada jogador, então ela volta a aparecer quando ele resolver outro desafio aqui.

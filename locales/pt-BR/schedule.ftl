@@ -32,6 +32,7 @@ schedule_lacks = ⚠️ Para publicá-lo aqui, preciso de { $permissions }.
 schedule_unpostable = ⚠️ Não consegui publicar o último. O canal foi excluído, ou lá me falta **Ver canal**, **Enviar mensagens** ou **Inserir links**.
 schedule_occupied = ⚠️ O último foi pulado porque já havia um jogo assim rolando lá.
 schedule_waiting = ⏳ Está esperando uma partida do mesmo tipo terminar lá.
+schedule_against_rules = 💤 Está pausado, porque o `/setup` não permite isso naquele canal. Ele volta quando isso mudar.
 schedule_resting = 💤 Está pausado porque não aconteceu { $times } vezes seguidas. Aperte ⏰ para retomar.
 schedule_none = Este servidor ainda não tem eventos fixos.
 schedule_zone = Os horários são de { $zone }. 🗑️ remove um evento.

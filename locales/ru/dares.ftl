@@ -8,6 +8,7 @@ dare_others = Начать пари
 puzzles = Задачи
 dare_open = **{ $host }** предлагает пари всем!
 dare_direct = **{ $host }** предлагает пари игроку **{ $guest }**!
+dare_was_direct = Пари игрока **{ $host }** с игроком **{ $guest }**.
 dare_composed = { $notes ->
     [one] 🎹 **{ $host }** загадывает мелодию из { $notes } ноты. Сможешь подобрать?
     [few] 🎹 **{ $host }** загадывает мелодию из { $notes } нот. Сможешь подобрать?
@@ -35,6 +36,7 @@ dare_checks = { $checks ->
 dare_not_found = не подобрана
 dare_nobody_played = ⌛ Пари закончилось, но никто не сыграл.
 dare_only_one = ⌛ Сыграл только один человек, поэтому победителя нет.
+dare_declined = **{ $guest }** отказывается от пари.
 dare_drawn = 🤝 Ничья!
 dare_won = 🏆 Пари выигрывает **{ $player }**!
 dare_never_played = ⌛ { $player }: время вышло, а попытки не было.

@@ -23,6 +23,7 @@ forget_question = Devam eden oyunlarından çekilip adını, sonuçlarını, rey
 forget_sitting_out = Ayrıca şu anda açık olan iddiaları ve günün bulmacalarını oynayamazsın.
 forgotten_title = Veriler silindi
 forgotten = Adın, oyunların ve sonuçların silindi. Bir yedek seni geri getirmesin diye 30 gün boyunca şifreli bir kod saklarım. Kanallardaki mesajlar yerinde kalır.
+forgotten_bars_stay = Biri seni men ettiyse ya da engellediyse bu da karıştırılmış bir kod olarak kalır.
 cancelled_title = İptal edildi
 cancelled = Hiçbir şey değişmedi.
 
@@ -37,6 +38,7 @@ remove_nothing = **{ $player }** bu sunucuda hiç sonuç almamış, bu yüzden s
 remove_question = **{ $player }** adlı oyuncunun bu sunucudaki tüm sonuçları silinsin mi? Rakiplerininki kalır. Bu geri alınamaz.
 removed_title = Oyuncu kaldırıldı
 removed = Artık bu sunucunun hiçbir sıralamasında yok.
+removed_may_return = Yeniden oynarsa geri gelir. Adını kalıcı olarak gizlemek için `/moderate` kullan.
 reset = Sıralamayı sıfırla
 reset_question = Bu sunucudaki tüm **{ $game }** sonuçları silinsin mi? Bu geri alınamaz; `/scores export` bir kopya saklar.
 reset_streaks_return = Seri oyuncuya aittir, bu yüzden burada yeniden çözdüğünde tekrar görünür.

@@ -32,6 +32,7 @@ schedule_lacks = ⚠️ Burada paylaşmak için { $permissions } iznine ihtiyac�
 schedule_unpostable = ⚠️ Sonuncusunu paylaşamadım. Kanal silinmiş ya da orada **Kanalı Görüntüle**, **Mesaj Gönder** veya **Bağlantı Yerleştir** iznim yok.
 schedule_occupied = ⚠️ Orada zaten böyle bir oyun sürdüğü için sonuncusu atlandı.
 schedule_waiting = ⏳ Orada aynı türden bir oyunun bitmesini bekliyor.
+schedule_against_rules = 💤 `/setup` o kanalda buna izin vermediği için duraklatıldı. Ayar değişince yeniden başlar.
 schedule_resting = 💤 Üst üste { $times } kez yapılamadığı için duraklatıldı. Yeniden başlatmak için ⏰ düğmesine bas.
 schedule_none = Bu sunucuda henüz düzenli etkinlik yok.
 schedule_zone = Saatler { $zone } dilimine göredir. 🗑️ etkinliği kaldırır.

@@ -7,9 +7,8 @@ use tokio::sync::Semaphore;
 
 use super::messages::DiscordChat;
 use crate::ids::{GuildId, UserId};
-use crate::limiter::Limiter;
+
 use crate::runtime::{Lanes, Runtime};
-use crate::time::MINUTE;
 
 /// How many exports may run at once. Each holds one file in memory.
 const EXPORTS_MAX: usize = 2;
@@ -20,8 +19,7 @@ pub struct Bot {
     pub privacy_url: Option<Url>,
     pub runtime: Arc<Runtime>,
     pub chat: DiscordChat,
-    /// Limits how often one person's challenges ping another.
-    pub pings: Limiter<(UserId, UserId)>,
+
     pub exports: Semaphore,
     /// A server's presses of 👑 take turns, so that they make one role.
     pub role_making: Lanes<GuildId>,
@@ -35,15 +33,13 @@ impl Bot {
         runtime: Arc<Runtime>,
         chat: DiscordChat,
     ) -> Self {
-        let (pings, exports) = (Limiter::new(1, MINUTE * 10), Semaphore::new(EXPORTS_MAX));
         Self {
             user,
             invite_link,
             privacy_url,
             runtime,
             chat,
-            pings,
-            exports,
+            exports: Semaphore::new(EXPORTS_MAX),
             role_making: Lanes::default(),
         }
     }

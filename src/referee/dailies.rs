@@ -69,7 +69,7 @@ impl Referee {
         }
         let (scope, origin) = (ScopeId::person(caller.user), origin(game, day));
 
-        let mut new = Match { scope, board: None, ..self.new_match(caller, play, now).await? };
+        let mut new = Match { scope, ..self.new_match(caller, play, now) };
         let saved =
             self.save_for(caller, vec![first_revision(&mut new, caller, &origin, now)]).await;
         self.find_started(saved, &new, &origin).await

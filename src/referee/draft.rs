@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use super::{Caller, Referee, Response, Result, Ruling};
 use crate::engine::{
-    Child, ChildRequest, Context, Effects, Player, Refusal, Reply, Seat, Stage, Status, Step,
+    Actor, Child, ChildRequest, Context, Effects, Event, Player, Refusal, Reply, Seat, Stage,
+    Status, Step,
 };
 
-use crate::store::{Match, Parent, Revision, StoredBoard, Task};
+use crate::store::{Invitation, Match, Parent, Revision, StoredBoard, Task};
 use crate::time::{HOUR, MINUTE, Span, Timestamp};
 
 /// A board that is not known to be drawn after this long is drawn again.
@@ -21,6 +22,9 @@ pub(super) struct Draft {
     // As they were when it was loaded.
     status: Status,
     clock: (u32, Option<Span>),
+    invitation: Option<Invitation>,
+    /// The seat that has pressed or given up.
+    actor: Actor,
     /// The tasks that the step has put in the outbox and that are due at once.
     queued: Vec<Task>,
 }
@@ -32,20 +36,39 @@ impl Draft {
             effects: Effects::default(),
             status: status.clone(),
             clock: (turn.number, turn.deadline),
+            invitation: stored.invitation(),
+            actor: None,
             queued: Vec::new(),
             stored,
         }
     }
 
     pub fn step(&mut self, step: Step, cx: Context) -> std::result::Result<Reply, Refusal> {
+        self.actor = match step {
+            Step::Press(actor, ..) => actor,
+            Step::Event(Event::GaveUp(seat)) => Some(seat),
+            _ => None,
+        };
         let mut cx = Context { players: &self.stored.players, ..cx };
         let reply = self.stored.play.step(step, &mut cx)?;
         self.effects = cx.effects;
         Ok(reply)
     }
 
+    /// The invitation that its guest has declined in this step.
+    pub fn declined(&self) -> Option<Invitation> {
+        self.invitation
+            .filter(|_| self.actor == Some(Seat::GUEST) && self.stored.status().is_over())
+    }
+
+    /// Whether the step has taken the match from waiting for players to being played.
+    pub fn has_begun(&self) -> bool {
+        (self.status.stage, self.stored.status().stage) == (Stage::Inviting, Stage::Playing)
+    }
+
     /// Advances the version.
     pub fn revise(&mut self, now: Timestamp) -> Revision {
+        let answered = self.declined().or(self.invitation.filter(|_| self.has_begun()));
         let stored = &mut self.stored;
         stored.version += 1;
         let turn = stored.play.turn();
@@ -70,6 +93,9 @@ impl Draft {
             }
         } else if let Some(seat) = self.effects.seated {
             revision.seat(stored, seat);
+        }
+        if let Some(invitation) = answered {
+            revision.answer(invitation, stage == Stage::Playing);
         }
         revision.record(stored.status(), &self.status);
         if let Some(((skill, step), host)) = self.effects.level_step.zip(stored.user(Seat::HOST)) {
@@ -110,7 +136,7 @@ impl Draft {
         }
         let player = stored.seat_of(caller.user).map(|seat| &mut stored.players[seat.index()]);
         let mut is_renamed = false;
-        if let Some(player) = player {
+        if let Some(player) = player.filter(|player| !player.name.is_hidden()) {
             is_renamed = player.name != caller.name;
             player.name = caller.name.clone();
         }

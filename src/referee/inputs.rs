@@ -30,6 +30,8 @@ pub enum Input {
     CancelRestored,
     /// A player has come back to a match that is dormant.
     Resume,
+    /// A player's name is no longer what the boards show.
+    Redraw,
     /// The board that was at this place has been deleted.
     BoardLost(Place),
     /// A timer has fired. `uptime` is asked for only once the presses before it have been dealt with.
@@ -66,7 +68,11 @@ impl Referee {
                 Input::Wake { .. } if stored.wake_at <= Some(now) => {
                     return Box::pin(self.step(stored, Step::CancelRestored, now)).await;
                 }
-                Input::Look | Input::Wake { .. } | Input::Shown { .. } | Input::BoardLost(_) => {
+                Input::Look
+                | Input::Redraw
+                | Input::Wake { .. }
+                | Input::Shown { .. }
+                | Input::BoardLost(_) => {
                     return Ok(Ruling::unchanged(stored, REDRAW));
                 }
                 // Giving up was confirmed for the version that was dormant.
@@ -81,6 +87,7 @@ impl Referee {
                 return self.press(stored, caller, request, (uptime, *arrived), now).await;
             }
             Input::Enter(caller) => return Box::pin(self.enter(stored, caller, now)).await,
+            Input::Redraw => return Box::pin(self.redraw(stored, now)).await,
             Input::Withdraw(user) => {
                 let seat = seat_of(*user)?;
                 return Box::pin(self.withdraw(stored, seat, now)).await;
@@ -147,6 +154,12 @@ impl Referee {
                 next;
         }
         Ok(ruling)
+    }
+
+    async fn redraw(&self, stored: Match, now: Timestamp) -> Result<Ruling> {
+        let mut draft = Draft::new(stored);
+        self.store.save(vec![draft.revise(now)]).await?;
+        draft.saved(self, REDRAW).await
     }
 
     async fn lose_board(&self, mut stored: Match, now: Timestamp) -> Result<Ruling> {

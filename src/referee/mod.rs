@@ -8,6 +8,7 @@ mod dailies;
 mod draft;
 mod figures;
 mod inputs;
+mod permits;
 mod presses;
 mod restores;
 mod starts;
@@ -19,6 +20,7 @@ use parking_lot::Mutex;
 use rand::{RngExt, SeedableRng};
 
 pub use inputs::Input;
+pub use permits::Permit;
 pub use presses::Request;
 
 use crate::engine::{Context, Dice, Refusal, Reply};
@@ -42,6 +44,7 @@ pub struct Referee {
     match_seed: [u8; 32],
     last_id: Mutex<MatchId>,
     starts: Limiter<UserId>,
+    limits: permits::Limits,
     /// A repost or a bystander's 🔁 changes nothing in the match, so its version cannot stop a repeat.
     copies: Limiter<(UserId, MatchId)>,
 }
@@ -58,6 +61,8 @@ pub struct Caller {
     /// The caller is in a DM with other people.
     pub is_in_group: bool,
     pub channel: ChannelId,
+    /// The channel that `channel` is a thread of.
+    pub parent_channel: Option<ChannelId>,
     pub user: UserId,
     pub name: Name,
     /// The caller has Manage Messages here.
@@ -76,6 +81,11 @@ impl Caller {
             return Err(Refusal::Rule(text!(nobody_else_here)));
         }
         Ok(())
+    }
+
+    /// The language of what the caller makes public, where a manager may have `chosen` one.
+    fn public_language(&self, chosen: Option<Language>) -> Language {
+        chosen.or(self.server_language).unwrap_or(self.language)
     }
 
     pub fn tables(&self) -> Tables {
@@ -103,6 +113,8 @@ pub enum Response {
     Superseded(MatchId),
     /// The pressed message is an old copy of the board, which is now here.
     Moved(Place),
+    /// The presser has declined this person's invitation. Redraw the board, and offer to block them.
+    Declined(UserId),
     Refused(Refusal),
 }
 
@@ -134,6 +146,7 @@ impl Referee {
             dice: Mutex::new(dice),
             last_id: Mutex::new(MatchId(0)),
             starts: Limiter::new(STARTS_A_MINUTE, MINUTE),
+            limits: permits::Limits::default(),
             copies: Limiter::new(1, COPY_GAP),
         }
     }
@@ -151,8 +164,7 @@ impl Referee {
 
     /// The language of what the caller makes public.
     pub async fn public_language(&self, caller: &Caller) -> Result<Language> {
-        let chosen = self.store.setup(caller.scope).await?.settings.language;
-        Ok(chosen.or(caller.server_language).unwrap_or(caller.language))
+        Ok(caller.public_language(self.store.setup(caller.scope).await?.settings.language))
     }
 
     /// Dice for the next step of a match. They do not depend on what other matches have done meanwhile.
@@ -180,6 +192,7 @@ impl Referee {
             store::Error::TooManyOpen(_) => {
                 Refusal::Rule(text!(opponent_has_too_many_open, games = OPEN_MATCHES_MAX)).into()
             }
+            store::Error::AlreadyInvited => Refusal::Rule(text!(rules_already_invited)).into(),
             fault => fault.into(),
         })
     }

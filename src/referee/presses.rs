@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::draft::{Draft, REDRAW_AFTER};
-use super::{Caller, Referee, Response, Result, Ruling};
+use super::{Caller, Permit, Referee, Response, Result, Ruling};
 use crate::engine::{
     Again, Context, Levels, Press, Refusal, Reply, Step, Tap, Typed, UptimeRecord,
 };
+use crate::house_rules::{Act, Switch};
 use crate::ids::{MessageId, Place, ScopeId};
-use crate::store::Match;
+use crate::store::{Match, Target};
 use crate::text::text;
 use crate::time::Timestamp;
 
@@ -92,12 +93,67 @@ impl Referee {
                 Box::pin(self.rematch(draft, play, Some(guests), caller, now)).await
             }
             Again::Wait if draft.effects.has_changed => {
+                let permit = self.admit_press(&draft, caller, &request.press, &reply, now).await?;
+                let response = match draft.declined() {
+                    Some(invitation) if reply == Reply::Board => {
+                        Response::Declined(invitation.host)
+                    }
+                    _ => Response::Reply(reply),
+                };
                 let revision = draft.revise_by(caller, now);
                 self.save_for(caller, draft.with_children(revision, self, now)).await?;
-                draft.saved(self, Response::Reply(reply)).await
+                permit.into_iter().for_each(Permit::keep);
+                draft.saved(self, response).await
             }
             Again::Wait => Ok(Ruling::unchanged(draft.stored, Response::Reply(reply))),
         }
+    }
+
+    /// Puts a press that shares, asks for a rematch or joins a game to the house rules. A move reads nothing.
+    async fn admit_press(
+        &self,
+        draft: &Draft,
+        caller: &Caller,
+        press: &Press,
+        reply: &Reply,
+        now: Timestamp,
+    ) -> Result<Option<Permit<'_>>> {
+        let stored = &draft.stored;
+        let act = match (press, reply) {
+            (_, Reply::Announce(_)) => Act::Post(Some(Switch::Shares)),
+            (Press::Again, _) if stored.users.len() > 1 => Act::Prepare(None),
+            _ if self.is_joining(draft, caller).await? => Act::Join,
+            _ => return Ok(None),
+        };
+        let permit = Box::pin(self.permit(caller, act, now)).await?;
+        if *press == Press::Again
+            && let Some((seat, rival)) = stored.seated().find(|&(_, user)| user != caller.user)
+        {
+            Box::pin(self.require_welcome(caller, rival, &stored.players[seat.index()].name))
+                .await?;
+        }
+        Ok(Some(permit))
+    }
+
+    /// Whether a press takes its player into a public game. Of those who have a seat already, only someone
+    /// whose name is hidden can be barred, and so is worth asking about.
+    async fn is_joining(&self, draft: &Draft, caller: &Caller) -> Result<bool> {
+        let stored = &draft.stored;
+        let Some(seat) = stored.seat_of(caller.user) else {
+            return Ok(draft.effects.seated.is_some());
+        };
+        if !stored.players[seat.index()].name.is_hidden() || stored.status().is_over() {
+            return Ok(false);
+        }
+        if draft.has_begun() || draft.effects.children.iter().any(|child| child.is_private) {
+            return Ok(true);
+        }
+        // A group game's sequel has a seat for everyone who was in the last one.
+        let sanction =
+            Box::pin(self.store.sanction(stored.scope, Target::Member(caller.user))).await?;
+        let is_since_sanction =
+            sanction.is_some_and(|sanction| sanction.imposed_at <= stored.id.created_at());
+        Ok(stored.play.listing().is_group_game && is_since_sanction)
     }
 
     /// Returns where the board is, if an older copy was pressed. Learns the place of a newer one.

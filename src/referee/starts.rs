@@ -3,10 +3,11 @@
 use rand::RngExt;
 
 use super::draft::set_timers;
-use super::{Caller, Error, Referee, Result, STARTS_A_MINUTE};
+use super::{Caller, Error, Permit, Referee, Result, STARTS_A_MINUTE};
 
 use crate::engine::Opening;
-use crate::engine::{self, Context, Game, Play, Player, Refusal, Stage};
+use crate::engine::{self, Context, Game, Play, Player, Refusal, Seat, Stage};
+use crate::house_rules::{Act, Switch};
 use crate::ids::{MatchId, ScopeId, ShardKey, Tables, UserId};
 use crate::store::Schedule;
 use crate::store::{self, Match, Recent, Revision, StoredBoard};
@@ -26,15 +27,16 @@ impl Referee {
         self.admit_start(caller, now)?;
         let levels = self.store.levels(caller.user).await?;
         let play = engine::start(set_up(&mut Context { levels, ..self.context(now) }), now);
-        let mut new = self.new_match(caller, play, now).await?;
+        let mut new = self.new_match(caller, play, now);
         for (user, name) in guests {
             new.users.push(Some(user));
             new.players.push(Player { is_present: true, name, shapes: false });
         }
+        let permit = self.admit_match(&mut new, caller, None, false, now).await?;
         let origin = caller.interaction.to_string();
         let saved =
             self.save_for(caller, vec![first_revision(&mut new, caller, &origin, now)]).await;
-        self.find_started(saved, &new, &origin).await
+        self.find_started(saved.map(|()| permit.keep()), &new, &origin).await
     }
 
     /// Stores the event that `schedule` has for `day`. The host's seat stays empty, and the outbox posts
@@ -98,29 +100,51 @@ impl Referee {
         Err(Refusal::Rule(text!(too_many_starts, times = STARTS_A_MINUTE)).into())
     }
 
-    /// A match for the caller alone, with a public board where they are unless they play in private.
-    pub(super) async fn new_match(
-        &self,
-        caller: &Caller,
-        play: Box<dyn Play>,
-        now: Timestamp,
-    ) -> Result<Match> {
-        if play.status().stage == Stage::Inviting {
-            caller.require_company()?;
-        }
-        let language = self.public_language(caller).await?;
-        Ok(Match {
+    /// A match for the caller alone, with no board yet.
+    pub(super) fn new_match(&self, caller: &Caller, play: Box<dyn Play>, now: Timestamp) -> Match {
+        Match {
             users: vec![Some(caller.user)],
-            players: vec![Player {
-                is_present: true,
-                name: caller.name.clone(),
-                ..Player::default()
-            }],
-            board: (!caller.is_private).then(|| StoredBoard::new(caller.channel, language)),
+            players: vec![Player { is_present: true, name: caller.name.clone(), shapes: false }],
             has_bot: caller.has_bot,
             tables: caller.tables(),
             ..self.blank_match(caller.scope, caller.shard_key, play, now)
-        })
+        }
+    }
+
+    /// Puts a new match to the house rules, and gives it a public board where the caller is if it may have one.
+    /// `source` is the match whose button has started it, and it takes over that message if it is `in_place`.
+    pub(super) async fn admit_match(
+        &self,
+        new: &mut Match,
+        caller: &Caller,
+        source: Option<&Match>,
+        in_place: bool,
+        now: Timestamp,
+    ) -> Result<Permit<'_>> {
+        let is_inviting = new.status().stage == Stage::Inviting;
+        if is_inviting {
+            caller.require_company()?;
+        }
+        let switch_of = |stored: &Match| Switch::of_game(stored.play.listing().kind);
+        let invited = new.invitation().map(|invitation| invitation.guest);
+        let switch =
+            invited.map(|_| Switch::Invitations).or(switch_of(new)).or(source.and_then(switch_of));
+        let is_solo = !is_inviting && !new.play.listing().is_group_game && new.users.len() == 1;
+        let act = match (is_solo, in_place) {
+            // A game for one that has a switch is a draft of something public.
+            (true, _) if switch.is_some() => Act::Prepare(switch),
+            (true, true) => Act::SoloInPlace,
+            (true, false) => Act::Solo,
+            (false, true) => Act::Prepare(switch),
+            (false, false) => Act::Post(switch),
+        };
+        let permit = self.permit(caller, act, now).await?;
+        if let Some(guest) = invited {
+            self.admit_invitation(caller, guest, &new.players[Seat::GUEST.index()].name, now)
+                .await?;
+        }
+        new.board = (!permit.is_private).then(|| StoredBoard::new(caller.channel, permit.language));
+        Ok(permit)
     }
 
     /// A match with a new id, and no players or board yet.

@@ -38,6 +38,7 @@ fn caller(user: i64, guild: i64) -> Caller {
         is_private: false,
         language: Language::ENGLISH,
         channel: ChannelId(1),
+        parent_channel: None,
         user: UserId(user),
         name: Name::new(&format!("Player {user}")),
     }

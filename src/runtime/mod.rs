@@ -10,6 +10,7 @@ mod dailies;
 mod erasure;
 mod jobs;
 mod lanes;
+mod moderation;
 mod presses;
 mod settings;
 mod slots;

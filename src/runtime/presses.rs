@@ -8,7 +8,8 @@ use tokio::time::{Instant, timeout_at};
 
 use super::boards::sync::Synced;
 use super::{Error, Message, Responder, Result, Runtime};
-use crate::engine::{Audience, Placement, Refusal, Reply, Tap, UptimeRecord};
+use crate::engine::{Audience, Placement, Refusal, Reply, Seat, Tap, UptimeRecord};
+use crate::house_rules;
 use crate::ids::MatchId;
 use crate::referee::{Caller, Input, Request, Response, Ruling};
 use crate::store;
@@ -102,6 +103,7 @@ impl Runtime {
             let draws_own = matches!(
                 response,
                 Response::Reply(Reply::Board | Reply::Turn(_) | Reply::OpenChild(_))
+                    | Response::Declined(_)
             );
             self.redraw_all(synced, draws_own.then_some((!is_public).then_some(caller.user)));
         }
@@ -109,6 +111,14 @@ impl Runtime {
         match response {
             Response::Reply(Reply::Board) => {
                 self.redraw_pressed(responder, caller, synced, &ruling, None).await?
+            }
+            Response::Declined(host) => {
+                Box::pin(self.redraw_pressed(responder, caller, synced, &ruling, None)).await?;
+                let offer =
+                    house_rules::offer_to_block(*host, &stored.players[Seat::HOST.index()].name);
+                responder
+                    .send(Message::screen(offer, caller.language, None).private_if(true))
+                    .await?;
             }
             Response::Reply(Reply::Turn(page)) => {
                 Box::pin(self.redraw_pressed(responder, caller, synced, &ruling, Some(*page)))
@@ -127,13 +137,13 @@ impl Runtime {
                 responder.send(Message::screen(screen, language, Some(stored.id))).await?;
             }
             Response::Reply(Reply::Static(screen, placement)) => {
-                Box::pin(self.show_static(responder, caller, stored.id, screen.clone(), *placement))
+                Box::pin(self.show_static(responder, caller, stored, screen.clone(), *placement))
                     .await?
             }
             Response::Reply(Reply::Show(page)) => {
                 let audience = stored.audience(Some(caller.user), false);
                 let screen = Box::pin(self.static_view(stored, audience, Some(*page))).await?;
-                Box::pin(self.show_static(responder, caller, stored.id, screen, Placement::InPlace))
+                Box::pin(self.show_static(responder, caller, stored, screen, Placement::InPlace))
                     .await?
             }
             Response::Reply(Reply::Voice(voice)) => {

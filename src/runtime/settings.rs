@@ -3,10 +3,32 @@
 use std::sync::Arc;
 
 use super::{Result, Runtime};
+use crate::engine::Screen;
+use crate::house_rules::Switch;
 use crate::referee::Caller;
-use crate::store::{SettingChange, Setup, Task};
+use crate::store::{Match, SettingChange, Setup, Task};
 
 impl Runtime {
+    /// Takes off a match's screen the buttons for whatever its server has turned off. The settings are read
+    /// only if there is such a button, as there is on no board in play.
+    pub(super) async fn withhold_what_is_off(
+        &self,
+        screen: &mut Screen,
+        stored: &Match,
+    ) -> Result<()> {
+        let kind = stored.play.listing().kind;
+        let mut buttons = screen.rows.iter().flatten();
+        if stored.seen_from.is_server()
+            && buttons.any(|button| Switch::of_button(button, kind).is_some())
+        {
+            Box::pin(self.store.setup(stored.seen_from))
+                .await?
+                .settings
+                .house_rules
+                .withhold(screen, kind);
+        }
+        Ok(())
+    }
     /// Makes a manager's `changes`, and returns the server's setup as it is afterwards. With none, it only
     /// tries again what Discord has refused, since the manager may have put that right.
     pub async fn change_settings(

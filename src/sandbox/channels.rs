@@ -33,6 +33,11 @@ impl World {
         self.channels.entry(id).and_modify(|channel| channel.archived = false);
     }
 
+    pub(super) fn describe_channel(&self, channel: &str) -> Result<Reply, Refusal> {
+        let guild = self.reach(channel.parse().map_err(Refusal::invalid)?)?.guild;
+        Ok(Reply::json(json!({ "id": channel, "type": 0, "guild_id": guild.to_string() })))
+    }
+
     /// The latest hundred messages, newest first.
     pub(super) fn history(&mut self, channel: &str) -> Result<Reply, Refusal> {
         let channel = channel.parse().map_err(Refusal::invalid)?;

@@ -324,7 +324,7 @@ impl World {
         let place = self.open_channel(channel).map_err(|_| "That channel is closed.")?;
         let mut rest = json!({
             "id": id.to_string(), "application_id": BOT_ID.to_string(), "type": kind, "token": token_for(id), "version": 1,
-            "channel_id": channel.to_string(), "channel": { "id": channel.to_string(), "type": place.parent.map_or(0, |_| 11) },
+            "channel_id": channel.to_string(), "channel": { "id": channel.to_string(), "type": place.parent.map_or(0, |_| 11), "parent_id": place.parent.map(|id| id.to_string()) },
             "locale": person.locale.unwrap_or("en-US"), "entitlements": [], "attachment_size_limit": self.attachment_size_limit,
         });
         self.describe_place(&mut rest, person, place);

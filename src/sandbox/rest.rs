@@ -216,6 +216,7 @@ impl World {
                 self.register(&upload.json)
             }
             (_, ["guilds", guild, rest @ ..]) => self.in_server(method, guild, rest, &upload.json),
+            ("GET", ["channels", channel]) => self.describe_channel(channel),
             ("GET", ["channels", channel, "messages"]) => self.history(channel),
             ("POST", ["channels", channel, "messages"]) => {
                 self.in_channel(method, channel, None, &mut upload)

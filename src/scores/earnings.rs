@@ -3,6 +3,8 @@
 //! The store asks [`Finish::records`] whose results there are, fetches the [`Facts`] about each,
 //! and writes what [`rate`] returns into each of its [`windows`].
 
+use std::collections::BTreeSet;
+
 use super::{Duel, Period, Record, Standing, Window};
 use crate::engine::{Feat, Leaderboard, Mark, OVERALL, Outcome, Ranking, Score, Seat, Status};
 use crate::ids::{MatchId, Tables, UserId};
@@ -86,6 +88,16 @@ impl Finish {
             })
         };
         self.scores.iter().filter_map(record).collect()
+    }
+
+    /// The players who have a new score or feat.
+    pub fn earners(&self) -> BTreeSet<UserId> {
+        let seats = self
+            .scores
+            .iter()
+            .map(|score| score.seat)
+            .chain(self.feats.iter().map(|&(seat, _)| seat));
+        seats.filter_map(|seat| *self.users.get(seat.index())?).collect()
     }
 
     /// Who has solved a daily puzzle, and of which day.

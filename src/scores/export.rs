@@ -110,7 +110,7 @@ fn common_cells(at: Timestamp, title: Text, user: UserId, name: &Name) -> Cells 
     *player = if *name == Name::default() {
         Text::from(name).to_string()
     } else {
-        as_text(name.unescaped())
+        as_text(if name.is_hidden() { "" } else { name.unescaped() })
     };
     cells
 }

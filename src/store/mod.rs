@@ -4,8 +4,10 @@
 //! of a whole leaderboard where one player's is wanted; `tests/plans.rs` checks every statement.
 
 mod db;
+mod digest;
 mod erase;
 mod identifies;
+mod invitations;
 mod matches;
 mod outbox;
 mod restores;
@@ -25,6 +27,7 @@ pub use db::{
 };
 use db::{Conn, Db, Row, Sql, sql};
 pub use erase::erasures::KEPT_FOR as ERASURES_KEPT_FOR;
+pub use invitations::{BLOCKS_MAX, Invitation};
 pub use matches::boards::{DrawnBoard, Notice, StoredBoard};
 pub use matches::load::Match;
 pub use matches::recent::Recent;
@@ -35,6 +38,7 @@ pub use outbox::{Parent, QueuedTask, Task};
 pub use restores::RestoreNote;
 pub use scores::rankings::Ladder;
 pub use servers::reminders::{IGNORED_MAX, REMINDERS_MAX, Reminder};
+pub use servers::sanctions::{Decision, Measure, SANCTIONS_MAX, Sanction, Target};
 pub use servers::schedules::{Addition, Card, EMPTIES_MAX, Hindrance, SCHEDULES_MAX, Schedule};
 pub use servers::settings::{ServerSettings, SettingChange};
 pub use servers::setups::{DailyPost, Obstacle, Setup};

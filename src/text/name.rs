@@ -8,6 +8,9 @@ use super::{Text, text};
 const NAME_CHARS_MAX: usize = 32;
 const SHORT_CHARS: usize = 16;
 
+/// Stands for a name that a moderator has hidden. No real name keeps a control character.
+const HIDDEN_MARK: &str = "\u{1}";
+
 /// A player's display name. It is shown escaped, so it can neither ping nor change the layout.
 /// The default is the name of a player who has been forgotten.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,6 +21,20 @@ impl Name {
         let name: String =
             name.chars().filter(|&symbol| !disturbs_layout(symbol)).take(NAME_CHARS_MAX).collect();
         Self(if name.chars().all(is_invisible) { String::new() } else { name.trim().into() })
+    }
+
+    /// The neutral name under which a moderator has a member shown.
+    pub fn hidden() -> Self {
+        Self(HIDDEN_MARK.into())
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.0 == HIDDEN_MARK
+    }
+
+    /// Reads what [`Self::unescaped`] gave.
+    pub fn from_stored(stored: &str) -> Self {
+        if stored == HIDDEN_MARK { Self::hidden() } else { Self::new(stored) }
     }
 
     /// The first of a player's names that can be seen.
@@ -55,6 +72,8 @@ impl From<&Name> for Text {
     fn from(Name(name): &Name) -> Self {
         if name.is_empty() {
             text!(former_player)
+        } else if name == HIDDEN_MARK {
+            text!(hidden_player)
         } else if name.chars().any(is_right_to_left) {
             // Unless it is isolated, it drags the numbers beside it out of order.
             format!("\u{2068}{}\u{2069}", escaped(name)).into()
@@ -134,6 +153,7 @@ mod tests {
             assert_eq!(shown(&Name::first_visible([blank, "\u{115f}", "ada"])), "ada");
         }
         assert_eq!(shown(&Name::default()), "A former player");
+        assert!(!Name::new(HIDDEN_MARK).is_hidden());
     }
 
     #[test]

@@ -156,7 +156,7 @@ async fn only_a_challenge_pings_and_only_once_in_ten_minutes() {
         .await
         .redrawn()
         .has("withdrew");
-    let second = everyone.challenge(&ticks, &[]).await;
+    let second = everyone.command_on("dare", ("opponent", &ticks.person), &[]).await;
     everyone.follow_up(second.interaction).await.has("didn't ping");
     assert!(second.public().pings.is_empty());
     let board = ticks.press(&first, "✅").await.redrawn();

@@ -225,7 +225,9 @@ async fn a_dare_between_two_pings_once_and_counts_in_their_head_to_head() {
     let [ada, ben, cleo] = parlor.players(["Ada", "Ben", "Cleo"]);
     let card = ada.command_on("dare", ("opponent", &ben.person), &[]).await.public();
     assert_eq!(card.pings, [ben.person.id.to_string()]);
-    assert!(ada.command_on("dare", ("opponent", &ben.person), &[]).await.public().pings.is_empty());
+    let challenge = ada.challenge(&ben, &[]).await.public();
+    assert!(challenge.pings.is_empty());
+    ada.press(&challenge, "❌").await.redrawn();
     cleo.press(&card, "▶️").await.says_privately("between two");
     dare_to_level(&ada, &card, 2).await;
     dare_to_level(&ben, &card, 3).await.1.has("🏆 **Ben**");
@@ -238,7 +240,7 @@ async fn a_dare_between_two_pings_once_and_counts_in_their_head_to_head() {
 
     ben.press(&end, "🔁").await.public().has("Ben **1** – **0** Ada");
     assert_eq!(parlor.posted("your move").await.pings, [ada.person.id.to_string()]);
-    ada.challenge(&ben, &[]).await.public().lacks("⚖️");
+    ada.press(ada.challenge(&ben, &[]).await.public().lacks("⚖️"), "❌").await.redrawn();
     beat(&ada, &ben).await.has("Ada **1** – **0** Ben");
     ben.challenge(&ada, &[]).await.public().has("Ben **0** – **1** Ada");
 }
@@ -264,6 +266,7 @@ async fn a_deleted_card_is_posted_again_a_moderator_ends_it_and_a_host_has_ten_a
 
     for _ in 0..10 {
         ada.command("dare", &[]).await.public();
+        parlor.pass(MINUTE / 4).await;
     }
     ada.command("dare", &[]).await.says_privately("10 games open");
 }

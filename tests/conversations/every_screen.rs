@@ -30,7 +30,12 @@ fn is_english(word: &str) -> bool {
         || (word.starts_with('`') && !word.starts_with("`/") && word.contains('/'));
     let is_letter = ["A", "B", "C", "D"].contains(&word.trim_matches(['*', '.']));
     word.contains(|symbol: char| symbol.is_ascii_alphabetic())
-        && !(word.contains("https://") || word.contains("<t:") || is_note || is_letter || is_zone)
+        && !(word.contains("https://")
+            || word.contains("<t:")
+            || word.contains("<@")
+            || is_note
+            || is_letter
+            || is_zone)
 }
 
 /// Plays every screen with the names that take the most room in a message, and no ASCII letter.

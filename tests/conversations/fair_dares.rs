@@ -82,7 +82,8 @@ async fn once_the_guest_has_begun_a_duel_whoever_ends_it_loses() {
     let moderator =
         Player { person: Person { manages_messages: true, ..ben.person.clone() }, ..ben.clone() };
     Simon::from(&ben, ben.take_up(&card).await, "Flash").await;
-    let question = moderator.press(&card, "🏳️").await.private();
+    // The card is as it was before Ben began, when ❌ cost nothing.
+    let question = moderator.press(&card, "❌").await.private();
     moderator.press(question.has("counts as a loss"), "✅").await;
     parlor.shows(&card, "🏆 **Ada**").await;
 }

@@ -49,7 +49,7 @@ async fn periods_show_todays_results_under_the_last_known_name() {
     score_in_simon(&ada, 2).await;
     for period in ["This week", "This month"] {
         let table = async |game| {
-            ben.command("leaderboard", &[("game", game), ("period", period)]).await.public()
+            ben.command("leaderboard", &[("game", game), ("period", period)]).await.any_new()
         };
         table("Connect Four").await.has(period).has("🥇 Ada L · **1 win**");
         table("Simon").await.has("🥇 Ben · **2**").has("🥈 Ada L · **2**");
@@ -93,7 +93,7 @@ async fn help_covers_every_command_and_links_the_privacy_policy() {
     let ada = parlor.player("Ada");
     let front = ada.command("help", &[]).await.private();
     assert!(front.has("<https://example.org/privacy>").lacks("/setup").text().len() < 400);
-    let mut help = ada.as_admin().command("help", &[]).await.private();
+    let mut help = ada.as_admin().as_moderator().command("help", &[]).await.private();
     let mut page = ada.press(&front, "📖").await.redrawn();
     loop {
         help.content += &page.text();

@@ -225,6 +225,11 @@ pub async fn fill_every_table(parlor: &Parlor) -> Player {
         .public();
     zelda.press(&card, "🔔").await.private();
     zelda.command("preferences", &[("discs", "Shapes")]).await;
+    for (host, guest) in [(&zelda, &cleo), (&dev, &zelda)] {
+        let declined = guest.press(&host.challenge(guest, &[]).await.public(), "❌").await;
+        guest.press(&guest.follow_up(declined.interaction).await, "🚫").await.redrawn();
+    }
+    plays::moderate(&zelda, &dev, "⛔").await;
     zelda.press(&zelda.command("tournament", &[]).await.public(), "✋").await;
 
     for is_available in [false, true] {

@@ -166,9 +166,10 @@ async fn bad_input_is_explained_and_a_change_of_zone_moves_an_event() {
     for hour in 10..19 {
         add(&ada, "Arena", "Monday", &format!("{hour} Uhr")).await.public();
     }
+    pass(&parlor, MINUTE).await;
     add(&ada, "Swiss", "Tuesday", "20:00").await.says_privately("10 regular events");
 
-    pass(&parlor, MINUTE * 50).await;
+    pass(&parlor, MINUTE * 49).await;
     assert_eq!(parlor.database.count("matches").await, 0);
     ada.as_admin().command("setup", &[("timezone", "UTC+2")]).await;
     let lobby = parlor.posted("Party · Mix").await;

@@ -56,10 +56,8 @@ async fn setup_is_for_managers_finds_zones_and_turns_each_setting_off() {
     for mark in ["☀️", "🌍", "⏰", "🧹"] {
         settings = ada.as_admin().press(&settings, mark).await.redrawn();
     }
-    assert_eq!(
-        settings.has("no daily post").has("08:00").has("`UTC`").lacks("⚠️").rows().concat().len(),
-        1
-    );
+    settings.has("no daily post").has("08:00").has("`UTC`").lacks("⚠️");
+    assert!(settings.rows().concat().iter().all(|button| button["label"] != "Off"));
 }
 
 #[tokio::test]
@@ -367,7 +365,7 @@ async fn removing_the_champions_scores_takes_the_role_for_good() {
     set_up(&owner, &[]).await;
     parlor.outbox_done().await;
     assert!(holders(&parlor).is_empty());
-    admin.command("scores remove", &[("name", "Ada")]).await.says_privately("nothing to remove");
+    admin.command("scores remove", &[("name", "Ada")]).await.says_privately("Nobody called");
     let stranger = parlor.player("Zed").person;
     admin
         .command_on("scores remove", ("player", &stranger), &[])

@@ -31,7 +31,7 @@ async fn assert_same_scores(parlor: &Parlor, fixture: &str) {
         let player =
             players.iter().find(|player| player.person.name == name).unwrap().in_server(guild);
         let ask = async |options: &[(&str, &str)]| {
-            figures(&player.command(command, options).await.public().text())
+            figures(&player.command(command, options).await.any_new().text())
         };
         match (command, options[..].first()) {
             ("stats", _) => {

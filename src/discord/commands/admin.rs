@@ -32,7 +32,7 @@ async fn remove(
     let invocation = ctx.data();
     invocation.require_manager()?;
     let (user, name) = match (player, name) {
-        (Some(player), None) => invocation.named(&player).await,
+        (Some(player), None) => invocation.named(&player).await?,
         (None, Some(name)) => find(invocation, name.trim()).await?,
         _ => return Err(refusal(text!(remove_whom))),
     };
@@ -63,11 +63,8 @@ async fn find(invocation: &Invocation, wanted: &str) -> Result<(UserId, Name)> {
 
 pub async fn remove_confirmed(invocation: &Invocation, user: UserId) -> Result<Screen> {
     invocation.require_manager()?;
-    invocation
-        .store()
-        .remove_scores(invocation.caller.scope, user, invocation.bot.runtime.now())
-        .await?;
-    Ok(Screen::new(text!(removed_title)).line(text!(removed)))
+    invocation.bot.runtime.remove_scores(invocation.caller.scope, user).await?;
+    Ok(Screen::new(text!(removed_title)).lines([text!(removed), text!(removed_may_return)]))
 }
 
 #[poise::command(slash_command)]

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use serenity::all::{CommandInteraction, GenericId};
 
 use super::offline_context::Offline;
-use super::{admin, help, leaderboard, open_games, personal, schedule, setup, stats};
+use super::{admin, help, leaderboard, moderate, open_games, personal, schedule, setup, stats};
 use crate::discord::client::misreading;
 use crate::discord::games::ENTRIES;
 use crate::discord::invocation::{Invocation, refusal};
@@ -25,6 +25,7 @@ pub fn all() -> Vec<Command<Invocation, Error>> {
         admin::scores,
         setup::setup,
         schedule::schedule,
+        moderate::moderate,
     ];
     ENTRIES.iter().map(|game| game.command).chain(others).map(|command| command()).collect()
 }
@@ -54,7 +55,7 @@ impl Commands {
             .map_err(|error| {
                 Error::Bug(format!("a command could not be read: {}", misreading(&error)))
             })?;
-        invocation.note_name(invocation.caller.user, &invocation.caller.name).await;
+        invocation.note_name().await;
         let framework = FrameworkContext {
             serenity_context: &self.offline.context,
             bot_id: self.bot_id.get().into(),

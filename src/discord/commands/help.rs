@@ -7,12 +7,13 @@ use crate::discord::invocation::{Invocation, OfflineContext};
 use crate::discord::messages::menu::Menu;
 use crate::engine::{Button, Daily, Screen, Style};
 use crate::games::GAMES;
+use crate::house_rules::HouseRules;
 use crate::runtime::Result;
 use crate::text::{Text, text};
 
 #[poise::command(slash_command, ephemeral)]
 pub async fn help(ctx: OfflineContext<'_>) -> Result<()> {
-    ctx.data().show(page(ctx.data(), 0)).await
+    ctx.data().show(page(ctx.data(), 0).await?).await
 }
 
 fn game_topics() -> impl Iterator<Item = Topic> {
@@ -24,7 +25,8 @@ fn turn_to(page: usize) -> Button {
 }
 
 /// Page 0 is the front, and each topic follows.
-pub fn page(invocation: &Invocation, number: usize) -> Screen {
+pub async fn page(invocation: &Invocation, number: usize) -> Result<Screen> {
+    let rules = invocation.store().setup(invocation.caller.scope).await?.settings.house_rules;
     let general = [
         Topic::new(text!(help_daily_title), text!(help_daily), GAMES.dailies().map(Daily::button)),
         Topic::new(text!(help_stars_title), text!(help_stars), []),
@@ -33,19 +35,19 @@ pub fn page(invocation: &Invocation, number: usize) -> Screen {
     ];
     let topics: Vec<Topic> = game_topics().chain(general).collect();
     let Some(topic) = number.checked_sub(1).and_then(|index| topics.get(index)) else {
-        return front(invocation);
+        return Ok(front(invocation, &rules));
     };
     let screen = Screen::new(topic.title.clone())
         .line(&topic.text)
-        .row(topic.buttons_for(&invocation.caller));
+        .row(topic.buttons_for(&invocation.caller, &rules));
     let back = turn_to(number - 1).emoji("⬅️");
-    match topics.get(number) {
+    Ok(match topics.get(number) {
         Some(next) => screen.row([back, turn_to(number + 1).emoji("➡️").label(&next.title)]),
         None => screen.lines(policy(invocation)).row([back]),
-    }
+    })
 }
 
-fn front(invocation: &Invocation) -> Screen {
+fn front(invocation: &Invocation, rules: &HouseRules) -> Screen {
     let has_bot = invocation.caller.has_bot;
     let is_manager =
         has_bot && invocation.responder.interaction.member_has(Permissions::MANAGE_GUILD);
@@ -57,8 +59,9 @@ fn front(invocation: &Invocation) -> Screen {
             text!(help_scores_own)
         })
         .lines(is_manager.then(|| text!(help_manager)))
+        .lines((has_bot && invocation.caller.is_moderator).then(|| text!(help_moderator)))
         .lines(policy(invocation));
-    let games = game_topics().flat_map(|topic| topic.buttons_for(&invocation.caller));
+    let games = game_topics().flat_map(|topic| topic.buttons_for(&invocation.caller, rules));
     let dailies = Button::new(&Menu::Dailies)
         .emoji("🔥")
         .label(text!(help_dailies_button))

@@ -35,13 +35,13 @@ pub async fn leaderboard(
     invocation.require_tables()?;
     let leaderboard = game.map_or(&OVERALL, |game| game.0);
     let usual_period = if *leaderboard == OVERALL { Period::Week } else { Period::AllTime };
-    let readers = invocation.readers(private).await?;
+    let permit = invocation.permit_scores(private).await?;
     let view = View {
         leaderboard,
         period: period.map_or(usual_period, |period| period.0),
-        language: readers.language,
+        language: permit.language,
     };
-    invocation.show_to(readers, view.page(invocation, 0).await?).await
+    invocation.show_with(permit, view.page(invocation, 0).await?).await
 }
 
 /// What a leaderboard's message shows. It keeps its language, whoever presses it.
@@ -80,20 +80,17 @@ impl View {
         let places_on =
             |number: i64| store.leaderboard_page(ladder, number * PAGE_LINES, PAGE_LINES);
         let mut number = i64::from(number.max(0));
+        let name = invocation.own_name().await?;
         let (mut places, own) =
-            tokio::try_join!(places_on(number), store.rank_of(ladder, caller.user, &caller.name))?;
+            tokio::try_join!(places_on(number), store.rank_of(ladder, caller.user, &name))?;
         // The leaderboard may have shrunk since the button was drawn.
         if places.entries.is_empty() && number > 0 {
             number = 0;
             places = places_on(0).await?;
         }
-        Ok(scores::leaderboard::page(
-            &places,
-            self.period,
-            number,
-            (&caller.name, own.as_ref()),
-            |to| self.button(to),
-        ))
+        Ok(scores::leaderboard::page(&places, self.period, number, (&name, own.as_ref()), |to| {
+            self.button(to)
+        }))
     }
 
     async fn show(self, invocation: &Invocation, screen: Screen) -> Result<()> {

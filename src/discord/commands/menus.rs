@@ -1,12 +1,13 @@
 //! Presses of the buttons on commands' answers.
 
 use super::leaderboard::{self, View};
-use super::{admin, help, history, open_games, personal, schedule, setup};
+use super::{admin, help, history, moderate, open_games, personal, schedule, setup, switches};
 use crate::discord::games::{ENTRIES, daily};
 use crate::discord::invocation::Invocation;
 use crate::discord::messages::menu::Menu;
 use crate::engine::Screen;
 use crate::runtime::{Message, Responder, Result};
+use crate::store::SettingChange;
 
 impl Invocation {
     async fn launch(&self, request: &serde_json::Value) -> Result<()> {
@@ -15,7 +16,7 @@ impl Invocation {
     }
 
     pub async fn press(&self, menu: Menu) -> Result<()> {
-        self.note_name(self.caller.user, &self.caller.name).await;
+        self.note_name().await;
 
         let screen = match menu {
             Menu::Launch(request) => return self.launch(&request).await,
@@ -43,8 +44,19 @@ impl Invocation {
             Menu::Wake(id) => schedule::wake(self, id).await?,
             Menu::Today => return daily::table(self).await,
             Menu::Answers(day) => daily::give_up_for_answers(self, day).await?,
-            Menu::HowToPlay => help::page(self, 1),
-            Menu::Help(page) => help::page(self, page),
+            Menu::HowToPlay => help::page(self, 1).await?,
+            Menu::Help(page) => help::page(self, page).await?,
+            Menu::Setup => setup::show(self).await?,
+            Menu::Switches => switches::change(self, Vec::new()).await?,
+            Menu::Switch(switch, is_on) => {
+                switches::change(self, vec![SettingChange::Switch(switch, is_on)]).await?
+            }
+            Menu::Sanctions(page) => moderate::list(self, page).await?,
+            Menu::Moderate(target) => moderate::card(self, target).await?,
+            Menu::Sanction(target, measure) => moderate::decide(self, target, measure).await?,
+            Menu::Preferences(page) => personal::preferences_page(self, page).await?,
+            Menu::Block(host) => personal::block(self, host).await?,
+            Menu::Unblock(digest, page) => personal::unblock(self, digest, page).await?,
             Menu::Unset(setting) => setup::unset(self, setting).await?,
             Menu::MakeChampionRole => setup::make_champion_role(self).await?,
             Menu::Zone(zone) => setup::set_zone(self, zone).await?,

@@ -10,6 +10,7 @@ mod help;
 mod history;
 mod leaderboard;
 mod menus;
+mod moderate;
 mod offline_context;
 mod open_games;
 mod personal;
@@ -18,6 +19,7 @@ mod roles;
 mod schedule;
 mod setup;
 mod stats;
+mod switches;
 mod zones;
 
 pub use definitions::definitions;

@@ -1,12 +1,34 @@
-//! A player's own data: `/preferences` and `/forget-me`.
+//! A player's own choices and data: `/preferences`, their blocks, and `/forget-me`.
 
 use crate::discord::invocation::choices::{Pick, listed};
-use crate::discord::invocation::{Invocation, OfflineContext, confirmation};
+use crate::discord::invocation::{Invocation, OfflineContext, confirmation, refusal};
 use crate::discord::messages::menu::Menu;
 
-use crate::engine::Screen;
+use crate::engine::{Button, Screen};
+use crate::ids::UserId;
 use crate::runtime::Result;
+use crate::store::{BLOCKS_MAX, Invitation};
 use crate::text::{Text, text};
+
+const BLOCKS_A_PAGE: usize = 5;
+
+/// Whose challenges, dares and rematch offers a player takes.
+#[derive(Clone, Copy, PartialEq)]
+enum Inviters {
+    Anyone,
+    Nobody,
+}
+
+listed!(Inviters: Anyone, Nobody);
+
+impl Inviters {
+    fn name(self) -> Text {
+        match self {
+            Self::Anyone => text!(invitations_anyone),
+            Self::Nobody => text!(invitations_nobody),
+        }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Discs {
@@ -26,16 +48,66 @@ impl Discs {
 }
 
 #[poise::command(slash_command, ephemeral)]
-pub async fn preferences(ctx: OfflineContext<'_>, discs: Option<Pick<Discs>>) -> Result<()> {
+pub async fn preferences(
+    ctx: OfflineContext<'_>,
+    discs: Option<Pick<Discs>>,
+    invitations: Option<Pick<Inviters>>,
+) -> Result<()> {
     let (store, user) = (ctx.data().store(), ctx.data().caller.user);
     if let Some(Pick(discs)) = discs {
         store.set_shapes(user, discs == Discs::Shapes).await?;
     }
+    if let Some(Pick(inviters)) = invitations {
+        store.set_refuses_invitations(user, inviters == Inviters::Nobody).await?;
+    }
+    ctx.data().show(preferences_page(ctx.data(), 0).await?).await
+}
+
+pub async fn preferences_page(invocation: &Invocation, page: usize) -> Result<Screen> {
+    let (store, user) = (invocation.store(), invocation.caller.user);
+    let inviters =
+        if store.refuses_invitations(user).await? { Inviters::Nobody } else { Inviters::Anyone };
     let choice = if store.shapes(user).await? { Discs::Shapes } else { Discs::Colours };
     let discs = if choice == Discs::Shapes { "❌ 🔷" } else { "🔴 🟡" };
     let line = text!(preferences_discs, choice = choice.name(), discs);
-    let screen = Screen::new(text!(preferences_title)).line(line);
-    ctx.data().show(screen.line(text!(preferences_note))).await
+    let mut screen = Screen::new(text!(preferences_title))
+        .lines([line, text!(preferences_note)])
+        .gap()
+        .line(text!(preferences_invitations, choice = inviters.name()));
+
+    let (blocks, mut buttons) = (store.blocks(user).await?, Vec::new());
+    let last_page = blocks.len().saturating_sub(1) / BLOCKS_A_PAGE;
+    let page = page.min(last_page);
+    screen = screen.lines((!blocks.is_empty()).then(|| text!(preferences_blocks)));
+    for (block, number) in
+        blocks.iter().zip(1usize..).skip(page * BLOCKS_A_PAGE).take(BLOCKS_A_PAGE)
+    {
+        screen = screen.line(Text::Joined(vec![
+            format!("`{number}.` ").into(),
+            (&block.name.shortened()).into(),
+        ]));
+        buttons.push(Button::new(&Menu::Unblock(block.digest, page)).label(number));
+    }
+    let arrows = [
+        Button::new(&Menu::Preferences(page.saturating_sub(1))).emoji("⬅️").disabled_if(page == 0),
+        Button::new(&Menu::Preferences(page + 1)).emoji("➡️").disabled_if(page == last_page),
+    ];
+    Ok(screen.row(buttons).row(arrows.into_iter().filter(|_| last_page > 0)))
+}
+
+/// Answers 🚫.
+pub async fn block(invocation: &Invocation, host: UserId) -> Result<Screen> {
+    let Invocation { bot, caller, .. } = invocation;
+    let invitation = Invitation { host, guest: caller.user };
+    if !invocation.store().block(invitation, caller.scope, bot.runtime.now()).await? {
+        return Err(refusal(text!(blocks_full, people = BLOCKS_MAX)));
+    }
+    Ok(Screen::new(text!(blocked_title)).line(text!(blocked)))
+}
+
+pub async fn unblock(invocation: &Invocation, digest: i64, page: usize) -> Result<Screen> {
+    invocation.store().unblock(invocation.caller.user, digest).await?;
+    preferences_page(invocation, page).await
 }
 
 #[poise::command(slash_command, ephemeral, rename = "forget-me")]
@@ -47,5 +119,5 @@ pub async fn forget_me(ctx: OfflineContext<'_>) -> Result<()> {
 
 pub async fn erase(Invocation { bot, caller, .. }: &Invocation) -> Result<Screen> {
     bot.runtime.erase(caller.user).await?;
-    Ok(Screen::new(text!(forgotten_title)).line(text!(forgotten)))
+    Ok(Screen::new(text!(forgotten_title)).lines([text!(forgotten), text!(forgotten_bars_stay)]))
 }

@@ -107,6 +107,7 @@ pub async fn list(invocation: &Invocation) -> Result<Screen> {
         screen = screen
             .line(Text::Joined(vec![format!("`{number}.` ").into(), describe(&schedule)]))
             .lines(match (lacking, schedule.hindrance) {
+                (_, Some(Hindrance::AgainstRules)) => Some(text!(schedule_against_rules)),
                 (Some(permissions), _) => Some(text!(schedule_lacks, permissions)),
                 (None, Some(Hindrance::Unpostable)) => Some(text!(schedule_unpostable)),
                 (None, Some(Hindrance::Occupied)) => Some(text!(schedule_occupied)),
@@ -114,7 +115,7 @@ pub async fn list(invocation: &Invocation) -> Result<Screen> {
                 (None, None) => None,
             });
         buttons.push(Button::new(&Menu::AskToUnschedule(schedule.id)).emoji("🗑️").label(number));
-        if schedule.is_resting() {
+        if schedule.empties_in_a_row >= EMPTIES_MAX {
             screen = screen.line(text!(schedule_resting, times = EMPTIES_MAX));
             buttons.push(Button::new(&Menu::Wake(schedule.id)).emoji("⏰").label(number));
         }

@@ -1,4 +1,4 @@
-//! `/setup`: a server's daily post, its time zone, its champion and how tidy it is kept.
+//! `/setup`: a server's daily post, its time zone, its champion and where games may be played.
 
 use serde_json::{Value, json};
 use serenity::all as model;
@@ -15,6 +15,10 @@ use crate::store::{Obstacle, ServerSettings, SettingChange, Setup};
 use crate::text::{Language, Text, text};
 use crate::time::Timestamp;
 
+/// Discord's limit on a message's rows of buttons.
+const ROWS_MAX: usize = 5;
+
+#[allow(clippy::too_many_arguments, reason = "poise makes an option of each")]
 #[poise::command(
     slash_command,
     ephemeral,
@@ -31,6 +35,7 @@ pub async fn setup(
     language: Option<String>,
     champion: Option<model::RoleId>,
     tidy: Option<bool>,
+    #[channel_types("Text", "News")] only_in: Option<model::ChannelId>,
 ) -> Result<()> {
     let invocation = ctx.data();
     invocation.require_manager()?;
@@ -60,10 +65,12 @@ pub async fn setup(
         language.map(|locale| SettingChange::Language(Some(Language::of(&locale)))),
         role.map(|role| SettingChange::Role(Some(role))),
         tidy.map(SettingChange::Tidy),
+        only_in.map(|channel| SettingChange::OnlyIn(Some(ChannelId(channel.into())))),
     ];
     let mut screen = change(invocation, changes.into_iter().flatten().collect()).await?;
     screen.lines.splice(..0, refusals.into_iter().flat_map(|refusal| [refusal, Text::BLANK]));
     screen.rows.splice(..0, zone_buttons.into_iter().map(|button| vec![button]));
+    screen.rows.truncate(ROWS_MAX);
     invocation.show(screen).await
 }
 
@@ -108,6 +115,11 @@ pub async fn make_champion_role(invocation: &Invocation) -> Result<Screen> {
     change(invocation, vec![SettingChange::Role(Some(roles::own_role(invocation).await?))]).await
 }
 
+pub async fn show(invocation: &Invocation) -> Result<Screen> {
+    invocation.require_manager()?;
+    change(invocation, Vec::new()).await
+}
+
 pub async fn set_zone(invocation: &Invocation, zone: Zone) -> Result<Screen> {
     invocation.require_manager()?;
     change(invocation, vec![SettingChange::Zone(zone)]).await
@@ -123,6 +135,7 @@ pub async fn unset(invocation: &Invocation, setting: Setting) -> Result<Screen> 
         Setting::Language => SettingChange::Language(default.language),
         Setting::Champion => SettingChange::Role(default.role),
         Setting::Tidy => SettingChange::Tidy(default.is_tidy),
+        Setting::OnlyIn => SettingChange::OnlyIn(default.house_rules.only_in),
     };
     change(invocation, vec![to_default]).await
 }
@@ -150,6 +163,12 @@ async fn warnings(invocation: &Invocation, setup: &Setup) -> Result<Vec<Text>> {
             },
         );
     }
+    if let Some(channel) = setup.settings.house_rules.only_in
+        && interaction.app_permissions_in(channel).is_none()
+        && invocation.bot.chat.is_deleted(channel).await
+    {
+        warnings.push(text!(setup_only_in_gone));
+    }
     if let Some(role) = setup.settings.role {
         let noted = match setup.role_obstacle {
             Some(Obstacle::Left) => Some(text!(setup_champion_left)),
@@ -164,7 +183,12 @@ async fn warnings(invocation: &Invocation, setup: &Setup) -> Result<Vec<Text>> {
 }
 
 fn view(settings: &ServerSettings, now: Timestamp) -> Screen {
-    let ServerSettings { channel, calendar, hour, language, role, is_tidy } = settings;
+    let ServerSettings { channel, calendar, hour, language, role, is_tidy, house_rules } = settings;
+    let only_in = house_rules.only_in.map(|id| text!(setup_only_in, channel = format!("<#{id}>")));
+    let off = house_rules.off.iter().map(|switch| switch.name());
+    let off = (!house_rules.off.is_empty())
+        .then(|| text!(setup_switched_off, features = Text::joined(off, ", ")));
+    let switches = Button::new(&Menu::Switches).emoji("🎛️").label(text!(switches_title));
     let (hour_shown, has_hour) = (format!("{hour:02}:00"), *hour != ServerSettings::default().hour);
     let tomorrows = Text::date_and_time(calendar.at(calendar.today(now).next(), *hour));
     let next_post = channel.map(|_| text!(setup_next_post, when = tomorrows));
@@ -189,15 +213,18 @@ fn view(settings: &ServerSettings, now: Timestamp) -> Screen {
         (Setting::Language, "💬", language.is_some(), language.unwrap_or(text!(setup_no_language))),
         (Setting::Champion, "👑", role.is_some(), role.unwrap_or(text!(setup_no_champion))),
         (Setting::Tidy, "🧹", *is_tidy, tidiness),
+        (Setting::OnlyIn, "🚪", only_in.is_some(), only_in.unwrap_or(text!(setup_no_only_in))),
     ];
     let set = rows.iter().filter(|(_, _, is_set, _)| *is_set);
     let unset = |setting| Button::new(&Menu::Unset(setting)).label(text!(setup_unset));
     let buttons: Vec<Button> = set.map(|&(setting, mark, ..)| unset(setting).emoji(mark)).collect();
     let screen = Screen::new(text!(setup_title))
         .lines(rows.map(|(_, mark, _, line)| Text::joined([mark.into(), line], " ")))
+        .lines(off)
         .lines(next_post);
     buttons
         .chunks(3)
         .fold(screen.gap().line(text!(setup_how)), |screen, row| screen.row(row.to_vec()))
+        .row([switches])
         .row(make_role)
 }

@@ -13,9 +13,10 @@ pub async fn stats(
     private: Option<bool>,
 ) -> Result<()> {
     let invocation @ Invocation { bot, caller, .. } = ctx.data();
+    let own_name = invocation.own_name().await?;
     let (user, name) = match player {
-        Some(player) => invocation.named(&player).await,
-        None => (caller.user, caller.name.clone()),
+        Some(player) => invocation.named(&player).await?,
+        None => (caller.user, own_name.clone()),
     };
     invocation.store().expire_ratings(caller.scope, bot.runtime.now()).await?;
     let mut found = invocation
@@ -27,6 +28,6 @@ pub async fn stats(
         found = Stats { head_to_head: found.head_to_head, ..Stats::default() };
     }
     invocation
-        .show_to(invocation.readers(private).await?, screen(&name, &caller.name, &found))
+        .show_with(invocation.permit_scores(private).await?, screen(&name, &own_name, &found))
         .await
 }

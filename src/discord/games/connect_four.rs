@@ -11,6 +11,7 @@ use crate::discord::invocation::starts::{guest, start, start_solo};
 use crate::discord::invocation::{Invocation, OfflineContext, refusal};
 use crate::engine::{Press, Refusal};
 use crate::games::connect_four::{Action, Colour, ConnectFour, Launch, Level, TimeControl};
+use crate::house_rules::Act;
 use crate::ids::UserId;
 use crate::runtime::Result;
 use crate::text::text;
@@ -98,6 +99,8 @@ async fn launch(invocation: &Invocation, launch: Launch) -> Result<()> {
 async fn challenge_anyone(invocation: &Invocation, clock: Option<TimeControl>) -> Result<()> {
     let control = control(invocation, clock)?;
     let Invocation { bot, responder, caller } = invocation;
+    // Taking up a challenge posts its board, so that is refused before anything is accepted.
+    drop(bot.runtime.referee.permit(caller, Act::Post(None), bot.runtime.now()).await?);
     let (waiting, turn) = bot.runtime.look_in_slot(caller, &control.slot()).await?;
     let Some(game) = bot
         .runtime

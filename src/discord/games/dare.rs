@@ -13,6 +13,7 @@ use crate::engine::Game;
 use crate::games::dare::{Contest, Dare, Launch};
 use crate::games::simon::{Mode, Simon};
 use crate::games::tune_sleuth::Composition;
+use crate::house_rules::Switch;
 use crate::runtime::Result;
 use crate::text::{Text, text};
 
@@ -36,7 +37,11 @@ pub const COMPOSITION: Entry = Entry {
     command: compose,
     topic: Some(|| {
         let start = start_button(&"compose", "🎹", text!(compose));
-        Topic { needs: Needs::Company, ..Topic::new(text!(compose), text!(help_compose), [start]) }
+        Topic {
+            needs: Needs::Company,
+            switch: Some(Switch::ComposedTunes),
+            ..Topic::new(text!(compose), text!(help_compose), [start])
+        }
     }),
     launch: |invocation, request| {
         (request == "compose").then(|| start_composing(invocation, USUAL_LENGTH).boxed())

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use crate::discord::invocation::Invocation;
 use crate::engine::{Button, Style};
+use crate::house_rules::{HouseRules, Switch};
 use crate::referee::Caller;
 use crate::runtime::{Error, Result};
 use crate::text::Text;
@@ -25,6 +26,8 @@ pub struct Topic {
     /// The buttons that start the game which the page describes.
     pub buttons: Vec<Button>,
     pub needs: Needs,
+    /// The switch that turns the game off.
+    pub switch: Option<Switch>,
 }
 
 /// What a topic's buttons need of the place where they are offered.
@@ -39,17 +42,21 @@ pub enum Needs {
 
 impl Topic {
     pub fn new(title: Text, text: Text, buttons: impl IntoIterator<Item = Button>) -> Self {
-        Self { title, text, buttons: Vec::from_iter(buttons), needs: Needs::Nothing }
+        Self { title, text, buttons: Vec::from_iter(buttons), needs: Needs::Nothing, switch: None }
     }
 
     /// The buttons, if they work where the caller is.
-    pub fn buttons_for(&self, caller: &Caller) -> Vec<Button> {
+    pub fn buttons_for(&self, caller: &Caller, rules: &HouseRules) -> Vec<Button> {
         let works = match self.needs {
             Needs::Nothing => true,
             Needs::Company => caller.require_company().is_ok(),
             Needs::Bot => caller.has_bot,
         };
-        if works { self.buttons.clone() } else { Vec::new() }
+        if works && self.switch.is_none_or(|switch| rules.is_on(switch)) {
+            self.buttons.clone()
+        } else {
+            Vec::new()
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use crate::discord::invocation::choices::{Pick, listed};
 use crate::discord::invocation::starts::start_group_game;
 use crate::discord::invocation::{Invocation, OfflineContext};
 use crate::games::party::{self, Launch, Party, Selection};
+use crate::house_rules::Switch;
 use crate::runtime::Result;
 use crate::text::text;
 
@@ -16,7 +17,10 @@ pub const ENTRY: Entry = Entry {
     command: party,
     topic: Some(|| {
         let start = start_button(&Launch::Party(Selection::Mix, party::ROUNDS), "🎉", text!(party));
-        Topic::new(text!(party), text!(help_party), [start])
+        Topic {
+            switch: Some(Switch::Parties),
+            ..Topic::new(text!(party), text!(help_party), [start])
+        }
     }),
     launch: |invocation, request| {
         let Launch::Party(selection, rounds) = Launch::deserialize(request).ok()?;

@@ -9,6 +9,7 @@ use crate::discord::invocation::starts::start_group_game;
 use crate::discord::invocation::{Invocation, OfflineContext, refusal};
 use crate::games::connect_four::TimeControl;
 use crate::games::tournament::{Format, Plan, Start, Tournament};
+use crate::house_rules::Switch;
 use crate::runtime::Result;
 use crate::text::text;
 
@@ -18,6 +19,7 @@ pub const ENTRY: Entry = Entry {
         let start = start_button(&"tournament", "🏆", text!(help_tournament_button));
         Topic {
             needs: Needs::Bot,
+            switch: Some(Switch::Tournaments),
             ..Topic::new(text!(tournament), text!(help_tournament), [start])
         }
     }),

@@ -38,7 +38,9 @@ async fn train(ctx: OfflineContext<'_>, game: Option<Pick<Subject>>) -> Result<(
 async fn start_training(invocation: &Invocation, subject: Option<Subject>) -> Result<()> {
     let Some(subject) = subject else {
         let levels = invocation.store().levels(invocation.caller.user).await?;
-        return invocation.show_to(invocation.readers(Some(true)).await?, overview(&levels)).await;
+        return invocation
+            .show_with(invocation.permit_scores(Some(true)).await?, overview(&levels))
+            .await;
     };
     if subject.needs_files() {
         permissions::require_uploads(&invocation.responder.interaction)?;

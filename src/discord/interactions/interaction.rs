@@ -60,6 +60,8 @@ struct Installers {
 struct Channel {
     #[serde(rename = "type")]
     kind: Option<ChannelType>,
+    /// A thread's channel, or a channel's category.
+    parent_id: Option<model::ChannelId>,
     /// The bot's permissions in the channel. Discord sends them for a channel that is named in an option.
     app_permissions: Option<Permissions>,
 }
@@ -152,6 +154,11 @@ impl Interaction {
             Some(guild) => ScopeId::server(guild),
             None => ScopeId::dm(channel),
         };
+        let parent = self
+            .channel
+            .as_ref()
+            .and_then(|channel| channel.parent_id)
+            .filter(|_| self.is_in_thread());
         let to_speak = self.permission_to_post();
         let nick = self.member.as_ref().and_then(|member| member.nick.as_deref());
         let is_community = self
@@ -169,6 +176,7 @@ impl Interaction {
             has_bot,
             is_in_group: guild.is_none() && self.context == Some(2),
             channel,
+            parent_channel: parent.map(|parent| ChannelId(parent.into())),
             user: UserId(user.id.into()),
             name: Name::first_visible(
                 [nick, user.global_name.as_deref(), Some(&user.username)].into_iter().flatten(),

@@ -11,11 +11,12 @@ use crate::discord::bot::Bot;
 use crate::discord::interactions::{Responder, permissions};
 use crate::discord::messages::menu::Menu;
 use crate::engine::{Button, Refusal, Screen, Stage};
+use crate::house_rules::Act;
 use crate::ids::UserId;
-use crate::referee::Caller;
+use crate::referee::{Caller, Permit};
 use crate::runtime::{Error, Message, Responder as _, Result};
-use crate::store::{Match, Store};
-use crate::text::{Language, Name, Text, text};
+use crate::store::{Match, Store, Target};
+use crate::text::{Name, Text, text};
 
 /// What poise hands a command. It is offline, so only its `data()` is of any use.
 pub type OfflineContext<'a> = poise::ApplicationContext<'a, Invocation, Error>;
@@ -24,13 +25,6 @@ pub struct Invocation {
     pub bot: Arc<Bot>,
     pub responder: Arc<Responder>,
     pub caller: Caller,
-}
-
-/// Who will read an answer.
-#[derive(Clone, Copy)]
-pub struct Readers {
-    pub is_private: bool,
-    pub language: Language,
 }
 
 impl Invocation {
@@ -50,25 +44,18 @@ impl Invocation {
         self.responder.send(message.private_if(self.responder.is_private)).await
     }
 
-    pub async fn show_to(&self, readers: Readers, screen: Screen) -> Result<()> {
-        self.responder
-            .send(Message::screen(screen, readers.language, None).private_if(readers.is_private))
-            .await
+    /// Leave to show scores: in private if that is `wished`, or the house rules will have it so.
+    pub async fn permit_scores(&self, wished: Option<bool>) -> Result<Permit<'_>> {
+        let (runtime, is_private) =
+            (&self.bot.runtime, self.caller.is_private || wished == Some(true));
+        let caller = Caller { is_private, ..self.caller.clone() };
+        Ok(runtime.referee.permit(&caller, Act::Scores, runtime.now()).await?)
     }
 
-    /// An answer is private if that is `wished`, or the server keeps this channel tidy.
-    pub async fn readers(&self, wished: Option<bool>) -> Result<Readers> {
-        let (caller, settings) =
-            (&self.caller, self.store().setup(self.caller.scope).await?.settings);
-        let is_private = caller.is_private
-            || wished == Some(true)
-            || (settings.is_tidy && settings.channel != Some(caller.channel));
-        let language = if is_private {
-            caller.language
-        } else {
-            self.bot.runtime.referee.public_language(caller).await?
-        };
-        Ok(Readers { is_private, language })
+    pub async fn show_with(&self, permit: Permit<'_>, screen: Screen) -> Result<()> {
+        let message = Message::screen(screen, permit.language, None).private_if(permit.is_private);
+        permit.keep();
+        self.responder.send(message).await
     }
 
     pub fn require_server(&self) -> Result<()> {
@@ -97,24 +84,38 @@ impl Invocation {
             .ok_or_else(|| refusal(text!(needs_the_bot, link = self.bot.invite_link.clone())))
     }
 
-    /// The id of a user who was named in an option, and their name in this server.
-    pub async fn named(&self, user: &User) -> (UserId, Name) {
+    /// The id of a user who was named in an option, and the name to show for them in this server.
+    pub async fn named(&self, user: &User) -> Result<(UserId, Name)> {
         let member = self.responder.interaction.named_member(user.id);
         let nick = member.and_then(|member| member.nick.as_deref());
         let name = Name::first_visible(
             [nick, user.global_name.as_deref(), Some(&user.name)].into_iter().flatten(),
         );
-        if member.is_some() {
-            self.note_name(UserId(user.id.into()), &name).await;
+        let id = UserId(user.id.into());
+        // Someone who has left has no nickname any more, and keeps the name that they played under.
+        if member.is_none()
+            && self.store().sanction(self.caller.scope, Target::Member(id)).await?.is_none()
+        {
+            return Ok((id, name));
         }
-        (UserId(user.id.into()), name)
+        Ok((id, self.store().rename(self.caller.scope, id, &name).await?))
     }
 
-    /// Keeps a stored name current. Nothing that was asked for depends on it.
-    pub async fn note_name(&self, user: UserId, name: &Name) {
-        if let Err(error) = self.store().rename(self.caller.scope, user, name).await {
+    /// Keeps the caller's stored name current, and returns the name to show for them here.
+    pub async fn own_name(&self) -> Result<Name> {
+        Ok(self.store().rename(self.caller.scope, self.caller.user, &self.caller.name).await?)
+    }
+
+    /// As [`Self::own_name`], where nothing that was asked for depends on it.
+    pub async fn note_name(&self) {
+        if let Err(error) = self.own_name().await {
             tracing::debug!("a name was not brought up to date: {error}");
         }
+    }
+
+    pub fn require_moderator(&self) -> Result<()> {
+        self.require_server()?;
+        self.caller.is_moderator.then_some(()).ok_or_else(|| refusal(text!(moderators_only)))
     }
 
     /// A server can override who sees a command, and a button has no permissions at all.

@@ -9,13 +9,13 @@ use crate::referee::Input;
 use crate::runtime::{Message, Responder, Result};
 use crate::text::{Name, text};
 
-/// Starts a game for one, in private if that is `wished` or the server keeps this channel tidy.
+/// Starts a game for one, in private if that is `wished` or the house rules will have it so.
 pub async fn start_solo<G: Game>(
     invocation: &Invocation,
     wished: Option<bool>,
     set_up: impl FnOnce(&mut Context) -> G,
 ) -> Result<()> {
-    let is_private = invocation.readers(wished).await?.is_private;
+    let is_private = invocation.caller.is_private || wished == Some(true);
     start(&invocation.private_if(is_private), None, set_up).await
 }
 
@@ -27,13 +27,19 @@ pub async fn start<G: Game>(
     let Invocation { bot, responder, caller } = invocation;
     let now = bot.runtime.now();
     let id = bot.runtime.referee.start(caller, Vec::from_iter(guest.clone()), set_up, now).await?;
-    let ping = guest
-        .as_ref()
-        .map(|&(user, _)| user)
-        .filter(|&user| bot.pings.admit((caller.user, user), now));
-    let posted = bot.runtime.post_new(&**responder, caller, id, ping).await?;
-    if let (Some((_, guest)), None) = (&guest, ping) {
-        responder.say(text!(challenge_not_pinged, guest)).await?;
+    let ping = guest.map(|(user, name)| {
+        bot.runtime
+            .referee
+            .admit_ping(caller, user, now)
+            .map(|()| user)
+            .map_err(|why| why.text(&name))
+    });
+    let posted = bot
+        .runtime
+        .post_new(&**responder, caller, id, ping.clone().and_then(|ping| ping.ok()))
+        .await?;
+    if let Some(Err(why_not)) = ping {
+        responder.say(why_not).await?;
     }
     invocation.warn_of_limits(&posted).await
 }
@@ -69,7 +75,7 @@ pub async fn start_group_game<G: Game>(
 
 /// Someone who is challenged or dared, if they could play.
 pub async fn guest(invocation: &Invocation, user: &User) -> Result<(UserId, Name)> {
-    let (id, name) = invocation.named(user).await;
+    let (id, name) = invocation.named(user).await?;
     let interaction = &invocation.responder.interaction;
     Err(refusal(match interaction.named_member(user.id) {
         _ if id == invocation.caller.user => text!(challenge_self),

@@ -42,6 +42,11 @@ fn without_pictures(message: &Message) -> Option<Message> {
 }
 
 impl DiscordChat {
+    /// False too if Discord does not say.
+    pub async fn is_deleted(&self, channel: ChannelId) -> bool {
+        let call = Call::as_bot(Method::GET, format!("/channels/{channel}"));
+        self.rest.send(&call).await.is_err_and(|error| error.code() == Some(code::UNKNOWN_CHANNEL))
+    }
     async fn post_as_it_is(
         &self,
         channel: ChannelId,

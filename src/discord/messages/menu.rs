@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::calendar::Zone;
+use crate::house_rules::Switch;
 use crate::ids::{MatchId, ScheduleId, UserId};
 use crate::scores::Period;
-use crate::store::Cursor;
+use crate::store::{Cursor, Measure, Target};
 use crate::time::Day;
 
 /// A menu's JSON is part of its button's id.
@@ -58,6 +59,21 @@ pub enum Menu {
     MakeChampionRole,
     /// The answer to `/setup`'s question about a time zone.
     Zone(Zone),
+    /// The front of `/setup`.
+    Setup,
+    Switches,
+    /// Turns a switch on or off.
+    Switch(Switch, bool),
+    /// A page of those who are hidden or barred, from 0.
+    Sanctions(u32),
+    /// One member's card.
+    Moderate(Target),
+    Sanction(Target, Measure),
+    /// `/preferences`, with this page of the presser's blocks.
+    Preferences(usize),
+    Block(UserId),
+    /// Lifts the block that has this digest, and shows this page again.
+    Unblock(i64, usize),
 }
 
 /// One of `/setup`'s options.
@@ -70,6 +86,7 @@ pub enum Setting {
     Language,
     Champion,
     Tidy,
+    OnlyIn,
 }
 
 impl Menu {
@@ -78,7 +95,7 @@ impl Menu {
         match self {
             // 📜 opens the newest page, and is no arrow.
             Self::History(cursor) => *cursor != Cursor::NEWEST,
-            _ => matches!(self, Self::PageIn(..) | Self::Help(_)),
+            _ => matches!(self, Self::PageIn(..) | Self::Help(_) | Self::Preferences(_)),
         }
     }
 }

@@ -54,10 +54,13 @@ pub(super) fn screen(game: &ConnectFour, cx: &ViewContext) -> Screen {
     match game.phase {
         Phase::Challenge { open, .. } => challenge(screen, game, cx, open),
         Phase::Unplayed { by } => {
-            let host = cx.name(Seat::HOST);
+            let (host, guest) = (cx.name(Seat::HOST), cx.name(Seat::GUEST));
+            let is_direct = cx.players.len() > 1;
             let screen = screen.tone(Tone::Grey).line(match by {
+                Some(Seat::HOST) if is_direct => text!(challenge_withdrawn_direct, host, guest),
+                None if is_direct => text!(challenge_lapsed_direct, host, guest),
                 Some(Seat::HOST) => text!(challenge_withdrawn, host),
-                Some(seat) => text!(challenge_declined, host, guest = cx.name(seat)),
+                Some(_) => text!(challenge_declined, host, guest),
                 None => text!(challenge_lapsed, host),
             });
             if !game.offers_a_day(cx.players) {

@@ -147,7 +147,11 @@ impl Dare {
 
     fn leave(&mut self, seat: Seat, cx: &mut Context) {
         let is_erased = !cx.is_present(seat);
-        if self.depends_on(seat) {
+        if seat == Seat::GUEST && self.can_be_declined() {
+            self.call_off(cx);
+            // Nothing depends on how the host's attempt ends, so the card need not wait for it.
+            (self.is_declined, self.phase) = (true, Phase::Over);
+        } else if self.depends_on(seat) {
             self.call_off(cx);
         } else if self.can_only_give_up(Some(seat)) || (self.is_binding() && is_erased) {
             self.forfeit.get_or_insert(Forfeit::GaveUp(seat));
@@ -218,7 +222,7 @@ impl Game for Dare {
         },
     ];
     const IS_GROUP_GAME: bool = true;
-    /// 2 added `begun` and `forfeit`.
+    /// 2 added `begun`, `forfeit` and `is_declined`.
     const FORMAT: i64 = 2;
     type Action = Action;
     type Finding = Problem;
@@ -262,8 +266,15 @@ impl Game for Dare {
             Action::Play => self.play(actor, cx),
             Action::Standings => Ok(Reply::Show(0)),
             Action::Page(page) => Ok(Reply::Show(page)),
+            // A card from an earlier release has 🏳️ in the place of ❌.
+            Action::Decline | Action::AskToEnd
+                if actor == Some(Seat::GUEST) && self.can_be_declined() =>
+            {
+                self.leave(Seat::GUEST, cx);
+                Ok(Reply::Board)
+            }
             // The guest may have begun since the question was asked, and then the cost is another.
-            Action::AskToEnd | Action::End if self.can_only_give_up(actor) => {
+            Action::Decline | Action::AskToEnd | Action::End if self.can_only_give_up(actor) => {
                 Ok(Reply::in_place(view::give_up_question()))
             }
             Action::GiveUp => {
@@ -271,7 +282,9 @@ impl Game for Dare {
                 self.leave(seat.ok_or(Refusal::Rule(text!(dare_is_closed)))?, cx);
                 Ok(Reply::in_place(Screen::new(Self::name()).line(text!(quit_done))))
             }
-            Action::AskToEnd => self.may_end(actor, cx).map(|()| Reply::in_place(view::question())),
+            Action::Decline | Action::AskToEnd => {
+                self.may_end(actor, cx).map(|()| Reply::in_place(view::question()))
+            }
             Action::End => {
                 self.may_end(actor, cx)?;
                 self.call_off(cx);

@@ -37,6 +37,9 @@ pub struct Dare {
     pub(super) begun: Vec<(Seat, Timestamp)>,
     #[serde(default)]
     pub(super) forfeit: Option<Forfeit>,
+    /// The guest has called the duel off before they began it.
+    #[serde(default)]
+    pub(super) is_declined: bool,
 }
 
 /// A seat has lost a duel, whatever the scores.
@@ -55,6 +58,8 @@ pub enum Action {
     Standings,
     /// A later page of the standings, from 0.
     Page(usize),
+    /// The guest's ❌. For anyone else it is [`Self::AskToEnd`].
+    Decline,
     AskToEnd,
     End,
     /// Loses a duel.
@@ -209,6 +214,7 @@ impl Dare {
             has_sequel: false,
             begun: Vec::new(),
             forfeit: None,
+            is_declined: false,
         }
     }
 
@@ -230,6 +236,10 @@ impl Dare {
     /// Whether anyone but the host has begun, and so has something to lose if the dare is called off.
     pub(super) fn has_others(&self) -> bool {
         self.entrants.iter().skip(1).any(|&entrant| entrant != Entrant::Waiting)
+    }
+
+    pub(super) fn can_be_declined(&self) -> bool {
+        self.is_duel && self.phase == Phase::Open && !self.has_others()
     }
 
     /// Whether this is a duel that its guest has begun, which neither player can void any more.

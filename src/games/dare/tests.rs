@@ -167,7 +167,7 @@ fn nobody_wins_a_dare_that_they_played_alone_or_that_nobody_played() {
 #[test]
 fn a_host_cannot_escape_a_loss_by_ending_the_dare() {
     let mut dare = duel();
-    assert!(dare.press(HOST, "🏳️").is_ok());
+    assert!(dare.press(HOST, "❌").is_ok());
     enter(&mut dare, HOST);
     enter(&mut dare, GUEST);
     let Reply::Static(question, _) = dare.press(HOST, "🏳️").unwrap().reply else { panic!() };

@@ -94,13 +94,18 @@ pub fn card(dare: &Dare, cx: &ViewContext) -> Screen {
                 .style(Style::Success)
                 .disabled_if(dare.phase != Phase::Open),
             standings_button(),
-            Button::action(&Action::AskToEnd).emoji("🏳️").disabled_if(dare.phase != Phase::Open),
+            if dare.can_be_declined() {
+                Button::action(&Action::Decline).emoji("❌")
+            } else {
+                Button::action(&Action::AskToEnd).emoji("🏳️").disabled_if(dare.phase != Phase::Open)
+            },
         ])
 }
 
 /// Says how the dare ended, unless its first line of standings does.
 fn verdict(dare: &Dare, cx: &ViewContext) -> Option<Text> {
     match dare.standings().len() {
+        _ if dare.is_declined => Some(text!(dare_declined, guest = cx.name(Seat::GUEST))),
         _ if dare.is_called_off => Some(text!(event_called_off)),
         _ if let Some(forfeit) = dare.forfeit => {
             let (winner, loser) = (cx.name(forfeit.loser().other()), cx.name(forfeit.loser()));
@@ -136,6 +141,9 @@ fn closed_card(dare: &Dare, cx: &ViewContext) -> Screen {
         } else {
             Tone::Grey
         })
+        .lines((dare.is_duel && !dare.is_decided()).then(|| {
+            text!(dare_was_direct, host = cx.name(Seat::HOST), guest = cx.name(Seat::GUEST))
+        }))
         .lines(verdict(dare, cx))
         .lines(table(
             dare,

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use crate::engine::Refusal;
+use crate::house_rules::Act;
 use crate::ids::Place;
-use crate::referee::{Caller, Input, Ruling};
+use crate::referee::{Caller, Input, Permit, Ruling};
 use crate::runtime::{
     ChatError, ChatResult, EditToken, Error, Message, Responder, Result, Runtime,
 };
@@ -21,6 +22,10 @@ impl Runtime {
         caller: &Caller,
         found: Ruling,
     ) -> Result<()> {
+        let permit = match found.stored.board {
+            Some(_) => Some(self.referee.permit(caller, Act::Post(None), self.now()).await?),
+            None => None,
+        };
         if !found.changed && !self.referee.admit_copy(caller, found.stored.id, self.now())? {
             return responder.acknowledge().await;
         }
@@ -29,6 +34,7 @@ impl Runtime {
         let Some(channel) = stored.board.as_ref().map(|board| board.channel) else {
             return self.open_private(responder, caller, &synced, None).await;
         };
+        permit.into_iter().for_each(Permit::keep);
         let board = synced.board(None);
         let (old_place, old_token) = {
             let mut state = board.state.lock().await;

@@ -47,10 +47,12 @@ impl Runtime {
         &self,
         responder: &dyn Responder,
         caller: &Caller,
-        id: MatchId,
-        screen: Screen,
+        stored: &Match,
+        mut screen: Screen,
         placement: Placement,
     ) -> Result<()> {
+        self.withhold_what_is_off(&mut screen, stored).await?;
+        let id = stored.id;
         let mut message = Message::screen(screen, caller.language, Some(id));
         if placement != Placement::NewMessage {
             let is_replaced =

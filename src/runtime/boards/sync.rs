@@ -223,6 +223,7 @@ impl BoardState {
             Some(_) => Figures::default(),
         };
         let (mut screen, digest) = stored.screen(audience, self.page, &figures, runtime.now());
+        runtime.withhold_what_is_off(&mut screen, &stored).await?;
         let attached = self.attached.iter().flatten().map(|file| file.file_name.as_str());
         let lacks_pictures =
             stored.status().is_over() && !self.has_verdict && screen.has_new_picture(attached);

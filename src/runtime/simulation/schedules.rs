@@ -34,6 +34,7 @@ pub fn weekly(id: i64, weekday: Option<u8>, minutes: u16) -> Schedule {
         id: ScheduleId(id),
         scope: ScopeId(id),
         channel: ChannelId(id),
+        parent_channel: None,
         event: GAMES.schedulable().nth(id as usize % 3).unwrap(),
         recurrence: Recurrence { weekday, minutes },
         language: Language::ENGLISH,

@@ -291,6 +291,7 @@ impl World {
             is_in_group: false,
             is_private: false,
             channel: CHANNEL,
+            parent_channel: None,
             user: UserId(user),
             name: Name::new(&format!("Player {user}")),
             language: Language::ENGLISH,

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::engine::Screen;
 use crate::engine::{Daily, OVERALL};
+use crate::house_rules::Switch;
 use crate::ids::{ChannelId, Place, ScopeId};
 use crate::runtime::{ChatError, Message, Result, Runtime, Search};
 use crate::scores::Window;
@@ -143,8 +144,13 @@ impl Runtime {
         let DailyPost { day: today, streak, .. } = *post;
         let next_event = self.next_event(scope).await?.filter(|_| may_name_event);
         post.names_event = next_event.is_some();
-        let mut last_week = None;
-        if post.has_recap || today == today.monday() {
+        let has_names =
+            self.store.setup(scope).await?.settings.house_rules.is_on(Switch::NamesOnPost);
+        let (mut last_week, mut yesterdays_solvers) = (None, Vec::new());
+        if has_names {
+            yesterdays_solvers = self.store.solvers(scope, today.previous()).await?;
+        }
+        if has_names && (post.has_recap || today == today.monday()) {
             let monday = today.monday().previous().monday();
             let ladder = Ladder { scope, leaderboard: &OVERALL, window: Window::Week(monday) };
             let leaders = self.store.leaderboard_page(ladder, 0, PODIUM_LINES).await?;
@@ -153,7 +159,7 @@ impl Runtime {
         }
         Ok(bulletins::daily_post(DailyNews {
             today,
-            yesterdays_solvers: self.store.solvers(scope, today.previous()).await?,
+            yesterdays_solvers,
             solvers_so_far: self.store.solvers(scope, today).await?.len(),
             streak,
             last_week,

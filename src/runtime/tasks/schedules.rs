@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::calendar::Recurrence;
 use crate::engine::{LATENESS_MAX, LOBBY_TIME, Refusal, Schedulable, Stage};
+use crate::house_rules::{Act, Member, Switch};
 use crate::ids::ScheduleId;
 use crate::referee::Caller;
 use crate::runtime::{Error, Result, Runtime};
@@ -30,14 +31,17 @@ impl Runtime {
     pub async fn add_schedule(&self, caller: &Caller, new: NewSchedule) -> Result<Schedule> {
         let NewSchedule { event, recurrence, may_attach } = new;
         let (calendar, now) = (self.store.calendar(caller.scope).await?, self.now());
+        let permit =
+            self.referee.permit(caller, Act::Post(Switch::of_game(event.slot)), now).await?;
         let (first_day, _) = recurrence.next(&calendar, Day(0), now);
         let schedule = Schedule {
             id: ScheduleId(caller.interaction.0),
             scope: caller.scope,
             channel: caller.channel,
+            parent_channel: caller.parent_channel,
             event,
             recurrence,
-            language: self.referee.public_language(caller).await?,
+            language: permit.language,
             may_attach,
             // A start that has just gone by is not made up for.
             last_day: first_day.previous().min(calendar.date_at(now)),
@@ -48,7 +52,10 @@ impl Runtime {
             card: None,
         };
         let why_not = match self.store.add_schedule(&schedule, now).await? {
-            Addition::Added => return Ok(schedule),
+            Addition::Added => {
+                permit.keep();
+                return Ok(schedule);
+            }
             Addition::Clash => text!(schedule_clash),
             Addition::NoRoom => text!(schedule_too_many, events = SCHEDULES_MAX),
         };
@@ -105,6 +112,7 @@ impl Runtime {
             (schedule.last_day, schedule.hindrance) = (waited, Some(Hindrance::Occupied));
             self.store.note_progress(schedule, now).await?;
         }
+        self.follow_house_rules(schedule).await?;
         if schedule.is_resting() {
             return Ok(None);
         }
@@ -123,6 +131,21 @@ impl Runtime {
         let lobby = self.referee.start_scheduled(schedule, day, starts, now).await?;
         self.start_task(Task::PostBoard(lobby).key());
         Ok(Some(starts + MINUTE))
+    }
+
+    /// Rests a schedule whose event the house rules forbid, and wakes it once they allow that again.
+    async fn follow_house_rules(&self, schedule: &mut Schedule) -> Result<()> {
+        let rules = self.store.setup(schedule.scope).await?.settings.house_rules;
+        let (channel, parent_channel) = (schedule.channel, schedule.parent_channel);
+        let organizer = Member { channel, parent_channel, is_barred: false, flood_wait: None };
+        let is_allowed =
+            rules.judge(organizer, Act::Post(Switch::of_game(schedule.event.slot))).is_ok();
+        if is_allowed == (schedule.hindrance == Some(Hindrance::AgainstRules)) {
+            schedule.hindrance = (!is_allowed).then_some(Hindrance::AgainstRules);
+            self.store.note_progress(schedule, self.now()).await?;
+            self.store.queue(Task::DailyPost(schedule.scope), schedule.scope, self.now()).await?;
+        }
+        Ok(())
     }
 
     /// Counts the schedule's latest event as empty or not, once its lobby has closed. It saves nothing.

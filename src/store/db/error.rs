@@ -9,6 +9,8 @@ pub enum Error {
     Conflict,
     #[error("a player has too many open matches")]
     TooManyOpen(UserId),
+    #[error("the same invitation is open already")]
+    AlreadyInvited,
     #[error("match {0} cannot be read: {1}")]
     Unreadable(MatchId, Unreadable),
     #[error("stored data is damaged: {0}")]

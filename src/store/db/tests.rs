@@ -68,10 +68,13 @@ async fn a_failing_write_is_undone_whole_and_spares_its_neighbours() {
     let write = |user: i64| {
         store.db.write(user, |conn, &user| {
             Box::pin(async move {
-                sql("INSERT INTO preferences VALUES ($1, 1)").bind(user).execute(conn).await?;
+                sql("INSERT INTO preferences (user_id, shapes) VALUES ($1, 1)")
+                    .bind(user)
+                    .execute(conn)
+                    .await?;
                 match user % 3 {
                     0 => Ok(()),
-                    1 => sql("INSERT INTO preferences VALUES ($1, NULL)")
+                    1 => sql("INSERT INTO preferences (user_id, shapes) VALUES ($1, NULL)")
                         .bind(-user)
                         .execute(conn)
                         .await

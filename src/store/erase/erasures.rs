@@ -5,9 +5,9 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use hmac::{Hmac, KeyInit, Mac};
+
 use serde::{Deserialize, Serialize};
-use sha2::Sha256;
+
 use sqlx::AssertSqlSafe;
 
 use super::traces::{self, Owner};
@@ -27,8 +27,7 @@ pub struct Erasure {
 }
 
 fn digest(key: &str, user: UserId) -> String {
-    let hmac = Hmac::<Sha256>::new_from_slice(key.as_bytes()).expect("HMAC takes any key");
-    BASE64_STANDARD.encode(hmac.chain_update(user.0.to_be_bytes()).finalize().into_bytes())
+    BASE64_STANDARD.encode(crate::store::digest::keyed(key, user))
 }
 
 pub(in crate::store) async fn read_all(conn: &mut Conn<'_>) -> Result<HashSet<Erasure>> {

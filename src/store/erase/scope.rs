@@ -20,6 +20,7 @@ impl Store {
         let housekeeping = vec![
             sql("DELETE FROM uptime WHERE alive_until < $1").bind(old),
             sql("DELETE FROM absences WHERE away_until < $1").bind(old),
+            sql("DELETE FROM declines WHERE declined_at < $1").bind(old),
             sql("DELETE FROM puzzles WHERE day < $1").bind(old.day()),
             sql("DELETE FROM erasures WHERE erased_at < $1").bind(now - super::erasures::KEPT_FOR),
         ];

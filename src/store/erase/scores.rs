@@ -5,7 +5,8 @@ use crate::engine::Leaderboard;
 use crate::ids::{ScopeId, UserId};
 use crate::store::scores::record::{Purpose, lock_scope};
 use crate::store::scores::standings::Entrant;
-use crate::store::{Conn, Result, Store, sql};
+use crate::store::{Conn, Result, Store, Task, sql};
+use crate::text::Name;
 
 use crate::time::Timestamp;
 
@@ -18,13 +19,23 @@ impl Store {
         Ok(select.bind(user).bind(scope).optional(&mut self.db.look_up()).await?.is_some())
     }
 
-    /// Takes a player off one scope's leaderboards. Their opponents keep their own results.
+    /// Takes a player off one scope's leaderboards. Their opponents keep their own results. Their name is
+    /// forgotten there until they next play, and the daily post is redrawn.
     pub async fn remove_scores(&self, scope: ScopeId, user: UserId, now: Timestamp) -> Result<()> {
         let entrant = |leaderboard| Entrant { user, scope, leaderboard };
         let entrants: Vec<Entrant> = self.games.leaderboards().map(entrant).collect();
         while !self.erase_some(scope, entrants.clone()).await? {}
         let titles = sql("DELETE FROM champions WHERE user_id = $1 AND scope_id = $2");
-        self.db.execute(titles.bind(user).bind(scope)).await?;
+        let name =
+            sql("UPDATE members SET name = '' WHERE user_id = $1 AND scope_id = $2 AND name <> $3");
+        let name = name.bind(user).bind(scope).bind(Name::hidden().unescaped());
+        self.db
+            .execute_all(vec![
+                titles.bind(user).bind(scope),
+                name,
+                Task::DailyPost(scope).nudge(now),
+            ])
+            .await?;
         self.depose(scope, user, now).await?;
         loop {
             let unlink = sql("UPDATE results SET opponent_id = NULL WHERE (scope_id, leaderboard, match_id, user_id) IN

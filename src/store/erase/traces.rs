@@ -52,16 +52,31 @@ pub(super) const TRACES: &[Trace] = &[
             "DELETE FROM streaks WHERE user_id IN (SELECT user_id FROM streaks WHERE user_id = $1 LIMIT $2)",
         ],
     },
+        // A bar, a block and a decline outlast their subject's erasure, as a digest.
+    Trace {
+        owner: Owner::Person,
+        columns: &["sanctions.user_id", "sanctions.moderator_id", "blocks.user_id", "blocks.blocked_id", "declines.user_id"],
+        statements: &[
+            "DELETE FROM sanctions WHERE user_id = $1 AND barred = 0 AND digest IN (SELECT digest FROM sanctions WHERE user_id = $1 LIMIT $2)",
+            "UPDATE sanctions SET user_id = NULL, name = '', hidden = 0
+                WHERE user_id = $1 AND barred = 1 AND digest IN (SELECT digest FROM sanctions WHERE user_id = $1 LIMIT $2)",
+            "UPDATE sanctions SET moderator_id = NULL WHERE moderator_id = $1 AND digest IN (SELECT digest FROM sanctions WHERE moderator_id = $1 LIMIT $2)",
+            "DELETE FROM blocks WHERE user_id = $1 AND digest IN (SELECT digest FROM blocks WHERE user_id = $1 LIMIT $2)",
+            "UPDATE blocks SET blocked_id = NULL, name = '' WHERE blocked_id = $1 AND digest IN (SELECT digest FROM blocks WHERE blocked_id = $1 LIMIT $2)",
+            "DELETE FROM declines WHERE user_id = $1 AND digest IN (SELECT digest FROM declines WHERE user_id = $1 LIMIT $2)",
+        ],
+    },
     Trace { owner: Owner::RoleHolder, columns: &["role_holders.user_id"], statements: &[] },
     // First, so that a month that is being closed meanwhile adds nothing.
     Trace {
         owner: Owner::Scope,
-        columns: &["setups.scope_id", "champions.scope_id", "role_holders.scope_id", "absences.scope_id"],
+        columns: &["setups.scope_id", "champions.scope_id", "role_holders.scope_id", "absences.scope_id", "sanctions.scope_id"],
         statements: &[
             "DELETE FROM setups WHERE scope_id IN (SELECT scope_id FROM setups WHERE scope_id = $1 LIMIT $2)",
             "DELETE FROM champions WHERE scope_id = $1 AND month IN (SELECT month FROM champions WHERE scope_id = $1 LIMIT $2)",
             "DELETE FROM role_holders WHERE scope_id = $1 AND user_id IN (SELECT user_id FROM role_holders WHERE scope_id = $1 LIMIT $2)",
             "DELETE FROM absences WHERE scope_id = $1 AND away_from IN (SELECT away_from FROM absences WHERE scope_id = $1 LIMIT $2)",
+            "DELETE FROM sanctions WHERE scope_id = $1 AND digest IN (SELECT digest FROM sanctions WHERE scope_id = $1 LIMIT $2)",
         ],
     },
     Trace {
@@ -162,9 +177,9 @@ mod tests {
         assert_eq!(uncovered(&store).await, [""; 0]);
         store
             .db
-            .execute(sql("CREATE TABLE blocks (scope_id BIGINT, blocked_id BIGINT)"))
+            .execute(sql("CREATE TABLE gifts (scope_id BIGINT, giver_id BIGINT)"))
             .await
             .unwrap();
-        assert_eq!(uncovered(&store).await, ["blocks.blocked_id", "blocks.scope_id"]);
+        assert_eq!(uncovered(&store).await, ["gifts.giver_id", "gifts.scope_id"]);
     }
 }

@@ -4,11 +4,12 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use crate::engine::{
-    Audience, Figures, Page, Play, Player, Screen, Seat, Showing, Status, Summary, ViewContext,
+    Audience, Figures, Page, Play, Player, Screen, Seat, Showing, Stage, Status, Summary,
+    ViewContext,
 };
 use crate::ids::{ChannelId, MatchId, Place, ScopeId, ShardKey, Tables, UserId};
 use crate::store::servers::members::read_name;
-use crate::store::{Error, Parent, Recent, Result, Row, Store, StoredBoard, sql};
+use crate::store::{Error, Invitation, Parent, Recent, Result, Row, Store, StoredBoard, sql};
 use crate::time::{Span, Timestamp};
 
 /// A board drawn within this long of its clock being set shows the deadline as it was set. The
@@ -64,6 +65,13 @@ impl Match {
     /// Whether the match's board waits in the outbox.
     pub fn awaits_posting(&self) -> bool {
         self.is_unprompted && self.place().is_none() && !self.play.status().is_over()
+    }
+
+    /// Who has invited whom, if this is a challenge or a dare that waits for its named guest.
+    pub fn invitation(&self) -> Option<Invitation> {
+        let [Some(host), Some(guest)] = self.users[..] else { return None };
+        let is_waiting = self.status().stage == Stage::Inviting && self.status().slot.is_none();
+        is_waiting.then_some(Invitation { host, guest })
     }
 
     pub fn user(&self, seat: Seat) -> Option<UserId> {

@@ -10,7 +10,9 @@ use crate::store::scores::record::record;
 use crate::store::servers::members;
 use crate::store::servers::scopes;
 use crate::store::servers::setups;
-use crate::store::{Conn, Error, Match, OPEN_MATCHES_MAX, Result, Sql, Store, Task, sql};
+use crate::store::{
+    Conn, Error, Invitation, Match, OPEN_MATCHES_MAX, Result, Sql, Store, Task, sql,
+};
 use crate::text::Name;
 use crate::time::Day;
 use crate::time::Timestamp;
@@ -34,6 +36,8 @@ pub struct Revision {
     /// A scope in which the match is opened, and counts from now on if it did not already.
     entered: Option<ScopeId>,
     newly_occupied: Vec<UserId>,
+    /// The invitation that a new match makes, and its game.
+    invitation: Option<(Invitation, &'static str)>,
 }
 
 enum MatchRow {
@@ -74,6 +78,7 @@ impl Revision {
             .map(Seat)
             .take(stored.users.len())
             .for_each(|seat| revision.seat(stored, seat));
+        revision.invitation = stored.invitation().map(|made| (made, stored.play.listing().kind));
         if stored.awaits_posting() {
             revision.queue(stored, Task::PostBoard(stored.id), now);
         }
@@ -110,6 +115,7 @@ impl Revision {
             level_step: None,
             entered: None,
             newly_occupied: Vec::new(),
+            invitation: None,
         }
     }
 
@@ -156,7 +162,20 @@ impl Revision {
         );
     }
 
+    /// Notes that the guest has taken up an invitation, or declined it.
+    pub fn answer(&mut self, invitation: Invitation, is_accepted: bool) {
+        self.others.push(if is_accepted {
+            invitation.forget_declines()
+        } else {
+            invitation.note_declined(self.finish.at)
+        });
+    }
+
+    /// A hidden name was read from the store, and is no news to it.
     pub fn name(&mut self, scope: ScopeId, user: UserId, name: &Name) {
+        if name.is_hidden() {
+            return;
+        }
         self.names.push((user, members::named(scope, user, name)));
         self.names.sort_by_key(|&(user, _)| user);
     }
@@ -207,6 +226,9 @@ impl Revision {
         guard(changed == 1)?;
         for statement in self.names.iter().map(|(_, name)| name).chain(&self.others) {
             statement.execute(conn).await?;
+        }
+        if let Some((invitation, game)) = self.invitation {
+            invitation.note_made(conn, self.scope, game).await?;
         }
         for &user in &self.newly_occupied {
             if seats::open_matches(conn, self.scope, user).await?.len() > OPEN_MATCHES_MAX {

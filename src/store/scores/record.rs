@@ -13,7 +13,7 @@ use crate::engine::Mark;
 use crate::ids::{ScopeId, Tables};
 use crate::scores::earnings::{self, Facts, Finish};
 use crate::scores::{Record, Standing, Window};
-use crate::store::servers::setups;
+use crate::store::servers::{sanctions, setups};
 use crate::store::{Conn, Result, Task, sql};
 use crate::time::Timestamp;
 
@@ -82,6 +82,13 @@ async fn record_in(conn: &mut Conn<'_>, finish: &Finish, tables: Tables) -> Resu
     let mut records = finish.records(calendar.today(finish.at));
     records.sort_by_key(|record| (record.user, record.leaderboard.key));
 
+    let mut barred = BTreeSet::new();
+    for user in finish.earners() {
+        if sanctions::is_barred(conn, tables.scope_of(user), user).await? {
+            barred.insert(user);
+        }
+    }
+    // A barred player's facts are still read, since their opponent's rating depends on them.
     let mut all = Vec::new();
     for record in records {
         if finish.replaces_earlier(&record)
@@ -92,11 +99,13 @@ async fn record_in(conn: &mut Conn<'_>, finish: &Finish, tables: Tables) -> Resu
         all.push(facts(conn, record, tables, &calendar).await?);
     }
     for (record, facts) in earnings::rate(&all, tables).iter().zip(&all) {
-        if upsert(entrant(record, tables), record).execute(conn).await? > 0 {
+        if !barred.contains(&record.user)
+            && upsert(entrant(record, tables), record).execute(conn).await? > 0
+        {
             add_to_standings(conn, record, facts.all_time, tables, &calendar).await?;
         }
     }
-    stars::record(conn, finish, tables, &calendar).await
+    stars::record(conn, finish, &barred, tables, &calendar).await
 }
 
 /// A week or month that has closed keeps what the match had earned in it.

@@ -1,12 +1,13 @@
 //! Recording ⭐, and reading where they have left a player. What each feat earns is decided in `crate::scores`.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::results::read_stars;
 use super::standings::{Entrant, put_all, read_standing};
 use crate::calendar::Calendar;
 use crate::engine::{Feat, Mark, OVERALL, Seat, Stars, WeekStanding};
-use crate::ids::{ScopeId, Tables};
+use crate::ids::{ScopeId, Tables, UserId};
 use crate::scores::earnings::{self, Finish};
 use crate::scores::leaderboard::Entry;
 use crate::scores::{Record, Window, stars};
@@ -49,11 +50,14 @@ pub(super) async fn insert(conn: &mut Conn<'_>, records: &[(ScopeId, Record)]) -
 pub(super) async fn record(
     conn: &mut Conn<'_>,
     finish: &Finish,
+    barred: &BTreeSet<UserId>,
     tables: Tables,
     calendar: &Calendar,
 ) -> Result<()> {
     let today = calendar.today(finish.at);
-    for (user, feat) in finish.feats_by_user() {
+    for (user, feat) in
+        finish.feats_by_user().into_iter().filter(|(user, _)| !barred.contains(user))
+    {
         let entrant = Entrant { user, scope: tables.scope_of(user), leaderboard: &OVERALL };
         let all_time = entrant.lock(conn, Window::AllTime).await?;
         let lately = entrant.query("SELECT points, day, tries FROM results

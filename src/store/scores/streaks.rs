@@ -63,10 +63,11 @@ impl LockedStreak {
         put_all(conn, &copies).await
     }
 
-    /// The scopes that show the streak, and the days that any of them excuses.
+    /// The scopes that show the streak and have not barred its owner, and the days that any of them excuses.
     async fn lock_scopes(&self, conn: &mut Conn<'_>) -> Result<(Vec<ScopeId>, BTreeSet<Day>)> {
         let select = sql("SELECT scope_id, (SELECT calendar FROM setups WHERE scope_id = standings.scope_id) AS calendar FROM standings
-                          WHERE user_id = $1 AND leaderboard = $2 AND streak_days > 0 AND period = 'all' ORDER BY scope_id + 0");
+                          WHERE user_id = $1 AND leaderboard = $2 AND streak_days > 0 AND period = 'all'
+                          AND scope_id + 0 NOT IN (SELECT scope_id FROM sanctions WHERE user_id = $1 AND barred = 1) ORDER BY scope_id + 0");
         let select = select.bind(self.user).bind(STREAKS.key);
         for scope in select.column(conn, "scope_id").await? {
             lock_scope(conn, scope, Purpose::Recording).await?;

@@ -1,30 +1,54 @@
 //! What is kept of players apart from their games: their names, and their preference.
 
+use super::sanctions::Target;
 use crate::ids::{ScopeId, UserId};
 use crate::store::Row;
 use crate::store::{Result, Sql, Store, sql};
 use crate::text::Name;
 
-/// Keeps `name` as the player's last known name in `scope`.
+/// Keeps `name` as the player's last known name in `scope`, unless a moderator has hidden them there.
 pub(in crate::store) fn named(scope: ScopeId, user: UserId, name: &Name) -> Sql {
-    let upsert = sql("INSERT INTO members (user_id, scope_id, name) VALUES ($1, $2, $3)
-         ON CONFLICT (user_id, scope_id) DO UPDATE SET name = excluded.name");
-    upsert.bind(user).bind(scope).bind(name.unescaped())
+    let upsert = "INSERT INTO members (user_id, scope_id, name)
+         VALUES ($3, $1, CASE WHEN EXISTS (SELECT 1 FROM sanctions WHERE scope_id = $1 AND digest = $2) THEN $5 ELSE $4 END)
+         ON CONFLICT (user_id, scope_id) DO UPDATE SET name = excluded.name";
+    Target::Member(user)
+        .query(scope, upsert)
+        .bind(user)
+        .bind(name.unescaped())
+        .bind(Name::hidden().unescaped())
 }
 
 pub(in crate::store) fn read_name(row: &Row, column: &str) -> Result<Name> {
-    Ok(row.get::<Option<String>>(column)?.map_or_else(Name::default, |name| Name::new(&name)))
+    Ok(row
+        .get::<Option<String>>(column)?
+        .map_or_else(Name::default, |name| Name::from_stored(&name)))
 }
 
 impl Store {
-    /// Brings a player's name up to date, if they have played in `scope`.
-    pub async fn rename(&self, scope: ScopeId, user: UserId, name: &Name) -> Result<()> {
-        let known = self.member(scope, user).await?;
-        if known.is_some_and(|known| known != *name) {
-            let update = sql("UPDATE members SET name = $3 WHERE user_id = $1 AND scope_id = $2");
-            self.db.execute(update.bind(user).bind(scope).bind(name.unescaped())).await?;
+    /// Brings a player's name up to date, if they have played in `scope`. Returns the name to show there.
+    pub async fn rename(&self, scope: ScopeId, user: UserId, name: &Name) -> Result<Name> {
+        let target = Target::Member(user);
+        let select =
+            "SELECT (SELECT name FROM members WHERE user_id = $3 AND scope_id = $1) AS known,
+            (SELECT name FROM sanctions WHERE scope_id = $1 AND digest = $2) AS hidden";
+        let row = target.query(scope, select).bind(user).one(&mut self.db.look_up()).await?;
+        let hidden: Option<String> = row.get("hidden")?;
+        let shown = if hidden.is_some() { Name::hidden() } else { name.clone() };
+        let Some(known) = row.get::<Option<String>>("known")? else { return Ok(shown) };
+        let mut updates =
+            Vec::from_iter((known != shown.unescaped()).then(|| named(scope, user, name)));
+        if hidden.is_some_and(|hidden| hidden != name.unescaped()) {
+            let update =
+                "UPDATE sanctions SET user_id = $3, name = $4 WHERE scope_id = $1 AND digest = $2";
+            updates.push(target.query(scope, update).bind(user).bind(name.unescaped()));
         }
-        Ok(())
+        // Nothing that was asked for depends on the stored name.
+        if !updates.is_empty()
+            && let Err(error) = self.db.execute_all(updates).await
+        {
+            tracing::debug!("a name was not brought up to date: {error}");
+        }
+        Ok(shown)
     }
 
     /// A player's last known name in `scope`.

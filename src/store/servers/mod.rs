@@ -3,6 +3,7 @@
 pub mod members;
 pub mod reminders;
 pub mod roles;
+pub mod sanctions;
 pub mod schedules;
 pub mod scopes;
 pub mod settings;

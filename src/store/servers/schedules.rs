@@ -21,6 +21,8 @@ pub struct Schedule {
     pub id: ScheduleId,
     pub scope: ScopeId,
     pub channel: ChannelId,
+    /// The channel that `channel` is a thread of.
+    pub parent_channel: Option<ChannelId>,
     pub event: &'static Schedulable,
     pub recurrence: Recurrence,
     /// The language of the event's lobbies, unless the server has chosen one.
@@ -55,6 +57,8 @@ pub enum Hindrance {
     Occupied,
     /// Discord refused its lobby.
     Unpostable,
+    /// The server's house rules forbid the event, so it rests until they change.
+    AgainstRules,
 }
 
 /// What has come of adding a schedule.
@@ -68,7 +72,7 @@ pub enum Addition {
 
 impl Schedule {
     pub fn is_resting(&self) -> bool {
-        self.empties_in_a_row >= EMPTIES_MAX
+        self.empties_in_a_row >= EMPTIES_MAX || self.hindrance == Some(Hindrance::AgainstRules)
     }
 
     /// When the event next starts, counting one whose lobby is open.
@@ -98,6 +102,7 @@ fn read(row: &Row, games: Registry) -> Result<Schedule> {
         id: row.get("id")?,
         scope: row.get("scope_id")?,
         channel: row.get("channel_id")?,
+        parent_channel: row.get("parent_channel_id")?,
         event: event.ok_or_else(|| Error::Damaged(format!("no event is called {key}")))?,
         recurrence: Recurrence {
             weekday: row.get::<Option<i64>>("weekday")?.map(|weekday| weekday as u8),
@@ -140,8 +145,8 @@ async fn add(
     if others.len() >= SCHEDULES_MAX {
         return Ok(Addition::NoRoom);
     }
-    let insert = sql("INSERT INTO schedules (id, scope_id, channel_id, event, weekday, minutes, language, may_attach, last_day, empties_in_a_row)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, 0)");
+    let insert = sql("INSERT INTO schedules (id, scope_id, channel_id, event, weekday, minutes, language, may_attach, last_day, parent_channel_id, empties_in_a_row)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, 0)");
     let Recurrence { weekday, minutes } = new.recurrence;
     let insert = insert.bind(new.id).bind(new.scope).bind(new.channel).bind(new.event.key);
     let insert = insert.bind(weekday.map(i64::from)).bind(i64::from(minutes));
@@ -149,6 +154,7 @@ async fn add(
         .bind(new.language.locale())
         .bind(new.may_attach)
         .bind(new.last_day)
+        .bind(new.parent_channel)
         .execute(conn)
         .await?;
     new.queue(now).execute(conn).await?;

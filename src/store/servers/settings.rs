@@ -4,6 +4,7 @@ use super::schedules;
 use super::scopes;
 use super::setups::{self, json};
 use crate::calendar::{Calendar, Zone};
+use crate::house_rules::{HouseRules, Switch};
 use crate::ids::{ChannelId, RoleId, ScopeId};
 use crate::store::{Conn, Result, Store, Task, sql};
 use crate::text::Language;
@@ -17,6 +18,7 @@ pub struct ServerSettings {
     pub language: Option<Language>,
     pub role: Option<RoleId>,
     pub is_tidy: bool,
+    pub house_rules: HouseRules,
 }
 
 /// A new value for one setting. It leaves the others alone, so two managers cannot undo each other.
@@ -28,6 +30,8 @@ pub enum SettingChange {
     Language(Option<Language>),
     Role(Option<RoleId>),
     Tidy(bool),
+    OnlyIn(Option<ChannelId>),
+    Switch(Switch, bool),
 }
 
 impl Default for ServerSettings {
@@ -39,6 +43,7 @@ impl Default for ServerSettings {
             language: None,
             role: None,
             is_tidy: false,
+            house_rules: HouseRules::default(),
         }
     }
 }
@@ -52,6 +57,9 @@ impl ServerSettings {
             SettingChange::Language(language) => self.language = language,
             SettingChange::Role(role) => self.role = role,
             SettingChange::Tidy(is_tidy) => self.is_tidy = is_tidy,
+            SettingChange::OnlyIn(channel) => self.house_rules.only_in = channel,
+            SettingChange::Switch(switch, true) => drop(self.house_rules.off.remove(&switch)),
+            SettingChange::Switch(switch, false) => drop(self.house_rules.off.insert(switch)),
         }
     }
 }
@@ -99,15 +107,21 @@ async fn change(
 
     // An obstacle is forgotten when what it was about has changed.
     let update = sql("UPDATE setups SET channel_id = $2, calendar = $3, hour = $4, language = $5, role_id = $6, tidy = $7,
-        usual_language = $8,
+        usual_language = $8, house_rules = $9,
         channel_fault = CASE WHEN channel_id = $2 THEN channel_fault END,
         role_given = CASE WHEN role_id = $6 THEN role_given ELSE 0 END,
         role_fault = CASE WHEN role_id = $6 THEN role_fault END
         WHERE scope_id = $1");
-    let ServerSettings { channel, calendar, hour, language, role, is_tidy } = settings;
+    let ServerSettings { channel, calendar, hour, language, role, is_tidy, house_rules } = settings;
     let update = update.bind(scope).bind(channel).bind(json(&calendar)).bind(i64::from(hour));
     let update = update.bind(language.map(|language| language.locale().to_owned()));
-    update.bind(role).bind(is_tidy).bind(usual_language.locale()).execute(conn).await?;
+    update
+        .bind(role)
+        .bind(is_tidy)
+        .bind(usual_language.locale())
+        .bind(json(&house_rules))
+        .execute(conn)
+        .await?;
 
     let schedules = schedules::ids_in(conn, scope).await?.into_iter().map(Task::Schedule);
     for task in Task::of_server(scope).into_iter().chain(schedules) {

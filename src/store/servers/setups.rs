@@ -89,6 +89,7 @@ pub(super) fn read(row: &Row) -> Result<Setup> {
             language: language("language")?,
             role: row.get("role_id")?,
             is_tidy: row.get("tidy")?,
+            house_rules: read_json(row, "house_rules")?.unwrap_or_default(),
         },
         usual_language: language("usual_language")?,
         played_at: row.get("played_at")?,

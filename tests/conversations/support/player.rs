@@ -39,6 +39,11 @@ impl Answer {
         message
     }
 
+    /// A new message, public or not. A player's fourth look at scores in a minute is private.
+    pub fn any_new(self) -> Message {
+        self.of(4)
+    }
+
     /// The pressed message, redrawn.
     pub fn redrawn(self) -> Message {
         self.of(7)
@@ -79,6 +84,10 @@ impl Player {
 
     pub fn as_admin(&self) -> Self {
         Self { person: Person { manages_server: true, ..self.person.clone() }, ..self.clone() }
+    }
+
+    pub fn as_moderator(&self) -> Self {
+        Self { person: Person { manages_messages: true, ..self.person.clone() }, ..self.clone() }
     }
 
     pub async fn answer(&self, interaction: u64) -> Answer {
@@ -206,7 +215,7 @@ impl Player {
     }
 
     pub async fn leaderboard(&self, game: &str) -> Message {
-        self.command("leaderboard", &[("game", game)]).await.public()
+        self.command("leaderboard", &[("game", game)]).await.any_new()
     }
 
     /// Waits for the first follow-up to an interaction.

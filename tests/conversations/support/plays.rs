@@ -202,6 +202,23 @@ pub async fn set_up(manager: &Player, options: &[(&str, &str)]) -> Message {
     manager.as_admin().command("setup", options).await.private()
 }
 
+/// Presses 🙈 or ⛔ on the card of `member`, which imposes that measure or lifts it.
+pub async fn moderate(moderator: &Player, member: &Player, face: &str) -> Message {
+    let moderator = moderator.as_moderator();
+    let card = moderator.command_on("moderate", ("player", &member.person), &[]).await.private();
+    moderator.press(&card, face).await.redrawn()
+}
+
+/// Presses these of the switches behind 🎛️.
+pub async fn flip(manager: &Player, faces: &[&str]) -> Message {
+    let manager = manager.as_admin();
+    let mut switches = manager.press(&set_up(&manager, &[]).await, "🎛️").await.redrawn();
+    for face in faces {
+        switches = manager.press(&switches, face).await.redrawn();
+    }
+    switches
+}
+
 /// Solves the puzzle that a streak has on show.
 pub async fn solve_puzzle(parlor: &Parlor, player: &Player, board: &Message) {
     let mut board = parlor.shows(board, "Win in").await;

@@ -6,12 +6,19 @@ use parlor::sandbox::Membership;
 
 use super::ear::{listen, typed};
 use super::plays::{
-    Duel, Simon, beat, compose, dare_to_level, forget, give_up, score_in_simon, train,
+    Duel, Simon, beat, compose, dare_to_level, flip, forget, give_up, moderate, score_in_simon,
+    set_up, train,
 };
 use super::*;
 
-/// Afterwards the sandbox has a record of all that was shown, and `ada` has been erased.
-pub async fn play(parlor: &Parlor, [ada, ben, cleo]: &[Player; 3]) {
+/// Afterwards the sandbox has a record of all that was shown, and the first player has been erased.
+pub async fn play(parlor: &Parlor, players: &[Player; 3]) {
+    explore(parlor, players).await;
+    wind_down(parlor, &players[0]).await;
+}
+
+/// The part of the tour that people do. It leaves games of every kind open.
+pub async fn explore(parlor: &Parlor, [ada, ben, cleo]: &[Player; 3]) {
     connect_four(parlor, ada, ben, cleo).await;
     parlor.pass(MINUTE).await;
     simon(parlor, ada).await;
@@ -22,8 +29,14 @@ pub async fn play(parlor: &Parlor, [ada, ben, cleo]: &[Player; 3]) {
     }
     parlor.pass(MINUTE).await;
     dares(parlor, ada, ben, cleo).await;
+    house_rules(parlor, ada, ben, cleo).await;
     commands(ada, ben, cleo).await;
+    parlor.pass(MINUTE).await;
     events(parlor, ada, ben).await;
+    compose(ben, "1234").await;
+}
+
+async fn wind_down(parlor: &Parlor, ada: &Player) {
     for time in [MINUTE * 3, MINUTE * 60 * 25] {
         let before = parlor.sandbox.with(|world| world.shown.len());
         parlor.pass(time).await;
@@ -87,9 +100,11 @@ async fn connect_four(parlor: &Parlor, ada: &Player, ben: &Player, cleo: &Player
     Duel::start(ben, cleo, &[]).await.play("257771314744647214154617633623313656555222").await;
     beat(cleo, ada).await;
     Duel::under_way(cleo, ben).await;
-    for level in ["Easy", "Medium", "Hard", "Perfect", "Adaptive"] {
-        let board = cleo.command("connect4", &[("computer", level)]).await.public();
-        give_up(cleo, &cleo.press(&board, "4").await.redrawn()).await;
+    for (level, player) in
+        ["Easy", "Medium", "Hard", "Perfect", "Adaptive"].into_iter().zip([cleo, ben].repeat(3))
+    {
+        let board = player.command("connect4", &[("computer", level)]).await.public();
+        give_up(player, &player.press(&board, "4").await.redrawn()).await;
     }
     let mut puzzle = ada.command("daily", &[("game", "Connect Four")]).await.private();
     while !puzzle.components.to_string().contains("📣") {
@@ -222,9 +237,40 @@ async fn events(parlor: &Parlor, ada: &Player, ben: &Player) {
     }
     ben.press(&parlor.message(event.id), "🎮").await.private();
     ada.press(&event, "🛠️").await.private();
-    let mut moderator = ada.clone();
-    moderator.person.manages_messages = true;
+    let moderator = ada.as_moderator();
     moderator.press(&moderator.press(&event, "🛠️").await.private(), "2").await.redrawn();
+}
+
+/// It lifts each rule again.
+async fn house_rules(parlor: &Parlor, ada: &Player, ben: &Player, cleo: &Player) {
+    let dare = ben.command_on("dare", ("opponent", &cleo.person), &[]).await.public();
+    ben.command_on("dare", ("opponent", &cleo.person), &[]).await.private();
+    let offer = cleo.follow_up(cleo.press(&dare, "❌").await.interaction).await;
+    cleo.press(&offer, "🚫").await.redrawn();
+    ben.challenge(cleo, &[]).await.private();
+    let preferences = cleo.command("preferences", &[("invitations", "Anyone")]).await.private();
+    cleo.press(&preferences, "1").await.redrawn();
+
+    let moderator = ada.as_moderator();
+    moderator.command("help", &[]).await.private();
+    moderate(ada, cleo, "🙈").await;
+    let card = moderate(ada, ben, "⛔").await;
+    ben.command("party", &[]).await.private();
+    let list = moderator.press(&card, "📋").await.redrawn();
+    moderator.press(&list, "1").await.redrawn();
+    moderate(ada, cleo, "🙈").await;
+    moderate(ada, ben, "⛔").await;
+    moderator.command("moderate", &[]).await.private();
+
+    flip(ada, &["🎉", "🏟️"]).await;
+    let setup =
+        set_up(ada, &[("only_in", &ada.in_channel(CHANNEL_ID + 9).channel.to_string())]).await;
+    for command in ["party", "connect4"] {
+        ben.command(command, &[]).await.private();
+    }
+    ada.as_admin().press(&setup, "🚪").await.redrawn();
+    flip(ada, &["🎉", "🏟️"]).await;
+    parlor.pass(MINUTE).await;
 }
 
 async fn commands(ada: &Player, ben: &Player, cleo: &Player) {
