@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::sandbox::world::permission;
 use crate::sandbox::{BOT_ID, CHANNEL_ID, GUILD_ID, Kind, Person, Role, World};
 
-/// Whom a visitor can play as. The first manages the server.
+/// Whom a visitor can play as. The first manages the server, and the first and third moderate it.
 pub const PLAYERS: [&str; 3] = ["Ada", "Ben", "Cleo"];
 const EXTRAS: [&str; 7] = ["Dov", "Emi", "Farid", "Gus", "Hana", "Ivo", "Juno"];
 pub const LOCALES: [(&str, &str); 8] = [
@@ -19,6 +19,7 @@ pub const LOCALES: [(&str, &str); 8] = [
     ("ja", "日本語"),
 ];
 pub const CHAMPION_ROLE: u64 = 600_000_000_000_000_001;
+const GAMES_CHANNEL: u64 = CHANNEL_ID + 1;
 const BOT_ROLE: u64 = CHAMPION_ROLE + 1;
 const FIRST_PERSON: u64 = 400_000_000_000_000_001;
 /// The group DM's channel. Each player's DM with the bot takes one of the next ids.
@@ -28,7 +29,7 @@ const GROUP: u64 = 500_000_000_000_000_001;
 pub fn people() -> Vec<Person> {
     let member = |(name, id): (&str, u64)| Person {
         manages_server: id == FIRST_PERSON,
-        manages_messages: id == FIRST_PERSON,
+        manages_messages: [FIRST_PERSON, FIRST_PERSON + 2].contains(&id),
         ..Person::new(id, name)
     };
     let bot = Person { is_bot: true, ..Person::new(BOT_ID, "parlor") };
@@ -44,6 +45,7 @@ fn dm(player: usize) -> u64 {
 }
 
 pub fn furnish(world: &mut World) {
+    world.add_channel(GUILD_ID, GAMES_CHANNEL);
     world.add_place(0, GROUP, Kind::Group);
     for player in 0..PLAYERS.len() {
         world.add_place(0, dm(player), Kind::BotDm);
@@ -64,8 +66,13 @@ pub fn furnish(world: &mut World) {
 
 /// Where `player` can go. A thread has the id of the message that it is on.
 pub fn places(world: &World, player: usize) -> Vec<Value> {
-    let fixed = [(CHANNEL_ID, "#general"), (dm(player), "DM with parlor"), (GROUP, "Group DM")]
-        .map(|(id, name)| (id, name.to_owned()));
+    let fixed = [
+        (CHANNEL_ID, "#general"),
+        (GAMES_CHANNEL, "#games"),
+        (dm(player), "DM with parlor"),
+        (GROUP, "Group DM"),
+    ]
+    .map(|(id, name)| (id, name.to_owned()));
     let threads = world
         .messages
         .values()

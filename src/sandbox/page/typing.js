@@ -18,7 +18,7 @@ const [TEXT, INTEGER, BOOLEAN, USER, CHANNEL, ROLE] = [3, 4, 5, 6, 7, 8];
 
 /** The values that an option can have, each with its label; none if it takes any text. @param {Option} option @param {Setting} setting */
 export function listed({ type, choices }, { people, places, roles, locale }) {
-  const named = { [USER]: people, [CHANNEL]: places.slice(0, 1), [ROLE]: roles }[type];
+  const named = { [USER]: people, [CHANNEL]: places.filter(({ name }) => name.startsWith("#")), [ROLE]: roles }[type];
   if (named) return named.map(({ id, name }) => [id, name]);
   if (type === BOOLEAN) return [["true", "True"], ["false", "False"]];
   return (choices ?? []).map(({ name, name_localizations }) => [name, name_localizations?.[locale] ?? name]);

@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use super::cast::{self, CHAMPION_ROLE, LOCALES, PLAYERS};
 use super::senses::button;
 use super::skips::Skip;
+use crate::sandbox::world::permission;
 use crate::sandbox::{Interaction, Message, Person, Shared, World};
 
 /// Ids travel as text, since JavaScript's numbers cannot hold them.
@@ -164,8 +165,14 @@ fn wire(world: &World, message: &Message, me: &Person) -> Value {
 
 /// Everything on the page but its messages.
 fn setting(world: &World, player: usize, me: &Person) -> Value {
-    let may_use =
-        |command: &&Value| me.manages_server || command["default_member_permissions"].is_null();
+    let may_use = |command: &&Value| match command["default_member_permissions"]
+        .as_str()
+        .and_then(|bits| bits.parse().ok())
+    {
+        Some(permission::MANAGE_MESSAGES) => me.manages_messages,
+        Some(_) => me.manages_server,
+        None => true,
+    };
     let commands: Vec<&Value> = world.commands.iter().filter(may_use).collect();
     let people: Vec<Value> = cast::people()
         .iter()
