@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::channel::{NONCE_LIFE, Shown};
+use super::moderation::HARASSER;
 use super::world::{SERVER, World};
 use crate::engine::testing::as_text;
 use crate::engine::{Ending, Mark, OVERALL, Owner, Ranking, Screen, Seat};
@@ -220,10 +221,12 @@ impl World {
             })
             .collect();
         for stored in matches {
+            // The harasser may have been barred at the time.
             let is_removed = |user: UserId, key: &str| {
-                ["", "-"]
-                    .iter()
-                    .any(|sign| removed.contains(&format!("{sign}{} {user} {key}", stored.id)))
+                user == HARASSER
+                    || ["", "-"]
+                        .iter()
+                        .any(|sign| removed.contains(&format!("{sign}{} {user} {key}", stored.id)))
             };
             let stars = records.iter().filter(|record| {
                 *record.leaderboard == OVERALL && record.match_id.0.abs() == stored.id.0

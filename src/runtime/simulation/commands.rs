@@ -28,7 +28,10 @@ const SCOPE: ScopeId = ScopeId(SERVER.0);
 impl Run {
     pub fn command(&mut self) {
         let user = self.dice.random_range(1..=PLAYERS);
-        let what = match self.dice.random_range(0..60) {
+        let what = match self.dice.random_range(0..72) {
+            60..63 => self.harass(),
+            63..69 => self.sanction(),
+            69..72 => self.change_the_rules(),
             0..16 => self.look(user),
             16..32 => self.use_open_games(user),
             32..36 => self.moderate(),
@@ -109,7 +112,6 @@ impl Run {
     }
 
     fn change_a_setting(&mut self, user: i64) -> &'static str {
-        self.settle();
         let change = match self.dice.random_range(0..6) {
             0 => SettingChange::Zone(Zone::Fixed(
                 *[-660, -180, 0, 540, 840].choose(&mut self.dice).unwrap(),
@@ -117,11 +119,16 @@ impl Run {
             1 => SettingChange::Hour(self.dice.random_range(0..24)),
             _ => SettingChange::Channel(Some(CHANNEL)),
         };
+        self.apply_setting(user, change);
+        "setting"
+    }
+
+    pub fn apply_setting(&mut self, user: i64, change: SettingChange) {
+        self.settle();
         let changing = self.world.command(user, async |runtime, _, caller| {
             runtime.change_settings(&caller, vec![change]).await
         });
         self.world.finish(changing).unwrap();
-        "setting"
     }
 
     fn remove_scores(&mut self, user: UserId) -> &'static str {

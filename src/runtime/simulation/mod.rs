@@ -6,6 +6,7 @@ mod checks;
 mod commands;
 mod crowd;
 mod jobs;
+mod moderation;
 mod phones;
 mod players;
 mod random;

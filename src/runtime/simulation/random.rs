@@ -91,6 +91,10 @@ fn never_met(happened: &Tally) -> Vec<&'static str> {
         "champion",
         "level moved",
         "timed attempt",
+        "harasser",
+        "barred harasser",
+        "sanction",
+        "new rules",
     ];
     let leaderboards = ["connect_four", "simon", "simon_reverse", "tune_sleuth", "daily"];
     mishaps.into_iter().chain(leaderboards).filter(|what| !happened.contains_key(what)).collect()
@@ -124,6 +128,7 @@ pub struct Run {
     pub memory: Memory,
     pub has_backup: bool,
     pub posts_count_from: Duration,
+    pub checked_at: Duration,
     last_jump: Option<Duration>,
     happened: Tally,
 }
@@ -145,6 +150,7 @@ impl Run {
             memory: Memory::default(),
             has_backup: false,
             posts_count_from: Duration::ZERO,
+            checked_at: Duration::ZERO,
             last_jump,
             happened,
         }
@@ -212,7 +218,7 @@ impl Run {
     }
 
     /// Waits in short stretches, so that each end of a game is seen soon after it.
-    fn pass(&mut self, time: Duration) {
+    pub fn pass(&mut self, time: Duration) {
         for _ in 0..time.as_secs().div_ceil(3) {
             self.world.wait(SECOND * 3);
             self.check();
@@ -359,6 +365,7 @@ impl Run {
         self.world.finish(erasing).unwrap();
         self.memory.allow_erasure(|_, owner| owner == user.to_string());
         self.memory.forget_levels_of(user);
+        self.memory.hidden_since.remove(&user);
         self.memory.forget_attempts_ahead_of(user, self.world.now());
         for (_, message) in self.messages.extract_if(.., |&id, _| !self.world.is_stored(id)) {
             self.world.delete(message);
@@ -385,7 +392,7 @@ impl Run {
         Some((self.world.caller(user), message, id, press, typed))
     }
 
-    fn press(&mut self) {
+    pub fn press(&mut self) {
         if let Some((caller, message, id, press, typed)) = self.intention() {
             self.in_flight.push(self.world.deliver(caller, &message, id, press, &typed));
         }
@@ -406,7 +413,11 @@ impl Run {
         let Some((row, column)) = rank_of(&message, &press) else { return };
         let first_pending = self.world.deliver(first.clone(), &message, id, press.clone(), &typed);
         self.world.wait(Duration::from_millis(150));
-        let (second, redrawn) = (self.world.caller(first.user.0), self.world.message(message.id));
+        let second = self.world.caller(first.user.0);
+        let Some(redrawn) = self.world.channel.state.lock().messages.get(&message.id).cloned()
+        else {
+            return;
+        };
         let shown = redrawn.shown();
         let button = shown.screen.rows.get(row).and_then(|row| row.get(column));
         let Some(button) = button.filter(|button| {
@@ -499,6 +510,8 @@ impl Run {
             self.note("level moved");
         }
         self.memory.check_removed_stay_removed(&self.world);
+        self.check_no_hidden_name_is_drawn();
+        self.checked_at = self.world.elapsed();
     }
 
     /// In true time. Its result says when, unless the host's clock has been set since.

@@ -37,6 +37,8 @@ pub struct Memory {
     /// The results that a manager has removed, each as `match user leaderboard`.
     pub removed: BTreeSet<String>,
     pub removed_at_backup: BTreeSet<String>,
+    /// Whose name a moderator has hidden, and when.
+    pub hidden_since: BTreeMap<UserId, Duration>,
 }
 
 impl Memory {
