@@ -18,6 +18,7 @@ mod migration;
 mod moves;
 mod questions;
 mod rig;
+mod starts;
 #[allow(dead_code, unused_imports, reason = "the benchmark uses only the tour")]
 #[path = "../../tests/conversations/support/mod.rs"]
 mod support;
@@ -33,6 +34,7 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>
 const PARTS: &[&str] = &[
     "floor",
     "rush",
+    "starts",
     "sweep",
     "large",
     "migration",
@@ -65,6 +67,7 @@ async fn main() -> Result<()> {
         match part {
             "floor" => moves::beside_the_floor().await?,
             "rush" => moves::rush().await?,
+            "starts" => starts::run().await?,
             "sweep" => sweep::run().await?,
             "large" => large::run(Rig::parlor).await?,
             "migration" => migration::run().await?,
