@@ -136,10 +136,12 @@ pub async fn beside_the_floor() -> Result<()> {
     Ok(())
 }
 
-/// A tenth of the aim, the aim, and then more than can be kept up, to find the ceiling.
+/// Ever more moves a second, until more than one in a hundred takes a second.
 pub async fn rush() -> Result<()> {
-    for (rate, seconds) in [(200, 15), (2000, 60), (20_000, 3)] {
-        at_rate(&Rig::parlor().await?, rate, seconds).await?;
+    for rate in [200, 2000].into_iter().chain((3000..).step_by(1000)) {
+        if at_rate(&Rig::parlor().await?, rate, 20).await? > Duration::from_secs(1) {
+            break;
+        }
     }
     Ok(())
 }
@@ -151,13 +153,14 @@ pub async fn on_postgres() -> Result<()> {
     Ok(())
 }
 
-async fn at_rate(rig: &Rig, rate: u32, seconds: u32) -> Result<()> {
+/// Returns the 99th percentile of a move's time.
+async fn at_rate(rig: &Rig, rate: u32, seconds: u32) -> Result<Duration> {
     let mut tables = open_tables(rig, GAMES, MOVES.len()).await?;
     let Measured { times, cpu_a_move, moves_a_second, .. } =
         play(rig, &mut tables, rate, seconds).await?;
     println!("{rate} moves a second asked for, {moves_a_second:.0} played: {times}");
     println!("  CPU a move {cpu_a_move:.2?}; {:.1} MB", rig.megabytes()?);
-    Ok(())
+    Ok(times.percentile(99))
 }
 
 pub async fn soak() -> Result<()> {

@@ -32,7 +32,7 @@ pub async fn run() -> Result<()> {
     events().await
 }
 
-/// The time of the press that ends a run of Simon, for newcomers, whose rank is the slowest to count.
+/// The time of the press that ends a run of Simon, for newcomers, who have everyone above them.
 async fn end_screens() -> Result<()> {
     let rig = Rig::parlor().await?;
     for players in [0, 100_000] {
@@ -57,14 +57,8 @@ async fn end_screens() -> Result<()> {
             let (asked, _) = rig.press(&person, &cleared, 6).await?;
             let before = rig.sandbox.with(|world| world.requests);
             let (end, time) = rig.press(&person, &asked, 6).await?;
-            assert!(
-                text(&end).contains(&format!(
-                    "**#{}**",
-                    id + if players > 0 { players + 100 } else { 0 }
-                )),
-                "{}",
-                text(&end)
-            );
+            // A place far down the table is not shown.
+            assert_eq!(text(&end).contains(&format!("**#{id}**")), players == 0, "{}", text(&end));
             calls += rig.sandbox.with(|world| world.requests) - before;
             times.0.push(time);
         }
