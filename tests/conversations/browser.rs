@@ -483,3 +483,37 @@ async fn a_manager_sets_up_a_week_and_a_weak_player_lives_through_it() {
     })
     .await;
 }
+
+#[tokio::test]
+#[ignore = "needs chromium, chromedriver and an emoji font"]
+async fn a_manager_a_moderator_and_a_member_each_keep_order() {
+    in_the_demo(async |page| {
+        assert!(page.line("/setup only_in:games").await.contains("#games"));
+        page.look_whole("rules-1-setup").await;
+        page.press("🎛").await;
+        page.press("🎉").await;
+        page.look_whole("rules-2-switches").await;
+        assert!(page.line("/dare opponent:Ben").await.contains("belong in #games"));
+        page.look("rules-3-elsewhere").await;
+
+        page.choose("place", "#games").await;
+        page.line("/dare opponent:Ben").await;
+        page.be("Ben").await;
+        page.press("❌").await;
+        page.wait("newest.innerText.includes('🚫')").await;
+        page.look("rules-4-declined").await;
+        page.press("🚫").await;
+        assert!(page.line("/preferences").await.contains("Ada"));
+        page.look_whole("rules-5-preferences").await;
+
+        page.be("Cleo").await;
+        page.line("/moderate player:Ben").await;
+        assert!(page.press("⛔").await.contains("Barred by @Cleo"));
+        page.look_whole("rules-6-moderate").await;
+        page.press("📋").await;
+        page.look_whole("rules-7-list").await;
+        page.be("Ben").await;
+        assert!(page.line("/dare").await.contains("barred you"));
+    })
+    .await;
+}
