@@ -50,7 +50,8 @@ struct Walk {
     /// Messages whose buttons are yet to be tried.
     queue: VecDeque<Message>,
     tries: BTreeMap<String, usize>,
-    posts: Vec<Post>,
+    /// Each interaction that was sent, and its cause.
+    sent: Vec<(u64, String)>,
 }
 
 impl Walk {
@@ -68,7 +69,7 @@ impl Walk {
             manager,
             queue,
             tries: BTreeMap::new(),
-            posts: Vec::new(),
+            sent: Vec::new(),
         };
         walk.impose().await;
         let boards = async |walk: &Walk| {
@@ -94,7 +95,30 @@ impl Walk {
             boards(&walk).await == newest_board,
             matches!(rule, Rule::OnlyElsewhere | Rule::Barred)
         );
-        walk.posts
+        // A follow-up may have come well after its first answer.
+        let posts = walk.sent.iter().flat_map(|(id, cause)| {
+            let pressed = walk.parlor.sandbox.with(|world| world.interactions[id].pressed);
+            let is_post = move |message: &Message| {
+                message.private_to.is_none() && Some(message.id) != pressed
+            };
+            walk.shown_by(*id)
+                .into_iter()
+                .filter(is_post)
+                .map(|message| Post { cause: cause.clone(), message })
+        });
+        posts.collect()
+    }
+
+    /// The answers to an interaction, each as it first looked.
+    fn shown_by(&self, interaction: u64) -> Vec<Message> {
+        self.parlor.sandbox.with(|world| {
+            let sent = &world.interactions[&interaction];
+            let follow_ups = sent
+                .follow_ups
+                .iter()
+                .filter_map(|id| world.shown.iter().find(|message| message.id == *id));
+            sent.first_shown.iter().map(|(_, first)| &**first).chain(follow_ups).cloned().collect()
+        })
     }
 
     async fn impose(&self) {
@@ -178,16 +202,13 @@ impl Walk {
         }
     }
 
-    /// Sends an interaction, notes what it makes public, and queues whatever it shows.
+    /// Sends an interaction, and queues whatever it shows.
     async fn note(&mut self, walker: &Player, cause: String, send: impl Fn() -> u64) {
         loop {
             let id = walker.answer(send()).await.interaction;
             self.parlor.settled().await;
-            let (shown, pressed) = self.parlor.sandbox.with(|world| {
-                let sent = &world.interactions[&id];
-                let ids = sent.original.iter().chain(&sent.follow_ups);
-                (Vec::from_iter(ids.filter_map(|id| world.messages.get(id).cloned())), sent.pressed)
-            });
+            self.sent.push((id, cause.clone()));
+            let shown = self.shown_by(id);
             // A limit must not stand in for the rule.
             let is_refused_for = |limit: &str| {
                 shown
@@ -201,10 +222,6 @@ impl Walk {
                 self.parlor.pass(wait).await;
                 continue;
             }
-            let is_post =
-                |message: &&Message| message.private_to.is_none() && Some(message.id) != pressed;
-            let posts = shown.iter().filter(is_post).cloned();
-            self.posts.extend(posts.map(|message| Post { cause: cause.clone(), message }));
             return self.queue.extend(shown);
         }
     }

@@ -33,7 +33,7 @@ pub async fn explore(parlor: &Parlor, [ada, ben, cleo]: &[Player; 3]) {
     commands(ada, ben, cleo).await;
     parlor.pass(MINUTE).await;
     events(parlor, ada, ben).await;
-    compose(ben, "1234").await;
+    compose(ben, "12345432").await;
 }
 
 async fn wind_down(parlor: &Parlor, ada: &Player) {
