@@ -21,6 +21,7 @@ mod writer;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use sqlx::pool::PoolConnection;
 use sqlx::{PgPool, Postgres};
 
@@ -202,10 +203,11 @@ impl Db {
         .await
     }
 
-    async fn in_time<T>(&self, call: impl Future<Output = Result<T>>) -> Result<T> {
+    /// It is no `async fn`, whose future would hold `call` twice.
+    fn in_time<T>(&self, call: impl Future<Output = Result<T>>) -> impl Future<Output = Result<T>> {
         #[cfg(test)]
         let call = simulated::Disk::run(self.disk.as_deref(), call);
-        tokio::time::timeout(CALL_MAX, call).await.unwrap_or(Err(Error::TimedOut))
+        tokio::time::timeout(CALL_MAX, call).map(|outcome| outcome.unwrap_or(Err(Error::TimedOut)))
     }
 }
 
@@ -215,7 +217,8 @@ struct Lease(Option<PoolConnection<Postgres>>);
 
 impl Lease {
     async fn take(pool: &PgPool) -> Result<Self> {
-        Ok(Self(Some(pool.acquire().await?)))
+        // Boxed, since room for making a connection would otherwise be part of every call's future.
+        Ok(Self(Some(Box::pin(pool.acquire()).await?)))
     }
 
     fn conn(&mut self) -> &mut sqlx::PgConnection {
