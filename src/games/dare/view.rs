@@ -144,7 +144,11 @@ fn closed_card(dare: &Dare, cx: &ViewContext) -> Screen {
         .lines((dare.is_duel && !dare.is_decided()).then(|| {
             text!(dare_was_direct, host = cx.name(Seat::HOST), guest = cx.name(Seat::GUEST))
         }))
-        .lines(verdict(dare, cx))
+        .lines(verdict(dare, cx));
+    if dare.is_declined {
+        return screen;
+    }
+    let screen = screen
         .lines(table(
             dare,
             if has_board { LINES_BESIDE_A_BOARD } else { LINES_UNDER_A_PICTURE },
