@@ -15,6 +15,7 @@ setup_no_champion = The month's `champion` gets no role.
 setup_tidy = `tidy` is on: solo games and scores are private outside the daily post's channel, and canceled games are deleted.
 setup_not_tidy = `tidy` is off: games and scores stay visible in every channel.
 setup_only_in = Public games begin only in { $channel }
+# Under the switches.
 setup_no_only_in = `only_in` keeps public games to one channel.
 setup_only_in_gone = The channel for `only_in` has been deleted, so no public game can begin. Choose another, or press 🚪.
 setup_switched_off = 🎛️ Turned off: { $features }

@@ -213,18 +213,20 @@ fn view(settings: &ServerSettings, now: Timestamp) -> Screen {
         (Setting::Language, "💬", language.is_some(), language.unwrap_or(text!(setup_no_language))),
         (Setting::Champion, "👑", role.is_some(), role.unwrap_or(text!(setup_no_champion))),
         (Setting::Tidy, "🧹", *is_tidy, tidiness),
-        (Setting::OnlyIn, "🚪", only_in.is_some(), only_in.unwrap_or(text!(setup_no_only_in))),
     ];
+    // While it is not set, the screen of switches tells of it. This one has to fit a phone.
+    let rows = Vec::from_iter(
+        rows.into_iter().chain(only_in.map(|line| (Setting::OnlyIn, "🚪", true, line))),
+    );
     let set = rows.iter().filter(|(_, _, is_set, _)| *is_set);
     let unset = |setting| Button::new(&Menu::Unset(setting)).label(text!(setup_unset));
     let buttons: Vec<Button> = set.map(|&(setting, mark, ..)| unset(setting).emoji(mark)).collect();
     let screen = Screen::new(text!(setup_title))
-        .lines(rows.map(|(_, mark, _, line)| Text::joined([mark.into(), line], " ")))
+        .lines(rows.into_iter().map(|(_, mark, _, line)| Text::joined([mark.into(), line], " ")))
         .lines(off)
         .lines(next_post);
     buttons
         .chunks(3)
         .fold(screen.gap().line(text!(setup_how)), |screen, row| screen.row(row.to_vec()))
-        .row([switches])
-        .row(make_role)
+        .row([switches].into_iter().chain(make_role))
 }

@@ -37,7 +37,12 @@ pub async fn change(invocation: &Invocation, changes: Vec<SettingChange>) -> Res
                 .style(style),
         );
     }
-    let screen = screen.gap().lines([text!(switches_how), text!(help_moderator)]);
+    let only_in = Text::joined(["🚪".into(), text!(setup_no_only_in)], " ");
+    let screen = screen
+        .gap()
+        .line(text!(switches_how))
+        .lines(rules.only_in.is_none().then_some(only_in))
+        .line(text!(help_moderator));
     let back = Button::new(&Menu::Setup).emoji("⬅️").label(text!(setup_title));
     Ok(buttons.chunks(3).fold(screen, |screen, row| screen.row(row.to_vec())).row([back]))
 }
