@@ -364,7 +364,8 @@ async fn the_busiest_screens_fit_a_phone_in_other_languages() {
 #[tokio::test]
 #[ignore = "needs chromium, chromedriver and an emoji font"]
 async fn events_fit_a_phone_with_fifty_long_names() {
-    let parlor = Parlor::start().await;
+    // On a clock that stood still, all fifty would share first place.
+    let parlor = Parlor::start_on_a_running_clock().await;
     let crowd: Vec<Player> = (0..50)
         .map(|number| parlor.player(&format!("Wilhelmina Featherstonehaugh {number:03}")))
         .collect();
@@ -503,7 +504,7 @@ async fn a_manager_a_moderator_and_a_member_each_keep_order() {
         page.wait("newest.innerText.includes('🚫')").await;
         page.look("rules-4-declined").await;
         page.press("🚫").await;
-        assert!(page.line("/preferences").await.contains("Ada"));
+        assert!(page.command("preferences", &[]).await.contains("Ada"));
         page.look_whole("rules-5-preferences").await;
 
         page.be("Cleo").await;
@@ -513,7 +514,7 @@ async fn a_manager_a_moderator_and_a_member_each_keep_order() {
         page.press("📋").await;
         page.look_whole("rules-7-list").await;
         page.be("Ben").await;
-        assert!(page.line("/dare").await.contains("barred you"));
+        assert!(page.command("dare", &[]).await.contains("barred you"));
     })
     .await;
 }

@@ -173,6 +173,8 @@ async fn a_silent_address_for_resuming_is_given_up_after_two_tries() {
     let parlor = Parlor::prepare().await;
     parlor.sandbox.with(|world| world.gateway.resumes_into_silence = true);
     let parlor = parlor.started().await;
+    // A shard waits a while between one new session and the next.
+    parlor.pass(MINUTE).await;
     parlor.sandbox.with(|world| world.gateway.disturb(Disturbance::Cut));
     parlor
         .until("a new session", |world| (world.gateway.identifies.len() == 2).then_some(()))

@@ -29,8 +29,12 @@ fn steady_group(screen: &Message) -> Option<String> {
     if asks_for("answer") {
         top = screen.button("");
     }
-    is_steady
-        .then(|| format!("{} {} {} {top}", screen.id, screen.match_id(), screen.embeds[0]["title"]))
+    // A name that a moderator has taken off a board may leave a line shorter.
+    let names: String =
+        screen.text().lines().take(3).filter(|line| line.starts_with("🔴 **")).collect();
+    is_steady.then(|| {
+        format!("{} {} {} {names} {top}", screen.id, screen.match_id(), screen.embeds[0]["title"])
+    })
 }
 
 async fn every_screen_fits_and_live_boards_are_steady(locale: &'static str) {
@@ -112,8 +116,6 @@ async fn russian_screens_fit_and_are_steady() {
 struct DoubleTapper<'a> {
     parlor: &'a Parlor,
     page: &'a Page,
-    /// Posts the message below the one that is tapped.
-    neighbour: Player,
     /// The interactions of the second taps that reached the bot.
     second_taps: Vec<(u64, String)>,
 }
@@ -152,7 +154,7 @@ impl DoubleTapper<'_> {
         let move_clock =
             |millis: i64| self.parlor.sandbox.with(|world| world.clock_ahead_millis += millis);
         move_clock(1000);
-        let below = self.neighbour.leaderboard("Simon").await;
+        let below = self.parlor.player("Cleo").leaderboard("Simon").await;
         self.page.wait(&format!("document.getElementById('m{}')", below.id)).await;
         // Ids never go back, so with the clock put back both taps have one time, however slow this machine is.
         move_clock(-600_000);
@@ -198,12 +200,7 @@ async fn a_double_tap_on_any_button_acts_once() {
         give_up(&ben, Duel::start(&ada, &ben, &[]).await.play("4444441212122").await).await
     };
     browse(&parlor.sandbox.origin(), async |page| {
-        let mut tapper = DoubleTapper {
-            parlor: &parlor,
-            page,
-            neighbour: parlor.player("Cleo"),
-            second_taps: Vec::new(),
-        };
+        let mut tapper = DoubleTapper { parlor: &parlor, page, second_taps: Vec::new() };
         tapper
             .tap_every_button(async || ada.press(&against_computer().await, "💡").await.redrawn())
             .await;
