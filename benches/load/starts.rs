@@ -30,8 +30,8 @@ pub async fn run() -> Result<()> {
             challenges.0.push(challenge.await?.1);
         }
         println!("with {sanctioned} members hidden or barred");
-        println!("  /simon: {:.0?}; {runs}", runs.percentile(50));
-        println!("  a challenge: {:.0?}; {challenges}", challenges.percentile(50));
+        println!("  /simon: {runs}");
+        println!("  a challenge: {challenges}");
     }
     Ok(())
 }
