@@ -245,7 +245,10 @@ impl World {
                 let mark =
                     if let Mark::Title(_) = score.mark { Mark::Title(None) } else { score.mark };
                 let result = (stored.id, user, mark);
-                match recorded.iter().position(|&each| each == result) {
+                // A run keeps the score that it had when its player was barred.
+                let is_frozen =
+                    |(id, owner, _)| (id, owner, user) == (stored.id, HARASSER, HARASSER);
+                match recorded.iter().position(|&each| each == result || is_frozen(each)) {
                     Some(index) => drop(recorded.swap_remove(index)),
                     None => assert!(
                         stored.status().ended_early() || is_removed(user, score.leaderboard.key),
