@@ -269,11 +269,11 @@ impl Parlor {
     }
 
     /// Waits until the bot has stored that every board is drawn, and so has nothing left to do.
+        /// On a paused clock, a draw that a rate limit has put off must wait for the next [`Self::pass`].
     pub async fn settled(&self) {
-        eventually("boards to be noted as drawn", async || {
-            self.is_clear_of("matches WHERE redraw_at IS NOT NULL").await
-        })
-        .await;
+        let horizon = if self.created.is_none() { self.now() } else { i64::MAX as u64 };
+        let undrawn = format!("matches WHERE redraw_at <= {horizon}");
+        eventually("boards to be noted as drawn", async || self.is_clear_of(&undrawn).await).await;
     }
 
     /// Waits until the outbox has nothing that is due.
