@@ -49,11 +49,11 @@ pub async fn run() -> Result<()> {
         let mut seen = HashSet::new();
         for place in [BACK, FORWARD] {
             while buttons(&review).nth(place).is_some_and(|button| button["disabled"] != true) {
-                seen.insert(text(&review).to_owned());
+                seen.insert(text(&review));
                 let start = Instant::now();
                 review = when(&rig, &rig.press(&person, &review, place).await?.0, is_done).await?;
                 // A board that has been shown before costs nothing.
-                if !seen.contains(text(&review)) {
+                if !seen.contains(&text(&review)) {
                     steps.0.push(start.elapsed());
                     unsolved[1] += usize::from(text(&review).contains('❔'));
                 }
@@ -100,7 +100,7 @@ async fn play_strongly(
         when(rig, &rig.command(person, "connect4", &options).await?.0, has_replied).await?;
     while text(&board).contains("to move") {
         // A hint marks cells, so the board is read first.
-        let position = position(text(&board))?;
+        let position = position(&text(&board))?;
         let start = Instant::now();
         board = when(rig, &rig.press(person, &board, HINT).await?.0, has_replied).await?;
         hints.0.push(start.elapsed());

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::Duration;
 
-use parlor::sandbox::{CHANNEL_ID, Message, Person, Sandbox, TOKEN, World};
+use parlor::sandbox::{CHANNEL_ID, Message, Person, Sandbox, TOKEN, World, standard};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, SqliteConnection};
 use tokio::process::{Child, Command};
@@ -203,6 +203,7 @@ pub fn buttons(message: &Message) -> impl Iterator<Item = &serde_json::Value> {
         .flatten()
 }
 
-pub fn text(message: &Message) -> &str {
-    message.embeds[0]["description"].as_str().unwrap_or(&message.content)
+/// With standard emoji.
+pub fn text(message: &Message) -> String {
+    standard::text(message.embeds[0]["description"].as_str().unwrap_or(&message.content))
 }

@@ -47,7 +47,7 @@ pub async fn run() -> Result<()> {
 pub async fn when(rig: &Rig, message: &Message, holds: impl Fn(&str) -> bool) -> Result<Message> {
     let changed = rig
         .sandbox
-        .until(|world| world.messages.get(&message.id).filter(|now| holds(text(now))).cloned());
+        .until(|world| world.messages.get(&message.id).filter(|now| holds(&text(now))).cloned());
     Ok(timeout(WAIT_MAX, changed).await?)
 }
 
@@ -60,7 +60,7 @@ async fn play(rig: &Rig, player: u64, level: &str) -> Result<(Message, Vec<Durat
             .await?;
     let mut times = Vec::new();
     while text(&board).contains("to move") {
-        let position = position(text(&board))?;
+        let position = position(&text(&board))?;
         let weight = |&column: &usize| {
             let mut after = position;
             after.play(column);

@@ -68,6 +68,8 @@ pub(super) enum Refusal {
     /// A limit that has a code of its own, and is no part of a bucket.
     CodedLimit(u32, Duration),
     Block(u16, Duration),
+    /// An invalid form that a correct bot can send, as when an emoji has just been deleted.
+    Unforeseeable(&'static str),
 }
 
 impl Refusal {
@@ -105,6 +107,7 @@ impl IntoResponse for Refusal {
                     StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
                 (status, Json(json!({ "code": code, "message": message }))).into_response()
             }
+            Self::Unforeseeable(why) => Self::invalid(why).into_response(),
             Self::Block(status, wait) => {
                 let status = StatusCode::from_u16(status).unwrap_or(StatusCode::FORBIDDEN);
                 let headers = [("retry-after", wait.as_secs().to_string())];

@@ -7,7 +7,7 @@ pub const NODES_MAX: usize = 199;
 pub fn nodes(text: &str) -> usize {
     let pairs = text.matches("**").count() / 2 + text.matches('`').count() / 2;
     let tags: usize =
-        ["<t:", "<@", "<#", "</", "://"].map(|tag| text.matches(tag).count()).iter().sum();
+        ["<:", "<t:", "<@", "<#", "</", "://"].map(|tag| text.matches(tag).count()).iter().sum();
     let is_emoji = |symbol: char| {
         symbol == KEYCAP
             || (!symbol.is_ascii() && emojis::get(symbol.encode_utf8(&mut [0; 4])).is_some())
@@ -22,7 +22,8 @@ const KEYCAP: char = '\u{20e3}';
 mod tests {
     #[test]
     fn every_kind_of_node_counts_once() {
-        let text = "🔴⚪ 1️⃣ 🏳️ **Ada** `12` <t:1:t> <@1> </help:1> https://example.org 1 é";
-        assert_eq!(super::nodes(text), 10);
+        let text =
+            "🔴⚪ 1️⃣ 🏳️ <:red:1> **Ada** `12` <t:1:t> <@1> </help:1> https://example.org 1 é";
+        assert_eq!(super::nodes(text), 11);
     }
 }

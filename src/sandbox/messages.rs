@@ -110,6 +110,7 @@ impl World {
         let flags_allowed =
             if may_be_private { EPHEMERAL } else { 0 } | if message.is_voice { VOICE } else { 0 };
         validate::message(body, flags_allowed).map_err(Refusal::invalid)?;
+        self.admit_emoji(body)?;
         if message.is_voice {
             let files: Vec<&Attachment> = upload.files.iter().map(|(_, file)| file).collect();
             validate::voice(body, &files, message.revision).map_err(Refusal::invalid)?;

@@ -7,6 +7,7 @@
 mod buckets;
 mod channels;
 mod commands;
+mod emoji;
 mod faults;
 mod gateway;
 mod interactions;
@@ -34,11 +35,12 @@ use tokio::net::TcpListener;
 use tokio::sync::{oneshot, watch};
 use tokio::task::JoinSet;
 
+pub use emoji::Emoji;
 pub use faults::{Effect, Fault};
 pub use gateway::{Disturbance, Gateway};
 pub use messages::{Attachment, Message};
-pub use page::quiz;
 pub use page::skips::Skip;
+pub use page::{quiz, standard};
 pub use people::{Membership, Person};
 pub use servers::{Role, Server};
 pub use world::{Channel, Exchange, Interaction, Kind, World};

@@ -215,6 +215,12 @@ impl World {
             ("PUT", ["applications", application, "commands"]) if own(application) => {
                 self.register(&upload.json)
             }
+            ("GET", ["applications", application, "emojis"]) if own(application) => {
+                Ok(self.list_emoji())
+            }
+            ("POST", ["applications", application, "emojis"]) if own(application) => {
+                self.upload_emoji(&upload.json)
+            }
             (_, ["guilds", guild, rest @ ..]) => self.in_server(method, guild, rest, &upload.json),
             ("GET", ["channels", channel]) => self.describe_channel(channel),
             ("GET", ["channels", channel, "messages"]) => self.history(channel),

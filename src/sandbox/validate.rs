@@ -117,6 +117,10 @@ pub fn voice(body: &Value, files: &[&Attachment], revision: u32) -> Checked {
 
 fn embed(embed: &Value) -> Checked<usize> {
     only(embed, &["type", "title", "description", "color", "fields", "footer", "author"])?;
+    require(
+        !embed["title"].as_str().is_some_and(|title| title.contains("<:")),
+        "a title shows no custom emoji",
+    )?;
     let mut length = text(embed, "title", 0..=256)? + markdown(embed, "description", 0..=4096)?;
     length += text(&embed["footer"], "text", 0..=2048)? + text(&embed["author"], "name", 0..=256)?;
     for field in list(embed, "fields", 0..=25)? {
@@ -139,7 +143,8 @@ fn button(button: &Value) -> Checked {
     }
     let name = button["emoji"]["name"].as_str().unwrap_or_default();
     require(
-        emojis::get(name).is_some_and(|emoji| emoji.as_str() == name),
+        button["emoji"]["id"].is_string()
+            || emojis::get(name).is_some_and(|emoji| emoji.as_str() == name),
         "BUTTON_COMPONENT_INVALID_EMOJI",
     )?;
     text(button, "label", 0..=80).map(drop)

@@ -9,7 +9,7 @@ use tokio::sync::oneshot;
 use tokio::time::Instant;
 
 use super::buckets::Bucket;
-use super::{BOT_ID, CHANNEL_ID, Fault, GUILD_ID, Gateway, Message, Person, Server};
+use super::{BOT_ID, CHANNEL_ID, Emoji, Fault, GUILD_ID, Gateway, Message, Person, Server};
 
 pub(super) mod permission {
     pub const VIEW_CHANNEL: u64 = 1 << 10;
@@ -41,6 +41,11 @@ pub struct World {
     pub messages: BTreeMap<u64, Message>,
     pub interactions: BTreeMap<u64, Interaction>,
     pub commands: Vec<Value>,
+    /// The application's emoji, by id.
+    pub emoji: BTreeMap<u64, Emoji>,
+    /// When each of the last hour's was uploaded.
+    pub emoji_uploads: Vec<u64>,
+    pub(super) emoji_id_last: u64,
     /// Requests that no correct bot would make.
     pub violations: Vec<String>,
     pub faults: Vec<Fault>,
@@ -162,6 +167,9 @@ impl World {
             messages: BTreeMap::new(),
             interactions: BTreeMap::new(),
             commands: Vec::new(),
+            emoji: BTreeMap::new(),
+            emoji_uploads: Vec::new(),
+            emoji_id_last: u64::MAX,
             violations: Vec::new(),
             faults: Vec::new(),
             recording: false,

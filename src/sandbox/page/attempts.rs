@@ -76,7 +76,7 @@ impl Recall {
 
     fn next_pad(&mut self, board: &Message, dice: &mut StdRng) -> Option<char> {
         button(board, "🔴")?;
-        if self.sequence.len() < first_number(body(board))? {
+        if self.sequence.len() < first_number(&body(board))? {
             self.sequence.push(self.last_lit?);
             self.entered = 0;
         }

@@ -96,7 +96,7 @@ impl Extra {
         tunes: &[quiz::Memory],
         dice: &mut StdRng,
     ) -> Option<String> {
-        let (has, grid) = (|face| button(message, face).is_some(), Grid::on(message));
+        let has = |face| button(message, face).is_some();
         if has("🔄") && !pads(&message.content).is_empty() {
             self.pads = pads(&message.content);
         }
@@ -105,7 +105,8 @@ impl Extra {
         }
         let name = self.person.name.clone();
         let mut is_new = |what: &str| self.done.insert((message.id, what.into()));
-        let is_question = body(message).lines().any(|line| line.starts_with('❓'));
+        let body = body(message);
+        let is_question = body.lines().any(|line| line.starts_with('❓'));
         if has("✋") {
             is_new("lobby").then(|| "✋".into())
         } else if has("▶") && title(message).starts_with('⚔') {
@@ -120,12 +121,12 @@ impl Extra {
                 .then(|| self.answer(message, tunes, dice))?
         } else if has("🏳") {
             // A line under the board starts with a disc, and says whose turn it is.
-            let mut below_grid = body(message).lines().skip_while(|line| !line.starts_with("1️⃣"));
+            let mut below_grid = body.lines().skip_while(|line| !line.starts_with("1️⃣"));
             let status = below_grid.find(|line| line.starts_with(['🔴', '🟡', '❌', '🔷']))?;
             if !status.contains(&name) {
                 return None;
             }
-            let column = grid?
+            let column = Grid::on(message)?
                 .choice(3, |column| dice.random_range(0..9 - 2 * column.abs_diff(3) as u32))?;
             Some((column + 1).to_string())
         } else {

@@ -33,6 +33,11 @@ export function withData(node, data) {
   return node;
 }
 
+/** A custom emoji has an id, and a screen reader says its name. @param {{name: string, id?: string}} emoji */
+export function emojiOf({ name, id }) {
+  return id ? element("img", { className: "emoji", src: `/emojis/${id}`, alt: name }) : element("span", { className: "emoji" }, name);
+}
+
 /** @type {[RegExp, (match: string[], setting: Setting) => Node | string][]} */
 const RULES = [
   [/\\([^\w\s]|_)/y, ([, symbol]) => symbol],
@@ -41,6 +46,7 @@ const RULES = [
   [/([*_])((?:\\.|[^\\\n])+?)\1/y, ([, , inner], setting) => element("em", {}, ...parse(inner, setting))],
   [/~~((?:\\.|[^\\])+?)~~/y, ([, inner], setting) => element("s", {}, ...parse(inner, setting))],
   [/(?<=^|\n)#{1,3} (.+)\n?/y, ([, inner], setting) => element("h2", {}, ...parse(inner, setting))],
+    [/<:(\w+):(\d+)>/y, ([, name, id]) => emojiOf({ name, id })],
   [/<t:(\d{1,12})(?::(\w))?>/y, ([, seconds, style], setting) => moment(Number(seconds), style, setting)],
   [/<@[!&]?(\d+)>/y, ([, id], { people, roles }) => mention(`@${nameOf(id, [...people, ...roles])}`)],
   [/<#(\d+)>/y, ([, id], { places }) => mention(nameOf(id, places))],
@@ -51,7 +57,7 @@ const RULES = [
   ],
   [/\[([^\]]+)\]\((https?:\/\/[^\s)]+)\)/y, ([, label, url]) => link(url, label)],
   [/<?(https?:\/\/[^\s<>]+)>?/y, ([, url]) => link(url, url)],
-  [/\p{RGI_Emoji}/vy, ([emoji]) => element("span", { className: "emoji" }, emoji)],
+  [/\p{RGI_Emoji}/vy, ([name]) => emojiOf({ name })],
   [/./suy, ([symbol]) => symbol],
 ];
 
@@ -61,7 +67,7 @@ const LARGE_EMOJI_MAX = 30;
 
 /** Whether Discord draws a message's content as large emoji. @param {string} content */
 export function isLarge(content) {
-  return new RegExp(`^(?:\\s*\\p{RGI_Emoji}){1,${LARGE_EMOJI_MAX}}\\s*$`, "v").test(content);
+  return new RegExp(`^(?:\\s*(?:\\p{RGI_Emoji}|<:\\w+:\\d+>)){1,${LARGE_EMOJI_MAX}}\\s*$`, "v").test(content);
 }
 
 /** @param {string} text @param {Setting} setting @returns {Node[]} */

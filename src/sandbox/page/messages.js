@@ -1,6 +1,6 @@
 // Draws the channel's messages, changing only what has changed, so that audio plays on and focus stays.
 
-import { element, isLarge, markup, withData } from "./markup.js";
+import { element, emojiOf, isLarge, markup, withData } from "./markup.js";
 
 /** @typedef {import("./markup.js").Setting} Setting */
 /** @typedef {(wish: object) => void} Send */
@@ -78,8 +78,7 @@ function fill(article, message, setting, send) {
   const press = (/** @type {string} */ custom_id) => send({ press: { message: message.id, custom_id } });
   const row = ({ components }) => element("div", { className: "row" }, ...components.map((each) => button(each, press)));
   rows.replaceChildren(...message.components.map(row));
-  nameTwins(rows);
-  if (focused >= 0) (rows.querySelectorAll("button")[focused] ?? article).focus({ preventScroll: true });
+    if (focused >= 0) (rows.querySelectorAll("button")[focused] ?? article).focus({ preventScroll: true });
 }
 
 /** @param {Record<string, any>} source @param {Setting} setting */
@@ -108,17 +107,6 @@ function button({ emoji, label, style, disabled, custom_id, url }, press) {
   const act = () => (url ? window.open(url, "_blank", "noreferrer") : press(custom_id));
   // Marked rather than disabled, so that it can keep the keyboard's focus.
   const properties = { className: `style-${style}`, ariaDisabled: String(Boolean(disabled)), onclick: disabled ? null : act };
-  const face = emoji ? [element("span", { className: "emoji" }, emoji.name), label ? " " : ""] : [];
+  const face = emoji ? [emojiOf(emoji), label ? " " : ""] : [];
   return element("button", properties, ...face, label ?? "");
-}
-
-/** Tells apart, for a screen reader, buttons that have the same face. @param {Element} rows */
-function nameTwins(rows) {
-  const faces = [...rows.querySelectorAll("button")].map((each) => each.textContent);
-  const isTwin = (/** @type {string} */ face) => faces.indexOf(face) !== faces.lastIndexOf(face);
-  [...rows.children].forEach((row, down) => {
-    [...row.children].forEach((each, across) => {
-      if (isTwin(each.textContent)) each.ariaLabel = `${each.textContent}, row ${down + 1} from the top, column ${across + 1}`;
-    });
-  });
 }

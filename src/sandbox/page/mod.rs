@@ -6,6 +6,7 @@ mod extras;
 pub mod quiz;
 mod senses;
 pub mod skips;
+pub mod standard;
 mod visit;
 
 use axum::Router;
@@ -57,7 +58,16 @@ pub(super) fn routes() -> Router<Shared> {
         upgrade.on_upgrade(|socket| visit::converse(shared, socket))
     };
     let files = FILES.into_iter().fold(Router::new(), file);
-    files.route("/live", get(live)).route("/attachments/{id}", get(attachment))
+    files
+        .route("/live", get(live))
+        .route("/attachments/{id}", get(attachment))
+        .route("/emojis/{id}", get(emoji))
+}
+
+async fn emoji(State(shared): State<Shared>, Path(id): Path<u64>) -> Response {
+    let png = shared.world.lock().emoji.get(&id).map(|emoji| emoji.png.clone());
+    let headers = [(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, "max-age=60")];
+    png.map(|png| (headers, png)).ok_or(StatusCode::NOT_FOUND).into_response()
 }
 
 /// Safari plays audio only from a server that can send part of a file.

@@ -14,8 +14,8 @@ pub fn answer(message: &Message, seen: &[char], tunes: &[Memory]) -> Option<Stri
     if let Some(grid) = Grid::on(message) {
         return Some((grid.choice(DISCS_AHEAD, |_| 0)? + 1).to_string());
     }
-    let (options, question) =
-        (options(message), body(message).lines().find(|line| line.starts_with('❓'))?);
+    let body = body(message);
+    let (options, question) = (options(&body), body.lines().find(|line| line.starts_with('❓'))?);
     let number = |text: &str| {
         text.matches(char::is_numeric).collect::<String>().parse::<usize>().ok()?.checked_sub(1)
     };

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::standard;
 use crate::sandbox::Message;
 use crate::sandbox::validate::items;
 
@@ -14,15 +15,16 @@ pub fn title(message: &Message) -> &str {
     message.embeds[0]["title"].as_str().unwrap_or_default()
 }
 
-pub fn body(message: &Message) -> &str {
-    message.embeds[0]["description"].as_str().unwrap_or_default()
+pub fn body(message: &Message) -> String {
+    standard::text(message.embeds[0]["description"].as_str().unwrap_or_default())
 }
 
 /// The id of the button whose emoji or label starts with `face`, if it can be pressed.
 pub fn button<'a>(message: &'a Message, face: &str) -> Option<&'a str> {
     let mut buttons = items(&message.components).iter().flat_map(|row| items(&row["components"]));
     let found = buttons.find(|button| {
-        let shown = button["emoji"]["name"].as_str().or(button["label"].as_str());
+        let shown =
+            button["emoji"]["name"].as_str().map(standard::emoji).or(button["label"].as_str());
         button["disabled"] != true && shown.is_some_and(|shown| shown.starts_with(face))
     });
     found?["custom_id"].as_str()
@@ -34,8 +36,8 @@ pub fn pads(text: &str) -> Vec<char> {
 }
 
 /// What follows each of the letters A to D.
-pub fn options(message: &Message) -> Vec<&str> {
-    let option = |letter| body(message).lines().find_map(|line| line.strip_prefix(letter));
+pub fn options(body: &str) -> Vec<&str> {
+    let option = |letter| body.lines().find_map(|line| line.strip_prefix(letter));
     ["**A** ", "**B** ", "**C** ", "**D** "].into_iter().filter_map(option).collect()
 }
 
@@ -50,7 +52,8 @@ impl Grid {
             line.chars().count() == COLUMNS
                 && line.chars().all(|cell| cell == '⚪' || side(cell).is_some())
         };
-        let rows: Vec<&str> = body(message).lines().filter(is_row).collect();
+        let body = body(message);
+        let rows: Vec<&str> = body.lines().filter(is_row).collect();
         let column =
             |index| rows.iter().rev().filter_map(|row| side(row.chars().nth(index)?)).collect();
         (rows.len() == ROWS).then(|| Self(std::array::from_fn(column)))
