@@ -61,6 +61,11 @@ pub trait Asking {
     fn voice_message(&self) -> Option<Attachment<Recording>> {
         None
     }
+
+    /// The right answer, if whoever has just been told it could give it again without thought.
+    fn memorable_answer(&self) -> Option<Text> {
+        None
+    }
 }
 
 impl Question {
@@ -78,6 +83,17 @@ impl Question {
             Kind::Sequence => Self::Memory(MemoryQuestion::sequence(difficulty, dice)),
             Kind::ColourAt => Self::Memory(MemoryQuestion::colour_at(difficulty, dice)),
             Kind::Backwards => Self::Memory(MemoryQuestion::backwards(difficulty, dice)),
+        }
+    }
+
+    /// As [`Self::deal`], but not a question that the answer to `missed` would give away.
+    pub fn deal_unlike(missed: Option<&Self>, kind: Kind, difficulty: u8, dice: &mut Dice) -> Self {
+        let known = missed.and_then(|missed| missed.memorable_answer());
+        loop {
+            let question = Self::deal(kind, difficulty, dice);
+            if known.is_none() || question.memorable_answer() != known {
+                return question;
+            }
         }
     }
 

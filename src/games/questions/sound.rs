@@ -259,4 +259,9 @@ impl Asking for SoundQuestion {
     fn voice_message(&self) -> Option<Attachment<Recording>> {
         Some(self.phrase.voice_message())
     }
+
+    fn memorable_answer(&self) -> Option<Text> {
+        let is_memorable = matches!(self.options, Options::Titles(_) | Options::Shapes(_));
+        self.lines().into_iter().nth(self.answer.into()).filter(|_| is_memorable)
+    }
 }

@@ -19,11 +19,11 @@ impl Training {
             subject,
             first_level: level,
             level,
-
             results: Vec::new(),
             deck: Deck::new(vec![subject], &mut cx.dice),
             phase: Phase::Dealing,
             last_change: 0,
+            missed: None,
         }
     }
 
@@ -52,6 +52,10 @@ impl Training {
     }
 
     fn move_on(&mut self) {
+        self.missed = match &self.phase {
+            Phase::Wrong(question, _) => Some(question.clone()),
+            _ => None,
+        };
         self.phase = match &self.phase {
             Phase::Learning(question, _) => Phase::Asking(question.clone()),
             _ if self.results.len() >= QUESTIONS => Phase::Over,
@@ -165,10 +169,10 @@ impl Game for Training {
     }
 
     fn job(&self) -> Option<Job<Question>> {
-        let (kind, level) = (self.deck.top(), self.level);
         (self.phase == Phase::Dealing).then(|| {
+            let (kind, level, missed) = (self.deck.top(), self.level, self.missed.clone());
             Job::new(Effort::Quick, move |workspace| {
-                Ok(Question::deal(kind, level, &mut workspace.dice))
+                Ok(Question::deal_unlike(missed.as_ref(), kind, level, &mut workspace.dice))
             })
         })
     }

@@ -19,6 +19,9 @@ pub struct Training {
     pub(super) phase: Phase,
     /// How the last answer moved the level.
     pub(super) last_change: i8,
+    /// The last question, if it was answered wrongly.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) missed: Option<Question>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
