@@ -7,7 +7,6 @@ use rand::{RngExt, SeedableRng};
 use crate::engine::pictures;
 use crate::engine::{Attachment, Context, Dice, Ending, Event, Game, News, Seat};
 use crate::engine::{Button, Screen};
-use crate::games::connect_four::Discs;
 use crate::games::connect_four::solver::Limit;
 use crate::games::connect_four::{Moves, adaptive};
 use crate::games::connect_four::{Problem, TimeControl, replay};
@@ -101,16 +100,10 @@ pub fn pictures(seed: u64) -> Vec<(String, impl Fn() -> Vec<u8>)> {
         (0..26).map(|ago| Day(today.0 - ago)).filter(|_| dice.random_ratio(4, 5)).collect(),
         today,
     );
-    let bars = pictures::bars(
-        "review",
-        (0..42).map(|_| Some(dice.random_range(-1..=1))).collect(),
-        Discs::new(false).colours,
-    );
     let position = Problem::new(3, &mut dice).add_picture(Screen::new(Text::BLANK)).attachments;
     let mut sequencer = Sequencer::for_level(true, 9, &mut dice);
     sequencer.board = Sequencer::for_level(true, 9, &mut dice).tune;
-    let all =
-        podium.into_iter().chain([curve, calendar, bars, piano_roll(&sequencer)]).chain(position);
+    let all = podium.into_iter().chain([curve, calendar, piano_roll(&sequencer)]).chain(position);
     all.map(|picture| (picture.file_name.clone(), move || picture.render())).collect()
 }
 

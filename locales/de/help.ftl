@@ -5,11 +5,11 @@ help_scores_own = Deine Ergebnisse: `/stats`. Deine Spiele: `/games`
 help_manager = ⚙️ Du verwaltest diesen Server. ☀️ postet die Tagesrätsel hier. Es gibt auch `/schedule` und `/setup`.
 help_policy = Datenschutz und Kontakt: <{ $link }>
 help_pages = So geht's
-help_dailies_button = Täglich
+help_dailies_button = Heutige Rätsel
+help_friend_button = Zu zweit
+help_all_games = Alle Spiele
 help_daily_post_button = Tagesrätsel hier posten
-help_connect_four =
-    Werft abwechselnd Steine ein und bildet eine Viererreihe: waagerecht, senkrecht oder diagonal.
-    `/connect4` fordert Freunde oder irgendwen hier heraus oder spielt gegen den Computer. Danach zeigt 🔍, wo die Partie entschieden wurde.
+help_connect_four = `/connect4` fordert Freunde oder irgendwen hier heraus oder spielt gegen den Computer. Danach zeigt 🔍, wo die Partie entschieden wurde.
 help_simon = In jedem Level kommt eine Farbe dazu. Tipp alle Farben der Reihe nach an, von der ersten an.
     `/simon` hat zwei weitere Modi: Einer zeigt jedes Mal die ganze Folge, im anderen gibst du sie rückwärts ein.
 help_tune_sleuth =

@@ -15,6 +15,7 @@ simon_rule_one_new = Jedes Level zeigt eine neue Farbe.
 simon_rule_all = Jedes Level spielt ein Feld mehr.
 simon_rule_forwards = Gib alle ein, vom ersten an.
 simon_rule_backwards = Gib alle ein, das neueste zuerst.
+simon_rule_mistake = Ein falsches Feld beendet deinen Lauf.
 simon_rule_keyboard = Netz langsam? ⌨️ nimmt ein ganzes Level.
 
 simon_level = **Level { $level }** · { $player }
@@ -30,7 +31,7 @@ simon_cleared = ✓ Level { $level } geschafft
 simon_locked = Die Felder öffnen nach dem letzten Schritt
 simon_your_turn = Du bist dran
 simon_dropped = 🐢 Ein Tippen ging verloren. Weiter geht's!
-simon_slow_down = Warte nach jedem Feld oder nimm ⌨️.
+simon_slow_down = Tipp langsamer oder nutze ⌨️.
 simon_enter_again = Drück ▶️ und gib das Level neu ein.
 simon_type = Tippen
 simon_form_forwards = Level { $level }, vom ersten Feld an

@@ -61,44 +61,41 @@ tune_word_flat = flat
 
 tune_level = **Level { $level }** von { $levels } · { $player }
 tune_level_practice = **Level { $level }** · Übung · { $player }
-tune_task_classic = Hör die Datei **tune**, tipp die Töne an.
-tune_task_melody = Hör die Datei **tune**. { $notes } Töne, dann ✔️.
-tune_how_notes = Links nach rechts. Oben klingt höher.
-tune_how_rests = Bei einer Pause bleibt die Spalte leer.
+tune_now_play = 👉 Spiel **tune** ab und tippe die Töne.
+tune_now_first_note = 👉 Spiel **tune** ab. Start: Spalte { $column }.
+tune_now_note = 👉 Tippe den nächsten Ton.
+tune_now_note_or_rest = 👉 Nächster Ton. Pausen bleiben leer.
+tune_now_turn_page = 👉 Drück { $arrow } für die anderen Spalten.
+tune_now_check = 👉 Drück ✔️, um deine Töne zu prüfen.
+tune_now_fix = 👉 Korrigiere die Spalten mit { $wrong }.
+tune_now_no_match = 👉 Passt noch nicht. Vergleiche mit 🎧.
+tune_now_compare = 👉 Vergleiche **your-notes** mit **tune**.
+tune_tools = 🎧 Deine Töne · 🔊 Hilfe
 tune_first_note = Der erste Ton steht in Spalte { $column }.
 tune_rows = **Tonleiter**: { $names }
-tune_too_low = Zu tief zum Hören? 🔊 spielt höher.
-tune_columns_in_view = ⬅️ ➡️ Spalten **{ $first }–{ $last }** von { $columns } · { $placed } belegt
-tune_one_note_each = Setz einen Ton in jede Spalte.
-tune_tools_classic = Bei 🔊: langsamer Ton und 💡 Tipps.
-tune_tools_melody = Bei 🔊: langsam, 💡 Tipps, 🏳️ Aufgeben.
-tune_tools_daily = Bei 🔊: langsam, 🏳️ Aufgeben. Keine Tipps.
+tune_too_low = Zu tief? 🔊 spielt es höher.
 tune_checked_as_it_changes = Dein Brett wird laufend geprüft.
-tune_not_yet = Passt noch nicht. Vergleiche mit 🔊.
 tune_checks_left =
     { $left ->
         [one] **1 Fehlversuch** beendet den Lauf.
        *[other] **{ $left } Fehlversuche** beenden den Lauf.
     }
-tune_checks_after_wrong = { $left ->
-    [one] Ändere die ⬛-Spalten. Noch **1 Versuch**.
-   *[other] Ändere die ⬛-Spalten. Noch **{ $left } Versuche**.
-}
-tune_cleared = 🎉 **Level { $level } geschafft!** Neue Melodie.
+tune_cleared = 🎉 **Level { $level } geschafft!**
 tune_was_known = 🎶 Das war **{ $title }**.
-tune_cleared_at_once = 🎉 **Level { $level } geschafft!** +1 Prüfung.
+tune_cleared_at_once = 🎉 **Level { $level } geschafft!** +1 Versuch
 tune_check_unfinished = Die Melodie hat { $notes } Töne, dein Brett hat { $placed }. Es wurde kein Versuch verbraucht.
 tune_check_unchanged = Dein Brett ist wie beim letzten Versuch. Es wurde kein Versuch verbraucht.
 
 tune_listen = Langsam anhören
 tune_listen_level = Langsam anhören · Level { $level }
-tune_listen_files = Die Datei **tune** ist die Melodie, **board** sind deine Töne und **scale** ist der Ton jeder Reihe. Wenn du nichts hörst, drück 📱.
+tune_listen_files = Die Datei **tune** ist die Melodie, **scale** ist der Ton jeder Reihe. Wenn du nichts hörst, drück 📱.
+tune_rules = Links nach rechts. Oben klingt höher. Bei einer Pause bleibt die Spalte leer.
+tune_rule_checks = ✔️ markiert jede Spalte als richtig oder falsch.
 tune_listen_raised =
     { $octaves ->
         [one] Alles klingt eine Oktave höher, für kleine Lautsprecher.
        *[other] Alles klingt { $octaves } Oktaven höher, für kleine Lautsprecher.
     }
-tune_refresh = Aktualisieren
 tune_voice_message = Sprachnachricht
 tune_hint_button = Tipp (noch { $left })
 tune_hint_rest = 💡 Spalte { $column } ist eine **Pause**.
@@ -129,8 +126,8 @@ tune_try_melody = Melodie probieren
 daily_tune = Melodie des Tages
 daily_tune_checks_left =
     { $left ->
-        [one] Noch **1 Versuch**. ⬛ ist eine falsche Spalte.
-       *[other] Noch **{ $left } Versuche**. ⬛ ist eine falsche Spalte.
+        [one] Noch **1 Versuch**.
+       *[other] Noch **{ $left } Versuche**.
     }
 daily_tune_solved = 🏆 **{ $player }** hat sie mit { $used } von { $checks } Versuchen gefunden.
 daily_tune_failed = Diese Melodie hast du nicht erraten. Viel Glück bei der nächsten!

@@ -1,6 +1,9 @@
 ### Connect Four. $player is a name, and $disc that player's disc.
 
 connect_four = Connect Four
+# Behind 📖 on a board, and in /help.
+connect_four_rules = Take turns dropping discs. Line up four across, down or diagonally to win.
+connect_four_rules_help = 💡 shows a good column, and ↩️ takes your move back. If you use either, the game isn't in your stats.
 
 level_easy = Easy
 level_medium = Medium
@@ -63,6 +66,12 @@ challenge_not_pinged = I didn't ping { $guest }, because your last challenge pin
 ## The board
 
 board_players = { $red_disc } **{ $red }** vs { $yellow_disc } **{ $yellow }**
+# Under an empty board. It must fit one line of a phone.
+board_first_move = Pick a column. Four in a row wins.
+# Under the board. It must fit one line of a phone.
+board_last_move = { $player } played column { $column }.
+# Above a rematch's board. $red and $yellow are the games that each player has won in this run of rematches.
+board_rematch_score = 🔁 Games won: { $red_disc } **{ $red }** – **{ $yellow }** { $yellow_disc }
 board_to_move = { $disc } **{ $player }** to move
 board_thinking = { $disc } **{ $player }** is thinking…
 board_time = ⏳ Time runs out { $when }
@@ -75,25 +84,27 @@ hint_best = 💡 Column **{ $column }** is best.
 hint_unsolved = 💡 ❔ Column **{ $column }** is safe for now.
 nothing_to_take_back = You have no move to take back.
 # Shown once the player has had a hint or taken a move back. It must fit one line of a phone.
-coached = *You had help, so this game isn't in your stats.*
+coached = *You had help, so it isn't in your stats.*
 # On a game that 🎯 has started from a review.
 practice = *This is practice, so it isn't in your stats.*
-# Reasons go under a hint or a move, which is the "it". ⭕ marks cells on the board, and $other is the opponent's disc. Each must fit one line of a phone.
-reason_wins = It makes four in a row at ⭕.
-reason_blocks = It stops { $other } from winning at ⭕.
-reason_two_threats = It makes two threats at once: ⭕.
-reason_stacked_threats = It threatens one ⭕, then the one above.
-reason_stops_two_threats = It stops { $other } from making two threats at ⭕.
-reason_forces_block = It forces { $other } to block at ⭕.
-reason_only_safe = Anywhere but ⭕, { $other } wins at once.
-reason_threat_for_later = It prepares a later win at ⭕.
-reason_misses_win = It misses four in a row at ⭕.
-reason_misses_block = It lets { $other } win at ⭕.
-reason_lets_win_on_top = It lets { $other } win on top of it, at ⭕.
-reason_allows_two_threats = { $other } can then make two threats at ⭕.
+# Reasons go under a hint or a move, which is the "it". $ring marks cells on the board, and $other is the opponent's disc. Each must fit one line of a phone.
+reason_wins = It makes four in a row at { $ring }.
+reason_blocks = It stops { $other } from winning at { $ring }.
+reason_two_threats = It makes two threats at once: { $ring }.
+reason_stacked_threats = It threatens one { $ring }, then the one above.
+reason_stops_two_threats = It stops { $other } from making two threats at { $ring }.
+reason_forces_block = It forces { $other } to block at { $ring }.
+reason_only_safe = Anywhere but { $ring }, { $other } wins at once.
+reason_threat_for_later = It prepares a later win at { $ring }.
+reason_misses_win = It misses four in a row at { $ring }.
+reason_misses_block = It lets { $other } win at { $ring }.
+reason_lets_win_on_top = It lets { $other } win on top of it, at { $ring }.
+reason_allows_two_threats = { $other } can then make two threats at { $ring }.
 reason_best_play = I checked every way the game can go.
 reason_lasts = No column is safer for the next 6 moves.
 reason_forces_win = It wins in { $moves } moves, whatever the reply.
+# The trap that a question's right column escapes. $moves is 2 or 3.
+reason_trap = { $other } was about to play { $ring } and win in { $moves } moves.
 reason_others_lose = Every other column loses within { $moves } moves.
 
 ## In /games. $when is like "at 14:30".
@@ -154,10 +165,8 @@ review = Review
 review_title = Connect Four · Review
 review_unfinished = Only a finished game can be reviewed.
 review_progress = ⏳ I have checked { $done } of { $moves } moves.
-review_strip = Who could force a win after each move (🤝 nobody):
-review_graph_alt = Bars: up while { $first } could force a win, down while { $second } could.
 review_key = For { $disc }: 👍 wins, 🤝 draws, 👎 loses
-review_unsolved = ❔ I couldn't check this move in time.
+review_unsolved = ❔ I couldn't check that column in time.
 review_decided = **Move { $number } decided the game.**
 review_stopped_winning = **{ $player }** could still have forced a win.
 review_stopped_drawing = **{ $player }** could still have held a draw.
@@ -179,6 +188,10 @@ review_lost_sooner = 💥 Played { $column }, but column **{ $better }** lasted 
 review_step_back = ⬅️ steps back through the game.
 # A reason, after the number of the column that it is about.
 review_reason = **{ $column }**: { $reason }
+# One of the next two follows a mistake, and then the third. $moves is at least 2. Each must fit one line of a phone.
+review_win_allowed = { $disc } can then force a win within { $moves } moves.
+review_win_missed = { $disc } could force a win within { $moves } moves.
+review_win_starts = That win starts in column **{ $column }**.
 review_next_mistake = Next mistake
 # Starts a game from the board that the review shows.
 review_retry = Play as { $disc }
@@ -192,6 +205,13 @@ replay_alt = A Connect Four board, on which the discs fall one by one. Moves: { 
 ## Puzzles
 
 puzzle_streak = Puzzle streak
+# Behind 📖 on a puzzle.
+puzzle_rules = Line up four of your discs within the number of moves shown. Only one column starts that win, and I defend as well as I can.
+# $tries is 3.
+puzzle_rule_tries = You have { $tries } tries. A wrong move starts the next one.
+streak_rules = One mistake ends your streak. ⏭️ skips one puzzle.
+# Above a puzzle's board. $other is the opponent's disc.
+puzzle_reply = { $other } answered in column { $column }.
 puzzle_goal =
     { $moves ->
         [one] You are { $disc }. **Win in { $moves } move.**
@@ -202,15 +222,15 @@ puzzle_alt = The board of today's Connect Four puzzle, where { $disc } can win i
 # The move may still win, but not in the moves that the puzzle allows. One line of a phone.
 puzzle_slip = 💥 Move { $number } (column { $column }) can't win in time.
 # These three say why a move fails, on one line of a phone.
-puzzle_no_four = It doesn't make four in a row.
+puzzle_no_four = That isn't four in a row.
 puzzle_loses_to = It lets { $other } win in column { $column }.
 puzzle_held_by = { $other } can then defend in column { $column }.
 puzzle_solution = The solution: { $moves }
 # Under a solution.
 puzzle_idea = { $disc }'s move { $number } makes two threats at once.
 streak_heading = **{ $player }** · { $solved } solved
-# Under a puzzle of /puzzle. It must fit one line of a phone.
-streak_rule = Only one column wins. One mistake ends it.
+# Under the first puzzle of /puzzle. It must fit one line of a phone.
+streak_pick = Pick the one column that wins.
 # Above the next puzzle. It must fit one line of a phone.
 streak_solved = ✅ Solved! Here is the next puzzle.
 # Under a solved puzzle, for two seconds.
@@ -229,11 +249,8 @@ streak_stopped = 🏳️ You ended this streak.
 ## The daily puzzle
 
 daily_connect_four = Daily Connect Four
-puzzle_status =
-    { $moves ->
-        [one] Your move: { $moves } move left, try { $number } of { $tries }.
-       *[other] Your move: { $moves } moves left, try { $number } of { $tries }.
-    }
+# $moves is how many moves are left. It must fit one line of a phone.
+puzzle_status = Your move ({ $moves } left), try { $number } of { $tries }.
 puzzle_solved = 🏆 **{ $player }** found the win on try { $number } of { $tries }.
 # The daily Connect Four puzzle, after the last try.
 puzzle_failed = Out of tries. Good luck with tomorrow's puzzle!

@@ -84,9 +84,13 @@ tune_found = 🎉 **{ $player }** found the tune with check { $used } of { $chec
 tune_not_found = You didn't find the tune this time. Good try!
 # The name of /compose, as a title and on a button.
 compose = Compose
-# These two must each fit one line of a phone.
-compose_task = Tap squares to write a tune for your friends.
-compose_tools = 🔊 plays it. 📣 posts it as a dare.
+# One of these three says what to do next, on one line of a phone.
+compose_task = 👉 Tap squares to write a tune.
+# "your-notes" is a file's name, and stays in English.
+compose_now_listen = 👉 Play **your-notes** to hear your tune.
+compose_now_post = 👉 Press 📣 to dare your friends.
+# Names three buttons that have no room for a label. It must fit one line of a phone.
+compose_tools = 🎧 Your notes · 🔊 Sounds · 📣 Post
 compose_listen = Play your tune, and try other scales and sounds.
 compose_choice = Scale: **{ $scale }** · Sound: **{ $instrument }**
 # The labels of three scales, and then of four sounds.

@@ -30,13 +30,13 @@ party_host_starts = Only the host can start the party early. It starts by itself
 party_preparing = ⏳ Here comes the next round…
 party_round = Round { $round } of { $rounds } · { $game }
 # Above the last round's question.
-party_double = 🎯 **Last round: double points!**
+party_double = 🎯 **Double points!**
 # $winners is like "Ada 2 · Ben 1".
 party_tally = 🎉 Parties won so far: { $winners }
 # Under a party's results.
 party_stars = 📊 shows your ⭐ and your place this week.
 party_time = ⏳ Answers close { $when }
-party_nobody_yet = Anyone can answer, but only once.
+party_nobody_yet = Anyone can answer once.
 # A private reply to a second answer in one round.
 party_already_answered = You have already answered in this round. Your first answer counts.
 party_answered = **{ $count } answered.** Last: { $player }

@@ -8,11 +8,12 @@ help_scores_own = Your scores: `/stats`. Your games: `/games`
 help_manager = ⚙️ You manage this server. ☀️ posts the daily puzzles here. See `/schedule` and `/setup` too.
 help_policy = Privacy policy and contact: <{ $link }>
 help_pages = How to play
-# Short labels, three to a row.
-help_dailies_button = Dailies
+# The labels of the buttons on the front page.
+help_dailies_button = Today's puzzles
+help_friend_button = Play a friend
+help_all_games = All games
 help_daily_post_button = Post dailies here
-help_connect_four = Take turns dropping discs. Line up four across, down or diagonally to win.
-    Use `/connect4` to challenge a friend or anyone here, or to play the computer. After a game, press 🔍 to see which move decided it.
+help_connect_four = Use `/connect4` to challenge a friend or anyone here, or to play the computer. After a game, press 🔍 to see which move decided it.
 help_simon = Each level adds one color. Tap all the colors in order, from the first.
     `/simon` has two more modes: Replay shows the whole sequence each time, and in Reverse you tap it backwards.
 help_tune_sleuth = Listen to a tune, then tap its notes on the grid, from left to right. Higher notes go higher up. Press ✔️ to check your notes, or 🔊 to hear the tune slowly.

@@ -5,20 +5,20 @@ question_win = ❓ **Which column wins soonest?**
 question_block = ❓ **Which column stops { $other } from winning?**
 question_you_are = You are { $disc }.
 question_escape = ❓ **Which column escapes { $other }'s trap?**
-question_others_lose = You are { $disc }. The others lose within { $moves } moves.
+question_others_lose = You are { $disc }. Others lose within { $moves } moves.
 question_higher_or_lower = ❓ **Is the second note higher or lower?**
-question_play_two = Play the sound. It has two notes.
+question_play_two = Play the two notes.
 # The labels of the two buttons.
 question_higher = Higher
 question_lower = Lower
 question_shape = ❓ **Which shape is the tune?**
-question_play_shape = Play the sound. A taller bar is a higher note.
+question_play_shape = Play it. Taller bars sound higher.
 question_changed_note = ❓ **Which note changed?**
 question_play_twice = Play the sound. The tune comes twice.
 # One of the choices, by its place in the tune.
 question_note = Note { $number }
 question_name_the_tune = ❓ **Name that tune!**
-question_play_start = Play the sound. It is how the tune starts.
+question_play_start = Play the sound to hear it start.
 # Under a row of colored pads, which then goes.
 question_remember = 👀 **Remember these { $count } pads, in order!**
 question_sequence = ❓ **Which row did you see?**
@@ -48,10 +48,10 @@ training_pitch = Answer ten quick questions. They get harder when you do well, a
 training_level_of = { $mark } { $game }: **Level { $level }**
 training_heading = **Level { $level }** · Question { $number } of { $questions }
 # One of these four goes above each question, on one line of a phone.
-training_rule = Get 3 right in a row to go up a level.
+training_rule = 3 right in a row: level up!
 training_right = ✅ That was right!
-training_level_up = ✅ That was right! 🎉 You went up a level.
-training_once_more = Here is another like the last one.
+training_level_up = ✅ Right! 🎉 You went up a level.
+training_once_more = Try another like that.
 training_dealing = ⏳ The next question is coming…
 # The label of a button that hides the pads early.
 training_ready = I'm ready

@@ -17,6 +17,7 @@ simon_rule_one_new = Each level shows one new color.
 simon_rule_all = Each level plays one more color.
 simon_rule_forwards = Tap them all, starting from the first.
 simon_rule_backwards = Tap them all, starting from the newest.
+simon_rule_mistake = A wrong pad ends your run.
 simon_rule_keyboard = Slow connection? Type a level with ⌨️.
 
 simon_level = **Level { $level }** · { $player }
@@ -34,7 +35,7 @@ simon_locked = The pads unlock after the last step
 simon_your_turn = Your turn
 # These three explain that a tap never reached the bot. Each must fit one line of a phone.
 simon_dropped = 🐢 A tap got lost. Your run goes on!
-simon_slow_down = Wait for each pad to show, or use ⌨️.
+simon_slow_down = Tap more slowly, or use ⌨️.
 simon_enter_again = Press ▶️ to enter this level again.
 # The label of ⌨️. The title and the label of its form have room for 45 characters.
 simon_type = Type

@@ -72,43 +72,36 @@ tune_word_flat = flat
 
 tune_level = **Level { $level }** of { $levels } · { $player }
 tune_level_practice = **Level { $level }** · practice · { $player }
-# "tune" is a file's name, and stays in English. It must fit one line of a phone.
-tune_task_classic = Play the **tune** file, then tap its notes.
-# "tune" is a file's name, and stays in English. It must fit one line of a phone.
-tune_task_melody = Play the **tune** file. Tap { $notes } notes, then ✔️.
-tune_how_notes = Go left to right. Higher row, higher note.
-tune_how_rests = For a rest, leave its column empty.
+# One of the tune_now_ lines says what to do next, on one line of a phone. "tune" and "your-notes" are files' names, and stay in English.
+tune_now_play = 👉 Play **tune**, then tap its notes.
+tune_now_first_note = 👉 Play **tune**. It starts in column { $column }.
+tune_now_note = 👉 Tap the next note.
+tune_now_note_or_rest = 👉 Tap the next note. Rests stay empty.
+# $arrow is a button's emoji.
+tune_now_turn_page = 👉 Press { $arrow } for the other columns.
+tune_now_check = 👉 Press ✔️ to check your notes.
+# $wrong is the mark of a wrong column.
+tune_now_fix = 👉 Fix the columns marked { $wrong }.
+tune_now_no_match = 👉 No match yet. Press 🎧 to compare.
+tune_now_compare = 👉 Play **your-notes**, and compare with **tune**.
+# Names two buttons that have no room for a label. It must be short.
+tune_tools = 🎧 Your notes · 🔊 Help
 # For a tune that begins with a rest. It must fit one line of a phone.
 tune_first_note = The first note is in column { $column }.
 # The notes of the board's rows, from the bottom up. It must fit one line of a phone.
 tune_rows = **Scale**, low to high: { $names }
 # About pitch, not volume. It must fit one line of a phone.
-tune_too_low = Notes too low to hear? 🔊 plays them higher.
-tune_columns_in_view = ⬅️ ➡️ Columns **{ $first }–{ $last }** of { $columns } · { $placed } filled
-tune_one_note_each = Put one note in each column.
-# It must fit one line of a phone.
-tune_tools_classic = Press 🔊 to find slow sound and 💡 hints.
-# It must fit one line of a phone.
-tune_tools_melody = Press 🔊 to find slow sound, 💡 hints and 🏳️.
-# It must fit one line of a phone.
-tune_tools_daily = Press 🔊 to find slow sound and 🏳️. No hints.
+tune_too_low = Too low? 🔊 plays it higher.
 tune_checked_as_it_changes = Your board is checked as it changes.
-# The player's notes are not the tune's. It must fit one line of a phone.
-tune_not_yet = No match yet. Press 🔊 to compare.
 tune_checks_left =
     { $left ->
         [one] **1 wrong check** ends the run.
        *[other] **{ $left } wrong checks** end the run.
     }
-# It must fit one line of a phone.
-tune_checks_after_wrong = { $left ->
-    [one] Fix the ⬛ columns. **1 check** left.
-   *[other] Fix the ⬛ columns. **{ $left } checks** left.
-}
-tune_cleared = 🎉 **Level { $level } cleared!** Here is a new tune.
+tune_cleared = 🎉 **Level { $level } cleared!**
 # Names a well-known melody once its first notes have been found. One line of a phone.
 tune_was_known = 🎶 That was **{ $title }**.
-tune_cleared_at_once = 🎉 **Level { $level } cleared!** You earn a check back.
+tune_cleared_at_once = 🎉 **Level { $level } cleared!** +1 check
 tune_check_unfinished = The tune has { $notes } notes, and your board has { $placed }. No check was used.
 tune_check_unchanged = Your board is the same as at your last check. No check was used.
 
@@ -116,14 +109,16 @@ tune_check_unchanged = Your board is the same as at your last check. No check wa
 
 tune_listen = Listen slowly
 tune_listen_level = Listen slowly · Level { $level }
-# The three words in bold are files' names, and stay in English.
-tune_listen_files = Play **tune** for the tune, **board** for your notes, and **scale** for each row's note. If the files won't play, press 📱.
+# The words in bold are files' names, and stay in English.
+tune_listen_files = Play **tune** for the tune, and **scale** for each row's note. If the files won't play, press 📱.
+# On the 🔊 message.
+tune_rules = Go left to right. Higher row, higher note. For a rest, leave its column empty.
+tune_rule_checks = ✔️ marks each column as right or wrong.
 tune_listen_raised =
     { $octaves ->
         [one] All are raised by an octave, for small speakers.
        *[other] All are raised by { $octaves } octaves, for small speakers.
     }
-tune_refresh = Refresh
 tune_voice_message = Voice message
 tune_hint_button = Hint ({ $left } left)
 tune_hint_rest = 💡 Column { $column } is a **rest**.
@@ -161,8 +156,8 @@ tune_try_melody = Try Melody
 daily_tune = Daily Tune Sleuth
 daily_tune_checks_left =
     { $left ->
-        [one] **1 check** left. ⬛ marks a wrong column.
-       *[other] **{ $left } checks** left. ⬛ marks a wrong column.
+        [one] **1 check** left.
+       *[other] **{ $left } checks** left.
     }
 daily_tune_solved = 🏆 **{ $player }** found the tune in { $used } of { $checks } checks.
 # The daily tune, or a dare's tune, when it ends unsolved.

@@ -1,4 +1,6 @@
 connect_four = Cuatro en raya
+connect_four_rules = Suelta fichas por turnos y alinea cuatro en fila, columna o diagonal.
+connect_four_rules_help = 💡 muestra una buena columna y ↩️ deshace tu jugada. Si usas alguno, la partida no cuenta en tus estadísticas.
 
 level_easy = Fácil
 level_medium = Medio
@@ -49,6 +51,9 @@ challenge_cannot_act = { $guest } no puede participar ahora en este servidor, as
 challenge_not_pinged = No mencioné a { $guest }, porque tu último reto ya lo hizo hace menos de 10 minutos.
 
 board_players = { $red_disc } **{ $red }** vs { $yellow_disc } **{ $yellow }**
+board_first_move = Elige una columna. Cuatro en línea ganan.
+board_last_move = { $player } jugó la columna { $column }.
+board_rematch_score = 🔁 Victorias: { $red_disc } **{ $red }** – **{ $yellow }** { $yellow_disc }
 board_to_move = { $disc } Le toca a **{ $player }**
 board_thinking = { $disc } **{ $player }** está pensando…
 board_time = ⏳ El tiempo se acaba { $when }
@@ -61,21 +66,22 @@ hint_unsolved = 💡 ❔ La columna **{ $column }** es segura por ahora.
 nothing_to_take_back = No tienes ninguna jugada que deshacer.
 coached = *Con ayuda, no cuenta en tus estadísticas.*
 practice = *Esto es práctica, así que no cuenta.*
-reason_wins = Hace cuatro en línea en ⭕.
-reason_blocks = Impide que { $other } gane en ⭕.
-reason_two_threats = Crea dos amenazas a la vez: ⭕.
-reason_stacked_threats = Amenaza un ⭕ y luego el de encima.
-reason_stops_two_threats = Evita dos amenazas de { $other } desde ⭕.
-reason_forces_block = Obliga a { $other } a bloquear en ⭕.
-reason_only_safe = Si no juegas en ⭕, { $other } gana ya.
-reason_threat_for_later = Prepara una victoria futura en ⭕.
-reason_misses_win = Deja pasar la victoria en ⭕.
-reason_misses_block = Deja que { $other } gane en ⭕.
-reason_lets_win_on_top = Deja que { $other } gane encima, en ⭕.
-reason_allows_two_threats = { $other } crea dos amenazas desde ⭕.
+reason_wins = Hace cuatro en línea en { $ring }.
+reason_blocks = Impide que { $other } gane en { $ring }.
+reason_two_threats = Crea dos amenazas a la vez: { $ring }.
+reason_stacked_threats = Amenaza un { $ring } y luego el de encima.
+reason_stops_two_threats = Evita dos amenazas de { $other } desde { $ring }.
+reason_forces_block = Obliga a { $other } a bloquear en { $ring }.
+reason_only_safe = Si no juegas en { $ring }, { $other } gana ya.
+reason_threat_for_later = Prepara una victoria futura en { $ring }.
+reason_misses_win = Deja pasar la victoria en { $ring }.
+reason_misses_block = Deja que { $other } gane en { $ring }.
+reason_lets_win_on_top = Deja que { $other } gane encima, en { $ring }.
+reason_allows_two_threats = { $other } crea dos amenazas desde { $ring }.
 reason_best_play = He comprobado todas las partidas posibles.
 reason_lasts = Ninguna columna aguanta mejor 6 jugadas.
 reason_forces_win = Gana en { $moves } jugadas, pase lo que pase.
+reason_trap = { $other } iba a jugar { $ring } y ganar en { $moves } jugadas.
 reason_others_lose = Las demás columnas pierden en { $moves } jugadas.
 
 brief_open_challenge = **Cuatro en raya**: tu reto abierto caduca { $when }
@@ -128,10 +134,8 @@ review = Análisis
 review_title = Cuatro en raya · Análisis
 review_unfinished = Solo se puede analizar una partida terminada.
 review_progress = ⏳ He revisado { $done } de { $moves } jugadas.
-review_strip = Quién podía forzar la victoria tras cada jugada (🤝 nadie):
-review_graph_alt = Barras: hacia arriba si { $first } podía forzar la victoria, hacia abajo si podía { $second }.
 review_key = Para { $disc }: 👍 gana, 🤝 empata, 👎 pierde
-review_unsolved = ❔ no se pudo resolver a tiempo.
+review_unsolved = ❔ No pude analizar esa columna a tiempo.
 review_decided = **La jugada { $number } decidió la partida.**
 review_stopped_winning = **{ $player }** aún podía forzar la victoria.
 review_stopped_drawing = **{ $player }** aún podía asegurar el empate.
@@ -151,6 +155,9 @@ review_lost_draw = 💥 Jugó la { $column }, pero la columna **{ $better }** em
 review_lost_sooner = 💥 Jugó la { $column }, pero la **{ $better }** aguantaba más.
 review_step_back = ⬅️ recorre la partida hacia atrás.
 review_reason = **{ $column }**: { $reason }
+review_win_allowed = { $disc } ya puede ganar en { $moves } jugadas o menos.
+review_win_missed = { $disc } podía ganar en { $moves } jugadas o menos.
+review_win_starts = Esa victoria empieza en la columna **{ $column }**.
 review_next_mistake = Siguiente error
 review_retry = Jugar con { $disc }
 review_share = Compartir
@@ -160,6 +167,10 @@ replay_moves = Jugadas: { $moves }
 replay_alt = Un tablero de Cuatro en raya en el que las fichas caen una a una. Jugadas: { $moves }.
 
 puzzle_streak = Racha de problemas
+puzzle_rules = Alinea cuatro fichas tuyas en las jugadas indicadas. Solo una columna inicia esa victoria, y yo me defiendo lo mejor posible.
+puzzle_rule_tries = Tienes { $tries } intentos. Tras una jugada errónea empieza el siguiente.
+streak_rules = Un fallo acaba tu racha. ⏭️ salta un problema.
+puzzle_reply = { $other } respondió en la columna { $column }.
 puzzle_goal =
     { $moves ->
         [one] Juegas con { $disc }. **Gana en { $moves } jugada.**
@@ -177,7 +188,7 @@ streak_heading =
         [one] **{ $player }** · { $solved } resuelto
        *[other] **{ $player }** · { $solved } resueltos
     }
-streak_rule = Solo gana una columna. Un fallo y se acaba.
+streak_pick = Elige la única columna que gana.
 streak_solved = ✅ ¡Resuelto! Aquí va el siguiente.
 streak_four = ✅ ¡Cuatro en línea! ⏳ Ya viene otro.
 streak_skipped = ⏭️ Saltado. Aquí va otro.

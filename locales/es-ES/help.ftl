@@ -5,11 +5,11 @@ help_scores_own = Tus puntuaciones: `/stats`. Tus partidas: `/games`
 help_manager = ⚙️ Gestionas este servidor. ☀️ publica aquí los problemas del día. Mira también `/schedule` y `/setup`.
 help_policy = Política de privacidad y contacto: <{ $link }>
 help_pages = Cómo jugar
-help_dailies_button = Del día
+help_dailies_button = Retos de hoy
+help_friend_button = Con un amigo
+help_all_games = Más juegos
 help_daily_post_button = Publicar aquí cada día
-help_connect_four =
-    Suelta fichas por turnos y alinea cuatro en fila, columna o diagonal.
-    Con `/connect4` retas a un amigo o a cualquiera de aquí, o juegas contra la CPU. Después, 🔍 muestra dónde se decidió la partida.
+help_connect_four = Con `/connect4` retas a un amigo o a cualquiera de aquí, o juegas contra la CPU. Después, 🔍 muestra dónde se decidió la partida.
 help_simon =
     En cada nivel se enciende un color más. Márcalos todos, desde el primero.
     `/simon` tiene otros dos modos: uno repite toda la secuencia y otro la pide al revés.

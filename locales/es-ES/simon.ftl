@@ -15,6 +15,7 @@ simon_rule_one_new = Cada nivel muestra un color nuevo.
 simon_rule_all = Cada nivel muestra un color más.
 simon_rule_forwards = Márcalos todos, desde el primero.
 simon_rule_backwards = Márcalos todos, desde el último.
+simon_rule_mistake = Un color equivocado acaba la partida.
 simon_rule_keyboard = ¿Va lento? Escribe el nivel con ⌨️.
 
 simon_level = **Nivel { $level }** · { $player }
@@ -30,7 +31,7 @@ simon_cleared = ✓ Nivel { $level } superado
 simon_locked = Los botones se activan al final
 simon_your_turn = Te toca
 simon_dropped = 🐢 Se perdió un toque. ¡Sigues en juego!
-simon_slow_down = Espera tras cada color, o usa ⌨️.
+simon_slow_down = Toca más despacio o usa ⌨️.
 simon_enter_again = Pulsa ▶️ para repetir este nivel.
 simon_type = Escribir
 simon_form_forwards = Nivel { $level }, desde el primer color

@@ -61,44 +61,41 @@ tune_word_flat = bemol
 
 tune_level = **Nivel { $level }** de { $levels } · { $player }
 tune_level_practice = **Nivel { $level }** · práctica · { $player }
-tune_task_classic = Escucha el audio **tune** y marca sus notas.
-tune_task_melody = Oye el audio **tune**. Marca { $notes } notas y ✔️.
-tune_how_notes = De izquierda a derecha. Arriba, más agudo.
-tune_how_rests = En un silencio, deja la columna vacía.
+tune_now_play = 👉 Escucha **tune** y toca sus notas.
+tune_now_first_note = 👉 Escucha **tune**. Empieza en la columna { $column }.
+tune_now_note = 👉 Toca la siguiente nota.
+tune_now_note_or_rest = 👉 Siguiente nota. Los silencios van vacíos.
+tune_now_turn_page = 👉 Pulsa { $arrow } para ver otras columnas.
+tune_now_check = 👉 Pulsa ✔️ para comprobar tus notas.
+tune_now_fix = 👉 Corrige las columnas con { $wrong }.
+tune_now_no_match = 👉 Aún no coincide. Compara con 🎧.
+tune_now_compare = 👉 Escucha **your-notes** y compara con **tune**.
+tune_tools = 🎧 Tus notas · 🔊 Ayuda
 tune_first_note = La primera nota va en la columna { $column }.
 tune_rows = **Escala**: { $names }
-tune_too_low = ¿Muy grave? 🔊 lo hace más agudo.
-tune_columns_in_view = ⬅️ ➡️ Columnas **{ $first }–{ $last }** de { $columns } · notas: { $placed }
-tune_one_note_each = Pon una nota en cada columna.
-tune_tools_classic = En 🔊: sonido lento y 💡 pistas.
-tune_tools_melody = En 🔊: lento, 💡 pistas, 🏳️ rendirse.
-tune_tools_daily = En 🔊: lento y 🏳️ rendirse. Sin pistas.
+tune_too_low = ¿Muy grave? 🔊 la toca más aguda.
 tune_checked_as_it_changes = Tu tablero se comprueba solo.
-tune_not_yet = Aún no coincide. Pulsa 🔊 y compara.
 tune_checks_left =
     { $left ->
         [one] Con **1 fallo** se acaba.
        *[other] Con **{ $left } fallos** se acaba.
     }
-tune_checks_after_wrong = { $left ->
-    [one] Corrige las columnas ⬛. **1 intento** más.
-   *[other] Corrige las columnas ⬛. **{ $left } intentos** más.
-}
-tune_cleared = 🎉 **¡Nivel { $level } superado!** Otra melodía.
+tune_cleared = 🎉 **¡Nivel { $level } superado!**
 tune_was_known = 🎶 Era **{ $title }**.
-tune_cleared_at_once = 🎉 **¡Nivel { $level } superado!** +1 intento.
+tune_cleared_at_once = 🎉 **¡Nivel { $level } superado!** +1 intento
 tune_check_unfinished = La melodía tiene { $notes } notas y tu tablero { $placed }. No se gastó ningún intento.
 tune_check_unchanged = Tu tablero está igual que en el último intento. No se gastó ninguno.
 
 tune_listen = Escuchar despacio
 tune_listen_level = Escuchar despacio · Nivel { $level }
-tune_listen_files = El audio **tune** es la melodía, **board** son tus notas y **scale** es la nota de cada fila. Si no suenan, pulsa 📱.
+tune_listen_files = El audio **tune** es la melodía y **scale** es la nota de cada fila. Si no suenan, pulsa 📱.
+tune_rules = De izquierda a derecha. Arriba, más agudo. En un silencio, deja la columna vacía.
+tune_rule_checks = ✔️ marca cada columna como correcta o errónea.
 tune_listen_raised =
     { $octaves ->
         [one] Todo suena una octava más alto, para altavoces pequeños.
        *[other] Todo suena { $octaves } octavas más alto, para altavoces pequeños.
     }
-tune_refresh = Actualizar
 tune_voice_message = Mensaje de voz
 tune_hint_button = Pista ({ $left })
 tune_hint_rest = 💡 La columna { $column } es un **silencio**.
@@ -129,8 +126,8 @@ tune_try_melody = Probar Melodía
 daily_tune = Melodía del día
 daily_tune_checks_left =
     { $left ->
-        [one] Queda **1 intento**. ⬛ es una columna errónea.
-       *[other] Quedan **{ $left } intentos**. ⬛ es una columna errónea.
+        [one] Queda **1 intento**.
+       *[other] Quedan **{ $left } intentos**.
     }
 daily_tune_solved = 🏆 **{ $player }** la encontró en { $used } de { $checks } intentos.
 daily_tune_failed = No sacaste esta melodía. ¡Suerte con la próxima!

@@ -1,4 +1,6 @@
 connect_four = Puissance 4
+connect_four_rules = Lâchez un jeton chacun votre tour, et alignez-en quatre en ligne, en colonne ou en diagonale.
+connect_four_rules_help = 💡 montre une bonne colonne, et ↩️ annule ton coup. Si tu utilises l'un des deux, la partie ne compte pas dans tes stats.
 
 level_easy = Facile
 level_medium = Moyen
@@ -49,6 +51,9 @@ challenge_cannot_act = { $guest } ne peut pas participer sur ce serveur pour l'i
 challenge_not_pinged = { $guest } n'a pas reçu de ping, car ton dernier défi en a envoyé un il y a moins de 10 minutes.
 
 board_players = { $red_disc } **{ $red }** vs { $yellow_disc } **{ $yellow }**
+board_first_move = Choisis une colonne. Quatre alignés gagnent.
+board_last_move = { $player } a joué colonne { $column }.
+board_rematch_score = 🔁 Victoires : { $red_disc } **{ $red }** – **{ $yellow }** { $yellow_disc }
 board_to_move = { $disc } À **{ $player }** de jouer
 board_thinking = { $disc } **{ $player }** réfléchit…
 board_time = ⏳ Fin du temps { $when }
@@ -61,21 +66,22 @@ hint_unsolved = 💡 ❔ La colonne **{ $column }** est sûre pour l'instant.
 nothing_to_take_back = Tu n'as aucun coup à annuler.
 coached = *Avec de l'aide, la partie ne compte pas.*
 practice = *C'est un exercice, il ne compte pas.*
-reason_wins = Cela aligne quatre pions en ⭕.
-reason_blocks = Cela empêche { $other } de gagner en ⭕.
-reason_two_threats = Cela crée deux menaces à la fois : ⭕.
-reason_stacked_threats = Cela menace un ⭕, puis celui du dessus.
-reason_stops_two_threats = Cela évite deux menaces de { $other } depuis ⭕.
-reason_forces_block = Cela force { $other } à bloquer en ⭕.
-reason_only_safe = Ailleurs qu'en ⭕, { $other } gagne aussitôt.
-reason_threat_for_later = Cela prépare une victoire en ⭕.
-reason_misses_win = Cela rate la victoire en ⭕.
-reason_misses_block = Cela laisse { $other } gagner en ⭕.
-reason_lets_win_on_top = Cela laisse { $other } gagner dessus, en ⭕.
-reason_allows_two_threats = { $other } crée alors deux menaces depuis ⭕.
+reason_wins = Cela aligne quatre pions en { $ring }.
+reason_blocks = Cela empêche { $other } de gagner en { $ring }.
+reason_two_threats = Cela crée deux menaces à la fois : { $ring }.
+reason_stacked_threats = Cela menace un { $ring }, puis celui du dessus.
+reason_stops_two_threats = Cela évite deux menaces de { $other } depuis { $ring }.
+reason_forces_block = Cela force { $other } à bloquer en { $ring }.
+reason_only_safe = Ailleurs qu'en { $ring }, { $other } gagne aussitôt.
+reason_threat_for_later = Cela prépare une victoire en { $ring }.
+reason_misses_win = Cela rate la victoire en { $ring }.
+reason_misses_block = Cela laisse { $other } gagner en { $ring }.
+reason_lets_win_on_top = Cela laisse { $other } gagner dessus, en { $ring }.
+reason_allows_two_threats = { $other } crée alors deux menaces depuis { $ring }.
 reason_best_play = J'ai vérifié toutes les suites possibles.
 reason_lasts = Aucune colonne ne tient mieux 6 coups.
 reason_forces_win = Cela gagne en { $moves } coups, quoi qu'il arrive.
+reason_trap = { $other } allait jouer { $ring } et gagner en { $moves } coups.
 reason_others_lose = Toute autre colonne perd en { $moves } coups.
 
 brief_open_challenge = **Puissance 4** : ton défi ouvert expire { $when }
@@ -128,10 +134,8 @@ review = Analyse
 review_title = Puissance 4 · Analyse
 review_unfinished = Seule une partie terminée peut être analysée.
 review_progress = ⏳ J'ai vérifié { $done } coups sur { $moves }.
-review_strip = Qui pouvait forcer la victoire après chaque coup (🤝 personne) :
-review_graph_alt = Barres : vers le haut quand { $first } pouvait forcer la victoire, vers le bas pour { $second }.
 review_key = Pour { $disc } : 👍 gagne, 🤝 nul, 👎 perd
-review_unsolved = ❔ n'a pas pu être résolu à temps.
+review_unsolved = ❔ Je n'ai pas pu vérifier cette colonne.
 review_decided = **Le coup { $number } a décidé de la partie.**
 review_stopped_winning = **{ $player }** pouvait encore forcer la victoire.
 review_stopped_drawing = **{ $player }** pouvait encore tenir le nul.
@@ -151,6 +155,9 @@ review_lost_draw = 💥 A joué { $column }, mais la colonne **{ $better }** fai
 review_lost_sooner = 💥 A joué { $column }, mais la **{ $better }** résistait mieux.
 review_step_back = ⬅️ remonte la partie.
 review_reason = **{ $column }** : { $reason }
+review_win_allowed = { $disc } peut alors gagner en { $moves } coups au plus.
+review_win_missed = { $disc } pouvait gagner en { $moves } coups au plus.
+review_win_starts = Cette victoire commence colonne **{ $column }**.
 review_next_mistake = Erreur suivante
 review_retry = Jouer avec { $disc }
 review_share = Partager
@@ -160,6 +167,10 @@ replay_moves = Coups : { $moves }
 replay_alt = Une grille de Puissance 4 où les jetons tombent un à un. Coups : { $moves }.
 
 puzzle_streak = Série de problèmes
+puzzle_rules = Aligne quatre de tes jetons dans le nombre de coups indiqué. Une seule colonne mène à cette victoire, et je me défends de mon mieux.
+puzzle_rule_tries = Tu as { $tries } essais. Après un mauvais coup, le suivant commence.
+streak_rules = Une erreur arrête ta série. ⏭️ passe un problème.
+puzzle_reply = { $other } a répondu colonne { $column }.
 puzzle_goal =
     { $moves ->
         [one] Tu as les { $disc }. **Gagne en { $moves } coup.**
@@ -177,7 +188,7 @@ streak_heading =
         [one] **{ $player }** · { $solved } résolu
        *[other] **{ $player }** · { $solved } résolus
     }
-streak_rule = Une colonne gagne. Une erreur, c'est fini.
+streak_pick = Choisis la seule colonne qui gagne.
 streak_solved = ✅ Résolu ! Voici le suivant.
 streak_four = ✅ Quatre alignés ! ⏳ La suite arrive.
 streak_skipped = ⏭️ Passé. En voici un autre.

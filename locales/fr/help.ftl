@@ -5,11 +5,11 @@ help_scores_own = Tes scores : `/stats`. Tes parties : `/games`
 help_manager = ⚙️ Tu gères ce serveur. ☀️ publie ici les énigmes du jour. Vois aussi `/schedule` et `/setup`.
 help_policy = Confidentialité et contact : <{ $link }>
 help_pages = Comment jouer
-help_dailies_button = Du jour
+help_dailies_button = Énigmes du jour
+help_friend_button = Avec un ami
+help_all_games = Tous les jeux
 help_daily_post_button = Publier ici chaque jour
-help_connect_four =
-    Lâchez un jeton chacun votre tour, et alignez-en quatre en ligne, en colonne ou en diagonale.
-    `/connect4` défie un ami, n'importe qui ici ou l'ordi. Ensuite, 🔍 montre où la partie s'est jouée.
+help_connect_four = `/connect4` défie un ami, n'importe qui ici ou l'ordi. Ensuite, 🔍 montre où la partie s'est jouée.
 help_simon =
     Chaque niveau allume une touche de plus. Entre-les toutes, depuis la première.
     `/simon` a deux autres modes : l'un rejoue toute la suite, l'autre la veut à l'envers.

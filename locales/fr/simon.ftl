@@ -15,6 +15,7 @@ simon_rule_one_new = Chaque niveau montre une nouvelle couleur.
 simon_rule_all = Chaque niveau joue une touche de plus.
 simon_rule_forwards = Entre-les toutes, depuis le début.
 simon_rule_backwards = Entre-les toutes, depuis la fin.
+simon_rule_mistake = Une mauvaise couleur met fin à ta partie.
 simon_rule_keyboard = Réseau lent ? Saisis le niveau avec ⌨️.
 
 simon_level = **Niveau { $level }** · { $player }
@@ -30,7 +31,7 @@ simon_cleared = ✓ Niveau { $level } réussi
 simon_locked = Les touches s'activent à la fin
 simon_your_turn = À toi
 simon_dropped = 🐢 Un appui s'est perdu. Tu continues !
-simon_slow_down = Attends après chaque touche, ou prends ⌨️.
+simon_slow_down = Tape moins vite, ou utilise ⌨️.
 simon_enter_again = Appuie sur ▶️ pour refaire ce niveau.
 simon_type = Saisir
 simon_form_forwards = Niveau { $level }, depuis le début

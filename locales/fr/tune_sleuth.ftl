@@ -61,44 +61,41 @@ tune_word_flat = bémol
 
 tune_level = **Niveau { $level }** sur { $levels } · { $player }
 tune_level_practice = **Niveau { $level }** · entraînement · { $player }
-tune_task_classic = Écoute le fichier **tune**, place ses notes.
-tune_task_melody = Écoute le fichier **tune** : { $notes } notes, puis ✔️.
-tune_how_notes = De gauche à droite. En haut, plus aigu.
-tune_how_rests = Pour un silence, laisse la colonne vide.
+tune_now_play = 👉 Écoute **tune**, puis place ses notes.
+tune_now_first_note = 👉 Écoute **tune**. Il commence colonne { $column }.
+tune_now_note = 👉 Place la note suivante.
+tune_now_note_or_rest = 👉 Note suivante. Un silence reste vide.
+tune_now_turn_page = 👉 Appuie sur { $arrow } pour les autres colonnes.
+tune_now_check = 👉 Appuie sur ✔️ pour vérifier tes notes.
+tune_now_fix = 👉 Corrige les colonnes marquées { $wrong }.
+tune_now_no_match = 👉 Pas encore ça. Compare avec 🎧.
+tune_now_compare = 👉 Écoute **your-notes** et compare à **tune**.
+tune_tools = 🎧 Tes notes · 🔊 Aide
 tune_first_note = La première note est en colonne { $column }.
 tune_rows = **Gamme** : { $names }
 tune_too_low = Trop grave ? 🔊 le joue plus aigu.
-tune_columns_in_view = ⬅️ ➡️ Colonnes **{ $first }–{ $last }** sur { $columns } · notes : { $placed }
-tune_one_note_each = Mets une note dans chaque colonne.
-tune_tools_classic = Dans 🔊 : son ralenti et 💡 indices.
-tune_tools_melody = Dans 🔊 : ralenti, 💡 indices, 🏳️ abandon.
-tune_tools_daily = Dans 🔊 : ralenti, 🏳️ abandon. Pas d'indice.
 tune_checked_as_it_changes = Ta grille est vérifiée en direct.
-tune_not_yet = Pas encore ça. Compare avec 🔊.
 tune_checks_left =
     { $left ->
         [one] **1 essai raté** et c'est fini.
        *[other] **{ $left } essais ratés** et c'est fini.
     }
-tune_checks_after_wrong = { $left ->
-    [one] Corrige les colonnes ⬛. Encore **1 essai**.
-   *[other] Corrige les colonnes ⬛. Encore **{ $left } essais**.
-}
-tune_cleared = 🎉 **Niveau { $level } réussi !** Nouvel air.
+tune_cleared = 🎉 **Niveau { $level } réussi !**
 tune_was_known = 🎶 C'était **{ $title }**.
-tune_cleared_at_once = 🎉 **Niveau { $level } réussi !** +1 essai.
+tune_cleared_at_once = 🎉 **Niveau { $level } réussi !** +1 essai
 tune_check_unfinished = L'air a { $notes } notes, et ta grille en a { $placed }. Aucun essai n'a été utilisé.
 tune_check_unchanged = Ta grille est la même qu'au dernier essai. Aucun essai n'a été utilisé.
 
 tune_listen = Écouter lentement
 tune_listen_level = Écouter lentement · Niveau { $level }
-tune_listen_files = Le fichier **tune** joue l'air, **board** tes notes, et **scale** la note de chaque ligne. Si tu n'entends rien, appuie sur 📱.
+tune_listen_files = Le fichier **tune** joue l'air, et **scale** la note de chaque ligne. Si tu n'entends rien, appuie sur 📱.
+tune_rules = De gauche à droite. En haut, plus aigu. Pour un silence, laisse la colonne vide.
+tune_rule_checks = ✔️ marque chaque colonne comme juste ou fausse.
 tune_listen_raised =
     { $octaves ->
         [one] Tout est monté d'une octave, pour les petits haut-parleurs.
        *[other] Tout est monté de { $octaves } octaves, pour les petits haut-parleurs.
     }
-tune_refresh = Actualiser
 tune_voice_message = Message vocal
 tune_hint_button = Indice (encore { $left })
 tune_hint_rest = 💡 La colonne { $column } est un **silence**.
@@ -129,8 +126,8 @@ tune_try_melody = Essayer Mélodie
 daily_tune = Air du jour
 daily_tune_checks_left =
     { $left ->
-        [one] Encore **1 essai**. ⬛ marque une colonne fausse.
-       *[other] Encore **{ $left } essais**. ⬛ marque une colonne fausse.
+        [one] Encore **1 essai**.
+       *[other] Encore **{ $left } essais**.
     }
 daily_tune_solved = 🏆 **{ $player }** l'a trouvé à l'essai { $used } sur { $checks }.
 daily_tune_failed = Tu n'as pas trouvé cet air. Bonne chance pour le prochain !

@@ -6,10 +6,10 @@ help_manager = ⚙️ サーバー管理者の方へ：☀️ で今日のパズ
 help_policy = プライバシーポリシーと連絡先：<{ $link }>
 help_pages = 遊び方
 help_dailies_button = 今日の問題
+help_friend_button = 友だちと対戦
+help_all_games = すべてのゲーム
 help_daily_post_button = ここに毎日投稿
-help_connect_four =
-    交互にコマを落として、縦・横・斜めに4つ並べたら勝ちです。
-    `/connect4` で友だちやここにいる誰か、CPUと対戦できます。対局後は 🔍 で勝負の分かれ目がわかります。
+help_connect_four = `/connect4` で友だちやここにいる誰か、CPUと対戦できます。対局後は 🔍 で勝負の分かれ目がわかります。
 help_simon =
     レベルごとに光るパッドが1つ増えます。最初から順にすべて入力しましょう。
     `/simon` には、毎回全部を再生するモードと、逆順に入力するモードもあります。

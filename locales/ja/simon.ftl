@@ -15,6 +15,7 @@ simon_rule_one_new = レベルごとに新しい色が1つ光ります。
 simon_rule_all = 毎回、1つ増えて全部光ります。
 simon_rule_forwards = 最初から順にすべて入力しよう。
 simon_rule_backwards = 新しい順にすべて入力しよう。
+simon_rule_mistake = 色を間違えると終了です。
 simon_rule_keyboard = 回線が遅いときは ⌨️ でまとめて入力。
 
 simon_level = **レベル{ $level }** · { $player }
@@ -30,7 +31,7 @@ simon_cleared = ✓ レベル{ $level }クリア
 simon_locked = 最後まで光ったら入力できます
 simon_your_turn = あなたの番です
 simon_dropped = 🐢 タップが届きませんでした。続行！
-simon_slow_down = 1つずつ表示を待つか、⌨️ を使おう。
+simon_slow_down = ゆっくり押すか、⌨️ を使いましょう。
 simon_enter_again = ▶️ でこのレベルを入力し直そう。
 simon_type = 入力
 simon_form_forwards = レベル{ $level }：最初から順に

@@ -1,4 +1,6 @@
 connect_four = Lig 4
+connect_four_rules = Na sua vez, solte uma peça. Alinhe quatro na horizontal, na vertical ou na diagonal para vencer.
+connect_four_rules_help = 💡 mostra uma boa coluna, e ↩️ desfaz sua jogada. Se usar um deles, o jogo não entra nas suas estatísticas.
 
 level_easy = Fácil
 level_medium = Médio
@@ -49,6 +51,9 @@ challenge_cannot_act = { $guest } não pode participar deste servidor agora, ent
 challenge_not_pinged = Não marquei { $guest }, porque seu último desafio já marcou essa pessoa há menos de 10 minutos.
 
 board_players = { $red_disc } **{ $red }** x { $yellow_disc } **{ $yellow }**
+board_first_move = Escolha uma coluna. Quatro em linha vencem.
+board_last_move = { $player } jogou na coluna { $column }.
+board_rematch_score = 🔁 Vitórias: { $red_disc } **{ $red }** – **{ $yellow }** { $yellow_disc }
 board_to_move = { $disc } Vez de **{ $player }**
 board_thinking = { $disc } **{ $player }** está pensando…
 board_time = ⏳ O tempo acaba { $when }
@@ -61,21 +66,22 @@ hint_unsolved = 💡 ❔ A coluna **{ $column }** é segura por enquanto.
 nothing_to_take_back = Você não tem jogada para desfazer.
 coached = *Com ajuda, não entra nas suas estatísticas.*
 practice = *Isto é treino, então não conta.*
-reason_wins = Faz quatro em linha em ⭕.
-reason_blocks = Impede que { $other } vença em ⭕.
-reason_two_threats = Cria duas ameaças de uma vez: ⭕.
-reason_stacked_threats = Ameaça um ⭕ e depois o de cima.
-reason_stops_two_threats = Evita duas ameaças de { $other } a partir de ⭕.
-reason_forces_block = Obriga { $other } a bloquear em ⭕.
-reason_only_safe = Fora de ⭕, { $other } vence na hora.
-reason_threat_for_later = Prepara uma vitória futura em ⭕.
-reason_misses_win = Deixa passar a vitória em ⭕.
-reason_misses_block = Deixa { $other } vencer em ⭕.
-reason_lets_win_on_top = Deixa { $other } vencer por cima, em ⭕.
-reason_allows_two_threats = { $other } cria duas ameaças a partir de ⭕.
+reason_wins = Faz quatro em linha em { $ring }.
+reason_blocks = Impede que { $other } vença em { $ring }.
+reason_two_threats = Cria duas ameaças de uma vez: { $ring }.
+reason_stacked_threats = Ameaça um { $ring } e depois o de cima.
+reason_stops_two_threats = Evita duas ameaças de { $other } a partir de { $ring }.
+reason_forces_block = Obriga { $other } a bloquear em { $ring }.
+reason_only_safe = Fora de { $ring }, { $other } vence na hora.
+reason_threat_for_later = Prepara uma vitória futura em { $ring }.
+reason_misses_win = Deixa passar a vitória em { $ring }.
+reason_misses_block = Deixa { $other } vencer em { $ring }.
+reason_lets_win_on_top = Deixa { $other } vencer por cima, em { $ring }.
+reason_allows_two_threats = { $other } cria duas ameaças a partir de { $ring }.
 reason_best_play = Conferi todos os caminhos da partida.
 reason_lasts = Nenhuma coluna aguenta melhor 6 jogadas.
 reason_forces_win = Vence em { $moves } jogadas, aconteça o que acontecer.
+reason_trap = { $other } ia jogar em { $ring } e vencer em { $moves } jogadas.
 reason_others_lose = Toda outra coluna perde em até { $moves } jogadas.
 
 brief_open_challenge = **Lig 4**: seu desafio aberto expira { $when }
@@ -129,10 +135,8 @@ review = Análise
 review_title = Lig 4 · Análise
 review_unfinished = Só dá para analisar uma partida encerrada.
 review_progress = ⏳ Já analisei { $done } de { $moves } jogadas.
-review_strip = Quem podia forçar a vitória após cada jogada (🤝 ninguém):
-review_graph_alt = Barras: para cima quando { $first } podia forçar a vitória, para baixo quando era { $second }.
 review_key = Para { $disc }: 👍 vence, 🤝 empata, 👎 perde
-review_unsolved = ❔ não deu para resolver a tempo.
+review_unsolved = ❔ Não deu tempo de analisar essa coluna.
 review_decided = **A jogada { $number } decidiu a partida.**
 review_stopped_winning = **{ $player }** ainda podia forçar a vitória.
 review_stopped_drawing = **{ $player }** ainda podia segurar o empate.
@@ -152,6 +156,9 @@ review_lost_draw = 💥 Jogou a { $column }, mas a coluna **{ $better }** empata
 review_lost_sooner = 💥 Jogou a { $column }, mas a **{ $better }** resistia mais.
 review_step_back = ⬅️ volta pela partida.
 review_reason = **{ $column }**: { $reason }
+review_win_allowed = { $disc } então força a vitória em até { $moves } jogadas.
+review_win_missed = { $disc } podia forçar a vitória em até { $moves } jogadas.
+review_win_starts = Essa vitória começa na coluna **{ $column }**.
 review_next_mistake = Próximo erro
 review_retry = Jogar com { $disc }
 review_share = Compartilhar
@@ -161,6 +168,10 @@ replay_moves = Jogadas: { $moves }
 replay_alt = Um tabuleiro de Lig 4 em que as peças caem uma a uma. Jogadas: { $moves }.
 
 puzzle_streak = Maratona de problemas
+puzzle_rules = Alinhe quatro peças suas no número de jogadas indicado. Só uma coluna começa essa vitória, e eu me defendo da melhor forma.
+puzzle_rule_tries = Você tem { $tries } tentativas. Uma jogada errada inicia a próxima.
+streak_rules = Um erro encerra sua sequência. ⏭️ pula um problema.
+puzzle_reply = { $other } respondeu na coluna { $column }.
 puzzle_goal =
     { $moves ->
         [one] Você é { $disc }. **Vença em { $moves } jogada.**
@@ -179,7 +190,7 @@ streak_heading =
         [one] **{ $player }** · { $solved } resolvido
        *[other] **{ $player }** · { $solved } resolvidos
     }
-streak_rule = Só uma coluna vence. Um erro e acabou.
+streak_pick = Escolha a única coluna que vence.
 streak_solved = ✅ Resolvido! Aqui vai o próximo.
 streak_four = ✅ Quatro em linha! ⏳ Já vem o próximo.
 streak_skipped = ⏭️ Pulou. Aqui vai outro.

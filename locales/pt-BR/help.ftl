@@ -5,10 +5,11 @@ help_scores_own = Suas pontuações: `/stats`. Seus jogos: `/games`
 help_manager = ⚙️ Você gerencia este servidor. ☀️ publica aqui os problemas do dia. Veja também `/schedule` e `/setup`.
 help_policy = Política de privacidade e contato: <{ $link }>
 help_pages = Como jogar
-help_dailies_button = Do dia
+help_dailies_button = Desafios de hoje
+help_friend_button = Com um amigo
+help_all_games = Todos os jogos
 help_daily_post_button = Publicar aqui todo dia
-help_connect_four = Na sua vez, solte uma peça. Alinhe quatro na horizontal, na vertical ou na diagonal para vencer.
-    Use `/connect4` para desafiar alguém ou jogar contra o computador. Depois do jogo, toque em 🔍 para ver qual jogada o decidiu.
+help_connect_four = Use `/connect4` para desafiar alguém ou jogar contra o computador. Depois do jogo, toque em 🔍 para ver qual jogada o decidiu.
 help_simon =
     Cada nível acende mais uma cor. Toque todas, desde a primeira.
     `/simon` tem mais dois modos: um repete a sequência inteira e o outro pede de trás para a frente.

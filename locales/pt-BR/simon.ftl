@@ -15,6 +15,7 @@ simon_rule_one_new = Cada nível mostra uma cor nova.
 simon_rule_all = Cada nível mostra uma cor a mais.
 simon_rule_forwards = Toque todas, desde a primeira.
 simon_rule_backwards = Toque todas, a partir da última.
+simon_rule_mistake = Uma cor errada encerra o jogo.
 simon_rule_keyboard = Rede lenta? Digite o nível com ⌨️.
 
 simon_level = **Nível { $level }** · { $player }
@@ -30,7 +31,7 @@ simon_cleared = ✓ Nível { $level } concluído
 simon_locked = Os botões liberam no final
 simon_your_turn = Sua vez
 simon_dropped = 🐢 Um toque se perdeu. O jogo continua!
-simon_slow_down = Espere após cada cor, ou use ⌨️.
+simon_slow_down = Toque mais devagar ou use ⌨️.
 simon_enter_again = Toque em ▶️ para refazer este nível.
 simon_type = Digitar
 simon_form_forwards = Nível { $level }, desde a primeira cor

@@ -61,44 +61,41 @@ tune_word_flat = bemol
 
 tune_level = **Nível { $level }** de { $levels } · { $player }
 tune_level_practice = **Nível { $level }** · treino · { $player }
-tune_task_classic = Ouça o arquivo **tune** e marque as notas.
-tune_task_melody = Ouça o áudio **tune**. Marque { $notes } notas e ✔️.
-tune_how_notes = Da esquerda à direita. Acima, mais agudo.
-tune_how_rests = Em uma pausa, deixe a coluna vazia.
+tune_now_play = 👉 Ouça **tune** e marque as notas.
+tune_now_first_note = 👉 Ouça **tune**. Começa na coluna { $column }.
+tune_now_note = 👉 Marque a próxima nota.
+tune_now_note_or_rest = 👉 Próxima nota. Pausas ficam vazias.
+tune_now_turn_page = 👉 Toque em { $arrow } para as outras colunas.
+tune_now_check = 👉 Toque em ✔️ para conferir suas notas.
+tune_now_fix = 👉 Corrija as colunas com { $wrong }.
+tune_now_no_match = 👉 Ainda não bate. Compare com 🎧.
+tune_now_compare = 👉 Ouça **your-notes** e compare com **tune**.
+tune_tools = 🎧 Suas notas · 🔊 Ajuda
 tune_first_note = A primeira nota fica na coluna { $column }.
 tune_rows = **Escala**: { $names }
 tune_too_low = Muito grave? 🔊 toca mais agudo.
-tune_columns_in_view = ⬅️ ➡️ Colunas **{ $first }–{ $last }** de { $columns } · notas: { $placed }
-tune_one_note_each = Ponha uma nota em cada coluna.
-tune_tools_classic = Em 🔊: som lento e 💡 dicas.
-tune_tools_melody = Em 🔊: lento, 💡 dicas, 🏳️ desistir.
-tune_tools_daily = Em 🔊: lento e 🏳️ desistir. Sem dicas.
 tune_checked_as_it_changes = Sua grade é conferida a cada toque.
-tune_not_yet = Ainda não bate. Compare com 🔊.
 tune_checks_left =
     { $left ->
         [one] Com **1 erro** o jogo acaba.
        *[other] Com **{ $left } erros** o jogo acaba.
     }
-tune_checks_after_wrong = { $left ->
-    [one] Corrija as colunas ⬛. Mais **1 tentativa**.
-   *[other] Corrija as colunas ⬛. Mais **{ $left } tentativas**.
-}
-tune_cleared = 🎉 **Nível { $level } concluído!** Nova melodia.
+tune_cleared = 🎉 **Nível { $level } concluído!**
 tune_was_known = 🎶 Era **{ $title }**.
-tune_cleared_at_once = 🎉 **Nível { $level } concluído!** +1 tentativa.
+tune_cleared_at_once = 🎉 **Nível { $level } concluído!** +1 tentativa
 tune_check_unfinished = A melodia tem { $notes } notas e sua grade tem { $placed }. Nenhuma tentativa foi gasta.
 tune_check_unchanged = Sua grade está igual à da última tentativa. Nenhuma foi gasta.
 
 tune_listen = Ouvir devagar
 tune_listen_level = Ouvir devagar · Nível { $level }
-tune_listen_files = O arquivo **tune** é a melodia, **board** são suas notas e **scale** é a nota de cada linha. Se não tocarem, toque em 📱.
+tune_listen_files = O arquivo **tune** é a melodia e **scale** é a nota de cada linha. Se não tocarem, toque em 📱.
+tune_rules = Da esquerda à direita. Acima, mais agudo. Em uma pausa, deixe a coluna vazia.
+tune_rule_checks = ✔️ marca cada coluna como certa ou errada.
 tune_listen_raised =
     { $octaves ->
         [one] Tudo está uma oitava acima, para alto-falantes pequenos.
        *[other] Tudo está { $octaves } oitavas acima, para alto-falantes pequenos.
     }
-tune_refresh = Atualizar
 tune_voice_message = Mensagem de voz
 tune_hint_button = Dica ({ $left })
 tune_hint_rest = 💡 A coluna { $column } é uma **pausa**.
@@ -129,8 +126,8 @@ tune_try_melody = Testar Melodia
 daily_tune = Melodia do dia
 daily_tune_checks_left =
     { $left ->
-        [one] Resta **1 tentativa**. ⬛ marca uma coluna errada.
-       *[other] Restam **{ $left } tentativas**. ⬛ marca uma coluna errada.
+        [one] Resta **1 tentativa**.
+       *[other] Restam **{ $left } tentativas**.
     }
 daily_tune_solved = 🏆 **{ $player }** achou em { $used } de { $checks } tentativas.
 daily_tune_failed = Você não acertou esta melodia. Boa sorte na próxima!

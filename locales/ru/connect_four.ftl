@@ -1,4 +1,6 @@
 connect_four = Четыре в ряд
+connect_four_rules = Бросайте фишки по очереди и соберите четыре по горизонтали, вертикали или диагонали.
+connect_four_rules_help = 💡 покажет хороший столбец, а ↩️ отменит твой ход. С любым из них партия не попадёт в статистику.
 
 level_easy = Лёгкий
 level_medium = Средний
@@ -49,6 +51,9 @@ challenge_cannot_act = { $guest } сейчас не может участвов�
 challenge_not_pinged = { $guest } не получит пинг: с твоего прошлого вызова не прошло и 10 минут.
 
 board_players = { $red_disc } **{ $red }** — { $yellow_disc } **{ $yellow }**
+board_first_move = Выбери столбец. Четыре в ряд — победа.
+board_last_move = { $player }: ход в столбец { $column }.
+board_rematch_score = 🔁 Победы: { $red_disc } **{ $red }** – **{ $yellow }** { $yellow_disc }
 board_to_move = { $disc } Ходит **{ $player }**
 board_thinking = { $disc } **{ $player }** думает…
 board_time = ⏳ Время выйдет { $when }
@@ -61,21 +66,22 @@ hint_unsolved = 💡 ❔ Столбец **{ $column }** пока безопас�
 nothing_to_take_back = У тебя нет хода, который можно вернуть.
 coached = *Партия с помощью не идёт в статистику.*
 practice = *Это тренировка, она не идёт в счёт.*
-reason_wins = Это четыре в ряд на ⭕.
-reason_blocks = Это не даёт { $other } выиграть на ⭕.
-reason_two_threats = Это две угрозы сразу: ⭕.
-reason_stacked_threats = Это угроза на ⭕ и сразу над ней.
-reason_stops_two_threats = Это не даёт { $other } сделать вилку с ⭕.
-reason_forces_block = Теперь { $other } придётся закрыть ⭕.
-reason_only_safe = Везде, кроме ⭕, { $other } сразу выиграет.
-reason_threat_for_later = Это готовит победу на ⭕.
-reason_misses_win = Это упускает победу на ⭕.
-reason_misses_block = Теперь { $other } выиграет на ⭕.
-reason_lets_win_on_top = Теперь { $other } выиграет сверху, на ⭕.
-reason_allows_two_threats = Тогда { $other } сделает вилку с ⭕.
+reason_wins = Это четыре в ряд на { $ring }.
+reason_blocks = Это не даёт { $other } выиграть на { $ring }.
+reason_two_threats = Это две угрозы сразу: { $ring }.
+reason_stacked_threats = Это угроза на { $ring } и сразу над ней.
+reason_stops_two_threats = Это не даёт { $other } сделать вилку с { $ring }.
+reason_forces_block = Теперь { $other } придётся закрыть { $ring }.
+reason_only_safe = Везде, кроме { $ring }, { $other } сразу выиграет.
+reason_threat_for_later = Это готовит победу на { $ring }.
+reason_misses_win = Это упускает победу на { $ring }.
+reason_misses_block = Теперь { $other } выиграет на { $ring }.
+reason_lets_win_on_top = Теперь { $other } выиграет сверху, на { $ring }.
+reason_allows_two_threats = Тогда { $other } сделает вилку с { $ring }.
 reason_best_play = Я проверил все продолжения.
 reason_lasts = На 6 ходов вперёд надёжнее столбца нет.
 reason_forces_win = При любом ответе это победа на ходу { $moves }.
+reason_trap = { $other } грозил пойти в { $ring } и выиграть за { $moves } хода.
 reason_others_lose = Любой другой столбец проиграет за { $moves } хода.
 
 brief_open_challenge = **Четыре в ряд**: твой открытый вызов истечёт { $when }
@@ -124,10 +130,8 @@ review = Разбор
 review_title = Четыре в ряд · Разбор
 review_unfinished = Разобрать можно только законченную партию.
 review_progress = ⏳ Проверено ходов: { $done } из { $moves }.
-review_strip = У кого был форсированный выигрыш после каждого хода (🤝 ни у кого):
-review_graph_alt = Столбики: вверх, когда выигрывает { $first }, вниз — когда { $second }.
 review_key = Для { $disc }: 👍 победа, 🤝 ничья, 👎 поражение
-review_unsolved = ❔ не удалось просчитать вовремя.
+review_unsolved = ❔ Этот столбец я не успел проверить.
 review_decided = **Партию решил { $number }-й ход.**
 review_stopped_winning = У игрока **{ $player }** ещё был форсированный выигрыш.
 review_stopped_drawing = У игрока **{ $player }** ещё была ничья.
@@ -147,6 +151,19 @@ review_lost_draw = 💥 Сыграно { $column }, а столбец **{ $bette
 review_lost_sooner = 💥 Сыграно { $column }, но **{ $better }** держится дольше.
 review_step_back = ⬅️ листает партию назад.
 review_reason = **{ $column }**: { $reason }
+review_win_allowed =
+    { $moves ->
+        [one] { $disc } победит за { $moves } ход или раньше.
+        [few] { $disc } победит за { $moves } хода или раньше.
+       *[other] { $disc } победит за { $moves } ходов или раньше.
+    }
+review_win_missed =
+    { $moves ->
+        [one] { $disc } побеждал за { $moves } ход или раньше.
+        [few] { $disc } побеждал за { $moves } хода или раньше.
+       *[other] { $disc } побеждал за { $moves } ходов или раньше.
+    }
+review_win_starts = Выигрыш начинается со столбца **{ $column }**.
 review_next_mistake = След. ошибка
 review_retry = Играть за { $disc }
 review_share = Поделиться
@@ -156,6 +173,10 @@ replay_moves = Ходы: { $moves }
 replay_alt = Доска «Четыре в ряд», на которую одна за другой падают фишки. Ходы: { $moves }.
 
 puzzle_streak = Серия задач
+puzzle_rules = Собери четыре свои фишки в ряд за указанное число ходов. К победе ведёт только один столбец, а я защищаюсь как можно лучше.
+puzzle_rule_tries = У тебя { $tries } попытки. После неверного хода начинается следующая.
+streak_rules = Одна ошибка завершает серию. ⏭️ пропускает одну задачу.
+puzzle_reply = Ответ { $other }: столбец { $column }.
 puzzle_goal =
     { $moves ->
         [one] Ты играешь за { $disc }. **Выиграй за { $moves } ход.**
@@ -170,7 +191,7 @@ puzzle_held_by = Тогда { $other } защитится в столбце { $c
 puzzle_solution = Решение: { $moves }
 puzzle_idea = Ход { $number } за { $disc } создаёт две угрозы сразу.
 streak_heading = **{ $player }** · решено: { $solved }
-streak_rule = Верен один столбец. Ошибка — конец.
+streak_pick = Выбери единственный верный столбец.
 streak_solved = ✅ Решено! Вот следующая.
 streak_four = ✅ Четыре в ряд! ⏳ Сейчас будет новая.
 streak_skipped = ⏭️ Пропущено. Вот другая.

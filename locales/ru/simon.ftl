@@ -15,6 +15,7 @@ simon_rule_one_new = На каждом уровне — один новый цв
 simon_rule_all = Каждый уровень на цвет длиннее.
 simon_rule_forwards = Введи все, начиная с первого.
 simon_rule_backwards = Введи все, начиная с последнего.
+simon_rule_mistake = Неверный цвет завершает игру.
 simon_rule_keyboard = Медленная сеть? Введи уровень в ⌨️.
 
 simon_level = **Уровень { $level }** · { $player }
@@ -30,7 +31,7 @@ simon_cleared = ✓ Уровень { $level } пройден
 simon_locked = Кнопки включатся после показа
 simon_your_turn = Твоя очередь
 simon_dropped = 🐢 Нажатие не дошло. Игра идёт дальше!
-simon_slow_down = Жди ответа на каждое или возьми ⌨️.
+simon_slow_down = Нажимай медленнее или используй ⌨️.
 simon_enter_again = Жми ▶️ и введи уровень заново.
 simon_type = Ввод
 simon_form_forwards = Уровень { $level }, с начала

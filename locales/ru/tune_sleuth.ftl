@@ -61,47 +61,43 @@ tune_word_flat = бемоль
 
 tune_level = **Уровень { $level }** из { $levels } · { $player }
 tune_level_practice = **Уровень { $level }** · тренировка · { $player }
-tune_task_classic = Включи файл **tune** и отметь ноты.
-tune_task_melody = Включи файл **tune**. Нот: { $notes }, затем ✔️.
-tune_how_notes = Слева направо. Выше ряд — выше нота.
-tune_how_rests = Для паузы оставь столбец пустым.
+tune_now_play = 👉 Послушай **tune** и отметь ноты.
+tune_now_first_note = 👉 Послушай **tune**. Начало — столбец { $column }.
+tune_now_note = 👉 Отметь следующую ноту.
+tune_now_note_or_rest = 👉 Дальше ноту. Паузу оставь пустой.
+tune_now_turn_page = 👉 Нажми { $arrow }, там другие столбцы.
+tune_now_check = 👉 Нажми ✔️, чтобы проверить ноты.
+tune_now_fix = 👉 Исправь столбцы с { $wrong }.
+tune_now_no_match = 👉 Пока не совпало. Сравни через 🎧.
+tune_now_compare = 👉 Сравни на слух **your-notes** и **tune**.
+tune_tools = 🎧 Твои ноты · 🔊 Помощь
 tune_first_note = Первая нота — в столбце { $column }.
 tune_rows = **Гамма**: { $names }
 tune_too_low = Слишком низко? 🔊 сыграет выше.
-tune_columns_in_view = ⬅️ ➡️ Столбцы **{ $first }–{ $last }** из { $columns } · нот: { $placed }
-tune_one_note_each = Ставь по одной ноте в столбец.
-tune_tools_classic = В 🔊: медленный звук и 💡 подсказки.
-tune_tools_melody = В 🔊: медленно, 💡 подсказки, 🏳️ сдаться.
-tune_tools_daily = В 🔊: медленно, 🏳️ сдаться. Подсказок нет.
 tune_checked_as_it_changes = Сетка проверяется сама.
-tune_not_yet = Пока не совпадает. Сравни через 🔊.
 tune_checks_left =
     { $left ->
         [one] **{ $left } ошибка** — и игра окончена.
         [few] **{ $left } ошибки** — и игра окончена.
        *[other] **{ $left } ошибок** — и игра окончена.
     }
-tune_checks_after_wrong = { $left ->
-    [one] Исправь столбцы ⬛. Ещё **{ $left } попытка**.
-    [few] Исправь столбцы ⬛. Ещё **{ $left } попытки**.
-   *[other] Исправь столбцы ⬛. Ещё **{ $left } попыток**.
-}
-tune_cleared = 🎉 **Уровень { $level } пройден!** Новая мелодия.
+tune_cleared = 🎉 **Уровень { $level } пройден!**
 tune_was_known = 🎶 Это было: **{ $title }**.
-tune_cleared_at_once = 🎉 **Уровень { $level } пройден!** +1 проверка.
+tune_cleared_at_once = 🎉 **Уровень { $level } пройден!** +1 попытка
 tune_check_unfinished = Нот в мелодии — { $notes }, а на твоей сетке — { $placed }. Попытка не потрачена.
 tune_check_unchanged = Сетка не изменилась с прошлой проверки. Попытка не потрачена.
 
 tune_listen = Послушать медленно
 tune_listen_level = Послушать медленно · Уровень { $level }
-tune_listen_files = Файл **tune** — мелодия, **board** — твои ноты, **scale** — нота каждого ряда. Если файлы не играют, нажми 📱.
+tune_listen_files = Файл **tune** — мелодия, **scale** — нота каждого ряда. Если файлы не играют, нажми 📱.
+tune_rules = Слева направо. Выше ряд — выше нота. Для паузы оставь столбец пустым.
+tune_rule_checks = ✔️ отмечает каждый столбец как верный или неверный.
 tune_listen_raised =
     { $octaves ->
         [one] Всё поднято на { $octaves } октаву для маленьких динамиков.
         [few] Всё поднято на { $octaves } октавы для маленьких динамиков.
        *[other] Всё поднято на { $octaves } октав для маленьких динамиков.
     }
-tune_refresh = Обновить
 tune_voice_message = Голосовое
 tune_hint_button = Подсказка (ещё { $left })
 tune_hint_rest = 💡 В столбце { $column } — **пауза**.
@@ -132,9 +128,9 @@ tune_try_melody = Режим «Мелодия»
 daily_tune = Мелодия дня
 daily_tune_checks_left =
     { $left ->
-        [one] Ещё **{ $left } попытка**. ⬛ — неверный столбец.
-        [few] Ещё **{ $left } попытки**. ⬛ — неверный столбец.
-       *[other] Ещё **{ $left } попыток**. ⬛ — неверный столбец.
+        [one] Ещё **{ $left } попытка**.
+        [few] Ещё **{ $left } попытки**.
+       *[other] Ещё **{ $left } попыток**.
     }
 daily_tune_solved = 🏆 **{ $player }** подбирает её с { $used }-й попытки из { $checks }.
 daily_tune_failed = Эту мелодию подобрать не удалось. Удачи со следующей!

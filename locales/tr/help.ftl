@@ -5,11 +5,11 @@ help_scores_own = Skorların: `/stats`. Oyunların: `/games`
 help_manager = ⚙️ Bu sunucuyu yönetiyorsun. ☀️ günün bulmacalarını burada paylaşır. `/schedule` ve `/setup` komutlarına da bak.
 help_policy = Gizlilik politikası ve iletişim: <{ $link }>
 help_pages = Nasıl oynanır
-help_dailies_button = Günlük
+help_dailies_button = Bugünün bulmacaları
+help_friend_button = Arkadaşla oyna
+help_all_games = Tüm oyunlar
 help_daily_post_button = Her gün burada paylaş
-help_connect_four =
-    Sırayla pul atın; yatay, dikey ya da çapraz dört tanesini dizen kazanır.
-    `/connect4` ile bir arkadaşına, buradaki herkese ya da bilgisayara meydan oku. Sonra 🔍 oyunun nerede kazanıldığını gösterir.
+help_connect_four = `/connect4` ile bir arkadaşına, buradaki herkese ya da bilgisayara meydan oku. Sonra 🔍 oyunun nerede kazanıldığını gösterir.
 help_simon =
     Her seviyede bir tuş daha yanar. İlkinden başlayarak hepsini gir.
     `/simon` iki mod daha sunar: biri tüm diziyi yeniden oynatır, diğeri tersten ister.

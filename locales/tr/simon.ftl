@@ -15,6 +15,7 @@ simon_rule_one_new = Her seviyede yeni bir renk gösterilir.
 simon_rule_all = Her seviyede dizi bir tuş uzar.
 simon_rule_forwards = İlkinden başlayarak hepsini gir.
 simon_rule_backwards = En yenisinden başlayarak hepsini gir.
+simon_rule_mistake = Yanlış renk oyunu bitirir.
 simon_rule_keyboard = Bağlantı yavaşsa seviyeyi ⌨️ ile yaz.
 
 simon_level = **Seviye { $level }** · { $player }
@@ -30,7 +31,7 @@ simon_cleared = ✓ Seviye { $level } geçildi
 simon_locked = Tuşlar son adımdan sonra açılır
 simon_your_turn = Sıra sende
 simon_dropped = 🐢 Bir dokunuş kayboldu. Oyun sürüyor!
-simon_slow_down = Her tuştan sonra bekle ya da ⌨️ kullan.
+simon_slow_down = Daha yavaş bas ya da ⌨️ kullan.
 simon_enter_again = Bu seviyeyi yeniden girmek için ▶️.
 simon_type = Yaz
 simon_form_forwards = Seviye { $level }, ilk tuştan başla

@@ -32,6 +32,7 @@ pub async fn run() -> Result<()> {
 fn check_settings(settings: &Settings) -> Vec<Diagnosis> {
     let faults = [
         settings.shards().err(),
+        settings.has_own_emoji().err(),
         settings.http().err(),
         settings.privacy_url().err(),
         settings.log_filter().err(),

@@ -17,11 +17,12 @@ use crate::ids::Shards;
 use crate::store::Database;
 
 /// Every setting that parlor reads.
-const NAMES: [&str; 8] = [
+const NAMES: [&str; 9] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
     "DISCORD_API_URL",
     "PARLOR_BACKUP_DIR",
+    "PARLOR_EMOJI",
     "PARLOR_HTTP",
     "PARLOR_PRIVACY_URL",
     "PARLOR_SHARDS",
@@ -40,6 +41,8 @@ pub struct Config {
     pub http: Option<SocketAddr>,
     pub privacy_url: Option<Url>,
     pub backup_folder: Option<PathBuf>,
+    /// Whether to upload parlor's own emoji, and draw boards with them.
+    pub has_own_emoji: bool,
 }
 
 /// Settings as text. Each is checked when it is asked for, so a command needs only its own.
@@ -94,6 +97,7 @@ impl Settings {
             http: self.http()?,
             privacy_url: self.privacy_url()?,
             backup_folder: self.backup_folder()?,
+            has_own_emoji: self.has_own_emoji()?,
         })
     }
 
@@ -132,6 +136,15 @@ impl Settings {
 
     pub fn shards(&self) -> Result<Option<Shards>> {
         self.parsed("PARLOR_SHARDS", shards)
+    }
+
+    pub fn has_own_emoji(&self) -> Result<bool> {
+        let chosen = self.parsed("PARLOR_EMOJI", |text| match text.to_lowercase().as_str() {
+            "own" => Ok(true),
+            "standard" => Ok(false),
+            _ => Err("should be own or standard"),
+        })?;
+        Ok(chosen.unwrap_or(true))
     }
 
     pub fn privacy_url(&self) -> Result<Option<Url>> {

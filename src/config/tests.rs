@@ -64,6 +64,7 @@ fn a_bad_setting_is_named_and_its_value_is_not() {
         ("PARLOR_SHARDS", "0-8/8"),
         ("PARLOR_SHARDS", "3-1/8"),
         ("PARLOR_SHARDS", "4"),
+        ("PARLOR_EMOJI", "off"),
         ("PARLOR_HTTP", "127.0.0.1"),
         ("PARLOR_PRIVACY_URL", "privacy.html"),
     ] {

@@ -1,7 +1,7 @@
 //! The Discord side: interactions come in by the gateway, and screens go out as messages.
 //!
 //! Imports run one way: `startup` → `dispatch` → `commands` → `games` → `invocation` → `bot` →
-//! `interactions` → `messages` → `client`.
+//! `interactions` → `messages` → `emoji` → `client`.
 
 mod application;
 mod bot;
@@ -9,6 +9,7 @@ mod checkup;
 mod client;
 mod commands;
 mod dispatch;
+mod emoji;
 mod freshness;
 mod games;
 mod interactions;

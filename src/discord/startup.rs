@@ -9,6 +9,7 @@ use rand::SeedableRng;
 use rustls::ClientConfig;
 use serde::Deserialize;
 use serenity::all::GenericId;
+use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
@@ -19,6 +20,7 @@ use super::client::rest::{Call, Method, Rest, RestError};
 use super::client::tls;
 use super::commands::{self, Commands};
 use super::dispatch::Dispatcher;
+use super::emoji;
 use super::messages::DiscordChat;
 use super::roster::{self, Roster};
 use super::skew;
@@ -45,6 +47,10 @@ struct Prepared {
     tls: Arc<ClientConfig>,
     shards: Shards,
     metrics: Arc<Metrics>,
+    chat: DiscordChat,
+    application: GenericId,
+    /// Is notified once a shard has heard from Discord.
+    connected: Arc<Notify>,
 }
 
 /// Plays until `signal` completes, or Discord turns the bot away for good.
@@ -62,11 +68,17 @@ pub async fn run(
         () = &mut signal => return Ok(()),
     };
     let (runtime, database) = (Arc::clone(&bot.runtime), config.database.clone());
+    let (chat, connected) = (bot.chat.clone(), Arc::clone(&bot.connected));
     let upkeep = tokio::spawn(async move {
+        let uploading = OptionFuture::from(config.has_own_emoji.then_some(async {
+            connected.notified().await;
+            emoji::keep_uploaded(&runtime, &chat.rest, &chat.typesetter.emoji, bot.application)
+                .await
+        }));
         let backing_up =
             OptionFuture::from(backups.as_ref().map(|backups| backups.keep(|| runtime.now())));
         let expiring = ops::expire_copies(&database, || runtime.now());
-        tokio::join!(expiring, runtime.run(), runtime.store.keep_scrubbed(), backing_up)
+        tokio::join!(expiring, runtime.run(), runtime.store.keep_scrubbed(), backing_up, uploading)
     });
 
     let stop = CancellationToken::new();
@@ -110,6 +122,7 @@ impl Prepared {
                 if is_available { absences.end(scope, now) } else { absences.begin(scope, now) }
             }
             Dispatch::Membership(change) => {
+                self.connected.notify_one();
                 self.roster.update(shard, &change);
                 if to_store.try_send(change).is_err() {
                     tracing::warn!(
@@ -205,7 +218,8 @@ async fn prepare(config: &Config, time: Arc<dyn TimeSource>, mut dice: Dice) -> 
     })
     .await?;
     let (user, privacy_url) = (UserId(user.id.into()), config.privacy_url.clone());
-    let bot = Arc::new(Bot::new(user, invite_link, privacy_url, Arc::clone(&runtime), chat));
+    let bot =
+        Arc::new(Bot::new(user, invite_link, privacy_url, Arc::clone(&runtime), chat.clone()));
     let roster = Arc::new(Roster::default());
     Ok(Prepared {
         dispatcher: Dispatcher::new(bot, commands, Arc::clone(&roster), Arc::clone(&metrics)),
@@ -215,6 +229,9 @@ async fn prepare(config: &Config, time: Arc<dyn TimeSource>, mut dice: Dice) -> 
         roster,
         shards,
         metrics,
+        chat,
+        application: application.id,
+        connected: Arc::default(),
     })
 }
 

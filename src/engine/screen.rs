@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Ask, Attachment, Press};
 use crate::ids::MatchId;
-use crate::text::{Language, Text, text};
+use crate::text::{Language, OwnEmoji, Piece, Text, text};
 use crate::time::Span;
 
 #[derive(Clone, Debug, PartialEq, Hash)]
@@ -17,7 +17,7 @@ pub struct Screen {
     pub rows: Vec<Vec<Button>>,
     pub attachments: Vec<Attachment>,
     /// Emoji that stand alone above the rest, where Discord draws up to 30 of them large.
-    pub large_emoji: Option<String>,
+    pub large_emoji: Option<Text>,
     /// The wait whose seconds a line shows, if any.
     pub countdown: Option<Span>,
 }
@@ -36,7 +36,11 @@ impl Screen {
     }
 
     pub fn body(&self, language: Language) -> String {
-        self.lines.iter().map(|line| language.word(line)).collect::<Vec<String>>().join("\n")
+        self.body_with(language, &|_| None)
+    }
+
+    pub fn body_with(&self, language: Language, emoji: OwnEmoji) -> String {
+        Vec::from_iter(self.lines.iter().map(|line| language.word_with(line, emoji))).join("\n")
     }
 
     pub fn line(mut self, line: impl Into<Text>) -> Self {
@@ -48,8 +52,8 @@ impl Screen {
         lines.into_iter().fold(self, Self::line)
     }
 
-    pub fn large_emoji(self, emoji: String) -> Self {
-        Self { large_emoji: Some(emoji), ..self }
+    pub fn large_emoji(self, emoji: impl Into<Text>) -> Self {
+        Self { large_emoji: Some(emoji.into()), ..self }
     }
 
     pub fn gap(self) -> Self {
@@ -125,6 +129,8 @@ pub struct Button {
     pub request: String,
     pub owner: Owner,
     pub emoji: Option<&'static str>,
+    /// The name of the piece that `emoji` stands in for.
+    pub piece: Option<&'static str>,
     pub label: Option<Text>,
     pub style: Style,
     pub disabled: bool,
@@ -153,6 +159,7 @@ impl Button {
             request: json(request),
             owner: Owner::Screen,
             emoji: None,
+            piece: None,
             label: None,
             style: Style::Plain,
             disabled: false,
@@ -188,6 +195,10 @@ impl Button {
 
     pub fn emoji(self, emoji: &'static str) -> Self {
         Self { emoji: Some(emoji), ..self }
+    }
+
+    pub fn piece(self, piece: Piece) -> Self {
+        Self { piece: Some(piece.name), ..self.emoji(piece.standard) }
     }
 
     pub fn label(self, label: impl Into<Text>) -> Self {

@@ -97,13 +97,16 @@ impl DailyAttempt {
         self.shared_in.announce(SHARED, Some(Seat::HOST), cx)
     }
 
-    /// Ends a private screen: the streak, the next puzzle and, once finished, 📣 and the other game.
+    /// Ends a finished attempt's screen with the streak, the next puzzle, 📣 and the other game.
     pub fn footer<G: DailyPuzzle>(
         &self,
         screen: Screen,
         cx: &ViewContext,
         share: G::Action,
     ) -> Screen {
+        if !self.is_over() {
+            return screen;
+        }
         let is_old = cx.figures.today > self.day;
         let next = if is_old {
             text!(daily_new_one_ready)
@@ -116,12 +119,8 @@ impl DailyAttempt {
             is_old.then(|| Daily::of::<G>().button().emoji("▶️").label(text!(daily_todays)));
         let others = GAMES.dailies().filter(|other| other.key != G::KEY).map(Daily::button);
         let buttons = [share].into_iter().chain(others).chain(todays);
-        if self.verdict.is_some() {
-            let warning = cx.figures.streak.filter(|_| !is_old).and_then(DailyStreak::warning);
-            return screen.lines(streak_line(cx)).lines(warning).line(next).row(buttons);
-        }
-        // A puzzle in play has room for one line.
-        screen.line(streak_line(cx).filter(|_| !is_old).unwrap_or(next))
+        let warning = cx.figures.streak.filter(|_| !is_old).and_then(DailyStreak::warning);
+        screen.lines(streak_line(cx)).lines(warning).line(next).row(buttons)
     }
 
     /// The public post. `feat` must give nothing away.

@@ -13,11 +13,17 @@ mod daily;
 mod dare_button;
 mod endings;
 mod podium;
+mod rules_page;
 mod shares;
 
 pub use daily::Launch;
 
+use crate::engine::pictures::Drawing;
 use crate::engine::{Listing, Registry};
+
+/// Each of these draws one game's own emoji. A game is shown with them only once Discord has them all.
+pub const EMOJI_SETS: [fn() -> Vec<Drawing>; 3] =
+    [connect_four::drawings, simon::drawings, tune_sleuth::drawings];
 
 /// Every game that can be stored. `/leaderboard` and `/schedule` list their choices in this order,
 /// and Discord knows a choice by its position, so a new game goes last.

@@ -145,6 +145,17 @@ impl Runtime {
         async move { drop(tokio::time::timeout(length, skip).await) }
     }
 
+    /// Waits until the time of day is `moment`.
+    pub async fn wait_until(&self, moment: Timestamp) {
+        loop {
+            let pause = self.pause(moment.since(self.now()));
+            if self.now() >= moment {
+                return;
+            }
+            pause.await;
+        }
+    }
+
     /// The one way in to a match. The input takes its place in the match's lane at this call, and
     /// not when it is awaited, so events apply in the order in which they arrived. Once it is
     /// committed, the match's job and timer are started, and its boards follow in the background.

@@ -20,6 +20,9 @@ const PSEUDO: &str = "en-XA";
 
 type Bundle = FluentBundle<FluentResource>;
 
+/// The markup of parlor's own emoji for the piece of this name, if there is one.
+pub type OwnEmoji<'a> = &'a dyn Fn(&str) -> Option<&'a str>;
+
 /// A bundle for each of `LOCALES`, and then the pseudo-language's. Each message is parsed into its bundle
 /// when it is first used, since all of them would take 6 MB.
 static BUNDLES: LazyLock<Vec<RwLock<Bundle>>> = LazyLock::new(|| {
@@ -81,26 +84,32 @@ impl Language {
         LOCALES.get(self.0).map_or(PSEUDO, |(tag, _)| tag)
     }
 
+    /// With standard emoji.
     pub fn word(self, text: &Text) -> String {
+        self.word_with(text, &|_| None)
+    }
+
+    pub fn word_with(self, text: &Text, emoji: OwnEmoji) -> String {
         let mut words = String::new();
-        self.write(text, &mut words);
+        self.write(text, emoji, &mut words);
         words
     }
 
     /// A message that has no arguments, by an id that is put together at run time.
     pub fn look_up(self, id: &str) -> Option<String> {
-        self.message(id, &[])
+        self.message(id, &[], &|_| None)
     }
 
-    fn write(self, text: &Text, words: &mut String) {
+    fn write(self, text: &Text, emoji: OwnEmoji, words: &mut String) {
         match text {
             Text::Message(id, arguments) => {
-                let worded = self.message(id, arguments);
-                words.extend(worded.or_else(|| Self::ENGLISH.message(id, arguments)));
+                let worded = self.message(id, arguments, emoji);
+                words.extend(worded.or_else(|| Self::ENGLISH.message(id, arguments, emoji)));
             }
             Text::Number(number) => words.push_str(&number.to_string()),
             Text::Verbatim(marks) => words.push_str(marks),
-            Text::Joined(pieces) => pieces.iter().for_each(|piece| self.write(piece, words)),
+            Text::Piece(piece) => words.push_str(emoji(piece.name).unwrap_or(piece.standard)),
+            Text::Joined(parts) => parts.iter().for_each(|part| self.write(part, emoji, words)),
         }
     }
 
@@ -113,10 +122,15 @@ impl Language {
         Some(())
     }
 
-    fn message(self, id: &str, arguments: &[(&'static str, Text)]) -> Option<String> {
+    fn message(
+        self,
+        id: &str,
+        arguments: &[(&'static str, Text)],
+        emoji: OwnEmoji,
+    ) -> Option<String> {
         let value = |text: &Text| match text {
             Text::Number(number) => FluentValue::from(number),
-            other => FluentValue::from(self.word(other)),
+            other => FluentValue::from(self.word_with(other, emoji)),
         };
         let arguments: FluentArgs =
             arguments.iter().map(|(name, text)| (*name, value(text))).collect();

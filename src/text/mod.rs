@@ -6,7 +6,7 @@ mod name;
 
 use std::borrow::Cow;
 
-pub use language::Language;
+pub use language::{Language, OwnEmoji};
 pub use name::{Name, escaped};
 
 use crate::time::{HOUR, MINUTE, Span, Timestamp};
@@ -39,15 +39,31 @@ pub enum Text {
     Number(i64),
     /// The same in every language: emoji, figures, a link or a player's name.
     Verbatim(Cow<'static, str>),
-    /// Pieces of a layout, one after another. A sentence is never made this way.
+    Piece(Piece),
+    /// Parts of a layout, one after another. A sentence is never made this way.
     Joined(Vec<Text>),
+}
+
+/// Something on a board, such as a red disc. It is shown as one of parlor's own emoji where Discord has that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    /// Names its drawing. Screen readers say it, so it is plain words.
+    pub name: &'static str,
+    /// What stands in for the drawing: a standard emoji, or a character.
+    pub standard: &'static str,
+}
+
+impl Piece {
+    pub const fn new(name: &'static str, standard: &'static str) -> Self {
+        Self { name, standard }
+    }
 }
 
 impl Text {
     pub const BLANK: Self = Self::Verbatim(Cow::Borrowed(""));
 
-    pub fn joined(pieces: impl IntoIterator<Item = Self>, separator: &'static str) -> Self {
-        let separated = pieces.into_iter().flat_map(|piece| [separator.into(), piece]);
+    pub fn joined(parts: impl IntoIterator<Item = Self>, separator: &'static str) -> Self {
+        let separated = parts.into_iter().flat_map(|part| [separator.into(), part]);
         Self::Joined(separated.skip(1).collect())
     }
 
@@ -96,6 +112,18 @@ impl From<&'static str> for Text {
 impl From<String> for Text {
     fn from(marks: String) -> Self {
         Self::Verbatim(marks.into())
+    }
+}
+
+impl From<Piece> for Text {
+    fn from(piece: Piece) -> Self {
+        Self::Piece(piece)
+    }
+}
+
+impl<T: Into<Text>> FromIterator<T> for Text {
+    fn from_iter<I: IntoIterator<Item = T>>(parts: I) -> Self {
+        Self::Joined(parts.into_iter().map(T::into).collect())
     }
 }
 

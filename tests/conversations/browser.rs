@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::support::ear::typed;
-use crate::support::page::{ENTER, PHONE, Page, browse};
+use crate::support::page::{ENTER, PHONE, Page, browse, pad_name};
 use crate::support::plays::{PADS, lit};
 use crate::support::*;
 
@@ -84,11 +84,8 @@ async fn simon(page: &Page) {
     for pad in &sequence[..lost - 1] {
         page.press(pad).await;
     }
-    let tap = |pad: &str| {
-        format!(
-            "[...newest.querySelectorAll('button')].find((each) => each.innerText.startsWith('{pad}')).click();"
-        )
-    };
+    let tap =
+        |pad: &str| format!("newest.querySelector('button img[alt^={}]').click();", pad_name(pad));
     let once_answered = format!(
         "new MutationObserver((_, watcher) => {{
         if (newest.classList.contains('pending')) return;
@@ -129,6 +126,9 @@ async fn tune_sleuth(page: &Page) {
     page.type_in(&typed(&page.listen(16).await[..7])).await;
     assert!(page.press("➡").await.contains("Level 7"));
     page.look("tune-2-middle").await;
+    page.press("🎧").await;
+    page.wait("newest.innerText.includes('your-notes')").await;
+    page.look_whole("tune-2-own-notes").await;
     page.press("🔊").await;
     page.press("💡").await;
     page.look("tune-3-aid").await;
@@ -252,7 +252,7 @@ async fn the_page_forgives_a_first_visitor() {
         page.run("document.getElementById('command').value = ''").await;
 
         assert!(page.changing(page.click("//button[contains(., 'Tune Sleuth')]")).await.contains("Level 1"));
-        page.wait("new Set([...newest.querySelectorAll('.row button')].map((each) => each.ariaLabel ?? each.innerText)).size === 25").await;
+                page.wait("!newest.querySelector('.row [aria-label]')").await;
         page.resize((320, 480)).await;
         page.press("🔊").await;
         assert!(page.press("📱").await.contains("Voice message"));
@@ -306,7 +306,7 @@ async fn a_visitor_sees_a_party_a_tournament_and_tomorrows_post() {
                 page.wait("newest.innerText.includes('Right answers')").await;
                 page.look_whole(&format!("demo-party-{party}-{round}-answer")).await;
             }
-            page.wait("newest.innerText.includes('Results') && newest.querySelector('img')?.complete").await;
+            page.wait("newest.innerText.includes('Results') && newest.querySelector('figure img')?.complete").await;
             page.look_whole(&format!("demo-party-{party}-podium")).await;
             if party == 1 {
                 assert!(page.press("🔁").await.contains("Parties won so far"));
@@ -327,8 +327,7 @@ async fn a_visitor_sees_a_party_a_tournament_and_tomorrows_post() {
          page.choose("place", "#general").await;
         page.line("/daily Tune Sleuth").await;
         page.wait("newest.querySelectorAll('audio').length === 2").await;
-        let columns = page.run("return newest.innerText.includes('of 16') ? 16 : 8").await;
-        page.type_in(&typed(&page.listen(columns.as_u64().unwrap() as usize).await)).await;
+                page.type_in(&typed(&page.listen(8).await)).await;
         page.press("✔").await;
         page.line("/setup channel:general hour:23").await;
         skip_to(page, "tomorrow").await;
@@ -396,7 +395,7 @@ async fn events_fit_a_phone_with_fifty_long_names() {
             look("Right answers", "3-reveal").await;
             parlor.pass(MINUTE / 8).await;
         }
-        page.wait("newest.querySelector('img')?.complete").await;
+        page.wait("newest.querySelector('figure img')?.complete").await;
         look("Results", "4-podium").await;
 
         let tournament = crowd[0].command("tournament", &[]).await.public();

@@ -109,18 +109,13 @@ async fn a_review_is_stepped_through_retried_and_shared_with_or_without_files() 
         ben.press(post.has("`44444412121222335`"), "🔍").await.private().has("🔴");
         assert_eq!(parlor.message(post.id).revision, post.revision);
         ada.press(&end, "🔁").await.redrawn().has("asks for a rematch");
-        let graph = cleo.press(&review, "📈").await.redrawn();
         if may_attach {
-            assert!(
-                picture(&post, "replay-").starts_with(b"GIF89a")
-                    && !picture(&graph, "review-").is_empty()
-            );
+            assert!(picture(&post, "replay-").starts_with(b"GIF89a"));
         } else {
             assert_eq!(
                 (post.discs(), parlor.requests("").iter().map(|each| each.files).sum::<usize>()),
                 (17, 0)
             );
-            graph.has("Who could force a win");
         }
     }
 }

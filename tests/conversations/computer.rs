@@ -50,11 +50,13 @@ async fn a_reply_that_is_owed_survives_a_restart_and_the_game_can_be_reviewed() 
             Some(world.messages[&review.id].clone()).filter(|now| !now.text().contains('⏳'))
         })
         .await;
-    review
-        .has("**Move 1 decided the game.**")
+    review.has("**Move 1 decided the game.**").has("can then make two threats");
+    let first = parlor.lacks(&ada.press(&review, "⏭️").await.redrawn(), "⏳").await;
+    first
         .has("Played 1, but column **4** kept the win")
-        .has("👎👎🤝👍🤝👎👎");
-    assert_eq!((review.discs(), ada.press(&review, "➡️").await.redrawn().discs()), (0, 1));
+        .has("👎👎🤝👍🤝👎👎")
+        .has("force a win within 20 moves");
+    assert_eq!((first.discs(), ada.press(&first, "➡️").await.redrawn().discs()), (0, 1));
 
     parlor.restart().await;
     assert_eq!(

@@ -12,12 +12,12 @@ async fn the_daily_tune_is_solved_from_its_audio_once_and_counts_wherever_it_is_
     let open =
         async |player: &Player| player.command("daily", &[("game", "Tune Sleuth")]).await.private();
     let board = open(&ada).await;
-    let rows = listen(board.has("Next puzzle on <t:"), 8);
+    let rows = listen(&board, 8);
     ada.press(&board, "✔️").await.says_privately("No check was used");
     let guess: Vec<usize> =
         (0..8).map(|column| if column < 3 { rows[column] } else { rows[column] % 5 + 1 }).collect();
     let board = ada.type_in(&board, &typed(&guess)).await.redrawn();
-    ada.press(&board, "✔️").await.redrawn().has("🟩🟩🟩⬛ ⬛⬛⬛⬛");
+    ada.press(&board, "✔️").await.redrawn().has("🟩🟩🟩⬛\u{a0}\u{a0}⬛⬛⬛⬛");
     assert!(!ada.press(&board, "🔊").await.private().components.to_string().contains("💡"));
 
     parlor.restart().await;
@@ -48,7 +48,7 @@ async fn the_daily_tune_is_solved_from_its_audio_once_and_counts_wherever_it_is_
     ada.press(old.has("Today's puzzle is ready"), "▶️")
         .await
         .private()
-        .has("Streak: 1 day")
+        .has("2026-12-26")
         .has("**4 checks** left");
 }
 

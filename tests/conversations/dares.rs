@@ -24,7 +24,7 @@ async fn friends_play_hours_apart(is_in_group: bool) {
     let [ada, ben, cleo, dev] = parlor.players(["Ada", "Ben", "Cleo", "Dev"]).map(place);
     let card = ada.command("dare", &[]).await.public();
     let (first, end) = dare_to_level(&ben, &card, 4).await;
-        end.has("`1.` Ben · **Level 4**");
+    end.has("`1.` Ben · **Level 4**");
     parlor.outbox_done().await;
 
     parlor.pass(HOUR * 5).await;
@@ -43,7 +43,7 @@ async fn friends_play_hours_apart(is_in_group: bool) {
     run.miss().await.has("`1.` Ada · **Level 6**\n`2.` Ben · **Level 4**");
     assert!(run.sequence.concat().starts_with(&first));
 
-        parlor.outbox_done().await;
+    parlor.outbox_done().await;
     ben.take_up(&card).await.has("💥").has("**#2** of 2");
     dare_to_level(&cleo, &card, 4).await.1.has("**#2** of 3");
     let mut unfinished = Simon::from(&dev, dev.take_up(&card).await, "Flash").await;
@@ -170,7 +170,7 @@ async fn a_composed_tune_that_begins_with_rests_says_where_its_first_note_is() {
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
     for (notes, column) in [(".513", 2), (".....243", 6)] {
         let card = ada.press(&compose(&ada, notes).await, "📣").await.public();
-        ben.take_up(&card).await.has(&format!("The first note is in column {column}."));
+        ben.take_up(&card).await.has(&format!("It starts in column {column}."));
     }
     let card = ada.press(&compose(&ada, "5.13").await, "📣").await.public();
     ben.take_up(&card).await.lacks("The first note");
@@ -231,7 +231,7 @@ async fn a_dare_between_two_pings_once_and_counts_in_their_head_to_head() {
     assert!(challenge.pings.is_empty());
     ada.press(&challenge, "❌").await.redrawn();
     cleo.press(&card, "▶️").await.says_privately("between two");
-        dare_to_level(&ada, &card, 2).await;
+    dare_to_level(&ada, &card, 2).await;
     parlor.outbox_done().await;
     dare_to_level(&ben, &card, 3).await.1.has("🏆 **Ben**");
     let end = parlor.shows(&card, "Ada **0** – **1** Ben").await;

@@ -1,8 +1,9 @@
 //! Every screen, in each translation, and in a language that has no ASCII letter and is a third longer than English.
 //!
 //! Any such letter that gets through was written in the code, and not in the catalogue. The sandbox
-//! refuses any screen that has outgrown one of Discord's limits.
+//! refuses any screen that has outgrown one of Discord's limits, and gives emoji the longest ids.
 
+use parlor::sandbox::standard;
 use serde_json::Value;
 
 use crate::support::*;
@@ -40,7 +41,7 @@ fn is_english(word: &str) -> bool {
 
 /// Plays every screen with the names that take the most room in a message, and no ASCII letter.
 async fn play_everything(locale: &'static str) -> Parlor {
-    let parlor = Parlor::start().await;
+    let parlor = Parlor::start_with_own_emoji().await;
     let names = ["Ж", "Щ", "Ю"].map(|letter| format!("{letter}{}", "\u{1d54f}".repeat(31)));
     tour::play(&parlor, &names.map(|name| parlor.player(&name).speaking(locale))).await;
     parlor
@@ -66,8 +67,8 @@ async fn no_screen_has_english_in_its_code_or_outgrows_a_limit() {
             [vec![each.content.as_str()], wording(&each.embeds), wording(&each.components)]
         });
         let forms = world.interactions.values().filter_map(|each| each.modal.as_ref()).map(wording);
-        let words: Vec<&str> =
-            messages.chain(forms).flatten().flat_map(str::split_whitespace).collect();
+        let texts = Vec::from_iter(messages.chain(forms).flatten().map(standard::text));
+        let words = Vec::from_iter(texts.iter().flat_map(|text| text.split_whitespace()));
         assert!(words.len() > 5000);
         assert!(
             !words.iter().any(|word| word.contains(":R>")),
@@ -75,4 +76,49 @@ async fn no_screen_has_english_in_its_code_or_outgrows_a_limit() {
         );
         assert_eq!(words.into_iter().filter(|word| is_english(word)).collect::<Vec<_>>(), [""; 0]);
     });
+}
+
+/// The words of a board's title and text. A question's options are its pieces, and are not counted.
+fn words_on(board: &Message) -> usize {
+    let is_option = |line: &&str| {
+        ["**A** ", "**B** ", "**C** ", "**D** "].iter().any(|letter| line.starts_with(letter))
+    };
+    let text = board.text();
+    let words = text.lines().filter(|line| !is_option(line)).flat_map(str::split_whitespace);
+    words.filter(|word| word.contains(char::is_alphabetic) && !word.starts_with("<t:")).count()
+}
+
+#[tokio::test]
+async fn a_live_board_has_at_most_25_words_and_its_pieces_are_parlors_own() {
+    let parlor = Parlor::start_with_own_emoji().await;
+    tour::play(&parlor, &parlor.players(["Ada", "Ben", "Cleo"])).await;
+    let shown = parlor.sandbox.with(|world| world.shown.clone());
+    let asks_for = |screen: &Message, action: &str| {
+        let request = format!("{{\"{action}\":");
+        screen.rows().concat().iter().any(|button| {
+            button["disabled"] != true && button["custom_id"].as_str().unwrap().contains(&request)
+        })
+    };
+    let mut faults = std::collections::BTreeSet::new();
+    for action in ["drop", "pad", "edit", "answer", "ready"] {
+        let is_simon = |screen: &Message| {
+            action == "pad"
+                && screen.components.to_string().contains("keyboard")
+                && !screen.content.is_empty()
+        };
+        let boards = Vec::from_iter(
+            shown.iter().filter(|screen| asks_for(screen, action) || is_simon(screen)),
+        );
+        assert!(boards.len() > 5, "{action}");
+        for board in boards {
+            let all = format!("{} {} {}", board.content, board.embeds, board.components);
+            let has_shapes = all.contains(['❌', '🔷']);
+            if words_on(board) > 25
+                || (!has_shapes && all.contains(['⚪', '⬜', '⬛', '🟥', '🟩', '🔵', '⭕']))
+            {
+                faults.insert(format!("{} words: {}", words_on(board), board.text()));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", Vec::from_iter(faults).join("\n\n"));
 }

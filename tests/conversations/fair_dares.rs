@@ -1,6 +1,7 @@
 //! Dares where they meet outages, erasure, moderators and the limit on open games.
 
 use crate::support::ear::{listen, typed};
+use crate::support::plays::all_games;
 use crate::support::plays::{Simon, compose, dare_to_level, forget};
 use crate::support::*;
 
@@ -106,7 +107,7 @@ async fn nothing_that_needs_company_starts_in_the_bots_own_dm() {
     for command in ["dare", "compose"] {
         alone.command(command, &[]).await.says_privately("Try that in a server");
     }
-    assert!(!alone.command("help", &[]).await.private().components.to_string().contains("⚔️"));
+    assert!(!all_games(&alone).await.components.to_string().contains("⚔️"));
     assert_eq!(parlor.database.count("matches").await, 0);
 }
 

@@ -1,5 +1,6 @@
 //! What a manager can rule out, and the limit on flooding.
 
+use crate::support::plays::all_games;
 use crate::support::plays::{Duel, beat, flip, give_up, score_in_simon, set_up, solve_daily};
 use crate::support::*;
 
@@ -78,13 +79,10 @@ async fn what_is_off_is_not_offered_and_an_old_button_says_so() {
     let [ada, ben] = parlor.players(["Ada", "Ben"]);
     let earlier = solve_daily(&ada).await;
     let offers = |message: &Message, emoji| message.components.to_string().contains(emoji);
-    assert!(offers(&ada.command("help", &[]).await.private(), "🎉") && offers(&earlier, "📣"));
+    assert!(offers(&all_games(&ada).await, "🎉") && offers(&earlier, "📣"));
 
     flip(&ada, &["📣", "🎉"]).await;
-    assert!(
-        !offers(&ada.command("help", &[]).await.private(), "🎉")
-            && !offers(&solve_daily(&ben).await, "📣")
-    );
+    assert!(!offers(&all_games(&ada).await, "🎉") && !offers(&solve_daily(&ben).await, "📣"));
     ada.press(&earlier, "📣").await.says_privately("turned off");
     flip(&ada, &["📣"]).await;
     ada.press(&earlier, "📣").await.public();

@@ -205,7 +205,15 @@ impl Walk {
     /// Sends an interaction, and queues whatever it shows.
     async fn note(&mut self, walker: &Player, cause: String, send: impl Fn() -> u64) {
         loop {
-            let id = walker.answer(send()).await.interaction;
+            let id = send();
+            if self.parlor.sandbox.first_answer(id).await.is_none() {
+                // The bot deletes a private message that a newer one replaces, even as it is pressed.
+                let was_deleted = |world: &mut World| {
+                    let pressed = world.interactions.remove(&id).and_then(|sent| sent.pressed);
+                    pressed.is_some_and(|message| !world.messages.contains_key(&message))
+                };
+                return assert!(self.parlor.sandbox.with(was_deleted), "{cause} had no answer");
+            }
             self.parlor.settled().await;
             self.sent.push((id, cause.clone()));
             let shown = self.shown_by(id);

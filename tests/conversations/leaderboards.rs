@@ -1,5 +1,6 @@
 //! `/leaderboard`, `/stats`, `/help` and `/preferences`.
 
+use crate::support::plays::all_games;
 use crate::support::plays::{Duel, beat, score_in_simon};
 use crate::support::*;
 
@@ -102,11 +103,12 @@ async fn help_covers_every_command_and_links_the_privacy_policy() {
         }
         page = ada.press(&page, "➡️").await.redrawn();
     }
+    let games = all_games(&ada).await;
     for face in ["🔴", "🤖", "🟢", "🧩", "🎉", "🏆", "⚔️"] {
-        ada.press(&front, face).await.public();
+        ada.press(&games, face).await.public();
     }
     for face in ["🎵", "🎓", "🎹"] {
-        ada.press(&front, face).await.private();
+        ada.press(&games, face).await.private();
     }
     ada.press(&ada.press(&front, "🔥").await.redrawn(), "🔴")
         .await

@@ -134,7 +134,8 @@ async fn the_bots_own_dm_offers_only_what_works_there() {
     let ada = parlor.player("Ada").in_place(DM, Kind::BotDm);
     ada.command("connect4", &[]).await.public().has("Computer").lacks("Anyone");
     let help = ada.command("help", &[]).await.private();
-    ada.press(help.lacks("leaderboard"), "🔴").await.public().has("Computer");
+    assert!(!help.lacks("leaderboard").components.to_string().contains("friend"));
+    ada.press(&plays::all_games(&ada).await, "🔴").await.public().has("Computer");
 }
 
 #[tokio::test]

@@ -40,7 +40,7 @@ fn steady_group(screen: &Message) -> Option<String> {
 async fn every_screen_fits_and_live_boards_are_steady(locale: &'static str) {
     let names =
         ["Wilhelmina", "Maximilian", "Bartholomew"].map(|name| format!("{name} Featherstonehaugh"));
-    let mut parlor = Parlor::start().await;
+    let mut parlor = Parlor::start_with_own_emoji().await;
     tour::play(&parlor, &names.map(|name| parlor.player(&name).speaking(locale))).await;
     parlor.kill().await;
     let screens = parlor.sandbox.with(|world| {
@@ -271,6 +271,50 @@ async fn a_double_tap_on_any_button_acts_once() {
                 );
             }
         });
+    })
+    .await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
+async fn the_demo_shows_every_piece_and_no_two_are_alike_without_colour() {
+    let parlor = Parlor::start_with_own_emoji().await;
+    let ids =
+        parlor.sandbox.with(|world| Vec::from_iter(world.emoji.keys().rev().map(u64::to_string)));
+    browse(&parlor.sandbox.origin(), async |page| {
+        page.resize((1300, 900)).await;
+        let sheet = format!(
+            "document.body.replaceChildren();
+            document.body.style = 'display: block';
+            for (const look of ['background: #fff', 'background: #313338', 'background: #313338; filter: grayscale(1)']) {{
+                const panel = document.body.appendChild(document.createElement('div'));
+                panel.style = `padding: 12px; ${{look}}`;
+                for (const size of [48, 22]) {{
+                    const row = panel.appendChild(document.createElement('div'));
+                    for (const id of {ids:?}) {{
+                        const piece = row.appendChild(Object.assign(new Image(size, size), {{ src: `/emojis/${{id}}` }}));
+                        piece.style = 'display: inline; border-radius: 0; margin: 2px';
+                    }}
+                }}
+            }}"
+        );
+        page.run(&sheet).await;
+        page.wait("[...document.images].every((piece) => piece.naturalWidth === 128)").await;
+        page.save("pieces").await;
+        // For each pair at 22 px, in grey on grey: how many pixels differ plainly.
+        let least_difference = format!(
+            "const greys = [...document.images].slice(0, {EMOJI}).map((piece) => {{
+                const canvas = new OffscreenCanvas(22, 22).getContext('2d');
+                Object.assign(canvas, {{ fillStyle: '#444', imageSmoothingQuality: 'high' }}).fillRect(0, 0, 22, 22);
+                canvas.filter = 'grayscale(1)';
+                canvas.drawImage(piece, 0, 0, 22, 22);
+                return canvas.getImageData(0, 0, 22, 22).data.filter((_, at) => at % 4 === 0);
+            }});
+            const difference = (one, other) => one.filter((level, at) => Math.abs(level - other[at]) > 32).length;
+            return Math.min(...greys.flatMap((one, at) => greys.slice(0, at).map((other) => difference(one, other))))"
+        );
+        let least = page.run(&least_difference).await;
+        assert!(least.as_u64().unwrap() >= 6, "two pieces differ in only {least} pixels");
     })
     .await;
 }

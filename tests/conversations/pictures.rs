@@ -15,7 +15,7 @@ async fn with_picture(parlor: &Parlor, message: &Message, prefix: &str) -> Messa
 #[test]
 fn every_kind_of_picture_is_a_small_png() {
     let pictures = parlor::bench::pictures(1);
-    assert_eq!(pictures.len(), 6);
+    assert_eq!(pictures.len(), 5);
     for (name, draw) in pictures {
         let png = draw();
         assert!(

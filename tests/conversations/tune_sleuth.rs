@@ -1,6 +1,7 @@
 //! Tune Sleuth, played by ear.
 
 use crate::support::ear::{Sound, listen, transcribe, typed};
+use crate::support::plays::all_games;
 use crate::support::plays::{give_up, tap_in};
 use crate::support::*;
 
@@ -60,16 +61,14 @@ async fn the_keyboard_is_prefilled_and_a_mistake_loses_nothing() {
 }
 
 #[tokio::test]
-async fn the_aid_plays_the_board_slowly_and_hints_count_on_the_leaderboard() {
+async fn the_aid_plays_the_tune_slowly_and_hints_count_on_the_leaderboard() {
     let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     let board = ada.command("tunesleuth", &[("mode", "Classic")]).await.public();
     let rows = listen(&board, 4);
     let board = ada.type_in(&board, &typed(&rows[..2])).await.redrawn();
     let aid = ada.press(&board, "🔊").await.private();
-    let [tune, own, scale] = ["tune-", "board-", "scale-"].map(|name| Sound::named(&aid, name));
-    assert_eq!((listen(&aid, 4), tune.seconds()), (rows.clone(), 4.0));
-    assert_eq!(transcribe(&own, &scale, 4), [rows[0], rows[1], 0, 0]);
+    assert_eq!((listen(&aid, 4), Sound::named(&aid, "tune-").seconds()), (rows.clone(), 4.0));
 
     for _ in 0..2 {
         let hinted = ada.press(&aid, "💡").await.redrawn();
@@ -80,8 +79,7 @@ async fn the_aid_plays_the_board_slowly_and_hints_count_on_the_leaderboard() {
     }
     let next = ada.type_in(&board, &typed(&rows)).await.redrawn();
     ada.leaderboard("Tune Sleuth").await.has("**1 level** · 1 hint");
-    ada.press(&aid, "🔄").await.redrawn().has("Level 2");
-    for _ in 2..20 {
+    for _ in 1..20 {
         ada.press(&next, "🔊").await.private().has("Listen slowly");
     }
     parlor
@@ -191,7 +189,7 @@ async fn with_no_mode_and_from_help_it_offers_both_modes() {
     ada.press(choice.has("real tunes").has("random notes"), "🎵").await.public().has("Melody");
     let choice = ada.command("tunesleuth", &[("private", "true")]).await.private();
     ada.press(&choice, "🎲").await.private().has("Level 1").lacks("Melody");
-    let choice = ada.press(&ada.command("help", &[]).await.private(), "🎵").await.private();
+    let choice = ada.press(&all_games(&ada).await, "🎵").await.private();
     ada.press(&choice, "🎲").await.public().has("Level 1");
 }
 
@@ -200,18 +198,19 @@ async fn every_board_points_to_its_tools_and_an_old_listening_message_still_work
     let parlor = Parlor::start().await;
     let ada = parlor.player("Ada");
     let board = ada.command("tunesleuth", &[("mode", "Melody"), ("level", "9")]).await.public();
-    board.has("💡 hints and 🏳️").has("➡️ Columns").has("For a rest");
+    board.has("🔊 Help");
     let form = ada.press(&board, "⌨️").await.modal.unwrap();
     assert_eq!(form["components"][0]["components"][0]["value"], "");
 
     let aid = ada.press(&board, "🔊").await.private();
+    aid.has("For a rest");
     let filled = ada.type_in(&board, &typed(&listen(&board, 16))).await.redrawn();
     ada.press(&filled, "✔️").await.redrawn().has("Level 10");
     assert!(ada.press(&aid, "📱").await.private().attachments[0].filename.contains("level10"));
     ada.press(&aid, "💡").await.redrawn().has("Level 10").has("💡 Column");
 
     let daily = ada.command("daily", &[("game", "Tune Sleuth")]).await.private();
-    let aid = ada.press(daily.has("slow sound and 🏳️").has("➡️ Columns"), "🔊").await.private();
+    let aid = ada.press(daily.has("🔊 Help"), "🔊").await.private();
     let question = ada.press(&aid, "🏳️").await.private();
     ada.press(question.has("can't try this puzzle again"), "❌").await.redrawn();
     assert_eq!(parlor.message(aid.id).attachments.len(), aid.attachments.len());

@@ -9,12 +9,13 @@ use super::entry::{Entry, Topic, start_button};
 use crate::discord::invocation::choices::{Pick, listed};
 use crate::discord::invocation::starts::{guest, start, start_solo};
 use crate::discord::invocation::{Invocation, OfflineContext, refusal};
-use crate::engine::{Press, Refusal};
+use crate::engine::{Button, Press, Refusal};
 use crate::games::connect_four::{Action, Colour, ConnectFour, Launch, Level, TimeControl};
 use crate::house_rules::Act;
 use crate::ids::UserId;
+use crate::referee::Caller;
 use crate::runtime::Result;
-use crate::text::text;
+use crate::text::{Text, text};
 
 pub const ENTRY: Entry = Entry {
     command: connect4,
@@ -23,12 +24,20 @@ pub const ENTRY: Entry = Entry {
             start_button(&Launch::ConnectFour, "🔴", text!(connect_four)),
             start_button(&Launch::Computer, "🤖", text!(challenge_computer)),
         ];
-        Topic::new(text!(connect_four), text!(help_connect_four), buttons)
+        let about = Text::joined([text!(connect_four_rules), text!(help_connect_four)], "\n");
+        Topic::new(text!(connect_four), about, buttons)
     }),
     launch: |invocation, request| {
         Some(launch(invocation, Launch::deserialize(request).ok()?).boxed())
     },
 };
+
+/// The games that the front of `/help` offers: one with a friend, if there can be any, and the computer.
+pub fn first_games(caller: &Caller) -> impl Iterator<Item = Button> {
+    let friend = start_button(&Launch::ConnectFour, "🔴", text!(help_friend_button));
+    let computer = start_button(&Launch::Computer, "🤖", text!(challenge_computer));
+    caller.require_company().is_ok().then_some(friend).into_iter().chain([computer])
+}
 
 listed!(Colour: Red, Yellow);
 listed!(Level: Easy, Medium, Hard, Perfect, Adaptive);

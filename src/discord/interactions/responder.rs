@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
+use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use serenity::all::{InteractionType, MessageFlags};
@@ -12,7 +13,7 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout_at};
 
 use super::{Interaction, permissions};
-use crate::discord::client::rest::{Call, File, Method, RestError, code};
+use crate::discord::client::rest::{self, Call, Method, RestError, code};
 use crate::discord::messages::{DiscordChat, Outgoing, Posted};
 use crate::engine::{Attachment, Form, Recording, Refusal};
 use crate::ids::MatchId;
@@ -108,8 +109,7 @@ impl Responder {
             .map(|(name, value)| json!({ "name": name, "value": value }))
             .collect();
         let (mut state, data) = (self.state.lock().await, json!({ "choices": choices }));
-        self.callback(&mut state, SUGGESTIONS, &data, &[], false).await?;
-        Ok(())
+        Ok(self.callback(&mut state, SUGGESTIONS, &data).await?)
     }
 
     pub async fn send_outgoing(&self, message: &Outgoing) -> Result<()> {
@@ -149,7 +149,7 @@ impl Responder {
         match *state {
             State::Unanswered => {
                 let posted =
-                    self.callback(&mut state, NEW_MESSAGE, message, &[], read_back).await?;
+                    self.callback_with(&mut state, NEW_MESSAGE, message, read_back).await?;
                 return Ok((posted, ORIGINAL.into()));
             }
             State::Loading { private } if private == message.is_private() => {
@@ -169,13 +169,13 @@ impl Responder {
 
     async fn show_loading(&self, state: &mut State, private: bool) -> Sent<()> {
         let flags = if private { MessageFlags::EPHEMERAL } else { MessageFlags::empty() };
-        self.callback(state, LOADING, &json!({ "flags": flags }), &[], false).await?;
+        self.callback(state, LOADING, &json!({ "flags": flags })).await?;
         *state = State::Loading { private };
         Ok(())
     }
 
     async fn acknowledge_press(&self, state: &mut State) -> Sent<()> {
-        self.callback(state, ACKNOWLEDGE, &json!({}), &[], false).await?;
+        self.callback(state, ACKNOWLEDGE, &json!({})).await?;
         *state = State::Acknowledged;
         Ok(())
     }
@@ -192,19 +192,40 @@ impl Responder {
         })
     }
 
-    async fn callback(
-        &self,
-        state: &mut State,
-        kind: u8,
-        data: &impl Serialize,
-        files: &[File],
-        read_back: bool,
-    ) -> Sent<Option<Posted>> {
+    fn callback_call(&self, kind: u8, data: &impl Serialize, read_back: bool) -> Call {
         #[derive(Serialize)]
         struct Callback<D> {
             r#type: u8,
             data: D,
         }
+
+        let query = if read_back { "?with_response=true" } else { "" };
+        let (id, token) = (self.interaction.id(), &self.interaction.token);
+        let call = Call::callback(format!("/interactions/{id}/{token}/callback{query}"));
+        call.json(&Callback { r#type: kind, data })
+    }
+
+    /// A first answer that is not a message.
+    async fn callback(&self, state: &mut State, kind: u8, data: &impl Serialize) -> Sent<()> {
+        let sent = self.chat.rest.send(&self.callback_call(kind, data, false)).await;
+        self.note_callback(state, sent).map(drop)
+    }
+
+    async fn callback_with(
+        &self,
+        state: &mut State,
+        kind: u8,
+        message: &Outgoing,
+        read_back: bool,
+    ) -> Sent<Option<Posted>> {
+        let call =
+            |message: &Outgoing| self.callback_call(kind, message, read_back).files(&message.files);
+        let sent = self.chat.deliver(None, message, call).await;
+        self.note_callback(state, sent)
+    }
+
+    /// Takes in what came of a first answer, and returns its message if Discord has described that.
+    fn note_callback(&self, state: &mut State, sent: Sent<Bytes>) -> Sent<Option<Posted>> {
         #[derive(Deserialize)]
         struct Reply {
             resource: Resource,
@@ -214,11 +235,7 @@ impl Responder {
             message: Posted,
         }
 
-        let query = if read_back { "?with_response=true" } else { "" };
-        let (id, token) = (self.interaction.id(), &self.interaction.token);
-        let call = Call::callback(format!("/interactions/{id}/{token}/callback{query}"));
-        let call = call.json(&Callback { r#type: kind, data }).files(files);
-        let reply = match self.chat.rest.send(&call).await {
+        let reply = match sent {
             Ok(body) => serde_json::from_slice::<Reply>(&body).ok(),
             Err(RestError::AnswerLost) => None,
             Err(fault) => {
@@ -252,8 +269,10 @@ impl Responder {
         if *state == State::Lost {
             return Err(RestError::Unavailable("the interaction can no longer be answered".into()));
         }
+        let call =
+            |message: &Outgoing| message.sent_by(Call::webhook(method.clone(), self.path(tail)));
         let posted =
-            self.chat.rest.fetch(&message.sent_by(Call::webhook(method, self.path(tail)))).await;
+            self.chat.deliver(None, message, call).await.and_then(|reply| rest::read(&reply));
         match &posted {
             Ok(_) => *state = State::Answered,
             Err(fault) if fault.is_unauthorized() => *state = State::Lost,
@@ -280,7 +299,7 @@ impl runtime::Responder for Responder {
         let mut state = self.state.lock().await;
         if *state == State::Unanswered {
             if let (Some(pressed), []) = (&self.interaction.message, &message.files[..]) {
-                self.callback(&mut state, UPDATE_MESSAGE, &message, &[], false).await?;
+                self.callback_with(&mut state, UPDATE_MESSAGE, &message, false).await?;
                 let token = self.edit_token(ORIGINAL);
                 return Ok(Drawn { place: pressed.place(), attached: message.kept, token });
             }
@@ -316,7 +335,7 @@ impl runtime::Responder for Responder {
         let voice = self.chat.typesetter.voice(voice).await?;
         let mut state = self.state.lock().await;
         if *state == State::Unanswered {
-            match self.callback(&mut state, NEW_MESSAGE, &voice, &voice.files, false).await {
+            match self.callback_with(&mut state, NEW_MESSAGE, &voice, false).await {
                 Ok(_) => return Ok(()),
                 Err(fault) if fault.code() == Some(code::NO_VOICE_MESSAGES) => {
                     let permissions = text!(permission_send_voice_messages);
@@ -333,7 +352,7 @@ impl runtime::Responder for Responder {
         let mut state = self.state.lock().await;
         if *state == State::Unanswered {
             let modal = self.chat.typesetter.modal(&form, id, self.interaction.language());
-            self.callback(&mut state, MODAL, &modal, &[], false).await?;
+            self.callback(&mut state, MODAL, &modal).await?;
             return Ok(());
         }
         drop(state);

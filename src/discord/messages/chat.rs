@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serenity::all::GenericId;
 
 use super::{Outgoing, Posted, Typesetter};
-use crate::discord::client::rest::{Call, Method, Rest, Turn, code};
+use crate::discord::client::rest::{self, Call, Method, Rest, RestError, Turn, code};
 use crate::discord::roles::Server;
 use crate::ids::MessageId;
 use crate::ids::{ChannelId, GuildId, Place, RoleId, UserId};
@@ -47,6 +48,24 @@ impl DiscordChat {
         let call = Call::as_bot(Method::GET, format!("/channels/{channel}"));
         self.rest.send(&call).await.is_err_and(|error| error.code() == Some(code::UNKNOWN_CHANNEL))
     }
+
+    /// Sends `message` by the `call` that is made for it, and again with standard emoji if Discord refuses
+    /// parlor's own. The first try takes `turn`, if the caller has waited for one.
+    pub async fn deliver(
+        &self,
+        turn: Option<Turn>,
+        message: &Outgoing,
+        call: impl Fn(&Outgoing) -> Call,
+    ) -> Result<Bytes, RestError> {
+        let sent = match turn {
+            Some(turn) => self.rest.send_in(turn, &call(message)).await,
+            None => self.rest.send(&call(message)).await,
+        };
+        match sent.as_ref().err().and_then(|fault| self.typesetter.fall_back(message, fault)) {
+            Some(standard) => Box::pin(self.rest.send(&call(&standard))).await,
+            None => sent,
+        }
+    }
     async fn post_as_it_is(
         &self,
         channel: ChannelId,
@@ -61,18 +80,23 @@ impl DiscordChat {
             enforce_nonce: bool,
         }
 
-        let message = &self.typesetter.set(message).await?;
-        let call = Call::in_channel(Method::POST, channel, "").json(&Once {
-            message,
-            nonce,
-            enforce_nonce: true,
-        });
-        Ok(self.rest.fetch::<Posted>(&call.files(&message.files)).await?.drawn(None))
+        let call = |message: &Outgoing| {
+            let once = Once { message, nonce, enforce_nonce: true };
+            Call::in_channel(Method::POST, channel, "").json(&once).files(&message.files)
+        };
+        let reply = self.deliver(None, &self.typesetter.set(message).await?, call).await?;
+        Ok(rest::read::<Posted>(&reply)?.drawn(None))
     }
 
-    async fn edit_in(&self, turn: Turn, call: Call, message: Message) -> ChatResult<Drawn> {
-        let call = self.typesetter.set(message).await?.sent_by(call);
-        Ok(self.rest.fetch_in::<Posted>(turn, &call).await?.drawn(None))
+    async fn edit_in(
+        &self,
+        turn: Turn,
+        call: impl Fn() -> Call,
+        message: Message,
+    ) -> ChatResult<Drawn> {
+        let message = self.typesetter.set(message).await?;
+        let reply = self.deliver(Some(turn), &message, |message| message.sent_by(call())).await?;
+        Ok(rest::read::<Posted>(&reply)?.drawn(None))
     }
 }
 
@@ -208,9 +232,9 @@ impl Editor for Edit {
         let Self { chat, place, token, turn } = *self;
         let message = message.with_pictures_if(token.as_ref().is_none_or(|token| token.may_attach));
         let (call, plainer) = (|| edit_call(place, token.as_ref()), without_pictures(&message));
-        match (chat.edit_in(turn, call(), message).await, plainer) {
+        match (chat.edit_in(turn, call, message).await, plainer) {
             (Err(ChatError::Forbidden(_)), Some(plainer)) => {
-                chat.edit_in(chat.rest.turn(&call()).await?, call(), plainer).await
+                chat.edit_in(chat.rest.turn(&call()).await?, call, plainer).await
             }
             (edited, _) => edited,
         }

@@ -1,5 +1,6 @@
 //! The body of a new message or an edit, as Discord takes it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -8,7 +9,18 @@ use serde_json::{Value, json};
 use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateEmbed, MessageFlags};
 
 use crate::discord::client::rest::{Call, File};
+use crate::engine::Screen;
+use crate::ids::MatchId;
 use crate::runtime::Attached;
+use crate::text::Language;
+
+/// What a message's words and buttons are made from.
+pub(super) struct Source {
+    pub screen: Screen,
+    pub language: Language,
+    pub match_id: Option<MatchId>,
+    pub mentions: Vec<String>,
+}
 
 /// Every part is always sent, so an edit leaves nothing old behind, and nobody is pinged by default.
 #[derive(Clone, Default, Serialize)]
@@ -25,6 +37,9 @@ pub struct Outgoing {
     /// The files that stay on the message.
     #[serde(skip)]
     pub kept: Vec<Attached>,
+    /// Kept if the message has any of parlor's own emoji, which Discord may refuse.
+    #[serde(skip)]
+    pub(super) source: Option<Arc<Source>>,
 }
 
 impl Outgoing {

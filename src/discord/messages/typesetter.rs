@@ -1,7 +1,9 @@
 //! Words a screen for its reader, and lays it out as one of Discord's messages.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::num::NonZero;
+use std::sync::Arc;
 
 use parking_lot::RwLock;
 use serenity::all::{
@@ -9,8 +11,10 @@ use serenity::all::{
     InputTextStyle, ReactionType,
 };
 
+use super::outgoing::Source;
 use super::{Outgoing, button_id};
-use crate::discord::client::rest::File;
+use crate::discord::client::rest::{File, RestError, code};
+use crate::discord::emoji::{Emoji, EmojiTable, Uploaded};
 use crate::engine::{Attachment, Button, Form, Owner, Recording, Style, Tone};
 use crate::ids::MatchId;
 use crate::runtime::{Body, ChatError, ChatResult, Message};
@@ -23,6 +27,7 @@ const FORM_CHARS_MAX: u16 = 400;
 pub struct Typesetter {
     /// The id of each command that can be run, by a path such as `scores export`.
     commands: RwLock<HashMap<String, String>>,
+    pub emoji: Emoji,
 }
 
 impl Typesetter {
@@ -39,28 +44,20 @@ impl Typesetter {
             .filter_map(|user| NonZero::new(user.0.cast_unsigned()))
             .map(serenity::all::UserId::from);
         outgoing.allowed_mentions = outgoing.allowed_mentions.users(pinged);
-        let screen = match body {
+        let mut screen = match body {
             Body::Screen(screen) => screen,
             Body::Line(text) => {
                 outgoing.content = self.with_mentions(language.word(&text));
                 return Ok(outgoing);
             }
         };
-        // A mention in an embed notifies nobody.
-        let mentions = pings.iter().map(|user| format!("<@{user}>"));
-        outgoing.content = mentions.chain(screen.large_emoji.clone()).collect::<Vec<_>>().join(" ");
-        let description = self.with_mentions(screen.body(language));
-        let embed = CreateEmbed::new()
-            .title(language.word(&screen.title))
-            .description(description.trim_end());
-        outgoing.embeds = vec![embed.colour(colour(screen.tone))];
-        let row = |row: &Vec<Button>| {
-            CreateActionRow::Buttons(
-                row.iter().map(|each| button(each, match_id, language)).collect(),
-            )
-        };
-        outgoing.components = screen.rows.iter().map(row).collect();
-        for attachment in screen.attachments {
+        let attachments = std::mem::take(&mut screen.attachments);
+        let mentions = pings.iter().map(|user| format!("<@{user}>")).collect();
+        let source = Source { screen, language, match_id, mentions };
+        if self.lay_out(&source, &self.emoji.table(), &mut outgoing) {
+            outgoing.source = Some(Arc::new(source));
+        }
+        for attachment in attachments {
             match attached.iter().find(|file| file.file_name == attachment.file_name) {
                 Some(file) => outgoing.keep(file.clone()),
                 None => {
@@ -76,6 +73,43 @@ impl Typesetter {
             }
         }
         Ok(outgoing)
+    }
+
+    /// The same message with standard emoji, if Discord's `fault` may be a refusal of one of parlor's own.
+    pub fn fall_back(&self, refused: &Outgoing, fault: &RestError) -> Option<Outgoing> {
+        let source =
+            refused.source.as_ref().filter(|_| fault.code() == Some(code::INVALID_FORM_BODY))?;
+        tracing::warn!("a message with parlor's own emoji goes again with standard ones: {fault}");
+        self.emoji.doubt();
+        let mut standard = refused.clone();
+        standard.source = None;
+        self.lay_out(source, &EmojiTable::new(), &mut standard);
+        Some(standard)
+    }
+
+    /// Fills in the text and the buttons, and returns whether they have any of parlor's own emoji.
+    /// Discord draws none of those in a title or a label.
+    fn lay_out(&self, source: &Source, table: &EmojiTable, outgoing: &mut Outgoing) -> bool {
+        let Source { screen, language, match_id, mentions } = source;
+        let has_own = Cell::new(false);
+        let own = |piece: &str| table.get(piece).inspect(|_| has_own.set(true));
+        let markup = |piece: &str| own(piece).map(|emoji| emoji.markup.as_str());
+
+        // A mention in an embed notifies nobody.
+        let large = screen.large_emoji.iter().map(|emoji| language.word_with(emoji, &markup));
+        outgoing.content = Vec::from_iter(mentions.iter().cloned().chain(large)).join(" ");
+        let description = self.with_mentions(screen.body_with(*language, &markup));
+        let embed = CreateEmbed::new()
+            .title(language.word(&screen.title))
+            .description(description.trim_end());
+        outgoing.embeds = vec![embed.colour(colour(screen.tone))];
+        let row = |row: &Vec<Button>| {
+            let built =
+                |each: &Button| button(each, each.piece.and_then(own), *match_id, *language);
+            CreateActionRow::Buttons(row.iter().map(built).collect())
+        };
+        outgoing.components = screen.rows.iter().map(row).collect();
+        has_own.get()
     }
 
     pub async fn voice(&self, voice: Attachment<Recording>) -> ChatResult<Outgoing> {
@@ -113,7 +147,12 @@ async fn render<T: Send + 'static>(attachment: Attachment<T>) -> ChatResult<T> {
     made.map_err(|error| ChatError::Unavailable(format!("{name} could not be made: {error}")))
 }
 
-fn button(button: &Button, id: Option<MatchId>, language: Language) -> CreateButton {
+fn button(
+    button: &Button,
+    own_emoji: Option<&Uploaded>,
+    id: Option<MatchId>,
+    language: Language,
+) -> CreateButton {
     let style = match button.style {
         Style::Plain => ButtonStyle::Secondary,
         Style::Primary => ButtonStyle::Primary,
@@ -128,7 +167,13 @@ fn button(button: &Button, id: Option<MatchId>, language: Language) -> CreateBut
     let mut built = CreateButton::new(button_id::write(id, &button.request))
         .style(style)
         .disabled(button.disabled);
-    if let Some(emoji) = button.emoji {
+    if let Some(Uploaded { id, name, .. }) = own_emoji {
+        built = built.emoji(ReactionType::Custom {
+            animated: false,
+            id: *id,
+            name: Some(name.clone()),
+        });
+    } else if let Some(emoji) = button.emoji {
         built = built.emoji(ReactionType::Unicode(emoji.into()));
     }
     if let Some(label) = &button.label {

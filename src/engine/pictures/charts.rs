@@ -1,32 +1,11 @@
-//! Charts: a review's bars, a curve, and a calendar.
+//! Charts: a curve, and a calendar.
 
-use super::{BLUE, GREY, ORANGE, PANEL, Rgb, SHADOW, WHITE, WIDTH, picture};
+use super::{BLUE, GREY, ORANGE, PANEL, SHADOW, WHITE, WIDTH, picture};
 use crate::engine::Attachment;
 use crate::time::Day;
 
 const MARGIN: f32 = 14.0;
 pub const CALENDAR_WEEKS: i64 = 4;
-
-/// A bar for each value: up for 1, down for -1, a stub for 0, and a gap for none. Every fifth is numbered.
-pub fn bars(name: &str, values: Vec<Option<i8>>, colours: [Rgb; 2]) -> Attachment {
-    picture(name, 200.0, (values, colours), |canvas, (values, [up, down])| {
-        let (middle, stride) = (88.0, (WIDTH - 2.0 * MARGIN) / values.len() as f32);
-        canvas.rectangle((MARGIN, middle - 1.0), (WIDTH - 2.0 * MARGIN, 2.0), GREY);
-        for (index, value) in values.iter().enumerate() {
-            let left = MARGIN + stride * index as f32;
-            if index % 5 == 4 {
-                canvas.number(index + 1, (left + stride / 2.0, 182.0), 16.0, GREY);
-            }
-            let (top, height, colour) = match value {
-                None => continue,
-                Some(0) => (middle - 8.0, 16.0, GREY),
-                Some(1..) => (middle - 74.0, 71.0, *up),
-                Some(_) => (middle + 3.0, 71.0, *down),
-            };
-            canvas.rectangle((left + 1.5, top), (stride - 3.0, height), colour);
-        }
-    })
-}
 
 /// A line through evenly spaced values. The highest and the lowest are labelled on the left, and the last on the right.
 pub fn curve(name: &str, values: Vec<i64>) -> Attachment {

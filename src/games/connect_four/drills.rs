@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::board::{Cells, Column, Position, completions, lined_up};
 use super::drawing::Discs;
 use super::moves::Moves;
-use super::puzzles::{winning_columns, wins_within};
-use super::reasons::Reason;
+use super::puzzles::{Problem, winning_columns, wins_within};
+use super::reasons::{Point, Reason, trap};
 use super::solver::Solver;
 use crate::engine::Dice;
 use crate::text::{Text, text};
@@ -174,15 +174,45 @@ impl Drill {
         self.moves.position().has_room(column)
     }
 
-    /// One sentence on why the key is right, and the board with the cells that it is about.
-    pub fn explanation(&self, discs: Discs) -> (Text, Vec<String>) {
-        let reason = Reason::in_favour(self.moves.position(), self.key);
-        let sentence = match (reason, self.goal) {
-            (Some(reason), _) => reason.text(&self.moves, discs),
-            (None, Goal::Win(moves)) => text!(reason_forces_win, moves),
-            (None, Goal::Block | Goal::Escape) => text!(reason_others_lose, moves = TRAP_MOVES),
+    /// Why the key is right, and a board that shows it.
+    pub fn explanation(&self, discs: Discs) -> Vec<Text> {
+        let (position, other) =
+            (self.moves.position(), discs.of_mover_after(self.moves.count() + 1));
+        let pointing = |reason: Reason| {
+            [
+                vec![reason.text(&self.moves, discs)],
+                discs.grid_with_rings(&self.moves, reason.cells),
+            ]
+            .concat()
         };
-        (sentence, discs.grid_with_rings(&self.moves, reason.map_or(0, |reason| reason.cells)))
+        match self.goal {
+            Goal::Block => pointing(Reason { point: Point::Blocks, cells: position.blocks() }),
+            Goal::Win(goal) => {
+                match Reason::in_favour(position, self.key).filter(Reason::is_decisive) {
+                    Some(reason) => pointing(reason),
+                    None => {
+                        let mut solution =
+                            Problem { start: self.moves.clone(), goal, moves: self.moves.clone() };
+                        solution.play_out();
+                        let why =
+                            solution.idea(discs).unwrap_or(text!(reason_forces_win, moves = goal));
+                        let line = discs.list(&solution.moves, self.moves.count());
+                        [vec![why, line], discs.grid(&solution.moves)].concat()
+                    }
+                }
+            }
+            Goal::Escape => {
+                let trap = trap(position, TRAP_MOVES);
+                let threat =
+                    trap.map(|(_, moves)| text!(reason_trap, other, ring = discs.ring(), moves));
+                let grid = discs.grid_with_rings(&self.moves, trap.map_or(0, |(cells, _)| cells));
+                threat
+                    .into_iter()
+                    .chain([text!(reason_others_lose, moves = TRAP_MOVES)])
+                    .chain(grid)
+                    .collect()
+            }
+        }
     }
 }
 

@@ -13,6 +13,7 @@ mod drawing;
 mod drills;
 mod moves;
 mod picture;
+mod pieces;
 mod play;
 mod puzzles;
 mod reasons;
@@ -29,6 +30,7 @@ pub use computer::Level;
 pub use drawing::Discs;
 pub use drills::{Drill, Goal, TRAP_MOVES};
 pub use moves::Moves;
+pub use pieces::drawings;
 pub use puzzles::{Problem, Puzzle, PuzzleStreak};
 pub use state::{Action, Colour, ConnectFour, Launch, TimeControl};
 

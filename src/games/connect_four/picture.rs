@@ -1,33 +1,20 @@
-//! A board as a picture. Each disc bears a cross or a diamond, so it reads without colour.
+//! A board as a picture.
 
 use super::board::{COLUMNS, Column, ROWS};
 use super::drawing::Discs;
 use super::moves::Moves;
+use super::pieces::{draw_disc, draw_hole};
 use crate::engine::Attachment;
-use crate::engine::pictures::{Canvas, GREY, PANEL, Point, Rgb, SHADOW, WHITE, WIDTH, picture};
+use crate::engine::pictures::{COBALT, Canvas, GREY, Point, Rgb, WIDTH, picture};
 
 const CELL: f32 = 40.0;
 const MARGIN: f32 = 10.0;
 
 /// Draws a cell's hole, or its disc: a side, from 0 for the first player, and its colour.
-pub(super) fn draw_cell(canvas: &mut Canvas, (x, y): Point, size: f32, disc: Option<(usize, Rgb)>) {
-    canvas.circle((x, y), 0.42 * size, disc.map_or(SHADOW, |(_, colour)| colour));
-    let mut stroke = |points: &[Point], ink| {
-        canvas.line(
-            &Vec::from_iter(
-                points.iter().map(|(across, down)| (x + across * size, y + down * size)),
-            ),
-            0.07 * size,
-            ink,
-        );
-    };
+pub(super) fn draw_cell(canvas: &mut Canvas, centre: Point, size: f32, disc: Option<(usize, Rgb)>) {
     match disc {
-        None => {}
-        Some((0, _)) => {
-            stroke(&[(-0.15, -0.15), (0.15, 0.15)], WHITE);
-            stroke(&[(-0.15, 0.15), (0.15, -0.15)], WHITE);
-        }
-        Some(_) => stroke(&[(0.0, -0.2), (0.2, 0.0), (0.0, 0.2), (-0.2, 0.0), (0.0, -0.2)], SHADOW),
+        None => draw_hole(canvas, centre, size),
+        Some((side, colour)) => draw_disc(canvas, centre, size, side, colour),
     }
 }
 
@@ -41,11 +28,11 @@ pub(super) fn position(moves: &Moves, discs: Discs) -> Attachment {
     picture(
         "position",
         height,
-        (cells, moves.count() % 2, discs.colours),
+        (cells, moves.count() % 2, discs.colours()),
         |canvas, (cells, mover, colours)| {
             let (width, height) = (CELL * f32::from(COLUMNS), CELL * f32::from(ROWS));
             let left = (WIDTH - width) / 2.0;
-            canvas.tile((left - 4.0, MARGIN - 4.0), (width + 8.0, height + 8.0), PANEL);
+            canvas.tile((left - 4.0, MARGIN - 4.0), (width + 8.0, height + 8.0), COBALT);
             for (index, column) in cells.iter().enumerate() {
                 let x = left + CELL * (index as f32 + 0.5);
                 for (row, side) in column.iter().enumerate() {

@@ -91,24 +91,50 @@ impl Reason {
             .or(of(Point::AllowsTwoThreats, forks(after)))
     }
 
-    /// A sentence about the move that comes after `moves`. ⭕ stands for the marked cells.
+    /// Whether the move wins, at once or whatever the reply.
+    pub fn is_decisive(&self) -> bool {
+        matches!(self.point, Point::Wins | Point::TwoThreats | Point::StackedThreats)
+    }
+
+    /// A sentence about the move that comes after `moves`. A ring in it stands for the marked cells.
     pub fn text(self, moves: &Moves, discs: Discs) -> Text {
-        let other = discs.of_mover_after(moves.count() + 1);
+        let (other, ring) = (discs.of_mover_after(moves.count() + 1), discs.ring());
         match self.point {
-            Point::Wins => text!(reason_wins),
-            Point::Blocks => text!(reason_blocks, other),
-            Point::TwoThreats => text!(reason_two_threats),
-            Point::StackedThreats => text!(reason_stacked_threats),
-            Point::StopsTwoThreats => text!(reason_stops_two_threats, other),
-            Point::ForcesBlock => text!(reason_forces_block, other),
-            Point::OnlySafeColumn => text!(reason_only_safe, other),
-            Point::ThreatForLater => text!(reason_threat_for_later),
-            Point::MissesWin => text!(reason_misses_win),
-            Point::MissesBlock => text!(reason_misses_block, other),
-            Point::LetsWinOnTop => text!(reason_lets_win_on_top, other),
-            Point::AllowsTwoThreats => text!(reason_allows_two_threats, other),
+            Point::Wins => text!(reason_wins, ring),
+            Point::Blocks => text!(reason_blocks, other, ring),
+            Point::TwoThreats => text!(reason_two_threats, ring),
+            Point::StackedThreats => text!(reason_stacked_threats, ring),
+            Point::StopsTwoThreats => text!(reason_stops_two_threats, other, ring),
+            Point::ForcesBlock => text!(reason_forces_block, other, ring),
+            Point::OnlySafeColumn => text!(reason_only_safe, other, ring),
+            Point::ThreatForLater => text!(reason_threat_for_later, ring),
+            Point::MissesWin => text!(reason_misses_win, ring),
+            Point::MissesBlock => text!(reason_misses_block, other, ring),
+            Point::LetsWinOnTop => text!(reason_lets_win_on_top, other, ring),
+            Point::AllowsTwoThreats => text!(reason_allows_two_threats, other, ring),
         }
     }
+}
+
+/// What the opponent would do if the player to move did nothing: the cells from which they would force a
+/// win soonest, and in how many moves, if that is at most `moves_max`.
+pub fn trap(position: Position, moves_max: u8) -> Option<(Cells, u8)> {
+    let keys = |moves| Some((forcing_landings(passed(position), moves), moves));
+    (1..=moves_max).filter_map(keys).find(|&(cells, _)| cells != 0)
+}
+
+/// The landings with which the player to move wins within `moves`. It tries every line of play, since the
+/// solver assumes that nobody has passed.
+fn forcing_landings(position: Position, moves: u8) -> Cells {
+    if position.wins() != 0 || moves <= 1 {
+        return position.wins();
+    }
+    let is_hopeless = |after: Position| {
+        let loses = |reply| forcing_landings(after.after(reply), moves - 1) != 0;
+        !after.is_over() && after.wins() == 0 && after.open_columns().all(loses)
+    };
+    let forcing = position.open_columns().filter(|&column| is_hopeless(position.after(column)));
+    forcing.map(|column| position.landing(column)).sum()
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! What 🔁 starts: a rematch that both players have asked for, or a new game for one.
 
 use super::state::{Colour, ConnectFour, OFFER_TIME, Phase, Rematch, Rival, TimeControl};
-use crate::engine::{Actor, Again, Context, Refusal, Seat};
+use crate::engine::{Actor, Again, Context, Outcome, Refusal, Seat};
 use crate::text::text;
 use crate::time::Timestamp;
 
@@ -18,6 +18,14 @@ impl ConnectFour {
             *offer = Rematch::Expired;
         }
     }
+
+    /// The host's and the guest's wins in this run of rematches, with this game's.
+    fn wins(&self) -> [u32; 2] {
+        let [host, guest] = self.earlier_wins.unwrap_or_default();
+        let add =
+            |wins: u32, outcome| wins.saturating_add((self.outcome() == Some(outcome)).into());
+        [add(host, Outcome::Win), add(guest, Outcome::Loss)]
+    }
     pub(super) fn play_again(
         &mut self,
         actor: Actor,
@@ -28,6 +36,7 @@ impl ConnectFour {
             return Ok(Again::Fresh(Self::challenge(true, TimeControl::Day, cx)));
         }
         let swapped = Self::new(self.rival, self.red.other(), Phase::AT_ONCE);
+        let earlier_wins = Some(self.wins());
         let Phase::Finished { rematch, .. } = &mut self.phase else { return Err(Refusal::Over) };
         let seat = match (self.rival, actor) {
             (Rival::Computer(_), _) if self.coaching.is_practice() => {
@@ -59,6 +68,7 @@ impl ConnectFour {
                 *rematch = Rematch::Started;
                 return Ok(Again::Rematch(Self {
                     phase: Phase::accepted(by, at, cx.now),
+                    earlier_wins,
                     ..swapped
                 }));
             }

@@ -7,7 +7,7 @@ use super::drawing::Discs;
 use super::moves::Moves;
 use super::picture::draw_cell;
 use crate::engine::Attachment;
-use crate::engine::pictures::{Canvas, PANEL, Rgb, WHITE, fingerprint};
+use crate::engine::pictures::{COBALT, Canvas, Rgb, WHITE, fingerprint};
 use crate::text::text;
 
 /// The side of a cell, in pixels.
@@ -22,9 +22,9 @@ type Tile = Vec<u8>;
 
 pub fn attachment(moves: &Moves, discs: Discs) -> Attachment {
     let name =
-        format!("replay-{:08x}.gif", fingerprint((String::from(moves.clone()), discs.colours)));
+        format!("replay-{:08x}.gif", fingerprint((String::from(moves.clone()), discs.colours())));
     let (alt, moves) = (text!(replay_alt, moves = moves.count()), moves.clone());
-    let render = move || encode(&moves, discs.colours).expect("writing to memory cannot fail");
+    let render = move || encode(&moves, discs.colours()).expect("writing to memory cannot fail");
     Attachment::new(name, "image/gif", render).captioned(alt, Vec::new())
 }
 
@@ -35,9 +35,9 @@ pub fn of_game(moves: &Moves) -> Vec<u8> {
 
 fn encode(moves: &Moves, colours: [Rgb; 2]) -> Result<Vec<u8>, gif::EncodingError> {
     let mut palette = Vec::new();
-    let empty = tile(PANEL, None, &mut palette);
+    let empty = tile(COBALT, None, &mut palette);
     // A winning line has white behind it.
-    let discs = [PANEL, WHITE]
+    let discs = [COBALT, WHITE]
         .map(|back| [0, 1].map(|side| tile(back, Some((side, colours[side])), &mut palette)));
     let board = |moves: &Moves| {
         let line = lined_up(moves.position().theirs());
@@ -80,7 +80,7 @@ fn tile(back: Rgb, disc: Option<(usize, Rgb)>, palette: &mut Vec<Rgb>) -> Tile {
     draw_cell(&mut canvas, (size / 2.0, size / 2.0), size, disc);
     let index = |pixel: &tiny_skia::PremultipliedColorU8| {
         // Rounded, so that all the shades of the smoothed edges fit one palette.
-        let colour = [pixel.red(), pixel.green(), pixel.blue()].map(|level| level | 7);
+        let colour = [pixel.red(), pixel.green(), pixel.blue()].map(|level| level | 15);
         palette.iter().position(|&known| known == colour).unwrap_or_else(|| {
             palette.push(colour);
             palette.len() - 1
@@ -113,11 +113,12 @@ mod tests {
             let at = |x: usize, y: usize| {
                 &frames[42].buffer[4 * ((row * CELL + y) * 7 * CELL + column * CELL + x)..][..3]
             };
-            let is_yellow = at(CELL / 2, 8)[1] > 128;
+            let is_yellow = at(CELL / 2, 10)[1] > 128;
             [["🔴", "🟡"], ["🟥", "🟨"]][usize::from(at(1, 1) == WHITE)][usize::from(is_yellow)]
         };
         let rows: Vec<String> =
             (0..6).map(|row| (0..7).map(|column| seen(row, column)).collect()).collect();
-        assert_eq!(rows, Discs::new(false).grid(&moves)[..6]);
+        let grid = Discs::new(false).grid(&moves);
+        assert_eq!(rows, Vec::from_iter(grid[..6].iter().map(ToString::to_string)));
     }
 }

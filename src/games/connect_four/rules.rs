@@ -10,6 +10,7 @@ use crate::engine::{
     Placement, Ranking, Refusal, Reply, Score, Screen, Seat, Skill, Stage, Status, Summary,
     ViewContext,
 };
+use crate::games::rules_page;
 use crate::text::{Text, text};
 
 pub enum Finding {
@@ -148,6 +149,12 @@ impl Game for ConnectFour {
             }
             Action::Hint(drawn_for) => self.ask_for_hint(actor, drawn_for)?,
             Action::TakeBack(drawn_for) => self.take_back(actor, drawn_for)?,
+            Action::Rules => {
+                let help = matches!(self.rival, Rival::Computer(_))
+                    .then(|| text!(connect_four_rules_help));
+                let rules = [text!(connect_four_rules)].into_iter().chain(help);
+                return Ok(rules_page::answer(Self::name(), rules));
+            }
             _ if !self.can_be_reviewed() => {
                 return Err(Refusal::Rule(text!(review_unfinished)));
             }
@@ -155,8 +162,6 @@ impl Game for ConnectFour {
                 self.review.get_or_insert_default();
                 return Ok(Reply::Open(Some(review::FRONT)));
             }
-            Action::Graph => return Ok(Reply::Turn(review::GRAPH)),
-            Action::BackToReview => return Ok(Reply::Turn(review::FRONT)),
             Action::Seek(moves) => return Ok(self.seek(moves.try_into().unwrap_or(0))),
             Action::NextMistake(after) => {
                 let next =

@@ -33,6 +33,9 @@ pub struct ConnectFour {
     /// A tournament started the game, so it has no rematch.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_paired: bool,
+    /// The host's and the guest's wins in the run of rematches that led to this game. None for its first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) earlier_wins: Option<[u32; 2]>,
 }
 
 /// Red moves first.
@@ -160,8 +163,7 @@ pub enum Action {
     Seek(i8),
     /// Shows the review's board before the first mistake that comes after this many moves.
     NextMistake(u8),
-    Graph,
-    BackToReview,
+    Rules,
     /// Shows the game as an animation, in private.
     Replay,
     Share,
@@ -217,6 +219,7 @@ impl ConnectFour {
             coaching: Coaching::default(),
             shared_in: Shares::default(),
             is_paired: false,
+            earlier_wins: None,
         }
     }
 

@@ -11,6 +11,7 @@ use crate::engine::{
     Button, EndReason, Ending, Game, LEVEL_MAX, Outcome, Page, Press, Screen, Seat, Style, Tone,
     ViewContext,
 };
+use crate::games::rules_page;
 use crate::text::{Text, text};
 use crate::time::Span;
 
@@ -90,7 +91,7 @@ pub(super) fn short_name(game: &ConnectFour, cx: &ViewContext, seat: Seat) -> Te
     }
 }
 
-pub(super) fn disc(game: &ConnectFour, cx: &ViewContext, seat: Seat) -> &'static str {
+pub(super) fn disc(game: &ConnectFour, cx: &ViewContext, seat: Seat) -> Text {
     Discs::new(cx.shapes()).of_mover_after(usize::from(seat != game.red))
 }
 
@@ -127,10 +128,24 @@ fn players(game: &ConnectFour, cx: &ViewContext) -> Text {
 }
 
 fn board(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
-    screen.line(players(game, cx)).gap().lines(
+    screen.line(players(game, cx)).line(rematch_score(game, cx).unwrap_or(Text::BLANK)).lines(
         Discs::new(cx.shapes())
             .grid_with_rings(&game.moves, hints_reason(game).map_or(0, |reason| reason.cells)),
     )
+}
+
+fn rematch_score(game: &ConnectFour, cx: &ViewContext) -> Option<Text> {
+    let (wins, seats) = (game.earlier_wins?, [game.red, game.red.other()]);
+    let [red_disc, yellow_disc] = seats.map(|seat| disc(game, cx, seat));
+    let [red, yellow] = seats.map(|seat| wins[usize::from(seat != Seat::HOST)]);
+    Some(text!(board_rematch_score, red_disc, red, yellow_disc, yellow))
+}
+
+/// In words, for a screen reader and for whoever has been away. An empty board has the aim of the game.
+fn last_move_line(game: &ConnectFour, cx: &ViewContext) -> Text {
+    let Some(column) = game.moves.columns().last() else { return text!(board_first_move) };
+    let player = short_name(game, cx, game.to_move().other());
+    text!(board_last_move, player, column = column.number())
 }
 
 /// The lines of the ratings, if there are any, have said already who played which colour.
@@ -155,7 +170,7 @@ fn reason_line(game: &ConnectFour, cx: &ViewContext) -> Text {
         (Some(reason), _) => reason.text(&game.moves, Discs::new(cx.shapes())),
         (None, Some(Hint::Best(_))) => text!(reason_best_play),
         (None, Some(Hint::Unsolved(_))) => text!(reason_lasts),
-        (None, _) => Text::BLANK,
+        (None, _) => why_uncounted(game).unwrap_or(Text::BLANK),
     }
 }
 
@@ -165,10 +180,10 @@ fn playing(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
         Some(_) => text!(board_thinking, disc, player),
         None => text!(board_to_move, disc, player),
     };
-    let coaching = game.coaching.hint.map(hint_line).or(why_uncounted(game));
+    let news = game.coaching.hint.map_or_else(|| last_move_line(game, cx), hint_line);
     let screen = board(screen, game, cx)
         .tone(if game.to_move() == game.red { Tone::Red } else { Tone::Yellow })
-        .line(cx.flag_line().or(coaching).unwrap_or(Text::BLANK))
+        .line(cx.flag_line().unwrap_or(news))
         .lines(matches!(game.rival, Rival::Computer(_)).then(|| reason_line(game, cx)))
         .line(status);
     let discs = game.moves.count();
@@ -176,13 +191,14 @@ fn playing(screen: Screen, game: &ConnectFour, cx: &ViewContext) -> Screen {
     if let Rival::Person(_) = game.rival {
         return screen
             .deadline_line(cx.clock, cx.now, |when| text!(board_time, when))
-            .row([cx.flag_button()]);
+            .row([rules_page::button(&Action::Rules), cx.flag_button()]);
     }
     let hint = Button::action(&Action::Hint(discs)).emoji("💡").label(text!(hint));
     let take_back = Button::action(&Action::TakeBack(discs)).emoji("↩️").label(text!(take_back));
     screen.row([
         hint.disabled_if(game.thinker().is_some()),
         take_back.disabled_if(game.before_last_move().is_none()),
+        rules_page::button(&Action::Rules),
         cx.flag_button(),
     ])
 }
@@ -207,8 +223,7 @@ pub(super) fn replay(game: &ConnectFour, cx: &ViewContext) -> Screen {
     let review = Button::new(&Press::Elsewhere(Action::Review)).emoji("🔍").label(text!(review));
     let mut picture = replay::attachment(&game.moves, Discs::new(cx.shapes()));
     if let Some(caption) = &mut picture.caption {
-        caption.stand_in =
-            Discs::new(cx.shapes()).grid(&game.moves).into_iter().map(Text::from).collect();
+        caption.stand_in = Discs::new(cx.shapes()).grid(&game.moves);
     }
     Screen::new(text!(replay_title))
         .lines(result(game, cx))
@@ -232,9 +247,9 @@ fn finished(screen: Screen, game: &ConnectFour, cx: &ViewContext, rematch: Remat
     let early = is_early.then(|| {
         if ratings(game, cx).next().is_some() { text!(end_early) } else { text!(end_early_unrated) }
     });
-    let stars = [Seat::HOST, Seat::GUEST].into_iter().filter_map(|seat| {
-        Some(Text::joined([disc(game, cx, seat).into(), cx.stars_line(seat)?], " "))
-    });
+    let stars = [Seat::HOST, Seat::GUEST]
+        .into_iter()
+        .filter_map(|seat| Some(Text::joined([disc(game, cx, seat), cx.stars_line(seat)?], " ")));
     let result = result(game, cx)
         .into_iter()
         .chain(ratings(game, cx))
@@ -324,6 +339,6 @@ fn ratings(game: &ConnectFour, cx: &ViewContext) -> impl Iterator<Item = Text> {
         let (before, after) = (before.round() as i64, after.round() as i64);
         let change = format!("{:+}", after - before);
         let line = text!(end_rating, player = short_name(game, cx, seat), rating = after, change);
-        Some(Text::joined([disc(game, cx, seat).into(), line], " "))
+        Some(Text::joined([disc(game, cx, seat), line], " "))
     })
 }

@@ -94,8 +94,8 @@ impl Asking for BoardQuestion {
     }
 
     fn explain(&self, screen: Screen, shapes: bool) -> Screen {
-        let (why, grid) = self.drill.explanation(Discs::new(shapes));
-        screen.line(text!(question_column, column = self.drill.key.number())).line(why).lines(grid)
+        let answer = text!(question_column, column = self.drill.key.number());
+        screen.line(answer).lines(self.drill.explanation(Discs::new(shapes)))
     }
 
     fn face(&self, choice: Choice, _: bool) -> Text {

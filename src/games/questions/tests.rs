@@ -111,7 +111,8 @@ fn best_column(text: &str, solver: &mut Solver) -> Choice {
 fn solve(question: &Question, solver: &mut Solver) -> Choice {
     let screen = asked(question);
     let (text, options) = (body(&screen), options(&screen));
-    let seen = question.teach(Screen::new(Text::BLANK), false).large_emoji.unwrap_or_default();
+    let seen = question.teach(Screen::new(Text::BLANK), false).large_emoji;
+    let seen = seen.map(|pads| pads.to_string()).unwrap_or_default();
     let number =
         |text: &str| text.matches(char::is_numeric).collect::<String>().parse::<usize>().unwrap();
     let steps = || {
@@ -236,5 +237,17 @@ fn no_kind_comes_again_until_the_others_have_and_no_game_three_times_running() {
         let is_run = |three: &[Kind]| three.iter().all(|kind| kind.subject() == three[0].subject());
         assert!(subjects.len() == 1 || !dealt.windows(3).any(is_run));
         assert!(dealt.windows(2).all(|pair| pair[0] != pair[1]) && orders.len() > 20);
+    }
+}
+
+#[test]
+fn a_tune_that_was_missed_is_not_asked_next() {
+    let mut dice = dice(1);
+    for _ in 0..200 {
+        let missed = Question::deal(Kind::NameTheTune, 1, &mut dice);
+        let next = Question::deal_unlike(Some(&missed), Kind::NameTheTune, 1, &mut dice);
+        let title =
+            |question: &Question| options(&asked(question)).remove(question.answer().into());
+        assert_ne!(title(&missed), title(&next));
     }
 }

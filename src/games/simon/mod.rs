@@ -3,11 +3,13 @@
 mod notation;
 mod pace;
 mod pad;
+mod pieces;
 mod rules;
 mod state;
 mod view;
 
 pub use pad::Pad;
+pub use pieces::drawings;
 pub use state::{Mode, Simon};
 
 #[cfg(test)]

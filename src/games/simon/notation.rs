@@ -4,6 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::pad::Pad;
+use super::pieces::Lamp;
 use crate::text::{Language, Text, escaped, text};
 
 /// Takes numbers, emoji, names in any language, and initials in the player's own. Initials cannot be
@@ -47,7 +48,7 @@ fn spellings(own: Language) -> Vec<(String, Pad)> {
         };
         let initial =
             own_name.char_indices().skip(1).map(|(end, _)| &own_name[..end]).find(is_unique);
-        let marks = [number.to_string(), pad.emoji().into(), pad.lamp().into()];
+        let marks = [number.to_string(), pad.emoji().into(), pad.lamp(Lamp::Cue).standard.into()];
         let names = Language::all().map(|language| name(pad, language));
         let all = marks.into_iter().chain(names).chain(initial.map(String::from));
         spellings.extend(all.map(|spelling| (spelling, pad)));

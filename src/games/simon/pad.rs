@@ -1,4 +1,4 @@
-//! The four pads, and how each looks.
+//! The four pads.
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -24,10 +24,6 @@ impl Pad {
 
     pub fn emoji(self) -> &'static str {
         ["🔴", "🟡", "🟢", "🟣"][self as usize]
-    }
-
-    pub(super) fn lamp(self) -> &'static str {
-        ["🟥", "🟨", "🟩", "🟪"][self as usize]
     }
 
     pub fn colour(self) -> Text {

@@ -167,6 +167,9 @@ impl Game for Simon {
     }
 
     fn act(&mut self, actor: Actor, action: Action, cx: &mut Context) -> Result<Reply, Refusal> {
+        if action == Action::Rules {
+            return Ok(view::rules(self));
+        }
         actor.ok_or(Refusal::NotYourGame)?;
         match (action, self.phase) {
             _ if self.is_over() => return Err(Refusal::Over),

@@ -63,6 +63,7 @@ pub enum Action {
     Keyboard,
     /// Submits the form that was opened at this level.
     Typed(usize),
+    Rules,
 }
 
 impl Simon {

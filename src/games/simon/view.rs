@@ -3,10 +3,12 @@
 use serde::Serialize;
 
 use super::pad::Pad;
+use super::pieces::Lamp;
 use super::state::{Action, Mode, Phase, Simon};
-use crate::engine::{Button, Form, Screen, Seat, Style, Tone, ViewContext};
+use crate::engine::{Button, Form, Reply, Screen, Seat, Style, Tone, ViewContext};
 use crate::games::dare_button::dare_button;
 use crate::games::endings::why_it_stopped;
+use crate::games::rules_page;
 use crate::text::{Text, text};
 
 /// The most progress dots that fit a phone's line. A longer sequence is counted in figures alone.
@@ -20,30 +22,50 @@ impl Mode {
             Self::Reverse => text!(simon_reverse),
         }
     }
+
+    fn title(self) -> Text {
+        match self {
+            Self::Flash => text!(simon),
+            mode => text!(simon_title, mode = mode.name()),
+        }
+    }
+
+    /// What lights, and in which order to tap.
+    fn rules(self) -> [Text; 2] {
+        match self {
+            Self::Flash => [text!(simon_rule_one_new), text!(simon_rule_forwards)],
+            Self::Replay => [text!(simon_rule_all), text!(simon_rule_forwards)],
+            Self::Reverse => [text!(simon_rule_one_new), text!(simon_rule_backwards)],
+        }
+    }
 }
 
 /// Every stage has the same lines and rows, so that the pads stay under the player's thumb.
 struct Face {
     tone: Tone,
-    lit: Option<Pad>,
+    lit: Option<(Pad, Lamp)>,
     lines: [Text; 4],
 }
 
 pub(super) fn screen(game: &Simon, cx: &ViewContext) -> Screen {
     let Face { tone, lit, lines: [first, second, third, last] } = face(game, cx);
-    let lamps = |pads: &[Pad]| {
-        pads.iter().map(|&pad| if lit == Some(pad) { pad.lamp() } else { "⬛" }).collect()
+    let lamp = |&pad: &Pad| {
+        pad.lamp(lit.filter(|&(lit, _)| lit == pad).map_or(Lamp::Off, |(_, lamp)| lamp))
     };
-    let title = match game.mode {
-        Mode::Flash => text!(simon),
-        mode => text!(simon_title, mode = mode.name()),
-    };
-    let screen = Screen::new(title)
+    let screen = Screen::new(game.mode.title())
         .tone(tone)
-        .large_emoji(Pad::ALL.chunks(2).map(lamps).collect::<Vec<String>>().join("\n"))
+        .large_emoji(Text::joined(
+            Pad::ALL.chunks(2).map(|pads| pads.iter().map(lamp).collect()),
+            "\n",
+        ))
         .lines([first, second, third, cx.flag_line().unwrap_or(last)]);
     let is_locked = !matches!(game.phase, Phase::Entering { .. });
     pad_buttons(screen, is_locked, |pad| Action::Pad(game.level(), pad)).row(controls(game, cx))
+}
+
+pub(super) fn rules(game: &Simon) -> Reply {
+    let common = [text!(simon_rule_mistake), text!(simon_rule_keyboard)];
+    rules_page::answer(game.mode.title(), game.mode.rules().into_iter().chain(common))
 }
 
 fn controls(game: &Simon, cx: &ViewContext) -> Vec<Button> {
@@ -59,6 +81,7 @@ fn controls(game: &Simon, cx: &ViewContext) -> Vec<Button> {
     vec![
         start.disabled_if(!matches!(game.phase, Phase::Ready | Phase::Paused)),
         keyboard.disabled_if(!game.takes_typing()),
+        rules_page::button(&Action::Rules),
         cx.flag_button(),
     ]
 }
@@ -92,8 +115,8 @@ fn face(game: &Simon, cx: &ViewContext) -> Face {
             Face { tone: Tone::Yellow, lit: None, lines }
         }
         Phase::Missed { due } => {
-            let why = text!(simon_missed, pad = due.emoji(), colour = due.colour());
-            Face { tone: Tone::Red, lit: Some(due), ..ending(game, cx, why) }
+            let why = text!(simon_missed, pad = due.face(), colour = due.colour());
+            Face { tone: Tone::Red, lit: Some((due, Lamp::Cue)), ..ending(game, cx, why) }
         }
         Phase::GaveUp => {
             let gave_up = text!(simon_stopped, player = cx.short_name(Seat::HOST));
@@ -111,7 +134,7 @@ fn entering(game: &Simon, cx: &ViewContext, entered: usize) -> Face {
     };
     // No other colour is named while the cue shows.
     let feedback = match game.pressed {
-        Some(pad) if entered > 0 => text!(simon_pressed, pad = pad.emoji(), colour = pad.colour()),
+        Some(pad) if entered > 0 => text!(simon_pressed, pad = pad.face(), colour = pad.colour()),
         Some(_) if !game.is_forgiven => {
             text!(simon_cleared, level = game.level().saturating_sub(1))
         }
@@ -119,7 +142,10 @@ fn entering(game: &Simon, cx: &ViewContext, entered: usize) -> Face {
     };
     let shows_cue = entered == 0 && game.mode != Mode::Replay;
     let newest = if shows_cue { game.sequence.last() } else { None };
-    playing(game, cx, newest.map_or(&[], std::slice::from_ref), prompt, feedback)
+    let face = playing(game, cx, newest.map_or(&[], std::slice::from_ref), prompt, feedback);
+    // The pad that clears a level stays dark, or it could be taken for the next level's cue.
+    let pressed = game.pressed.filter(|_| entered > 0).map(|pad| (pad, Lamp::Pressed));
+    Face { lit: face.lit.or(pressed), ..face }
 }
 
 pub(super) fn form(game: &Simon) -> Form {
@@ -136,29 +162,17 @@ pub(super) fn form(game: &Simon) -> Form {
     }
 }
 
-pub fn pad_buttons<A: Serialize>(
-    screen: Screen,
-    is_locked: bool,
-    action: impl Fn(Pad) -> A,
-) -> Screen {
+fn pad_buttons<A: Serialize>(screen: Screen, is_locked: bool, action: impl Fn(Pad) -> A) -> Screen {
     let button = |pad: Pad| {
-        Button::action(&action(pad)).emoji(pad.emoji()).label(pad.colour()).disabled_if(is_locked)
+        Button::action(&action(pad)).piece(pad.face()).label(pad.colour()).disabled_if(is_locked)
     };
     screen.row([Pad::Red, Pad::Yellow].map(button)).row([Pad::Green, Pad::Purple].map(button))
 }
 
 fn ready(game: &Simon, cx: &ViewContext) -> Face {
-    let [lights, order] = match game.mode {
-        Mode::Flash => [text!(simon_rule_one_new), text!(simon_rule_forwards)],
-        Mode::Replay => [text!(simon_rule_all), text!(simon_rule_forwards)],
-        Mode::Reverse => [text!(simon_rule_one_new), text!(simon_rule_backwards)],
-    };
+    let [lights, order] = game.mode.rules();
     let greeting = text!(simon_ready, player = cx.short_name(Seat::HOST));
-    Face {
-        tone: Tone::Blue,
-        lit: None,
-        lines: [greeting, lights, order, text!(simon_rule_keyboard)],
-    }
+    Face { tone: Tone::Blue, lit: None, lines: [lights, order, Text::BLANK, greeting] }
 }
 
 /// The last of `shown` is lit.
@@ -166,12 +180,12 @@ fn playing(game: &Simon, cx: &ViewContext, shown: &[Pad], prompt: Text, feedback
     let lit = shown.last().copied();
     let times = shown.iter().rev().take_while(|&&pad| Some(pad) == lit).count();
     let cue = lit.map(|pad| match times {
-        1 => text!(simon_cue, pad = pad.emoji(), colour = pad.colour()),
-        _ => text!(simon_cue_again, pad = pad.emoji(), colour = pad.colour(), times),
+        1 => text!(simon_cue, pad = pad.face(), colour = pad.colour()),
+        _ => text!(simon_cue_again, pad = pad.face(), colour = pad.colour(), times),
     });
     Face {
         tone: Tone::Blue,
-        lit,
+        lit: lit.map(|pad| (pad, Lamp::Cue)),
         lines: [heading(game, cx), cue.unwrap_or(Text::BLANK), prompt, feedback],
     }
 }

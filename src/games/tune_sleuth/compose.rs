@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::notation::spaced;
-use super::sequencer::{Edit, PAGE_COLUMNS, Sequencer};
+use super::sequencer::{Edit, Sequencer};
 use super::single::SingleTune;
-use super::tune::{Notes, Row};
-use super::view;
+use super::tune::Notes;
 use super::voice::{Instrument, Key, MIDDLE_C, Scale, Voice};
+use super::{overview, view};
 use crate::engine::{
     Actor, Again, Audience, Button, Clock, Context, Event, Game, Refusal, Reply, Screen, Seat,
     Stage, Status, Style, Summary, Tone, ViewContext,
@@ -88,7 +87,12 @@ impl Composition {
         let mut recording = self.sequencer.clone();
         recording.tune = recording.board.clone();
         let notes = String::from(recording.board.clone()).replace('.', "0");
-        (recording, format!("{notes}-{}{}", self.key.scale as u8, self.key.instrument as u8))
+        (recording, format!("{notes}-{}", self.sound_label()))
+    }
+
+    /// Tells the files of one scale and instrument from another's.
+    fn sound_label(&self) -> String {
+        format!("{}{}", self.key.scale as u8, self.key.instrument as u8)
     }
 
     fn require_notes(&self, least: usize) -> Result<(), Refusal> {
@@ -98,27 +102,28 @@ impl Composition {
         Ok(())
     }
 
-    /// The whole tune in bars and in figures, since the buttons show four columns at a time.
-    fn outline(&self) -> [Text; 2] {
-        let bar =
-            |note: &Option<Row>| note.map_or('·', |row| ['▁', '▃', '▄', '▆', '█'][row.index()]);
-        let groups = self
-            .sequencer
-            .board
-            .0
-            .chunks(PAGE_COLUMNS)
-            .map(|group| group.iter().map(bar).collect::<String>());
-        [groups.collect::<Vec<_>>().join(" "), spaced(&self.sequencer.board)]
-            .map(|line| format!("`{line}`").into())
+    fn outline(&self) -> Vec<Text> {
+        overview::notes(&self.sequencer.board)
+    }
+
+    /// What to do now.
+    fn now_line(&self) -> Text {
+        let sequencer = &self.sequencer;
+        let is_page_done = sequencer.board.at(sequencer.columns_in_view().end - 1).is_some();
+        match (is_page_done, sequencer.has_page(sequencer.page() + 1)) {
+            _ if sequencer.plays_board => text!(compose_now_listen),
+            (true, true) => view::turn_page_line(sequencer),
+            (true, false) if sequencer.board.count() >= NOTES_MIN => text!(compose_now_post),
+            _ => text!(compose_task),
+        }
     }
 
     fn writing_view(&self, screen: Screen) -> Screen {
+        let [_, scale_or_notes] = self.sequencer.sounds(&self.sound_label());
         let screen = screen
-            .lines([text!(compose_task), text!(tune_how_notes)])
-            .lines(self.outline())
-            .line(view::rows_line(&self.sequencer))
-            .line(view::page_line(&self.sequencer))
-            .line(text!(compose_tools));
+            .lines(overview::board(&self.sequencer, None, false))
+            .lines([view::rows_line(&self.sequencer), text!(compose_tools), self.now_line()])
+            .attach([scale_or_notes]);
         let post = Button::action(&Action::Post).emoji("📣").style(Style::Success);
         view::grid(
             screen,
@@ -159,7 +164,7 @@ impl Composition {
             .row([third, fourth])
             .row([
                 Button::action(&Action::Write).emoji("✏️").label(text!(compose_edit)),
-                Button::action(&Action::Voice).emoji("📱").label(text!(tune_voice_message)),
+                view::voice_button(&Action::Voice),
             ])
             .row([Button::action(&Action::Post)
                 .emoji("📣")
@@ -222,7 +227,7 @@ impl Game for Composition {
     }
 
     fn may_follow_quickly(last: &Action, next: &Action) -> bool {
-        matches!((last, next), (Action::Edit(last), Action::Edit(next)) if !next.is_same_cell(*last))
+        matches!((last, next), (Action::Edit(last), Action::Edit(next)) if next.may_follow(*last))
     }
 
     fn on(&mut self, event: Event<()>, _: &mut Context) {

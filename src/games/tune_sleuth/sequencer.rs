@@ -1,5 +1,7 @@
 //! One tune to find, and the board on which the player rebuilds it.
 
+use std::ops::Range;
+
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
@@ -22,11 +24,14 @@ pub struct Sequencer {
     pub voice: Voice,
     pub board: Notes,
     page: u8,
+    /// The board's own notes are attached in place of the scale. Any change to them puts the scale back.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) plays_board: bool,
     /// Tells this tune's files from any other's. Drawn apart from the tune, so it gives nothing away.
     pub(super) take: u16,
 }
 
-/// A change to the board or the page in view.
+/// A change to the board, to the page in view, or to what the board plays.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Edit {
@@ -36,18 +41,26 @@ pub enum Edit {
     Page(i8),
     /// Replace the board with what was typed.
     Typed,
+    /// Attach the board's own notes.
+    Hear,
 }
 
 impl Edit {
     fn cell(self) -> Option<(usize, Row)> {
         match self {
             Self::Set(column, row) | Self::Clear(column, row) => Some((column, row)),
-            Self::Page(_) | Self::Typed => None,
+            Self::Page(_) | Self::Typed | Self::Hear => None,
         }
     }
 
-    pub fn is_same_cell(self, other: Self) -> bool {
-        self.cell().is_some() && self.cell() == other.cell()
+    /// Whether a player would make this edit right after the `last` one on purpose. One button turns
+    /// every page, so a double tap on it must not go past either end.
+    pub fn may_follow(self, last: Self) -> bool {
+        match (last, self) {
+            (Self::Page(last), Self::Page(page)) => last != 0 && page != 0,
+            (Self::Hear, Self::Hear) => false,
+            _ => self.cell().is_none() || self.cell() != last.cell(),
+        }
     }
 }
 
@@ -59,6 +72,7 @@ impl Sequencer {
             known: None,
             voice,
             page: 0,
+            plays_board: false,
             take: dice.random(),
         }
     }
@@ -76,7 +90,7 @@ impl Sequencer {
     }
 
     pub fn edit(&mut self, edit: Edit, cx: &Context) -> Result<(), Refusal> {
-        let typed = cx.typed.text;
+        let (typed, before) = (cx.typed.text, self.board.clone());
         match edit {
             Edit::Set(column, row) => {
                 *self.board.0.get_mut(column).ok_or(Refusal::UnknownButton)? = Some(row);
@@ -87,6 +101,7 @@ impl Sequencer {
             }
             Edit::Page(page) if self.has_page(page) => self.page = page.unsigned_abs(),
             Edit::Page(_) => {}
+            Edit::Hear => self.plays_board = self.board.count() > 0,
             Edit::Typed if typed.trim().is_empty() => {
                 return Err(Refusal::Rule(text!(tune_typed_nothing)));
             }
@@ -102,7 +117,14 @@ impl Sequencer {
                     .map_err(|why| Refusal::Rule(Text::joined([why.text(), quoted], "\n")))?;
             }
         }
+        self.plays_board &= self.board == before;
         Ok(())
+    }
+
+    /// The columns that the buttons show.
+    pub fn columns_in_view(&self) -> Range<usize> {
+        let first = usize::from(self.page().unsigned_abs()) * PAGE_COLUMNS;
+        first..first + PAGE_COLUMNS
     }
 
     pub fn page(&self) -> i8 {

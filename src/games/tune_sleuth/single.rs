@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::sequencer::{Edit, Sequencer};
 use super::tune::Notes;
-use super::view;
 use super::voice::Voice;
+use super::{overview, view};
 use crate::engine::{
     Actor, Ask, Attachment, Audience, Button, Context, Dice, Event, Feat, Game, Placement,
     Recording, Refusal, Reply, Screen, Seat, Stage, Status, Style, Tone, ViewContext,
@@ -36,7 +36,6 @@ pub struct SingleTune {
 pub enum Action {
     Edit(Edit),
     Listen,
-    Refresh,
     Voice,
     Keyboard,
     /// Carries the checks used before it, so that a double tap uses one.
@@ -87,8 +86,8 @@ impl SingleTune {
 
     /// A long tune has room only for its last check.
     fn check_lines(&self, cx: &ViewContext) -> Vec<Text> {
-        let lines_of = |guess| view::check_lines(&self.sequencer, guess, cx);
-        if self.sequencer.tune.columns() > view::LINE_COLUMNS {
+        let lines_of = |guess| overview::check(&self.sequencer, guess, cx.shapes());
+        if self.is_long() {
             return self.guesses.last().map_or(Vec::new(), lines_of);
         }
         let unkept = self.checks.len().saturating_sub(self.guesses.len());
@@ -99,24 +98,33 @@ impl SingleTune {
             .collect()
     }
 
-    fn rests_line(&self) -> Text {
-        let rests = self.sequencer.has_page(1).then(|| view::rests_line(&self.sequencer));
-        view::first_note_line(&self.sequencer).or(rests).unwrap_or(Text::BLANK)
+    fn is_long(&self) -> bool {
+        self.sequencer.tune.columns() > overview::LINE_COLUMNS
+    }
+
+    /// A short tune has a line for each check: those that were used, the board, and those that are left.
+    fn overview(&self, cx: &ViewContext) -> Vec<Text> {
+        if self.is_long() {
+            return overview::board(&self.sequencer, self.guesses.last(), cx.shapes());
+        }
+        let mut lines =
+            [self.check_lines(cx), overview::board(&self.sequencer, None, cx.shapes())].concat();
+        lines.resize(CHECKS, overview::unused_check(self.sequencer.tune.columns()));
+        lines
     }
 
     pub(super) fn add_board(&self, screen: Screen, cx: &ViewContext) -> Screen {
         let (sequencer, used) = (&self.sequencer, self.checks.len());
-        let instructions = vec![
-            text!(tune_task_melody, notes = self.notes()),
-            text!(tune_how_notes),
-            self.rests_line(),
-        ];
         let screen = screen
-            .lines(view::in_place_of(instructions, self.check_lines(cx)))
-            .line(view::rows_line(sequencer))
-            .line(view::page_line(sequencer))
-            .line(text!(tune_tools_daily))
-            .line(text!(daily_tune_checks_left, left = CHECKS.saturating_sub(used)));
+            .lines(self.overview(cx))
+            .line(text!(daily_tune_checks_left, left = CHECKS.saturating_sub(used)))
+            .line(view::tools_line(sequencer, true))
+            .line(view::now_line(
+                sequencer,
+                self.guesses.last(),
+                self.notes(),
+                text!(tune_now_check),
+            ));
         let check = Button::action(&Action::Check(used)).emoji("✔️").style(Style::Success);
         let tools = (Action::Listen, Action::Keyboard, check);
         view::grid(screen, sequencer, self.guesses.last(), Action::Edit, tools)
@@ -154,9 +162,11 @@ impl SingleTune {
     }
 
     fn listening_aid(&self) -> Screen {
-        let buttons = [Action::Refresh, Action::Voice].map(|action| Button::action(&action));
-        view::listening_aid(text!(tune_listen), &self.sequencer, LABEL, buttons)
-            .row([Button::quit(Ask::Privately).label(text!(give_up))])
+        view::listening_aid(text!(tune_listen), &self.sequencer, LABEL, text!(tune_rule_checks))
+            .row([
+                view::voice_button(&Action::Voice),
+                Button::quit(Ask::Privately).label(text!(give_up)),
+            ])
     }
 }
 
@@ -184,7 +194,6 @@ impl Game for SingleTune {
             Action::Listen => {
                 return Ok(Reply::Static(self.listening_aid(), Placement::NewMessage));
             }
-            Action::Refresh => return Ok(Reply::in_place(self.listening_aid())),
             Action::Voice => return Ok(Reply::Voice(self.voice_message())),
             Action::Keyboard => {
                 return Ok(Reply::Form(
@@ -199,7 +208,7 @@ impl Game for SingleTune {
     }
 
     fn may_follow_quickly(last: &Action, next: &Action) -> bool {
-        matches!((last, next), (Action::Edit(last), Action::Edit(next)) if !next.is_same_cell(*last))
+        matches!((last, next), (Action::Edit(last), Action::Edit(next)) if next.may_follow(*last))
     }
 
     fn on(&mut self, event: Event<()>, _: &mut Context) {

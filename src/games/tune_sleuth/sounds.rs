@@ -11,30 +11,28 @@ use crate::engine::{Attachment, Recording};
 const PAUSE_SAMPLES: usize = opus::RATE as usize * 3 / 4;
 
 impl Sequencer {
-    /// The tune and the scale.
-    pub fn sounds(&self, label: &str) -> Vec<Attachment> {
+    /// The tune, and then the scale or the board's own notes.
+    pub fn sounds(&self, label: &str) -> [Attachment; 2] {
         let (label, voice) = (format!("{label}-{:04x}", self.take), self.voice);
         // Melody's voice has nothing in the top octave, so half the samples lose nothing.
         let rate = if matches!(voice, Voice::Classic(_)) { 44_100 } else { 22_050 };
         let playback = Playback { is_slow: false, rate };
-        vec![
-            tune(format!("tune-{label}"), &self.tune, voice, playback),
-            scale(&label, voice, playback),
-        ]
+        let second = if self.plays_board {
+            let notes = String::from(self.board.clone()).replace('.', "0");
+            tune(format!("your-notes-{label}-{notes}"), &self.board, voice.audible(), playback)
+        } else {
+            scale(&label, voice, playback)
+        };
+        [tune(format!("tune-{label}"), &self.tune, voice, playback), second]
     }
 
-    /// The tune, the player's board and the scale, slower and high enough for a phone.
-    pub fn slow_sounds(&self, label: &str) -> Vec<Attachment> {
+    /// The tune and the scale, slower and high enough for a phone.
+    pub fn slow_sounds(&self, label: &str) -> [Attachment; 2] {
         let (label, voice) = (format!("slow-{label}-{:04x}", self.take), self.voice.audible());
-        let board = String::from(self.board.clone()).replace('.', "0");
-        // These rates carry each voice's highest note, and keep the three files under 300 kB.
+        // These rates carry each voice's highest note, and keep the two files under 200 kB.
         let rate = if matches!(voice, Voice::Classic(_)) { 12_000 } else { 8_000 };
         let playback = Playback { is_slow: true, rate };
-        vec![
-            tune(format!("tune-{label}"), &self.tune, voice, playback),
-            tune(format!("board-{label}-{board}"), &self.board, voice, playback),
-            scale(&label, voice, playback),
-        ]
+        [tune(format!("tune-{label}"), &self.tune, voice, playback), scale(&label, voice, playback)]
     }
 
     /// The tune, the scale and the tune slowly, for phones that only download a WAV.

@@ -209,13 +209,13 @@ fn five_wrong_checks_end_a_melody_and_a_level_cleared_at_once_earns_one_back() {
     check(&mut game, "1111").unwrap();
     assert!(check(&mut game, "1111").unwrap_err().to_string().contains("No check was used"));
     check(&mut game, "2222").unwrap();
-    assert!(game.body().contains("**3 checks** left"));
+    assert!(game.body().contains("**3 wrong checks** end the run"));
 
     for (level, earns) in [(1, false), (2, true)] {
         let answer = tune(&game);
         check(&mut game, &answer).unwrap();
         assert!(game.body().contains(&format!("Level {level} cleared")));
-        assert_eq!(game.body().contains("check back"), earns);
+        assert_eq!(game.body().contains("+1 check"), earns);
     }
     for wrong in ["1111", "2222", "3333", "4444"] {
         assert_eq!(game.play.status().stage, Stage::Playing);
@@ -249,7 +249,7 @@ fn a_tune_that_begins_with_a_rest_says_where_its_first_note_is() {
     let mut games = (0..200).map(|seed| Bench::new(seed, |cx| Classic::new(Some(10), cx)));
     let game = games.find(|game| tune(game).starts_with('.')).unwrap();
     let column = tune(&game).find(|note| note != '.').unwrap() + 1;
-    assert!(game.body().contains(&format!("first note is in column {column}")));
+    assert!(game.body().contains(&format!("It starts in column {column}")));
 }
 
 #[test]

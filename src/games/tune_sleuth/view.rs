@@ -1,74 +1,97 @@
 //! How a sequencer looks. Its buttons are its board, so the text above them stays short.
 
-use std::ops::Range;
-
 use serde::Serialize;
 
 use super::notation::spaced;
+use super::pieces;
 use super::roll::piano_roll;
 use super::sequencer::{Edit, PAGE_COLUMNS, Sequencer};
-use super::tune::{Notes, Row};
+use super::tune::{Notes, Row, STEPS};
 use crate::engine::{Button, Screen, Style, ViewContext};
 use crate::text::{Text, text};
 
-/// The most marks that fit a phone's line beside their guess.
-pub const LINE_COLUMNS: usize = 8;
-
-fn columns_in_view(sequencer: &Sequencer) -> Range<usize> {
-    let first = usize::from(sequencer.page().unsigned_abs()) * PAGE_COLUMNS;
-    first..first + PAGE_COLUMNS
-}
-
 pub fn rows_line(sequencer: &Sequencer) -> Text {
-    text!(tune_rows, names = Text::joined(Row::ALL.map(|row| sequencer.voice.name(row)), " "))
+    text!(
+        tune_rows,
+        names = Text::joined(Row::ALL.map(|row| sequencer.voice.audible_name(row)), " ")
+    )
 }
 
-/// Says whether the tune has rests.
-pub fn rests_line(sequencer: &Sequencer) -> Text {
-    if sequencer.tune.count() < sequencer.tune.columns() {
-        text!(tune_how_rests)
-    } else {
-        text!(tune_one_note_each)
+/// Says what 🎧 and 🔊 are for, after how many of the tune's notes have been set if the player may know that.
+pub fn tools_line(sequencer: &Sequencer, tells_count: bool) -> Text {
+    if sequencer.voice.octaves_too_low() > 0 {
+        return text!(tune_too_low);
     }
+    let count = format!("🎵 {}/{}", sequencer.board.count(), sequencer.tune.count());
+    Text::joined(tells_count.then(|| count.into()).into_iter().chain([text!(tune_tools)]), " · ")
 }
 
 /// Rests before the first note cannot be counted by ear, so the player is told where it is.
-pub fn first_note_line(sequencer: &Sequencer) -> Option<Text> {
-    let rests = sequencer.tune.0.iter().position(Option::is_some)?;
-    (rests > 0).then(|| text!(tune_first_note, column = rests + 1))
+fn first_column(sequencer: &Sequencer) -> Option<usize> {
+    sequencer
+        .tune
+        .0
+        .iter()
+        .position(Option::is_some)
+        .filter(|&rests| rests > 0)
+        .map(|rests| rests + 1)
 }
 
-/// Says which columns the buttons are, if there are more.
-pub fn page_line(sequencer: &Sequencer) -> Text {
-    if !sequencer.has_page(1) {
-        return rests_line(sequencer);
+/// The face of the one button that turns the pages, and the page that it turns to.
+fn arrow(sequencer: &Sequencer) -> (&'static str, i8) {
+    match sequencer.page() {
+        page if page == 0 || sequencer.has_page(page + 1) => ("➡️", page + 1),
+        1 => ("⬅️", 0),
+        _ => ("⏮️", 0),
     }
-    let (in_view, columns) = (columns_in_view(sequencer), sequencer.board.columns());
-    let placed = sequencer.board.count();
-    text!(tune_columns_in_view, first = in_view.start + 1, last = in_view.end, columns, placed)
 }
 
-/// The lines of `marks` replace the first of the `instructions`, so that the board keeps its height.
-pub fn in_place_of(instructions: Vec<Text>, marks: Vec<Text>) -> impl Iterator<Item = Text> {
-    let replaced = marks.len();
-    marks.into_iter().chain(instructions.into_iter().skip(replaced))
+pub fn turn_page_line(sequencer: &Sequencer) -> Text {
+    text!(tune_now_turn_page, arrow = arrow(sequencer).0)
 }
 
-/// A mark for each column of a check, in groups as the pages are.
+/// What to do now. `when_full` is that, once the board has `notes` notes and none is known to be wrong.
+pub fn now_line(
+    sequencer: &Sequencer,
+    checked: Option<&Notes>,
+    notes: usize,
+    when_full: Text,
+) -> Text {
+    let (board, tune, in_view) = (&sequencer.board, &sequencer.tune, sequencer.columns_in_view());
+    let is_marked_wrong = |column: usize| {
+        checked.is_some_and(|checked| checked.at(column) == board.at(column))
+            && board.at(column) != tune.at(column)
+    };
+    let may_have_rests = tune.columns() == STEPS || tune.count() < tune.columns();
+    let is_set = |column: usize| board.at(column).is_some();
+    let is_page_done =
+        if may_have_rests { is_set(in_view.end - 1) } else { in_view.clone().all(is_set) };
+    if sequencer.plays_board && checked != Some(board) {
+        text!(tune_now_compare)
+    } else if in_view.clone().any(is_marked_wrong) {
+        text!(tune_now_fix, wrong = pieces::column(None, Some(false), false))
+    } else if (0..board.columns()).any(is_marked_wrong) {
+        turn_page_line(sequencer)
+    } else if board.count() >= notes {
+        when_full
+    } else if board.count() == 0 {
+        first_column(sequencer)
+            .map_or(text!(tune_now_play), |column| text!(tune_now_first_note, column))
+    } else if is_page_done && sequencer.has_page(1) {
+        turn_page_line(sequencer)
+    } else if may_have_rests {
+        text!(tune_now_note_or_rest)
+    } else {
+        text!(tune_now_note)
+    }
+}
+
+/// A mark for each column of a check, which gives no note away. They are in groups as the pages are.
 pub fn marks(marks: &[bool], cx: &ViewContext) -> String {
     let hit = if cx.shapes() { "✅" } else { "🟩" };
     let group =
         |group: &[bool]| group.iter().map(|&right| if right { hit } else { "⬛" }).collect();
     marks.chunks(PAGE_COLUMNS).map(group).collect::<Vec<String>>().join(" ")
-}
-
-/// A check's marks, beside the rows that were checked.
-pub fn check_lines(sequencer: &Sequencer, guess: &Notes, cx: &ViewContext) -> Vec<Text> {
-    let line = |(right, rows): (&[bool], &[Option<Row>])| {
-        format!("{} `{}`", marks(right, cx), spaced(&Notes(rows.into()))).into()
-    };
-    let marks = sequencer.marks(guess);
-    marks.chunks(LINE_COLUMNS).zip(guess.0.chunks(LINE_COLUMNS)).map(line).collect()
 }
 
 /// Ends a game with the answer: in words, as a picture, and to hear again.
@@ -100,14 +123,12 @@ pub fn grid<A: Serialize>(
     action: impl Fn(Edit) -> A,
     tools: (A, A, Button),
 ) -> Screen {
-    let turn_to = |page: i8, emoji| {
-        Button::action(&action(Edit::Page(page)))
-            .emoji(emoji)
-            .disabled_if(!sequencer.has_page(page))
-    };
+    let (face, page) = arrow(sequencer);
     let sides = [
-        turn_to(sequencer.page() - 1, "⬅️"),
-        turn_to(sequencer.page() + 1, "➡️"),
+        Button::action(&action(Edit::Hear))
+            .emoji("🎧")
+            .disabled_if(sequencer.board.count() == 0 || sequencer.plays_board),
+        Button::action(&action(Edit::Page(page))).emoji(face).disabled_if(!sequencer.has_page(1)),
         Button::action(&tools.0).emoji("🔊"),
         Button::action(&tools.1).emoji("⌨️"),
         tools.2,
@@ -119,29 +140,31 @@ pub fn grid<A: Serialize>(
             false => Style::Plain,
         };
         let cell = |column| match sequencer.board.at(column) == Some(row) {
-            true => {
-                Button::action(&action(Edit::Clear(column, row))).emoji("🔵").style(style(column))
+            true => Button::action(&action(Edit::Clear(column, row)))
+                .piece(pieces::cell(row, true))
+                .style(style(column)),
+            false => {
+                Button::action(&action(Edit::Set(column, row))).piece(pieces::cell(row, false))
             }
-            false => Button::action(&action(Edit::Set(column, row))).emoji("⬜"),
         };
-        screen.row(columns_in_view(sequencer).map(cell).chain([side]))
+        screen.row(sequencer.columns_in_view().map(cell).chain([side]))
     })
 }
 
-/// The private answer to 🔊, with buttons to refresh it and for the voice message.
-pub fn listening_aid(
-    title: Text,
-    sequencer: &Sequencer,
-    label: &str,
-    [refresh, voice]: [Button; 2],
-) -> Screen {
+/// The private answer to 🔊: the tune slowly, and the rules. `checking` says how a board is checked.
+pub fn listening_aid(title: Text, sequencer: &Sequencer, label: &str, checking: Text) -> Screen {
     let octaves = sequencer.voice.octaves_too_low();
     Screen::new(title)
         .line(text!(tune_listen_files))
         .lines((octaves > 0).then(|| text!(tune_listen_raised, octaves)))
-        .row([
-            refresh.emoji("🔄").label(text!(tune_refresh)),
-            voice.emoji("📱").label(text!(tune_voice_message)),
-        ])
+        .line(rows_line(sequencer))
+        .gap()
+        .line(text!(tune_rules))
+        .lines(first_column(sequencer).map(|column| text!(tune_first_note, column)))
+        .line(checking)
         .attach(sequencer.slow_sounds(label))
+}
+
+pub fn voice_button(action: &impl Serialize) -> Button {
+    Button::action(action).emoji("📱").label(text!(tune_voice_message))
 }

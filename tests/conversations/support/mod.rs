@@ -33,6 +33,8 @@ pub const HOUR: Duration = MINUTE.saturating_mul(60);
 pub const DAY: Duration = HOUR.saturating_mul(24);
 /// For `Database::count`: the results of games, without the ⭐ that they earned.
 pub const GAME_RESULTS: &str = "results WHERE leaderboard <> 'overall'";
+/// How many emoji of its own parlor has.
+pub const EMOJI: usize = 48;
 pub const BOT_ROLE: u64 = 900;
 pub const PRIZE: u64 = 901;
 /// Where a test's clock starts: a Friday morning, in milliseconds since 1970.
@@ -112,6 +114,23 @@ impl Parlor {
         Self::prepare().await.started().await
     }
 
+    /// As [`Self::start`], once every one of parlor's own emoji is in use. Other tests have standard ones.
+    pub async fn start_with_own_emoji() -> Self {
+        let parlor = Self::prepare().await.with_own_emoji().started().await;
+        parlor.uses_emoji(EMOJI).await;
+        parlor
+    }
+
+    pub fn with_own_emoji(mut self) -> Self {
+        self.settings.push(("PARLOR_EMOJI", "own".into()));
+        self
+    }
+
+    /// Waits until the running bot has had this many of its own emoji in use.
+    pub async fn uses_emoji(&self, count: usize) {
+        self.bot().logged(&format!("boards now use {count} of")).await;
+    }
+
     /// For a test of what only real time does, such as Discord's rate limits and its gap between sessions.
     pub async fn start_on_a_running_clock() -> Self {
         let mut parlor = Self::prepare().await;
@@ -135,6 +154,7 @@ impl Parlor {
         let settings = vec![
             ("DISCORD_TOKEN", TOKEN.into()),
             ("DISCORD_API_URL", sandbox.origin()),
+            ("PARLOR_EMOJI", "standard".into()),
             ("RUST_LOG", "trace".into()),
         ];
         let parlor = Self {
@@ -269,11 +289,15 @@ impl Parlor {
     }
 
     /// Waits until the bot has stored that every board is drawn, and so has nothing left to do.
-        /// On a paused clock, a draw that a rate limit has put off must wait for the next [`Self::pass`].
     pub async fn settled(&self) {
-        let horizon = if self.created.is_none() { self.now() } else { i64::MAX as u64 };
-        let undrawn = format!("matches WHERE redraw_at <= {horizon}");
-        eventually("boards to be noted as drawn", async || self.is_clear_of(&undrawn).await).await;
+        let is_drawn = async || self.is_clear_of("matches WHERE redraw_at IS NOT NULL").await;
+        let mut drawn = std::pin::pin!(eventually("boards to be noted as drawn", is_drawn));
+        while tokio::time::timeout(SECOND, &mut drawn).await.is_err() {
+            // A rate limit runs in real time, but the draw that it has put off waits on the bot's clock.
+            if self.created.is_none() && self.bot().output().contains("a board waits its turn") {
+                self.pass_unsettled(SECOND).await;
+            }
+        }
     }
 
     /// Waits until the outbox has nothing that is due.

@@ -17,6 +17,12 @@ const NEWEST: &str = "article:last-child";
 /// WebDriver's code for that key.
 pub const ENTER: &str = "\u{e007}";
 
+/// How the name of the emoji on one of Simon's buttons starts. Any other face is left as it is.
+pub fn pad_name(face: &str) -> &str {
+    let names = ["pad_red", "pad_yellow", "pad_green", "pad_purple"];
+    super::plays::PADS.iter().position(|&pad| pad == face).map_or(face, |pad| names[pad])
+}
+
 /// One request of the WebDriver protocol.
 async fn web_driver(method: Method, url: &str, body: Value) -> Value {
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
@@ -54,8 +60,14 @@ impl Page {
         .await;
     }
 
+    /// The newest message, with standard emoji in place of parlor's own.
     pub async fn text(&self) -> String {
-        self.run("return newest.innerText").await.as_str().unwrap().into()
+        let read = "const names = [...newest.querySelectorAll('img.emoji')].map((piece) =>
+                piece.parentNode.insertBefore(new Text(`<:${piece.alt}:0>`), piece));
+            const text = newest.innerText;
+            names.forEach((name) => name.remove());
+            return text";
+        parlor::sandbox::standard::text(self.run(read).await.as_str().unwrap())
     }
 
     /// Does something, and waits for the newest message to change.
@@ -109,8 +121,9 @@ impl Page {
 
     pub async fn press(&self, face: &str) -> String {
         self.pause().await;
-        self.changing(self.click(&format!("//article[last()]//button[starts-with(., '{face}')]")))
-            .await
+        let is_wanted =
+            format!("starts-with(., '{face}') or img[starts-with(@alt, '{}')]", pad_name(face));
+        self.changing(self.click(&format!("//article[last()]//button[{is_wanted}]"))).await
     }
 
     pub async fn type_in(&self, text: &str) -> String {
@@ -166,6 +179,13 @@ impl Page {
         BASE64_STANDARD.decode(png["data"].as_str().unwrap()).unwrap()
     }
 
+    /// Saves the page as it is, if screenshots are wanted.
+    pub async fn save(&self, name: &str) {
+        if let Ok(folder) = std::env::var("PARLOR_TEST_SCREENSHOTS") {
+            std::fs::write(format!("{folder}/{name}.png"), self.screenshot().await).unwrap();
+        }
+    }
+
     /// As [`Self::look`], for a message that must be in view all at once.
     pub async fn look_whole(&self, name: &str) {
         self.look(name).await;
@@ -177,7 +197,9 @@ impl Page {
 
     /// If screenshots are wanted, saves the messages at `places` side by side, in light and in dark.
     pub async fn contact_sheets(&self, name: &str, places: &[usize]) {
-        let Ok(folder) = std::env::var("PARLOR_TEST_SCREENSHOTS") else { return };
+        if std::env::var("PARLOR_TEST_SCREENSHOTS").is_err() {
+            return;
+        }
         self.run(
             "window.articles = [...messages.children];
             document.body.replaceChildren(window.sheet = document.createElement('div'));
@@ -191,8 +213,7 @@ impl Page {
             self.run("for (const each of sheet.children) each.style.breakInside = 'avoid'").await;
             for scheme in ["light", "dark"] {
                 self.run(&format!("document.documentElement.style.colorScheme = '{scheme}'")).await;
-                let file = format!("{folder}/{name}-{scheme}-{number}.png");
-                std::fs::write(file, self.screenshot().await).unwrap();
+                self.save(&format!("{name}-{scheme}-{number}")).await;
             }
             let next = "[...sheet.children].filter((each) => each.offsetLeft < 1900).forEach((each) => each.remove());
                 return sheet.children.length";
@@ -208,11 +229,10 @@ impl Page {
             return innerWidth <= 390 && document.body.scrollWidth <= innerWidth && channel.scrollWidth <= channel.clientWidth
                 && [...document.querySelectorAll('article .row')].every((row) => row.scrollWidth <= row.clientWidth)";
         assert_eq!(self.run(fits).await, true, "{name}");
-        if let Ok(folder) = std::env::var("PARLOR_TEST_SCREENSHOTS") {
+        if std::env::var("PARLOR_TEST_SCREENSHOTS").is_ok() {
             for size in [DESKTOP, PHONE] {
                 self.resize(size).await;
-                std::fs::write(format!("{folder}/{}-{name}.png", size.0), self.screenshot().await)
-                    .unwrap();
+                self.save(&format!("{}-{name}", size.0)).await;
             }
         }
     }

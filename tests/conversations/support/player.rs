@@ -1,5 +1,6 @@
 //! A person in a channel, and what they can see of a message.
 
+use parlor::sandbox::standard;
 use serde_json::Value;
 
 use super::{CHANNEL_ID, GUILD_ID, Kind, Message, Person, Sandbox, World, soon};
@@ -228,6 +229,7 @@ impl Player {
 }
 
 pub trait Looks {
+    /// With standard emoji in place of parlor's own.
     fn text(&self) -> String;
     fn rows(&self) -> Vec<Vec<Value>>;
 
@@ -236,7 +238,7 @@ pub trait Looks {
         let shown = |button: &Value| {
             format!(
                 "{} {}",
-                button["emoji"]["name"].as_str().unwrap_or(""),
+                standard::emoji(button["emoji"]["name"].as_str().unwrap_or("")),
                 button["label"].as_str().unwrap_or("")
             )
         };
@@ -293,7 +295,7 @@ impl Looks for Message {
     fn text(&self) -> String {
         let embed = &self.embeds[0];
         [Some(self.content.as_str()), embed["title"].as_str(), embed["description"].as_str()]
-            .map(Option::unwrap_or_default)
+            .map(|part| standard::text(part.unwrap_or_default()))
             .join("\n")
     }
 

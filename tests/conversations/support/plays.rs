@@ -231,3 +231,8 @@ pub async fn solve_puzzle(parlor: &Parlor, player: &Player, board: &Message) {
         }
     }
 }
+
+/// The page of `/help` that has a button for every game.
+pub async fn all_games(player: &Player) -> Message {
+    player.press(&player.command("help", &[]).await.private(), "🎮").await.redrawn()
+}

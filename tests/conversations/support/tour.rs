@@ -73,6 +73,7 @@ async fn connect_four(parlor: &Parlor, ada: &Player, ben: &Player, cleo: &Player
 
     let mut duel = Duel::start(ada, ben, &[]).await;
     let board = duel.play("444444").await.clone();
+    cleo.press(&board, "📖").await.private();
     for player in [&duel.red, &duel.yellow, cleo] {
         player.press(&board, "4").await.private();
     }
@@ -84,14 +85,17 @@ async fn connect_four(parlor: &Parlor, ada: &Player, ben: &Player, cleo: &Player
             (!world.messages[&review.id].text().contains('⏳')).then_some(())
         })
         .await;
-    for face in ["📈", "🔍", "⬅️", "⏭️", "➡️", "⏭️"] {
+    for face in ["⬅️", "⏭️", "➡️", "⏭️"] {
         review = cleo.press(&review, face).await.redrawn();
     }
     cleo.press(&review, "📣").await.public();
     let retry = cleo.press(&review, "🎯").await.public();
-    cleo.press(&retry, "↩️").await.private();
+    for face in ["↩️", "📖"] {
+        cleo.press(&retry, face).await.private();
+    }
     cleo.press(&cleo.press(&retry, "💡").await.redrawn(), "🏳️").await.redrawn();
     let streak = parlor.lacks(&cleo.command("puzzle", &[]).await.public(), "⏳").await;
+    cleo.press(&streak, "📖").await.private();
     give_up(cleo, &cleo.press(&streak, "⏭️").await.redrawn()).await;
     let mut quick = Duel::start(ben, cleo, &[("clock", "30 seconds")]).await;
     give_up(ben, quick.play("12").await).await;
@@ -107,6 +111,7 @@ async fn connect_four(parlor: &Parlor, ada: &Player, ben: &Player, cleo: &Player
         give_up(player, &player.press(&board, "4").await.redrawn()).await;
     }
     let mut puzzle = ada.command("daily", &[("game", "Connect Four")]).await.private();
+    ada.press(&puzzle, "📖").await.private();
     while !puzzle.components.to_string().contains("📣") {
         let column = puzzle.grid()[0].iter().position(|&cell| cell == '⚪').unwrap() + 1;
         puzzle = ada.press(&puzzle, &column.to_string()).await.redrawn();
@@ -119,6 +124,7 @@ async fn simon(parlor: &Parlor, ada: &Player) {
     score_in_simon(ada, 3).await;
     let mut run = Simon::start(ada, "Flash").await;
     run.clear(11).await;
+    ada.press(&run.board, "📖").await.private();
     for typed in ["?", "1"] {
         ada.type_in(&run.board, typed).await.private();
     }
@@ -162,7 +168,10 @@ async fn tune_sleuth(ada: &Player, ben: &Player) {
         .command("tunesleuth", &[("mode", "Melody"), ("level", "12"), ("private", "true")])
         .await
         .private();
-    ben.press(&ben.type_in(&long, &"1234".repeat(4)).await.redrawn(), "✔️").await.redrawn();
+    let mut long = ben.type_in(&long, &"1234".repeat(4)).await.redrawn();
+    for face in ["🎧", "✔️", "➡️", "⬜"] {
+        long = ben.press(&long, face).await.redrawn();
+    }
     for (player, is_right) in [(ada, true), (ben, false)] {
         let mut daily = player.command("daily", &[("game", "Tune Sleuth")]).await.private();
         player.press(&daily, "🔊").await.private();
@@ -192,7 +201,7 @@ async fn dares(parlor: &Parlor, ada: &Player, ben: &Player, cleo: &Player) {
     ben.press(&puzzles, "📊").await.private();
 
     let mut board = compose(cleo, "1234543.5511.242").await;
-    for face in ["🔊", "🎺", "✏️"] {
+    for face in ["🎧", "🔊", "🎺", "✏️"] {
         board = cleo.press(&board, face).await.redrawn();
     }
     let card = cleo.press(&board, "📣").await.public();
@@ -291,6 +300,7 @@ async fn commands(ada: &Player, ben: &Player, cleo: &Player) {
     ben.press(&list, "📌").await;
     ben.press(&list, "🏳️").await;
     let admin = ada.as_admin();
+    admin.press(&admin.command("help", &[]).await.private(), "🎮").await.redrawn();
     let mut page = admin.press(&admin.command("help", &[]).await.private(), "📖").await.redrawn();
     for _ in 0..12 {
         page = admin.press(&page, "➡️").await.redrawn();

@@ -28,6 +28,7 @@ pub mod code {
     pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
     pub const MISSING_ACCESS: u32 = 50001;
     pub const MISSING_PERMISSIONS: u32 = 50013;
+    pub const INVALID_FORM_BODY: u32 = 50035;
     pub const NO_VOICE_MESSAGES: u32 = 50173;
     pub const TWO_FACTOR_REQUIRED: u32 = 60003;
     pub const THREAD_EXISTS: u32 = 160_004;

@@ -101,25 +101,11 @@ impl Rest {
     }
 
     pub async fn fetch<T: DeserializeOwned>(&self, call: &Call) -> Result<T, RestError> {
-        self.fetch_in(self.turn(call).await?, call).await
-    }
-
-    pub async fn fetch_in<T: DeserializeOwned>(
-        &self,
-        turn: Turn,
-        call: &Call,
-    ) -> Result<T, RestError> {
-        let body = self.send_in(turn, call).await?;
-        serde_json::from_slice(&body).map_err(|why| {
-            RestError::Unavailable(format!(
-                "its answer is not Discord's: {}",
-                super::misreading(&why)
-            ))
-        })
+        read(&self.send(call).await?)
     }
 
     /// Waits out short rate limits and tries again after passing faults. A refusal is final.
-    async fn send_in(&self, mut turn: Turn, call: &Call) -> Result<Bytes, RestError> {
+    pub async fn send_in(&self, mut turn: Turn, call: &Call) -> Result<Bytes, RestError> {
         let (mut attempt, is_spare) = (1, turn.is_spare);
         loop {
             let outcome = self.send_once(turn, call, attempt).await;
@@ -192,4 +178,11 @@ impl Rest {
         }
         Ok(request.multipart(form))
     }
+}
+
+/// Reads the body of Discord's reply.
+pub fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, RestError> {
+    serde_json::from_slice(body).map_err(|why| {
+        RestError::Unavailable(format!("its answer is not Discord's: {}", super::misreading(&why)))
+    })
 }

@@ -12,6 +12,7 @@ use crate::engine::{
 };
 use crate::games::daily::{DailyAttempt, Verdict};
 use crate::games::endings::why_it_stopped;
+use crate::games::rules_page;
 use crate::text::{Text, text};
 use crate::time::Day;
 
@@ -41,6 +42,7 @@ pub enum Action {
     /// The slips and the discs for which the button was drawn, and a column.
     Drop(u8, usize, Column),
     Share,
+    Rules,
 }
 
 impl DailyPuzzle for Puzzle {
@@ -117,6 +119,7 @@ impl Puzzle {
                 column_buttons(screen.line(status), &problem.moves, |column| {
                     Action::Drop(self.slips, problem.moves.count(), column)
                 })
+                .row([rules_page::button(&Action::Rules)])
             }
             Some(Verdict::Solved) => {
                 let player = cx.name(Seat::HOST);
@@ -186,6 +189,10 @@ impl Game for Puzzle {
         actor.ok_or(Refusal::NotYourGame)?;
         match action {
             Action::Share => return self.attempt.share(cx),
+            Action::Rules => {
+                let rules = [text!(puzzle_rules), text!(puzzle_rule_tries, tries = TRIES)];
+                return Ok(rules_page::answer(Self::name(), rules));
+            }
             Action::Drop(slips, discs, column) => {
                 if !self.attempt.is_over()
                     && (slips, discs) == (self.slips, self.problem.moves.count())

@@ -136,36 +136,41 @@ impl Problem {
         {}
     }
 
-    /// The task and the board.
+    /// The task, the board, and the defence's last move in words.
     pub fn draw(&self, screen: Screen, discs: Discs) -> Screen {
         let goal =
             text!(puzzle_goal, disc = discs.of_mover_after(self.start.count()), moves = self.goal);
-        screen.line(goal).gap().lines(discs.grid(&self.moves))
+        let reply = self
+            .moves
+            .columns()
+            .last()
+            .filter(|_| self.made() > 0 && !self.moves.position().is_over());
+        let reply = reply.map(|column| {
+            let other = discs.of_mover_after(self.start.count() + 1);
+            text!(puzzle_reply, other, column = column.number())
+        });
+        screen.line(goal).line(reply.unwrap_or(Text::BLANK)).lines(discs.grid(&self.moves))
     }
 
     /// The task, and a picture of the starting board.
     pub fn add_picture(&self, screen: Screen) -> Screen {
         let discs = Discs::new(false);
         let (disc, moves) = (discs.of_mover_after(self.start.count()), self.goal);
-        let grid = discs.grid(&self.start).into_iter().map(Text::from).collect();
-        let picture =
-            picture::position(&self.start, discs).captioned(text!(puzzle_alt, disc, moves), grid);
+        let alt = text!(puzzle_alt, disc = &disc, moves);
+        let picture = picture::position(&self.start, discs).captioned(alt, discs.grid(&self.start));
         screen.line(text!(puzzle_goal, disc, moves)).attach([picture])
     }
 
     /// The moves since the start, above the board that they lead to.
     pub fn add_solution(&self, screen: Screen, discs: Discs) -> Screen {
-        let line = self.moves.columns().iter().enumerate().skip(self.start.count());
-        let line =
-            line.map(|(count, column)| format!("{}{column}", discs.of_mover_after(count)).into());
         screen
-            .line(text!(puzzle_solution, moves = Text::joined(line, " ")))
+            .line(text!(puzzle_solution, moves = discs.list(&self.moves, self.start.count())))
             .lines(discs.grid(&self.moves))
             .lines(self.idea(discs))
     }
 
     /// The move of a finished solution that makes the win certain.
-    fn idea(&self, discs: Discs) -> Option<Text> {
+    pub fn idea(&self, discs: Discs) -> Option<Text> {
         let own_moves = (self.start.count()..self.moves.count()).step_by(2).zip(1u32..);
         own_moves.into_iter().find_map(|(count, number)| {
             let reason =

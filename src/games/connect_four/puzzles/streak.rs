@@ -16,6 +16,7 @@ use crate::engine::{
 };
 use crate::games::dare_button::dare_button;
 use crate::games::endings::why_it_stopped;
+use crate::games::rules_page;
 use crate::text::{Text, text};
 use crate::time::{DAY, Timestamp};
 
@@ -61,6 +62,7 @@ pub enum Action {
     Skip(u32),
     /// Moves on from a solved problem without waiting.
     Next,
+    Rules,
 }
 
 impl PuzzleStreak {
@@ -99,7 +101,7 @@ impl PuzzleStreak {
             1.. => text!(streak_go_on, moves = left),
             0 if self.has_just_skipped() => text!(streak_skipped),
             0 if self.solved > 0 => text!(streak_solved),
-            0 => text!(streak_rule),
+            0 => text!(streak_pick),
         };
         let screen = problem
             .draw(screen, Discs::new(cx.shapes()))
@@ -108,7 +110,11 @@ impl PuzzleStreak {
         column_buttons(screen, &problem.moves, |column| {
             Action::Drop(number, problem.moves.count(), column)
         })
-        .row([skip_button(number).disabled_if(self.skipped.is_some()), cx.flag_button()])
+        .row([
+            skip_button(number).disabled_if(self.skipped.is_some()),
+            rules_page::button(&Action::Rules),
+            cx.flag_button(),
+        ])
     }
 
     /// Has the lines and buttons of [`Self::open_view`] too.
@@ -117,8 +123,11 @@ impl PuzzleStreak {
         let screen = screen.line(cx.flag_line().unwrap_or(text!(streak_four)));
         let next =
             Button::action(&Action::Next).emoji("➡️").label(text!(next)).style(Style::Primary);
-        column_buttons(screen, &problem.moves, |column| Action::Drop(0, 0, column))
-            .row([next, cx.flag_button()])
+        column_buttons(screen, &problem.moves, |column| Action::Drop(0, 0, column)).row([
+            next,
+            rules_page::button(&Action::Rules),
+            cx.flag_button(),
+        ])
     }
 
     /// Has the lines and buttons of [`Self::open_view`], so that nothing moves when the problem comes.
@@ -127,8 +136,11 @@ impl PuzzleStreak {
         let screen = screen.gap().gap().lines(Discs::new(cx.shapes()).grid(&empty)).gap();
         // No problem has the number 0, so these only redraw a board that is out of the bot's reach.
         let screen = screen.line(cx.flag_line().unwrap_or(making));
-        column_buttons(screen, &empty, |column| Action::Drop(0, 0, column))
-            .row([skip_button(0), cx.flag_button()])
+        column_buttons(screen, &empty, |column| Action::Drop(0, 0, column)).row([
+            skip_button(0),
+            rules_page::button(&Action::Rules),
+            cx.flag_button(),
+        ])
     }
 
     fn final_view(&self, heading: Text, end: End, cx: &ViewContext) -> Screen {
@@ -205,6 +217,12 @@ impl Game for PuzzleStreak {
     }
 
     fn act(&mut self, actor: Actor, action: Action, _: &mut Context) -> Result<Reply, Refusal> {
+        if action == Action::Rules {
+            return Ok(rules_page::answer(
+                Self::name(),
+                [text!(puzzle_rules), text!(streak_rules)],
+            ));
+        }
         actor.ok_or(Refusal::NotYourGame)?;
         let number = self.number();
         match (action, &mut self.problem) {

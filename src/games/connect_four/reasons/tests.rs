@@ -126,3 +126,50 @@ fn every_reason_for_and_against_every_move_of_a_thousand_games_is_true() {
     }
     assert_eq!(seen.len(), 12, "{seen:?}");
 }
+
+#[test]
+fn a_drill_is_explained_by_its_win_or_its_trap() {
+    use super::super::Drill;
+    fn forces_win(grid: &Grid, cell: Cell, side: usize, moves: usize) -> bool {
+        let after = grid.with(cell, side);
+        let loses = |reply| {
+            let next = after.with(reply, 1 - side);
+            !after.completes(reply, 1 - side)
+                && next.landings().into_iter().any(|cell| forces_win(&next, cell, side, moves - 1))
+        };
+        grid.completes(cell, side) || (moves > 1 && after.landings().into_iter().all(loses))
+    }
+    let (mut dice, mut traps) = (dice(3), 0);
+    for difficulty in (1..=10).cycle().take(60) {
+        let win = Drill::win(difficulty, &mut dice).explanation(Discs::new(false));
+        let why = win[0].to_string();
+        assert!(
+            ["makes four", "two threats at once", "the one above", "whatever the reply"]
+                .iter()
+                .any(|true_reason| why.contains(true_reason)),
+            "{why}"
+        );
+
+        let drill = Drill::escape(difficulty, &mut dice);
+        let mut grid = Grid::default();
+        for (count, column) in drill.moves.columns().iter().enumerate() {
+            grid.0[usize::from(column.number() - 1)].push(count % 2);
+        }
+        let Some((cells, moves)) = trap(drill.moves.position(), 3) else { continue };
+        traps += 1;
+        assert!(
+            drill.explanation(Discs::new(false))[0]
+                .to_string()
+                .contains(&format!("win in {moves} moves"))
+        );
+        for bit in (0..64).filter(|bit| cells >> bit & 1 == 1) {
+            assert!(forces_win(
+                &grid,
+                (bit / 8, bit % 8),
+                1 - drill.moves.count() % 2,
+                moves.into()
+            ));
+        }
+    }
+    assert!(traps > 50, "{traps}");
+}

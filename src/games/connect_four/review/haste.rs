@@ -20,7 +20,7 @@ pub fn advance(
     limit: &Limit,
 ) -> Result<Review, Stopped> {
     let until = solver.nodes() + NODES_PER_JOB;
-    while !review.is_finished(moves) && solver.nodes() < until {
+    while !review.has_every_mistake(moves) && solver.nodes() < until {
         let count = moves.count() - review.longer.len() - 1;
         let prospect = review.note(moves, count).and_then(|note| note.prospect);
         let longer = match prospect {

@@ -4,6 +4,7 @@
 
 mod columns;
 mod haste;
+mod proofs;
 mod view;
 
 use std::cmp::Ordering;
@@ -14,20 +15,21 @@ use serde::{Deserialize, Serialize};
 use super::board::{Column, Position};
 use super::book;
 use super::moves::Moves;
+use super::reasons::Reason;
 use super::solver::{Limit, Score, Solver, Stopped};
 use super::state::{ConnectFour, End, Phase};
 use crate::engine::{Effort, Job, Page, Seat};
 use columns::Worths;
+use proofs::ForcedWin;
 
 pub(super) use view::screen;
 
-/// The board before the deciding move. A lower page is the number of moves on its board.
+/// The board at which a review opens. A lower page is the number of moves on its board.
 pub(super) const FRONT: Page = 100;
-pub(super) const GRAPH: Page = 101;
 /// So many viewers can wait at once for the columns of different boards.
 const ASKED_MAX: usize = 4;
 /// The positions that a whole review may search. Whatever is left then is marked unsolved.
-const NODES_MAX: u64 = 60_000_000;
+const NODES_MAX: u64 = 56_000_000;
 /// A job reports back after this many, so that the player sees progress and other reviews get a
 /// turn. What it had proved of an unfinished position is still in the solver's table for the next.
 const NODES_PER_JOB: u64 = 2_000_000;
@@ -46,6 +48,9 @@ pub struct Review {
     /// The boards whose worths viewers are waiting for, newest last.
     #[serde(default)]
     asked: Vec<usize>,
+    /// The reason for each mistake that fits no pattern, keyed by the count of moves before it.
+    #[serde(default)]
+    proofs: BTreeMap<usize, ForcedWin>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,8 +102,30 @@ impl Review {
         self.notes.len() > moves.count()
     }
 
-    fn is_finished(&self, moves: &Moves) -> bool {
+    fn has_every_mistake(&self, moves: &Moves) -> bool {
         self.longer.len() >= moves.count()
+    }
+
+    fn is_finished(&self, moves: &Moves) -> bool {
+        self.has_every_mistake(moves) && self.unexplained(moves).is_none()
+    }
+
+    /// A mistake that still needs a proof, and the number of moves before it.
+    fn unexplained(&self, moves: &Moves) -> Option<(usize, Mistake)> {
+        let unproved = (0..moves.count()).rev().filter(|count| !self.proofs.contains_key(count));
+        let mut mistakes = unproved.filter_map(|count| Some((count, self.mistake(moves, count)?)));
+        mistakes.find(|&(count, _)| self.pattern(moves, count).is_none())
+    }
+
+    /// If the move after `count` moves was a mistake: what the board shows against it, or else for a
+    /// column that would have won.
+    fn pattern(&self, moves: &Moves, count: usize) -> Option<(Reason, Column)> {
+        let (better, played) = (self.mistake(moves, count)?.better, *moves.columns().get(count)?);
+        let position = moves.first(count).position();
+        let against = Reason::against(position, played).map(|reason| (reason, played));
+        against.or_else(|| {
+            Some((Reason::in_favour(position, better).filter(Reason::is_decisive)?, better))
+        })
     }
 
     /// The note on the position after `count` moves, once the review has got back that far.
@@ -166,14 +193,27 @@ impl Review {
         }
     }
 
-    /// The number of moves before the one that decided the game, or else before its first mistake.
+    /// The number of moves before the mistake that the loser can best understand from the board: the one
+    /// that decided the game if it fits a pattern, or their last that does, or the one with the shortest proof.
     fn turning_point(&self, moves: &Moves) -> Option<usize> {
-        match self.deciding_move(moves) {
-            Some(number) => number.checked_sub(1),
-            None => self
-                .is_finished(moves)
-                .then(|| self.mistakes(moves).first().copied().unwrap_or(moves.count())),
+        let fits_pattern = |count: &usize| self.pattern(moves, *count).is_some();
+        let deciding = self.deciding_move(moves).and_then(|number| number.checked_sub(1));
+        if deciding.as_ref().is_some_and(fits_pattern) || !self.is_finished(moves) {
+            return deciding.filter(fits_pattern);
         }
+        let is_losers = |count: &usize| match self.prospect_of_first(moves, moves.count()) {
+            Some(Prospect::Win) => !count.is_multiple_of(2),
+            Some(Prospect::Loss) => count.is_multiple_of(2),
+            _ => true,
+        };
+        let mistakes = self.mistakes(moves);
+        let own = || mistakes.iter().rev().copied().filter(is_losers);
+        let shortest = || own().min_by_key(|count| self.proofs.get(count).map(|proof| proof.moves));
+        own()
+            .find(fits_pattern)
+            .or_else(shortest)
+            .or(mistakes.first().copied())
+            .or(Some(moves.count()))
     }
 
     /// Has the columns of the board after `count` moves worked out next.
@@ -202,10 +242,16 @@ impl Review {
                     review.worths.insert(count, worths);
                     review.asked.retain(|&other| other != count);
                     Ok(review)
-                } else if review.has_every_note(&moves) {
+                } else if !review.has_every_note(&moves) {
+                    review.advance(&moves, solver, limit)
+                } else if !review.has_every_mistake(&moves) {
                     haste::advance(review, &moves, solver, &limit)
                 } else {
-                    review.advance(&moves, solver, limit)
+                    while let Some((count, mistake)) = review.unexplained(&moves) {
+                        let proof = proofs::prove(&review, &moves, count, mistake, solver, &limit)?;
+                        review.proofs.insert(count, proof);
+                    }
+                    Ok(review)
                 }
             },
         ))

@@ -174,3 +174,86 @@ fn worths_mistakes_and_hints_agree_with_an_independent_solver() {
     let kinds = [MistakeKind::MissedWin, MistakeKind::MissedDraw, MistakeKind::LostSooner];
     assert!(kinds.iter().all(|kind| faults.contains(kind)) && unsolved * 4 < worths);
 }
+
+#[test]
+fn a_mistake_that_fits_no_pattern_gets_the_solvers_reason() {
+    let mut game = reviewed("135423746215", Seat::HOST);
+    game.work();
+    let pages = Vec::from_iter((0..12).map(|count| body(&page(&game, count))));
+    let mistakes = Vec::from_iter(pages.iter().filter(|text| text.contains("💥")));
+    assert!(
+        mistakes
+            .iter()
+            .any(|text| text.contains("Played 7") && text.contains("That win starts in column"))
+    );
+    assert!(
+        mistakes.iter().all(|text| !text.lines().last().unwrap().contains("💥")),
+        "{mistakes:#?}"
+    );
+}
+
+#[test]
+fn a_review_opens_at_a_mistake_that_the_board_shows() {
+    let mut game = reviewed("5141613", Seat::GUEST);
+    game.work();
+    let text = body(&page(&game, FRONT));
+    assert!(text.contains("**Move 4** ·") && text.contains("two threats"), "{text}");
+}
+
+#[test]
+fn a_review_from_before_there_were_proofs_gets_them() {
+    let moves: Moves = "135423746215".parse().unwrap();
+    let whole = finished(Review::default(), &moves);
+    let old = Review { proofs: BTreeMap::new(), ..whole.clone() };
+    assert!(
+        !old.is_finished(&moves) && finished(old, &moves).proofs.keys().eq(whole.proofs.keys())
+    );
+}
+
+#[test]
+#[ignore = "slow: an independent solver checks 12 casual losses, or PARLOR_TEST_REVIEWS"]
+fn every_mistake_of_a_casual_loss_has_a_reason_that_an_independent_solver_confirms() {
+    let wanted = std::env::var("PARLOR_TEST_REVIEWS").map_or(12, |games| games.parse().unwrap());
+    let (mut yardstick, mut workspace) = (connect_four_ai::Solver::new(), Workspace::new(dice(2)));
+    let (mut losses, mut patterns, mut proofs, mut exact, mut plain_fronts) = (0, 0, 0, 0, 0);
+    while losses < wanted {
+        let (mut moves, casual) = (Moves::default(), losses % 2);
+        while !moves.position().is_over() {
+            let level = if moves.count() % 2 == casual { Level::Easy } else { Level::Adaptive };
+            let job = computer::job(level, 2 + (losses % 7) as u8, moves.position());
+            moves.play(job.run(&mut workspace).unwrap()).unwrap();
+        }
+        if !moves.position().is_won() || moves.count() % 2 != casual {
+            continue;
+        }
+        losses += 1;
+        let (line, review) = (String::from(moves.clone()), finished(Review::default(), &moves));
+        plain_fronts +=
+            usize::from(review.pattern(&moves, review.turning_point(&moves).unwrap()).is_some());
+        for count in review.mistakes(&moves) {
+            // `reasons/tests.rs` checks each pattern on a plain grid.
+            if review.pattern(&moves, count).is_some() {
+                patterns += 1;
+                continue;
+            }
+            let ForcedWin { was_missed, moves: claimed, column } = review.proofs[&count];
+            let start = count + usize::from(!was_missed);
+            let mut position = connect_four_ai::Position::from_moves(&line[..start]).unwrap();
+            position.play(usize::from(column.number() - 1));
+            // A winner scores 22 less the discs that they have played at the end.
+            let score = -i32::from(yardstick.solve(&position));
+            let needed = 22 - score - start as i32 / 2;
+            assert!(
+                score > 0 && needed <= claimed.into() && claimed >= 2,
+                "move {} of {line}",
+                count + 1
+            );
+            proofs += 1;
+            exact += usize::from(needed == i32::from(claimed));
+        }
+    }
+    println!(
+        "{patterns} patterns and {proofs} proofs, {exact} exact; {plain_fronts} of {losses} open at a pattern"
+    );
+    assert!(patterns > 0 && proofs > 0);
+}

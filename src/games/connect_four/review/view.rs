@@ -1,18 +1,15 @@
 //! How a review looks: the verdict, each player's mistakes, and one board to step through.
 //!
-//! Every step has the same lines, so that the arrows stay under the player's thumb. The graph would
-//! push them off a phone's screen, so it has a page of its own.
+//! Every step has the same lines, so that the arrows stay under the player's thumb.
 
 use super::super::board::Column;
 use super::super::drawing::Discs;
 use super::super::state::{Action, ConnectFour, Launch};
 use super::super::view::{cause, short_name};
-use super::{FRONT, GRAPH, Mistake, MistakeKind, Prospect, Review};
-use crate::engine::{Attachment, Audience, Button, Screen, Seat, ViewContext, pictures};
-use crate::games::connect_four::reasons::Reason;
+use super::proofs::ForcedWin;
+use super::{FRONT, Mistake, MistakeKind, Prospect, Review};
+use crate::engine::{Audience, Button, Screen, Seat, ViewContext};
 use crate::text::{Text, text};
-
-const STRIP_WIDTH: usize = 8;
 
 struct View<'a> {
     game: &'a ConnectFour,
@@ -24,9 +21,6 @@ struct View<'a> {
 pub fn screen(game: &ConnectFour, review: &Review, audience: Audience, cx: &ViewContext) -> Screen {
     let (moves, discs) = (&game.moves, Discs::new(cx.shapes_for(audience)));
     let view = View { game, review, discs, cx };
-    if cx.page == Some(GRAPH) {
-        return view.graph_page();
-    }
     let chosen = cx.page.filter(|&page| page != FRONT).or_else(|| review.front(game));
     let cursor = chosen.unwrap_or(moves.count()).min(moves.count());
     let (board, is_finished) = (moves.first(cursor), review.is_finished(moves));
@@ -34,9 +28,6 @@ pub fn screen(game: &ConnectFour, review: &Review, audience: Audience, cx: &View
         text!(review_progress, done = review.notes.len().min(moves.count()), moves = moves.count());
 
     let mistakes = || [game.red, game.red.other()].map(|seat| view.mistakes_of(seat));
-    let graph =
-        Button::action(&Action::Graph).emoji("📈").disabled_if(!review.has_every_note(moves));
-
     let seek = |by: i8, emoji| {
         let target = cursor as i8 + by;
         Button::action(&Action::Seek(target))
@@ -52,28 +43,34 @@ pub fn screen(game: &ConnectFour, review: &Review, audience: Audience, cx: &View
         .label(text!(review_retry, disc = discs.of_mover_after(cursor)));
     let share = Button::action(&Action::Share).emoji("📣").label(text!(review_share));
 
-    let ([marks, key, unsolved], reason) = (view.worths(cursor), view.reason(cursor));
+    let ([marks, key, unsolved], pattern) = (view.worths(cursor), review.pattern(moves, cursor));
+    // Discord drops a blank last line.
+    let comments = match (pattern, review.proofs.get(&cursor)) {
+        (Some((reason, column)), _) => {
+            let reason =
+                text!(review_reason, column = column.number(), reason = reason.text(&board, discs));
+            [Text::BLANK, view.comment(cursor), reason]
+        }
+        (None, Some(&proof)) => {
+            let [win, start] = view.proof(cursor, proof);
+            [view.comment(cursor), win, start]
+        }
+        (None, None) => [unsolved, Text::BLANK, view.comment(cursor)],
+    };
     Screen::new(text!(review_title))
         .lines(view.verdict())
         .lines(if is_finished { mistakes() } else { [progress, Text::BLANK] })
         .line(view.heading(cursor))
-        .lines(discs.grid_with_rings(&board, reason.map_or(0, |(reason, _)| reason.cells)))
+        .lines(discs.grid_with_rings(&board, pattern.map_or(0, |(reason, _)| reason.cells)))
         .lines([marks, key])
-        // Discord drops a blank last line.
-        .lines(match reason {
-            Some((reason, column)) => [
-                view.comment(cursor),
-                text!(review_reason, column = column.number(), reason = reason.text(&board, discs)),
-            ],
-            None => [unsolved, view.comment(cursor)],
-        })
+        .lines(comments)
         .row([seek(-1, "⬅️"), seek(1, "➡️"), next.disabled_if(!has_next)])
-        .row([retry.disabled_if(board.position().is_over()), share, graph])
+        .row([retry.disabled_if(board.position().is_over()), share])
 }
 
 impl View<'_> {
     /// The disc and the name of whoever plays after `count` moves.
-    fn mover(&self, count: usize) -> (&'static str, Text) {
+    fn mover(&self, count: usize) -> (Text, Text) {
         (
             self.discs.of_mover_after(count),
             short_name(self.game, self.cx, self.game.mover_after(count)),
@@ -149,13 +146,15 @@ impl View<'_> {
         }
     }
 
-    /// If the move after `count` moves was a mistake: what speaks against it, or else for the better column.
-    fn reason(&self, count: usize) -> Option<(Reason, Column)> {
-        let (position, played) =
-            (self.game.moves.first(count).position(), *self.game.moves.columns().get(count)?);
-        let better = self.review.mistake(&self.game.moves, count)?.better;
-        let against = Reason::against(position, played).map(|reason| (reason, played));
-        against.or_else(|| Some((Reason::in_favour(position, better)?, better)))
+    /// Words the solver's reason for the mistake that was made after `count` moves.
+    fn proof(&self, count: usize, ForcedWin { was_missed, moves, column }: ForcedWin) -> [Text; 2] {
+        let disc = self.discs.of_mover_after(count + usize::from(!was_missed));
+        let win = if was_missed {
+            text!(review_win_missed, disc, moves)
+        } else {
+            text!(review_win_allowed, disc, moves)
+        };
+        [win, text!(review_win_starts, column = column.number())]
     }
 
     /// A mark under each column, and their key.
@@ -176,37 +175,5 @@ impl View<'_> {
         let marks: String = Column::all().enumerate().map(mark).collect();
         let unsolved = if marks.contains('❔') { text!(review_unsolved) } else { Text::BLANK };
         [marks.into(), text!(review_key, disc = self.mover(count).0), unsolved]
-    }
-
-    fn graph_page(&self) -> Screen {
-        let graph = self.graph();
-        Screen::new(text!(review_title))
-            .lines(self.verdict())
-            .lines(graph.caption.as_ref().map(|caption| &caption.alt))
-            .row([Button::action(&Action::BackToReview).emoji("🔍").label(text!(review))])
-            .attach([graph])
-    }
-
-    fn graph(&self) -> Attachment {
-        let prospects: Vec<Option<Prospect>> = (1..=self.game.moves.count())
-            .map(|count| self.review.prospect_of_first(&self.game.moves, count))
-            .collect();
-        let mark = |prospect: &Option<Prospect>| match prospect {
-            None => "❔",
-            Some(Prospect::Win) => self.discs.of_mover_after(0),
-            Some(Prospect::Draw) => "🤝",
-            Some(Prospect::Loss) => self.discs.of_mover_after(1),
-        };
-        let lines = prospects.chunks(STRIP_WIDTH).zip((1..).step_by(STRIP_WIDTH));
-        let strip = lines.map(|(line, first)| {
-            let marks: String = line.iter().map(mark).collect();
-            format!("{marks} {first}–{}", first + line.len() - 1).into()
-        });
-        let stand_in = [Text::BLANK, text!(review_strip)].into_iter().chain(strip).collect();
-        let values =
-            prospects.iter().map(|prospect| prospect.map(|prospect| prospect as i8)).collect();
-        let [first, second] = [0, 1].map(|count| self.discs.of_mover_after(count));
-        pictures::bars("review", values, self.discs.colours)
-            .captioned(text!(review_graph_alt, first, second), stand_in)
     }
 }

@@ -78,7 +78,6 @@ pub enum Action {
     Edit(u8, Edit),
     Check(u8),
     Listen,
-    Refresh,
     Voice,
     Keyboard,
     Hint,
@@ -218,9 +217,6 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
             Action::Voice => {
                 return Ok(Reply::Voice(self.sequencer.voice_message(&self.label())));
             }
-            Action::Refresh => {
-                return Ok(Reply::in_place(self.listening_view()));
-            }
             Action::Keyboard => {
                 let submit = Button::action(&Action::Edit(self.level(), Edit::Typed));
                 return Ok(Reply::Form(self.sequencer.form(submit.request)));
@@ -241,7 +237,7 @@ impl<const IS_MELODY: bool> Game for TuneSleuth<IS_MELODY> {
         let (Action::Edit(last_level, last), Action::Edit(level, next)) = (last, next) else {
             return false;
         };
-        last_level == level && !next.is_same_cell(*last)
+        last_level == level && next.may_follow(*last)
     }
 
     fn on(&mut self, event: Event<()>, _: &mut Context) {

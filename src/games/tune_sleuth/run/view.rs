@@ -1,12 +1,10 @@
 //! How a run looks. With its two audio players and its buttons, each screen fits a phone.
 
-use super::super::tune::STEPS;
-use super::super::{Launch, classic, view};
+use super::super::{Launch, classic, overview, view};
 use super::{Action, End, HINTS, LEVELS, TuneSleuth, WRONG_CHECKS};
 use crate::engine::{Ask, Button, Game, Ranking, Screen, Seat, Style, Tone, ViewContext};
 use crate::games::dare_button::dare_button;
 use crate::games::endings::why_it_stopped;
-use crate::games::tune_sleuth::tune::Row;
 use crate::text::{Text, text};
 
 impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
@@ -17,15 +15,21 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
             Some(_) => text!(tune_level_practice, level, player),
         };
         let checked = self.checks.last.as_ref();
-        let marks = checked.map_or(Vec::new(), |guess| view::check_lines(sequencer, guess, cx));
-        let is_low = sequencer.voice.octaves_too_low() > 0;
-        let screen = Screen::new(Self::name())
-            .line(heading)
-            .lines(view::in_place_of(self.instructions(), marks))
-            .line(if is_low { text!(tune_too_low) } else { view::rows_line(sequencer) })
-            .line(view::page_line(sequencer))
-            .line(if IS_MELODY { text!(tune_tools_melody) } else { text!(tune_tools_classic) })
-            .line(cx.flag_line().unwrap_or_else(|| self.status()));
+        let now = if IS_MELODY {
+            view::now_line(sequencer, checked, sequencer.tune.count(), text!(tune_now_check))
+        } else {
+            view::now_line(sequencer, None, classic::full_board(level), text!(tune_now_no_match))
+        };
+        let last_tune = self.last_known.filter(|_| sequencer.board.count() == 0);
+        let tools = match last_tune {
+            Some(tune) => text!(tune_was_known, title = tune.title()),
+            None => view::tools_line(sequencer, IS_MELODY),
+        };
+        let screen = Screen::new(Self::name()).line(heading).lines(self.overview(cx)).lines([
+            self.status(),
+            tools,
+            cx.flag_line().unwrap_or(now),
+        ]);
         let last = if IS_MELODY {
             Button::action(&Action::Check(level)).emoji("✔️").style(Style::Success)
         } else {
@@ -36,36 +40,27 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
             .attach(sequencer.sounds(&self.label()))
     }
 
-    fn instructions(&self) -> Vec<Text> {
-        let notes = self.sequencer.tune.count();
-        let task =
-            if IS_MELODY { text!(tune_task_melody, notes) } else { text!(tune_task_classic) };
-        let may_have_rests = self.sequencer.board.columns() == STEPS;
-        let rests = view::first_note_line(&self.sequencer)
-            .or(may_have_rests.then(|| text!(tune_how_rests)));
-        let last_tune = self.last_known.filter(|_| self.sequencer.board.count() == 0);
-        // There are two lines, and the last tune's name takes the one that is needed least.
-        match (last_tune.map(|tune| text!(tune_was_known, title = tune.title())), rests) {
-            (Some(name), Some(rests)) => vec![name, rests],
-            (name, rests) => vec![task, name.or(rests).unwrap_or(text!(tune_how_notes))],
+    /// Two lines at every level. A short tune has room for its last check above the board.
+    fn overview(&self, cx: &ViewContext) -> Vec<Text> {
+        let (sequencer, checked) = (&self.sequencer, self.checks.last.as_ref());
+        if sequencer.board.columns() > overview::LINE_COLUMNS {
+            return overview::board(sequencer, checked, cx.shapes());
         }
+        let check = checked
+            .map_or(vec![Text::BLANK], |guess| overview::check(sequencer, guess, cx.shapes()));
+        [check, overview::board(sequencer, None, cx.shapes())].concat()
     }
 
-    /// The line just above the buttons, which is where the player is looking.
     fn status(&self) -> Text {
         let (placed, left) =
             (self.sequencer.board.count(), WRONG_CHECKS.saturating_sub(self.checks.wrong));
         let has_just_cleared =
             placed == 0 && self.checks.last.is_none() && self.level() > self.practice.unwrap_or(1);
-        match self.checks.last {
-            _ if has_just_cleared && self.checks.earned_back => {
-                text!(tune_cleared_at_once, level = self.cleared)
-            }
-            _ if has_just_cleared => text!(tune_cleared, level = self.cleared),
-            Some(_) => text!(tune_checks_after_wrong, left),
-            None if IS_MELODY => text!(tune_checks_left, left),
-            None if placed >= classic::full_board(self.level()) => text!(tune_not_yet),
-            None => text!(tune_checked_as_it_changes),
+        match (has_just_cleared, self.checks.earned_back) {
+            (true, true) => text!(tune_cleared_at_once, level = self.cleared),
+            (true, false) => text!(tune_cleared, level = self.cleared),
+            _ if IS_MELODY => text!(tune_checks_left, left),
+            _ => text!(tune_checked_as_it_changes),
         }
     }
 
@@ -109,17 +104,15 @@ impl<const IS_MELODY: bool> TuneSleuth<IS_MELODY> {
         let (level, left) = (self.level(), HINTS.saturating_sub(self.hints));
         let hint = Button::action(&Action::Hint).emoji("💡").label(text!(tune_hint_button, left));
         let give_up = Button::quit(Ask::Privately).label(text!(give_up));
-        let buttons = [Action::Refresh, Action::Voice].map(|action| Button::action(&action));
+        let checking =
+            if IS_MELODY { text!(tune_rule_checks) } else { text!(tune_checked_as_it_changes) };
         view::listening_aid(
             text!(tune_listen_level, level),
             &self.sequencer,
             &self.label(),
-            buttons,
+            checking,
         )
-        .line(text!(
-            tune_rows,
-            names = Text::joined(Row::ALL.map(|row| self.sequencer.voice.audible_name(row)), " ")
-        ))
+        .row([view::voice_button(&Action::Voice)])
         .lines(self.hint.then(|| self.sequencer.hint()))
         .row([hint.disabled_if(left == 0)].into_iter().chain(IS_MELODY.then_some(give_up)))
     }
