@@ -2,12 +2,11 @@
 
 use serenity::all::Permissions;
 
-use crate::discord::games::{ENTRIES, Topic};
+use crate::discord::games::{ENTRIES, Topic, first_games};
 use crate::discord::invocation::{Invocation, OfflineContext};
 use crate::discord::messages::menu::Menu;
 use crate::engine::{Button, Daily, Screen, Style};
 use crate::games::GAMES;
-use crate::house_rules::HouseRules;
 use crate::runtime::Result;
 use crate::text::{Text, text};
 
@@ -26,7 +25,6 @@ fn turn_to(page: usize) -> Button {
 
 /// Page 0 is the front, and each topic follows.
 pub async fn page(invocation: &Invocation, number: usize) -> Result<Screen> {
-    let rules = invocation.store().setup(invocation.caller.scope).await?.settings.house_rules;
     let general = [
         Topic::new(text!(help_daily_title), text!(help_daily), GAMES.dailies().map(Daily::button)),
         Topic::new(text!(help_stars_title), text!(help_stars), []),
@@ -35,8 +33,9 @@ pub async fn page(invocation: &Invocation, number: usize) -> Result<Screen> {
     ];
     let topics: Vec<Topic> = game_topics().chain(general).collect();
     let Some(topic) = number.checked_sub(1).and_then(|index| topics.get(index)) else {
-        return Ok(front(invocation, &rules));
+        return Ok(front(invocation));
     };
+    let rules = invocation.store().setup(invocation.caller.scope).await?.settings.house_rules;
     let screen = Screen::new(topic.title.clone())
         .line(&topic.text)
         .row(topic.buttons_for(&invocation.caller, &rules));
@@ -47,7 +46,15 @@ pub async fn page(invocation: &Invocation, number: usize) -> Result<Screen> {
     })
 }
 
-fn front(invocation: &Invocation, rules: &HouseRules) -> Screen {
+pub async fn all_games(invocation: &Invocation) -> Result<Screen> {
+    let rules = invocation.store().setup(invocation.caller.scope).await?.settings.house_rules;
+    let games = game_topics().flat_map(|topic| topic.buttons_for(&invocation.caller, &rules));
+    let screen = Screen::new(text!(help_all_games)).line(text!(help_front));
+    Ok(screen.rows_of(games.chain([turn_to(0).emoji("⬅️")]).collect()))
+}
+
+/// It has at most six buttons.
+fn front(invocation: &Invocation) -> Screen {
     let has_bot = invocation.caller.has_bot;
     let is_manager =
         has_bot && invocation.responder.interaction.member_has(Permissions::MANAGE_GUILD);
@@ -61,7 +68,7 @@ fn front(invocation: &Invocation, rules: &HouseRules) -> Screen {
         .lines(is_manager.then(|| text!(help_manager)))
         .lines((has_bot && invocation.caller.is_moderator).then(|| text!(help_moderator)))
         .lines(policy(invocation));
-    let games = game_topics().flat_map(|topic| topic.buttons_for(&invocation.caller, rules));
+    let more = Button::new(&Menu::AllGames).emoji("🎮").label(text!(help_all_games));
     let dailies = Button::new(&Menu::Dailies)
         .emoji("🔥")
         .label(text!(help_dailies_button))
@@ -70,7 +77,7 @@ fn front(invocation: &Invocation, rules: &HouseRules) -> Screen {
     let daily_post = is_manager.then(|| {
         Button::new(&Menu::PostDailiesHere).emoji("☀️").label(text!(help_daily_post_button))
     });
-    screen.rows_of(games.chain([dailies, pages]).chain(daily_post).collect())
+    screen.row([dailies]).row(first_games(&invocation.caller)).row([more, pages]).row(daily_post)
 }
 
 fn policy(invocation: &Invocation) -> Option<Text> {

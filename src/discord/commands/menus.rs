@@ -45,6 +45,7 @@ impl Invocation {
             Menu::Today => return daily::table(self).await,
             Menu::Answers(day) => daily::give_up_for_answers(self, day).await?,
             Menu::HowToPlay => help::page(self, 1).await?,
+            Menu::AllGames => help::all_games(self).await?,
             Menu::Help(page) => help::page(self, page).await?,
             Menu::Setup => setup::show(self).await?,
             Menu::Switches => switches::change(self, Vec::new()).await?,

@@ -11,6 +11,7 @@ mod tournament;
 mod training;
 mod tune_sleuth;
 
+pub use connect_four::first_games;
 pub use entry::Topic;
 
 /// The commands that start games. `/help` lists them in this order.

@@ -37,6 +37,8 @@ pub enum Menu {
     LaunchPrivately(serde_json::Value),
     /// Opens the first page after the front of `/help`.
     HowToPlay,
+    /// The page of `/help` that has a button for every game.
+    AllGames,
     /// A page of `/help`, from 0 for its front.
     Help(usize),
     /// How the presser stands on today's puzzles.
