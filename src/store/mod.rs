@@ -37,11 +37,11 @@ pub use matches::timers::{DUE_PER_PAGE, Due, DueMatch};
 pub use outbox::{Parent, QueuedTask, Task};
 pub use restores::RestoreNote;
 pub use scores::rankings::Ladder;
-pub use servers::reminders::{IGNORED_MAX, REMINDERS_MAX, Reminder};
+pub use servers::reminders::{IGNORED_MAX, REMINDERS_MAX, Reminder, Topic};
 pub use servers::sanctions::{Decision, Measure, SANCTIONS_MAX, Sanction, Target};
 pub use servers::schedules::{Addition, Card, EMPTIES_MAX, Hindrance, SCHEDULES_MAX, Schedule};
 pub use servers::settings::{ServerSettings, SettingChange};
-pub use servers::setups::{DailyPost, Obstacle, Setup};
+pub use servers::setups::{DailyPost, Nudge, Obstacle, Setup};
 
 pub use uptime::Absence;
 

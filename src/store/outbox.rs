@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Error, Result, Sql, Store, sql};
 use crate::engine::Ending;
-use crate::ids::{MatchId, Place, ScheduleId, ScopeId, Shard, ShardKey};
+use crate::ids::{ChannelId, MatchId, Place, ScheduleId, ScopeId, Shard, ShardKey};
 use crate::text::Language;
 use crate::time::Timestamp;
 
@@ -24,7 +24,7 @@ pub enum Task {
     CopyBoard(Parent),
     /// Delete a void game's board, if its server is tidy or nobody came to it.
     Tidy(MatchId),
-    /// Post today's puzzles, or bring that post up to date. It is queued again each day.
+    /// Post today's question or bring that post up to date, and see to the nudge. It is queued again each day.
     DailyPost(ScopeId),
     /// Close the last month. It is queued again each month.
     Season(ScopeId),
@@ -34,6 +34,8 @@ pub enum Task {
     Schedule(ScheduleId),
     /// Have the card of a schedule that has been removed say so.
     RetireCard(Place, Language),
+    /// Greet a server that the bot joined at this time, in its system channel.
+    Welcome(ChannelId, Language, Timestamp),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,6 +75,7 @@ impl Task {
             Self::Crown(scope) => format!("crown {scope}"),
             Self::Schedule(id) => format!("schedule {id}"),
             Self::RetireCard(place, _) => format!("retire card {}", place.message),
+            Self::Welcome(channel, ..) => format!("welcome {channel}"),
         }
     }
 
@@ -81,8 +84,8 @@ impl Task {
         [Self::DailyPost(scope), Self::Season(scope), Self::Crown(scope)]
     }
 
-    /// Makes it due in a moment, if it is queued at all, so that one run serves a burst of nudges.
-    pub(super) fn nudge(self, now: Timestamp) -> Sql {
+    /// Makes it due in a moment, if it is queued at all, so that one run serves a burst of changes.
+    pub(super) fn hasten(self, now: Timestamp) -> Sql {
         let update = sql(
             "UPDATE outbox SET due_at = $2 WHERE task_key = $1 AND (due_at > $2 OR due_at <= $3)",
         );

@@ -25,15 +25,17 @@ impl Store {
         let entrant = |leaderboard| Entrant { user, scope, leaderboard };
         let entrants: Vec<Entrant> = self.games.leaderboards().map(entrant).collect();
         while !self.erase_some(scope, entrants.clone()).await? {}
+        let days = sql("DELETE FROM days_played WHERE user_id = $1 AND scope_id + 0 = $2");
         let titles = sql("DELETE FROM champions WHERE user_id = $1 AND scope_id = $2");
         let name =
             sql("UPDATE members SET name = '' WHERE user_id = $1 AND scope_id = $2 AND name <> $3");
         let name = name.bind(user).bind(scope).bind(Name::hidden().unescaped());
         self.db
             .execute_all(vec![
+                days.bind(user).bind(scope),
                 titles.bind(user).bind(scope),
                 name,
-                Task::DailyPost(scope).nudge(now),
+                Task::DailyPost(scope).hasten(now),
             ])
             .await?;
         self.depose(scope, user, now).await?;

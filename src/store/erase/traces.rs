@@ -38,7 +38,7 @@ pub(super) const TRACES: &[Trace] = &[
     },
     Trace {
         owner: Owner::Scorer,
-        columns: &["results.user_id", "results.opponent_id", "standings.user_id", "champions.user_id", "setups.champion_id"],
+        columns: &["results.user_id", "results.opponent_id", "standings.user_id", "champions.user_id", "setups.champion_id", "days_played.user_id"],
         statements: &[],
     },
     Trace {
@@ -48,7 +48,7 @@ pub(super) const TRACES: &[Trace] = &[
             "DELETE FROM levels WHERE user_id = $1 AND skill IN (SELECT skill FROM levels WHERE user_id = $1 LIMIT $2)",
             "DELETE FROM members WHERE user_id = $1 AND scope_id + 0 IN (SELECT scope_id FROM members WHERE user_id = $1 LIMIT $2)",
             "DELETE FROM preferences WHERE user_id IN (SELECT user_id FROM preferences WHERE user_id = $1 LIMIT $2)",
-            "DELETE FROM reminders WHERE user_id = $1 AND schedule_id IN (SELECT schedule_id FROM reminders WHERE user_id = $1 LIMIT $2)",
+            "DELETE FROM reminders WHERE user_id = $1 AND topic_id IN (SELECT topic_id FROM reminders WHERE user_id = $1 LIMIT $2)",
             "DELETE FROM streaks WHERE user_id IN (SELECT user_id FROM streaks WHERE user_id = $1 LIMIT $2)",
         ],
     },
@@ -81,9 +81,10 @@ pub(super) const TRACES: &[Trace] = &[
     },
     Trace {
         owner: Owner::Scope,
-        columns: &["schedules.scope_id", "schedules.match_id", "reminders.schedule_id"],
+        columns: &["schedules.scope_id", "schedules.match_id", "reminders.topic_id"],
         statements: &[
-            "DELETE FROM reminders WHERE schedule_id IN (SELECT id FROM schedules WHERE scope_id = $1 ORDER BY id LIMIT $2)",
+            "DELETE FROM reminders WHERE topic_id = $1 AND user_id IN (SELECT user_id FROM reminders WHERE topic_id = $1 LIMIT $2)",
+            "DELETE FROM reminders WHERE topic_id IN (SELECT id FROM schedules WHERE scope_id = $1 ORDER BY id LIMIT $2)",
             "DELETE FROM schedules WHERE id IN (SELECT id FROM schedules WHERE scope_id = $1 ORDER BY id LIMIT $2)",
         ],
     },
@@ -120,6 +121,11 @@ pub(super) const TRACES: &[Trace] = &[
         columns: &["results.scope_id", "results.match_id"],
         statements: &["DELETE FROM results WHERE (scope_id, leaderboard, match_id, user_id) IN
             (SELECT scope_id, leaderboard, match_id, user_id FROM results WHERE scope_id = $1 LIMIT $2)"],
+    },
+        Trace {
+        owner: Owner::Scope,
+        columns: &["days_played.scope_id"],
+        statements: &["DELETE FROM days_played WHERE scope_id = $1 AND (day, user_id) IN (SELECT day, user_id FROM days_played WHERE scope_id = $1 LIMIT $2)"],
     },
     Trace {
         owner: Owner::Scope,

@@ -110,6 +110,7 @@ impl Revision {
                 earlier_feats: Vec::new(),
                 is_retraction: false,
                 ended_early: stored.status().ended_early(),
+                puzzle_day: stored.status().puzzle_day,
                 at: now,
             },
             level_step: None,

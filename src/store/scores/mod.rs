@@ -1,5 +1,6 @@
 //! Results and standings. What a match earns is decided in `crate::scores`.
 
+mod days_played;
 mod figures;
 mod fill;
 pub mod levels;

@@ -14,7 +14,7 @@ use crate::ids::{ScopeId, Tables};
 use crate::scores::earnings::{self, Facts, Finish};
 use crate::scores::{Record, Standing, Window};
 use crate::store::servers::{sanctions, setups};
-use crate::store::{Conn, Result, Task, sql};
+use crate::store::{Conn, Result, sql};
 use crate::time::Timestamp;
 
 #[derive(Clone, Copy)]
@@ -174,7 +174,6 @@ async fn add_to_standings(
 ) -> Result<()> {
     let entrant = entrant(record, tables);
     if let Mark::Solved(..) = record.mark {
-        Task::DailyPost(entrant.scope).nudge(record.at).execute(conn).await?;
         // Any standing makes this a scope that shows the streak. Its figures come once all scopes have the solve.
         return entrant.put(conn, Window::AllTime, Standing::of_streak(1, false, record.at)).await;
     }

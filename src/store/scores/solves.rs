@@ -7,14 +7,8 @@ use crate::engine::STREAKS;
 use crate::ids::{MatchId, ScopeId, UserId};
 use crate::scores::bulletins::DailySolver;
 use crate::store::servers::members::read_name;
-use crate::store::{Result, Sql, Store, sql};
+use crate::store::{Result, Store, sql};
 use crate::time::{DAY, Day};
-
-/// Binds `$1` to `$5`. An attempt begins while it is that date somewhere, and its id says when.
-fn solves_of(text: &'static str, scope: ScopeId, day: Day) -> Sql {
-    let [from, until] = [day.start() - DAY, day.start() + DAY * 2].map(|at| MatchId::at(at, 0));
-    sql(text).bind(scope).bind(STREAKS.key).bind(from).bind(until).bind(day)
-}
 
 impl Store {
     /// Everyone in `scope` who solved a puzzle of `day`, in the order in which they first did.
@@ -22,8 +16,11 @@ impl Store {
         let select = "SELECT r.user_id, r.tries, r.recorded_at, (SELECT game FROM matches WHERE id = r.match_id) AS game,
             (SELECT name FROM members WHERE user_id = r.user_id AND scope_id = $1) AS name
             FROM results r WHERE scope_id = $1 AND leaderboard = $2 AND match_id >= $3 AND match_id < $4 AND day = $5 ORDER BY recorded_at + 0";
+        // An attempt begins while it is that date somewhere, and its id says when.
+        let [from, until] = [day.start() - DAY, day.start() + DAY * 2].map(|at| MatchId::at(at, 0));
+        let select = sql(select).bind(scope).bind(STREAKS.key).bind(from).bind(until).bind(day);
         let (mut solvers, mut order) = (Vec::new(), HashMap::new());
-        for row in solves_of(select, scope, day).all(&mut self.db.scan()).await? {
+        for row in select.all(&mut self.db.scan()).await? {
             let Some(game) = row.get("game")? else { continue };
             let index = *order.entry(row.get::<UserId>("user_id")?).or_insert(solvers.len());
             if index == solvers.len() {
@@ -32,11 +29,5 @@ impl Store {
             solvers[index].solves.push((game, read_tries(&row)?));
         }
         Ok(solvers)
-    }
-
-    pub async fn has_solver(&self, scope: ScopeId, day: Day) -> Result<bool> {
-        let select = "SELECT 1 AS found FROM results
-            WHERE scope_id = $1 AND leaderboard = $2 AND match_id >= $3 AND match_id < $4 AND day = $5 LIMIT 1";
-        Ok(solves_of(select, scope, day).optional(&mut self.db.scan()).await?.is_some())
     }
 }

@@ -3,18 +3,20 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use super::days_played;
 use super::results::read_stars;
-use super::standings::{Entrant, put_all, read_standing};
+use super::standings::{Entrant, put_all};
 use crate::calendar::Calendar;
 use crate::engine::{Feat, Mark, OVERALL, Seat, Stars, WeekStanding};
 use crate::ids::{ScopeId, Tables, UserId};
+use crate::scores::bulletins::Mention;
 use crate::scores::earnings::{self, Finish};
 use crate::scores::leaderboard::Entry;
 use crate::scores::{Record, Window, stars};
 use crate::store::db::{ROWS_MAX, Value, sql_for_rows};
 use crate::store::servers::members::read_name;
 
-use crate::store::{Conn, Ladder, Match, Result, Row, Store, sql};
+use crate::store::{Conn, Ladder, Match, Result, Row, Store};
 use crate::time::{DAY, Day};
 
 /// No date lasts longer, even across a change of zone.
@@ -22,6 +24,9 @@ const LONGEST_DAY: Duration = DAY.saturating_mul(3);
 
 /// An end screen gives no place below this one, since a place costs a count of everyone above it.
 const END_SCREEN_RANK_MAX: i64 = 1000;
+
+/// The most improved player of a week is sought among so many of its best.
+const IMPROVED_RANK_MAX: i64 = 1000;
 
 /// Returns how many of the `records` of ⭐ were new.
 pub(super) async fn insert(conn: &mut Conn<'_>, records: &[(ScopeId, Record)]) -> Result<u64> {
@@ -55,9 +60,9 @@ pub(super) async fn record(
     calendar: &Calendar,
 ) -> Result<()> {
     let today = calendar.today(finish.at);
-    for (user, feat) in
-        finish.feats_by_user().into_iter().filter(|(user, _)| !barred.contains(user))
-    {
+    let mut feats = finish.feats_by_user();
+    feats.retain(|(user, _)| !barred.contains(user));
+    for &(user, feat) in &feats {
         let entrant = Entrant { user, scope: tables.scope_of(user), leaderboard: &OVERALL };
         let all_time = entrant.lock(conn, Window::AllTime).await?;
         let lately = entrant.query("SELECT points, day, tries FROM results
@@ -81,7 +86,12 @@ pub(super) async fn record(
         }
         put_all(conn, &standings).await?;
     }
-    Ok(())
+    match tables {
+        Tables::Shared(scope) if scope.is_server() => {
+            days_played::record(conn, scope, today, finish, &feats).await
+        }
+        _ => Ok(()),
+    }
 }
 
 impl Store {
@@ -133,33 +143,40 @@ impl Store {
         Ok(Some(week))
     }
 
-    /// The best of those who earned their first ⭐ in `scope` in the week from `monday`, apart from its `leaders`.
-    pub async fn best_newcomer(
+    /// Someone to name beside the `leaders` of the week from `monday`: the best of those who earned their
+    /// first ⭐ here in it, or else whoever has gained most on their week before.
+    pub async fn mention(
         &self,
         scope: ScopeId,
         monday: Day,
         leaders: &[Entry],
-    ) -> Result<Option<Entry>> {
+    ) -> Result<Option<Mention>> {
         let (mut conn, ladder) =
             (self.db.scan(), Ladder { scope, leaderboard: &OVERALL, window: Window::Week(monday) });
         // A week's name sorts by its date, and after the names of months and of all time.
-        let select = sql("SELECT s.*, (SELECT name FROM members WHERE user_id = s.user_id AND scope_id = $1) AS name
-                          FROM standings s WHERE scope_id = $1 AND leaderboard = $2 AND period = $3
-                          AND NOT EXISTS (SELECT 1 FROM standings earlier WHERE earlier.user_id = s.user_id AND earlier.scope_id = $1
-                                          AND earlier.leaderboard = $2 AND earlier.period > 'w' AND earlier.period < $3)
-                          ORDER BY sort_key, reached_at, user_id LIMIT $4");
-        let select = select.bind(scope).bind(OVERALL.key).bind(ladder.window.to_string());
+        let newcomers = ladder.query("SELECT user_id, stars, (SELECT name FROM members WHERE user_id = s.user_id AND scope_id = $1) AS name FROM standings s
+             WHERE scope_id = $1 AND leaderboard = $2 AND period = $3 AND NOT EXISTS (SELECT 1 FROM standings earlier
+                 WHERE earlier.user_id = s.user_id AND earlier.scope_id = $1 AND earlier.leaderboard = $2 AND earlier.period > 'w' AND earlier.period < $3)
+             ORDER BY sort_key, reached_at, user_id LIMIT $4");
         let is_leader = |row: &Row| {
             row.get("user_id").is_ok_and(|user| leaders.iter().any(|leader| leader.user == user))
         };
-        let newcomers = select.bind(leaders.len() as i64 + 1).all(&mut conn).await?;
-        let Some(row) = newcomers.into_iter().find(|row| !is_leader(row)) else { return Ok(None) };
-        let (user, standing) = (row.get("user_id")?, read_standing(&row)?);
-        Ok(Some(Entry {
-            rank: ladder.rank(&mut conn, user, standing).await?,
-            user,
-            name: read_name(&row, "name")?,
-            standing,
-        }))
+        let newcomers = newcomers.bind(leaders.len() as i64 + 1).all(&mut conn).await?;
+        if let Some(row) = newcomers.iter().find(|row| !is_leader(row)) {
+            return Ok(Some(Mention::Newcomer(read_name(row, "name")?, row.get("stars")?)));
+        }
+        let improved = ladder.query("SELECT (SELECT name FROM members WHERE user_id = best.user_id AND scope_id = $1) AS name,
+                 stars - COALESCE((SELECT stars FROM standings WHERE user_id = best.user_id AND scope_id = $1 AND leaderboard = $2 AND period = $4), 0) AS gain
+             FROM (SELECT user_id, stars, reached_at FROM standings WHERE scope_id = $1 AND leaderboard = $2 AND period = $3
+                   ORDER BY sort_key, reached_at, user_id LIMIT $5 OFFSET $6) AS best
+             ORDER BY gain DESC, reached_at, user_id LIMIT 1");
+        let improved = improved.bind(Window::Week(monday.previous().monday()).to_string());
+        let Some(row) =
+            improved.bind(IMPROVED_RANK_MAX).bind(leaders.len() as i64).optional(&mut conn).await?
+        else {
+            return Ok(None);
+        };
+        let (name, gain) = (read_name(&row, "name")?, row.get("gain")?);
+        Ok((gain > 0).then_some(Mention::Improved(name, gain)))
     }
 }

@@ -102,10 +102,10 @@ impl Store {
             .rev()
             .map(|ago| earned.get(&week(ago)).copied().unwrap_or(0))
             .collect();
-        // Only the ⭐ of a daily puzzle have both tries and points.
+        // Only the ⭐ of a daily puzzle have both tries and points. Those of the day's question took 0 tries.
         let dailies = sql(
             "SELECT points, COUNT(*) AS times FROM results
-             WHERE user_id = $1 AND scope_id = $2 AND tries IS NOT NULL AND points IS NOT NULL GROUP BY points",
+             WHERE user_id = $1 AND scope_id = $2 AND tries IS NOT NULL AND points IS NOT NULL AND tries > 0 GROUP BY points",
         );
         for row in dailies.bind(user).bind(scope).all(&mut conn).await? {
             stats.dailies.push((row.get::<i64>("points")? as u8, row.get("times")?));

@@ -139,7 +139,7 @@ impl Decision {
         };
         let rename = sql("UPDATE members SET name = $3 WHERE user_id = $1 AND scope_id = $2");
         rename.bind(user).bind(scope).bind(shown_name.unescaped()).execute(conn).await?;
-        Task::DailyPost(scope).nudge(at).execute(conn).await?;
+        Task::DailyPost(scope).hasten(at).execute(conn).await?;
         Ok(true)
     }
 }

@@ -7,7 +7,7 @@ use super::setups::{json, read_json};
 use crate::calendar::{Calendar, Recurrence};
 use crate::engine::{Registry, Schedulable};
 use crate::ids::{ChannelId, MatchId, MessageId, Place, ScheduleId, ScopeId};
-use crate::store::{Conn, Error, Result, Row, Sql, Store, Task, sql};
+use crate::store::{Conn, Error, Result, Row, Sql, Store, Task, Topic, sql};
 use crate::text::Language;
 use crate::time::{Day, Timestamp};
 
@@ -37,6 +37,8 @@ pub struct Schedule {
     /// The message that pinged people for `lobby`.
     pub reminder: Option<MessageId>,
     pub card: Option<Card>,
+    /// The date of the daily post that says that it is resting.
+    pub rest_told_on: Option<Day>,
 }
 
 /// The message that announces a schedule in its channel.
@@ -71,8 +73,17 @@ pub enum Addition {
 }
 
 impl Schedule {
+    pub fn topic(&self) -> Topic {
+        Topic::Event(self.id)
+    }
+
     pub fn is_resting(&self) -> bool {
         self.empties_in_a_row >= EMPTIES_MAX || self.hindrance == Some(Hindrance::AgainstRules)
+    }
+
+    /// The date and the start of the next event that has yet to be posted, and is not too late for that.
+    pub fn next_due(&self, calendar: &Calendar, now: Timestamp) -> (Day, Timestamp) {
+        self.recurrence.next(calendar, self.last_day, now - self.event.lateness_max)
     }
 
     /// When the event next starts, counting one whose lobby is open.
@@ -115,6 +126,7 @@ fn read(row: &Row, games: Registry) -> Result<Schedule> {
         empties_in_a_row: row.get("empties_in_a_row")?,
         hindrance: read_json(row, "hindrance")?,
         reminder: row.get("reminder_message_id")?,
+        rest_told_on: row.get("rest_told_on")?,
         card: row.get::<Option<_>>("card_message_id")?.map(|message| Card { message, digest }),
     })
 }
@@ -158,7 +170,7 @@ async fn add(
         .execute(conn)
         .await?;
     new.queue(now).execute(conn).await?;
-    Task::DailyPost(new.scope).nudge(now).execute(conn).await?;
+    Task::DailyPost(new.scope).hasten(now).execute(conn).await?;
     Ok(Addition::Added)
 }
 
@@ -201,6 +213,17 @@ impl Store {
             .map(drop)
     }
 
+    /// Notes the message that has pinged people for the schedule's latest event.
+    pub async fn note_reminder(&self, id: ScheduleId, message: MessageId) -> Result<()> {
+        let update = sql("UPDATE schedules SET reminder_message_id = $2 WHERE id = $1");
+        self.db.execute(update.bind(id).bind(message)).await.map(drop)
+    }
+
+    pub async fn note_rest_told(&self, id: ScheduleId, day: Day) -> Result<()> {
+        let update = sql("UPDATE schedules SET rest_told_on = $2 WHERE id = $1");
+        self.db.execute(update.bind(id).bind(day)).await.map(drop)
+    }
+
     /// Saves how far the schedule has got.
     pub async fn note_progress(&self, schedule: &Schedule, now: Timestamp) -> Result<()> {
         let update = sql(
@@ -213,15 +236,15 @@ impl Store {
             .bind(schedule.empties_in_a_row);
         let mut statements = vec![update.bind(schedule.hindrance.as_ref().map(json))];
         statements
-            .extend(schedule.is_resting().then(|| Task::DailyPost(schedule.scope).nudge(now)));
+            .extend(schedule.is_resting().then(|| Task::DailyPost(schedule.scope).hasten(now)));
         self.db.execute_all(statements).await.map(drop)
     }
 
     pub async fn wake_schedule(&self, schedule: &Schedule, now: Timestamp) -> Result<()> {
         let update = sql(
-            "UPDATE schedules SET empties_in_a_row = 0, match_id = NULL, hindrance = NULL WHERE id = $1",
+            "UPDATE schedules SET empties_in_a_row = 0, match_id = NULL, hindrance = NULL, rest_told_on = NULL WHERE id = $1",
         );
-        let redraw = Task::DailyPost(schedule.scope).nudge(now);
+        let redraw = Task::DailyPost(schedule.scope).hasten(now);
         self.db
             .execute_all(vec![update.bind(schedule.id), schedule.queue(now), redraw])
             .await
@@ -233,9 +256,9 @@ impl Store {
         let &Schedule { id, scope, channel, card, .. } = schedule;
         let mut statements = vec![
             sql("DELETE FROM schedules WHERE id = $1").bind(id),
-            sql("DELETE FROM reminders WHERE schedule_id = $1").bind(id),
+            sql("DELETE FROM reminders WHERE topic_id = $1").bind(id),
             sql("DELETE FROM outbox WHERE task_key = $1").bind(Task::Schedule(id).key()),
-            Task::DailyPost(scope).nudge(now),
+            Task::DailyPost(scope).hasten(now),
         ];
         statements.extend(card.map(|Card { message, .. }| {
             let retire = Task::RetireCard(Place { channel, message }, schedule.language);

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::ids::{GuildId, ScopeId, Shard};
-use crate::store::{Result, Sql, Store, sql};
+use crate::store::{Result, Sql, Store, Task, sql};
 use crate::time::Timestamp;
 
 /// A server that is played in is kept, even if it has only the commands and no bot user.
@@ -18,6 +18,29 @@ impl Store {
     pub async fn mark_present(&self, guild: GuildId) -> Result<()> {
         let update = sql("UPDATE scopes SET has_bot = 1, removed_at = NULL WHERE id = $1");
         self.db.execute(update.bind(ScopeId::server(guild))).await.map(drop)
+    }
+
+    /// Notes a server that the bot joined at `joined_at`, and queues its `welcome` if nothing was known of it.
+    pub async fn note_arrival(
+        &self,
+        guild: GuildId,
+        joined_at: Timestamp,
+        welcome: Option<Task>,
+    ) -> Result<()> {
+        let scope = ScopeId::server(guild);
+        let insert = sql("INSERT INTO scopes (id, has_bot, is_group) SELECT $1, 1, 0
+             WHERE NOT EXISTS (SELECT 1 FROM welcomes WHERE begin_after >= $2) ON CONFLICT DO NOTHING");
+        let queue = welcome.map(|task| task.insert(scope, guild.shard_key(), Timestamp(0)));
+        let noting =
+            self.db.write((insert.bind(scope).bind(joined_at), queue), |conn, (insert, queue)| {
+                Box::pin(async move {
+                    if let (1, Some(queue)) = (insert.execute(conn).await?, queue) {
+                        queue.execute(conn).await?;
+                    }
+                    Ok(())
+                })
+            });
+        noting.await
     }
 
     pub async fn mark_removed(&self, guild: GuildId, now: Timestamp) -> Result<()> {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::ServerSettings;
 use crate::calendar::Calendar;
-use crate::ids::{ChannelId, MessageId, RoleId, ScopeId, UserId};
+use crate::ids::{ChannelId, MessageId, Place, RoleId, ScopeId, UserId};
 use crate::store::{Conn, Error, Result, Row, Sql, Store, Task, sql};
 use crate::text::Language;
 use crate::time::{Day, HOUR, Timestamp};
@@ -34,14 +34,26 @@ pub struct DailyPost {
     pub channel: ChannelId,
     /// None if the post was refused, or if it is not known where it went.
     pub message: Option<MessageId>,
-    /// The server's streak, up to the day before.
-    pub streak: i64,
+    /// The target of the week's goal. None for a post of an earlier release.
+    pub target: Option<i64>,
     /// It is the week's first post, and so has last week's results. So has any post of a Monday.
     #[serde(default)]
     pub has_recap: bool,
-    /// It names the next event, and so must be redrawn when that changes.
-    #[serde(default)]
-    pub names_event: bool,
+
+    /// A digest of what it shows, if that is known.
+    pub digest: Option<u32>,
+    /// The last nudge. It is passed on from post to post, since a day's post may come after its nudge.
+    pub nudge: Option<Nudge>,
+}
+
+/// How far the nudge of one day has got, once its time has come.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Nudge {
+    pub day: Day,
+    /// None if nobody had to be pinged, or if it is not known where the message went.
+    pub place: Option<Place>,
+    /// Its message has been deleted, and its pings have been counted.
+    pub is_over: bool,
 }
 
 /// Why Discord refused a post or a role.

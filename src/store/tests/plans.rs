@@ -8,7 +8,8 @@ use crate::store::sql;
 use crate::store::testing::Scratch;
 
 /// Tables that grow with a leaderboard or with the games played, under each name that they go by.
-const LARGE: [&str; 15] = [
+const LARGE: [&str; 16] = [
+    "days_played",
     "earlier",
     "reminders",
     "outbox",
@@ -27,7 +28,7 @@ const LARGE: [&str; 15] = [
 ];
 /// An index that is entered by one of these finds one match's rows, or one player's.
 const NARROW: [&str; 8] = [
-    "schedule_id=?",
+    "topic_id=?",
     "task_key=?",
     "rowid=?",
     "match_id=?",
@@ -38,7 +39,17 @@ const NARROW: [&str; 8] = [
 ];
 
 /// Statements that must walk a range, and why they hold nobody up.
-const WALKS: [(&str, &str); 8] = [
+const WALKS: [(&str, &str); 12] = [
+    (
+        "SELECT COUNT(*) AS played",
+        "at most four weeks of one server's players, on a reader's connection",
+    ),
+    (
+        "SELECT COUNT(DISTINCT user_id) AS players",
+        "a week of one server's players, on a reader's connection",
+    ),
+    ("SELECT total,", "a day of one server's players, on a reader's connection"),
+    ("SELECT COUNT(is_right)", "a day of one server's players, on a reader's connection"),
     (
         "SELECT id FROM matches WHERE slot IS NOT NULL",
         "only after a restore, before the bot connects",

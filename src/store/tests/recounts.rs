@@ -54,6 +54,7 @@ async fn solve(store: &Store, user: UserId, day: Day, at: Timestamp, servers: &[
         earlier_feats: Vec::new(),
         is_retraction: false,
         ended_early: false,
+        puzzle_day: None,
         at,
     };
     let tables = [Tables::Personal].into_iter().chain(servers.iter().copied().map(Tables::Shared));
