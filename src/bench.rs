@@ -100,10 +100,10 @@ pub fn pictures(seed: u64) -> Vec<(String, impl Fn() -> Vec<u8>)> {
         (0..26).map(|ago| Day(today.0 - ago)).filter(|_| dice.random_ratio(4, 5)).collect(),
         today,
     );
-    let position = Problem::new(3, &mut dice).add_picture(Screen::new(Text::BLANK)).attachments;
+
     let mut sequencer = Sequencer::for_level(true, 9, &mut dice);
     sequencer.board = Sequencer::for_level(true, 9, &mut dice).tune;
-    let all = podium.into_iter().chain([curve, calendar, piano_roll(&sequencer)]).chain(position);
+    let all = podium.into_iter().chain([curve, calendar, piano_roll(&sequencer)]);
     all.map(|picture| (picture.file_name.clone(), move || picture.render())).collect()
 }
 

@@ -58,7 +58,7 @@ pub struct Effects {
     pub level_step: Option<(&'static Skill, LevelStep)>,
     /// What the outbox is to do to children, each by its key.
     pub requests: Vec<(usize, ChildRequest)>,
-    /// The match that the step has started for its actor, as 🔁 does.
+    /// The match that the step has started: for its actor, as 🔁 does, or in its own place.
     pub again: Again<Box<dyn Play>>,
 }
 
@@ -131,6 +131,11 @@ impl Context<'_> {
     /// Starts a match in a new public message, with the actor as its host.
     pub fn start_in_public(&mut self, game: impl Game) {
         self.effects.again = Again::Regroup(super::start(game, self.now), Vec::new());
+    }
+
+    /// Gives the board of a match that its alarm has just ended to a game with no host.
+    pub fn hand_over(&mut self, game: impl Game) {
+        self.effects.again = Again::Fresh(super::start(game, self.now));
     }
 
     /// Moves the host's stored level in a skill, from wherever it is now.

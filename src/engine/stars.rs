@@ -19,16 +19,21 @@ pub enum Feat {
         tries: u8,
         is_solved: bool,
     },
+    /// The player has answered the day's question.
+    Answered {
+        is_right: bool,
+    },
 }
 
 /// What one feat has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stars {
-    /// 0 if the day's limit had been reached.
+    /// 0 if the day's limit had been reached, or for a wrong answer.
     pub count: u8,
     /// The day on which they were recorded, which decides their week and month.
     pub day: Day,
-    /// The tries that a daily puzzle took. None for any other game.
+    /// The tries that a daily puzzle took, and 0 for the day's question. None for any game that the day's
+    /// limit covers.
     pub tries: Option<u8>,
 }
 

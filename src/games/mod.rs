@@ -43,6 +43,8 @@ pub const GAMES: Registry = Registry(&[
     Listing::of::<dare::Attempt<tune_sleuth::SingleTune>>(),
     Listing::of::<dare::Attempt<connect_four::PuzzleStreak>>(),
     Listing::of::<tune_sleuth::Composition>(),
+    Listing::of::<dare::Attempt<questions::Quiz>>(),
+    Listing::of::<questions::DailyQuestion>(),
 ]);
 
 #[cfg(test)]

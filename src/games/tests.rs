@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::connect_four::{ConnectFour, Level, Puzzle, PuzzleStreak, TimeControl};
 use super::party::{Party, Selection};
-use super::questions::Subject;
+use super::questions::{DailyQuestion, Subject};
 use super::simon::{Mode, Simon};
 use super::tournament::{Plan, Tournament};
 use super::training::Training;
@@ -175,6 +175,7 @@ fn one_of_each() -> Vec<Bench> {
     training.work();
     let mut states = vec![
         Bench::new(1, |cx| Composition::new(8, cx)),
+        Bench::new(1, |cx| DailyQuestion::set(START.day(), &mut cx.dice)),
         training,
         duel(),
         party,
@@ -188,7 +189,12 @@ fn one_of_each() -> Vec<Bench> {
         Bench::new(1, |cx| DailyTune::set(START.day(), &mut cx.dice)),
         Bench::new(1, |cx| Puzzle::set(START.day(), &mut cx.dice)),
     ];
-    for contest in [Contest::Simon(Mode::Flash), Contest::Melody, Contest::Puzzles] {
+    for contest in [
+        Contest::Simon(Mode::Flash),
+        Contest::Melody,
+        Contest::Puzzles,
+        Contest::Quiz { has_sound: true },
+    ] {
         let [mut dare, mut attempt] =
             [(); 2].map(|()| Bench::new(1, |cx| Dare::new(contest, true, cx)));
         dare.press(HOST, "▶️").unwrap();

@@ -1,11 +1,11 @@
-//! What 🔁 starts: a fresh game, or a rematch.
+//! The match that follows another: the fresh game or the rematch that 🔁 starts, or one that takes its place.
 
-use super::draft::Draft;
+use super::draft::{Draft, set_timers};
 use super::permits::NoPing;
 use super::starts::first_revision;
 use super::{Caller, Referee, Response, Result, Ruling};
 use crate::engine::{Context, Event, Play, Refusal, Reply, Seat, Step};
-use crate::store::Match;
+use crate::store::{Match, Revision, StoredBoard};
 use crate::text::text;
 use crate::time::Timestamp;
 
@@ -50,6 +50,36 @@ impl Referee {
             changed: in_place,
             ..Ruling::changed(old.stored, Response::Started { id: new.id, in_place })
         })
+    }
+
+    /// Saves a match that has just ended, and the game with no host that takes over its message.
+    pub(super) async fn hand_over(
+        &self,
+        mut old: Draft,
+        play: Box<dyn Play>,
+        now: Timestamp,
+    ) -> Result<Ruling> {
+        let Match { id, scope, shard_key, board, .. } = &old.stored;
+        let same_message = |board: &StoredBoard| StoredBoard {
+            message: board.message,
+            ..StoredBoard::new(board.channel, board.language)
+        };
+        let mut new = self.match_without_host(
+            *scope,
+            *shard_key,
+            play,
+            board.as_ref().map(same_message),
+            now,
+        );
+        set_timers(&mut new, now);
+        // No press is about to draw it.
+        new.redraw_at = new.redraw_at.and(Some(now));
+        let first = Revision::first(&new, &format!("after {id}"), now);
+        old.stored.successor = Some(new.id);
+        let mut revision = old.revise(now);
+        revision.hand_over(new.id);
+        self.store.save(vec![revision, first]).await?;
+        old.saved(self, Response::Reply(Reply::Board)).await
     }
 
     /// With no `guests`, everyone keeps their seat.

@@ -2,7 +2,7 @@
 
 use super::starts::first_revision;
 use super::{Caller, Referee, Result};
-use crate::engine::{Daily, DailyStreak, Outlook, Play, Refusal};
+use crate::engine::{Daily, DailyStreak, Outlook, Play, Refusal, Status};
 use crate::ids::{MatchId, ScopeId, UserId};
 use crate::store::Match;
 use crate::text::text;
@@ -70,8 +70,12 @@ impl Referee {
         let (scope, origin) = (ScopeId::person(caller.user), origin(game, day));
 
         let mut new = Match { scope, ..self.new_match(caller, play, now) };
-        let saved =
-            self.save_for(caller, vec![first_revision(&mut new, caller, &origin, now)]).await;
+        let mut revision = first_revision(&mut new, caller, &origin, now);
+        if new.status().is_over() {
+            revision.restage(&new);
+            revision.record(new.status(), &Status::default());
+        }
+        let saved = self.save_for(caller, vec![revision]).await;
         self.find_started(saved, &new, &origin).await
     }
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::draft::{Draft, wake_at};
 use super::{Caller, Referee, Request, Response, Result, Ruling};
-use crate::engine::{AnyFinding, Event, Evidence, News, Refusal, Reply, Seat, Step, UptimeRecord};
+use crate::engine::{
+    Again, AnyFinding, Event, Evidence, News, Refusal, Reply, Seat, Step, UptimeRecord,
+};
 use crate::ids::{MatchId, Place, UserId};
 use crate::store::{Match, Task};
 use crate::time::{Span, Timestamp};
@@ -139,6 +141,9 @@ impl Referee {
         draft.step(step, self.context_for(&draft.stored, now))?;
         if !draft.effects.has_changed {
             return Ok(Ruling::unchanged(draft.stored, REDRAW));
+        }
+        if let Again::Fresh(play) = std::mem::take(&mut draft.effects.again) {
+            return Box::pin(self.hand_over(draft, play, now)).await;
         }
         let revision = draft.revise(now);
         self.store.save(draft.with_children(revision, self, now)).await?;

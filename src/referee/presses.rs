@@ -53,7 +53,8 @@ impl Referee {
         let actor = stored.seat_of(caller.user);
         let is_on_board = request.public_message.is_some()
             || (stored.board.is_none() && request.press == Press::Again);
-        let is_players_own_press = actor.is_some() && matches!(request.tap, Tap::Single);
+        let may_play = actor.is_some() || stored.play.listing().is_group_game;
+        let is_players_own_press = may_play && matches!(request.tap, Tap::Single);
         if let Some(successor) = stored.successor.filter(|_| is_on_board && is_players_own_press) {
             return Ok(Ruling::unchanged(stored, Response::Superseded(successor)));
         }

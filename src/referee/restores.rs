@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::draft::Draft;
 use super::{Error, Input, Referee, Result};
-use crate::engine::{LATENESS_MAX, LOBBY_TIME, News, Step};
+use crate::engine::{News, Step};
 use crate::ids::{MatchId, ScheduleId, Shard};
 use crate::store::{self, Match, QueuedTask, RestoreNote, Schedule, Task};
 use crate::time::{DAY, Timestamp};
@@ -104,9 +104,9 @@ impl Referee {
     async fn pass_over_open_lobby(&self, id: ScheduleId, now: Timestamp) -> Result<()> {
         let Some(schedule) = self.store.schedule(id).await? else { return Ok(()) };
         let calendar = self.store.calendar(schedule.scope).await?;
-        let (day, start) =
-            schedule.recurrence.next(&calendar, schedule.last_day, now - LATENESS_MAX);
-        let last_day = if start - LOBBY_TIME <= now { day } else { schedule.last_day };
+        let (day, start) = schedule.next_due(&calendar, now);
+        let last_day =
+            if start - schedule.event.lobby_time <= now { day } else { schedule.last_day };
         Ok(self
             .store
             .note_progress(&Schedule { last_day, lobby: None, hindrance: None, ..schedule }, now)

@@ -50,18 +50,13 @@ impl Referee {
     ) -> Result<MatchId> {
         let (scope, origin) = (schedule.scope, format!("schedule {} {}", schedule.id, day.iso()));
         let play = (schedule.event.open)(
-            Opening { starts, may_attach: schedule.may_attach },
+            Opening { day, starts, may_attach: schedule.may_attach },
             &mut self.context(now),
         );
         let language =
             self.store.setup(scope).await?.settings.language.unwrap_or(schedule.language);
-        let mut new = Match {
-            users: vec![None],
-            players: vec![Player::default()],
-            is_unprompted: true,
-            board: Some(StoredBoard::new(schedule.channel, language)),
-            ..self.blank_match(scope, scope.guild().shard_key(), play, now)
-        };
+        let board = Some(StoredBoard::new(schedule.channel, language));
+        let mut new = self.match_without_host(scope, scope.guild().shard_key(), play, board, now);
         set_timers(&mut new, now);
         let mut revision = Revision::first(&new, &origin, now);
         revision.fulfil(schedule.id, day);
@@ -145,6 +140,24 @@ impl Referee {
         }
         new.board = (!permit.is_private).then(|| StoredBoard::new(caller.channel, permit.language));
         Ok(permit)
+    }
+
+    /// A match that no interaction starts. The outbox posts its `board`, unless that has a message already.
+    pub(super) fn match_without_host(
+        &self,
+        scope: ScopeId,
+        shard_key: ShardKey,
+        play: Box<dyn Play>,
+        board: Option<StoredBoard>,
+        now: Timestamp,
+    ) -> Match {
+        Match {
+            users: vec![None],
+            players: vec![Player::default()],
+            is_unprompted: true,
+            board,
+            ..self.blank_match(scope, shard_key, play, now)
+        }
     }
 
     /// A match with a new id, and no players or board yet.

@@ -12,7 +12,7 @@ mod computer;
 mod drawing;
 mod drills;
 mod moves;
-mod picture;
+
 mod pieces;
 mod play;
 mod puzzles;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::board::{COLUMNS, Cells, Column, ROWS, lined_up};
 use super::drawing::Discs;
 use super::moves::Moves;
-use super::picture::draw_cell;
+use super::pieces::{draw_disc, draw_hole};
 use crate::engine::Attachment;
 use crate::engine::pictures::{COBALT, Canvas, Rgb, WHITE, fingerprint};
 use crate::text::text;
@@ -77,7 +77,11 @@ fn whole<'a>(tile_at: impl Fn(Cells) -> &'a Tile) -> Vec<u8> {
 fn tile(back: Rgb, disc: Option<(usize, Rgb)>, palette: &mut Vec<Rgb>) -> Tile {
     let size = CELL as f32;
     let mut canvas = Canvas::new((size, size), back);
-    draw_cell(&mut canvas, (size / 2.0, size / 2.0), size, disc);
+    let centre = (size / 2.0, size / 2.0);
+    match disc {
+        None => draw_hole(&mut canvas, centre, size),
+        Some((side, colour)) => draw_disc(&mut canvas, centre, size, side, colour),
+    }
     let index = |pixel: &tiny_skia::PremultipliedColorU8| {
         // Rounded, so that all the shades of the smoothed edges fit one palette.
         let colour = [pixel.red(), pixel.green(), pixel.blue()].map(|level| level | 15);

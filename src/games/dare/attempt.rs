@@ -9,10 +9,11 @@ use serde::{Deserialize, Serialize};
 use super::Dare;
 use crate::engine::{
     Actor, Again, Audience, Button, Clock, Context, Dice, Ending, Event, Game, Job, Mark, Outcome,
-    Performance, Refusal, Reply, Score, Screen, Seat, Status, Summary, Versioned, ViewContext,
-    Workspace,
+    Performance, Refusal, Reply, Score, Screen, Seat, Stage, Status, Summary, Versioned,
+    ViewContext, Workspace,
 };
 use crate::games::connect_four::PuzzleStreak;
+use crate::games::questions::Quiz;
 use crate::games::simon::Simon;
 use crate::games::tune_sleuth::SingleTune;
 use crate::text::{Text, text};
@@ -42,6 +43,11 @@ pub trait Contested: Game {
     fn step(&self) -> u64;
 
     fn performance(&self, took: Duration) -> Performance;
+
+    /// Whether the player has nothing left to do for their result, which stops their time.
+    fn has_result(&self) -> bool {
+        self.status().is_over()
+    }
 }
 
 impl Contested for Simon {
@@ -84,6 +90,28 @@ impl Contested for PuzzleStreak {
     }
 }
 
+impl Contested for Quiz {
+    const ATTEMPT_KIND: &'static str = "quiz_attempt";
+
+    fn step(&self) -> u64 {
+        self.session.results.len() as u64
+    }
+
+    /// A question that was left counts as a try, and only a whole Quiz has a time.
+    fn performance(&self, took: Duration) -> Performance {
+        Performance {
+            points: self.session.right() as u32,
+            tries: Self::QUESTIONS.saturating_sub(self.session.results.len()) as u8,
+            seconds: if self.session.is_whole() { took.as_secs() as u32 } else { 0 },
+        }
+    }
+
+    /// Reading why the last answer was wrong costs no time.
+    fn has_result(&self) -> bool {
+        self.session.is_whole()
+    }
+}
+
 /// Everyone who has solved as many meets the same puzzle, and the same other one if they skip it.
 pub fn puzzle_step(solved: u32, has_just_skipped: bool) -> u64 {
     2 * u64::from(solved) + u64::from(has_just_skipped)
@@ -100,7 +128,7 @@ pub struct Attempt<G> {
     #[serde(default)]
     is_unseen: bool,
     started: Timestamp,
-    /// Brought forward by any outage since the start, which costs the player no time.
+    /// When the player's time stopped, brought forward by any outage since the start, which costs the player no time.
     ended: Option<Timestamp>,
 }
 
@@ -136,7 +164,7 @@ impl<G: Contested> Attempt<G> {
     fn play<T>(&mut self, cx: &mut Context, step: impl FnOnce(&mut G, &mut Context) -> T) -> T {
         cx.dice = self.seed.dice(self.game.step());
         let outcome = step(&mut self.game, cx);
-        if self.game.status().is_over() {
+        if self.game.has_result() {
             let took =
                 cx.uptime.usable_time(Span { from: self.started, until: cx.charged_until() });
             self.ended.get_or_insert(self.started + took);
@@ -161,7 +189,7 @@ impl<G: Contested> Game for Attempt<G> {
         Status {
             stage,
             alarm,
-            awaits_showing: awaits_showing || (self.is_unseen && self.ended.is_none()),
+            awaits_showing: awaits_showing || (self.is_unseen && stage != Stage::Over),
             scores: Vec::from_iter(self.composed_tune_score(performance)),
             feats: if self.earns_stars { feats } else { Vec::new() },
             // An attempt waits for its player until the dare closes, which is sooner than this.
@@ -173,7 +201,7 @@ impl<G: Contested> Game for Attempt<G> {
 
     fn act(&mut self, actor: Actor, action: G::Action, cx: &mut Context) -> Result<Reply, Refusal> {
         // A private board that can no longer be edited learns at its next press that the dare has closed.
-        if self.ended.is_some() {
+        if self.game.status().is_over() {
             return Ok(Reply::Board);
         }
         self.start_clock(cx.pressed_at);
@@ -194,7 +222,7 @@ impl<G: Contested> Game for Attempt<G> {
     fn view(&self, audience: Audience, cx: &ViewContext) -> Screen {
         let mut screen = self.game.view(audience, cx);
         screen.title = text!(dare_title, game = screen.title);
-        if self.ended.is_none() {
+        if !self.game.status().is_over() {
             return screen;
         }
         screen.rows.clear();

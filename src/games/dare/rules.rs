@@ -3,19 +3,22 @@
 use std::time::Duration;
 
 use super::attempt::{Attempt, Seed, puzzle_step};
-use super::state::{Action, Assignment, Dare, ENTRANTS_MAX, Entrant, Forfeit, Merit, Phase};
+use super::state::{
+    Action, Assignment, Dare, ENTRANTS_MAX, Entrant, Forfeit, Merit, Origin, Phase,
+};
 use super::view;
 use crate::engine::{
-    Actor, Again, Audience, ChildRequest, Clock, Context, Effort, Ending, Event, Feat, Game, Job,
-    Leaderboard, Mark, News, Outcome, Performance, Placement, Ranking, Refusal, Reply, Score,
-    Screen, Seat, Stage, Status, Summary, TIME_BACK_MIN, ViewContext,
+    self, Actor, Again, Audience, ChildRequest, Clock, Context, Effort, Ending, Event, Feat, Game,
+    Job, Leaderboard, Mark, News, Outcome, Performance, Placement, Ranking, Refusal, Reply,
+    Schedulable, Score, Screen, Seat, Stage, Status, Summary, TIME_BACK_MIN, ViewContext,
 };
 use crate::games::connect_four::{Problem, PuzzleStreak};
 use crate::games::podium::Ranked;
+use crate::games::questions::Quiz;
 use crate::games::simon::Simon;
 use crate::games::tune_sleuth::SingleTune;
 use crate::text::{Text, text};
-use crate::time::{DAY, MINUTE, Span};
+use crate::time::{DAY, HOUR, MINUTE, Span};
 
 /// How long a dare that has closed waits to hear from its attempts. Only a damaged one takes so long.
 const CLOSING_MAX: Duration = MINUTE.saturating_mul(10);
@@ -32,8 +35,10 @@ impl Dare {
             Some((_, Entrant::Out)) => return refuse(text!(dare_is_own_tune)),
             Some((seat, Entrant::Waiting)) => seat,
             None if self.is_duel => return refuse(text!(dare_is_for_two)),
-            // The host keeps a place, unless they are the composer.
-            None if self.entrants.len() - usize::from(self.is_composed()) >= ENTRANTS_MAX => {
+            // A host who may play keeps a place.
+            None if self.entrants.len() - usize::from(self.entrant(Seat::HOST) == Entrant::Out)
+                >= ENTRANTS_MAX =>
+            {
                 return refuse(text!(dare_is_full, players = ENTRANTS_MAX));
             }
             None => {
@@ -56,6 +61,11 @@ impl Dare {
             ),
             Assignment::Puzzles(seed, _) => {
                 cx.spawn_private(key, Attempt::new(PuzzleStreak::default(), *seed, now), seat)
+            }
+            Assignment::Quiz { seed, has_sound } => {
+                // The deck's dice are those of no question.
+                let quiz = Quiz::new(*has_sound, &mut seed.dice(u64::MAX));
+                cx.spawn_private(key, Attempt::new(quiz, *seed, now), seat)
             }
         }
         Ok(Reply::OpenChild(key))
@@ -134,6 +144,7 @@ impl Dare {
         match actor {
             _ if self.phase != Phase::Open => Err(Refusal::Rule(text!(dare_is_closed))),
             _ if cx.is_moderator => Ok(()),
+            _ if self.origin != Origin::Member => Err(Refusal::Rule(text!(moderators_only))),
             Some(Seat::HOST) if self.has_others() => Err(Refusal::Rule(text!(dare_has_begun))),
             Some(Seat::HOST) => Ok(()),
             _ => Err(Refusal::Rule(text!(host_or_moderator_only))),
@@ -172,6 +183,7 @@ impl Dare {
             Assignment::Simon(..) => 0,
             Assignment::Tune { .. } | Assignment::Composed(_) => 1,
             Assignment::Puzzles(..) => 2,
+            Assignment::Quiz { .. } => 4,
         }]
     }
 
@@ -220,7 +232,20 @@ impl Game for Dare {
             name: || text!(composed_tunes),
             ranking: Ranking::Unranked,
         },
+        Leaderboard {
+            key: "dare_quiz",
+            name: || text!(dare_record, game = Quiz::name()),
+            ranking: Ranking::Unranked,
+        },
     ];
+    const SCHEDULABLE: &'static [Schedulable] = &[Schedulable {
+        key: Self::KIND,
+        name: Self::name,
+        slot: Self::KIND,
+        lobby_time: Duration::ZERO,
+        lateness_max: HOUR.saturating_mul(12),
+        open: |opening, cx| engine::start(Self::scheduled(opening, cx), cx.now),
+    }];
     const IS_GROUP_GAME: bool = true;
     /// 2 added `begun`, `forfeit` and `is_declined`.
     const FORMAT: i64 = 2;
@@ -234,6 +259,8 @@ impl Game for Dare {
     fn status(&self) -> Status {
         let is_over = self.phase == Phase::Over;
         let calls_guest = self.is_rematch && self.entrant(Seat::GUEST) == Entrant::Waiting;
+        let is_void =
+            is_over && !self.is_composed() && self.standings().is_empty() && self.forfeit.is_none();
         // The alarm closes the dare, so this clock never runs out.
         let notice =
             Clock { notice: Some((Seat::GUEST, Duration::ZERO)), ..Clock::for_phase(0, DAY * 2) };
@@ -252,10 +279,8 @@ impl Game for Dare {
             scores: self.scores(),
             feats: self.feats(),
             rivalry: self.is_duel.then(|| self.rivalry()),
-            is_void: is_over
-                && !self.is_composed()
-                && self.standings().is_empty()
-                && self.forfeit.is_none(),
+            is_void,
+            is_unattended: is_void && self.origin == Origin::Schedule && !self.is_called_off,
             ..Status::default()
         }
     }
@@ -349,12 +374,11 @@ impl Game for Dare {
     }
 
     fn summary(&self, seat: Seat, cx: &ViewContext) -> Summary {
-        let line = text!(
-            brief_dare,
-            game = self.assignment.name(),
-            host = cx.short_name(Seat::HOST),
-            when = Text::date_and_time(self.closes)
-        );
+        let (game, when) = (self.assignment.name(), Text::date_and_time(self.closes));
+        let line = match self.origin {
+            Origin::Member => text!(brief_dare, game, host = cx.short_name(Seat::HOST), when),
+            Origin::Schedule | Origin::LoneEvent => text!(brief_dare_without_host, game, when),
+        };
         let cost = if self.can_only_give_up(Some(seat)) {
             Some(text!(cost_of_duel))
         } else {

@@ -6,9 +6,10 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Seed;
-use crate::engine::{Context, Game, Outcome, Performance, Seat, Versioned};
+use crate::engine::{Context, Game, Opening, Outcome, Performance, Seat, Versioned};
 use crate::games::connect_four::{Problem, PuzzleStreak};
 use crate::games::podium::{self, Ranked, seated};
+use crate::games::questions::Quiz;
 use crate::games::simon::{Mode, Simon};
 use crate::games::tune_sleuth::{Classic, Melody, SingleTune};
 use crate::text::Text;
@@ -40,6 +41,19 @@ pub struct Dare {
     /// The guest has called the duel off before they began it.
     #[serde(default)]
     pub(super) is_declined: bool,
+    #[serde(default)]
+    pub(super) origin: Origin,
+}
+
+/// What has started a dare. The host's seat is empty unless a member has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Origin {
+    #[default]
+    Member,
+    Schedule,
+    /// It has taken the place of an event that only one player came to.
+    LoneEvent,
 }
 
 /// A seat has lost a duel, whatever the scores.
@@ -84,6 +98,7 @@ pub enum Contest {
     Melody,
     Classic,
     Puzzles,
+    Quiz { has_sound: bool },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,6 +113,10 @@ pub(super) enum Assignment {
     Composed(Versioned<SingleTune>),
     /// Once the dare is over, it has the puzzle that nobody got past.
     Puzzles(Seed, Option<Problem>),
+    Quiz {
+        seed: Seed,
+        has_sound: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -107,7 +126,7 @@ pub(super) enum Entrant {
     Waiting,
     Playing,
     Finished(Performance),
-    /// The composer, or someone who has been erased.
+    /// The composer, someone who has been erased, or the seat of a host that the dare does not have.
     Out,
 }
 
@@ -141,6 +160,7 @@ impl Contest {
                 Self::Melody => &Melody::LEADERBOARDS[0],
                 Self::Classic => &Classic::LEADERBOARDS[0],
                 Self::Puzzles => &PuzzleStreak::LEADERBOARDS[0],
+                Self::Quiz { .. } => return false,
             };
             leaderboard.key == leaderboard_key
         })
@@ -159,6 +179,7 @@ impl Assignment {
             Self::Tune { is_melody: true, .. } => Some(Contest::Melody),
             Self::Tune { is_melody: false, .. } => Some(Contest::Classic),
             Self::Puzzles(..) => Some(Contest::Puzzles),
+            &Self::Quiz { has_sound, .. } => Some(Contest::Quiz { has_sound }),
             Self::Composed(_) => None,
         }
     }
@@ -166,7 +187,7 @@ impl Assignment {
     pub fn tune(&self) -> Option<&SingleTune> {
         match self {
             Self::Tune { tune, .. } | Self::Composed(tune) => Some(tune),
-            Self::Simon(..) | Self::Puzzles(..) => None,
+            Self::Simon(..) | Self::Puzzles(..) | Self::Quiz { .. } => None,
         }
     }
 
@@ -175,6 +196,7 @@ impl Assignment {
             Self::Simon(mode, _) => (Simon::LEADERBOARDS[*mode as usize].name)(),
             Self::Tune { .. } | Self::Composed(_) => SingleTune::name(),
             Self::Puzzles(..) => PuzzleStreak::name(),
+            Self::Quiz { .. } => Quiz::name(),
         }
     }
 }
@@ -193,9 +215,33 @@ impl Dare {
                 }
             }
             Contest::Puzzles => Assignment::Puzzles(seed, None),
+            Contest::Quiz { has_sound } => Assignment::Quiz { seed, has_sound },
         };
         let entrants = vec![Entrant::Waiting; 1 + usize::from(is_duel)];
         Self { is_duel, ..Self::open(assignment, entrants, cx.now) }
+    }
+
+    /// The games take turns, for a weekly dare as for a daily one: 7 shares no factor with their number.
+    pub fn scheduled(Opening { day, may_attach, .. }: Opening, cx: &mut Context) -> Self {
+        let all = [
+            Contest::Quiz { has_sound: may_attach },
+            Contest::Simon(Mode::Flash),
+            Contest::Puzzles,
+            Contest::Melody,
+        ];
+        let playable =
+            Vec::from_iter(all.into_iter().filter(|contest| may_attach || !contest.needs_files()));
+        let turn = day.0.rem_euclid(playable.len() as i64) as usize;
+        Self::without_host(playable[turn], Origin::Schedule, cx)
+    }
+
+    /// The dare that an event becomes when only one player has come to it.
+    pub fn in_place_of_event(contest: Contest, cx: &mut Context) -> Self {
+        Self::without_host(contest, Origin::LoneEvent, cx)
+    }
+
+    fn without_host(contest: Contest, origin: Origin, cx: &mut Context) -> Self {
+        Self { origin, entrants: vec![Entrant::Out], ..Self::new(contest, false, cx) }
     }
 
     pub fn composed(tune: SingleTune, now: Timestamp) -> Self {
@@ -215,6 +261,7 @@ impl Dare {
             begun: Vec::new(),
             forfeit: None,
             is_declined: false,
+            origin: Origin::Member,
         }
     }
 

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::state::{Action, Assignment, Dare, Entrant, Forfeit, Merit, Phase};
+use super::state::{Action, Assignment, Dare, Entrant, Forfeit, Merit, Origin, Phase};
 use crate::engine::{
     Button, Confirmed, Outcome, Press, Screen, Seat, Style, Tone, ViewContext, pictures, stopwatch,
 };
 use crate::games::connect_four::Discs;
 use crate::games::podium::Ranked;
+use crate::games::questions::Quiz;
 use crate::games::simon::Pad;
 use crate::games::tune_sleuth::SingleTune;
 use crate::text::{Text, text};
@@ -28,6 +29,15 @@ fn describe(dare: &Dare, (points, Reverse(checks), Reverse(seconds)): Merit) -> 
     match dare.assignment {
         Assignment::Simon(..) => text!(dare_level, level = points.saturating_add(1)),
         Assignment::Puzzles(..) => text!(dare_solved, solved = points),
+        Assignment::Quiz { .. } if checks > 0 => text!(dare_right_unfinished, right = points),
+        Assignment::Quiz { .. } => {
+            text!(
+                dare_right,
+                right = points,
+                questions = Quiz::QUESTIONS,
+                time = stopwatch(seconds.into())
+            )
+        }
         Assignment::Tune { .. } | Assignment::Composed(_) if points == 0 => text!(dare_not_found),
         Assignment::Tune { .. } | Assignment::Composed(_) => {
             text!(dare_checks, checks, time = stopwatch(seconds.into()))
@@ -58,12 +68,17 @@ pub fn card(dare: &Dare, cx: &ViewContext) -> Screen {
     let headline = match &dare.assignment {
         Assignment::Composed(tune) => text!(dare_composed, host, notes = tune.notes()),
         _ if dare.is_duel => text!(dare_direct, host, guest = cx.name(Seat::GUEST)),
-        _ => text!(dare_open, host),
+        _ => match dare.origin {
+            Origin::Member => text!(dare_open, host),
+            Origin::Schedule => text!(dare_scheduled),
+            Origin::LoneEvent => text!(dare_in_place_of_event),
+        },
     };
     let rule = match dare.assignment {
         Assignment::Simon(..) => text!(dare_rule_simon),
         Assignment::Tune { .. } | Assignment::Composed(_) => text!(dare_rule_tune),
         Assignment::Puzzles(..) => text!(dare_rule_puzzles),
+        Assignment::Quiz { .. } => text!(dare_rule_quiz, questions = Quiz::QUESTIONS),
     };
     let playing = dare.playing();
     let names = playing.iter().rev().take(NAMED_MAX).map(|&seat| cx.short_name(seat));
@@ -129,7 +144,7 @@ fn closed_card(dare: &Dare, cx: &ViewContext) -> Screen {
         dare.standings().into_iter().filter(|place| dare.has_medals() && place.score.0 > 0);
     let digits = |(points, Reverse(checks), _): Merit| match dare.assignment {
         Assignment::Simon(..) => points.saturating_add(1),
-        Assignment::Puzzles(..) => points,
+        Assignment::Puzzles(..) | Assignment::Quiz { .. } => points,
         Assignment::Tune { .. } | Assignment::Composed(_) => checks.into(),
     };
     let screen = title(dare)
@@ -174,7 +189,7 @@ fn closed_card(dare: &Dare, cx: &ViewContext) -> Screen {
             let heading = text!(dare_last_puzzle, number = dare.best_points().saturating_add(1));
             problem.add_solution(screen.line(heading), Discs::new(cx.shapes()))
         }
-        Assignment::Puzzles(_, None) => screen,
+        Assignment::Puzzles(_, None) | Assignment::Quiz { .. } => screen,
     };
     let again = match dare.assignment {
         Assignment::Composed(_) => {

@@ -22,7 +22,7 @@ pub fn screen(party: &Party, end: End, cx: &ViewContext) -> Screen {
             None => text!(quit_done),
         }),
         End::CalledOff => Some(text!(event_called_off)),
-        End::TooFew => Some(text!(event_too_few)),
+        End::TooFew | End::BecameDare => Some(text!(event_too_few)),
         End::Missed => Some(text!(event_missed)),
     });
     if party.played == 0 {

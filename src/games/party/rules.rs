@@ -12,6 +12,7 @@ use crate::engine::{
     Leaderboard, Mark, Outcome, Ranking, Refusal, Reply, Schedulable, Score, Screen, Seat, Stage,
     Status, Summary, ViewContext,
 };
+use crate::games::dare::{Contest, Dare};
 use crate::games::podium::seated;
 use crate::games::questions::{Choice, Question};
 use crate::text::{Text, text};
@@ -125,13 +126,18 @@ impl Party {
     }
 
     /// Ends the phase, and begins the next.
-    fn advance(&mut self, cx: &Context) {
+    fn advance(&mut self, cx: &mut Context) {
         match self.phase.clone() {
             Phase::Lobby { starts: None } | Phase::Preparing {} => {
                 self.enter(Phase::Over(End::Deserted))
             }
-            Phase::Lobby { .. } if self.is_scheduled && self.awaited().count() < 2 => {
+            Phase::Lobby { .. } if self.is_scheduled && self.awaited().count() == 0 => {
                 self.enter(Phase::Over(End::TooFew))
+            }
+            Phase::Lobby { .. } if self.is_scheduled && self.awaited().count() == 1 => {
+                let dare = Dare::in_place_of_event(Contest::Quiz { has_sound: self.has_sound }, cx);
+                cx.hand_over(dare);
+                self.enter(Phase::Over(End::BecameDare))
             }
             Phase::Lobby { starts: Some(starts) }
                 if self.is_scheduled && cx.now > starts + LATENESS_MAX =>
@@ -181,6 +187,8 @@ impl Game for Party {
         key: Self::KIND,
         name: Self::name,
         slot: Self::KIND,
+        lobby_time: engine::LOBBY_TIME,
+        lateness_max: LATENESS_MAX,
         open: |opening, cx| engine::start(Self::scheduled(opening, cx), cx.now),
     }];
     const IS_GROUP_GAME: bool = true;

@@ -109,8 +109,10 @@ pub(super) enum End {
     Finished,
     Deserted,
     CalledOff,
-    /// Fewer than two had joined a scheduled party by its start.
+    /// Nobody had joined a scheduled party by its start.
     TooFew,
+    /// Only one had, so a dare has taken its place.
+    BecameDare,
     /// The bot was down when a scheduled party should have started.
     Missed,
 }
@@ -142,8 +144,7 @@ impl Selection {
     }
 
     pub(super) fn subjects(self, has_sound: bool) -> Vec<Subject> {
-        let mix = Subject::ALL.into_iter().filter(|subject| has_sound || !subject.needs_files());
-        self.subject().map_or(mix.collect(), |subject| vec![subject])
+        self.subject().map_or(Subject::mix(has_sound), |subject| vec![subject])
     }
 }
 
@@ -166,7 +167,7 @@ impl Party {
         }
     }
 
-    pub fn scheduled(Opening { starts, may_attach }: Opening, cx: &mut Context) -> Self {
+    pub fn scheduled(Opening { starts, may_attach, .. }: Opening, cx: &mut Context) -> Self {
         Self {
             is_scheduled: true,
             guests: vec![Guest { has_left: true, ..Guest::default() }],

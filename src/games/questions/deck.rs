@@ -43,6 +43,11 @@ pub struct Deck {
 impl Subject {
     pub const ALL: [Self; 3] = [Self::ConnectFour, Self::TuneSleuth, Self::Simon];
 
+    /// The subjects of a Mix.
+    pub fn mix(has_sound: bool) -> Vec<Self> {
+        Self::ALL.into_iter().filter(|subject| has_sound || !subject.needs_files()).collect()
+    }
+
     pub fn name(self) -> Text {
         match self {
             Self::ConnectFour => text!(connect_four),

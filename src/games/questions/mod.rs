@@ -1,22 +1,28 @@
-//! One deck of one-tap questions, for parties and training. A question is dealt from a kind, a
-//! difficulty and dice, and is then drawn, judged and explained. Those who hold one know no kind.
+//! One deck of one-tap questions, for parties, training, a Quiz and the day's question. A question is dealt
+//! from a kind, a difficulty and dice, and is then drawn, judged and explained.
+
+pub mod session;
 
 mod board;
+mod daily;
 mod deck;
 mod memory;
+mod quiz;
 mod sound;
 mod variants;
 
 pub use board::BoardQuestion;
+pub use daily::DailyQuestion;
 pub use deck::{Deck, Kind, Subject};
 pub use memory::MemoryQuestion;
+pub use quiz::Quiz;
 pub use sound::SoundQuestion;
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Attachment, Button, Dice, LEVEL_MAX, Recording, Screen, Style};
+use crate::engine::{Attachment, Button, Dice, LEVEL_MAX, Recording, Screen, Style, Tone};
 use crate::text::{Text, text};
 
 /// One of a question's buttons, counted from 0.
@@ -105,6 +111,12 @@ impl Question {
     pub fn teach(&self, screen: Screen, shapes: bool) -> Screen {
         let Some((pads, _)) = self.lesson(shapes) else { return screen };
         screen.line(text!(question_remember, count = pads.chars().count())).large_emoji(pads)
+    }
+
+    /// Adds that `choice` is wrong, and what is right.
+    pub fn correct(&self, screen: Screen, choice: Choice, shapes: bool) -> Screen {
+        let wrong = text!(training_wrong, choice = self.face(choice, shapes));
+        self.explain(screen.tone(Tone::Red).line(wrong), shapes)
     }
 
     /// 📱, if the question has a sound.

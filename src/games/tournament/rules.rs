@@ -9,10 +9,11 @@ use super::state::{Action, End, Entrant, PAUSE_MAX, Phase, Plan, Presence, SEATS
 use super::{format_1, pairing, view};
 use crate::engine::{
     self, Actor, Audience, ChildRequest, Clock, Context, Ending, Event, Game, LATENESS_MAX,
-    Leaderboard, Mark, News, Ranking, Refusal, Reply, Schedulable, Score, Screen, Seat, Stage,
-    Status, Summary, ViewContext,
+    LOBBY_TIME, Leaderboard, Mark, News, Ranking, Refusal, Reply, Schedulable, Score, Screen, Seat,
+    Stage, Status, Summary, ViewContext,
 };
 use crate::games::connect_four::ConnectFour;
+use crate::games::dare::{Contest, Dare};
 use crate::text::{Text, text};
 use crate::time::{HOUR, MINUTE, Timestamp};
 
@@ -63,8 +64,13 @@ impl Tournament {
 
     fn start(&mut self, cx: &mut Context) {
         let entry = self.active().count();
-        if entry < 2 {
+        if entry == 0 {
             return self.end(End::TooFew, cx);
+        }
+        if entry == 1 {
+            let dare = Dare::in_place_of_event(Contest::Puzzles, cx);
+            cx.hand_over(dare);
+            return self.end(End::BecameDare, cx);
         }
         if self.is_scheduled && self.due.is_some_and(|due| cx.now > due + LATENESS_MAX) {
             return self.end(End::Missed, cx);
@@ -154,6 +160,8 @@ impl Game for Tournament {
             key: "arena",
             name: || Format::Arena.name(),
             slot: Self::KIND,
+            lobby_time: LOBBY_TIME,
+            lateness_max: LATENESS_MAX,
             open: |opening, cx| {
                 engine::start(Self::scheduled(Plan::default(), opening, cx), cx.now)
             },
@@ -162,6 +170,8 @@ impl Game for Tournament {
             key: "swiss",
             name: || Format::Swiss.name(),
             slot: Self::KIND,
+            lobby_time: LOBBY_TIME,
+            lateness_max: LATENESS_MAX,
             open: |opening, cx| {
                 engine::start(Self::scheduled(Plan::Swiss { rounds: None }, opening, cx), cx.now)
             },

@@ -121,7 +121,10 @@ pub(super) enum End {
     Finished,
     /// A Swiss round could not be paired.
     Exhausted,
+    /// Nobody had entered by its start.
     TooFew,
+    /// Only one had, so a dare has taken its place.
+    BecameDare,
     Lapsed,
     CalledOff,
     Unpostable,

@@ -101,9 +101,11 @@ fn an_arenas_state_does_not_grow_with_its_games() {
 
 #[test]
 fn it_ends_by_itself_if_nobody_turns_up_or_starts_it() {
-    for (players, starts, wait, end) in
-        [(1, Some(Start::Day), DAY, End::TooFew), (3, None, HOUR, End::Lapsed)]
-    {
+    for (players, starts, wait, end) in [
+        (0, Some(Start::Day), DAY, End::TooFew),
+        (1, Some(Start::Day), DAY, End::BecameDare),
+        (3, None, HOUR, End::Lapsed),
+    ] {
         let mut tournament = lobby(Plan::Swiss { rounds: None }, players, starts);
         tournament.wait(wait - SECOND);
         assert_eq!(state(&tournament).phase, Phase::Lobby);

@@ -69,7 +69,7 @@ pub fn public(tournament: &Tournament, cx: &ViewContext) -> Screen {
             let screen = screen.tone(Tone::Grey).lines(match end {
                 End::Finished => None,
                 End::Exhausted => Some(text!(tournament_exhausted)),
-                End::TooFew => Some(text!(event_too_few)),
+                End::TooFew | End::BecameDare => Some(text!(event_too_few)),
                 End::Missed => Some(text!(event_missed)),
                 End::Lapsed => Some(text!(tournament_lapsed)),
                 End::CalledOff => Some(text!(event_called_off)),

@@ -1,14 +1,14 @@
 //! Training's rules: the level rises after three right answers in a row, and falls after a wrong one.
 
-use super::state::{Action, Phase, QUESTIONS, Training};
+use super::state::Training;
 use super::view;
 use crate::engine::{
-    Actor, Again, Audience, Clock, Context, Effort, Event, Feat, Game, Job, LevelStep, Refusal,
-    Reply, Screen, Seat, Skill, Stage, Status, Summary, ViewContext,
+    Actor, Again, Audience, Context, Effort, Event, Game, Job, LevelStep, Refusal, Reply, Screen,
+    Seat, Skill, Status, Summary, ViewContext,
 };
-use crate::games::questions::{Choice, Deck, Question, Subject};
+use crate::games::questions::session::{Action, Phase, Session};
+use crate::games::questions::{Question, Subject};
 use crate::text::{Text, text};
-use crate::time::DAY;
 
 const RIGHT_TO_RISE: u8 = 3;
 
@@ -19,9 +19,7 @@ impl Training {
             subject,
             first_level: level,
             level,
-            results: Vec::new(),
-            deck: Deck::new(vec![subject], &mut cx.dice),
-            phase: Phase::Dealing,
+            session: Session::new(vec![subject], &mut cx.dice),
             last_change: 0,
             missed: None,
         }
@@ -31,36 +29,21 @@ impl Training {
         &Self::SKILLS[subject as usize]
     }
 
-    pub(super) fn right(&self) -> usize {
-        self.results.iter().filter(|&&is_right| is_right).count()
-    }
-
-    fn answer(&mut self, question: Question, choice: Choice, cx: &mut Context) {
-        let (is_right, skill) = (choice == question.answer(), Self::skill(self.subject));
-        let step = if is_right { LevelStep::Success } else { LevelStep::Failure };
+    /// Follows an answer. A kind that was missed comes again at once.
+    fn adapt(&mut self, cx: &mut Context) {
+        self.missed = match &self.session.phase {
+            Phase::Wrong(question, _) => Some(question.clone()),
+            _ => None,
+        };
+        if let Some(question) = &self.missed {
+            self.session.deck.bring_back(question.kind());
+        }
+        let step = if self.missed.is_none() { LevelStep::Success } else { LevelStep::Failure };
+        let skill = Self::skill(self.subject);
         let before = cx.levels.progress(skill);
         cx.step_level(skill, step);
         self.level = before.after(step, skill).level;
         self.last_change = self.level.cmp(&before.level) as i8;
-        self.results.push(is_right);
-        if is_right {
-            self.move_on();
-        } else {
-            self.deck.bring_back(question.kind());
-            self.phase = Phase::Wrong(question, choice);
-        }
-    }
-
-    fn move_on(&mut self) {
-        self.missed = match &self.phase {
-            Phase::Wrong(question, _) => Some(question.clone()),
-            _ => None,
-        };
-        self.phase = match &self.phase {
-            Phase::Learning(question, _) => Phase::Asking(question.clone()),
-            _ if self.results.len() >= QUESTIONS => Phase::Over,
-            _ => Phase::Dealing,
-        };
     }
 }
 
@@ -95,64 +78,21 @@ impl Game for Training {
     }
 
     fn status(&self) -> Status {
-        let mut status = Status {
-            stage: Stage::over_if(self.phase == Phase::Over),
-            clock: Some(Clock::idle(DAY)),
-            needs_levels: true,
-            feats: Vec::from_iter(
-                (self.results.len() >= QUESTIONS).then_some((Seat::HOST, Feat::Finished)),
-            ),
-            ..Status::default()
-        };
-        if let Phase::Learning(question, shown) = &self.phase {
-            status.awaits_showing = shown.is_none();
-            status.alarm = shown.zip(question.time_to_learn()).map(|(shown, time)| shown + time);
-        }
-        status
+        Status { needs_levels: true, ..self.session.status() }
     }
 
     fn act(&mut self, actor: Actor, action: Action, cx: &mut Context) -> Result<Reply, Refusal> {
         actor.ok_or(Refusal::NotYourGame)?;
-        let answered = self.results.len();
-        match (action, self.phase.clone()) {
-            (Action::Answer(drawn_for, choice), Phase::Asking(question))
-                if drawn_for == answered =>
-            {
-                if !question.is_choice(choice) {
-                    return Err(Refusal::UnknownButton);
-                }
-                self.answer(question, choice, cx);
-            }
-            (Action::Next(drawn_for), Phase::Wrong(..))
-            | (Action::Ready(drawn_for), Phase::Learning(..))
-                if drawn_for == answered =>
-            {
-                self.move_on()
-            }
-            (Action::Voice, Phase::Asking(question) | Phase::Wrong(question, _)) => {
-                return Ok(question.voice_message().map_or(Reply::Board, Reply::Voice));
-            }
-            _ => {}
+        let answered = self.session.results.len();
+        let reply = self.session.act(action)?;
+        if self.session.results.len() > answered {
+            self.adapt(cx);
         }
-        Ok(Reply::Board)
+        Ok(reply)
     }
 
     fn on(&mut self, event: Event<Question>, cx: &mut Context) {
-        match (event, &mut self.phase) {
-            (Event::GaveUp(_) | Event::Cancelled | Event::TimedOut { .. }, _) => {
-                self.phase = Phase::Over
-            }
-            (Event::Found(question), Phase::Dealing) => {
-                self.deck.advance(&mut cx.dice);
-                self.phase = match question.time_to_learn() {
-                    Some(_) => Phase::Learning(question, None),
-                    None => Phase::Asking(question),
-                };
-            }
-            (Event::Shown, Phase::Learning(_, shown @ None)) => *shown = Some(cx.now),
-            (Event::Alarm, Phase::Learning(..)) => self.move_on(),
-            _ => {}
-        }
+        self.session.on(event, cx.now, &mut cx.dice);
     }
 
     fn view(&self, _: Audience, cx: &ViewContext) -> Screen {
@@ -169,8 +109,8 @@ impl Game for Training {
     }
 
     fn job(&self) -> Option<Job<Question>> {
-        (self.phase == Phase::Dealing).then(|| {
-            let (kind, level, missed) = (self.deck.top(), self.level, self.missed.clone());
+        self.session.wanted().map(|kind| {
+            let (level, missed) = (self.level, self.missed.clone());
             Job::new(Effort::Quick, move |workspace| {
                 Ok(Question::deal_unlike(missed.as_ref(), kind, level, &mut workspace.dice))
             })

@@ -1,10 +1,10 @@
 use rand::RngExt;
 use serde_json::json;
 
-use super::state::{Action, Phase};
 use super::*;
 use crate::engine::testing::*;
 use crate::engine::{Again, Event, Press};
+use crate::games::questions::session::{Action, Phase, Session};
 use crate::games::questions::{Kind, Subject};
 use crate::time::MINUTE;
 
@@ -21,7 +21,8 @@ fn state(training: &Bench) -> Training {
 /// Moves on to the next question and answers it. Returns its kind.
 fn answer(training: &mut Bench, is_right: bool) -> Kind {
     loop {
-        let Training { phase: Phase::Asking(question), results, .. } = state(training) else {
+        let Session { phase: Phase::Asking(question), results, .. } = state(training).session
+        else {
             training.press(HOST, "➡️").unwrap();
             training.work();
             continue;
@@ -87,7 +88,8 @@ fn players_of_three_strengths_settle_at_different_levels() {
                 // They fail half of the questions that are as hard as they are strong.
                 let errs = 1.0 / (1.0 + (strength - f64::from(state(&training).level)).exp());
                 answer(&mut training, !dice.random_bool(errs));
-                if state(&training).results.len() == 10 && !training.play.status().is_over() {
+                if state(&training).session.results.len() == 10 && !training.play.status().is_over()
+                {
                     training.press(HOST, "➡️").unwrap();
                 }
             }

@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::state::{Action, Launch, Phase, QUESTIONS, Training};
-use crate::engine::{Button, Game, LEVEL_MAX, Levels, Screen, Seat, Style, Tone, ViewContext};
-use crate::games::endings::why_it_stopped;
+use super::state::{Launch, QUESTIONS, Training};
+use crate::engine::{Button, Game, LEVEL_MAX, Levels, Screen, Style, ViewContext};
 use crate::games::questions::Subject;
+use crate::games::questions::session::{Phase, Wording};
 use crate::text::{Text, text};
 
 /// A bar that is as long as the level is high.
@@ -35,54 +35,32 @@ pub fn overview(levels: &Levels) -> Screen {
 }
 
 pub fn screen(training: &Training, cx: &ViewContext) -> Screen {
-    let (answered, shapes) = (training.results.len(), cx.shapes());
-    let screen = Screen::new((Training::skill(training.subject).name)());
-    let arrow =
-        |action, label| Button::action(&action).emoji("➡️").label(label).style(Style::Primary);
-    let next = || arrow(Action::Next(answered), text!(next));
-    let open = || {
-        let heading = text!(
+    let (session, level) = (&training.session, training.level);
+    let wording = Wording {
+        heading: text!(
             training_heading,
-            level = training.level,
-            number = answered + 1,
+            level,
+            number = session.results.len() + 1,
             questions = QUESTIONS
-        );
-        screen
-            .clone()
-            .line(heading)
-            .line(cx.flag_line().unwrap_or_else(|| feedback(training)))
-            .gap()
+        ),
+        remark: feedback(training),
+        given_up: text!(training_stopped),
     };
-    match &training.phase {
-        Phase::Dealing => open().line(text!(training_dealing)).row([next(), cx.flag_button()]),
-        Phase::Learning(question, _) => question
-            .teach(open().tone(Tone::Yellow), shapes)
-            .row([arrow(Action::Ready(answered), text!(training_ready)), cx.flag_button()]),
-        Phase::Asking(question) => question
-            .ask(open(), shapes, &|choice| Button::action(&Action::Answer(answered, choice)))
-            .row(question.voice_button(&Action::Voice).into_iter().chain([cx.flag_button()])),
-        Phase::Wrong(question, choice) => {
-            let screen = screen
-                .tone(Tone::Red)
-                .line(text!(training_wrong, choice = question.face(*choice, shapes)));
-            let level = match (training.last_change, answered) {
-                (0.., _) => text!(training_stays, level = training.level),
-                (_, QUESTIONS..) => text!(training_easier_next_time, level = training.level),
-                _ => text!(training_easier, level = training.level),
-            };
-            question
-                .explain(screen, shapes)
-                .gap()
-                .line(level)
-                .row([next()].into_iter().chain(question.voice_button(&Action::Voice)))
-        }
+    let screen = session.draw(Screen::new((Training::skill(training.subject).name)()), wording, cx);
+    match session.phase {
+        Phase::Wrong(..) => screen.gap().line(match training.last_change {
+            0.. => text!(training_stays, level),
+            _ if session.is_whole() => text!(training_easier_next_time, level),
+            _ => text!(training_easier, level),
+        }),
         Phase::Over => end(screen, training, cx),
+        Phase::Dealing | Phase::Learning(..) | Phase::Asking(_) => screen,
     }
 }
 
 /// About the answer before this question.
 fn feedback(training: &Training) -> Text {
-    match (training.results.last(), training.last_change) {
+    match (training.session.results.last(), training.last_change) {
         (None, _) => text!(training_rule),
         (Some(true), 1..) => text!(training_level_up),
         (Some(true), _) => text!(training_right),
@@ -98,17 +76,9 @@ fn end(screen: Screen, training: &Training, cx: &ViewContext) -> Screen {
         Ordering::Equal => text!(training_stays, level),
         Ordering::Less => text!(training_fell, first, level),
     };
-    let marks: String =
-        training.results.iter().map(|&is_right| if is_right { "✅" } else { "💥" }).collect();
+
     let others = Button::launch(&Launch::Train(None)).emoji("🎓").label(text!(training_others));
-    let answers = training.results.len();
-    let is_whole = answers >= QUESTIONS;
-    let score = [text!(training_done, right = training.right(), answers), marks.into()];
     screen
-        .tone(if is_whole { Tone::Green } else { Tone::Grey })
-        .lines((!is_whole).then(|| why_it_stopped(text!(training_stopped), cx)))
-        .lines((answers > 0).then_some(score).into_iter().flatten())
-        .lines(cx.stars_line(Seat::HOST))
         .gap()
         .line(progress)
         .line(level_bar(level))

@@ -73,11 +73,6 @@ impl DailyPuzzle for Puzzle {
 }
 
 impl Puzzle {
-    /// Adds what anyone may see before they play.
-    pub fn add_preview(&self, screen: Screen) -> Screen {
-        self.problem.add_picture(screen)
-    }
-
     fn play(&mut self, column: Column) -> Result<(), Refusal> {
         self.slip = None;
         match self.problem.play(column)? {

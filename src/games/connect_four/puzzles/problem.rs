@@ -11,7 +11,6 @@ use super::super::reasons::{Point, Reason};
 use super::super::solver::{Limit, Solver, win_in};
 use super::super::strategies::{easy, favourite};
 use crate::engine::{Dice, Refusal, Screen};
-use crate::games::connect_four::picture;
 use crate::text::{Text, text};
 
 const GOAL_MAX: u8 = 5;
@@ -150,15 +149,6 @@ impl Problem {
             text!(puzzle_reply, other, column = column.number())
         });
         screen.line(goal).line(reply.unwrap_or(Text::BLANK)).lines(discs.grid(&self.moves))
-    }
-
-    /// The task, and a picture of the starting board.
-    pub fn add_picture(&self, screen: Screen) -> Screen {
-        let discs = Discs::new(false);
-        let (disc, moves) = (discs.of_mover_after(self.start.count()), self.goal);
-        let alt = text!(puzzle_alt, disc = &disc, moves);
-        let picture = picture::position(&self.start, discs).captioned(alt, discs.grid(&self.start));
-        screen.line(text!(puzzle_goal, disc, moves)).attach([picture])
     }
 
     /// The moves since the start, above the board that they lead to.
