@@ -47,6 +47,7 @@ pub enum Switch {
     ComposedTunes,
     Shares,
     NamesOnPost,
+    Nudges,
 }
 
 /// What a member asks for.
@@ -131,13 +132,14 @@ impl Act {
 }
 
 impl Switch {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Invitations,
         Self::Parties,
         Self::Tournaments,
         Self::ComposedTunes,
         Self::Shares,
         Self::NamesOnPost,
+        Self::Nudges,
     ];
 
     /// The switch for the games of a `kind`, and for whatever is started from one.
@@ -171,6 +173,7 @@ impl Switch {
             Self::ComposedTunes => text!(switch_composed_tunes),
             Self::Shares => text!(switch_shares),
             Self::NamesOnPost => text!(switch_names_on_post),
+            Self::Nudges => text!(switch_nudges),
         }
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub use recurrence::Recurrence;
 pub use zone::Zone;
-pub use zone_search::Meanings;
+pub use zone_search::{Meanings, cities_at_hour};
 
 use crate::time::{Day, Timestamp};
 

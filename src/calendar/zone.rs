@@ -28,6 +28,11 @@ impl Zone {
         self.rules().to_datetime(now.in_jiff()).strftime("%H:%M").to_string()
     }
 
+    /// The last part of its name, such as `Sao Paulo`.
+    pub fn city(&self) -> String {
+        self.to_string().rsplit('/').next().unwrap_or_default().replace('_', " ")
+    }
+
     pub(super) fn rules(&self) -> TimeZone {
         let rules = match self {
             Self::Fixed(minutes) => {

@@ -38,6 +38,34 @@ const MOST_PEOPLE: [&str; 9] = [
     "Asia/Tashkent",
     "Pacific/Tarawa",
 ];
+/// In a list of cities, each of these stands for all that keep its time, unless one of `COMMON` does.
+const WELL_KNOWN: [&str; 24] = [
+    "Africa/Cairo",
+    "Africa/Casablanca",
+    "Africa/Johannesburg",
+    "Africa/Lagos",
+    "America/Anchorage",
+    "America/Bogota",
+    "America/Caracas",
+    "America/Chicago",
+    "America/Denver",
+    "America/Halifax",
+    "America/Phoenix",
+    "America/Santiago",
+    "Asia/Bangkok",
+    "Asia/Dhaka",
+    "Asia/Dubai",
+    "Asia/Jerusalem",
+    "Asia/Karachi",
+    "Asia/Singapore",
+    "Atlantic/Reykjavik",
+    "Australia/Adelaide",
+    "Australia/Brisbane",
+    "Europe/Athens",
+    "Pacific/Auckland",
+    "Pacific/Honolulu",
+];
+
 /// The rest of tzdata's names, such as `US/Eastern`, do not end in a city.
 const REGIONS: [&str; 10] = [
     "Africa",
@@ -197,6 +225,19 @@ impl Zone {
     pub fn named(name: &str) -> Self {
         Meanings::of(name, Timestamp(0)).zones.remove(0)
     }
+}
+
+/// A zone for each way of keeping time in which it is now `hour`, the best known first.
+pub fn cities_at_hour(hour: u8, now: Timestamp) -> Vec<Zone> {
+    let is_hour = |entry: &&Entry| {
+        entry.is_main
+            && entry.zone().rules().to_datetime(now.in_jiff()).hour() == hour.cast_signed()
+    };
+    let mut entries = Vec::from_iter(ENTRIES.iter().filter(is_hour));
+    entries.sort_by_key(|entry| {
+        (!COMMON.contains(&&*entry.name), !WELL_KNOWN.contains(&&*entry.name))
+    });
+    distinct(entries, now)
 }
 
 /// The first of each group of zones whose clocks agree through the coming year.

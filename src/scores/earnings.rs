@@ -29,6 +29,8 @@ pub struct Finish {
     /// The match has been cancelled, and gives back what it had earned.
     pub is_retraction: bool,
     pub ended_early: bool,
+    /// The date of a daily puzzle or of the day's question.
+    pub puzzle_day: Option<Day>,
     pub at: Timestamp,
 }
 

@@ -61,7 +61,8 @@ pub fn result_cells(NamedRecord { record, player: name, game }: &NamedRecord) ->
     // See `stars::result_id`.
     *match_id = as_text(&record.match_id.0.unsigned_abs().to_string());
     *played = game.as_ref().map(Text::to_string).unwrap_or_default();
-    if let Mark::Solved(_, used @ 1..) | Mark::Stars(Stars { tries: Some(used), .. }) = record.mark
+    if let Mark::Solved(_, used @ 1..) | Mark::Stars(Stars { tries: Some(used @ 1..), .. }) =
+        record.mark
     {
         *tries = used.to_string();
     }

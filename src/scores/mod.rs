@@ -3,6 +3,7 @@
 pub mod bulletins;
 pub mod earnings;
 pub mod export;
+pub mod goal;
 pub mod leaderboard;
 pub mod stars;
 pub mod stats;

@@ -7,7 +7,7 @@ use crate::ids::{MatchId, UserId};
 use crate::scores::Record;
 use crate::time::{Day, Timestamp};
 
-/// The most ⭐ that a player can earn in a day, apart from the daily puzzles.
+/// The most ⭐ that a player can earn in a day, apart from the daily puzzles and the day's question.
 pub const DAY_MAX: u8 = 6;
 pub const FOR_A_SOLVED_DAILY: u8 = 3;
 /// The tries that are assumed for a solve from before tries were recorded.
@@ -22,6 +22,9 @@ pub fn earn(feat: Feat, today: Day, earlier: &[Stars]) -> Stars {
                 day: today,
                 tries: Some(tries),
             };
+        }
+        Feat::Answered { is_right } => {
+            return Stars { count: is_right.into(), day: today, tries: Some(0) };
         }
         Feat::Finished | Feat::WonLater => 1,
         Feat::Won => 2,

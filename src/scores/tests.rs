@@ -73,6 +73,7 @@ fn win(tables: Tables, users: [i64; 2], ended_early: bool, earlier: &[Record]) -
     let scores = [(Seat::HOST, Outcome::Win), (Seat::GUEST, Outcome::Loss)].map(score).into();
     let users = users.map(|id| Some(UserId(id))).into();
     let finish = Finish {
+        puzzle_day: None,
         match_id: MatchId(1),
         users,
         scores,

@@ -28,6 +28,11 @@ impl Name {
         Self(HIDDEN_MARK.into())
     }
 
+    /// False for a name that is hidden or has been forgotten, for which a neutral word stands in.
+    pub fn is_shown(&self) -> bool {
+        !self.is_hidden() && *self != Self::default()
+    }
+
     pub fn is_hidden(&self) -> bool {
         self.0 == HIDDEN_MARK
     }
