@@ -172,7 +172,6 @@ puzzle_goal =
         [one] Du bist { $disc }. **Gewinne in { $moves } Zug.**
        *[other] Du bist { $disc }. **Gewinne in { $moves } Zügen.**
     }
-puzzle_alt = Das Brett des heutigen Vier-gewinnt-Rätsels, auf dem { $disc } in { $moves } Zügen gewinnen kann. Im Rätsel selbst steht es als Text.
 puzzle_slip = 💥 Zug { $number } (Spalte { $column }) siegt nicht rechtzeitig.
 puzzle_no_four = Das ergibt keine vier in einer Reihe.
 puzzle_loses_to = Damit siegt { $other } in Spalte { $column }.

@@ -9,6 +9,10 @@ help_dailies_button = Heutige Rätsel
 help_friend_button = Zu zweit
 help_all_games = Alle Spiele
 help_daily_post_button = Tagesrätsel hier posten
+welcome_title = 👋 Danke fürs Hinzufügen!
+welcome = Ich bringe Vier gewinnt, Simon und Tondetektiv mit. Drück 🤖 für ein erstes Spiel, das nur du siehst. Alles Weitere zeigt `/help`.
+welcome_manager = Für die Verwaltung: ☀️ postet hier täglich eine kurze Frage. Ungefragt poste ich sonst nichts.
+welcome_play = Vier gewinnt spielen
 help_connect_four = `/connect4` fordert Freunde oder irgendwen hier heraus oder spielt gegen den Computer. Danach zeigt 🔍, wo die Partie entschieden wurde.
 help_simon = In jedem Level kommt eine Farbe dazu. Tipp alle Farben der Reihe nach an, von der ersten an.
     `/simon` hat zwei weitere Modi: Einer zeigt jedes Mal die ganze Folge, im anderen gibst du sie rückwärts ein.
@@ -20,12 +24,13 @@ help_party = `/party`: Bis zu 50 Leute beantworten gleichzeitig dieselbe Frage. 
 help_tournament = `/tournament`: Vier gewinnt für bis zu 64 Leute. Ich erstelle die Paarungen, poste die Bretter und führe die Tabelle.
 help_tournament_button = Turnier
 help_training = `/train` stellt dir privat zehn kurze Fragen zu einem Spiel. Sie passen zu deiner Stufe, und jeder Fehler wird erklärt. Fang hier an, wenn dir ein Spiel zu schwer ist.
-help_dare = `/dare` ist für Leute, die nicht gleichzeitig online sind. Alle spielen einmal privat dasselbe Simon, dieselbe Melodie oder dieselben Rätsel. Nach einem Tag gewinnt das beste Ergebnis.
+help_dare = `/dare` ist für Leute, die nicht gleichzeitig online sind. Alle spielen einmal privat dasselbe Simon, dieselbe Melodie, dasselbe Quiz oder dieselben Rätsel. Nach einem Tag gewinnt das beste Ergebnis.
 help_compose = Mit `/compose` schreibst du eine Melodie und wählst ihren Klang. Dann postest du sie und siehst, wer ihre Töne findet.
 help_daily_title = Tagesrätsel
 help_daily =
     `/daily` hat eine Melodie und ein Vier-gewinnt-Rätsel, für alle dieselben. Montag ist am leichtesten, Samstag am schwersten.
     Löse eins davon, um deine 🔥 Serie zu halten. Ein verpasster Tag von sieben wird verziehen.
+    Die ❓ Frage des Tages geht mit einem Klick und bringt 1 ⭐, wenn du richtig liegst.
 help_stars_title = Sterne und deine Woche
 help_stars = Ein Tagesrätsel bringt 1 ⭐, gelöst 3. Andere Spiele bringen 1, ein Sieg 2, höchstens 6 am Tag.
     `/leaderboard` zeigt, wer diese Woche die meisten hat. Wer im Monat die meisten hat, holt den Titel des Servers.

@@ -18,6 +18,7 @@ switch_tournaments = Turniere
 switch_composed_tunes = Eigene Melodien
 switch_shares = Geteilte Ergebnisse
 switch_names_on_post = Namen im Tagespost
+switch_nudges = Abend-Erinnerungen
 
 declined_title = Einladung abgelehnt
 block_offer = Drück 🚫, wenn du von **{ $player }** keine Einladungen mehr willst.

@@ -54,3 +54,7 @@ training_rose = 🎉 Du bist von Stufe { $first } auf **Stufe { $level }** gesti
 training_fell = Stufe { $first } war heute schwer. Nächstes Mal geht es auf **Stufe { $level }** los.
 training_others = Andere Spiele
 cost_of_training = Das Training endet, und du behältst deine Stufe.
+quiz = Quiz
+quiz_heading = **Frage { $number }** von { $questions }
+quiz_rule = Zeit zählt nur bei Gleichstand.
+quiz_stopped = 🏳️ Du hast dieses Quiz vorzeitig beendet.

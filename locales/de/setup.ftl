@@ -1,10 +1,21 @@
 setup_title = Server-Einrichtung
-setup_dailies_posted = ✅ Die Tagesrätsel kommen jetzt in diesen Kanal. Für eine wöchentliche Party gib bei `/schedule` `day` und `time` an.
+first_steps_title = ✅ Der Tagespost ist an
+first_steps_post = Er kommt täglich um { $hour } in { $channel }.
+first_steps_no_dare = Plane eine Challenge für jeden Freitag um 18:00. Alle haben einen Tag Zeit dafür.
+first_steps_channel = Kanal ändern
+first_steps_zone = Zeitzone wählen
+first_steps_dare = Wöchentliche Challenge
+first_steps_all_settings = Alle Einstellungen
+first_steps_which_channel = In welchen Kanal soll der Tagespost? Für einen privaten nutze `/setup`.
+first_steps_channel_refused = ⚠️ Ich kann in { $channel } nicht posten. Gib mir dort **Kanal anzeigen**, **Nachrichten senden** und **Links einbetten**, oder wähle einen anderen.
+first_steps_which_hour = Welche Stunde ist es gerade bei dir? Für 14:40 drück 14.
+first_steps_which_city = Welche dieser Städte hat das ganze Jahr dieselbe Uhrzeit wie du?
 setup_channel = Tagespost und Saisonergebnisse: { $channel }
 setup_no_channel = Kein Tagespost. Gib einen `channel` an, um ihn zu starten.
 setup_zone = Der Tag wechselt um Mitternacht in { $zone }. Dort ist es jetzt { $time }.
 setup_hour = Der Tagespost kommt um { $hour }
 setup_next_post = Der morgige Beitrag kommt { $when }.
+setup_activity = 📈 Letzte 7 Tage (und die 7 davor): Spielende **{ $players }** ({ $players_before }), Spiele **{ $games }** ({ $games_before })
 setup_language = Sprache: { $language }
 setup_no_language = `language` ist nicht gesetzt, also spricht ein Spiel die Sprache des Servers oder der Person, die es startet.
 setup_champion = Der Champion des Monats bekommt { $role }
@@ -40,17 +51,19 @@ role_no_room = Dieser Server hat so viele Rollen, wie Discord erlaubt. Lösch ei
 role_needs_two_factor = Auf diesem Server darf ein Bot Rollen nur verwalten, wenn die Person, die ihn betreibt, Zwei-Faktor-Authentifizierung nutzt. Bitte sie, das einzuschalten.
 
 bulletin_title = ☀️ Tagesrätsel · { $date }
-recap_heading = **Die Besten der letzten Woche**
-recap_newcomer = 🌱 Bester Einstieg: { $player } · { $score }
-bulletin_yesterday = **Gestern gelöst von** (Anzahl der Versuche):
+bulletin_nobody_played = 👥 Noch hat niemand gespielt. Fang an!
+bulletin_played = 👥 Heute dabei: { $names }
+bulletin_played_and_more = 👥 Heute dabei: { $names } und { $count } mehr
+bulletin_played_count = 👥 Heute dabei: **{ $count }**
+goal = 🏁 Wochenziel { $bar } **{ $played }**/{ $target }
+goal_reached = 🏁 **Wochenziel erreicht!** 🎉 { $played }/{ $target }
+goal_rule = 🏁 Jeder Tag, an dem du spielst, zählt für das Wochenziel des Servers.
+recap_leaders = **Letzte Woche:** { $podium }
+recap_newcomer = 🌱 Bester Einstieg: { $player } · { $stars } ⭐
+recap_improved = 📈 Größter Sprung: { $player } · +{ $stars } ⭐
 bulletin_more = … und { $count } weitere.
-bulletin_streak =
-    { $days ->
-        [one] 🔥 Serie dieses Servers: **{ $days } Tag**
-       *[other] 🔥 Serie dieses Servers: **{ $days } Tage**
-    }
-bulletin_today = Heute gelöst von: **{ $count }**. Tippe ein Rätsel an, um privat zu spielen.
-bulletin_next_event = 📅 Nächster Termin: **{ $event }** in { $channel }, { $when }.
+bulletin_next_event = 📅 **{ $event }** in { $channel } { $when }
+bulletin_event_resting = 💤 **{ $event }** pausiert. Die Verwaltung kann es in `/schedule` neu starten.
 bulletin_nobody_today = Die von heute hat noch niemand gelöst. Mach den Anfang!
 bulletin_table = **Heute gelöst von** (Anzahl der Versuche):
 answers_heading = **Die Lösungen vom { $date }**

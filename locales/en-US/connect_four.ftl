@@ -217,8 +217,6 @@ puzzle_goal =
         [one] You are { $disc }. **Win in { $moves } move.**
        *[other] You are { $disc }. **Win in { $moves } moves.**
     }
-# Describes the daily post's picture to a screen reader. $moves is from 2 to 5.
-puzzle_alt = The board of today's Connect Four puzzle, where { $disc } can win in { $moves } moves. Open the puzzle to get it as text.
 # The move may still win, but not in the moves that the puzzle allows. One line of a phone.
 puzzle_slip = 💥 Move { $number } (column { $column }) can't win in time.
 # These three say why a move fails, on one line of a phone.

@@ -37,3 +37,16 @@ daily_missed = not solved
 # A puzzle's status in /daily.
 daily_closed_to_you = closed to you, since you erased your data
 daily_sat_out = You erased your data while this puzzle was open, so you can't play it. New puzzles come every day.
+# The one easy question that opens the daily post.
+daily_question = Question of the day
+# The label of ❓.
+daily_question_button = Today's question
+# Opens the private reply to a right answer.
+daily_question_right = 🎉 **That's right!**
+daily_question_tally = 👥 Right answers here: **{ $right }** of { $total }
+# Above the buttons of the two daily puzzles.
+daily_question_more = Want more? Try today's two puzzles.
+# Above today's question, for someone who has pressed an earlier day's post.
+daily_question_closed = ⌛ That question has closed. This is today's.
+# Above the result, at a second press.
+daily_question_answered = You get one answer a day. This was yours.

@@ -14,6 +14,9 @@ puzzles = Puzzles
 # One of these three opens a dare's card.
 dare_open = **{ $host }** dares everyone here!
 dare_direct = **{ $host }** dares **{ $guest }**!
+# One of these two opens the card of a dare that has no host.
+dare_scheduled = It's time for this server's dare!
+dare_in_place_of_event = Only one person joined the event, so it is now a dare for everyone.
 # Opens the card of a dare between two that closed with no result.
 dare_was_direct = **{ $host }** dared **{ $guest }**.
 # $notes is from 3 to 16.
@@ -22,6 +25,7 @@ dare_composed = 🎹 **{ $host }** wrote a tune of { $notes } notes. Can you fin
 dare_rule_simon = Everyone gets the same colors. The highest level wins.
 dare_rule_tune = You get 4 checks. The fewest checks win, then the least time.
 dare_rule_puzzles = Everyone gets the same Connect Four puzzles. Solve the most to win.
+dare_rule_quiz = Everyone gets the same { $questions } questions. The most right answers win, then the least time.
 dare_how = Press ▶️ to play in private. You get one try.
 # The label of ▶️.
 dare_play = Play
@@ -43,6 +47,9 @@ dare_checks = { $checks ->
    *[other] **{ $checks } checks** · { $time }
 }
 dare_not_found = not found
+# These two are results of a Quiz. The second is for one that was ended early.
+dare_right = **{ $right } of { $questions }** · { $time }
+dare_right_unfinished = **{ $right } right** · unfinished
 # One of these four may open a closed dare's card.
 dare_nobody_played = ⌛ The dare closed before anyone played it.
 dare_only_one = ⌛ Only one person played, so there is no winner.
@@ -73,6 +80,7 @@ dare_sat_out = You erased your data while this dare was open, so you can't play 
 dare_has_begun = Someone else has started this dare, so only a moderator can end it now.
 # These two are lines of /games.
 brief_dare = ⚔️ **{ $game }** dare from { $host }, which closes { $when }
+brief_dare_without_host = ⚔️ **{ $game }** dare, which closes { $when }
 brief_attempt = ⚔️ Your try at a **{ $game }** dare
 # These four say what giving up costs, in /games.
 cost_of_attempt = Your try ends, and you keep your score so far.

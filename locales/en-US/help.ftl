@@ -13,6 +13,12 @@ help_dailies_button = Today's puzzles
 help_friend_button = Play a friend
 help_all_games = All games
 help_daily_post_button = Post dailies here
+# The one card that the bot posts when it is added to a server.
+welcome_title = 👋 Thanks for adding me!
+welcome = I bring Connect Four, Simon and Tune Sleuth. Press 🤖 for a first game that only you can see. `/help` has the rest.
+welcome_manager = Managers: ☀️ posts one quick question here each day. I post nothing else unless you ask.
+# The label of 🤖.
+welcome_play = Play Connect Four
 help_connect_four = Use `/connect4` to challenge a friend or anyone here, or to play the computer. After a game, press 🔍 to see which move decided it.
 help_simon = Each level adds one color. Tap all the colors in order, from the first.
     `/simon` has two more modes: Replay shows the whole sequence each time, and in Reverse you tap it backwards.
@@ -23,12 +29,13 @@ help_party = `/party`: up to 50 people answer the same question at once. The qui
 help_tournament = `/tournament`: Connect Four for up to 64 people. I choose the opponents, post the boards and keep the score.
 help_tournament_button = Tournament
 help_training = `/train` asks ten quick questions about one game, in private. They match your level, and each mistake is explained. Start here if a game feels too hard.
-help_dare = `/dare` is for friends who aren't online together. Everyone plays the same Simon, tune or puzzles in private, once. After a day, the best result wins.
+help_dare = `/dare` is for friends who aren't online together. Everyone plays the same Simon, tune, quiz or puzzles in private, once. After a day, the best result wins.
 help_compose = `/compose` lets you write a tune and choose its sound. Then post it, and see who can find its notes.
 help_daily_title = Daily puzzles
 help_daily =
     `/daily` has a tune and a Connect Four puzzle, the same for everyone. Monday is easiest, and Saturday hardest.
     Solve either to keep up your 🔥 streak. One missed day in seven is forgiven.
+    The ❓ question of the day takes one tap, and earns 1 ⭐ if you're right.
 help_stars_title = Stars and your week
 help_stars = A daily puzzle earns 1 ⭐, or 3 if you solve it. Other games earn 1, or 2 for a win, up to 6 a day.
     `/leaderboard` shows who has the most this week. The most in a month makes you the server's champion.

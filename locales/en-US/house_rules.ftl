@@ -27,6 +27,8 @@ switch_tournaments = Tournaments
 switch_composed_tunes = Players' own tunes
 switch_shares = Shared results
 switch_names_on_post = Names on the daily post
+# The evening ping for those who have not played.
+switch_nudges = Evening reminders
 
 # The private answer to ❌ on an invitation.
 declined_title = Invitation declined

@@ -69,3 +69,9 @@ training_fell = Level { $first } was tough today. Next time starts at **Level { 
 # The label of a button that offers all three trainings.
 training_others = Other games
 cost_of_training = The session ends, and you keep your level.
+# A dare of eight questions from all three games. It is a choice of /dare.
+quiz = Quiz
+quiz_heading = **Question { $number }** of { $questions }
+# Above a question, on one line of a phone.
+quiz_rule = Time only breaks ties.
+quiz_stopped = 🏳️ You ended this quiz early.

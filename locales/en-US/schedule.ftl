@@ -18,6 +18,8 @@ schedule_card_when = **{ $day }**, **{ $time }** in the time zone { $zone }
 # $when is like "on 1/5 at 14:30", on the reader's own clock.
 schedule_card_next = On your clock, the next one starts { $when }.
 schedule_card_reminder = Press 🔔, and I'll ping you 10 minutes before each one.
+# The same, for a dare.
+schedule_card_reminder_at_start = Each one is open for a day. Press 🔔, and I'll ping you when it opens.
 schedule_card_resting = 💤 It is paused. A manager can start it again in `/schedule`.
 schedule_card_removed = The event that was announced here has been removed from the schedule.
 # These two are private notes to the manager, after the card.
@@ -45,6 +47,8 @@ schedule_resting = 💤 It is paused, because it didn't take place { $times } ti
 schedule_none = This server has no regular events yet.
 schedule_zone = Times are in { $zone }. 🗑️ removes an event.
 schedule_how = To add one in this channel, give `/schedule` a `day` and a `time`.
+# For the manager of a server with few players.
+schedule_try_a_dare = 💡 This server has few players so far. Try the `event` **Dare**, which everyone can play when it suits them.
 # The title of a question, and the label of its ✅.
 schedule_remove = Remove event
 schedule_remove_question = Remove this event and everyone's reminders for it?
@@ -52,7 +56,9 @@ schedule_remove_question = Remove this event and everyone's reminders for it?
 reminder_button = Remind me
 reminder_stop_button = Stop reminding me
 # One of these four answers 🔔 privately, above the event's line.
-reminder_on = 🔔 I'll ping you 10 minutes before this event, until you miss it { $times } times in a row. Press 🔔 again to stop sooner.
+reminder_on = 🔔 I'll ping you 10 minutes before this event, until you miss it { $times } times in a row. Press the button again to stop sooner.
+# The same, for a dare.
+reminder_on_at_start = 🔔 I'll ping you when this event opens, until you miss it { $times } times in a row. Press the button again to stop sooner.
 reminder_on_while_resting = 🔔 This event is paused. I'll ping you for it if a manager starts it again.
 reminder_off = 🔕 I won't ping you for this event anymore.
 reminder_full = Sorry, I can't add you, because I can ping only { $people } people at once. You can still join this event.
@@ -60,3 +66,10 @@ reminder_title = 🔔 Reminder: { $event }
 reminder_lobby = You asked me to ping you for this event. Here it is: { $link }
 reminder_unattended = It didn't take place this time, because too few people joined.
 reminder_skipped = I skipped the one due { $when }, because a game like it was still running here.
+# The evening ping, for those who asked for it and have not played that day.
+nudge_title = 🔔 There's still time to play today
+nudge = You asked me to remind you. One answer is enough. The day ends { $when }.
+# One of these three answers the 🔔 of the daily post.
+nudge_on = 🔔 If you haven't played, I'll ping you 3 hours before this server's day ends. I stop after { $times } missed days in a row, or when you press 🔔 again.
+nudge_off = 🔕 I won't remind you to play anymore.
+nudge_full = Sorry, I can't add you, because I can ping only { $people } people at once.

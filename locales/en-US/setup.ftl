@@ -1,13 +1,27 @@
 ### /setup, and what it has the bot post. Keep the names of options, such as `channel`, in English.
 
 setup_title = Server setup
-# Above the settings, after a manager has pressed ☀️ in /help.
-setup_dailies_posted = ✅ The daily puzzles now come to this channel. For a weekly party, give `/schedule` a `day` and a `time`.
+# The private answer to ☀️.
+first_steps_title = ✅ The daily post is on
+first_steps_post = It comes to { $channel } at { $hour } each day.
+first_steps_no_dare = Add a weekly dare for Fridays at 18:00. Everyone gets a day to play it.
+# These four are labels of buttons. The first two are also titles.
+first_steps_channel = Change the channel
+first_steps_zone = Set the time zone
+first_steps_dare = Add a weekly dare
+first_steps_all_settings = All settings
+first_steps_which_channel = Which channel should get the daily post? For a private one, use `/setup`.
+first_steps_channel_refused = ⚠️ I can't post in { $channel }. Give me **View Channel**, **Send Messages** and **Embed Links** there, or choose another.
+# Above 24 buttons, from 0 to 23.
+first_steps_which_hour = What hour is it where you are? For 2:40 in the afternoon, press 14.
+first_steps_which_city = Which of these cities has the same time as you, all year?
 setup_channel = Daily post and season results: { $channel }
 setup_no_channel = There is no daily post. Choose a `channel` to start it.
 setup_zone = Days change at midnight in { $zone }. It is { $time } there now.
 setup_hour = The daily post comes at { $hour }
 setup_next_post = Tomorrow's post comes { $when }.
+# Each figure in brackets is for the 7 days before.
+setup_activity = 📈 Last 7 days (and the 7 before): players **{ $players }** ({ $players_before }), games **{ $games }** ({ $games_before })
 setup_language = Language: { $language }
 setup_no_language = No `language` is set, so each game uses the server's language or its player's.
 setup_champion = The month's champion gets { $role }
@@ -47,20 +61,26 @@ role_needs_two_factor = This server lets a bot manage roles only if the person w
 ## The daily post. $date is like 2026-12-25.
 
 bulletin_title = ☀️ Daily puzzles · { $date }
-# Opens Monday's post.
-recap_heading = **Last week's top players**
+# One of these four goes under the day's question. It counts those who have played it or a daily puzzle.
+bulletin_nobody_played = 👥 Nobody has played yet. Be the first!
+bulletin_played = 👥 Played today: { $names }
+bulletin_played_and_more = 👥 Played today: { $names } and { $count } more
+bulletin_played_count = 👥 Players today: **{ $count }**
+# The whole server's goal. Each member adds one on each day that they play. $bar is like ▰▰▱▱▱.
+goal = 🏁 Weekly goal { $bar } **{ $played }**/{ $target }
+goal_reached = 🏁 **Weekly goal reached!** 🎉 { $played }/{ $target }
+# Under the count of right answers to the day's question.
+goal_rule = 🏁 Each day that you play adds one to this server's weekly goal.
+# In the week's first post. $podium is up to three medals, each with a name.
+recap_leaders = **Last week:** { $podium }
 # The best of those who earned their first star last week.
-recap_newcomer = 🌱 Best newcomer: { $player } · { $score }
-# Each name below is followed by the tries that the player needed.
-bulletin_yesterday = **Who solved yesterday's puzzles**, and in how many tries:
+recap_newcomer = 🌱 Best newcomer: { $player } · { $stars } ⭐
+# In its place, whoever gained most stars on the week before.
+recap_improved = 📈 Most improved: { $player } · +{ $stars } ⭐
 bulletin_more = … and { $count } more.
-bulletin_streak =
-    { $days ->
-        [one] 🔥 This server's streak: **{ $days } day**
-       *[other] 🔥 This server's streak: **{ $days } days**
-    }
-bulletin_today = Solvers today: **{ $count }**. Tap a puzzle to play. Only you will see it.
-bulletin_next_event = 📅 Next event: **{ $event }** in { $channel }, { $when }.
+bulletin_next_event = 📅 **{ $event }** in { $channel } { $when }
+# In its place, on one day. $event is Party, Arena, Swiss or Dare.
+bulletin_event_resting = 💤 **{ $event }** is paused. Managers can restart it in `/schedule`.
 bulletin_nobody_today = Nobody has solved today's puzzles yet. Be the first!
 # Each name below is followed by the tries that the player needed.
 bulletin_table = **Who solved today's puzzles**, and in how many tries:

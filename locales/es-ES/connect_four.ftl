@@ -176,7 +176,6 @@ puzzle_goal =
         [one] Juegas con { $disc }. **Gana en { $moves } jugada.**
        *[other] Juegas con { $disc }. **Gana en { $moves } jugadas.**
     }
-puzzle_alt = El tablero del problema de Cuatro en raya de hoy, donde { $disc } puede ganar en { $moves } jugadas. Abre el problema para tenerlo como texto.
 puzzle_slip = 💥 La jugada { $number } (columna { $column }) no gana a tiempo.
 puzzle_no_four = No hace cuatro en línea.
 puzzle_loses_to = Deja que { $other } gane en la columna { $column }.

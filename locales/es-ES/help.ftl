@@ -9,6 +9,10 @@ help_dailies_button = Retos de hoy
 help_friend_button = Con un amigo
 help_all_games = Más juegos
 help_daily_post_button = Publicar aquí cada día
+welcome_title = 👋 ¡Gracias por añadirme!
+welcome = Traigo Cuatro en raya, Simón y Detective musical. Pulsa 🤖 para una primera partida que solo ves tú. El resto está en `/help`.
+welcome_manager = Si gestionas el servidor: ☀️ publica aquí una pregunta rápida cada día. No publico nada más sin que lo pidas.
+welcome_play = Jugar a Cuatro en raya
 help_connect_four = Con `/connect4` retas a un amigo o a cualquiera de aquí, o juegas contra la CPU. Después, 🔍 muestra dónde se decidió la partida.
 help_simon =
     En cada nivel se enciende un color más. Márcalos todos, desde el primero.
@@ -21,12 +25,13 @@ help_party = `/party`: hasta 50 personas responden la misma pregunta a la vez. C
 help_tournament = `/tournament`: Cuatro en raya para hasta 64. Yo emparejo a todos, publico los tableros y llevo la clasificación.
 help_tournament_button = Torneo
 help_training = `/train` te hace en privado diez preguntas rápidas sobre un juego. Se ajustan a tu nivel y cada error se explica. Empieza aquí si un juego te cuesta.
-help_dare = `/dare` es para quienes no se conectan a la vez. Cada persona juega una vez y en privado el mismo Simón, la misma melodía o los mismos problemas. Al cabo de un día gana el mejor resultado.
+help_dare = `/dare` es para quienes no se conectan a la vez. Cada persona juega una vez y en privado el mismo Simón, la misma melodía, el mismo quiz o los mismos problemas. Al cabo de un día gana el mejor resultado.
 help_compose = Con `/compose` escribes una melodía y eliges su sonido. Luego la publicas y ves quién encuentra sus notas.
 help_daily_title = Problemas del día
 help_daily =
     `/daily` trae una melodía y un problema de Cuatro en raya, iguales para todos. El lunes es el más fácil y el sábado el más difícil.
     Resuelve cualquiera para mantener tu 🔥 racha. Se perdona un día sin jugar de cada siete.
+    La ❓ pregunta del día es un solo toque, y da 1 ⭐ si aciertas.
 help_stars_title = Estrellas y tu semana
 help_stars = Un problema del día da 1 ⭐, o 3 si lo resuelves. Otros juegos dan 1, o 2 si ganas, hasta 6 al día.
     `/leaderboard` muestra quién lleva más esta semana. Quien tenga más en un mes gana el título del servidor.

@@ -18,6 +18,7 @@ switch_tournaments = Torneos
 switch_composed_tunes = Melodías propias
 switch_shares = Resultados compartidos
 switch_names_on_post = Nombres en la publicación diaria
+switch_nudges = Avisos de la noche
 
 declined_title = Invitación rechazada
 block_offer = Pulsa 🚫 para no recibir más invitaciones de **{ $player }**.

@@ -54,3 +54,7 @@ training_rose = 🎉 ¡Has subido del nivel { $first } al **Nivel { $level }**!
 training_fell = Hoy el nivel { $first } fue duro. La próxima vez empiezas en el **Nivel { $level }**.
 training_others = Otros juegos
 cost_of_training = La sesión termina y conservas tu nivel.
+quiz = Quiz
+quiz_heading = **Pregunta { $number }** de { $questions }
+quiz_rule = El tiempo solo desempata.
+quiz_stopped = 🏳️ Has terminado este quiz antes de tiempo.

@@ -1,10 +1,21 @@
 setup_title = Configuración del servidor
-setup_dailies_posted = ✅ Los problemas del día llegan ahora a este canal. Para una fiesta semanal, usa `/schedule` con `day` y `time`.
+first_steps_title = ✅ Publicación diaria activada
+first_steps_post = Sale en { $channel } cada día a las { $hour }.
+first_steps_no_dare = Añade un desafío para cada viernes a las 18:00. Todos tendrán un día para jugarlo.
+first_steps_channel = Cambiar el canal
+first_steps_zone = Elegir la zona horaria
+first_steps_dare = Añadir un desafío semanal
+first_steps_all_settings = Todos los ajustes
+first_steps_which_channel = ¿En qué canal quieres la publicación diaria? Para uno privado, usa `/setup`.
+first_steps_channel_refused = ⚠️ No puedo publicar en { $channel }. Dame allí **Ver canal**, **Enviar mensajes** e **Insertar enlaces**, o elige otro.
+first_steps_which_hour = ¿Qué hora es donde estás? Para las 14:40, pulsa 14.
+first_steps_which_city = ¿Cuál de estas ciudades tiene tu misma hora todo el año?
 setup_channel = Publicación diaria y resultados de la temporada: { $channel }
 setup_no_channel = No hay publicación diaria. Indica un `channel` para activarla.
 setup_zone = El día cambia a medianoche en { $zone }. Allí son las { $time }.
 setup_hour = La publicación diaria sale a las { $hour }
 setup_next_post = La publicación de mañana llega { $when }.
+setup_activity = 📈 Últimos 7 días (y los 7 previos): personas **{ $players }** ({ $players_before }), partidas **{ $games }** ({ $games_before })
 setup_language = Idioma: { $language }
 setup_no_language = No hay `language`, así que cada juego habla el idioma del servidor o de su jugador.
 setup_champion = El campeón del mes recibe { $role }
@@ -40,17 +51,19 @@ role_no_room = Este servidor ya tiene todos los roles que permite Discord. Borra
 role_needs_two_factor = En este servidor, un bot solo puede gestionar roles si quien lo administra usa la autenticación en dos pasos. Pídele que la active.
 
 bulletin_title = ☀️ Problemas del día · { $date }
-recap_heading = **Lo mejor de la semana pasada**
-recap_newcomer = 🌱 Mejor debut: { $player } · { $score }
-bulletin_yesterday = **Quiénes acertaron ayer**, con sus intentos:
+bulletin_nobody_played = 👥 Nadie ha jugado aún. ¡Empieza tú!
+bulletin_played = 👥 Hoy han jugado: { $names }
+bulletin_played_and_more = 👥 Hoy han jugado: { $names } y { $count } más
+bulletin_played_count = 👥 Participantes de hoy: **{ $count }**
+goal = 🏁 Meta semanal { $bar } **{ $played }**/{ $target }
+goal_reached = 🏁 **¡Meta semanal cumplida!** 🎉 { $played }/{ $target }
+goal_rule = 🏁 Cada día que juegas suma uno a la meta semanal del servidor.
+recap_leaders = **Semana pasada:** { $podium }
+recap_newcomer = 🌱 Mejor debut: { $player } · { $stars } ⭐
+recap_improved = 📈 Mayor mejora: { $player } · +{ $stars } ⭐
 bulletin_more = … y { $count } más.
-bulletin_streak =
-    { $days ->
-        [one] 🔥 Racha del servidor: **{ $days } día**
-       *[other] 🔥 Racha del servidor: **{ $days } días**
-    }
-bulletin_today = Lo resolvieron hoy: **{ $count }**. Toca un problema para jugar. Solo tú lo verás.
-bulletin_next_event = 📅 Próximo evento: **{ $event }** en { $channel }, { $when }.
+bulletin_next_event = 📅 **{ $event }** en { $channel } { $when }
+bulletin_event_resting = 💤 **{ $event }** está en pausa. Se puede reanudar en `/schedule`.
 bulletin_nobody_today = Nadie ha resuelto aún los de hoy. ¡Adelántate!
 bulletin_table = **Quiénes acertaron hoy**, con sus intentos:
 answers_heading = **Las respuestas del { $date }**

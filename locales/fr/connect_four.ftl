@@ -176,7 +176,6 @@ puzzle_goal =
         [one] Tu as les { $disc }. **Gagne en { $moves } coup.**
        *[other] Tu as les { $disc }. **Gagne en { $moves } coups.**
     }
-puzzle_alt = La grille du problème de Puissance 4 du jour, où { $disc } peut gagner en { $moves } coups. Ouvre le problème pour l'avoir en texte.
 puzzle_slip = 💥 Le coup { $number } (colonne { $column }) ne gagne pas à temps.
 puzzle_no_four = Cela n'aligne pas quatre pions.
 puzzle_loses_to = Cela laisse { $other } gagner en colonne { $column }.

@@ -9,6 +9,10 @@ help_dailies_button = Énigmes du jour
 help_friend_button = Avec un ami
 help_all_games = Tous les jeux
 help_daily_post_button = Publier ici chaque jour
+welcome_title = 👋 Merci de m'avoir ajouté !
+welcome = J'apporte Puissance 4, Simon et Détective musical. Appuie sur 🤖 pour une première partie, visible de toi seulement. Le reste est dans `/help`.
+welcome_manager = Pour les responsables : ☀️ publie ici une petite question chaque jour. Je ne publie rien sans votre demande.
+welcome_play = Jouer à Puissance 4
 help_connect_four = `/connect4` défie un ami, n'importe qui ici ou l'ordi. Ensuite, 🔍 montre où la partie s'est jouée.
 help_simon =
     Chaque niveau allume une touche de plus. Entre-les toutes, depuis la première.
@@ -21,12 +25,13 @@ help_party = `/party` : jusqu'à 50 personnes répondent à la même question. 
 help_tournament = `/tournament` : Puissance 4 jusqu'à 64 joueurs. Je fais les appariements, publie les grilles et tiens le classement.
 help_tournament_button = Tournoi
 help_training = `/train` te pose en privé dix questions rapides sur un jeu. Elles suivent ton niveau, et chaque erreur est expliquée. Commence ici si un jeu te semble trop dur.
-help_dare = `/dare` sert quand on n'est pas en ligne en même temps. Tout le monde joue une fois, en privé, le même Simon, la même mélodie ou les mêmes problèmes. Après un jour, le meilleur résultat gagne.
+help_dare = `/dare` sert quand on n'est pas en ligne en même temps. Tout le monde joue une fois, en privé, le même Simon, la même mélodie, le même quiz ou les mêmes problèmes. Après un jour, le meilleur résultat gagne.
 help_compose = Avec `/compose`, tu écris une mélodie et tu choisis son timbre. Publie-la ensuite, et vois qui trouve ses notes.
 help_daily_title = Énigmes du jour
 help_daily =
     `/daily` propose un air et un problème de Puissance 4, les mêmes pour tous. Le lundi est le plus facile, le samedi le plus dur.
     Résous l'un des deux pour garder ta 🔥 série. Un jour manqué sur sept est pardonné.
+    La ❓ question du jour se joue d'un geste, et rapporte 1 ⭐ si c'est juste.
 help_stars_title = Les étoiles et ta semaine
 help_stars = Une énigme du jour rapporte 1 ⭐, ou 3 si tu la résous. Les autres jeux rapportent 1, ou 2 par victoire, jusqu'à 6 par jour.
     `/leaderboard` montre qui en a le plus cette semaine. Qui en a le plus sur un mois remporte le titre du serveur.

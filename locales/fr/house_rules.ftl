@@ -18,6 +18,7 @@ switch_tournaments = Tournois
 switch_composed_tunes = Mélodies composées
 switch_shares = Résultats partagés
 switch_names_on_post = Noms dans le message du jour
+switch_nudges = Rappels du soir
 
 declined_title = Invitation refusée
 block_offer = Appuie sur 🚫 pour ne plus recevoir d'invitations de **{ $player }**.

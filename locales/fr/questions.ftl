@@ -54,3 +54,7 @@ training_rose = 🎉 Tu passes du niveau { $first } au **Niveau { $level }** !
 training_fell = Le niveau { $first } était dur aujourd'hui. Tu reprendras au **Niveau { $level }**.
 training_others = Autres jeux
 cost_of_training = La séance se termine, et tu gardes ton niveau.
+quiz = Quiz
+quiz_heading = **Question { $number }** sur { $questions }
+quiz_rule = Le temps ne fait que départager.
+quiz_stopped = 🏳️ Tu as arrêté ce quiz avant la fin.

@@ -1,10 +1,21 @@
 setup_title = Réglages du serveur
-setup_dailies_posted = ✅ Les énigmes du jour arrivent maintenant dans ce salon. Pour une soirée quiz chaque semaine, utilise `/schedule` avec `day` et `time`.
+first_steps_title = ✅ Le message du jour est activé
+first_steps_post = Il arrive dans { $channel } chaque jour à { $hour }.
+first_steps_no_dare = Ajoute un challenge chaque vendredi à 18:00. Chacun aura un jour pour y jouer.
+first_steps_channel = Changer de salon
+first_steps_zone = Choisir le fuseau horaire
+first_steps_dare = Ajouter un challenge hebdo
+first_steps_all_settings = Tous les réglages
+first_steps_which_channel = Quel salon doit recevoir le message du jour ? Pour un salon privé, utilise `/setup`.
+first_steps_channel_refused = ⚠️ Je ne peux pas publier dans { $channel }. Donne-moi **Voir le salon**, **Envoyer des messages** et **Intégrer des liens**, ou choisis-en un autre.
+first_steps_which_hour = Quelle heure est-il chez toi ? Pour 14:40, appuie sur 14.
+first_steps_which_city = Laquelle de ces villes a la même heure que toi, toute l'année ?
 setup_channel = Message du jour et résultats de la saison : { $channel }
 setup_no_channel = Pas de message du jour. Indique un `channel` pour l'activer.
 setup_zone = Le jour change à minuit en { $zone }. Il y est { $time }.
 setup_hour = Le message du jour arrive à { $hour }
 setup_next_post = Le message de demain arrive { $when }.
+setup_activity = 📈 7 derniers jours (et les 7 d'avant) : joueurs **{ $players }** ({ $players_before }), parties **{ $games }** ({ $games_before })
 setup_language = Langue : { $language }
 setup_no_language = `language` n'est pas réglé : un jeu parle la langue du serveur ou de son joueur.
 setup_champion = Le champion du mois reçoit { $role }
@@ -40,17 +51,19 @@ role_no_room = Ce serveur a déjà autant de rôles que Discord le permet. Suppr
 role_needs_two_factor = Sur ce serveur, un bot ne peut gérer les rôles que si la personne qui l'héberge utilise l'authentification à deux facteurs. Demande-lui de l'activer.
 
 bulletin_title = ☀️ Énigmes du jour · { $date }
-recap_heading = **Le podium de la semaine dernière**
-recap_newcomer = 🌱 Meilleurs débuts : { $player } · { $score }
-bulletin_yesterday = **Qui a trouvé hier**, et en combien d'essais :
+bulletin_nobody_played = 👥 Personne n'a encore joué. Lance-toi !
+bulletin_played = 👥 Ont joué : { $names }
+bulletin_played_and_more = 👥 Ont joué : { $names } et { $count } de plus
+bulletin_played_count = 👥 Participants du jour : **{ $count }**
+goal = 🏁 Objectif hebdo { $bar } **{ $played }**/{ $target }
+goal_reached = 🏁 **Objectif hebdo atteint !** 🎉 { $played }/{ $target }
+goal_rule = 🏁 Chaque jour où tu joues compte pour l'objectif hebdo du serveur.
+recap_leaders = **Semaine passée :** { $podium }
+recap_newcomer = 🌱 Meilleurs débuts : { $player } · { $stars } ⭐
+recap_improved = 📈 Meilleur progrès : { $player } · +{ $stars } ⭐
 bulletin_more = … et { $count } de plus.
-bulletin_streak =
-    { $days ->
-        [one] 🔥 Série du serveur : **{ $days } jour**
-       *[other] 🔥 Série du serveur : **{ $days } jours**
-    }
-bulletin_today = Ont trouvé aujourd'hui : **{ $count }**. Touche une énigme pour jouer en privé.
-bulletin_next_event = 📅 Prochain rendez-vous : **{ $event }** dans { $channel }, { $when }.
+bulletin_next_event = 📅 **{ $event }** dans { $channel } { $when }
+bulletin_event_resting = 💤 **{ $event }** est en pause. Un responsable peut relancer avec `/schedule`.
 bulletin_nobody_today = Personne n'a encore résolu celles du jour. À toi d'ouvrir le bal !
 bulletin_table = **Qui a trouvé aujourd'hui**, et en combien d'essais :
 answers_heading = **Les réponses du { $date }**

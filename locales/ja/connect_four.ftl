@@ -164,7 +164,6 @@ puzzle_rule_tries = 挑戦は{ $tries }回までです。間違えると次の�
 streak_rules = 1回間違えると終了です。⏭️ で1問だけスキップできます。
 puzzle_reply = { $other } は{ $column }列目に打ちました。
 puzzle_goal = あなたは { $disc } です。**{ $moves }手で勝ってください。**
-puzzle_alt = 今日の四目並べパズルの盤面。{ $disc } があと { $moves } 手で勝てます。パズルを開くと文字で読めます。
 puzzle_slip = 💥 { $number }手目（{ $column }列）では手数内に勝てません。
 puzzle_no_four = それでは4つ並びません。
 puzzle_loses_to = { $other }が{ $column }列で勝ってしまいます。

@@ -18,6 +18,7 @@ switch_tournaments = トーナメント
 switch_composed_tunes = 自作のメロディー
 switch_shares = 結果の共有
 switch_names_on_post = 毎日の投稿の名前
+switch_nudges = 夜のリマインダー
 
 declined_title = 招待を断りました
 block_offer = **{ $player }** からの招待を今後受け取らない場合は 🚫 を押してください。

@@ -51,3 +51,7 @@ training_rose = 🎉 レベル{ $first }から**レベル{ $level }**に上が�
 training_fell = 今日のレベル{ $first }は手ごわかったですね。次は**レベル{ $level }**から始まります。
 training_others = ほかのゲーム
 cost_of_training = トレーニングを終了します。レベルはそのまま残ります。
+quiz = クイズ
+quiz_heading = **第{ $number }問**（全{ $questions }問）
+quiz_rule = 時間は同点のときだけ影響します。
+quiz_stopped = 🏳️ クイズを途中でやめました。

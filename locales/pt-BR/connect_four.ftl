@@ -177,7 +177,6 @@ puzzle_goal =
         [one] Você é { $disc }. **Vença em { $moves } jogada.**
        *[other] Você é { $disc }. **Vença em { $moves } jogadas.**
     }
-puzzle_alt = O tabuleiro do problema de Lig 4 de hoje, em que { $disc } pode vencer em { $moves } jogadas. Abra o problema para vê-lo como texto.
 puzzle_slip = 💥 A jogada { $number } (coluna { $column }) não vence a tempo.
 puzzle_no_four = Não faz quatro em linha.
 puzzle_loses_to = Deixa { $other } vencer na coluna { $column }.

@@ -9,6 +9,10 @@ help_dailies_button = Desafios de hoje
 help_friend_button = Com um amigo
 help_all_games = Todos os jogos
 help_daily_post_button = Publicar aqui todo dia
+welcome_title = 👋 Valeu por me adicionar!
+welcome = Eu trago Lig 4, Genius e Detetive Musical. Toque em 🤖 para um primeiro jogo que só você vê. O resto está em `/help`.
+welcome_manager = Para a administração: ☀️ publica aqui uma pergunta rápida por dia. Não publico mais nada sem pedirem.
+welcome_play = Jogar Lig 4
 help_connect_four = Use `/connect4` para desafiar alguém ou jogar contra o computador. Depois do jogo, toque em 🔍 para ver qual jogada o decidiu.
 help_simon =
     Cada nível acende mais uma cor. Toque todas, desde a primeira.
@@ -21,12 +25,13 @@ help_party = `/party`: até 50 pessoas respondem à mesma pergunta ao mesmo temp
 help_tournament = `/tournament`: Lig 4 para até 64. Eu faço os pareamentos, posto os tabuleiros e cuido da classificação.
 help_tournament_button = Torneio
 help_training = `/train` faz dez perguntas rápidas sobre um jogo, só para você. Elas seguem o seu nível, e cada erro é explicado. Comece aqui se um jogo parecer difícil.
-help_dare = `/dare` é para quem não fica online na mesma hora. Cada pessoa joga uma vez, sem ninguém ver, a mesma sequência, melodia ou problemas. Depois de um dia, vence o melhor resultado.
+help_dare = `/dare` é para quem não fica online na mesma hora. Cada pessoa joga uma vez, sem ninguém ver, a mesma sequência, melodia, quiz ou problemas. Depois de um dia, vence o melhor resultado.
 help_compose = Com `/compose` você escreve uma melodia e escolhe o som. Depois publique e veja quem descobre as notas.
 help_daily_title = Problemas do dia
 help_daily =
     `/daily` traz uma melodia e um problema de Lig 4, iguais para todos. Segunda é o mais fácil e sábado o mais difícil.
     Resolva um dos dois para manter sua 🔥 sequência. Um dia perdido a cada sete é perdoado.
+    A ❓ pergunta do dia leva um toque, e vale 1 ⭐ se você acertar.
 help_stars_title = Estrelas e sua semana
 help_stars = Um problema do dia vale 1 ⭐, ou 3 se você resolver. Outros jogos valem 1, ou 2 por vitória, até 6 por dia.
     `/leaderboard` mostra quem tem mais nesta semana. Quem tiver mais no mês leva o título do servidor.

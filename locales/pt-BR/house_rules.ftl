@@ -18,6 +18,7 @@ switch_tournaments = Torneios
 switch_composed_tunes = Melodias próprias
 switch_shares = Resultados compartilhados
 switch_names_on_post = Nomes no post diário
+switch_nudges = Lembretes da noite
 
 declined_title = Convite recusado
 block_offer = Aperte 🚫 para não receber mais convites de **{ $player }**.

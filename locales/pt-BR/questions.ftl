@@ -54,3 +54,7 @@ training_rose = 🎉 Você subiu do nível { $first } para o **Nível { $level }
 training_fell = O nível { $first } foi difícil hoje. Na próxima você começa no **Nível { $level }**.
 training_others = Outros jogos
 cost_of_training = A sessão termina, e você mantém o seu nível.
+quiz = Quiz
+quiz_heading = **Pergunta { $number }** de { $questions }
+quiz_rule = O tempo só desempata.
+quiz_stopped = 🏳️ Você encerrou este quiz antes do fim.

@@ -1,10 +1,21 @@
 setup_title = Configuração do servidor
-setup_dailies_posted = ✅ Os problemas do dia agora chegam neste canal. Para uma festa semanal, use `/schedule` com `day` e `time`.
+first_steps_title = ✅ O post diário está ligado
+first_steps_post = Ele sai em { $channel } todo dia às { $hour }.
+first_steps_no_dare = Adicione uma disputa para toda sexta às 18:00. Todos terão um dia para jogar.
+first_steps_channel = Mudar o canal
+first_steps_zone = Definir o fuso horário
+first_steps_dare = Adicionar disputa semanal
+first_steps_all_settings = Todas as configurações
+first_steps_which_channel = Qual canal deve receber o post diário? Para um canal privado, use `/setup`.
+first_steps_channel_refused = ⚠️ Não consigo publicar em { $channel }. Libere lá **Ver canal**, **Enviar mensagens** e **Inserir links**, ou escolha outro.
+first_steps_which_hour = Que horas são aí? Para 14:40, toque em 14.
+first_steps_which_city = Qual destas cidades tem o mesmo horário que você, o ano todo?
 setup_channel = Post diário e resultados da temporada: { $channel }
 setup_no_channel = Sem post diário. Informe um `channel` para ativar.
 setup_zone = O dia muda à meia-noite em { $zone }. Lá agora são { $time }.
 setup_hour = O post diário sai às { $hour }
 setup_next_post = A postagem de amanhã chega { $when }.
+setup_activity = 📈 Últimos 7 dias (e os 7 anteriores): pessoas **{ $players }** ({ $players_before }), jogos **{ $games }** ({ $games_before })
 setup_language = Idioma: { $language }
 setup_no_language = Sem `language` definido, cada jogo fala o idioma do servidor ou de quem joga.
 setup_champion = O campeão do mês recebe { $role }
@@ -40,18 +51,19 @@ role_no_room = Este servidor já tem todos os cargos que o Discord permite. Apag
 role_needs_two_factor = Neste servidor, um bot só pode gerenciar cargos se quem o mantém usar autenticação de dois fatores. Peça para essa pessoa ativá-la.
 
 bulletin_title = ☀️ Problemas do dia · { $date }
-recap_heading = **Destaques da semana passada**
-recap_newcomer = 🌱 Melhor estreia: { $player } · { $score }
-bulletin_yesterday = **Quem resolveu ontem**, com as tentativas:
+bulletin_nobody_played = 👥 Ninguém jogou ainda. Comece você!
+bulletin_played = 👥 Jogaram hoje: { $names }
+bulletin_played_and_more = 👥 Jogaram hoje: { $names } e mais { $count }
+bulletin_played_count = 👥 Participantes de hoje: **{ $count }**
+goal = 🏁 Meta da semana { $bar } **{ $played }**/{ $target }
+goal_reached = 🏁 **Meta da semana batida!** 🎉 { $played }/{ $target }
+goal_rule = 🏁 Cada dia em que você joga soma um à meta semanal do servidor.
+recap_leaders = **Semana passada:** { $podium }
+recap_newcomer = 🌱 Melhor estreia: { $player } · { $stars } ⭐
+recap_improved = 📈 Maior evolução: { $player } · +{ $stars } ⭐
 bulletin_more = … e mais { $count }.
-bulletin_streak =
-    { $days ->
-        [0] 🔥 Sequência do servidor: **{ $days } dias**
-        [one] 🔥 Sequência do servidor: **{ $days } dia**
-       *[other] 🔥 Sequência do servidor: **{ $days } dias**
-    }
-bulletin_today = Resolveram hoje: **{ $count }**. Toque em um problema para jogar sem ninguém ver.
-bulletin_next_event = 📅 Próximo evento: **{ $event }** em { $channel }, { $when }.
+bulletin_next_event = 📅 **{ $event }** em { $channel } { $when }
+bulletin_event_resting = 💤 **{ $event }** está em pausa. A administração pode retomar em `/schedule`.
 bulletin_nobody_today = Ninguém resolveu os de hoje ainda. Saia na frente!
 bulletin_table = **Quem resolveu hoje**, com as tentativas:
 answers_heading = **As respostas de { $date }**

@@ -18,6 +18,7 @@ switch_tournaments = Турниры
 switch_composed_tunes = Свои мелодии
 switch_shares = Публикация результатов
 switch_names_on_post = Имена в ежедневном посте
+switch_nudges = Вечерние напоминания
 
 declined_title = Приглашение отклонено
 block_offer = Нажми 🚫, чтобы больше не получать приглашений от игрока **{ $player }**.

@@ -55,3 +55,7 @@ training_rose = 🎉 Был уровень { $first }, а теперь **Уро�
 training_fell = Уровень { $first } сегодня был трудным. В следующий раз будет **Уровень { $level }**.
 training_others = Другие игры
 cost_of_training = Тренировка закончится, а твой уровень сохранится.
+quiz = Викторина
+quiz_heading = **Вопрос { $number }** из { $questions }
+quiz_rule = Время важно лишь при ничьей.
+quiz_stopped = 🏳️ Викторина остановлена тобой досрочно.

@@ -1,10 +1,21 @@
 setup_title = Настройка сервера
-setup_dailies_posted = ✅ Задачи дня теперь приходят сюда. Вечеринка раз в неделю: `/schedule` с `day` и `time`.
+first_steps_title = ✅ Ежедневный пост включён
+first_steps_post = Он выходит в { $channel } каждый день в { $hour }.
+first_steps_no_dare = Добавь челлендж по пятницам в 18:00. У всех будут сутки на игру.
+first_steps_channel = Сменить канал
+first_steps_zone = Выбрать часовой пояс
+first_steps_dare = Добавить челлендж
+first_steps_all_settings = Все настройки
+first_steps_which_channel = В каком канале публиковать ежедневный пост? Для приватного используй `/setup`.
+first_steps_channel_refused = ⚠️ Я не могу писать в { $channel }. Дай мне там права **Просмотр канала**, **Отправлять сообщения** и **Встраивать ссылки** или выбери другой.
+first_steps_which_hour = Который у тебя сейчас час? Если 14:40, нажми 14.
+first_steps_which_city = В каком из этих городов круглый год то же время, что у тебя?
 setup_channel = Ежедневный пост и итоги сезона: { $channel }
 setup_no_channel = Ежедневного поста нет. Чтобы включить его, укажи `channel`.
 setup_zone = День меняется в полночь по { $zone }. Сейчас там { $time }.
 setup_hour = Ежедневный пост выходит в { $hour }
 setup_next_post = Завтрашний пост выйдет { $when }.
+setup_activity = 📈 За 7 дней (и 7 до них): игроков **{ $players }** ({ $players_before }), игр **{ $games }** ({ $games_before })
 setup_language = Язык: { $language }
 setup_no_language = `language` не задан, поэтому игра идёт на языке сервера или игрока.
 setup_champion = Чемпион месяца получает { $role }
@@ -40,18 +51,19 @@ role_no_room = На сервере уже столько ролей, сколь�
 role_needs_two_factor = На этом сервере бот может управлять ролями, только если его владелец включил двухфакторную аутентификацию. Попроси его включить её.
 
 bulletin_title = ☀️ Задачи дня · { $date }
-recap_heading = **Лучшие игроки прошлой недели**
-recap_newcomer = 🌱 Лучший новичок: { $player } · { $score }
-bulletin_yesterday = **Кто решил вчера** и с какой попытки:
+bulletin_nobody_played = 👥 Ещё никто не играл. Начни ты!
+bulletin_played = 👥 Сегодня играли: { $names }
+bulletin_played_and_more = 👥 Сегодня играли: { $names } и ещё { $count }
+bulletin_played_count = 👥 Игроков сегодня: **{ $count }**
+goal = 🏁 Цель недели { $bar } **{ $played }**/{ $target }
+goal_reached = 🏁 **Цель недели взята!** 🎉 { $played }/{ $target }
+goal_rule = 🏁 Каждый день твоей игры добавляет единицу к цели недели на сервере.
+recap_leaders = **Прошлая неделя:** { $podium }
+recap_newcomer = 🌱 Лучший новичок: { $player } · { $stars } ⭐
+recap_improved = 📈 Лучший рост: { $player } · +{ $stars } ⭐
 bulletin_more = … и ещё { $count }.
-bulletin_streak =
-    { $days ->
-        [one] 🔥 Серия сервера: **{ $days } день**
-        [few] 🔥 Серия сервера: **{ $days } дня**
-       *[other] 🔥 Серия сервера: **{ $days } дней**
-    }
-bulletin_today = Сегодня решили: **{ $count }**. Нажми на задачу — её увидишь только ты.
-bulletin_next_event = 📅 Следующее событие: **{ $event }** в { $channel }, { $when }.
+bulletin_next_event = 📅 **{ $event }** в { $channel } { $when }
+bulletin_event_resting = 💤 **{ $event }** на паузе. Администратор может возобновить в `/schedule`.
 bulletin_nobody_today = Сегодняшние ещё никто не решил. Опереди всех!
 bulletin_table = **Кто решил сегодня** и с какой попытки:
 answers_heading = **Ответы за { $date }**

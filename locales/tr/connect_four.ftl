@@ -168,7 +168,6 @@ puzzle_rule_tries = { $tries } deneme hakkın var. Yanlış hamlede sonraki dene
 streak_rules = Bir hata serini bitirir. ⏭️ bir bulmacayı atlar.
 puzzle_reply = { $other }, { $column }. sütunda yanıt verdi.
 puzzle_goal = Sen { $disc } ile oynuyorsun. **{ $moves } hamlede kazan.**
-puzzle_alt = Bugünkü Hedef 4 bulmacasının tahtası; { $disc } { $moves } hamlede kazanabilir. Metin olarak görmek için bulmacayı aç.
 puzzle_slip = 💥 { $number }. hamle ({ $column }. sütun) zamanında kazanmaz.
 puzzle_no_four = Bu hamle dörtlü yapmaz.
 puzzle_loses_to = { $other }, { $column }. sütunda kazanır.

@@ -9,6 +9,10 @@ help_dailies_button = Bugünün bulmacaları
 help_friend_button = Arkadaşla oyna
 help_all_games = Tüm oyunlar
 help_daily_post_button = Her gün burada paylaş
+welcome_title = 👋 Beni eklediğin için teşekkürler!
+welcome = Hedef 4, Simon ve Ezgi Dedektifi getirdim. Yalnızca senin göreceğin ilk oyun için 🤖 düğmesine bas. Gerisi `/help` içinde.
+welcome_manager = Yöneticiler için: ☀️ her gün buraya kısa bir soru gönderir. İstenmedikçe başka bir şey paylaşmam.
+welcome_play = Hedef 4 oyna
 help_connect_four = `/connect4` ile bir arkadaşına, buradaki herkese ya da bilgisayara meydan oku. Sonra 🔍 oyunun nerede kazanıldığını gösterir.
 help_simon =
     Her seviyede bir tuş daha yanar. İlkinden başlayarak hepsini gir.
@@ -20,12 +24,13 @@ help_party = `/party`: 50 kişiye kadar herkes aynı soruyu aynı anda cevaplar.
 help_tournament = `/tournament`: 64 kişiye kadar Hedef 4. Herkesi ben eşleştirir, tahtaları gönderir ve puan durumunu tutarım.
 help_tournament_button = Turnuva
 help_training = `/train` sana bir oyun hakkında özel olarak on kısa soru sorar. Sorular seviyene uyar ve her hata açıklanır. Bir oyun zor geliyorsa buradan başla.
-help_dare = `/dare`, aynı anda çevrim içi olmayan arkadaşlar içindir. Herkes aynı diziyi, ezgiyi ya da bulmacaları tek başına bir kez oynar. Bir gün sonra en iyi sonuç kazanır.
+help_dare = `/dare`, aynı anda çevrim içi olmayan arkadaşlar içindir. Herkes aynı diziyi, ezgiyi, soruları ya da bulmacaları tek başına bir kez oynar. Bir gün sonra en iyi sonuç kazanır.
 help_compose = `/compose` ile bir ezgi yazıp sesini seçersin. Sonra paylaş ve notalarını kimin bulacağını gör.
 help_daily_title = Günlük bulmacalar
 help_daily =
     `/daily` herkese aynı ezgiyi ve Hedef 4 bulmacasını verir. Pazartesi en kolayı, cumartesi en zorudur.
     🔥 serini sürdürmek için birini çöz. Yedi günde bir kaçırılan gün affedilir.
+    ❓ Günün sorusu tek dokunuşluktur, doğru bilirsen 1 ⭐ kazandırır.
 help_stars_title = Yıldızlar ve haftan
 help_stars = Günün bulmacası 1 ⭐, çözersen 3 kazandırır. Diğer oyunlar 1, galibiyet 2 kazandırır; günde en fazla 6.
     `/leaderboard` bu hafta en çok kimde olduğunu gösterir. Ay içinde en çok toplayan sunucu şampiyonu olur.

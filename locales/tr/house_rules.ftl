@@ -18,6 +18,7 @@ switch_tournaments = Turnuvalar
 switch_composed_tunes = Oyuncuların kendi melodileri
 switch_shares = Paylaşılan sonuçlar
 switch_names_on_post = Günlük gönderideki adlar
+switch_nudges = Akşam hatırlatmaları
 
 declined_title = Davet reddedildi
 block_offer = **{ $player }** adlı oyuncudan bir daha davet almamak için 🚫 düğmesine bas.

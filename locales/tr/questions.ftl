@@ -51,3 +51,7 @@ training_rose = 🎉 Seviyen { $first } iken **Seviye { $level }** oldu!
 training_fell = Bugün { $first }. seviye zordu. Bir dahaki sefere **Seviye { $level }** ile başlarsın.
 training_others = Diğer oyunlar
 cost_of_training = Antrenman biter ve seviyen korunur.
+quiz = Bilgi yarışı
+quiz_heading = **Soru { $number }** / { $questions }
+quiz_rule = Süre yalnızca eşitlikte önemli.
+quiz_stopped = 🏳️ Bu bilgi yarışını erken bitirdin.

@@ -1,4 +1,4 @@
-//! A server's roles, and whether one is fit to be the champion's.
+//! A server's roles and channels, and whether a role is fit to be the champion's.
 
 use serde::{Deserialize, Deserializer};
 use serde_json::json;
@@ -49,6 +49,10 @@ struct Channel {
     id: GenericId,
     #[serde(rename = "type")]
     kind: ChannelType,
+    #[serde(default)]
+    name: String,
+    #[serde(default)]
+    position: i64,
     #[serde(default)]
     permission_overwrites: Vec<Overwrite>,
 }
@@ -126,6 +130,20 @@ impl Server {
             channel.kind != ChannelType::Category && self.gained_in(channel, role).view_channel()
         };
         self.channels.iter().filter(is_opened).map(|channel| ChannelId(channel.id.into())).collect()
+    }
+
+    /// The text channels that are not hidden from `@everyone`, with their names, in the server's order.
+    pub fn public_text_channels(&self) -> Vec<(ChannelId, &str)> {
+        let is_public = |channel: &&Channel| {
+            matches!(channel.kind, ChannelType::Text | ChannelType::News)
+                && channel.overwrite(Permissions::VIEW_CHANNEL, self.id).view_channel()
+        };
+        let mut channels = Vec::from_iter(self.channels.iter().filter(is_public));
+        channels.sort_by_key(|channel| (channel.position, channel.id));
+        channels
+            .into_iter()
+            .map(|channel| (ChannelId(channel.id.into()), channel.name.as_str()))
+            .collect()
     }
 
     fn gained_in(&self, channel: &Channel, role: &Role) -> Permissions {

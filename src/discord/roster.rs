@@ -34,6 +34,7 @@ impl Roster {
             }
             Membership::Joined(guild) => drop(servers.insert(*guild)),
             Membership::Removed(guild) => drop(servers.remove(guild)),
+            Membership::Described(_) => {}
         }
     }
 }
@@ -77,6 +78,7 @@ async fn store(runtime: &Runtime, shard: Shard, change: &Membership) -> store::R
             Ok(())
         }
         Membership::Joined(guild) => runtime.store.mark_present(*guild).await,
+        Membership::Described(arrival) => runtime.note_arrival(arrival).await,
         Membership::Removed(guild) => runtime.store.mark_removed(*guild, runtime.now()).await,
     }
 }

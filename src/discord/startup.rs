@@ -15,7 +15,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::application::{Application, ENDPOINT_FAULT};
 use super::bot::Bot;
-use super::client::gateway::{self, Dispatch, Gateway, IdentifyQueue};
+use super::client::gateway::{self, Dispatch, Gateway, IdentifyQueue, Membership};
 use super::client::rest::{Call, Method, Rest, RestError};
 use super::client::tls;
 use super::commands::{self, Commands};
@@ -121,6 +121,8 @@ impl Prepared {
                     (&self.runtime.absences, ScopeId::server(guild), self.runtime.now());
                 if is_available { absences.end(scope, now) } else { absences.begin(scope, now) }
             }
+            Dispatch::Membership(Membership::Described(arrival))
+                if !arrival.is_recent(self.runtime.now()) => {}
             Dispatch::Membership(change) => {
                 self.connected.notify_one();
                 self.roster.update(shard, &change);

@@ -12,6 +12,7 @@ mod jobs;
 mod lanes;
 mod moderation;
 mod presses;
+mod question;
 mod settings;
 mod slots;
 mod taps;
@@ -32,7 +33,9 @@ pub use clocks::uptime::Uptime;
 pub use jobs::workers::{Threads, Workers, spare_cores};
 pub use taps::Taps;
 
+pub use tasks::nudges::NOTICE as NUDGE_NOTICE;
 pub use tasks::schedules::NewSchedule;
+pub use tasks::welcomes::Arrival;
 
 use crate::engine::{Dice, Refusal};
 use crate::ids::{ChannelId, MatchId, Shards};

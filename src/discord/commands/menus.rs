@@ -1,7 +1,10 @@
 //! Presses of the buttons on commands' answers.
 
 use super::leaderboard::{self, View};
-use super::{admin, help, history, moderate, open_games, personal, schedule, setup, switches};
+use super::{
+    admin, first_steps, help, history, moderate, open_games, personal, reminders, schedule, setup,
+    switches,
+};
 use crate::discord::games::{ENTRIES, daily};
 use crate::discord::invocation::Invocation;
 use crate::discord::messages::menu::Menu;
@@ -35,9 +38,16 @@ impl Invocation {
                 return View::read(&locale, &key, period)?.show_periods(self).await;
             }
             Menu::Dailies => daily::overview(self).await?,
-            Menu::PostDailiesHere => setup::post_dailies_here(self).await?,
-            Menu::Remind(id) => return schedule::remind(self, id).await,
-            Menu::StopReminder(id) => return schedule::stop_reminder(self, id).await,
+            Menu::Question => self.bot.runtime.question(&self.caller).await?,
+            Menu::Answer(day, choice) => {
+                self.bot.runtime.answer_question(&self.caller, day, choice).await?
+            }
+            Menu::PostDailiesHere => first_steps::post_dailies_here(self).await?,
+            Menu::FirstStep(step) => first_steps::take(self, step).await?,
+            Menu::Remind(id) => return reminders::toggle_for_event(self, id).await,
+            Menu::StopReminder(id) => return reminders::stop_for_event(self, id).await,
+            Menu::Nudge => return reminders::toggle_nudge(self).await,
+            Menu::StopNudge => return reminders::stop_nudge(self).await,
             Menu::Schedules => schedule::list(self).await?,
             Menu::AskToUnschedule(id) => schedule::ask_to_remove(self, id).await?,
             Menu::Unschedule(id) => schedule::remove(self, id).await?,
@@ -70,6 +80,10 @@ impl Invocation {
             Menu::Reset(key) => admin::reset_confirmed(self, leaderboard::find(&key)?).await?,
             Menu::Cancel => Screen::cancelled(),
         };
-        self.responder.update(Message::screen(screen, self.caller.language, None)).await.map(drop)
+        let message = Message::screen(screen, self.caller.language, None);
+        if self.responder.pressed().is_some_and(|pressed| !pressed.is_private) {
+            return self.responder.send(message.private_if(true)).await;
+        }
+        self.responder.update(message).await.map(drop)
     }
 }

@@ -5,6 +5,7 @@
 mod admin;
 mod definitions;
 mod export;
+mod first_steps;
 mod framework;
 mod help;
 mod history;
@@ -15,6 +16,7 @@ mod offline_context;
 mod open_games;
 mod personal;
 mod registration;
+mod reminders;
 mod roles;
 mod schedule;
 mod setup;

@@ -1,4 +1,4 @@
-//! `/schedule`, 🔔 and 🔕.
+//! `/schedule`.
 
 use crate::calendar::{Recurrence, Zone, time_of_day};
 use crate::discord::interactions::permissions;
@@ -9,8 +9,11 @@ use crate::engine::{Button, Refusal, Schedulable, Screen};
 use crate::games::GAMES;
 use crate::ids::ScheduleId;
 use crate::runtime::{NewSchedule, Result};
-use crate::store::{EMPTIES_MAX, Hindrance, IGNORED_MAX, REMINDERS_MAX, Reminder, Schedule};
+use crate::store::{EMPTIES_MAX, Hindrance, Schedule};
 use crate::text::{Text, escaped, text};
+
+/// A server with fewer players in a week seldom has two of them there at once.
+const QUIET_BELOW: i64 = 10;
 
 /// A day of the week, with 0 for Monday. None means every day.
 #[derive(Clone, Copy)]
@@ -60,15 +63,21 @@ pub async fn schedule(
 
     let morning = (time.may_be_twelve_hour && time.minutes < 12 * 60)
         .then(|| text!(schedule_read_as_morning, time = recurrence.time_of_day()));
-    let notes = Vec::from_iter(
-        morning
-            .into_iter()
-            .chain((calendar.zone == Zone::default()).then(|| text!(schedule_uses_utc))),
-    );
+    let zone = (calendar.zone == Zone::default()).then(|| text!(schedule_uses_utc));
+    let advice = advice_if_quiet(invocation).await?.filter(|_| event.has_lobby());
+    let notes = Vec::from_iter([morning, zone, advice].into_iter().flatten());
     if notes.is_empty() {
         return Ok(());
     }
     invocation.responder.say(Text::joined(notes, "\n")).await
+}
+
+/// Suggests a dare, which needs nobody to be there, to a quiet server that has none.
+async fn advice_if_quiet(invocation: &Invocation) -> Result<Option<Text>> {
+    let schedules = invocation.store().schedules(invocation.caller.scope).await?;
+    let is_quiet = schedules.iter().all(|schedule| schedule.event.has_lobby())
+        && invocation.bot.runtime.activity(&invocation.caller, 0).await?.players < QUIET_BELOW;
+    Ok(is_quiet.then(|| text!(schedule_try_a_dare)))
 }
 
 /// Saves a schedule and posts its card.
@@ -85,7 +94,7 @@ async fn add(
     bot.runtime.post_card(&**responder, &schedule).await
 }
 
-fn describe(schedule: &Schedule) -> Text {
+pub fn describe(schedule: &Schedule) -> Text {
     let (day, time) = (schedule.recurrence.day_name(), schedule.recurrence.time_of_day());
     text!(
         schedule_line,
@@ -126,13 +135,12 @@ pub async fn list(invocation: &Invocation) -> Result<Screen> {
     } else {
         screen.gap().line(text!(schedule_zone, zone))
     };
-    Ok(buttons
-        .chunks(5)
-        .fold(screen.line(text!(schedule_how)), |screen, row| screen.row(row.to_vec())))
+    let screen = screen.line(text!(schedule_how)).lines(advice_if_quiet(invocation).await?);
+    Ok(buttons.chunks(5).fold(screen, |screen, row| screen.row(row.to_vec())))
 }
 
 /// A schedule of the caller's server.
-async fn find(invocation: &Invocation, id: ScheduleId) -> Result<Schedule> {
+pub async fn find(invocation: &Invocation, id: ScheduleId) -> Result<Schedule> {
     let found = invocation.store().schedule(id).await?;
     found
         .filter(|schedule| schedule.scope == invocation.caller.scope)
@@ -166,25 +174,4 @@ pub async fn wake(invocation: &Invocation, id: ScheduleId) -> Result<Screen> {
         invocation.store().wake_schedule(&schedule, invocation.bot.runtime.now()).await?;
     }
     list(invocation).await
-}
-
-pub async fn remind(invocation: &Invocation, id: ScheduleId) -> Result<()> {
-    let schedule = find(invocation, id).await?;
-    let pressed = invocation.responder.interaction.message.as_ref();
-    if let Some(card) = pressed.filter(|message| message.command() == Some("schedule")) {
-        invocation.bot.runtime.learn_card(&schedule, card.place().message).await?;
-    }
-    let answer = match invocation.store().toggle_reminder(id, invocation.caller.user).await? {
-        Reminder::On if schedule.is_resting() => text!(reminder_on_while_resting),
-        Reminder::On => text!(reminder_on, times = IGNORED_MAX),
-        Reminder::Off => text!(reminder_off),
-        Reminder::Full => text!(reminder_full, people = REMINDERS_MAX),
-    };
-    invocation.responder.say(Text::joined([answer, describe(&schedule)], "\n")).await
-}
-
-pub async fn stop_reminder(invocation: &Invocation, id: ScheduleId) -> Result<()> {
-    let schedule = find(invocation, id).await?;
-    invocation.store().stop_reminder(id, invocation.caller.user).await?;
-    invocation.responder.say(Text::joined([text!(reminder_off), describe(&schedule)], "\n")).await
 }

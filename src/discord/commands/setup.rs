@@ -70,7 +70,10 @@ pub async fn setup(
     let mut screen = change(invocation, changes.into_iter().flatten().collect()).await?;
     screen.lines.splice(..0, refusals.into_iter().flat_map(|refusal| [refusal, Text::BLANK]));
     screen.rows.splice(..0, zone_buttons.into_iter().map(|button| vec![button]));
-    screen.rows.truncate(ROWS_MAX);
+    // The last row stays, since nothing else leads to the switches.
+    while screen.rows.len() > ROWS_MAX {
+        screen.rows.remove(screen.rows.len() - 2);
+    }
     invocation.show(screen).await
 }
 
@@ -88,20 +91,6 @@ pub fn complete_definition(mut command: Value) -> Value {
         }
     }
     command
-}
-
-/// Answers the ☀️ of `/help`.
-pub async fn post_dailies_here(invocation: &Invocation) -> Result<Screen> {
-    invocation.require_manager()?;
-    invocation.require_bot()?;
-    permissions::require_own_posts(&invocation.responder.interaction)?;
-    let Invocation { bot, caller, .. } = invocation;
-    let mut screen = change(invocation, vec![SettingChange::Channel(Some(caller.channel))]).await?;
-    bot.runtime.post_daily_now(caller.scope, caller.channel).await?;
-    // The news takes the place of the advice, so that the screen still fits a phone.
-    screen.lines.retain(|line| ![text!(setup_how), Text::BLANK].contains(line));
-    screen.lines.splice(..0, [text!(setup_dailies_posted), Text::BLANK]);
-    Ok(screen)
 }
 
 /// Answers 👑.
@@ -145,7 +134,18 @@ async fn change(invocation: &Invocation, changes: Vec<SettingChange>) -> Result<
     let runtime = &invocation.bot.runtime;
     let setup = runtime.change_settings(&invocation.caller, changes).await?;
     let warnings = warnings(invocation, &setup).await?;
-    Ok(view(&setup.settings, runtime.now()).lines(
+    let (last, before) = tokio::try_join!(
+        runtime.activity(&invocation.caller, 0),
+        runtime.activity(&invocation.caller, 1)
+    )?;
+    let activity = text!(
+        setup_activity,
+        players = last.players,
+        games = last.games,
+        players_before = before.players,
+        games_before = before.games
+    );
+    Ok(view(&setup.settings, activity, runtime.now()).lines(
         warnings.into_iter().flat_map(|warning| [Text::BLANK, text!(setup_warning, warning)]),
     ))
 }
@@ -182,7 +182,7 @@ async fn warnings(invocation: &Invocation, setup: &Setup) -> Result<Vec<Text>> {
     Ok(warnings)
 }
 
-fn view(settings: &ServerSettings, now: Timestamp) -> Screen {
+fn view(settings: &ServerSettings, activity: Text, now: Timestamp) -> Screen {
     let ServerSettings { channel, calendar, hour, language, role, is_tidy, house_rules } = settings;
     let only_in = house_rules.only_in.map(|id| text!(setup_only_in, channel = format!("<#{id}>")));
     let off = house_rules.off.iter().map(|switch| switch.name());
@@ -224,7 +224,8 @@ fn view(settings: &ServerSettings, now: Timestamp) -> Screen {
     let screen = Screen::new(text!(setup_title))
         .lines(rows.into_iter().map(|(_, mark, _, line)| Text::joined([mark.into(), line], " ")))
         .lines(off)
-        .lines(next_post);
+        .lines(next_post)
+        .line(activity);
     buttons
         .chunks(3)
         .fold(screen.gap().line(text!(setup_how)), |screen, row| screen.row(row.to_vec()))

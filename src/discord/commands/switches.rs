@@ -55,5 +55,6 @@ fn mark(switch: Switch) -> &'static str {
         Switch::ComposedTunes => "🎹",
         Switch::Shares => "📣",
         Switch::NamesOnPost => "🏷️",
+        Switch::Nudges => "🔔",
     }
 }

@@ -9,6 +9,7 @@ use crate::discord::invocation::choices::{Listed, Pick};
 use crate::discord::invocation::{Invocation, OfflineContext};
 use crate::discord::messages::menu::Menu;
 use crate::engine::{Button, Daily, DailyStreak, Figures, Screen, Seat};
+use crate::games::questions::DailyQuestion;
 use crate::games::{GAMES, Launch};
 use crate::runtime::{Message, Responder, Result};
 use crate::scores::bulletins;
@@ -53,7 +54,8 @@ pub async fn overview(invocation: &Invocation) -> Result<Screen> {
     let today = calendar.today(bot.runtime.now());
     let mut screen = Screen::new(text!(bulletin_title, date = today.iso()));
     let mut can_solve = false;
-    for game in GAMES.dailies() {
+    for game in [DailyQuestion::DAILY].into_iter().chain(GAMES.dailies()) {
+        let keeps_streak = game.kind != DailyQuestion::DAILY.kind;
         let attempt = bot.runtime.daily_attempt(caller, game, today).await?;
         screen = screen.line(match attempt {
             Some(attempt) => {
@@ -64,7 +66,7 @@ pub async fn overview(invocation: &Invocation) -> Result<Screen> {
                 game.status_line(text!(daily_closed_to_you))
             }
             None => {
-                can_solve = true;
+                can_solve |= keeps_streak;
                 game.status_line(text!(daily_unplayed))
             }
         });
@@ -81,6 +83,7 @@ pub async fn overview(invocation: &Invocation) -> Result<Screen> {
         ))
         .lines(streak.and_then(DailyStreak::warning))
         .line(text!(daily_next, when = Text::date_and_time(calendar.start(today.next()))))
+        .row([DailyQuestion::button()])
         .row(
             GAMES
                 .dailies()

@@ -54,6 +54,7 @@ impl Listed for Contest {
             (text!(simon), USUAL_CONTEST),
             (text!(tune_sleuth), Self::Melody),
             (text!(puzzles), Self::Puzzles),
+            (text!(quiz), Self::Quiz { has_sound: true }),
         ]
     }
 }
@@ -83,9 +84,11 @@ async fn start_dare(
     opponent: Option<User>,
 ) -> Result<()> {
     invocation.require_public()?;
-    if contest.needs_files() {
-        permissions::require_uploads(&invocation.responder.interaction)?;
-    }
+    let contest = match (contest, permissions::require_uploads(&invocation.responder.interaction)) {
+        (Contest::Quiz { .. }, uploads) => Contest::Quiz { has_sound: uploads.is_ok() },
+        (_, Err(refusal)) if contest.needs_files() => return Err(refusal.into()),
+        _ => contest,
+    };
     let opponent = match opponent {
         Some(user) => Some(guest(invocation, &user).await?),
         None => None,

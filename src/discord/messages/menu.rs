@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::calendar::Zone;
+use crate::games::questions::Choice;
 use crate::house_rules::Switch;
-use crate::ids::{MatchId, ScheduleId, UserId};
+use crate::ids::{ChannelId, MatchId, ScheduleId, UserId};
 use crate::scores::Period;
 use crate::store::{Cursor, Measure, Target};
 use crate::time::Day;
@@ -47,6 +48,14 @@ pub enum Menu {
     Today,
     /// The answers to a day's puzzles, whose attempts are given up.
     Answers(Day),
+    /// Today's question.
+    Question,
+    /// The presser's answer to a day's question.
+    Answer(Day, Choice),
+    /// Turns the presser's nudge on or off.
+    Nudge,
+    StopNudge,
+    FirstStep(FirstStep),
     /// Makes this the channel of the daily post, and posts today's.
     PostDailiesHere,
     Schedules,
@@ -78,6 +87,22 @@ pub enum Menu {
     Unblock(i64, usize),
 }
 
+/// A button of the answer to ☀️, with which a server is set up without a command.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FirstStep {
+    Front,
+    /// A page of the server's channels, from 0.
+    Channels(usize),
+    Channel(ChannelId),
+    /// Asks for the hour on the manager's clock.
+    Hours,
+    /// The cities in which it is this hour.
+    Cities(u8),
+    Zone(Zone),
+    WeeklyDare,
+}
+
 /// One of `/setup`'s options.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -97,7 +122,13 @@ impl Menu {
         match self {
             // 📜 opens the newest page, and is no arrow.
             Self::History(cursor) => *cursor != Cursor::NEWEST,
-            _ => matches!(self, Self::PageIn(..) | Self::Help(_) | Self::Preferences(_)),
+            _ => matches!(
+                self,
+                Self::PageIn(..)
+                    | Self::Help(_)
+                    | Self::Preferences(_)
+                    | Self::FirstStep(FirstStep::Channels(1..))
+            ),
         }
     }
 }

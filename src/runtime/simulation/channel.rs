@@ -70,6 +70,7 @@ pub struct Shown {
     pub at: Duration,
     pub match_id: Option<MatchId>,
     pub screen: Screen,
+    pub pings: Vec<UserId>,
 }
 
 impl Posted {
@@ -123,7 +124,12 @@ impl Channel {
             .get_mut(&id)
             .filter(|posted| posted.deleted_at.is_none())
             .ok_or(ChatError::Gone("deleted".into()))?;
-        posted.history.push(Shown { at: self.time.elapsed(), match_id: message.match_id, screen });
+        posted.history.push(Shown {
+            at: self.time.elapsed(),
+            match_id: message.match_id,
+            screen,
+            pings: message.pings,
+        });
         let place = posted.place();
         if state.weather == Weather::LosingReplies {
             return Err(unavailable);

@@ -12,6 +12,7 @@ use super::world::{SERVER, World};
 use crate::engine::testing::as_text;
 use crate::engine::{Ending, Mark, OVERALL, Owner, Ranking, Screen, Seat};
 use crate::games::GAMES;
+use crate::house_rules::{HouseRules, Switch};
 use crate::ids::{ScopeId, UserId};
 use crate::scores::{Record, Standing, Streak, Window};
 use crate::store::{Ladder, Match};
@@ -184,8 +185,10 @@ impl World {
             (self.sightings(stored).pop(), stored.successor, is_changing)
         {
             let screen = self.main_screen(stored);
-            // An offer of another game depends on the player's other results, which can change later.
-            let own = |screen: Screen| {
+            // An offer of another game depends on the player's other results and on the house rules, which can change later.
+            let own = |mut screen: Screen| {
+                let all_off = HouseRules { only_in: None, off: Switch::ALL.into() };
+                all_off.withhold(&mut screen, stored.play.listing().kind);
                 let mut rows = screen.rows;
                 rows.retain(|row| row.iter().any(|button| button.owner != Owner::Nobody));
                 rows

@@ -7,20 +7,22 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use serde_json::json;
 
-use super::channel::CHANNEL;
+use super::channel::{CHANNEL, Shown};
 use super::players::PLAYERS;
 use super::random::{Run, SECOND};
 use super::rules::Memory;
 use super::world::SERVER;
 use crate::calendar::{Recurrence, Zone};
+use crate::engine::testing::as_text;
 use crate::engine::{Confirmed, OVERALL, Press};
 use crate::games::GAMES;
+use crate::games::questions::DailyQuestion;
 use crate::ids::{MatchId, ScopeId, UserId};
 use crate::referee::{Caller, Input};
-use crate::runtime::NewSchedule;
+use crate::runtime::{NUDGE_NOTICE, NewSchedule};
 use crate::scores::Period;
-use crate::store::SettingChange;
-use crate::text::Language;
+use crate::store::{SettingChange, Topic};
+use crate::text::{Language, text};
 use crate::time::{DAY, Day, HOUR, MINUTE};
 
 const SCOPE: ScopeId = ScopeId(SERVER.0);
@@ -28,7 +30,9 @@ const SCOPE: ScopeId = ScopeId(SERVER.0);
 impl Run {
     pub fn command(&mut self) {
         let user = self.dice.random_range(1..=PLAYERS);
-        let what = match self.dice.random_range(0..72) {
+        let what = match self.dice.random_range(0..90) {
+            72..84 => self.answer_the_question(user),
+            84..90 => self.ask_for_the_nudge(user),
             60..63 => self.harass(),
             63..69 => self.sanction(),
             69..72 => self.change_the_rules(),
@@ -179,11 +183,81 @@ impl Run {
     fn ask_for_reminders(&mut self, user: i64) -> &'static str {
         drop(self.world.command(user, async |runtime, _, caller| {
             for schedule in runtime.store.schedules(SCOPE).await? {
-                runtime.store.toggle_reminder(schedule.id, caller.user).await?;
+                runtime.store.toggle_reminder(schedule.topic(), caller.user).await?;
             }
             Ok(())
         }));
         "reminder"
+    }
+
+    /// Now and then it is yesterday's post that is pressed.
+    fn answer_the_question(&mut self, user: i64) -> &'static str {
+        self.settle();
+        let (days_ago, choice) =
+            (i64::from(self.dice.random_ratio(1, 6)), self.dice.random_range(0..7));
+        let answering = self.world.command(user, async move |runtime, _, caller| {
+            let day = Day(runtime.today(&caller).await?.0 - days_ago);
+            let screen = runtime.answer_question(&caller, day, choice).await?;
+            let today = runtime.today(&caller).await?;
+            Ok((
+                screen,
+                runtime.referee.attempt_at(DailyQuestion::DAILY, today, caller.user).await?,
+            ))
+        });
+        match self.world.finish(answering) {
+            Ok((_, Some(id))) => self.memory.check_is_first_attempt(&self.world.stored(id)),
+            Ok((screen, None)) if days_ago > 0 => {
+                assert!(!as_text(&screen).contains('✅'), "an answer was given away")
+            }
+            _ => return "nothing",
+        }
+        "question"
+    }
+
+    fn ask_for_the_nudge(&mut self, user: i64) -> &'static str {
+        self.asked_for_pings.insert(UserId(user));
+        drop(self.world.command(user, async |runtime, _, caller| {
+            Ok(runtime.store.toggle_reminder(Topic::Day(SCOPE), caller.user).await.map(drop)?)
+        }));
+        let calendar = self.world.real.block_on(self.world.truth.calendar(SCOPE)).unwrap();
+        let evening = calendar.start(calendar.today(self.world.now()).next()) - NUDGE_NOTICE;
+        if self.dice.random() {
+            self.settle();
+            self.world.skip(evening.since(self.world.now()));
+            self.pass(SECOND * 3);
+        }
+        "asked for the nudge"
+    }
+
+    /// No day has two nudges, and none pings someone who has never asked. Returns whether there was any.
+    pub fn check_nudges(&self) -> bool {
+        let state = self.world.channel.state.lock();
+        let firsts = state.messages.values().map(|posted| &posted.history[0]);
+        let is_nudge = |shown: &&Shown| {
+            shown.screen.title == text!(nudge_title) && shown.at >= self.posts_count_from
+        };
+        let mut seen = BTreeSet::new();
+        for nudge in firsts.filter(is_nudge) {
+            assert!(seen.insert(as_text(&nudge.screen)), "a day was nudged twice");
+            assert!(nudge.pings.iter().all(|user| self.asked_for_pings.contains(user)));
+        }
+        !seen.is_empty()
+    }
+
+    /// The week's goal counts whoever has earned a ⭐ on each of its days. It counts someone else only if
+    /// their game was cancelled, or a manager has reset the leaderboard.
+    pub fn check_goal(&self) {
+        let calendar = self.world.real.block_on(self.world.truth.calendar(SCOPE)).unwrap();
+        let monday = calendar.today(self.world.now()).monday().0;
+        let days = |from: &str| {
+            BTreeSet::from_iter(
+                self.world.lines("day user_id", &format!("{from} AND day >= {monday}")),
+            )
+        };
+        let earned =
+            days("results WHERE scope_id = 1 AND leaderboard = 'overall' AND match_id > 0");
+        let counted = days("days_played WHERE scope_id = 1");
+        assert!(counted.is_superset(&earned), "the goal has {counted:?}, and a recount {earned:?}");
     }
 
     /// Goes to the last moments of a week or a month, or a little past them if it is there already.
@@ -194,6 +268,11 @@ impl Run {
         let next_period = Day(today.monday().0 + 7).min(today.first_of_next_month());
         let left = calendar.start(next_period).since(now);
         let margin = self.some_time(SECOND * 10, MINUTE * 3);
+        if left > HOUR * 3 && self.dice.random() {
+            self.world.skip(left - HOUR * 2);
+            self.pass(SECOND * 3);
+        }
+        let left = calendar.start(next_period).since(self.world.now());
         self.world.skip(if left > HOUR { left - margin } else { left + margin });
         self.note("end of a period");
     }

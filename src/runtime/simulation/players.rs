@@ -35,8 +35,13 @@ pub fn start(world: &mut World, dice: &mut Dice) {
     let challenge = |open| move |cx: &mut Context| ConnectFour::challenge(open, control, cx);
     drop(match dice.random_range(0..30) {
         17..21 => {
-            let contests =
-                [Contest::Simon(Mode::Flash), Contest::Melody, Contest::Classic, Contest::Puzzles];
+            let contests = [
+                Contest::Simon(Mode::Flash),
+                Contest::Melody,
+                Contest::Classic,
+                Contest::Puzzles,
+                Contest::Quiz { has_sound: true },
+            ];
             let (contest, is_duel) = (*contests.choose(dice).unwrap(), dice.random::<bool>());
             world.start(user, is_duel.then_some(user % PLAYERS + 1), move |cx| {
                 Dare::new(contest, is_duel, cx)
@@ -112,6 +117,9 @@ pub fn intention(
     let (mut game, skill) = (game_of(stored), dice.random_range(0..100));
     if stored.parent.is_some() && stored.board.is_none() {
         game = game["game"].take();
+    }
+    if game["session"].is_object() {
+        game = game["session"].take();
     }
     if let (Some(entered), Some(pads), 0..85) =
         (game["phase"]["entering"]["entered"].as_u64(), game["sequence"].as_array(), skill)

@@ -95,6 +95,9 @@ fn never_met(happened: &Tally) -> Vec<&'static str> {
         "barred harasser",
         "sanction",
         "new rules",
+        "question",
+        "nudge",
+        "dare with no host",
     ];
     let leaderboards = ["connect_four", "simon", "simon_reverse", "tune_sleuth", "daily"];
     mishaps.into_iter().chain(leaderboards).filter(|what| !happened.contains_key(what)).collect()
@@ -126,6 +129,7 @@ pub struct Run {
     /// The version of each match whose buttons were last tried.
     pub versions: BTreeMap<MatchId, i64>,
     pub memory: Memory,
+    pub asked_for_pings: BTreeSet<UserId>,
     pub has_backup: bool,
     pub posts_count_from: Duration,
     pub checked_at: Duration,
@@ -148,6 +152,7 @@ impl Run {
             ignored: BTreeSet::new(),
             versions: BTreeMap::new(),
             memory: Memory::default(),
+            asked_for_pings: BTreeSet::new(),
             has_backup: false,
             posts_count_from: Duration::ZERO,
             checked_at: Duration::ZERO,
@@ -185,6 +190,12 @@ impl Run {
         let matches = ids.iter().map(|id| self.world.stored(MatchId(id.parse().unwrap())));
         self.world.check_scores(matches, &self.memory.removed);
         self.check_no_post_is_repeated();
+        if self.check_nudges() {
+            self.note("nudge");
+        }
+        if !self.world.lines("id", "matches WHERE game = 'dare' AND origin LIKE '% %'").is_empty() {
+            self.note("dare with no host");
+        }
         self.world.results().into_iter().for_each(|record| self.note(record.leaderboard.key));
         if self.answers.values().any(|answers| !answers.is_empty()) {
             self.note("party answer");
@@ -241,7 +252,7 @@ impl Run {
             386..394 => self.local_trouble(),
             394..406 => self.let_days_pass(),
             406..414 => self.back_up_or_restore(),
-            414..480 => self.command(),
+            414..495 => self.command(),
             _ => self.press(),
         }
         let pause = self.some_time(Duration::ZERO, Duration::from_millis(800));
@@ -511,6 +522,7 @@ impl Run {
         }
         self.memory.check_removed_stay_removed(&self.world);
         self.check_no_hidden_name_is_drawn();
+        self.check_goal();
         self.checked_at = self.world.elapsed();
     }
 

@@ -168,9 +168,9 @@ impl Memory {
 
     /// Nobody has two attempts at a dare or at a day's puzzle.
     pub fn check_is_first_attempt(&mut self, stored: &Match) {
-        let what = match (stored.parent, &stored.board, &game_of(stored)["attempt"]["day"]) {
+        let what = match (stored.parent, &stored.board, stored.status().puzzle_day) {
             (Some(dare), None, _) => format!("the dare {}", dare.id),
-            (.., day) if day.is_number() => format!("{} {day}", stored.play.listing().kind),
+            (.., Some(day)) => format!("{} {day:?}", stored.play.listing().kind),
             _ => return,
         };
         let Some(user) = stored.user(Seat::HOST) else { return };

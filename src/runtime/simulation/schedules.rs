@@ -45,6 +45,7 @@ pub fn weekly(id: i64, weekday: Option<u8>, minutes: u16) -> Schedule {
         hindrance: None,
         reminder: None,
         card: None,
+        rest_told_on: None,
     }
 }
 

@@ -48,6 +48,27 @@ impl Runtime {
         }
     }
 
+    /// Whether the channel's history shows a screen with the title of `message`, posted `since` then.
+    pub(super) async fn is_posted(
+        &self,
+        channel: ChannelId,
+        message: &Message,
+        since: Timestamp,
+    ) -> Result<bool> {
+        let Body::Screen(screen) = &message.body else { return Ok(false) };
+        let found =
+            self.chat.find_post(channel, message.language.word(&screen.title), since).await?;
+        Ok(matches!(found, Search::Found(_)))
+    }
+
+    /// A message that has been deleted already, or is out of the bot's reach, is no fault.
+    pub(super) async fn delete_post(&self, place: Place) -> Result<()> {
+        match self.chat.delete(place).await {
+            Err(error) if !error.is_final() => Err(error.into()),
+            _ => Ok(()),
+        }
+    }
+
     /// Returns false if the message has been deleted, or is out of the bot's reach.
     pub(super) async fn edit_post(&self, place: Place, message: Message) -> Result<bool> {
         match self.chat.editor(place, None).await?.edit(message).await {

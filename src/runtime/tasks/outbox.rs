@@ -54,8 +54,11 @@ impl Runtime {
             Task::Tidy(id) => self.tidy(id).await?,
             Task::Schedule(id) => return self.run_schedule(id, queued).await,
             Task::RetireCard(place, language) => self.retire_card(place, language).await?,
+            Task::Welcome(channel, language, joined_at) => {
+                self.welcome(channel, language, joined_at, queued).await?
+            }
             Task::Crown(scope) => return self.crown(scope).await,
-            Task::DailyPost(scope) => return self.post_daily(scope, queued).await,
+            Task::DailyPost(scope) => return self.run_server_day(scope, queued).await,
             Task::Season(scope) => return self.close_season(scope, queued).await.map(Some),
         }
         Ok(None)

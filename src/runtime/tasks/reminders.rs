@@ -1,15 +1,33 @@
-//! Pings those who have pressed an event's 🔔. Each ping is a message of its own, so that its mentions
+//! Pings those who have pressed a 🔔. Each ping is a message of its own, so that its mentions
 //! outlast the lobby's redraws, and it carries the 🔕 that stops the next one.
 
 use crate::engine::{Screen, Tone};
-use crate::ids::{Place, UserId};
+use crate::ids::{ChannelId, MessageId, Place, UserId};
 use crate::runtime::{Message, Result, Runtime};
 use crate::scores::bulletins::stop_reminder_button;
-use crate::store::{Match, QueuedTask, Schedule};
+use crate::store::{Match, QueuedTask, Schedule, Topic};
 use crate::text::{Text, text};
 use crate::time::{Day, Timestamp};
 
 impl Runtime {
+    /// Posts a message that has been due `since` then, and notes whom it has pinged for `topic`.
+    pub(super) async fn ping(
+        &self,
+        topic: Topic,
+        queued: &QueuedTask,
+        since: Timestamp,
+        channel: ChannelId,
+        message: Message,
+        nonce: String,
+    ) -> Result<Option<MessageId>> {
+        let users = message.pings.clone();
+        let (posted, _) = self.post_once(queued, since, channel, message, nonce).await?;
+        if posted.is_some() {
+            self.store.note_pinged(topic, &users).await?;
+        }
+        Ok(posted)
+    }
+
     /// Follows the posting of `lobby`. It does nothing for a match that no schedule started.
     pub(super) async fn remind_of(&self, lobby: &Match, queued: &QueuedTask) -> Result<()> {
         let (Some(schedule), Some(place)) =
@@ -17,17 +35,17 @@ impl Runtime {
         else {
             return Ok(());
         };
-        let users = self.store.reminded_of(schedule.id).await?;
+        let users = self.store.reminded_of(schedule.topic(), schedule.scope).await?;
         if users.is_empty() || schedule.reminder.is_some() || lobby.status().is_over() {
             return Ok(());
         }
         let line = text!(reminder_lobby, link = place.link(lobby.scope));
         let (since, nonce) = (lobby.id.created_at(), format!("r{:x}", lobby.id.0));
-        let message = self.reminder(&schedule, line, users.clone()).await?;
-        if let (Some(posted), _) =
-            self.post_once(queued, since, place.channel, message, nonce).await?
+        let message = self.reminder(&schedule, line, users).await?;
+        if let Some(posted) =
+            self.ping(schedule.topic(), queued, since, place.channel, message, nonce).await?
         {
-            self.store.note_pinged(schedule.id, posted, &users).await?;
+            self.store.note_reminder(schedule.id, posted).await?;
         }
         Ok(())
     }
@@ -39,7 +57,7 @@ impl Runtime {
         (day, start): (Day, Timestamp),
         queued: &QueuedTask,
     ) -> Result<()> {
-        let users = self.store.reminded_of(schedule.id).await?;
+        let users = self.store.reminded_of(schedule.topic(), schedule.scope).await?;
         if users.is_empty() {
             return Ok(());
         }
@@ -52,7 +70,7 @@ impl Runtime {
     /// A lobby that nobody came to is deleted, so the ping that links to it has to say what happened.
     pub(super) async fn withdraw_reminder(&self, schedule: &Schedule) -> Result<()> {
         let Some(message) = schedule.reminder else { return Ok(()) };
-        let users = self.store.pinged_for(schedule.id).await?;
+        let users = self.store.pinged_for(schedule.topic()).await?;
         let redrawn = self.reminder(schedule, text!(reminder_unattended), users).await?;
         self.edit_post(Place { channel: schedule.channel, message }, redrawn).await.map(drop)
     }

@@ -22,6 +22,15 @@ impl Runtime {
         self.adopt_card(schedule, Card { message, digest: Some(digest) }).await
     }
 
+    /// As [`Self::post_card`], for a schedule that was added from a private message or another channel.
+    pub async fn post_card_unprompted(self: &Arc<Self>, schedule: &Schedule) -> Result<()> {
+        let (message, digest) = self.card(schedule).await?;
+        let posted =
+            self.chat.post(schedule.channel, message, format!("e{:x}", schedule.id.0)).await?;
+        self.adopt_card(schedule, Card { message: posted.place.message, digest: Some(digest) })
+            .await
+    }
+
     /// The schedule's task then looks at the card, in case it is out of date already.
     async fn adopt_card(self: &Arc<Self>, schedule: &Schedule, card: Card) -> Result<()> {
         let task = Task::Schedule(schedule.id);
@@ -78,7 +87,11 @@ impl Runtime {
             screen.tone(Tone::Grey).line(text!(schedule_card_resting))
         } else {
             let next = text!(schedule_card_next, when = next_start);
-            screen.tone(Tone::Green).line(next).line(text!(schedule_card_reminder))
+            screen.tone(Tone::Green).line(next).line(if schedule.event.has_lobby() {
+                text!(schedule_card_reminder)
+            } else {
+                text!(schedule_card_reminder_at_start)
+            })
         };
         let digest = fingerprint(screen.body(schedule.language));
         Ok((Message::screen(screen, schedule.language, None), digest))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::calendar::Recurrence;
-use crate::engine::{LATENESS_MAX, LOBBY_TIME, Refusal, Schedulable, Stage};
+use crate::engine::{Refusal, Schedulable, Stage};
 use crate::house_rules::{Act, Member, Switch};
 use crate::ids::ScheduleId;
 use crate::referee::Caller;
@@ -50,6 +50,7 @@ impl Runtime {
             hindrance: None,
             reminder: None,
             card: None,
+            rest_told_on: None,
         };
         let why_not = match self.store.add_schedule(&schedule, now).await? {
             Addition::Added => {
@@ -84,25 +85,10 @@ impl Runtime {
         queued: &QueuedTask,
     ) -> Result<Option<Timestamp>> {
         let (calendar, now) = (self.store.calendar(schedule.scope).await?, self.now());
-        let (day, start) =
-            schedule.recurrence.next(&calendar, schedule.last_day, now - LATENESS_MAX);
-        if let Some(lobby) = schedule.lobby {
-            let event = self.store.load_if_readable(lobby).await?;
-            let status = event.as_ref().map(Match::status);
-            // People may join until it ends, and only then is it known who ignored their ping.
-            if status.is_some_and(|status| {
-                status.stage == Stage::Inviting || (!status.is_over() && now < start - LOBBY_TIME)
-            }) {
-                return Ok(Some(now + MINUTE));
-            }
-            if status.is_some_and(|status| status.is_unattended)
-                && let Err(error) = self.withdraw_reminder(schedule).await
-            {
-                tracing::warn!("a reminder was not redrawn, and links to a deleted lobby: {error}");
-            }
-            self.store.count_ignored(schedule.id, lobby).await?;
-            self.count_turnout(schedule).await?;
-            self.store.note_progress(schedule, now).await?;
+        let (day, start) = schedule.next_due(&calendar, now);
+        let opens = start - schedule.event.lobby_time;
+        if let Some(again) = self.follow_last_event(schedule, opens).await? {
+            return Ok(Some(again));
         }
         if let Some(Hindrance::Waiting(waited)) = schedule.hindrance
             && waited < day
@@ -116,8 +102,8 @@ impl Runtime {
         if schedule.is_resting() {
             return Ok(None);
         }
-        if now < start - LOBBY_TIME {
-            return Ok(Some(start - LOBBY_TIME));
+        if now < opens {
+            return Ok(Some(opens));
         }
 
         let _turn = self.slots.join(schedule.channel).ok_or(Error::Busy)?.turn().await;
@@ -127,10 +113,44 @@ impl Runtime {
             }
             return Ok(Some(now + WAIT_STEP));
         }
-        let starts = start.max(now + LOBBY_TIME_MIN);
+        let starts = start.max(now + LOBBY_TIME_MIN.min(schedule.event.lobby_time));
         let lobby = self.referee.start_scheduled(schedule, day, starts, now).await?;
         self.start_task(Task::PostBoard(lobby).key());
         Ok(Some(starts + MINUTE))
+    }
+
+    /// Counts who came to the schedule's last event. People may join until it ends or the next one `opens`,
+    /// and until then this returns when to look again.
+    async fn follow_last_event(
+        &self,
+        schedule: &mut Schedule,
+        opens: Timestamp,
+    ) -> Result<Option<Timestamp>> {
+        let (Some(lobby), now) = (schedule.lobby, self.now()) else { return Ok(None) };
+        let event = self.store.load_if_readable(lobby).await?;
+        let successor = match event.as_ref().and_then(|event| event.successor) {
+            Some(id) => self.store.load_if_readable(id).await?,
+            None => None,
+        };
+        let awaits_players =
+            event.as_ref().is_some_and(|event| event.status().stage == Stage::Inviting);
+        if let Some(status) = successor.as_ref().or(event.as_ref()).map(Match::status)
+            && (awaits_players || (!status.is_over() && now < opens))
+        {
+            return Ok(Some(status.alarm.unwrap_or(now).min(opens).max(now + MINUTE)));
+        }
+        if event.as_ref().is_some_and(|event| event.status().is_unattended)
+            && let Err(error) = self.withdraw_reminder(schedule).await
+        {
+            tracing::warn!("a reminder was not redrawn, and links to a deleted lobby: {error}");
+        }
+        let came = Vec::from_iter(
+            event.iter().chain(&successor).flat_map(Match::seated).map(|(_, user)| user),
+        );
+        self.store.count_ignored(schedule.topic(), &came).await?;
+        self.count_turnout(schedule).await?;
+        self.store.note_progress(schedule, now).await?;
+        Ok(None)
     }
 
     /// Rests a schedule whose event the house rules forbid, and wakes it once they allow that again.

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
-use serenity::all::{GatewayIntents, Opcode, UnavailableGuild};
+use serenity::all::{self as model, GatewayIntents, Opcode, SystemChannelFlags, UnavailableGuild};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
@@ -20,7 +20,10 @@ use tokio_tungstenite::{Connector, MaybeTlsStream, WebSocketStream};
 
 use super::{Dispatch, Gateway, Membership};
 use crate::discord::client::{misreading, user_agent};
-use crate::ids::GuildId;
+use crate::ids::{ChannelId, GuildId};
+use crate::runtime::Arrival;
+use crate::text::Language;
+use crate::time::Timestamp;
 
 /// For a connection, for each step until it is ready, and for any frame after a heartbeat.
 const ANSWER_WAIT: Duration = Duration::from_secs(15);
@@ -66,6 +69,29 @@ impl Frame<'_> {
                 misreading(&why)
             ))
         })
+    }
+}
+
+/// What the welcome needs of a `GUILD_CREATE`. A server that is down has none of it.
+#[derive(Deserialize)]
+struct Guild {
+    joined_at: model::Timestamp,
+    system_channel_id: Option<model::ChannelId>,
+    system_channel_flags: SystemChannelFlags,
+    preferred_locale: String,
+}
+
+impl Guild {
+    fn arrival(self, guild: GuildId) -> Arrival {
+        let wants_tips = !self
+            .system_channel_flags
+            .contains(SystemChannelFlags::SUPPRESS_GUILD_REMINDER_NOTIFICATIONS);
+        Arrival {
+            guild,
+            joined_at: Timestamp(self.joined_at.unix_timestamp() * 1000),
+            channel: self.system_channel_id.filter(|_| wants_tips).map(|id| ChannelId(id.into())),
+            language: Language::of(&self.preferred_locale),
+        }
     }
 }
 
@@ -299,6 +325,9 @@ impl<'a> Connection<'a> {
                     // An outage is never a removal.
                     "GUILD_DELETE" if !guild.unavailable => self.report(Membership::Removed(id)),
                     _ => {}
+                }
+                if let Some(arrival) = frame.data::<Guild>().ok().map(|guild| guild.arrival(id)) {
+                    self.report(Membership::Described(arrival));
                 }
             }
             _ => {}

@@ -23,7 +23,7 @@ pub use identify::{IdentifyQueue, fetch_gateway_info, rationing};
 use crate::config::Token;
 use crate::ids::{GuildId, Shard};
 use crate::ops::Metrics;
-use crate::runtime::Uptime;
+use crate::runtime::{Arrival, Uptime};
 
 const BACK_OFF_FIRST: Duration = Duration::from_millis(250);
 const BACK_OFF_MAX: Duration = Duration::from_secs(30);
@@ -54,6 +54,8 @@ pub enum Membership {
     Roll(HashSet<GuildId>),
     Joined(GuildId),
     Removed(GuildId),
+    /// It follows a join, a new session and the end of an outage alike.
+    Described(Arrival),
 }
 
 pub struct Gateway<'a> {

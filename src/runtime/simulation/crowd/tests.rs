@@ -86,6 +86,8 @@ fn fifty_people_each_play_on_a_private_board_and_score_on_two_leaderboards() {
 }
 
 const EVENT: Schedulable = Schedulable {
+    lobby_time: crate::engine::LOBBY_TIME,
+    lateness_max: crate::engine::LATENESS_MAX,
     key: "crowd",
     name: Crowd::name,
     slot: "crowd",
