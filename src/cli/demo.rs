@@ -9,9 +9,9 @@ use rand::rngs::StdRng;
 
 use crate::config::Settings;
 use crate::engine::Dice;
-use crate::engine::LOBBY_TIME;
+
 use crate::ids::{ChannelId, ScopeId};
-use crate::runtime::{HostTime, TimeSource};
+use crate::runtime::{HostTime, NUDGE_NOTICE, TimeSource};
 use crate::sandbox::Skip;
 use crate::sandbox::{self, Sandbox};
 use crate::store::{Database, SettingChange, Store};
@@ -48,14 +48,22 @@ async fn time_of(store: &Store, skip: Skip, now: Timestamp) -> Result<Option<Tim
     let settings = store.setup(scope).await?.settings;
     let today = settings.calendar.today(now);
     let day = match skip {
+        Skip::Evening => {
+            let nudges = [today.next(), today.next().next()]
+                .map(|day| settings.calendar.start(day) - NUDGE_NOTICE);
+            return Ok(nudges.into_iter().find(|&at| at > now));
+        }
         Skip::Tomorrow => today.next(),
         Skip::Monday => Day(today.monday().0 + 7),
         Skip::Event => {
             let schedules = store.schedules(scope).await?;
             let awake = schedules.iter().filter(|schedule| !schedule.is_resting());
-            let start = awake.map(|schedule| schedule.next_start(&settings.calendar, now)).min();
-            return Ok(start
-                .map(|start| if now < start - LOBBY_TIME { start - LOBBY_TIME } else { start }));
+            let starts = awake.map(|schedule| {
+                (schedule.next_start(&settings.calendar, now), schedule.event.lobby_time)
+            });
+            return Ok(starts
+                .min()
+                .map(|(start, lobby)| if now < start - lobby { start - lobby } else { start }));
         }
     };
     let post = settings.calendar.at(day, settings.hour);

@@ -1,6 +1,6 @@
 //! Discord's gateway: sessions, shards, heartbeats and resuming.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::net::SocketAddr;
 use std::time::Duration;
 
@@ -24,6 +24,8 @@ const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
 pub struct Gateway {
     pub guilds: BTreeSet<u64>,
+    /// A server that is not here added the bot long ago, and has no system channel.
+    pub arrivals: BTreeMap<u64, Arrival>,
     pub recommended_shards: u32,
     pub max_concurrency: u32,
     pub identifies_left: u32,
@@ -44,6 +46,16 @@ pub struct Gateway {
     pub resumes: u32,
     pub(super) url: String,
     sessions: Vec<Session>,
+}
+
+/// When a server added the bot, and where it has Discord announce such things.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Arrival {
+    /// In milliseconds since 1970.
+    pub at: u64,
+    pub system_channel: Option<u64>,
+    pub refuses_tips: bool,
+    pub locale: Option<&'static str>,
 }
 
 struct Session {
@@ -106,6 +118,7 @@ impl Gateway {
     pub(super) fn new(address: SocketAddr) -> Self {
         Self {
             guilds: BTreeSet::new(),
+            arrivals: BTreeMap::new(),
             recommended_shards: 1,
             max_concurrency: 1,
             identifies_left: 1000,
@@ -129,7 +142,7 @@ impl Gateway {
 
     pub fn join(&mut self, guild: u64) {
         if self.guilds.insert(guild) {
-            self.dispatch(guild, "GUILD_CREATE", &guild_create(guild));
+            self.dispatch(guild, "GUILD_CREATE", &guild_create(guild, &self.arrivals));
         }
     }
 
@@ -167,7 +180,7 @@ impl Gateway {
     /// Begins or ends an outage of one server, which stays the bot's.
     pub fn set_available(&mut self, guild: u64, is_available: bool) {
         if is_available {
-            self.dispatch(guild, "GUILD_CREATE", &guild_create(guild));
+            self.dispatch(guild, "GUILD_CREATE", &guild_create(guild, &self.arrivals));
         } else {
             self.dispatch(
                 guild,
@@ -274,9 +287,9 @@ impl Gateway {
             "application": { "id": BOT_ID.to_string(), "flags": 0 },
         });
         session.dispatch("READY", &ready, false);
-        guilds
-            .into_iter()
-            .for_each(|guild| session.dispatch("GUILD_CREATE", &guild_create(guild), false));
+        guilds.into_iter().for_each(|guild| {
+            session.dispatch("GUILD_CREATE", &guild_create(guild, &self.arrivals), false)
+        });
         self.sessions.push(session);
         Ok(())
     }
@@ -307,8 +320,16 @@ impl Gateway {
     }
 }
 
-fn guild_create(guild: u64) -> Value {
-    json!({ "id": guild.to_string(), "name": "Sandbox" })
+fn guild_create(guild: u64, arrivals: &BTreeMap<u64, Arrival>) -> Value {
+    let arrival = arrivals.get(&guild).copied().unwrap_or_default();
+    json!({
+        "id": guild.to_string(),
+        "name": "Sandbox",
+        "joined_at": jiff::Timestamp::from_millisecond(arrival.at.cast_signed()).unwrap_or_default().to_string(),
+        "system_channel_id": arrival.system_channel.map(|id| id.to_string()),
+        "system_channel_flags": u8::from(arrival.refuses_tips) << 2,
+        "preferred_locale": arrival.locale.unwrap_or("en-US"),
+    })
 }
 
 pub(super) async fn upgrade(

@@ -37,7 +37,7 @@ use tokio::task::JoinSet;
 
 pub use emoji::Emoji;
 pub use faults::{Effect, Fault};
-pub use gateway::{Disturbance, Gateway};
+pub use gateway::{Arrival, Disturbance, Gateway};
 pub use messages::{Attachment, Message};
 pub use page::skips::Skip;
 pub use page::{quiz, standard};

@@ -22,6 +22,7 @@ pub struct Server {
     pub everyones_permissions: u64,
     /// By channel and role: what is allowed there, and what is denied.
     pub overwrites: BTreeMap<(u64, u64), (u64, u64)>,
+    pub channel_names: BTreeMap<u64, &'static str>,
     /// The server's language, which only a Community server can choose.
     pub locale: Option<&'static str>,
 }
@@ -38,7 +39,8 @@ impl Server {
         let overwrites = self.overwrites.range((id, 0)..=(id, u64::MAX)).map(|((_, role), (allow, deny))| {
             json!({ "id": role.to_string(), "type": 0, "allow": allow.to_string(), "deny": deny.to_string() })
         });
-        json!({ "id": id.to_string(), "type": 0, "permission_overwrites": Vec::from_iter(overwrites) })
+        let name = self.channel_names.get(&id).map_or("general", |name| name);
+        json!({ "id": id.to_string(), "type": 0, "name": name, "permission_overwrites": Vec::from_iter(overwrites) })
     }
 
     pub(super) fn roles_of(&self, member: u64) -> impl Iterator<Item = u64> {
@@ -86,7 +88,7 @@ impl World {
                     roles.map(|(&id, role)| role.wire(id, server.made_roles.get(&id))),
                 );
                 Ok(Reply::json(
-                    json!({ "id": guild.to_string(), "owner_id": server.owner.to_string(), "roles": roles }),
+                    json!({ "id": guild.to_string(), "owner_id": server.owner.max(1).to_string(), "roles": roles }),
                 ))
             }
             ("GET", ["channels"]) => {

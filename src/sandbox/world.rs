@@ -9,7 +9,9 @@ use tokio::sync::oneshot;
 use tokio::time::Instant;
 
 use super::buckets::Bucket;
-use super::{BOT_ID, CHANNEL_ID, Emoji, Fault, GUILD_ID, Gateway, Message, Person, Server};
+use super::{
+    Arrival, BOT_ID, CHANNEL_ID, Emoji, Fault, GUILD_ID, Gateway, Message, Person, Server,
+};
 
 pub(super) mod permission {
     pub const VIEW_CHANNEL: u64 = 1 << 10;
@@ -201,6 +203,19 @@ impl World {
     pub fn add_channel(&mut self, guild: u64, channel: u64) {
         self.add_place(guild, channel, Kind::Server);
         self.gateway.join(guild);
+    }
+
+    /// Has a server add the bot at this moment, whether or not it had the bot before.
+    pub fn add_bot(&mut self, guild: u64, system_channel: u64) {
+        let arrival = Arrival {
+            at: self.now(),
+            system_channel: Some(system_channel),
+            refuses_tips: false,
+            locale: self.servers.get(&guild).and_then(|server| server.locale),
+        };
+        self.gateway.arrivals.insert(guild, arrival);
+        self.gateway.guilds.remove(&guild);
+        self.add_channel(guild, system_channel);
     }
 
     /// Adds a channel, but not the bot.

@@ -86,7 +86,7 @@ function onClose() {
 slow.onchange = () => setSlow(slow.checked);
 locale.onchange = () => become(visitor.player, locale.value);
 extras.onchange = () => send({ extras_play: extras.checked });
-for (const skip of ["tomorrow", "monday", "event"]) byId(skip).onclick = () => send({ skip });
+for (const skip of ["evening", "tomorrow", "monday", "event"]) byId(skip).onclick = () => send({ skip });
 byId("modal-cancel").onclick = () => dialog.close();
 document.onclick = (event) => {
   const { command, place, message } = event.target.closest("[data-command], [data-place]")?.dataset ?? {};

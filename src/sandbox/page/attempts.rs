@@ -3,6 +3,7 @@
 use rand::RngExt;
 use rand::rngs::StdRng;
 
+use super::quiz;
 use super::senses::{Grid, body, button, pads, pitches_in};
 use crate::sandbox::{Message, Person, World};
 
@@ -12,6 +13,9 @@ const MOVE_MISTAKES: f64 = 0.15;
 const CHECK_MISTAKES: f64 = 0.4;
 /// How likely an extra is to have worked a tune out at each look. It takes them a while, as it takes a person.
 const INSIGHT: f64 = 0.03;
+
+/// The same for a question of a Quiz.
+const QUICK_INSIGHT: f64 = 0.15;
 
 /// What an extra keeps in mind during one attempt.
 #[derive(Default)]
@@ -37,6 +41,7 @@ impl Recall {
         world: &mut World,
         person: &Person,
         board: &Message,
+        tunes: &[quiz::Memory],
         dice: &mut StdRng,
     ) -> Option<()> {
         if let Some(opened) = self.form {
@@ -59,6 +64,12 @@ impl Recall {
             } else {
                 dice.random_bool(INSIGHT).then(|| "⌨".into())?
             }
+        } else if body(board).lines().any(|line| line.starts_with('❓')) {
+            dice.random_bool(QUICK_INSIGHT)
+                .then(|| quiz::attempt(board, &self.sequence, tunes, dice))??
+        } else if button(board, "➡").is_some() {
+            self.sequence = pads(&board.content);
+            "➡".into()
         } else if button(board, "▶").is_some() {
             self.entered = 0;
             "▶".into()

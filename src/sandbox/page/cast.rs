@@ -45,6 +45,7 @@ fn dm(player: usize) -> u64 {
 }
 
 pub fn furnish(world: &mut World) {
+    world.add_bot(GUILD_ID, CHANNEL_ID);
     world.add_channel(GUILD_ID, GAMES_CHANNEL);
     world.add_place(0, GROUP, Kind::Group);
     for player in 0..PLAYERS.len() {
@@ -56,6 +57,7 @@ pub fn furnish(world: &mut World) {
         .and_modify(|channel| channel.permissions |= permission::MANAGE_ROLES);
     let server = world.servers.entry(GUILD_ID).or_default();
     server.owner = FIRST_PERSON;
+    server.channel_names.insert(GAMES_CHANNEL, "games");
     server.roles.insert(CHAMPION_ROLE, Role { position: 1, ..Role::default() });
     server.roles.insert(
         BOT_ROLE,

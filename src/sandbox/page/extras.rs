@@ -1,4 +1,5 @@
-//! Pretend members who join parties and tournaments, take up dares, and play whoever challenges them.
+//! Pretend members who answer the day's question, join parties and tournaments, take up dares, and play
+//! whoever challenges them.
 
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
@@ -7,7 +8,6 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 
 use super::cast;
-use rand::seq::IteratorRandom;
 
 use super::attempts::Recall;
 use super::quiz;
@@ -18,8 +18,7 @@ use crate::sandbox::{Message, Person, Shared, World};
 const TICK: Duration = Duration::from_millis(450);
 /// How likely an extra is to act in a tick.
 const ALERTNESS: f64 = 0.3;
-/// How often an extra answers with care, and not at random.
-const CARE: f64 = 0.7;
+
 const LOOKS_TO_ANSWER: u32 = 4;
 const MESSAGES_WATCHED: usize = 200;
 
@@ -68,7 +67,7 @@ impl Extra {
                 .attempts
                 .entry(board.id)
                 .or_default()
-                .play(world, &self.person, &board, dice)
+                .play(world, &self.person, &board, tunes, dice)
                 .is_some()
         {
             return;
@@ -116,9 +115,10 @@ impl Extra {
             (message.content.contains(&format!("<@{}>", self.person.id)) && is_new("challenge"))
                 .then(|| "✅".into())
         } else if is_question {
-            self.looks += 1;
-            (self.looks.is_multiple_of(LOOKS_TO_ANSWER) && is_new(title(message)))
-                .then(|| self.answer(message, tunes, dice))?
+            let question = (message.id, title(message).to_owned());
+            self.looks += u32::from(!self.done.contains(&question));
+            (self.looks.is_multiple_of(LOOKS_TO_ANSWER) && self.done.insert(question))
+                .then(|| quiz::attempt(message, &self.pads, tunes, dice))?
         } else if has("🏳") {
             // A line under the board starts with a disc, and says whose turn it is.
             let mut below_grid = body.lines().skip_while(|line| !line.starts_with("1️⃣"));
@@ -132,17 +132,5 @@ impl Extra {
         } else {
             None
         }
-    }
-
-    fn answer(
-        &self,
-        message: &Message,
-        tunes: &[quiz::Memory],
-        dice: &mut StdRng,
-    ) -> Option<String> {
-        let careful =
-            dice.random_bool(CARE).then(|| quiz::answer(message, &self.pads, tunes)).flatten();
-        let faces = "1234567ABCD⬆⬇🔴🟡🟢🟣🟨💚🍇".chars().map(String::from);
-        careful.or_else(|| faces.filter(|face| button(message, face).is_some()).choose(dice))
     }
 }

@@ -1,4 +1,8 @@
-//! How an extra who takes care answers a party's question, from what its message shows and plays.
+//! How an extra answers a question, from what its message shows and plays.
+
+use rand::RngExt;
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
 
 use super::senses::{Grid, body, button, options, pads, pitches};
 use crate::sandbox::Message;
@@ -6,8 +10,24 @@ use crate::sandbox::Message;
 /// Enough to see a win in four, or a trap.
 const DISCS_AHEAD: i8 = 7;
 
+/// How often an extra answers with care, and not at random.
+const CARE: f64 = 0.7;
+
 /// A tune that the extras have heard before: its title in each language, and its steps in semitones.
 pub type Memory = (Vec<String>, Vec<i16>);
+
+/// The face of the button that an extra presses.
+pub(super) fn attempt(
+    message: &Message,
+    seen: &[char],
+    tunes: &[Memory],
+    dice: &mut StdRng,
+) -> Option<String> {
+    let careful = dice.random_bool(CARE).then(|| answer(message, seen, tunes)).flatten();
+    let faces = "1234567ABCD⬆⬇🔴🟡🟢🟣🟨💚🍇".chars().map(String::from);
+    let is_offered = |face: &String| button(message, face).is_some();
+    careful.filter(is_offered).or_else(|| faces.filter(is_offered).choose(dice))
+}
 
 /// The face of the button that seems right. `seen` is the last sequence that they were shown.
 pub fn answer(message: &Message, seen: &[char], tunes: &[Memory]) -> Option<String> {

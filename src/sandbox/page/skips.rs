@@ -7,6 +7,8 @@ use crate::sandbox::Shared;
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Skip {
+    /// To the next nudge.
+    Evening,
     Tomorrow,
     Monday,
     /// To the next scheduled event's lobby or, if that is open, to its start.
