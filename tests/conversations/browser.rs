@@ -10,7 +10,11 @@ use crate::support::*;
 async fn in_the_demo(play: impl AsyncFnOnce(&Page)) {
     let folder = tempfile::tempdir().unwrap();
     let demo = Process::spawn(binary(folder.path(), &["demo", "--at", &START.to_string()]));
-    browse(&demo.address("Open").await, play).await;
+    browse(&demo.address("Open").await, async |page| {
+        page.wait("newest?.innerText.includes('Thanks for adding me')").await;
+        play(page).await;
+    })
+    .await;
     let ended = demo.terminate().await;
     assert_eq!(ended.output.lines().count(), 1, "{}", ended.output);
 }
@@ -240,7 +244,7 @@ async fn the_page_forgives_a_first_visitor() {
     in_the_demo(async |page| {
         page.look("visit-1-welcome").await;
         page.click("//footer//button[. = 'Send']").await;
-        page.wait("!suggestions.hidden && !newest && document.getElementById('command').value === ''").await;
+        page.wait("!suggestions.hidden && messages.children.length === 1 && document.getElementById('command').value === ''").await;
         page.keys("#command", &format!("/simon loudly{ENTER}")).await;
         page.wait("problem.innerText.includes('does not take “loudly”')").await;
         page.keys("#command", &"\u{e003}".repeat(13)).await;
@@ -293,7 +297,7 @@ async fn the_page_forgives_a_first_visitor() {
 
 #[tokio::test]
 #[ignore = "needs chromium, chromedriver and an emoji font"]
-async fn a_visitor_sees_a_party_a_tournament_and_tomorrows_post() {
+async fn a_visitor_sees_a_party_a_tournament_and_a_quiz() {
     in_the_demo(async |page| {
         page.line("/party rounds:3").await;
         for party in 1..=2 {
@@ -325,14 +329,48 @@ async fn a_visitor_sees_a_party_a_tournament_and_tomorrows_post() {
         page.look("demo-thread").await;
 
          page.choose("place", "#general").await;
-        page.line("/daily Tune Sleuth").await;
-        page.wait("newest.querySelectorAll('audio').length === 2").await;
-                page.type_in(&typed(&page.listen(8).await)).await;
-        page.press("✔").await;
-        page.line("/setup channel:general hour:23").await;
-        skip_to(page, "tomorrow").await;
-        page.wait("[...document.querySelectorAll('article')].some((each) => /☀️[^]*Ada[^]*🔥|☀️[^]*🔥[^]*Ada/.test(each.innerText))").await;
-        page.look("demo-tomorrow").await;
+                page.line("/dare Quiz").await;
+        page.wait("/[0-8] of 8 · /.test(newest.innerText)").await;
+        page.look_whole("demo-quiz").await;
+    })
+    .await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium, chromedriver and an emoji font"]
+async fn a_server_goes_from_its_welcome_to_a_fortnight_of_posts_with_no_command() {
+    in_the_demo(async |page| {
+        page.look_whole("first-1-welcome").await;
+        page.press("☀").await;
+        find(page, "daily post is on").await;
+        page.look_whole("first-2-steps").await;
+        page.pause().await;
+        page.click("//article//button[starts-with(., '⚔')]").await;
+        find(page, "Regular event: Dare").await;
+        find(page, "Played today").await;
+        page.look_whole("first-3-post").await;
+        page.pause().await;
+        page.click("//article[last()]//div[@class='row']/button[@aria-disabled='false']").await;
+        find(page, "Right answers here").await;
+        page.look_whole("first-4-answer").await;
+
+        page.be("Ben").await;
+        find(page, "Played today").await;
+        page.click("//article[last()]//button[starts-with(., '🔔')]").await;
+        find(page, "3 hours before").await;
+        skip_to(page, "evening").await;
+        find(page, "still time to play").await;
+        page.look_whole("first-5-nudge").await;
+
+        page.be("Cleo").await;
+        for date in (26..=31)
+            .map(|day| format!("2026-12-{day}"))
+            .chain((1..=8).map(|day| format!("2027-01-0{day}")))
+        {
+            skip_to(page, "tomorrow").await;
+            find(page, &format!("Daily puzzles · {date}")).await;
+            page.look_whole(&format!("first-6-{date}")).await;
+        }
     })
     .await;
 }

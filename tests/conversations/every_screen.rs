@@ -12,6 +12,14 @@ use crate::support::*;
 fn wording(value: &Value) -> Vec<&str> {
     match value {
         Value::Array(items) => items.iter().flat_map(wording).collect(),
+        // The label is the name of a channel or of a city.
+        Value::Object(button)
+            if [r#"{"channel":"#, r#"{"zone":"#].iter().any(|request| {
+                button.get("custom_id").is_some_and(|id| id.as_str().unwrap().contains(request))
+            }) =>
+        {
+            Vec::new()
+        }
         Value::Object(fields) => {
             let own = ["title", "description", "label", "placeholder"]
                 .into_iter()
@@ -113,7 +121,8 @@ async fn a_live_board_has_at_most_25_words_and_its_pieces_are_parlors_own() {
         for board in boards {
             let all = format!("{} {} {}", board.content, board.embeds, board.components);
             let has_shapes = all.contains(['❌', '🔷']);
-            if words_on(board) > 25
+            // The daily post has a limit of its own.
+            if (words_on(board) > 25 && !all.contains("☀️"))
                 || (!has_shapes && all.contains(['⚪', '⬜', '⬛', '🟥', '🟩', '🔵', '⭕']))
             {
                 faults.insert(format!("{} words: {}", words_on(board), board.text()));

@@ -89,18 +89,6 @@ async fn what_is_off_is_not_offered_and_an_old_button_says_so() {
 }
 
 #[tokio::test]
-async fn the_daily_post_can_do_without_names() {
-    let parlor = Parlor::start().await;
-    let ada = parlor.player("Ada");
-    solve_daily(&ada).await;
-    parlor.pass(DAY).await;
-    set_up(&ada, &[("channel", &CHANNEL_ID.to_string()), ("hour", "0")]).await;
-    let post = parlor.posted("Who solved yesterday").await;
-    flip(&ada, &["🏷️"]).await;
-    parlor.passing(SECOND, parlor.lacks(post.has("Ada"), "Ada")).await.lacks("Who solved");
-}
-
-#[tokio::test]
 async fn a_regular_event_rests_while_the_rules_forbid_it() {
     let parlor = Parlor::start().await;
     let ada = parlor.player("Ada").as_admin();

@@ -11,7 +11,7 @@ use crate::support::*;
 
 /// How often buttons that look alike are tried. One of them may be spent, as a 📣 is once it has shared.
 const TRIES: usize = 2;
-const SWITCHES: [&str; 6] = ["📨", "🎉", "🏟️", "🎹", "📣", "🏷️"];
+const SWITCHES: [&str; 7] = ["📨", "🎉", "🏟️", "🎹", "📣", "🏷️", "🔔"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Rule {
@@ -87,7 +87,7 @@ impl Walk {
             let send = || walker.send_command(&path, &options, std::slice::from_ref(&other.person));
             // Otherwise the limit on flooding could make its answer private.
             walk.parlor.pass(MINUTE).await;
-            walk.note(&walker, format!("/{path}"), send).await;
+            walk.note(format!("/{path}"), send).await;
             walk.try_buttons().await;
         }
         // A game that takes over an old message makes no new one.
@@ -196,14 +196,14 @@ impl Walk {
                     message.private_to.is_none_or(|user| user == walker.person.id)
                 };
                 for walker in self.walkers.clone().into_iter().filter(can_see) {
-                    self.note(&walker, cause.into(), || walker.tap_id(&message, id)).await;
+                    self.note(cause.into(), || walker.tap_id(&message, id)).await;
                 }
             }
         }
     }
 
     /// Sends an interaction, and queues whatever it shows.
-    async fn note(&mut self, walker: &Player, cause: String, send: impl Fn() -> u64) {
+    async fn note(&mut self, cause: String, send: impl Fn() -> u64) {
         loop {
             let id = send();
             if self.parlor.sandbox.first_answer(id).await.is_none() {

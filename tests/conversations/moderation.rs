@@ -1,8 +1,6 @@
 //! Hiding a member's name, barring a member, and taking a name off what is on show.
 
-use crate::support::plays::{
-    Duel, beat, forget, give_up, moderate, score_in_simon, set_up, solve_daily,
-};
+use crate::support::plays::{Duel, beat, forget, give_up, moderate, score_in_simon, solve_daily};
 use crate::support::*;
 
 const BARRED: &str = "A moderator has barred you";
@@ -11,10 +9,9 @@ const BARRED: &str = "A moderator has barred you";
 async fn name_on_show() -> (Parlor, [Player; 2], [Message; 3]) {
     let parlor = Parlor::start().await;
     let [ada, rude] = parlor.players(["Ada", "Rude"]);
-    solve_daily(&rude).await;
-    parlor.pass(DAY).await;
-    set_up(&ada, &[("channel", &CHANNEL_ID.to_string()), ("hour", "0")]).await;
-    let post = parlor.posted("Who solved yesterday").await;
+    let post = plays::post_dailies(&parlor, &ada).await;
+    plays::answer_question(&rude, &post, true).await;
+    let post = parlor.passing(SECOND, parlor.shows(&post, "Rude")).await;
     let messages =
         [post, Duel::under_way(&ada, &rude).await.board, rude.command("dare", &[]).await.public()];
     assert!(messages.iter().all(|message| message.text().contains("Rude")));

@@ -58,7 +58,10 @@ async fn the_weeks_results_wait_for_the_first_post_and_name_nobody_twice() {
     parlor.stop().await;
     parlor.pass(DAY * 4).await;
     parlor.restart().await;
-    assert_eq!(parlor.posted("2026-12-29").await.has("🥇 Ada").text().matches("Ada").count(), 1);
+    assert_eq!(
+        parlor.posted("2026-12-29").await.has("🥇\u{a0}Ada").text().matches("Ada").count(),
+        1
+    );
     parlor.pass(DAY).await;
     parlor.posted("2026-12-30").await.lacks("🥇");
 }

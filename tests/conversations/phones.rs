@@ -33,7 +33,9 @@ fn steady_group(screen: &Message) -> Option<String> {
     let names: String =
         screen.text().lines().take(3).filter(|line| line.starts_with("🔴 **")).collect();
     is_steady.then(|| {
-        format!("{} {} {} {names} {top}", screen.id, screen.match_id(), screen.embeds[0]["title"])
+        // The day's question belongs to no match.
+        let owner = screen.button("").split(':').nth(1).unwrap().to_owned();
+        format!("{} {owner} {} {names} {top}", screen.id, screen.embeds[0]["title"])
     })
 }
 

@@ -15,7 +15,7 @@ async fn with_picture(parlor: &Parlor, message: &Message, prefix: &str) -> Messa
 #[test]
 fn every_kind_of_picture_is_a_small_png() {
     let pictures = parlor::bench::pictures(1);
-    assert_eq!(pictures.len(), 5);
+    assert_eq!(pictures.len(), 4);
     for (name, draw) in pictures {
         let png = draw();
         assert!(
@@ -58,13 +58,6 @@ async fn the_bots_own_posts_have_pictures_or_text_in_their_place() {
             parlor.forbid_files();
         }
         ada.as_admin().command("setup", &[("channel", &CHANNEL_ID.to_string())]).await;
-        let post = parlor.posted("☀️").await;
-        assert_eq!(
-            post.has("Win in").grid().is_empty(),
-            may_attach,
-            "a picture replaces the emoji board"
-        );
-
         let card = ada.command("dare", &[]).await.public();
         for (player, level) in [(&ada, 2), (&ben, 3)] {
             dare_to_level(player, &card, level).await;
@@ -72,11 +65,8 @@ async fn the_bots_own_posts_have_pictures_or_text_in_their_place() {
         parlor.shows(&card, "`2.`").await;
         parlor.expire_tokens();
         parlor.pass(DAY * 7).await;
-        let ends = [
-            (post, "position-"),
-            (parlor.shows(&card, "🏆").await, "podium-"),
-            (parlor.posted("👑").await, "podium-"),
-        ];
+        let ends =
+            [(parlor.shows(&card, "🏆").await, "podium-"), (parlor.posted("👑").await, "podium-")];
         for (message, prefix) in ends {
             if may_attach {
                 with_picture(&parlor, &message, prefix).await;

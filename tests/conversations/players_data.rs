@@ -224,6 +224,9 @@ pub async fn fill_every_table(parlor: &Parlor) -> Player {
         .await
         .public();
     zelda.press(&card, "🔔").await.private();
+    let post = parlor.posted("2027-01-01").await;
+    zelda.press(&post, "🔔").await.private();
+    plays::answer_question(&zelda, &post, true).await;
     zelda.command("preferences", &[("discs", "Shapes")]).await;
     for (host, guest) in [(&zelda, &cleo), (&dev, &zelda)] {
         let declined = guest.press(&host.challenge(guest, &[]).await.public(), "❌").await;
@@ -240,7 +243,8 @@ pub async fn fill_every_table(parlor: &Parlor) -> Player {
     eventually("the absence", async || parlor.database.count("absences").await > 0).await;
 
     let empty = parlor.database.dump().await.into_iter().filter(|(table, rows)| {
-        rows.is_empty() && !["identifies", "uptime", "overall_fill"].contains(&table.as_str())
+        rows.is_empty()
+            && !["identifies", "uptime", "overall_fill", "welcomes"].contains(&table.as_str())
     });
     assert_eq!(
         Vec::from_iter(empty.map(|(table, _)| table)),

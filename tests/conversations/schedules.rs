@@ -32,7 +32,11 @@ async fn a_manager_goes_from_help_to_a_daily_post_in_one_tap_and_to_a_weekly_par
     let admin = ada.as_admin();
     admin.command("setup", &[("hour", "23")]).await;
     assert!(!ben.command("help", &[]).await.private().components.to_string().contains("☀️"));
-    admin.press(&admin.command("help", &[]).await.private(), "☀️").await.redrawn().has("schedule");
+    admin
+        .press(&admin.command("help", &[]).await.private(), "☀️")
+        .await
+        .redrawn()
+        .has("weekly dare");
     parlor.posted("☀️ Daily puzzles · 2026-12-25").await;
 
     let card = admin.command("schedule", &[("day", "Sunday"), ("time", "8pm")]).await.public();
@@ -42,7 +46,7 @@ async fn a_manager_goes_from_help_to_a_daily_post_in_one_tap_and_to_a_weekly_par
         player.press(card.has("Party").has("20:00"), "🔔").await.says_privately(says);
     }
     pass(&parlor, DAY + HOUR * 15).await;
-    ben.press(parlor.posted("2026-12-26").await.has("Next event: **Party**"), "🔔")
+    ben.press(parlor.posted("2026-12-26").await.has("📅 **Party**"), "📅")
         .await
         .says_privately("I'll ping you");
 
@@ -103,7 +107,6 @@ async fn an_empty_event_is_deleted_rests_after_four_and_can_be_woken_or_removed(
     let card = add(&ada, "Arena", "Friday", "08:40").await.public();
     for _ in 0..4 {
         let lobby = parlor.posted("Nobody").await;
-        ada.press(&lobby, "✋").await.redrawn();
         pass(&parlor, MINUTE * 12).await;
         is_deleted(&parlor, &lobby).await;
         pass(&parlor, MINUTE * 2).await;
@@ -290,13 +293,13 @@ async fn the_card_and_the_daily_post_follow_the_event() {
     admin.press(&admin.press(&list(&ada).await, "🗑️").await.redrawn(), "✅").await.redrawn();
     pass(&parlor, MINUTE).await;
     assert!(parlor.shows(&card, "removed").await.rows().is_empty());
-    parlor.lacks(&post, "Next event").await;
+    parlor.lacks(&post, "📅").await;
 
     add(&ada, "Party", "Friday", "24:00").await.public().has("Saturday").has(&at(14 * 60 + 30));
     pass(&parlor, MINUTE).await;
-    parlor.shows(&post, "Next event").await;
+    parlor.shows(&post, "📅").await;
     admin.press(&set_up(&ada, &[]).await, "☀️").await.redrawn();
-    parlor.lacks(&post, "Next event").await;
+    parlor.lacks(&post, "📅").await;
 }
 
 #[tokio::test]

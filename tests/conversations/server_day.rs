@@ -74,7 +74,7 @@ async fn the_daily_post_comes_once_a_local_day_counts_solvers_and_rests() {
     parlor.pass(HOUR * 17).await;
     solve_daily(&ada).await.has("2026-12-25");
     parlor.pass(SECOND * 3).await;
-    assert!(parlor.shows(&post, "Solvers today: **2**").await.pings.is_empty());
+    assert!(parlor.shows(&post, "Played today: Ada, Ben").await.pings.is_empty());
     ada.command("daily", &[])
         .await
         .private()
@@ -82,16 +82,13 @@ async fn the_daily_post_comes_once_a_local_day_counts_solvers_and_rests() {
         .has("not played yet")
         .has("Streak: 1 day");
 
+    ada.press(&post, "📊").await.private().has("`1.` Ada · 🎵 1\n`2.` Ben · 🎵 2");
     parlor.pass(HOUR * 7).await;
-    parlor
-        .posted("2026-12-26")
-        .await
-        .has("`1.` Ada · 🎵 1\n`2.` Ben · 🎵 2")
-        .has("streak: **1 day**");
+    parlor.posted("2026-12-26").await.has("Nobody has played yet").has("**2**/7");
     parlor.stop().await;
     parlor.pass(DAY * 3).await;
     parlor.restart().await;
-    parlor.posted("2026-12-29").await.lacks("streak");
+    parlor.posted("2026-12-29").await.has("Last week");
     parlor.pass(DAY * 12).await;
     parlor.outbox_done().await;
     assert_eq!(parlor.posts("☀️").len(), 3);

@@ -102,33 +102,6 @@ async fn one_leaderboard_reaches_every_table_and_period_by_touch_and_lists_nobod
 }
 
 #[tokio::test]
-async fn mondays_post_names_last_weeks_top_three_and_best_newcomer() {
-    let parlor = Parlor::start().await;
-    let [ada, ben, cleo, dev] = parlor.players(["Ada", "Ben", "Cleo", "Dev"]);
-    ada.as_admin().command("setup", &[("channel", &CHANNEL_ID.to_string())]).await;
-    beat(&ada, &ben).await;
-    score_in_simon(&cleo, 2).await;
-    parlor.pass(DAY * 3).await;
-    parlor.posted("2026-12-28").await.has("🥇 Ada · **2** ⭐");
-    for player in [&cleo, &ben, &ada] {
-        solve_daily(player).await;
-        parlor.pass(MOMENT).await;
-    }
-    score_in_simon(&dev, 2).await;
-    parlor.pass(DAY).await;
-    parlor.posted("2026-12-29").await.lacks("Last week");
-    parlor.pass(DAY * 6).await;
-    let post = parlor.posted("2027-01-04").await;
-    assert!(
-        post.has("🥇 Cleo · **3** ⭐")
-            .has("🥉 Ada")
-            .has("Best newcomer: Dev · **1** ⭐")
-            .pings
-            .is_empty()
-    );
-}
-
-#[tokio::test]
 async fn a_managers_commands_cover_the_stars() {
     let parlor = Parlor::start().await;
     let [ada, ben] = parlor.players(["Ada", "Ben"]);

@@ -290,14 +290,18 @@ impl Parlor {
 
     /// Waits until the bot has stored that every board is drawn, and so has nothing left to do.
     pub async fn settled(&self) {
-        let is_drawn = async || self.is_clear_of("matches WHERE redraw_at IS NOT NULL").await;
-        let mut drawn = std::pin::pin!(eventually("boards to be noted as drawn", is_drawn));
-        while tokio::time::timeout(SECOND, &mut drawn).await.is_err() {
+        let waiting_since = std::cell::Cell::new(Instant::now());
+        eventually("boards to be noted as drawn", async || {
             // A rate limit runs in real time, but the draw that it has put off waits on the bot's clock.
-            if self.created.is_none() && self.bot().output().contains("a board waits its turn") {
-                self.pass_unsettled(SECOND).await;
+            if waiting_since.get().elapsed() > SECOND && self.created.is_none() {
+                waiting_since.set(Instant::now());
+                if self.bot().output().contains("a board waits its turn") {
+                    self.pass_unsettled(SECOND).await;
+                }
             }
-        }
+            self.is_clear_of("matches WHERE redraw_at IS NOT NULL").await
+        })
+        .await;
     }
 
     /// Waits until the outbox has nothing that is due.

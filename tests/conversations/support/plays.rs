@@ -156,8 +156,20 @@ pub async fn question(parlor: &Parlor, board: &Message, heading: &str) -> (Messa
 
 /// Plays a whole session of training, rightly except at the questions in `mistakes`.
 pub async fn train(parlor: &Parlor, player: &Player, game: &str, mistakes: &[usize]) -> Message {
-    let mut board = player.command("train", &[("game", game)]).await.private();
-    for number in 1..=10 {
+    let board = player.command("train", &[("game", game)]).await.private();
+    answer_all(parlor, player, board, 10, mistakes).await.0
+}
+
+/// Answers the `count` questions of a session. Returns its end, and each question.
+pub async fn answer_all(
+    parlor: &Parlor,
+    player: &Player,
+    mut board: Message,
+    count: usize,
+    mistakes: &[usize],
+) -> (Message, Vec<Message>) {
+    let mut questions = Vec::new();
+    for number in 1..=count {
         let is_next = |now: &&Message| {
             let asks = |action: &str| now.components.to_string().contains(action);
             asks(&format!("answer\\\":[{},", number - 1))
@@ -171,6 +183,7 @@ pub async fn train(parlor: &Parlor, player: &Player, game: &str, mistakes: &[usi
             board = player.press(&board, "➡️").await.redrawn();
         }
         let [right, wrong] = right_and_wrong(&board, &pads);
+        questions.push(board.clone());
         board = if mistakes.contains(&number) {
             let correction = player.press(&board, &wrong).await.redrawn();
             player.press(correction.has("💥").has("✅"), "➡️").await.redrawn()
@@ -178,7 +191,20 @@ pub async fn train(parlor: &Parlor, player: &Player, game: &str, mistakes: &[usi
             player.press(&board, &right).await.redrawn()
         };
     }
-    board
+    (board, questions)
+}
+
+/// Makes the manager's channel that of the daily post, and returns today's.
+pub async fn post_dailies(parlor: &Parlor, manager: &Player) -> Message {
+    set_up(manager, &[("channel", &manager.channel.to_string())]).await;
+    let post = parlor.posted("☀️ Daily puzzles").await;
+    parlor.outbox_done().await;
+    post
+}
+
+/// Answers the question on a daily post, and returns the private reply.
+pub async fn answer_question(player: &Player, post: &Message, is_right: bool) -> Message {
+    player.press(post, &right_and_wrong(post, &[])[usize::from(!is_right)]).await.private()
 }
 
 /// Writes `notes` with ⌨️, and returns the private board.

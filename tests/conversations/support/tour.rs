@@ -6,8 +6,8 @@ use parlor::sandbox::Membership;
 
 use super::ear::{listen, typed};
 use super::plays::{
-    Duel, Simon, beat, compose, dare_to_level, flip, forget, give_up, moderate, score_in_simon,
-    set_up, train,
+    Duel, Simon, answer_all, beat, compose, dare_to_level, flip, forget, give_up, moderate,
+    score_in_simon, set_up, train,
 };
 use super::*;
 
@@ -31,6 +31,7 @@ pub async fn explore(parlor: &Parlor, [ada, ben, cleo]: &[Player; 3]) {
     dares(parlor, ada, ben, cleo).await;
     house_rules(parlor, ada, ben, cleo).await;
     commands(ada, ben, cleo).await;
+    daily_post(parlor, ada, ben, cleo).await;
     parlor.pass(MINUTE).await;
     events(parlor, ada, ben).await;
     compose(ben, "12345432").await;
@@ -200,6 +201,9 @@ async fn dares(parlor: &Parlor, ada: &Player, ben: &Player, cleo: &Player) {
     ben.press(&puzzles, "🏳️").await.private();
     ben.press(&puzzles, "📊").await.private();
 
+    let quiz = ada.command("dare", &[("game", "Quiz")]).await.public();
+    answer_all(parlor, ben, ben.take_up(&quiz).await, 8, &[2]).await;
+
     let mut board = compose(cleo, "1234543.5511.242").await;
     for face in ["🎧", "🔊", "🎺", "✏️"] {
         board = cleo.press(&board, face).await.redrawn();
@@ -248,6 +252,35 @@ async fn events(parlor: &Parlor, ada: &Player, ben: &Player) {
     ada.press(&event, "🛠️").await.private();
     let moderator = ada.as_moderator();
     moderator.press(&moderator.press(&event, "🛠️").await.private(), "2").await.redrawn();
+}
+
+async fn daily_post(parlor: &Parlor, ada: &Player, ben: &Player, cleo: &Player) {
+    let admin = ada.as_admin();
+    let mut steps = admin.press(&admin.command("help", &[]).await.private(), "☀️").await.redrawn();
+    for face in ["☀️", "⬅️", "🌍", "9", "⬅️", "⬅️", "⚔️"] {
+        steps = admin.press(&steps, face).await.redrawn();
+    }
+    let has_nudge = |each: &&Message| each.components.to_string().contains("nudge");
+    let post =
+        parlor.until("the post", |world| world.messages.values().rfind(has_nudge).cloned()).await;
+    let choices = post.rows()[..2].concat().into_iter().filter(|button| button["disabled"] != true);
+    for (player, button) in [ada, ben, cleo, ben].into_iter().zip(choices.cycle()) {
+        player
+            .full_answer(player.tap_id(&post, button["custom_id"].as_str().unwrap()))
+            .await
+            .private();
+    }
+    ben.press(&post, "📅").await.private();
+    let newcomer = Player {
+        person: Person { id: ben.person.id + (1 << 40), ..ben.person.clone() },
+        ..ben.clone()
+    };
+    newcomer.press(&post, "🔔").await.private();
+    newcomer.press(&newcomer.command("daily", &[]).await.private(), "❓").await.redrawn();
+    parlor.sandbox.with(|world| {
+        world.servers.entry(78 << 22).or_default().locale = ada.person.locale;
+        world.add_bot(78 << 22, (78 << 22) + 1)
+    });
 }
 
 /// It lifts each rule again.
@@ -334,7 +367,6 @@ async fn commands(ada: &Player, ben: &Player, cleo: &Player) {
         ben.press(&card, "🔔").await.private();
     }
     admin.press(&admin.command("schedule", &[]).await.private(), "🗑️").await.redrawn();
-    admin.press(&admin.command("help", &[]).await.private(), "☀️").await.redrawn();
     let table = ben.command("leaderboard", &[("private", "true")]).await.private();
     for face in ["🎮", "📅"] {
         ben.press(&table, face).await.redrawn();
