@@ -27,12 +27,13 @@ pub use pacer::Turn;
 pub use reqwest::Method;
 
 use crate::config::Token;
-use crate::ops::Metrics;
+use crate::ops::{self, Metrics};
 use crate::time::Timestamp;
 
 const DISCORD: &str = "https://discord.com";
-/// Each request needs a socket, and a process may have as few as 1,024 files open.
 const REQUESTS_AT_ONCE_MAX: usize = 512;
+/// Each request needs a socket. This many open files are left for the database, the gateway and health checks.
+const FILES_RESERVED: usize = 64;
 const ATTEMPTS_MAX: u32 = 3;
 const RETRY_PAUSE: Duration = Duration::from_millis(200);
 
@@ -53,6 +54,8 @@ impl Rest {
         tls: ClientConfig,
         metrics: Arc<Metrics>,
     ) -> anyhow::Result<Self> {
+        let files = ops::open_files_max().unwrap_or(usize::MAX);
+        let sockets = files.saturating_sub(FILES_RESERVED).clamp(8, REQUESTS_AT_ONCE_MAX);
         let mut client = Client::builder()
             .use_preconfigured_tls(tls)
             .user_agent(super::user_agent())
@@ -69,7 +72,7 @@ impl Rest {
             origin,
             authorization,
             pacer: Pacer::default(),
-            sockets: Semaphore::new(REQUESTS_AT_ONCE_MAX),
+            sockets: Semaphore::new(sockets),
             metrics,
             date: Mutex::default(),
         })
