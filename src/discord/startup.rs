@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use futures_util::future::{OptionFuture, try_join_all};
 use rand::SeedableRng;
 use rustls::ClientConfig;
@@ -13,7 +13,7 @@ use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::application::{Application, ENDPOINT_FAULT};
+use super::application::{Application, ENDPOINT_FAULT, explained};
 use super::bot::Bot;
 use super::client::gateway::{self, Dispatch, Gateway, IdentifyQueue, Membership};
 use super::client::rest::{Call, Method, Rest, RestError};
@@ -31,7 +31,7 @@ use crate::ids::{ScopeId, Shard, Shards, UserId};
 use crate::ops::{self, Backups, Metrics};
 use crate::referee::Referee;
 use crate::runtime::{Dependencies, Runtime, Threads, TimeSource};
-use crate::store::{Claim, Database, RestoreNote, Store};
+use crate::store::{Claim, Database, RestoreNote, ShardLocks, Store};
 
 // Together these keep a stop under 5 s.
 const GOODBYE_WAIT: Duration = Duration::from_millis(400);
@@ -60,11 +60,11 @@ pub async fn run(
     dice: Dice,
     signal: impl Future<Output = ()>,
 ) -> Result<()> {
-    let _claim = Claim::take(&config.database, config.shards)?;
+    let claim = Claim::take(&config.database, config.shards)?;
     let backups = Backups::prepare(&config)?;
     let mut signal = std::pin::pin!(signal);
-    let bot = tokio::select! {
-        prepared = prepare(&config, time, dice) => prepared?,
+    let (bot, mut locks) = tokio::select! {
+        prepared = prepare(&config, &claim, time, dice) => prepared?,
         () = &mut signal => return Ok(()),
     };
     let (runtime, database) = (Arc::clone(&bot.runtime), config.database.clone());
@@ -92,6 +92,7 @@ pub async fn run(
     };
     let ended = tokio::select! {
         ended = shards => ended.map(drop),
+                Some(taken_over) = OptionFuture::from(locks.as_mut().map(ShardLocks::keep)) => taken_over,
         () = stopping => Ok(()),
     };
 
@@ -153,14 +154,45 @@ impl Prepared {
 }
 
 /// Does all that can fail, so that a bot which comes online is one that works.
-async fn prepare(config: &Config, time: Arc<dyn TimeSource>, mut dice: Dice) -> Result<Prepared> {
+async fn prepare(
+    config: &Config,
+    claim: &Claim,
+    time: Arc<dyn TimeSource>,
+    mut dice: Dice,
+) -> Result<(Prepared, Option<ShardLocks>)> {
     #[derive(Deserialize)]
     struct User {
         id: GenericId,
     }
 
     tracing::info!("parlor {} is using {}", env!("CARGO_PKG_VERSION"), config.database);
+    let metrics = Arc::new(Metrics::default());
+    ops::serve(config.http, config.port, &metrics).await?;
+
+    let tls = tls::config(tls::public_roots())?;
+    let rest = Rest::new(config.api_url.clone(), &config.token, tls.clone(), Arc::clone(&metrics));
+    let rest = Arc::new(rest?);
+    let gateway_info = patiently(config, || gateway::fetch_gateway_info(&rest)).await?;
+    let user = Call::as_bot(Method::GET, "/users/@me".into());
+    let (user, application) = tokio::try_join!(
+        patiently(config, || rest.fetch::<User>(&user)),
+        patiently(config, || Application::fetch(&rest))
+    )?;
+    if application.has_endpoint() {
+        tracing::error!("{ENDPOINT_FAULT}");
+    }
+    if let Some(complaint) = rest.last_date().and_then(|date| skew::complaint(time.read().0, date))
+    {
+        tracing::warn!("{complaint}");
+    }
+
+    // An older copy that is still running must not have its database migrated under it.
+    let shards = config.shards.unwrap_or(Shards::all(gateway_info.shards));
+    let locks = ShardLocks::take(&config.database, shards).await?;
     let store = Store::open(&config.database, GAMES).await?;
+    if claim.is_whole() {
+        store.forget_identify_turns().await?;
+    }
     if let Database::Sqlite(path) = &config.database
         && let Some(note) = RestoreNote::left_beside(path)?
     {
@@ -174,27 +206,6 @@ async fn prepare(config: &Config, time: Arc<dyn TimeSource>, mut dice: Dice) -> 
             "finished the restore. People who were erased since the backup, and are now erased again: {erased}"
         );
     }
-    let metrics = Arc::new(Metrics::default());
-    if let Some(address) = config.http {
-        ops::serve(address, Arc::clone(&metrics)).await?;
-    }
-
-    let tls = tls::config(tls::public_roots())?;
-    let rest = Rest::new(config.api_url.clone(), &config.token, tls.clone(), Arc::clone(&metrics));
-    let rest = Arc::new(rest?);
-    let explain = |fault| explained(fault, &config.token, config.api_url.as_deref());
-    let gateway_info = gateway::fetch_gateway_info(&rest).await.map_err(explain)?;
-    let user = Call::as_bot(Method::GET, "/users/@me".into());
-    let (user, application) =
-        tokio::try_join!(rest.fetch::<User>(&user), Application::fetch(&rest)).map_err(explain)?;
-    if application.has_endpoint() {
-        tracing::error!("{ENDPOINT_FAULT}");
-    }
-
-    if let Some(complaint) = rest.last_date().and_then(|date| skew::complaint(time.read().0, date))
-    {
-        tracing::warn!("{complaint}");
-    }
 
     let chat = DiscordChat { rest: Arc::clone(&rest), typesetter: Arc::default() };
     let commands = Arc::new(Commands::new(user.id).await?);
@@ -203,7 +214,6 @@ async fn prepare(config: &Config, time: Arc<dyn TimeSource>, mut dice: Dice) -> 
     let invite_link = application.invite_link();
     tracing::info!("invite the bot with {invite_link}");
 
-    let shards = config.shards.unwrap_or(Shards::all(gateway_info.shards));
     if shards != Shards::all(shards.count) && !store.is_shared() {
         tracing::warn!(
             "PARLOR_SHARDS leaves some shards to other processes, which need PostgreSQL to share this one's data"
@@ -223,7 +233,7 @@ async fn prepare(config: &Config, time: Arc<dyn TimeSource>, mut dice: Dice) -> 
     let bot =
         Arc::new(Bot::new(user, invite_link, privacy_url, Arc::clone(&runtime), chat.clone()));
     let roster = Arc::new(Roster::default());
-    Ok(Prepared {
+    let prepared = Prepared {
         dispatcher: Dispatcher::new(bot, commands, Arc::clone(&roster), Arc::clone(&metrics)),
         identifies: IdentifyQueue::new(gateway_info, rest, Arc::clone(&runtime)),
         tls: Arc::new(tls),
@@ -234,23 +244,27 @@ async fn prepare(config: &Config, time: Arc<dyn TimeSource>, mut dice: Dice) -> 
         chat,
         application: application.id,
         connected: Arc::default(),
-    })
+    };
+    Ok((prepared, locks))
 }
 
-pub(super) fn explained(fault: RestError, token: &Token, api_url: Option<&str>) -> anyhow::Error {
-    let (place, check) = match api_url {
-        Some(origin) => (format!("Discord at {origin}"), "Check DISCORD_API_URL, or leave it out"),
-        None => ("Discord".into(), "Check this host's connection and https://discordstatus.com"),
-    };
-    match fault {
-        _ if fault.is_unauthorized() => anyhow!(token.rejection()),
-        RestError::Blocked { .. } => anyhow!("{fault}. Try again after that."),
-        RestError::Limited(wait) | RestError::LimitedGlobally(wait) => {
-            anyhow!("{place} is limiting this bot's requests. Try again in {} s.", wait.as_secs())
-        }
-        RestError::Unavailable(why) => {
-            anyhow!("cannot reach {place}: {why}. {check}, then try again.")
-        }
-        _ => anyhow!("{fault}. {check}."),
+/// Waits for as long as Discord asks. To exit would bring a restart, whose requests only lengthen the wait.
+async fn patiently<T, Asking: Future<Output = Result<T, RestError>>>(
+    config: &Config,
+    ask: impl Fn() -> Asking,
+) -> Result<T> {
+    loop {
+        let fault = match ask().await {
+            Ok(answer) => return Ok(answer),
+            Err(fault) => fault,
+        };
+        let Some(pause) = fault.pause() else {
+            return Err(explained(fault, &config.token, config.api_url.as_deref()));
+        };
+        let seconds = pause.as_secs_f64().ceil();
+        tracing::warn!(
+            "Discord has told parlor to wait, so it starts in {seconds} s. Leave it running"
+        );
+        sleep(pause).await;
     }
 }

@@ -6,6 +6,10 @@ use super::{Result, Store, sql};
 use crate::time::Timestamp;
 
 impl Store {
+    /// For a process that has the database to itself, and so need not wait for a turn.
+    pub async fn forget_identify_turns(&self) -> Result<()> {
+        self.db.execute(sql("DELETE FROM identifies")).await.map(drop)
+    }
     /// Takes the turn to identify in `bucket` if the last one was at least `gap` ago.
     pub async fn take_identify_turn(
         &self,

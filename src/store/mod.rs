@@ -14,6 +14,7 @@ mod restores;
 mod scores;
 mod servers;
 mod uptime;
+mod usage;
 
 use std::sync::Arc;
 
@@ -22,7 +23,7 @@ use anyhow::Context;
 use tokio::sync::Mutex;
 
 pub use db::{
-    Age, Claim, Database, Error, Result, StagedBackup, backup, beside, check_folder,
+    Age, Claim, Database, Error, Result, ShardLocks, StagedBackup, backup, beside, check_folder,
     copy_to_postgres, full_path, give_to_owner, inspect, is_own_copy,
 };
 use db::{Conn, Db, Row, Sql, sql};
@@ -44,6 +45,7 @@ pub use servers::settings::{ServerSettings, SettingChange};
 pub use servers::setups::{DailyPost, Nudge, Obstacle, Setup};
 
 pub use uptime::Absence;
+pub use usage::Usage;
 
 use crate::engine::Registry;
 

@@ -41,6 +41,7 @@ impl Store {
     /// Records spans, each in place of any that began at the same moment. Even with none, it
     /// proves that a move could be saved just now.
     pub async fn record_uptime(&self, spans: &[(Shard, Span)]) -> Result<()> {
+        self.db.look_for_files();
         let upserts = spans.iter().map(|(shard, span)| {
             let upsert = sql("INSERT INTO uptime (shard_count, shard_index, alive_from, alive_until) VALUES ($1, $2, $3, $4)
                  ON CONFLICT (shard_count, shard_index, alive_from) DO UPDATE SET alive_until = $4");

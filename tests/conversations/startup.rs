@@ -95,7 +95,10 @@ async fn commands_are_registered_only_when_they_differ_and_an_entry_point_is_kep
 async fn an_interactions_endpoint_url_and_a_block_by_cloudflare_are_named() {
     let parlor = Parlor::prepare().await;
     parlor.inject("GET /gateway/bot", 1, Effect::Block(403, MINUTE));
-    assert!(parlor.spawn(&[]).failure().await.contains("Cloudflare has banned"));
+    let waiting = parlor.spawn(&[]);
+    waiting.logged("Cloudflare has banned").await;
+    waiting.logged("it starts in 60 s").await;
+    waiting.kill().await;
     parlor
         .sandbox
         .with(|world| world.interactions_endpoint_url = Some("https://example.org".into()));
@@ -154,5 +157,8 @@ async fn a_second_bot_for_the_same_shards_of_one_sqlite_file_is_refused() {
             );
         }
     }
+    let turns = "SELECT CAST(turn_at AS TEXT) FROM identifies";
+    parlor.database.query("INSERT INTO identifies VALUES (7, 123)").await;
     with_shards(&parlor, "2/3").logged("invite").await;
+    assert!(parlor.database.query(turns).await.contains(&"123".into()));
 }

@@ -14,7 +14,7 @@ use crate::ids::Shards;
 pub struct Claim(Vec<File>);
 
 impl Claim {
-    /// Claims some shards, or with none the whole database. On PostgreSQL that is left to the operator.
+    /// Claims some shards, or with none the whole database. PostgreSQL has [`super::ShardLocks`] instead.
     pub fn take(database: &Database, shards: Option<Shards>) -> Result<Self> {
         let Database::Sqlite(path) = database else { return Ok(Self::default()) };
         Self::lock(path, shards).map_err(|error| match error {
@@ -23,6 +23,11 @@ impl Claim {
             }
             TryLockError::Error(error) => database.failure(error.into()),
         })
+    }
+
+    /// Whether no other process can be using the database. A claim to some shards has a lock for each as well.
+    pub fn is_whole(&self) -> bool {
+        self.0.len() == 1
     }
 
     /// The file that is locked for a whole database. It stays behind, so it shows that a bot has run there.

@@ -23,6 +23,10 @@ pub enum Error {
     Busy,
     #[error("the database did not answer in time")]
     TimedOut,
+    #[error(
+        "its file has been deleted, moved or replaced. Put it back, or stop parlor and restore a backup with `parlor restore FILE`"
+    )]
+    FileGone,
     #[error("the database is closed")]
     Closed,
     #[error(transparent)]

@@ -45,6 +45,53 @@ pub fn private_file(path: &Path) -> io::Result<File> {
     options.write(true).create_new(true).open(path)
 }
 
+/// Closes a database that somebody else has made, and its log, to all but their owner.
+#[cfg(unix)]
+pub(super) fn make_private(database: &Path) -> io::Result<()> {
+    use std::os::unix::fs::PermissionsExt;
+
+    let database = full_path(database)?;
+    for file in ["", "-wal", "-shm"].map(|suffix| beside(&database, suffix)) {
+        let mode = file.metadata().map_or(0, |found| found.permissions().mode());
+        if mode & 0o077 != 0 {
+            std::fs::set_permissions(file, PermissionsExt::from_mode(mode & 0o700))?;
+        }
+    }
+    Ok(())
+}
+
+/// Here a file takes its rights from its folder.
+#[cfg(not(unix))]
+pub(super) fn make_private(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+/// Which files on the disk a database and its log are. It holds neither open, since closing a file would
+/// drop SQLite's locks on it.
+pub(super) struct OpenFiles([(PathBuf, Option<u64>); 2]);
+
+impl OpenFiles {
+    pub fn note(database: &Path) -> Self {
+        let database = full_path(database).unwrap_or_else(|_| database.into());
+        Self([beside(&database, "-wal"), database].map(|file| (file.clone(), inode(&file))))
+    }
+
+    pub fn are_in_place(&self) -> bool {
+        self.0.iter().all(|(file, noted)| noted.is_none() || inode(file) == *noted)
+    }
+}
+
+#[cfg(unix)]
+fn inode(file: &Path) -> Option<u64> {
+    Some(std::os::unix::fs::MetadataExt::ino(&file.metadata().ok()?))
+}
+
+/// Here an open file cannot be deleted.
+#[cfg(not(unix))]
+fn inode(_: &Path) -> Option<u64> {
+    None
+}
+
 /// Gives `file` to the user that the bot runs as: the database's owner, or failing that its folder's.
 #[cfg(unix)]
 pub fn give_to_owner(file: &Path, database: &Path) -> io::Result<()> {

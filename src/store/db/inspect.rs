@@ -1,11 +1,11 @@
-//! Looks the database over for `parlor doctor`, and changes nothing.
+//! Looks the database over for `parlor doctor` and `parlor stats`, and changes nothing.
 
 use std::io;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use sqlx::Connection;
 use sqlx::postgres::PgConnectOptions;
+use sqlx::{Connection, PgConnection, SqliteConnection};
 
 use super::open::{connect_postgres, look_at};
 use super::schema::{POSTGRES_MIGRATIONS, SQLITE_MIGRATIONS, applied_schema, newest};
@@ -25,6 +25,60 @@ impl Age {
             0 => Self::New,
             _ if applied < newest => Self::Outdated,
             _ => Self::Current,
+        }
+    }
+}
+
+/// One connection that only reads, beside a bot that may be running.
+pub enum Onlooker {
+    Sqlite(SqliteConnection),
+    Postgres(PgConnection),
+}
+
+impl Onlooker {
+    /// Fails unless the database is there, and up to date.
+    pub async fn open(database: &Database) -> Result<Self> {
+        let (opened, migrator) = match database {
+            Database::Sqlite(path) => {
+                ensure!(
+                    path.exists(),
+                    "{database} does not exist. Run this in the bot's folder, with its settings."
+                );
+                (look_at(&super::full_path(path)?).await.map(Self::Sqlite), &SQLITE_MIGRATIONS)
+            }
+            Database::Postgres(options) => {
+                (connect_postgres(options).await.map(Self::Postgres), &POSTGRES_MIGRATIONS)
+            }
+        };
+        let mut onlooker = opened.map_err(|error| database.failure(error))?;
+        let applied = applied_schema(&mut onlooker.conn(), migrator).await;
+        ensure!(
+            applied.map_err(|error| database.failure(error))? == newest(migrator),
+            "this parlor has not run on {database} yet. Start it once, and try again."
+        );
+        Ok(onlooker)
+    }
+
+    pub fn conn(&mut self) -> Conn<'_> {
+        match self {
+            Self::Sqlite(connection) => Conn::Sqlite(connection),
+            Self::Postgres(connection) => Conn::Postgres(connection),
+        }
+    }
+
+    /// Returns the database's size in bytes.
+    pub async fn measure_and_close(self) -> sqlx::Result<i64> {
+        match self {
+            Self::Sqlite(mut connection) => {
+                let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+                let bytes = sqlx::query_scalar(size).fetch_one(&mut connection).await?;
+                connection.close().await.map(|()| bytes)
+            }
+            Self::Postgres(mut connection) => {
+                let size = "SELECT pg_database_size(current_database())";
+                let bytes = sqlx::query_scalar(size).fetch_one(&mut connection).await?;
+                connection.close().await.map(|()| bytes)
+            }
         }
     }
 }

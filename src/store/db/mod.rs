@@ -14,6 +14,7 @@ mod readers;
 mod restore;
 mod schema;
 mod scrub;
+mod shard_locks;
 mod sql;
 mod transactions;
 mod writer;
@@ -32,12 +33,13 @@ pub use database::Database;
 pub use error::{Error, Result};
 pub use files::{beside, full_path, give_to_owner, is_own_copy, private_file};
 use grouped::Update;
-pub use inspect::{Age, check_folder, inspect};
+pub use inspect::{Age, Onlooker, check_folder, inspect};
 pub use open::look_at;
 use readers::Readers;
 pub use restore::StagedBackup;
 pub use schema::{data_tables, last_alive};
 use scrub::Scrubs;
+pub use shard_locks::ShardLocks;
 pub use sql::{Conn, ROWS_MAX, Row, Sql, Value, sql, sql_for_rows};
 use transactions::Transaction;
 use writer::Writer;
@@ -87,6 +89,13 @@ impl Db {
     /// Whether other processes may be using the same database.
     pub fn is_shared(&self) -> bool {
         matches!(*self.backend, Backend::Postgres(_))
+    }
+
+    /// From now on, writes fail if SQLite's files have been deleted, moved or replaced.
+    pub fn look_for_files(&self) {
+        if let Backend::Sqlite { writer, .. } = &*self.backend {
+            writer.look_for_files();
+        }
     }
 
     /// Waits for the writes that are queued, and leaves an SQLite database as one file.

@@ -11,7 +11,7 @@ use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, PgConnection, SqliteConnection};
 
-use super::files::{BEFORE_SCHEMA, beside, full_path, private_file, unused_name};
+use super::files::{BEFORE_SCHEMA, beside, full_path, make_private, private_file, unused_name};
 use super::schema::{
     POSTGRES_MIGRATIONS, SQLITE_MIGRATIONS, TooNew, applied_schema, last_alive, migrate, newest,
     with_progress,
@@ -69,6 +69,11 @@ impl Database {
 pub(super) async fn open_sqlite(path: &Path, migrator: &Migrator) -> Result<Db> {
     if path.exists() {
         copy_before_migrating(path, migrator).await?;
+        if let Err(error) = make_private(path) {
+            tracing::warn!(
+                "other users can read the database, and parlor cannot change that: {error}"
+            );
+        }
     } else {
         private_file(path)?;
     }
@@ -88,11 +93,10 @@ pub(super) async fn open_sqlite(path: &Path, migrator: &Migrator) -> Result<Db> 
     let db = Db::new(Backend::Sqlite {
         look_ups: Readers::new(path, SQLITE_LOOK_UPS),
         scans: Readers::new(path, SQLITE_SCANS),
-        writer: Writer::start(connection),
+        writer: Writer::start(connection, path),
     });
-    // No other process shares this file, so turns that were booked in it are void.
-    // This also proves that it can be written.
-    db.execute(sql("DELETE FROM identifies")).await?;
+    // This changes nothing, but proves that the file can be written.
+    db.execute(sql("DELETE FROM _sqlx_migrations WHERE version < 0")).await?;
     Ok(db)
 }
 

@@ -1,10 +1,13 @@
 //! SQLite's one writer: a task that commits all the transactions that are waiting with one flush.
 
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use sqlx::{Connection, SqliteConnection};
 use tokio::sync::mpsc;
 
+use super::files::OpenFiles;
 use super::grouped::{self, Update};
 use super::transactions::{Write, commit, run_bare};
 use super::{Conn, Error, Result};
@@ -22,34 +25,51 @@ enum Request {
     Close,
 }
 
-pub struct Writer(mpsc::Sender<Request>);
+pub struct Writer {
+    sender: mpsc::Sender<Request>,
+    files: OpenFiles,
+    /// SQLite would write on into a deleted file, and all of that would be lost at the next stop.
+    is_file_gone: AtomicBool,
+}
 
 impl Writer {
-    pub fn start(mut connection: SqliteConnection) -> Self {
+    pub fn start(mut connection: SqliteConnection, path: &Path) -> Self {
         let (sender, mut requests) = mpsc::channel(WAITING_MAX);
         tokio::spawn(async move {
             serve(Conn::Sqlite(&mut connection), &mut requests).await;
             // The file is closed before `requests` is dropped, which is what `close` waits for.
             let _ = connection.close().await;
         });
-        Self(sender)
+        Self { sender, files: OpenFiles::note(path), is_file_gone: false.into() }
+    }
+
+    /// From now on, refuses writes if the database's files are not where they were.
+    pub fn look_for_files(&self) {
+        self.is_file_gone.store(!self.files.are_in_place(), Ordering::Relaxed);
+    }
+
+    fn send(&self, request: Request) -> Result<()> {
+        if self.is_file_gone.load(Ordering::Relaxed) {
+            return Err(Error::FileGone);
+        }
+        self.sender.try_send(request).map_err(|_| Error::Busy)
     }
 
     pub fn enqueue(&self, write: Box<dyn Write>) -> Result<()> {
-        self.0.try_send(Request::Write(write)).map_err(|_| Error::Busy)
+        self.send(Request::Write(write))
     }
 
     pub fn enqueue_update(&self, update: Update) -> Result<()> {
-        self.0.try_send(Request::Update(update)).map_err(|_| Error::Busy)
+        self.send(Request::Update(update))
     }
 
     pub fn enqueue_bare(&self, write: Box<dyn Write>) -> Result<()> {
-        self.0.try_send(Request::Bare(write)).map_err(|_| Error::Busy)
+        self.send(Request::Bare(write))
     }
 
     pub async fn close(&self) {
-        if self.0.send(Request::Close).await.is_ok() {
-            self.0.closed().await;
+        if self.sender.send(Request::Close).await.is_ok() {
+            self.sender.closed().await;
         }
     }
 }

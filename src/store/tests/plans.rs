@@ -81,10 +81,13 @@ fn statements() -> Vec<String> {
         .collect()
 }
 
-/// The code at `path`, less the tests and `db`, which knows none of parlor's tables.
+/// The code at `path`, less the tests, `db`, which knows none of parlor's tables, and `usage.rs`, which the
+/// bot never runs.
 fn source_in(path: &Path) -> String {
     match std::fs::read_dir(path) {
-        _ if ["db", "tests", "testing.rs"].iter().any(|name| path.ends_with(name)) => String::new(),
+        _ if ["db", "tests", "testing.rs", "usage.rs"].iter().any(|name| path.ends_with(name)) => {
+            String::new()
+        }
         Ok(folder) => folder.map(|entry| source_in(&entry.unwrap().path())).collect(),
         Err(_) => std::fs::read_to_string(path).unwrap(),
     }

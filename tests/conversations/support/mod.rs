@@ -218,7 +218,9 @@ impl Parlor {
         self.kill().await;
         // With the same dice and the same time, a new bot would make the same ids again.
         self.pass_unsettled(MOMENT).await;
-        if let Database::Postgres(_) = self.database {
+        let shares_shards = self.settings.iter().any(|(name, _)| *name == "PARLOR_SHARDS");
+        let has_file = self.folder.path().join("parlor.db").exists();
+        if matches!(self.database, Database::Postgres(_)) || (shares_shards && has_file) {
             // Spares each restart the 5 s that processes leave between identifies.
             let _ = self.database.try_query("DELETE FROM identifies").await;
         }
@@ -370,17 +372,21 @@ impl Parlor {
     /// Starts the bot from a shell, after `limits`.
     pub async fn restart_under(&mut self, limits: &str) {
         self.kill().await;
+        self.bot = Some(Process::spawn(self.command_under(limits)));
+        self.bot().logged(" ready ").await;
+    }
+
+    pub fn command_under(&self, limits: &str) -> tokio::process::Command {
         let mut shell = tokio::process::Command::new("/bin/sh");
         shell
-            .args(["-c", &format!("{limits}; exec \"$0\" \"$@\""), env!("CARGO_BIN_EXE_parlor")])
+            .args(["-c", &format!("{limits}; exec \"$0\" \"$@\""), &process::program()])
             .args(self.rehearsal());
         shell
             .current_dir(self.folder.path())
             .env_clear()
             .env("DATABASE_URL", self.database.url())
             .envs(self.settings.iter().cloned());
-        self.bot = Some(Process::spawn(shell));
-        self.bot().logged(" ready ").await;
+        shell
     }
 
     /// Every byte in the installation's folder.

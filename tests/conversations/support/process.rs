@@ -10,9 +10,14 @@ use tokio::sync::{Mutex, watch};
 
 use super::{TOKEN, soon};
 
+/// `PARLOR_TEST_BINARY` can name another build, such as that of a release archive.
+pub fn program() -> String {
+    std::env::var("PARLOR_TEST_BINARY").unwrap_or(env!("CARGO_BIN_EXE_parlor").into())
+}
+
 /// With an empty environment, so that no real token or database can be picked up.
 pub fn binary(folder: &Path, arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
+    let mut command = Command::new(program());
     command.args(arguments).current_dir(folder).env_clear();
     command
 }
@@ -63,6 +68,14 @@ impl Process {
         stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).await.unwrap();
         *lines += 1;
         self.logged(&format!("line {lines} is done")).await;
+    }
+
+    /// Writes `text` to standard input, and closes that.
+    pub async fn fed(self, text: impl AsRef<[u8]>) -> Self {
+        let mut stdin = self.input.lock().await.0.take().unwrap();
+        // It may have failed before it read anything.
+        let _ = stdin.write_all(text.as_ref()).await;
+        self
     }
 
     /// The `http://` address on the first line that holds `text`.
