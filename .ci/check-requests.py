@@ -24,7 +24,9 @@ SCHEMAS: dict[tuple[str, str, int | None], str] = {
     ("PATCH", "channels", None): "MessageEditRequestPartial",
     ("POST", "threads", None): "CreateTextThreadWithMessageRequest",
     ("POST", "guilds", None): "CreateRoleRequest",
-    ("PUT", "applications", None): "ApplicationCommandUpdateRequest",
+        ("PUT", "applications", None): "ApplicationCommandUpdateRequest",
+        ("PATCH", "applications", None): "ApplicationFormPartial",
+    ("POST", "applications", None): "EmojiUpload",
 }
 
 
@@ -37,8 +39,20 @@ def allow_known_mismatches(body: dict[str, Any]) -> None:
             body[field] = int(body[field])
 
 
+def allow_application_mismatches(body: dict[str, Any]) -> None:
+    """Discord's docs have a description as text, and install permissions too, but its schema does not."""
+    if "description" in body:
+        body["description"] = {"default": body["description"]}
+    for install in body.get("integration_types_config", {}).values():
+        allow_known_mismatches(install["oauth2_install_params"])
+
+
 def main(api_file: str, recordings: str) -> None:
-    components = json.loads(Path(api_file).read_text(encoding="utf-8"))["components"]
+        api = json.loads(Path(api_file).read_text(encoding="utf-8"))
+    components = api["components"]
+    # This one has no name of its own.
+    upload = api["paths"]["/applications/{application_id}/emojis"]["post"]["requestBody"]
+    components["schemas"]["EmojiUpload"] = upload["content"]["application/json"]["schema"]
     validators = {
         name: Draft202012Validator({"$ref": f"#/components/schemas/{name}", "components": components})
         for name in SCHEMAS.values()
@@ -55,6 +69,8 @@ def main(api_file: str, recordings: str) -> None:
             name = SCHEMAS[method, route, body["type"] if route == "interactions" else None]
             for each in body if isinstance(body, list) else [body]:
                 allow_known_mismatches(each)
+                                if name == "ApplicationFormPartial":
+                    allow_application_mismatches(each)
                 if (name, json.dumps(each)) in checked:
                     continue
                 checked.add((name, json.dumps(each)))

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::Message;
 use super::buckets::Bucket;
 use super::faults::Refusal;
-use super::messages::{Unlisted, Upload};
+use super::messages::{Unlisted, Upload, VOICE};
 use super::rest::Reply;
 use super::validate::{self, items};
 use super::world::{Channel, Kind, World, permission};
@@ -102,6 +102,7 @@ impl World {
             self.reopen(channel);
         }
         let Channel { permissions, parent, .. } = self.reach(channel)?;
+        let is_voice = upload.json["flags"].as_u64().is_some_and(|flags| flags & VOICE != 0);
         let needs = [
             (
                 message.is_none(),
@@ -109,6 +110,7 @@ impl World {
             ),
             (!items(&upload.json["embeds"]).is_empty(), permission::EMBED_LINKS),
             (!upload.files.is_empty(), permission::ATTACH_FILES),
+            (is_voice, permission::SEND_VOICE),
         ];
         if needs.iter().any(|&(needed, bit)| needed && permissions & bit == 0) {
             return Err(Refusal::new(403, 50013, "Missing Permissions"));
@@ -126,7 +128,7 @@ impl World {
             let id = match recent.find(|earlier| nonce.is_some() && earlier.nonce == nonce) {
                 Some(earlier) => earlier.id,
                 None => self.create(
-                    Message { channel, nonce, ..Message::default() },
+                    Message { channel, nonce, is_voice, ..Message::default() },
                     upload,
                     &["users", "everyone"],
                 )?,

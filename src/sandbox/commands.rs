@@ -24,7 +24,7 @@ impl World {
     /// Replaces the list. A command that keeps its name keeps its id.
     pub(super) fn register(&mut self, body: &Value) -> Result<Reply, Refusal> {
         validate::commands(body).map_err(Refusal::invalid)?;
-        if !self.allows_user_install
+        if self.application["integration_types_config"]["1"].is_null()
             && items(body)
                 .iter()
                 .any(|command| items(&command["integration_types"]).contains(&1.into()))

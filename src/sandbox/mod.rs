@@ -4,6 +4,7 @@
 //! It refuses what Discord is documented to refuse, and where Discord's behaviour is unknown it
 //! takes the stricter reading. It is scaffolding, not an interface for other crates.
 
+mod application;
 mod buckets;
 mod channels;
 mod commands;

@@ -172,14 +172,6 @@ async fn read(request: Request) -> Result<Upload, Refusal> {
 }
 
 impl World {
-    fn application(&self) -> Value {
-        let mut installs = json!({ "0": { "oauth2_install_params": { "scopes": self.install_scopes, "permissions": "0" } } });
-        if self.allows_user_install {
-            installs["1"] = json!({});
-        }
-        json!({ "id": BOT_ID.to_string(), "name": "parlor", "interactions_endpoint_url": self.interactions_endpoint_url, "integration_types_config": installs })
-    }
-
     fn date(&self) -> Option<HeaderValue> {
         let now = jiff::Timestamp::from_millisecond(self.now().try_into().ok()?).ok()?;
         now.strftime("%a, %d %b %Y %T GMT").to_string().parse().ok()
@@ -208,7 +200,8 @@ impl World {
             _ if !is_bot => Err(Refusal::new(401, 0, "401: Unauthorized")),
             ("GET", ["gateway", "bot"]) => Ok(Reply::json(self.gateway.gateway_info())),
             ("GET", ["users", "@me"]) => Ok(Reply::json(bot_user())),
-            ("GET", ["oauth2", "applications", "@me"]) => Ok(Reply::json(self.application())),
+            ("GET", ["oauth2", "applications", "@me"]) => Ok(self.describe_application()),
+            ("PATCH", ["applications", "@me"]) => self.edit_application(&upload.json),
             ("GET", ["applications", application, "commands"]) if own(application) => {
                 Ok(self.list_commands(uri.query() == Some("with_localizations=true")))
             }

@@ -62,9 +62,8 @@ pub struct World {
     /// Files take time to arrive, if this is set.
     pub uplink_bits_a_second: Option<f64>,
     pub interactions_endpoint_url: Option<String>,
-    pub allows_user_install: bool,
-    /// Those of the link that Discord offers for adding the application to a server.
-    pub install_scopes: Vec<&'static str>,
+    /// The application's `icon`, `description`, `bot_public` and `integration_types_config`.
+    pub application: Value,
     /// Added to each event, request and reply.
     pub one_way_delay: Duration,
     /// How far Discord's clock is ahead of this host's.
@@ -181,8 +180,7 @@ impl World {
             rate_limited: 0,
             uplink_bits_a_second: None,
             interactions_endpoint_url: None,
-            allows_user_install: true,
-            install_scopes: vec!["applications.commands", "bot"],
+            application: super::application::at_first(),
             one_way_delay: Duration::ZERO,
             clock_ahead_millis: 0,
             attachment_size_limit: 10 << 20,

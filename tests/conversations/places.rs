@@ -165,7 +165,9 @@ async fn commands_are_offered_only_where_they_work_and_to_the_installs_that_are_
         is_offered(&parlor, "leaderboard", Kind::Group)
             && !is_offered(&parlor, "leaderboard", Kind::BotDm)
     );
-    parlor.sandbox.with(|world| world.allows_user_install = false);
+    parlor.sandbox.with(|world| {
+        world.application["integration_types_config"] = serde_json::json!({ "0": {} })
+    });
     parlor.restart().await;
     assert!(is_offered(&parlor, "help", Kind::BotDm) && !is_offered(&parlor, "help", Kind::Group));
 }
