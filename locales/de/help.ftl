@@ -41,3 +41,7 @@ help_every_game =
 help_data_title = Deine Daten
 help_data = Ich speichere deine Discord-ID und deinen Anzeigenamen sowie deine Spiele, Ergebnisse, Level, Erinnerungen und Einstellungen. Deine Nachrichten kann ich nicht lesen.
     `/forget-me` löscht das alles. Wer einen Server verwaltet, kann dessen Ergebnisse mit `/scores export` herunterladen.
+application_description = Vier gewinnt, Simon und Tondetektiv, mit Tagesrätseln und Bestenlisten. Gib /help ein, um zu spielen.
+sample_title = Eine Testnachricht von parlor
+sample_picture = Hier sollte ein Siegertreppchen zu sehen sein.
+sample_replay = Dieses Brett sollte sich bewegen.

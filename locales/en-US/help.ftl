@@ -46,3 +46,9 @@ help_every_game =
 help_data_title = Your data
 help_data = I store your Discord ID and display name, and your games, results, levels, reminders and preferences. I can't read your messages.
     `/forget-me` erases all of this. A server's managers can download its results with `/scores export`.
+# `parlor init` puts this on the bot's profile. It may have 400 characters.
+application_description = Connect Four, Simon and Tune Sleuth, with daily puzzles and leaderboards. Type /help to play.
+# `parlor doctor --channel` posts these, and then deletes them.
+sample_title = A test message from parlor
+sample_picture = This should show a podium.
+sample_replay = This board should move.

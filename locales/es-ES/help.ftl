@@ -42,3 +42,7 @@ help_every_game =
 help_data_title = Tus datos
 help_data = Guardo tu ID de Discord y tu nombre para mostrar, y tus partidas, resultados, niveles, recordatorios y preferencias. No puedo leer tus mensajes.
     `/forget-me` lo borra todo. Quien gestiona un servidor puede descargar sus resultados con `/scores export`.
+application_description = Cuatro en raya, Simón y Detective musical, con acertijos diarios y clasificaciones. Escribe /help para jugar.
+sample_title = Un mensaje de prueba de parlor
+sample_picture = Aquí debería verse un podio.
+sample_replay = Este tablero debería moverse.

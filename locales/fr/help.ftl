@@ -42,3 +42,7 @@ help_every_game =
 help_data_title = Tes données
 help_data = Je garde ton identifiant Discord et ton nom d'affichage, ainsi que tes parties, résultats, niveaux, rappels et préférences. Je ne peux pas lire tes messages.
     `/forget-me` efface tout cela. Les responsables d'un serveur peuvent télécharger ses résultats avec `/scores export`.
+application_description = Puissance 4, Simon et Détective musical, avec des énigmes du jour et des classements. Tape /help pour jouer.
+sample_title = Un message de test de parlor
+sample_picture = Un podium devrait apparaître ici.
+sample_replay = Cette grille devrait bouger.

@@ -42,3 +42,7 @@ help_every_game =
 help_data_title = あなたのデータ
 help_data = DiscordのIDと表示名、ゲーム、結果、レベル、リマインダー、設定を保存します。メッセージは読めません。
     `/forget-me` ですべて消去できます。サーバーの管理者は `/scores export` でそのサーバーの結果をダウンロードできます。
+application_description = 四目並べ、サイモン、耳コピ探偵。毎日のパズルとランキングもあります。/help で始めましょう。
+sample_title = parlorのテストメッセージ
+sample_picture = 表彰台が表示されるはずです。
+sample_replay = この盤面は動くはずです。

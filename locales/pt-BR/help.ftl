@@ -42,3 +42,7 @@ help_every_game =
 help_data_title = Seus dados
 help_data = Eu guardo seu ID do Discord e seu nome exibido, além dos seus jogos, resultados, níveis, lembretes e preferências. Não consigo ler suas mensagens.
     `/forget-me` apaga tudo isso. Quem gerencia um servidor pode baixar os resultados dele com `/scores export`.
+application_description = Lig 4, Genius e Detetive Musical, com quebra-cabeças diários e rankings. Digite /help para jogar.
+sample_title = Uma mensagem de teste do parlor
+sample_picture = Aqui deve aparecer um pódio.
+sample_replay = Este tabuleiro deve se mexer.

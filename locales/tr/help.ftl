@@ -41,3 +41,7 @@ help_every_game =
 help_data_title = Verilerin
 help_data = Discord kullanıcı ID'ni, görünen adını, oyunlarını, sonuçlarını, seviyelerini, hatırlatmalarını ve tercihlerini saklarım. Mesajlarını okuyamam.
     `/forget-me` bunların hepsini siler. Sunucu yöneticileri `/scores export` ile sunucunun sonuçlarını indirebilir.
+application_description = Hedef 4, Simon ve Ezgi Dedektifi; günlük bulmacalar ve sıralamalarla. Oynamak için /help yaz.
+sample_title = parlor'dan bir deneme mesajı
+sample_picture = Burada bir kürsü görünmeli.
+sample_replay = Bu tahta hareket etmeli.

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use super::terminal::say;
 use crate::config::Settings;
 use crate::engine::Dice;
 
@@ -91,17 +92,17 @@ pub async fn run(port: u16, start: Option<i64>) -> Result<()> {
     let mut config = settings.bot()?;
     let database = Database::Sqlite(folder.path().join("demo.db"));
     config.database = database.clone();
-    ops::logging::start(settings.log_filter()?);
+    let _log = ops::logging::start(settings.log_filter()?);
 
     // A demo that starts at a given time is being tested, so it deals the same games every time.
     let mut dice = start.map_or_else(rand::make_rng, |at| Dice::seed_from_u64(at.cast_unsigned()));
     let extras_dice = StdRng::from_rng(&mut dice);
     let announce = async {
         sandbox.connected(1).await;
-        println!(
+        say(format!(
             "Open {} in a browser to play. Ctrl-C ends the demo, and nothing is kept.",
             sandbox.origin()
-        );
+        ));
         let store = Store::open(&database, crate::games::GAMES).await?;
         let time_of = async |skip, now| Some(time_of(&store, skip, Timestamp(now)).await.ok()??.0);
         sandbox.host_demo(&crate::bench::known_tunes(), extras_dice, time_of).await

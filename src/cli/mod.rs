@@ -3,11 +3,16 @@
 #[cfg(feature = "sandbox")]
 mod demo;
 mod doctor;
+mod init;
 #[cfg(feature = "sandbox")]
 mod rehearse;
 mod restore;
 mod solve;
+mod stats;
+mod terminal;
 
+use std::io::Write;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -17,9 +22,16 @@ use clap::{Parser, Subcommand};
 
 use crate::config::{Config, Settings};
 use crate::games::connect_four::book;
-use crate::runtime::{self, HostTime};
+use crate::ids::ChannelId;
+use crate::ops::logging::Log;
+use crate::runtime::{self, HostTime, TimeSource};
 use crate::store::{self, Database};
+use crate::time::Timestamp;
 use crate::{discord, ops};
+use terminal::say;
+
+/// They render files and look up names. Each has a stack, so a rush must not start hundreds.
+const BLOCKING_THREADS_MAX: usize = 16;
 
 /// A Discord bot for Connect Four, Simon and Tune Sleuth, with leaderboards.
 ///
@@ -35,8 +47,27 @@ struct Arguments {
 enum Command {
     /// Connect to Discord and play (the default)
     Run,
-    /// Check the settings, the database and the Discord application, and change nothing
-    Doctor,
+    /// Ask for the bot's token, check it, and save it in .env
+    Init {
+        /// Finish setting up the Discord application without asking
+        #[arg(long, short)]
+        yes: bool,
+    },
+    /// Check the settings, the database and the Discord application
+    Doctor {
+        /// Also post a sample of each kind of message in this channel, and then delete them
+        #[arg(long, value_name = "ID", value_parser = doctor::channel)]
+        channel: Option<ChannelId>,
+    },
+    /// Show how much the bot is played
+    Stats {
+        /// Print JSON, and not a table
+        #[arg(long)]
+        json: bool,
+        /// Take this for the time, in milliseconds since 1970
+        #[arg(long, hide = true)]
+        at: Option<i64>,
+    },
     /// Play every game in a browser, with no Discord account
     #[cfg(feature = "sandbox")]
     Demo {
@@ -61,7 +92,7 @@ enum Command {
         /// As postgres://user:password@host/name
         url: String,
     },
-    /// Exit with 0 if the bot at PARLOR_HTTP is healthy
+    /// Exit with 0 if the bot at PARLOR_HTTP or PORT is healthy
     Health,
     /// Score Connect Four positions from standard input, one a line, such as 4453
     Solve {
@@ -87,19 +118,25 @@ enum Command {
 
 /// Runs the command line, and reports any failure as one message.
 pub fn main() -> ExitCode {
-    match execute(Arguments::parse().command.unwrap_or(Command::Run)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("parlor: {error:#}");
-            ExitCode::FAILURE
-        }
+    let command = Arguments::parse().command;
+    let may_be_double_click = cfg!(windows) && command.is_none() && terminal::is_attended();
+    let Err(error) = execute(command.unwrap_or(Command::Run)) else { return ExitCode::SUCCESS };
+    let _ = writeln!(std::io::stderr(), "parlor: {error:#}");
+    // Windows closes the window as the program ends.
+    if may_be_double_click {
+        let _ = block_on(terminal::ask("Press Enter to close.", false));
     }
+    ExitCode::FAILURE
 }
 
 fn execute(command: Command) -> Result<()> {
     match command {
         Command::Run => {
-            let config = start_logging()?;
+            ops::fit_limits()?;
+            if terminal::is_attended() && Settings::load()?.lacks_token() {
+                block_on(init::run(false))?;
+            }
+            let (config, _log) = start_logging()?;
             let time = Arc::new(HostTime::default());
             block_on(async {
                 discord::run(config, time, rand::make_rng(), ops::stop_signal()?).await
@@ -107,28 +144,36 @@ fn execute(command: Command) -> Result<()> {
         }
         #[cfg(feature = "sandbox")]
         Command::Rehearse { seed, at, paused } => {
-            block_on(rehearse::run(start_logging()?, seed, at, paused))
+            ops::fit_limits()?;
+            let (config, _log) = start_logging()?;
+            block_on(rehearse::run(config, seed, at, paused))
+        }
+        Command::Init { yes } => block_on(init::run(yes)),
+        Command::Stats { json, at } => {
+            block_on(stats::run(json, at.map_or_else(|| HostTime::default().read().0, Timestamp)))
         }
         #[cfg(feature = "sandbox")]
         Command::Demo { port, at } => block_on(demo::run(port.unwrap_or(0), at)),
         Command::Backup { file } => {
             block_on(store::backup(&sqlite_path("use pg_dump to back it up")?, &file))?;
-            println!("Backed up to {}", file.display());
-            println!(
-                "Delete it within 30 days. After that, restoring it may bring back people who were erased."
+            say(format!("Backed up to {}", file.display()));
+            say(
+                "Delete it within 30 days. After that, restoring it may bring back people who were erased.",
             );
             Ok(())
         }
         Command::Restore { file, new } => {
             block_on(restore::run(&file, &sqlite_path("use pg_restore to restore it")?, new))
         }
-        Command::Doctor => block_on(doctor::run()),
+        Command::Doctor { channel } => block_on(doctor::run(channel)),
         Command::CopyTo { url } => copy_to(&url),
         Command::Health => {
-            let address = Settings::load()?
-                .http()?
-                .context("PARLOR_HTTP is not set, so the bot has no /healthz to ask")?;
-            println!("{}", block_on(ops::check_health(address))?);
+            let settings = Settings::load()?;
+            let at_port =
+                settings.port()?.map(|port| SocketAddr::from((Ipv4Addr::LOCALHOST, port)));
+            let address = (settings.http()?.or(at_port))
+                .context("PARLOR_HTTP is not set, nor PORT, so the bot has no /healthz to ask")?;
+            say(block_on(ops::check_health(address))?);
             Ok(())
         }
         Command::Solve { no_book } => solve::run(!no_book),
@@ -141,21 +186,25 @@ fn execute(command: Command) -> Result<()> {
 }
 
 /// Returns the bot's settings, once they are known to be good.
-fn start_logging() -> Result<Config> {
+fn start_logging() -> Result<(Config, Log)> {
     let settings = Settings::load()?;
     let config = settings.bot()?;
-    ops::logging::start(settings.log_filter()?);
-    for doubt in settings.doubts() {
+    let wiping = ops::check_disk(&config.database, settings.is_in_image())?;
+    let log = ops::logging::start(settings.log_filter()?);
+    for doubt in wiping.into_iter().chain(settings.doubts()) {
         tracing::warn!("{doubt}");
     }
-    Ok(config)
+    Ok((config, log))
 }
 
 fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     // This thread reads the gateway and needs a core. A worker too many costs a tenth more CPU a move.
     let workers = runtime::spare_cores();
-    let runtime =
-        tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(workers)
+        .max_blocking_threads(BLOCKING_THREADS_MAX)
+        .enable_all()
+        .build()?;
     let outcome = runtime.block_on(work);
     // Whatever is still running is safe to abandon, and must not delay the exit.
     runtime.shutdown_background();
@@ -181,9 +230,9 @@ fn copy_to(url: &str) -> Result<()> {
     };
     block_on(store::copy_to_postgres(&source, &target, |table, copied, total| {
         if copied == total || copied % 50_000 == 0 {
-            println!("{table}: {copied} of {total} rows");
+            say(format!("{table}: {copied} of {total} rows"));
         }
     }))?;
-    println!("Copied and verified. Set DATABASE_URL to the new database, and start parlor.");
+    say("Copied and verified. Set DATABASE_URL to the new database, and start parlor.");
     Ok(())
 }

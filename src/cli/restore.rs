@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use super::terminal::say;
 use crate::runtime::{HostTime, TimeSource};
 use crate::store::{self, Claim, Database, ERASURES_KEPT_FOR, RestoreNote, StagedBackup};
 
@@ -36,30 +37,28 @@ pub async fn run(file: &Path, database: &Path, is_new: bool) -> Result<()> {
     note.leave_beside(database).with_context(unchanged)?;
     let aside = staged.install().with_context(|| format!("cannot replace {name}"))?;
 
-    println!("Restored {name} from {}.", file.display());
-    println!(
-        "Its parties and tournaments are cancelled at the next start, and its other games wait until they are pressed."
+    say(format!("Restored {name} from {}.", file.display()));
+    say(
+        "Its parties and tournaments are cancelled at the next start, and its other games wait until they are pressed.",
     );
     let now = HostTime::default().read().0.max(note.replaced_alive_until.unwrap_or_default());
     match unread {
-        Some(why) => println!(
+        Some(why) => say(format!(
             "{why}, so anyone who was erased since the backup is back. Ask them to use /forget-me again."
+        )),
+        None if note.backup_alive_until.is_some_and(|at| now.since(at) > ERASURES_KEPT_FOR) => say(
+            "The backup is over 30 days old, and erasures are remembered for 30 days, so people who were erased \
+            may come back. The next start of this parlor erases again those whom it remembers.",
         ),
-        None if note.backup_alive_until.is_some_and(|at| now.since(at) > ERASURES_KEPT_FOR) => {
-            println!(
-                "The backup is over 30 days old, and erasures are remembered for 30 days, so people who were erased \
-            may come back. The next start of this parlor erases again those whom it remembers."
-            )
+        None => {
+            say("The next start of this parlor erases again whoever was erased since the backup.")
         }
-        None => println!(
-            "The next start of this parlor erases again whoever was erased since the backup."
-        ),
     }
     if let Some(aside) = aside {
-        println!(
+        say(format!(
             "The old database is now {}. It holds players' data, so parlor deletes it in 30 days.",
             aside.display()
-        );
+        ));
     }
     Ok(())
 }

@@ -1,25 +1,77 @@
-//! Reads `.env`, and refuses any setting that would not be taken as it is written.
+//! Reads and changes `.env`, and refuses any setting that would not be taken as it is written.
 
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
+use encoding_rs::Encoding;
 
 use super::NAMES;
+use crate::store;
 
-/// The file's settings in order; none if there is no such file.
-pub fn read(path: &Path) -> Result<Vec<(String, String)>> {
-    match std::fs::read(path) {
-        Ok(bytes) => parse(&bytes),
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-        Err(error) => bail!(
-            "cannot read {}: {error}. It should be a text file that this user may read.",
-            path.display()
-        ),
+const NAME: &str = ".env";
+
+/// The bytes of `.env` in the current folder.
+pub struct EnvFile(pub(super) Vec<u8>);
+
+impl EnvFile {
+    /// It is empty if there is no such file.
+    pub fn read() -> Result<Self> {
+        match std::fs::read(NAME) {
+            Ok(bytes) => Ok(Self(bytes)),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Self(Vec::new())),
+            Err(error) => {
+                bail!(
+                    "cannot read {NAME}: {error}. It should be a text file that this user may read."
+                )
+            }
+        }
+    }
+
+    /// Replaces each line that sets `name`, or adds one. Other lines stay, but UTF-16 becomes UTF-8.
+    pub fn set(&mut self, name: &str, value: &str) {
+        if let Some((encoding, _)) = Encoding::for_bom(&self.0) {
+            self.0 = encoding.decode(&self.0).0.into_owned().into();
+        }
+        let (setting, is_break) = (format!("{name}={value}"), |byte: &u8| b"\r\n".contains(byte));
+        let sets_it = |line: &[u8]| {
+            let line = String::from_utf8_lossy(line);
+            let written = line.split_once('=').unwrap_or_default().0.trim();
+            written.trim_start_matches("export ").trim().eq_ignore_ascii_case(name)
+        };
+        let (mut bytes, mut was_set) = (Vec::new(), false);
+        for line in self.0.split_inclusive(is_break) {
+            if sets_it(line) {
+                was_set = true;
+                bytes.extend(setting.bytes().chain(line.last().copied().filter(is_break)));
+            } else {
+                bytes.extend(line);
+            }
+        }
+        if !was_set {
+            let end = if bytes.ends_with(b"\r\n") { "\r\n" } else { "\n" };
+            let start = if bytes.last().is_none_or(is_break) { "" } else { end };
+            bytes.extend([start, &setting, end].concat().bytes());
+        }
+        self.0 = bytes;
+    }
+
+    /// Replaces the file all at once, with one that only its owner can read.
+    pub fn write(&self) -> Result<()> {
+        let path = store::full_path(Path::new(NAME))?;
+        let write = || -> std::io::Result<()> {
+            let mut new = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+            new.write_all(&self.0)?;
+            new.as_file().sync_all()?;
+            store::give_to_owner(new.path(), &path)?;
+            new.persist(&path)?;
+            Ok(())
+        };
+        write().with_context(|| format!("cannot write {}", path.display()))
     }
 }
 
-/// Each line is read by itself, so that an error can give its number. No error repeats the line,
+/// The settings in order. Each line is read by itself, so that an error can give its number. No error repeats the line,
 /// which may hold a secret, and dotenvy's own errors would.
 pub(super) fn parse(bytes: &[u8]) -> Result<Vec<(String, String)>> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);

@@ -11,21 +11,24 @@ use anyhow::{Result, anyhow, bail, ensure};
 use reqwest::Url;
 use tracing_subscriber::EnvFilter;
 
+pub use env_file::EnvFile;
 pub use token::Token;
 
 use crate::ids::Shards;
 use crate::store::Database;
 
 /// Every setting that parlor reads.
-const NAMES: [&str; 9] = [
+const NAMES: [&str; 11] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
     "DISCORD_API_URL",
     "PARLOR_BACKUP_DIR",
     "PARLOR_EMOJI",
     "PARLOR_HTTP",
+    "PARLOR_IN_IMAGE",
     "PARLOR_PRIVACY_URL",
     "PARLOR_SHARDS",
+    "PORT",
     "RUST_LOG",
 ];
 /// What Notepad makes of a file that is saved as `.env`.
@@ -39,6 +42,8 @@ pub struct Config {
     pub api_url: Option<String>,
     pub shards: Option<Shards>,
     pub http: Option<SocketAddr>,
+    /// Where a hosting platform looks for signs of life.
+    pub port: Option<u16>,
     pub privacy_url: Option<Url>,
     pub backup_folder: Option<PathBuf>,
     /// Whether to upload parlor's own emoji, and draw boards with them.
@@ -78,11 +83,15 @@ fn unquoted(value: &str) -> &str {
 impl Settings {
     /// From `.env` in the current folder only, overridden by the environment.
     pub fn load() -> Result<Self> {
+        Self::with_file(&EnvFile::read()?)
+    }
+
+    pub fn with_file(file: &EnvFile) -> Result<Self> {
         let environment = NAMES.into_iter().filter_map(|name| {
             Some((name, std::env::var_os(name)?.to_string_lossy().into_owned()))
         });
         Ok(Self {
-            file: values(env_file::read(Path::new(".env"))?),
+            file: values(env_file::parse(&file.0)?),
             environment: values(environment),
             has_misnamed_file: Path::new(MISNAMED_FILE).exists(),
         })
@@ -95,6 +104,7 @@ impl Settings {
             api_url: self.api_url()?,
             shards: self.shards()?,
             http: self.http()?,
+            port: self.port()?,
             privacy_url: self.privacy_url()?,
             backup_folder: self.backup_folder()?,
             has_own_emoji: self.has_own_emoji()?,
@@ -105,7 +115,9 @@ impl Settings {
     pub fn doubts(&self) -> Vec<String> {
         let misspelt = self.file.keys().filter_map(|written| {
             let meant = NAMES.into_iter().find(|name| {
-                (1..=2).contains(&strsim::osa_distance(name, &written.to_uppercase()))
+                let slips = strsim::osa_distance(name, &written.to_uppercase());
+                // Two slips away from a short name is another word.
+                (1..=2.min(name.len() / 4)).contains(&slips)
             })?;
             Some(format!(
                 "{written} in .env is not one of parlor's settings. Did you mean {meant}?"
@@ -118,6 +130,16 @@ impl Settings {
             .has_misnamed_file
             .then(|| format!("{MISNAMED_FILE} is not read. Rename it to .env."));
         misspelt.chain(hidden).chain(misnamed).collect()
+    }
+
+    /// Whether the operator has yet to give a token, as against having given a bad one.
+    pub fn lacks_token(&self) -> bool {
+        matches!(self.parsed("DISCORD_TOKEN", |_| Ok(())), Ok(None)) && !self.has_misnamed_file
+    }
+
+    /// The Dockerfile sets this.
+    pub fn is_in_image(&self) -> bool {
+        self.environment.contains_key("PARLOR_IN_IMAGE")
     }
 
     pub fn token(&self) -> Result<Token> {
@@ -172,6 +194,10 @@ impl Settings {
 
     pub fn http(&self) -> Result<Option<SocketAddr>> {
         self.parsed("PARLOR_HTTP", socket_address)
+    }
+
+    pub fn port(&self) -> Result<Option<u16>> {
+        self.parsed("PORT", |text| text.parse().map_err(|_| "should be a number, such as 8080"))
     }
 
     pub fn log_filter(&self) -> Result<EnvFilter> {

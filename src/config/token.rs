@@ -4,8 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 #[cfg(feature = "sandbox")]
-pub(super) const MISSING: &str = "DISCORD_TOKEN is not set. Copy the token from the Bot page of your application at \
-    https://discord.com/developers/applications into a file called .env, as DISCORD_TOKEN=...\n\
+pub(super) const MISSING: &str = "DISCORD_TOKEN is not set. Run `parlor init`, which asks for it and saves it in .env.\n\
     To play without Discord, run: parlor demo";
 #[cfg(not(feature = "sandbox"))]
 pub(super) const MISSING: &str = "DISCORD_TOKEN is not set. Set it to the token from the Bot page of your application \
@@ -19,6 +18,11 @@ pub struct Token {
 }
 
 impl Token {
+    /// Takes a token alone, or the whole line that sets it.
+    pub fn pasted(text: &str) -> Result<Self, &'static str> {
+        let setting = text.split_once('=').filter(|(name, _)| name.contains("DISCORD_TOKEN"));
+        super::unquoted(setting.map_or(text, |(_, value)| value)).parse()
+    }
     pub fn secret(&self) -> &str {
         &self.secret
     }

@@ -1,14 +1,11 @@
 //! The checks of `parlor doctor` that ask Discord. They only read.
 
-use std::sync::Arc;
-
 use anyhow::Result;
 
-use super::application::{Application, ENDPOINT_FAULT};
+use super::application::{Application, CODE_GRANT_FAULT, ENDPOINT_FAULT, Reached, explained};
 use super::client::gateway;
 use super::client::rest::Rest;
-use super::client::tls;
-use super::startup::explained;
+
 use super::{commands, skew};
 use crate::config::Token;
 use crate::ops::{Diagnosis, Severity};
@@ -16,25 +13,31 @@ use crate::runtime::{HostTime, TimeSource};
 
 const LATER_SUBJECTS: [&str; 5] = ["sessions", "installation", "endpoint", "commands", "clock"];
 
+pub const NEEDS_TOKEN: &str = "needs a token that Discord has accepted";
+
+pub struct Checkup {
+    pub diagnoses: Vec<Diagnosis>,
+    pub application: Option<Reached>,
+}
+
 /// `token` and `api_url` are as the settings gave them.
-pub async fn check_up(token: Result<Token>, api_url: Result<Option<String>>) -> Vec<Diagnosis> {
-    let diagnoses = match (token, api_url) {
+pub async fn check_up(token: Result<Token>, api_url: Result<Option<String>>) -> Checkup {
+    let checkup = match (token, api_url) {
         (Ok(token), Ok(api_url)) => ask(&token, api_url.as_deref()).await,
         (Err(error), _) | (_, Err(error)) => Err(error),
     };
-    diagnoses.unwrap_or_else(|error| {
-        let skipped = LATER_SUBJECTS
-            .map(|subject| Severity::Skip.on(subject, "needs a token that Discord has accepted"));
-        [Severity::Fail.on("token", error)].into_iter().chain(skipped).collect()
+    checkup.unwrap_or_else(|error| {
+        let skipped = LATER_SUBJECTS.map(|subject| Severity::Skip.on(subject, NEEDS_TOKEN));
+        let diagnoses = [Severity::Fail.on("token", error)].into_iter().chain(skipped).collect();
+        Checkup { diagnoses, application: None }
     })
 }
 
-async fn ask(token: &Token, api_url: Option<&str>) -> Result<Vec<Diagnosis>> {
-    let tls = tls::config(tls::public_roots())?;
-    let rest = Rest::new(api_url.map(String::from), token, tls, Arc::default())?;
+async fn ask(token: &Token, api_url: Option<&str>) -> Result<Checkup> {
+    let reached = Reached::with(token, api_url).await?;
+    let Reached { rest, application } = &reached;
     let explain = |fault| explained(fault, token, api_url);
-    let budget = gateway::fetch_gateway_info(&rest).await.map_err(explain)?.session_start_limit;
-    let application = Application::fetch(&rest).await.map_err(explain)?;
+    let budget = gateway::fetch_gateway_info(rest).await.map_err(explain)?.session_start_limit;
     let left =
         format!("{} of today's {} gateway sessions are left", budget.remaining, budget.total);
     let sessions = match gateway::rationing(&budget).as_secs() {
@@ -59,17 +62,18 @@ async fn ask(token: &Token, api_url: Option<&str>) -> Result<Vec<Diagnosis>> {
             Some(Some(complaint)) => Severity::Warn.on("clock", complaint),
             None => Severity::Skip.on("clock", "Discord's answer did not give the time"),
         };
-    Ok(vec![
+    let diagnoses = vec![
         Severity::Ok.on(
             "token",
             format!("Discord accepts it. Invite the bot with {}", application.invite_link()),
         ),
         sessions,
-        installation(&application),
+        installation(application),
         endpoint,
-        registration(&rest, &application).await,
+        registration(rest, application).await,
         clock,
-    ])
+    ];
+    Ok(Checkup { diagnoses, application: Some(reached) })
 }
 
 fn installation(application: &Application) -> Diagnosis {
@@ -80,10 +84,7 @@ fn installation(application: &Application) -> Diagnosis {
             "no server can add the bot. Tick Guild Install on the Installation page of the Developer Portal",
         )
     } else if application.bot_require_code_grant {
-        (
-            Severity::Warn,
-            "no invite link will work. Turn off Requires OAuth2 Code Grant on the Bot page of the Developer Portal",
-        )
+        (Severity::Warn, CODE_GRANT_FAULT)
     } else if application.default_link_lacks_bot() {
         (
             Severity::Warn,

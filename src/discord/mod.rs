@@ -4,6 +4,7 @@
 //! `interactions` → `messages` → `emoji` → `client`.
 
 mod application;
+mod application_setup;
 mod bot;
 mod checkup;
 mod client;
@@ -17,9 +18,12 @@ mod invocation;
 mod messages;
 mod roles;
 mod roster;
+mod samples;
 mod skew;
 mod startup;
 
-pub use checkup::check_up;
+pub use application_setup::ApplicationSetup;
+pub use checkup::{NEEDS_TOKEN, check_up};
+pub use samples::Samples;
 
 pub use startup::run;

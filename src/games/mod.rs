@@ -15,8 +15,10 @@ mod endings;
 mod podium;
 mod rules_page;
 mod shares;
+mod showcase;
 
 pub use daily::Launch;
+pub use showcase::{Samples, icon};
 
 use crate::engine::pictures::Drawing;
 use crate::engine::{Listing, Registry};

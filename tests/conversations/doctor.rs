@@ -45,7 +45,11 @@ async fn it_changes_nothing_before_during_or_after_a_run() {
     assert_eq!(parlor.sandbox.with(|world| world.gateway.identifies.len()), 0);
 
     parlor.restart().await;
-    let (code, running) = report(&parlor).await;
+    let (code, mut running) = report(&parlor).await;
+    // A machine may keep its temporary folders in memory.
+    if running.starts_with("warn disk") {
+        running = running.split_once('\n').unwrap().1.into();
+    }
     assert!(
         code == 0
             && running.lines().count() == 8
@@ -66,7 +70,8 @@ async fn it_names_what_is_wrong_with_the_application_and_the_clock() {
     let parlor = on_the_real_clock().await;
     parlor.set_time(parlor.now() + 600_000);
     parlor.sandbox.with(|world| {
-        world.install_scopes.pop();
+        world.application["integration_types_config"]["0"]["oauth2_install_params"]["scopes"] =
+            serde_json::json!(["applications.commands"]);
         world.commands.push(serde_json::json!({ "id": "7", "name": "old", "description": "Old" }));
     });
     finds(
@@ -118,4 +123,54 @@ async fn one_fault_hides_no_other() {
     .await;
     parlor.settings.push(("DATABASE_URL", "sqlite://no/such.db".into()));
     finds(&parlor, 1, &["FAIL database", "folder exists"]).await;
+}
+
+async fn samples(parlor: &Parlor, channel: &str) -> (i32, String) {
+    let ended = parlor.spawn(&["doctor", "--channel", channel]).ended().await;
+    assert_eq!(parlor.sandbox.with(|world| world.messages.len()), 0);
+    (ended.code.unwrap(), Vec::from_iter(ended.output.split_whitespace()).join(" "))
+}
+
+#[tokio::test]
+async fn with_a_channel_it_posts_each_kind_of_message_and_deletes_them() {
+    let parlor = on_the_real_clock().await.with_own_emoji();
+    let link = format!("https://discord.com/channels/{GUILD_ID}/{CHANNEL_ID}");
+    let (code, report) = samples(&parlor, &link).await;
+    for kind in ["board", "edit", "own emoji", "WAV", "voice", "picture", "GIF", "deletion"] {
+        assert!(code == 0 && report.contains(&format!("ok {kind} ")), "{kind}: {report}");
+    }
+    let shown = parlor.sandbox.with(|world| world.shown.clone());
+    let files = Vec::from_iter(shown.iter().flat_map(|message| &message.attachments));
+    let endings =
+        Vec::from_iter(files.iter().map(|file| file.filename.rsplit('.').next().unwrap()));
+    assert_eq!(endings, ["wav", "wav", "ogg", "png", "gif"]);
+    assert!(shown.iter().any(|message| message.is_voice));
+    assert!(shown.iter().any(|message| message.embeds.to_string().contains("<:hole_")));
+}
+
+#[tokio::test]
+async fn it_says_which_samples_discord_refused_and_why() {
+    let parlor = on_the_real_clock().await;
+    parlor.forbid_files();
+    let (code, report) = samples(&parlor, &format!("<#{CHANNEL_ID}>")).await;
+    for part in ["ok board", "FAIL WAV", "needs Attach Files in", "warn voice", "warn GIF"] {
+        assert!(code == 1 && report.contains(part), "{part}: {report}");
+    }
+    let (code, report) = samples(&parlor, "12345").await;
+    assert!(
+        code == 1 && report.contains("FAIL board") && report.contains("skip samples"),
+        "{report}"
+    );
+    assert!(samples(&parlor, "general").await.1.contains("Copy Link"));
+}
+
+#[tokio::test]
+async fn a_reader_that_has_gone_causes_no_panic() {
+    let parlor = on_the_real_clock().await;
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = parlor.command(&["doctor"]);
+    let doctor = command.stdout(writer).stderr(std::process::Stdio::piped()).spawn().unwrap();
+    let ended = doctor.wait_with_output().await.unwrap();
+    assert_eq!((ended.status.code(), &*ended.stderr), (Some(0), &b""[..]));
 }

@@ -11,7 +11,7 @@ use parking_lot::RwLock;
 use serenity::all::EmojiId;
 use tokio::sync::Notify;
 
-pub use uploads::keep_uploaded;
+pub use uploads::{keep_uploaded, upload};
 
 /// One of the application's emoji.
 pub struct Uploaded {

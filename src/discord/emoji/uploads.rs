@@ -56,12 +56,14 @@ impl From<Drawing> for Image {
     }
 }
 
+/// Tries once.
+pub async fn upload(rest: &Rest, emoji: &Emoji, application: GenericId) -> Result<(), RestError> {
+    Uploader::new(rest, emoji, application).await.bring_up_to_date().await
+}
+
 /// Runs for as long as the bot does.
 pub async fn keep_uploaded(runtime: &Runtime, rest: &Rest, emoji: &Emoji, application: GenericId) {
-    let draw = || Vec::from(EMOJI_SETS.map(|draw| draw().into_iter().map(Image::from).collect()));
-    let Ok(sets) = tokio::task::spawn_blocking(draw).await else { return };
-    let path = format!("/applications/{application}/emojis");
-    let mut uploader = Uploader { rest, emoji, path, sets, ids: HashMap::new() };
+    let mut uploader = Uploader::new(rest, emoji, application).await;
     let (mut is_failing, mut next_doubt) = (false, runtime.now());
     loop {
         let start = runtime.now();
@@ -89,7 +91,19 @@ pub async fn keep_uploaded(runtime: &Runtime, rest: &Rest, emoji: &Emoji, applic
     }
 }
 
-impl Uploader<'_> {
+impl<'a> Uploader<'a> {
+    async fn new(rest: &'a Rest, emoji: &'a Emoji, application: GenericId) -> Self {
+        let draw =
+            || Vec::from(EMOJI_SETS.map(|draw| draw().into_iter().map(Image::from).collect()));
+        let sets = tokio::task::spawn_blocking(draw).await.unwrap_or_default();
+        Self {
+            rest,
+            emoji,
+            path: format!("/applications/{application}/emojis"),
+            sets,
+            ids: HashMap::new(),
+        }
+    }
     /// A set that Discord refuses holds up no other.
     async fn bring_up_to_date(&mut self) -> Result<(), RestError> {
         self.list().await?;

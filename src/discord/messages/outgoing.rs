@@ -55,6 +55,11 @@ impl Outgoing {
         voice
     }
 
+    /// The same message for everyone to see.
+    pub fn in_public(self) -> Self {
+        Self { flags: self.flags.map(|flags| flags - MessageFlags::EPHEMERAL), ..self }
+    }
+
     pub fn attach(&mut self, file: File) {
         self.attachments.push(json!({ "id": self.files.len(), "filename": file.name }));
         self.files.push(file);
@@ -77,7 +82,7 @@ impl Outgoing {
     }
 
     pub fn is_private(&self) -> bool {
-        self.flags.is_some()
+        self.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
     }
 
     pub fn sent_by(&self, call: Call) -> Call {

@@ -30,7 +30,7 @@ pub use computer::Level;
 pub use drawing::Discs;
 pub use drills::{Drill, Goal, TRAP_MOVES};
 pub use moves::Moves;
-pub use pieces::drawings;
+pub use pieces::{draw_disc, drawings};
 pub use puzzles::{Problem, Puzzle, PuzzleStreak};
 pub use state::{Action, Colour, ConnectFour, Launch, TimeControl};
 
