@@ -21,7 +21,7 @@ RUN useradd --system --uid 10001 parlor && install --directory --owner parlor /d
 COPY --from=build /build/target/release/parlor /usr/local/bin/parlor
 USER parlor
 WORKDIR /data
-VOLUME /data
-ENV DATABASE_URL=sqlite:///data/parlor.db PARLOR_HTTP=0.0.0.0:9100
+# There is no VOLUME. Railway refuses one, and elsewhere it hides a forgotten mount until the data is lost.
+ENV DATABASE_URL=sqlite:///data/parlor.db PARLOR_HTTP=0.0.0.0:9100 PARLOR_IN_IMAGE=1
 HEALTHCHECK --interval=30s --timeout=5s --start-period=30s CMD ["parlor", "health"]
 ENTRYPOINT ["parlor"]
