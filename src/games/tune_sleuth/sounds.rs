@@ -14,7 +14,7 @@ impl Sequencer {
     /// The tune, and then the scale or the board's own notes.
     pub fn sounds(&self, label: &str) -> [Attachment; 2] {
         let (label, voice) = (format!("{label}-{:04x}", self.take), self.voice);
-        // Melody's voice has nothing in the top octave, so half the samples lose nothing.
+        // Melody's instruments have little in the top octave, and its files are longer.
         let rate = if matches!(voice, Voice::Classic(_)) { 44_100 } else { 22_050 };
         let playback = Playback { is_slow: false, rate };
         let second = if self.plays_board {

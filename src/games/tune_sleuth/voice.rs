@@ -1,8 +1,10 @@
 //! The five pitches of a tune, their names, and the sound that plays them.
 
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::tune::Row;
+use crate::engine::Dice;
 use crate::text::{Text, text};
 
 /// 220 Hz, below which a phone's speaker gives little. Pitches count semitones above 55 Hz.
@@ -27,22 +29,51 @@ pub struct Patch {
     pub meter: Meter,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Key {
     /// The pitch of row 1.
     pub base: u8,
     pub scale: Scale,
     #[serde(default)]
     pub instrument: Instrument,
+    #[serde(default)]
+    pub tempo: Tempo,
 }
 
 impl Key {
     pub fn new(base: u8, scale: Scale) -> Self {
-        Self { base, scale, instrument: Instrument::default() }
+        Self { base, scale, instrument: Instrument::default(), tempo: Tempo::default() }
+    }
+
+    pub fn random(scale: Scale, dice: &mut Dice) -> Self {
+        let instrument = Instrument::ALL[dice.random_range(0..Instrument::ALL.len())];
+        Self { instrument, ..Self::new(dice.random_range(MIDDLE_C..MIDDLE_C + 10), scale) }
     }
 }
 
-/// The sound that plays a melody. Only a composer chooses one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tempo {
+    Slow,
+    #[default]
+    Steady,
+    Brisk,
+}
+
+impl Tempo {
+    pub const ALL: [Self; 3] = [Self::Slow, Self::Steady, Self::Brisk];
+
+    /// How many times longer a column is than at a steady tempo.
+    pub fn stretch(self) -> f64 {
+        match self {
+            Self::Slow => 1.25,
+            Self::Steady => 1.0,
+            Self::Brisk => 0.8,
+        }
+    }
+}
+
+/// The sound that plays a melody.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Instrument {
@@ -53,8 +84,12 @@ pub enum Instrument {
     Trumpet,
 }
 
-/// Five neighbouring notes of a scale.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+impl Instrument {
+    pub const ALL: [Self; 4] = [Self::Chimes, Self::Flute, Self::Arcade, Self::Trumpet];
+}
+
+/// Five neighbouring notes of a scale, or five that a composer has chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Scale {
     Major,
@@ -62,13 +97,16 @@ pub enum Scale {
     Minor,
     Pentatonic,
     PentatonicFromSol,
+    /// The semitones by which each of the other rows lies above the first.
+    Typed([u8; 4]),
 }
 
 impl Scale {
+    /// Those in which parlor writes tunes.
     pub const ALL: [Self; 5] =
         [Self::Major, Self::MajorFromSol, Self::Minor, Self::Pentatonic, Self::PentatonicFromSol];
 
-    /// Each row's semitones above a do.
+    /// Each row's semitones above a do, or above the first of typed rows.
     pub fn degrees(self) -> [usize; 5] {
         match self {
             Self::Major => [0, 2, 4, 5, 7],
@@ -76,13 +114,16 @@ impl Scale {
             Self::Minor => [9, 11, 12, 14, 16],
             Self::Pentatonic => [0, 2, 4, 7, 9],
             Self::PentatonicFromSol => [7, 9, 12, 14, 16],
+            Self::Typed([second, third, fourth, fifth]) => {
+                [0, second, third, fourth, fifth].map(usize::from)
+            }
         }
     }
 
     /// The row on which a tune comes to rest: do, or la in a minor key.
     pub fn tonic(self) -> Row {
         match self {
-            Self::Major | Self::Minor | Self::Pentatonic => Row::ALL[0],
+            Self::Major | Self::Minor | Self::Pentatonic | Self::Typed(_) => Row::ALL[0],
             Self::PentatonicFromSol => Row::ALL[2],
             Self::MajorFromSol => Row::ALL[3],
         }
@@ -90,6 +131,11 @@ impl Scale {
 }
 
 impl Voice {
+    /// In semitones above C0, which is 21 below 55 Hz.
+    pub fn above_c0(self, row: Row) -> usize {
+        self.pitch(row) + 21
+    }
+
     fn pitch(self, row: Row) -> usize {
         match self {
             Self::Classic(Patch { base, spacing, .. }) => {
@@ -107,15 +153,23 @@ impl Voice {
 
     /// A row's semitones above C, and its octave if its name has one.
     pub fn note(self, row: Row) -> (usize, Option<usize>) {
-        // 55 Hz is A1, which is 21 semitones above C0.
-        let above_c0 = self.pitch(row) + 21;
-        (above_c0 % 12, matches!(self, Self::Classic(_)).then_some(above_c0 / 12))
+        let semitone = |row| self.above_c0(row) % 12;
+        let has_twin =
+            Row::ALL.into_iter().any(|other| other != row && semitone(other) == semitone(row));
+        let has_octave = has_twin || matches!(self, Self::Classic(_));
+        (semitone(row), has_octave.then_some(self.above_c0(row) / 12))
     }
 
-    /// A Melody row's syllable, where do is the key's own.
+    /// The semitones from C up to the key's own do, if it has one.
+    pub fn movable_do(self) -> Option<usize> {
+        match self {
+            Self::Classic(_) | Self::Melody(Key { scale: Scale::Typed(_), .. }) => None,
+            Self::Melody(key) => Some((self.above_c0(Row::ALL[0]) - key.scale.degrees()[0]) % 12),
+        }
+    }
+
     pub fn syllable(self, row: Row) -> Option<Text> {
-        let Self::Melody(key) = self else { return None };
-        Some(text!(tune_syllable, semitone = key.scale.degrees()[row.index()] % 12))
+        Some(text!(tune_syllable, semitone = (self.above_c0(row) - self.movable_do()?) % 12))
     }
 
     pub fn name(self, row: Row) -> Text {

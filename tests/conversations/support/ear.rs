@@ -1,5 +1,8 @@
 //! Works out a tune from a message's WAV files and nothing else.
 
+use rustfft::FftPlanner;
+use rustfft::num_complex::Complex;
+
 use super::Message;
 
 pub struct Sound {
@@ -33,22 +36,26 @@ impl Sound {
         Self { samples: self.samples[from..until.min(self.samples.len())].into(), ..*self }
     }
 
-    /// Of the note that starts one of `count` equal parts, or none for a rest. It is found from the
-    /// times at which the note swings from well below zero to well above it.
+    /// The strongest frequency of the note that starts one of `count` equal parts, or none for a rest.
     fn pitch(&self, part: usize, count: usize) -> Option<f64> {
+        const BINS: usize = 1 << 13;
         let steady =
             &self.samples[part * self.samples.len() / count..][self.rate / 200..self.rate / 16];
         let peak = |samples: &[f64]| samples.iter().copied().fold(0.0, f64::max);
-        let threshold = (0.3 * peak(steady)).max(0.02 * peak(&self.samples));
-        let mut was_low = false;
-        let mut rises = Vec::new();
-        for (index, &sample) in steady.iter().enumerate() {
-            if was_low && sample > threshold {
-                rises.push(index);
-            }
-            was_low = sample < -threshold || (was_low && sample <= threshold);
+        if peak(steady) < 0.02 * peak(&self.samples) {
+            return None;
         }
-        Some((self.rate * rises.len().checked_sub(1)?) as f64 / (rises.last()? - rises[0]) as f64)
+        let window = |at: usize| (std::f64::consts::PI * at as f64 / steady.len() as f64).sin();
+        let mut bins = Vec::from_iter(
+            steady.iter().enumerate().map(|(at, sample)| Complex::from(sample * window(at))),
+        );
+        bins.resize(BINS, 0.0.into());
+        FftPlanner::new().plan_fft_forward(BINS).process(&mut bins);
+        let top =
+            (1..BINS / 2).max_by(|&a, &b| bins[a].norm_sqr().total_cmp(&bins[b].norm_sqr()))?;
+        let [before, at, after] = [top - 1, top, top + 1].map(|index| bins[index].norm().ln());
+        let between = (before - after) / (2.0 * (before - 2.0 * at + after));
+        Some((top as f64 + between) * self.rate as f64 / BINS as f64)
     }
 }
 
