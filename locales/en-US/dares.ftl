@@ -99,12 +99,14 @@ compose_now_listen = 👉 Play **your-notes** to hear your tune.
 compose_now_post = 👉 Press 📣 to dare your friends.
 # Names three buttons that have no room for a label. It must fit one line of a phone.
 compose_tools = 🎧 Your notes · 🔊 Sounds · 📣 Post
-compose_listen = Play your tune, and try other scales and sounds.
+compose_listen = Play your tune, and choose how it sounds.
 compose_choice = Scale: **{ $scale }** · Sound: **{ $instrument }**
 # The labels of three scales, and then of four sounds.
 scale_major = Major
 scale_minor = Minor
 scale_pentatonic = Pentatonic
+# The scale of a tune whose typed notes have chosen the rows.
+scale_typed = As typed
 instrument_chimes = Chimes
 instrument_flute = Flute
 instrument_arcade = Arcade
@@ -115,5 +117,15 @@ compose_post = Post as a dare
 compose_another = New tune
 # A private refusal. $notes is 3.
 compose_too_short = A tune needs at least { $notes } notes. Tap more squares first.
+# The form behind ⌨️. Its title and its label may have 45 characters each.
+compose_form_title = Type up to { $columns } notes
+compose_form_label = Note names, or 1 to 5. A dot is a rest.
+# Use the names that musicians use in your language. The second example has octaves.
+compose_form_example = E D C . or G3 C4 E4 F#4
+# Private refusals of what a composer has typed.
+compose_typed_symbol = “{ $symbol }” isn't a note. Use names such as C, F# or G4, and a dot for a rest.
+# $found is 6 or more.
+compose_typed_pitches = That tune has { $found } different notes, but the board has only 5 rows. Try a shorter part of it.
+compose_typed_span = Those notes are more than two octaves apart. Check the numbers after their names.
 compose_posted = 📣 Your tune is posted! Your friends have a day to find it.
 compose_dropped = This tune was closed without being posted.

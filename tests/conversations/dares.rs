@@ -165,6 +165,26 @@ async fn a_composed_tune_of_each_length_scale_and_sound_is_solved_from_its_files
 }
 
 #[tokio::test]
+async fn typed_notes_choose_the_rows_and_a_refusal_keeps_the_board() {
+    let mut parlor = Parlor::start().await;
+    let [ada, ben] = parlor.players(["Ada", "Ben"]);
+    let board = ada.type_in(&compose(&ada, "11111111").await, "C C G G A A G").await.redrawn();
+    board.has("`1144 554.`").has("C D E G A");
+    for (typed, why) in
+        [("C D Q", "“q” isn't a note"), ("C D E F G A", "6 different"), ("C3 D5", "two octaves")]
+    {
+        ada.type_in(&board, typed).await.says_privately(why);
+    }
+    parlor.restart().await;
+    let listening = ada.press(&board, "🔊").await.redrawn();
+    listening.has("`1144 554.`").has("As typed");
+    let attempt = ben.take_up(&ada.press(&listening, "📣").await.public()).await;
+    assert_eq!(typed(&listen(&attempt, 8)), "11445540");
+    let filled = ben.type_in(&attempt, "c c g g a a g").await.redrawn();
+    ben.press(&filled, "✔️").await.redrawn().has("check 1 of 4");
+}
+
+#[tokio::test]
 async fn a_composed_tune_that_begins_with_rests_says_where_its_first_note_is() {
     let parlor = Parlor::start().await;
     let [ada, ben] = parlor.players(["Ada", "Ben"]);

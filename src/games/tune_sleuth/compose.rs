@@ -6,10 +6,11 @@ use super::sequencer::{Edit, Sequencer};
 use super::single::SingleTune;
 use super::tune::Notes;
 use super::voice::{Instrument, Key, MIDDLE_C, Scale, Voice};
-use super::{overview, view};
+use super::{notation, overview, typed_rows, view};
+use crate::engine::pictures::fingerprint;
 use crate::engine::{
-    Actor, Again, Audience, Button, Clock, Context, Event, Game, Refusal, Reply, Screen, Seat,
-    Stage, Status, Style, Summary, Tone, ViewContext,
+    Actor, Again, Audience, Button, Clock, Context, Event, Form, Game, Refusal, Reply, Screen,
+    Seat, Stage, Status, Style, Summary, Tone, ViewContext,
 };
 use crate::games::dare::Dare;
 use crate::text::{Text, text};
@@ -17,8 +18,6 @@ use crate::time::DAY;
 
 const NOTES_MIN: usize = 3;
 const SCALES: [Scale; 3] = [Scale::Major, Scale::Minor, Scale::Pentatonic];
-const INSTRUMENTS: [Instrument; 4] =
-    [Instrument::Chimes, Instrument::Flute, Instrument::Arcade, Instrument::Trumpet];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Composition {
@@ -55,6 +54,7 @@ fn scale_name(scale: Scale) -> Text {
         Scale::Major | Scale::MajorFromSol => text!(scale_major),
         Scale::Minor => text!(scale_minor),
         Scale::Pentatonic | Scale::PentatonicFromSol => text!(scale_pentatonic),
+        Scale::Typed(_) => text!(scale_typed),
     }
 }
 
@@ -92,7 +92,32 @@ impl Composition {
 
     /// Tells the files of one scale and instrument from another's.
     fn sound_label(&self) -> String {
-        format!("{}{}", self.key.scale as u8, self.key.instrument as u8)
+        format!("{:06x}", fingerprint(self.key) >> 8)
+    }
+
+    /// Typed notes have chosen the rows, so another scale would change the tune.
+    fn has_typed_rows(&self) -> bool {
+        matches!(self.key.scale, Scale::Typed(_))
+    }
+
+    fn take_typed(&mut self, cx: &Context) -> Result<(), Refusal> {
+        let (typed, sequencer) = (cx.typed.text, &mut self.sequencer);
+        let (columns, language) = (sequencer.board.columns(), cx.typed.board_language);
+        (sequencer.board, self.key) =
+            notation::read_pitches(typed, columns, sequencer.voice, language)
+                .and_then(|written| typed_rows::fit(&written, self.key))
+                .map_err(|why| why.refusal(typed, |symbol| text!(compose_typed_symbol, symbol)))?;
+        sequencer.plays_board = false;
+        Ok(())
+    }
+
+    fn form(&self) -> Form {
+        Form {
+            title: text!(compose_form_title, columns = self.sequencer.board.columns()),
+            label: text!(compose_form_label),
+            placeholder: text!(compose_form_example),
+            ..self.sequencer.form(Button::action(&Action::Edit(Edit::Typed)).request)
+        }
     }
 
     fn require_notes(&self, least: usize) -> Result<(), Refusal> {
@@ -149,7 +174,7 @@ impl Composition {
                 .label(name)
                 .style(style(instrument == self.key.instrument))
         };
-        let [first, second, third, fourth] = INSTRUMENTS.map(instrument);
+        let [first, second, third, fourth] = Instrument::ALL.map(instrument);
         screen
             .line(text!(compose_listen))
             .lines(self.outline())
@@ -159,7 +184,7 @@ impl Composition {
                 instrument = instrument_face(self.key.instrument).1
             ))
             .attach(recording.sounds(&label).into_iter().take(1))
-            .row(SCALES.map(scale))
+            .row(SCALES.map(scale).into_iter().filter(|_| !self.has_typed_rows()))
             .row([first, second])
             .row([third, fourth])
             .row([
@@ -194,17 +219,15 @@ impl Game for Composition {
         actor.ok_or(Refusal::NotYourGame)?;
         match action {
             _ if self.is_over() => {}
+            Action::Edit(Edit::Typed) if !cx.typed.text.trim().is_empty() => self.take_typed(cx)?,
             Action::Edit(edit) => self.sequencer.edit(edit, cx)?,
-            Action::Keyboard => {
-                return Ok(Reply::Form(
-                    self.sequencer.form(Button::action(&Action::Edit(Edit::Typed)).request),
-                ));
-            }
+            Action::Keyboard => return Ok(Reply::Form(self.form())),
             Action::Listen => {
                 self.require_notes(1)?;
                 self.phase = Phase::Listening;
             }
             Action::Write => self.phase = Phase::Writing,
+            Action::Scale(_) if self.has_typed_rows() => {}
             Action::Scale(scale) => self.key.scale = scale,
             Action::Instrument(instrument) => self.key.instrument = instrument,
             Action::Voice => {
@@ -256,6 +279,8 @@ impl Game for Composition {
     }
 
     fn again(&mut self, _: Actor, cx: &mut Context) -> Result<Again<Self>, Refusal> {
-        Ok(Again::Fresh(Self::in_key(self.sequencer.board.columns(), self.key, cx)))
+        let scale = if self.has_typed_rows() { Scale::Major } else { self.key.scale };
+        let key = Key { base: MIDDLE_C, scale, ..self.key };
+        Ok(Again::Fresh(Self::in_key(self.sequencer.board.columns(), key, cx)))
     }
 }

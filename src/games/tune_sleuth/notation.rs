@@ -4,20 +4,32 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::tune::{Notes, Row};
 use super::voice::{Voice, octave_name};
+use crate::engine::Refusal;
 use crate::text::{Language, Text, escaped, text};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Mistyped {
     Unknown(String),
-    Count { found: usize, columns: usize },
+    Count {
+        found: usize,
+        columns: usize,
+    },
+    /// A composer has typed this many different pitches.
+    Pitches(usize),
+    /// A composer's notes are over two octaves apart.
+    Span,
 }
 
 impl Mistyped {
-    pub fn text(&self) -> Text {
-        match *self {
-            Self::Unknown(ref word) => text!(tune_typed_symbol, symbol = visible(word)),
+    /// It quotes what was `typed`, since the form has closed. `unknown` words a symbol that was not understood.
+    pub fn refusal(&self, typed: &str, unknown: fn(String) -> Text) -> Refusal {
+        let why = match *self {
+            Self::Unknown(ref word) => unknown(visible(word)),
             Self::Count { found, columns } => text!(tune_typed_count, found, columns),
-        }
+            Self::Pitches(found) => text!(compose_typed_pitches, found),
+            Self::Span => text!(compose_typed_span),
+        };
+        Refusal::Rule(Text::joined([why, text!(you_typed, typed = escaped(typed))], "\n"))
     }
 }
 
@@ -30,37 +42,73 @@ fn visible(word: &str) -> String {
     }
 }
 
-/// A way to write a row.
-struct Name {
+/// A note as a composer has written it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Written {
+    /// Above C.
+    pub semitone: i32,
+    pub octave: Option<i32>,
+}
+
+/// A way to write a note, which is a [`Row`] or is [`Written`].
+struct Name<T> {
     spelling: String,
-    row: Row,
+    note: T,
     /// It leaves out its octave, so a digit after it must be a wrong octave and not the next row.
     is_bare: bool,
 }
 
-/// Reads what a player typed for a board in the `screen` language. That language goes first, since
-/// German's B is English's A♯. English comes next, where `fa` is the notes F and A, and then the rest.
+/// Reads the rows that a player has typed for a board in the `screen` language.
 pub fn read(
     typed: &str,
     columns: usize,
     voice: Voice,
     screen: Language,
 ) -> Result<Notes, Mistyped> {
+    read_with(typed, columns, screen, Row::ALL, |languages| row_names(voice, screen, languages))
+        .map(Notes)
+}
+
+/// As [`read`], but any note may be named, whether or not it is a row yet.
+pub fn read_pitches(
+    typed: &str,
+    columns: usize,
+    voice: Voice,
+    screen: Language,
+) -> Result<Vec<Option<Written>>, Mistyped> {
+    let pitches = Row::ALL.map(|row| voice.above_c0(row) as i32);
+    let rows = pitches.map(|pitch| Written { semitone: pitch % 12, octave: Some(pitch / 12) });
+    read_with(typed, columns, screen, rows, |languages| pitch_names(voice, screen, languages))
+}
+
+/// The `screen` language goes first, since German's B is English's A♯. English comes next, where `fa` is the
+/// notes F and A, and then the rest. The digits 1 to 5 stand for `rows`.
+fn read_with<T: Copy>(
+    typed: &str,
+    columns: usize,
+    screen: Language,
+    rows: [T; 5],
+    names: impl Fn(&[Language]) -> Vec<Name<T>>,
+) -> Result<Vec<Option<T>>, Mistyped> {
     let vocabularies = [
         vec![screen],
         vec![Language::ENGLISH],
         Vec::from_iter([screen].into_iter().chain(Language::all())),
     ];
-    let vocabularies = vocabularies.map(|languages| names(voice, screen, &languages));
+    let vocabularies = vocabularies.map(|languages| {
+        let mut names = names(&languages);
+        names.sort_by_key(|name| std::cmp::Reverse(name.spelling.len()));
+        names
+    });
     let in_any_language = |text: &str| {
         let [own, english, all] = &vocabularies;
-        parse(text, columns, own)
-            .or_else(|_| parse(text, columns, english))
-            .or_else(|_| parse(text, columns, all))
+        parse(text, columns, rows, own)
+            .or_else(|_| parse(text, columns, rows, english))
+            .or_else(|_| parse(text, columns, rows, all))
     };
     // `ab` is A♭, unless that is no row, or A and B fill the board where A♭ would not.
     let attempt = |text: &str| {
-        let is_full = |notes: &Notes| notes.at(columns - 1).is_some();
+        let is_full = |notes: &[Option<T>]| notes[columns - 1].is_some();
         match (in_any_language(&with_flats(text)), in_any_language(text)) {
             (Ok(flats), Ok(plain))
                 if is_full(&plain) && !is_full(&flats) && !text.contains(char::is_uppercase) =>
@@ -119,35 +167,69 @@ fn without_joining_hyphens(text: &str) -> String {
     (0..symbols.len()).map(|at| if joins(at) { ' ' } else { symbols[at] }).collect()
 }
 
-/// The names of a voice's rows in `languages`, longest first. They are movable syllables only if the
-/// `screen` shows those, since elsewhere do is always C.
-fn names(voice: Voice, screen: Language, languages: &[Language]) -> Vec<Name> {
-    let is_movable = screen.word(&text!(tune_melody_row, movable = "1", fixed = "0")) == "1";
+/// Whether do is the key's own in this language. Elsewhere it is always C.
+fn has_movable_do(screen: Language) -> bool {
+    screen.word(&text!(tune_melody_row, movable = "1", fixed = "0")) == "1"
+}
+
+fn letters(semitone: usize) -> Text {
+    Text::joined([text!(tune_letter, semitone), text!(tune_other_letters, semitone)], " ")
+}
+
+fn spellings(name: &Text, languages: &[Language]) -> Vec<String> {
+    let words = languages.iter().map(|language| folded(&language.word(name)));
+    words.flat_map(|words| Vec::from_iter(words.split_whitespace().map(String::from))).collect()
+}
+
+/// The names of every pitch, with each octave and with none. Only the gaps between octaves matter, so it is
+/// no harm that French counts them from elsewhere.
+fn pitch_names(voice: Voice, screen: Language, languages: &[Language]) -> Vec<Name<Written>> {
+    let movable =
+        [0, 2, 4, 5, 7, 9, 11].into_iter().filter(|_| has_movable_do(screen)).map(|semitone| {
+            let name = text!(tune_syllable, semitone);
+            ((voice.movable_do().unwrap_or(0) + semitone) % 12, name)
+        });
+    let mut names = Vec::new();
+    for (semitone, name) in movable.chain((0..12).map(|semitone| (semitone, letters(semitone)))) {
+        let mut spellings = spellings(&name, languages);
+        spellings.sort();
+        spellings.dedup();
+        for (spelling, octave) in spellings
+            .iter()
+            .flat_map(|each| (0..=9).map(Some).chain([None]).map(move |octave| (each, octave)))
+        {
+            names.push(Name {
+                spelling: octave.map_or(spelling.clone(), |octave| format!("{spelling}{octave}")),
+                note: Written { semitone: semitone as i32, octave },
+                is_bare: octave.is_none(),
+            });
+        }
+    }
+    names
+}
+
+/// The names of a voice's rows in `languages`. They are movable syllables only if the `screen` shows those.
+fn row_names(voice: Voice, screen: Language, languages: &[Language]) -> Vec<Name<Row>> {
+    let is_movable = has_movable_do(screen);
     let mut names = Vec::new();
     for row in Row::ALL {
         let (semitone, octave) = voice.note(row);
         let octave = octave.map(|octave| screen.word(&octave_name(octave)));
         let is_unique =
             Row::ALL.iter().filter(|&&other| voice.note(other).0 == semitone).count() == 1;
-        let name = match voice.syllable(row) {
-            Some(syllable) if is_movable => syllable,
-            _ => Text::joined(
-                [text!(tune_letter, semitone), text!(tune_other_letters, semitone)],
-                " ",
-            ),
-        };
-        let words = languages.iter().map(|language| folded(&language.word(&name)));
-        for spelling in
-            words.flat_map(|words| Vec::from_iter(words.split_whitespace().map(String::from)))
-        {
+        let name = voice.syllable(row).filter(|_| is_movable).unwrap_or_else(|| letters(semitone));
+        for spelling in spellings(&name, languages) {
             let full = octave.as_ref().map(|octave| format!("{spelling}{octave}"));
             let short = (spelling == "sol" && is_movable).then(|| "so".to_owned());
             let spellings = full.into_iter().chain(short);
-            names.extend(spellings.map(|spelling| Name { spelling, row, is_bare: false }));
-            names.extend(is_unique.then_some(Name { spelling, row, is_bare: octave.is_some() }));
+            names.extend(spellings.map(|spelling| Name { spelling, note: row, is_bare: false }));
+            names.extend(is_unique.then_some(Name {
+                spelling,
+                note: row,
+                is_bare: octave.is_some(),
+            }));
         }
     }
-    names.sort_by_key(|name| std::cmp::Reverse(name.spelling.len()));
     names
 }
 
@@ -156,8 +238,13 @@ fn folded(text: &str) -> String {
     unaccented.map(unified).collect::<String>().to_lowercase().replace('#', "♯")
 }
 
-/// Columns left over at the end stay empty, and rests past the end are dropped.
-fn parse(text: &str, columns: usize, names: &[Name]) -> Result<Notes, Mistyped> {
+/// Columns left over at the end stay empty, and rests past the end are dropped. `names` are longest first.
+fn parse<T: Copy>(
+    text: &str,
+    columns: usize,
+    rows: [T; 5],
+    names: &[Name<T>],
+) -> Result<Vec<Option<T>>, Mistyped> {
     let (text, mut notes) = (folded(text), Vec::new());
     let mut rest = text.as_str();
     while let Some(symbol) = rest.chars().next() {
@@ -168,9 +255,9 @@ fn parse(text: &str, columns: usize, names: &[Name]) -> Result<Notes, Mistyped> 
             });
             (!runs_on).then_some((name, after))
         });
-        if let Some((Name { row, spelling, .. }, after)) = named {
+        if let Some((Name { note, spelling, .. }, after)) = named {
             let is_octaveless = !spelling.ends_with(|last: char| last.is_ascii_digit());
-            notes.push(Some(*row));
+            notes.push(Some(*note));
             // On a board that shows no octaves, `do4` is one note, and not do and then row 4.
             let after_digits = after.trim_start_matches(|next: char| next.is_ascii_digit());
             rest = if after.len() - after_digits.len() == 1 && is_octaveless {
@@ -187,7 +274,7 @@ fn parse(text: &str, columns: usize, names: &[Name]) -> Result<Notes, Mistyped> 
             // What a phone makes of `--` and `...`.
             '—' => notes.extend([None; 2]),
             '…' => notes.extend([None; 3]),
-            '1'..='5' => notes.push(Row::try_from(symbol as u8 - b'0').ok()),
+            '1'..='5' => notes.push(Some(rows[usize::from(symbol as u8 - b'1')])),
             _ if symbol.is_alphabetic() => {
                 let start =
                     text[..text.len() - rest.len()].trim_end_matches(char::is_alphabetic).len();
@@ -204,7 +291,7 @@ fn parse(text: &str, columns: usize, names: &[Name]) -> Result<Notes, Mistyped> 
         return Err(Mistyped::Count { found: notes.len(), columns });
     }
     notes.resize(columns, None);
-    Ok(Notes(notes))
+    Ok(notes)
 }
 
 /// What a Japanese keyboard types, as the catalogue spells it: in ASCII or katakana.
@@ -237,7 +324,7 @@ impl TryFrom<String> for Notes {
     fn try_from(text: String) -> Result<Self, String> {
         match text.len() {
             columns @ (4 | 8 | 16) => {
-                parse(&text, columns, &[]).map_err(|error| format!("{error:?}"))
+                parse(&text, columns, Row::ALL, &[]).map(Self).map_err(|error| format!("{error:?}"))
             }
             columns => Err(format!("a tune has 4, 8 or 16 columns, not {columns}")),
         }
@@ -252,7 +339,7 @@ mod tests {
     use super::*;
 
     fn parse(text: &str, columns: usize) -> Result<Notes, Mistyped> {
-        super::parse(text, columns, &[])
+        super::parse(text, columns, Row::ALL, &[]).map(Notes)
     }
 
     #[test]
@@ -361,9 +448,12 @@ mod tests {
 
     #[test]
     fn a_refusal_names_the_symbol_or_the_count() {
-        assert!(parse("126", 4).unwrap_err().text().to_string().starts_with("“6”"));
-        assert!(parse("1*", 4).unwrap_err().text().to_string().starts_with(r"“\*”"));
-        assert!(parse("1\u{202e}", 4).unwrap_err().text().to_string().starts_with("“U+202E”"));
+        for (typed, named) in [("126", "6"), ("1*", r"\*"), ("1\u{202e}", "U+202E")] {
+            let Refusal::Rule(why) = parse(typed, 4).unwrap_err().refusal(typed, Text::from) else {
+                panic!()
+            };
+            assert_eq!(why.to_string().lines().next(), Some(named));
+        }
         assert_eq!(parse("1…2", 4), Err(Mistyped::Count { found: 5, columns: 4 }));
     }
 
@@ -376,6 +466,7 @@ mod tests {
                 Ok(notes) => prop_assert_eq!(parse(&spaced(&notes), 16).unwrap(), notes),
                 Err(Mistyped::Unknown(word)) => prop_assert!(folded(&text).contains(&word)),
                 Err(Mistyped::Count { found, .. }) => prop_assert!(found > 16),
+                Err(other) => panic!("{other:?}"),
             }
         }
     }

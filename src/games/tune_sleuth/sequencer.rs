@@ -10,7 +10,7 @@ use super::tune::{Notes, Row};
 use super::voice::Voice;
 use super::{classic, melody, notation};
 use crate::engine::{Context, Dice, Form, Refusal};
-use crate::text::{Text, escaped, text};
+use crate::text::{Text, text};
 
 pub const PAGE_COLUMNS: usize = 4;
 
@@ -106,15 +106,9 @@ impl Sequencer {
                 return Err(Refusal::Rule(text!(tune_typed_nothing)));
             }
             Edit::Typed => {
-                let parsed = notation::read(
-                    typed,
-                    self.board.columns(),
-                    self.voice,
-                    cx.typed.board_language,
-                );
-                let quoted = text!(you_typed, typed = escaped(typed));
-                self.board = parsed
-                    .map_err(|why| Refusal::Rule(Text::joined([why.text(), quoted], "\n")))?;
+                let (columns, language) = (self.board.columns(), cx.typed.board_language);
+                self.board = notation::read(typed, columns, self.voice, language)
+                    .map_err(|why| why.refusal(typed, |symbol| text!(tune_typed_symbol, symbol)))?;
             }
         }
         self.plays_board &= self.board == before;
