@@ -6,7 +6,8 @@ use rand::{RngExt, SeedableRng};
 
 use crate::engine::pictures;
 use crate::engine::{Attachment, Context, Dice, Ending, Event, Game, News, Seat};
-use crate::engine::{Button, Screen};
+use crate::engine::{Button, DailyDice, Screen};
+use crate::games::GAMES;
 use crate::games::connect_four::solver::Limit;
 use crate::games::connect_four::{Moves, adaptive};
 use crate::games::connect_four::{Problem, TimeControl, replay};
@@ -116,6 +117,12 @@ pub fn replay(moves: &str) -> Option<Vec<u8>> {
 pub fn level_audio(is_melody: bool, level: u8, seed: u64) -> Vec<Vec<u8>> {
     let sequencer = Sequencer::for_level(is_melody, level, &mut Dice::seed_from_u64(seed));
     sequencer.sounds("bench").iter().map(Attachment::render).collect()
+}
+
+/// Makes both puzzles of the date that is `days` after 2027 began, as they are stored.
+pub fn daily_puzzles(days: u64) -> Vec<serde_json::Result<String>> {
+    let day = Day(20_819 + days.cast_signed());
+    GAMES.dailies().map(|game| (game.set)(day, DailyDice::new([9; 32], game.kind))).collect()
 }
 
 /// Draws a Tune Sleuth level from `seed`, and renders its voice message.

@@ -12,9 +12,17 @@ pub async fn run() -> Result<()> {
         let times =
             Times::of(1200, |seed| parlor::bench::level_audio(is_melody, level(seed), seed));
         println!("a {mode} level's tune and scale, over all 12 levels: {times}");
+        let bytes = (0..1200)
+            .map(|seed| parlor::bench::level_audio(is_melody, level(seed), seed).concat().len());
+        println!("  at most {} kB", bytes.max().unwrap_or(0) / 1000);
         let times =
             Times::of(120, |seed| parlor::bench::voice_message(is_melody, level(seed), seed));
         println!("  its voice message: {times}");
+    }
+
+    for year in [0, 10] {
+        let times = Times::of(365, |day| parlor::bench::daily_puzzles(365 * year + day));
+        println!("a day's two puzzles, after {year} years: {times}");
     }
 
     let rig = Rig::parlor().await?;

@@ -17,7 +17,7 @@ pub trait DailyPuzzle: Game {
     fn short_name() -> Text;
 
     /// Makes the day's puzzle.
-    fn set(day: Day, dice: &mut Dice) -> Self;
+    fn set(day: Day, dice: DailyDice) -> Self;
 
     /// Adds the solution of a puzzle that has not been played.
     fn add_answer(&self, screen: Screen, shapes: bool) -> Screen;
@@ -31,7 +31,7 @@ pub struct Daily {
     pub needs_files: bool,
     pub name: fn() -> Text,
     pub short_name: fn() -> Text,
-    pub set: fn(Day, &mut Dice) -> serde_json::Result<String>,
+    pub set: fn(Day, DailyDice) -> serde_json::Result<String>,
     pub start: fn(&str, Timestamp) -> serde_json::Result<Box<dyn Play>>,
     pub add_answer: fn(&str, Screen, bool) -> serde_json::Result<Screen>,
 }
@@ -56,15 +56,35 @@ impl Daily {
     pub fn read<G: DailyPuzzle>(stored: &str) -> serde_json::Result<G> {
         Ok(serde_json::from_str::<Versioned<G>>(stored)?.0)
     }
+}
 
-    /// Each game and day has a stream of its own, so one puzzle says nothing about another.
-    pub fn dice(&self, secret: [u8; 32], day: Day) -> Dice {
-        let game = self
-            .kind
-            .bytes()
-            .fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
-        let mut dice = Dice::from_seed(secret);
-        dice.set_stream(u64::from(game) << 32 | u64::from(day.0 as u32));
+/// One game's dice, which follow from the installation's secret.
+#[derive(Clone, Copy)]
+pub struct DailyDice {
+    secret: [u8; 32],
+    game: u32,
+}
+
+impl DailyDice {
+    pub fn new(secret: [u8; 32], kind: &str) -> Self {
+        let game =
+            kind.bytes().fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+        Self { secret, game }
+    }
+
+    /// Each day has a stream of its own, so one puzzle says nothing about another.
+    pub fn of_day(self, day: Day) -> Dice {
+        self.stream(day.0 as u32)
+    }
+
+    /// For a draw that many days share, such as the order of a year's tunes. Each `draw` has its own stream.
+    pub fn of_many_days(self, draw: u32) -> Dice {
+        self.stream(1 << 31 | draw)
+    }
+
+    fn stream(self, number: u32) -> Dice {
+        let mut dice = Dice::from_seed(self.secret);
+        dice.set_stream(u64::from(self.game) << 32 | u64::from(number));
         dice
     }
 }

@@ -32,7 +32,7 @@ mod versioned;
 pub use attachment::{Attachment, Recording};
 pub use clock::{Clock, Evidence, Showing, TIME_BACK_MIN, UptimeRecord};
 pub use context::{Child, ChildRequest, Context, Dice, Effects, Player, Typed, ViewContext};
-pub use daily::{Daily, DailyPuzzle};
+pub use daily::{Daily, DailyDice, DailyPuzzle};
 pub use figures::{Figures, SeatResult, Stakes};
 pub use game::{Again, Event, Game, Summary};
 pub use job::{Effort, Job, Stopped, Workspace};

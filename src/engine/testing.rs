@@ -28,6 +28,10 @@ pub fn dice(seed: u64) -> Dice {
     Dice::seed_from_u64(seed)
 }
 
+pub fn daily_dice(seed: u64) -> super::DailyDice {
+    super::DailyDice::new([seed as u8; 32], "")
+}
+
 pub struct Bench {
     pub play: Box<dyn Play>,
     pub now: Timestamp,

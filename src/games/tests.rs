@@ -175,7 +175,7 @@ fn one_of_each() -> Vec<Bench> {
     training.work();
     let mut states = vec![
         Bench::new(1, |cx| Composition::new(8, cx)),
-        Bench::new(1, |cx| DailyQuestion::set(START.day(), &mut cx.dice)),
+        Bench::new(1, |_| DailyQuestion::set(START.day(), daily_dice(1))),
         training,
         duel(),
         party,
@@ -186,8 +186,8 @@ fn one_of_each() -> Vec<Bench> {
         Bench::new(1, |cx| ConnectFour::against_computer(Level::Easy, None, cx)),
         Bench::new(1, |cx| Classic::new(None, cx)),
         Bench::new(1, |cx| Melody::new(Some(7), cx)),
-        Bench::new(1, |cx| DailyTune::set(START.day(), &mut cx.dice)),
-        Bench::new(1, |cx| Puzzle::set(START.day(), &mut cx.dice)),
+        Bench::new(1, |_| DailyTune::set(START.day(), daily_dice(1))),
+        Bench::new(1, |_| Puzzle::set(START.day(), daily_dice(1))),
     ];
     for contest in [
         Contest::Simon(Mode::Flash),

@@ -96,7 +96,7 @@ impl Parlor {
     async fn open_daily(&self, user: i64, guild: i64, now: Timestamp) -> Arc<Match> {
         let caller = caller(user, guild);
         let (game, day) = (Daily::of::<DailyTune>(), now.day());
-        let play = engine::start(DailyTune::set(day, &mut game.dice([1; 32], day)), now);
+        let play = engine::start(DailyTune::set(day, engine::testing::daily_dice(1)), now);
         let id = self.referee.daily(&caller, &game, play, day, now).await.unwrap();
         self.referee.apply(id, Input::Enter(caller), now).await.unwrap().stored
     }

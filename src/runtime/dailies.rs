@@ -6,7 +6,7 @@ use std::time::Duration;
 use rand::RngExt;
 
 use super::{Error, Responder, Result, Runtime};
-use crate::engine::{Daily, Effort, Job, Refusal};
+use crate::engine::{Daily, DailyDice, Effort, Job, Refusal};
 use crate::ids::MatchId;
 use crate::referee::{Caller, Input};
 use crate::store::{self, Match};
@@ -35,8 +35,8 @@ impl Runtime {
             Some(state) => state,
             None => {
                 let candidate = self.referee.dice().random();
-                let mut dice = game.dice(self.store.daily_secret(candidate).await?, day);
-                let making = Job::new(Effort::Quick, move |_| Ok((game.set)(day, &mut dice)));
+                let dice = DailyDice::new(self.store.daily_secret(candidate).await?, game.kind);
+                let making = Job::new(Effort::Quick, move |_| Ok((game.set)(day, dice)));
                 let state = self.work_out(making).await?.map_err(damaged)?;
                 self.store.set_puzzle(day, game.kind, state, self.now()).await?
             }

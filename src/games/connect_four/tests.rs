@@ -187,7 +187,7 @@ fn screens() {
         screens.push(game.snapshot());
     }
     screens
-        .push(as_text(&Bench::new(1, |cx| Puzzle::set(START.day(), &mut cx.dice)).private(None)));
+        .push(as_text(&Bench::new(1, |_| Puzzle::set(START.day(), daily_dice(1))).private(None)));
     insta::assert_snapshot!(screens.join("\n"));
 }
 

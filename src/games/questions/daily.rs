@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Choice, Kind, Question};
 use crate::engine::{
-    Actor, Audience, Button, Context, Daily, DailyPuzzle, Dice, Event, Feat, Game, Owner, Refusal,
-    Reply, Screen, Seat, Stage, Status, Summary, Tone, ViewContext,
+    Actor, Audience, Button, Context, Daily, DailyDice, DailyPuzzle, Event, Feat, Game, Owner,
+    Refusal, Reply, Screen, Seat, Stage, Status, Summary, Tone, ViewContext,
 };
 use crate::text::{Text, text};
 use crate::time::Day;
@@ -72,9 +72,13 @@ impl DailyPuzzle for DailyQuestion {
         text!(daily_question_button)
     }
 
-    fn set(day: Day, dice: &mut Dice) -> Self {
+    fn set(day: Day, dice: DailyDice) -> Self {
         let kind = KINDS[day.0.rem_euclid(KINDS.len() as i64) as usize];
-        Self { day, question: Question::deal(kind, DIFFICULTY, dice), choice: None }
+        Self {
+            day,
+            question: Question::deal(kind, DIFFICULTY, &mut dice.of_day(day)),
+            choice: None,
+        }
     }
 
     fn add_answer(&self, screen: Screen, shapes: bool) -> Screen {

@@ -1,13 +1,14 @@
 //! The daily tune: eight notes, the same for everyone.
 
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::melody;
+use super::daily_tunes;
 use super::single::{self, CHECKS, SingleTune};
-use super::voice::Voice;
+use super::voice::{Key, Tempo, Voice};
 use crate::engine::{
-    Actor, Audience, Context, Daily, DailyPuzzle, Dice, Event, Game, Refusal, Reply, Screen, Seat,
-    Status, Summary, Versioned, ViewContext,
+    Actor, Audience, Context, Daily, DailyDice, DailyPuzzle, Event, Game, Refusal, Reply, Screen,
+    Seat, Status, Summary, Versioned, ViewContext,
 };
 use crate::games::daily::{DailyAttempt, Verdict};
 use crate::text::{Text, text};
@@ -78,8 +79,11 @@ impl DailyPuzzle for DailyTune {
         text!(tune_sleuth)
     }
 
-    fn set(day: Day, dice: &mut Dice) -> Self {
-        let (tune, key) = melody::daily(day, dice);
+    fn set(day: Day, dice: DailyDice) -> Self {
+        let (tune, scale) = daily_tunes::of_day(day, dice);
+        let dice = &mut dice.of_day(day);
+        let key = Key::random(scale, dice);
+        let key = Key { tempo: Tempo::ALL[dice.random_range(0..Tempo::ALL.len())], ..key };
         let tune = Versioned(SingleTune::new(tune, Voice::Melody(key), dice));
         Self { attempt: DailyAttempt::new(day), tune }
     }

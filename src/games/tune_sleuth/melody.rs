@@ -1,4 +1,4 @@
-//! The composer of Melody's tunes.
+//! The composer of the tunes of Melody's levels.
 //!
 //! A tune is bars of four columns. It wanders mostly by step, and one of several bars brings its opening
 //! figure back and ends on the tonic. Tunes are made until one is as hard as its plan asks.
@@ -10,9 +10,8 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::known::KnownTune;
 use super::tune::{Notes, Row};
-use super::voice::{Key, MIDDLE_C, Scale};
+use super::voice::{Key, Scale};
 use crate::engine::Dice;
-use crate::time::Day;
 
 const BAR: usize = 4;
 
@@ -32,17 +31,6 @@ const LEVELS: [Plan; 12] = [
     Plan(14, 2..=3, 5),
     Plan(16, 2..=3, 5),
     Plan(16, 3..=4, 5),
-];
-
-/// The plan of each day's tune, from Monday. Monday's is the easiest, and Saturday's the hardest.
-const WEEK: [Plan; 7] = [
-    Plan(8, 0..=0, 3),
-    Plan(8, 0..=0, 4),
-    Plan(8, 1..=1, 4),
-    Plan(8, 1..=1, 5),
-    Plan(8, 2..=2, 4),
-    Plan(8, 2..=2, 5),
-    Plan(8, 0..=1, 4),
 ];
 
 /// How far the next note lies, in rows, and how likely that is.
@@ -71,19 +59,15 @@ pub fn known(level: u8, dice: &mut Dice) -> Option<(Notes, Key, KnownTune)> {
     let placings = KnownTune::all()
         .flat_map(|tune| Scale::ALL.map(|scale| Row::ALL.map(|first| (tune, scale, first))));
     let (rows, scale, tune) = placings.flatten().filter_map(fitted).choose(dice)?;
-    let key = Key::new(dice.random_range(MIDDLE_C..MIDDLE_C + 10), scale);
+    let key = Key::random(scale, dice);
     Some((Notes(rows.into_iter().map(Some).collect()), key, tune))
-}
-
-pub fn daily(day: Day, dice: &mut Dice) -> (Notes, Key) {
-    compose(&WEEK[day.weekday()], dice)
 }
 
 fn compose(Plan(count, leaps, rows_min): &Plan, dice: &mut Dice) -> (Notes, Key) {
     loop {
         // Not every plan can be met in every scale, so that is drawn afresh too.
         let scale = Scale::ALL[dice.random_range(0..Scale::ALL.len())];
-        let key = Key::new(dice.random_range(MIDDLE_C..MIDDLE_C + 10), scale);
+        let key = Key::random(scale, dice);
         let Some(bars) = sketch(*count, scale.tonic(), dice) else { continue };
         let line = bars.concat();
         let gaps = || line.windows(2).map(|pair| pair[0].index().abs_diff(pair[1].index()));
@@ -158,7 +142,7 @@ mod tests {
 
     use super::super::voice::Voice;
     use super::*;
-    use crate::engine::testing::{START, dice};
+    use crate::engine::testing::dice;
 
     /// In semitones above the last note, which is the tonic.
     const KEYS: [[i32; 7]; 2] = [[0, 2, 4, 5, 7, 9, 11], [0, 2, 3, 5, 7, 8, 10]];
@@ -237,15 +221,5 @@ mod tests {
         }
         println!("{} different and {} known, of 100", different / 20, known / 20);
         assert!(different / 20 >= 70 && known / 20 >= 10);
-    }
-
-    #[test]
-    fn mondays_tune_never_leaps_and_saturdays_does_twice() {
-        let leaps = |weekday, seed| {
-            let (notes, _) = daily(Day(START.day().monday().0 + weekday), &mut dice(seed));
-            moves(&rows(&notes)).iter().filter(|by| by.abs() > 1).count()
-        };
-        assert!((0..30).all(|seed| leaps(0, seed) == 0 && leaps(5, seed) == 2));
-        assert!((0..7).all(|weekday| (0..30).all(|seed| leaps(weekday, seed) <= 2)));
     }
 }

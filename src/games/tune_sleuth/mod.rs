@@ -3,11 +3,14 @@
 mod classic;
 mod compose;
 mod daily;
+mod daily_tunes;
+mod instruments;
 mod known;
 mod melody;
 mod modes;
 mod notation;
 mod opus;
+mod oscillator;
 mod overview;
 mod phrase;
 mod pieces;
@@ -18,6 +21,7 @@ mod single;
 mod sounds;
 mod synth;
 mod tune;
+mod typed_rows;
 mod view;
 mod voice;
 

@@ -96,7 +96,7 @@ fn an_open_games_screen_does_not_depend_on_the_tune() {
     for game in [
         Bench::new(3, |cx| Classic::new(None, cx)),
         Bench::new(3, |cx| Melody::new(None, cx)),
-        Bench::new(3, |cx| DailyTune::set(START.day(), &mut cx.dice)),
+        Bench::new(3, |_| DailyTune::set(START.day(), daily_dice(3))),
     ] {
         let other = game.play.state().replace(
             &format!("\"{}\"", tune(&game)),
@@ -163,7 +163,7 @@ fn each_level_is_scored_at_once_and_later_hints_do_not_spoil_it() {
 
 #[test]
 fn only_a_check_wins_the_daily_and_there_are_four() {
-    let fresh = || Bench::new(5, |cx| DailyTune::set(START.day(), &mut cx.dice));
+    let fresh = || Bench::new(5, |_| DailyTune::set(START.day(), daily_dice(5)));
     let mut game = fresh();
     enter(&mut game, "11111111");
     let stale = request(&board(&game), "✔️");

@@ -7,8 +7,8 @@ use super::super::drawing::{Discs, column_buttons};
 use super::super::moves::Moves;
 use super::problem::{Problem, Progress};
 use crate::engine::{
-    Actor, Audience, Context, Daily, DailyPuzzle, Dice, Event, Game, Leaderboard, Refusal, Reply,
-    STREAKS, Screen, Seat, Status, Summary, Tone, ViewContext,
+    Actor, Audience, Context, Daily, DailyDice, DailyPuzzle, Event, Game, Leaderboard, Refusal,
+    Reply, STREAKS, Screen, Seat, Status, Summary, Tone, ViewContext,
 };
 use crate::games::daily::{DailyAttempt, Verdict};
 use crate::games::endings::why_it_stopped;
@@ -53,8 +53,8 @@ impl DailyPuzzle for Puzzle {
         text!(connect_four)
     }
 
-    fn set(day: Day, dice: &mut Dice) -> Self {
-        let problem = Problem::new(GOALS[day.weekday()], dice);
+    fn set(day: Day, dice: DailyDice) -> Self {
+        let problem = Problem::of_day(day, GOALS[day.weekday()], &mut dice.of_day(day));
         Self {
             attempt: DailyAttempt::new(day),
             problem,

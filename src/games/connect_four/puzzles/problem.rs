@@ -12,10 +12,15 @@ use super::super::solver::{Limit, Solver, win_in};
 use super::super::strategies::{easy, favourite};
 use crate::engine::{Dice, Refusal, Screen};
 use crate::text::{Text, text};
+use crate::time::Day;
 
 const GOAL_MAX: u8 = 5;
 /// With fewer discs the answer jumps out, and with more the board is too crowded to read.
 const DISCS: std::ops::RangeInclusive<usize> = 10..=28;
+
+/// Each position belongs to one day in this many, so no daily puzzle can come again sooner. It is a prime,
+/// which spreads the positions' keys evenly.
+const DAYS_APART: u64 = 367;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Problem {
@@ -63,32 +68,72 @@ pub fn defence(solver: &mut Solver, position: Position) -> Option<Column> {
     })
 }
 
+fn safe_columns(position: Position) -> impl Iterator<Item = Column> {
+    Position::columns_of(position.safe_landings())
+}
+
+fn is_problem(solver: &mut Solver, position: Position, goal: u8) -> bool {
+    // With few safe moves, it could be found without thought.
+    (goal == 1 || safe_columns(position).count() >= 5)
+        && wins_within(solver, position, goal)
+        && !wins_within(solver, position, goal - 1)
+        && winning_columns(solver, position, goal).len() == 1
+}
+
 impl Problem {
-    /// Watches games between two casual players until one of them has such a win in `goal` moves.
     pub fn new(goal: u8, dice: &mut Dice) -> Self {
+        Self::find(goal, 0, dice, |game, is_problem| {
+            is_problem(game.position()).then(|| game.clone())
+        })
+    }
+
+    /// Few positions are the day's own, so this tries each way in which a game could go on for two moves.
+    pub fn of_day(day: Day, goal: u8, dice: &mut Dice) -> Self {
+        let is_days = |position: Position| {
+            position.shared_key() % DAYS_APART == day.0.cast_unsigned() % DAYS_APART
+        };
+        Self::find(goal, 2, dice, |game, is_problem| {
+            let now = Some(game.position()).filter(|now| now.wins() == 0)?;
+            let replies = |first| {
+                let next = now.after(first);
+                safe_columns(next).map(move |second| ([first, second], next.after(second)))
+            };
+            let (columns, _) = safe_columns(now)
+                .flat_map(replies)
+                .find(|&(_, position)| is_days(position) && is_problem(position))?;
+            let mut start = game.clone();
+            columns.into_iter().try_for_each(|column| start.play(column)).ok().map(|()| start)
+        })
+    }
+
+    /// Watches games between two casual players until `pick` finds, `ahead` discs after one of their
+    /// positions, such a win in `goal` moves.
+    fn find(
+        goal: u8,
+        ahead: usize,
+        dice: &mut Dice,
+        pick: impl Fn(&Moves, &mut dyn FnMut(Position) -> bool) -> Option<Moves>,
+    ) -> Self {
         let (goal, mut solver, mut game) =
             (goal.clamp(1, GOAL_MAX), Solver::small(), Moves::default());
         // Short games are much alike, so each problem waits for a number of its own.
         let discs_min = dice.random_range(*DISCS.start()..=20);
         loop {
-            let position = game.position();
-            let safe: Vec<Column> = Position::columns_of(position.safe_landings()).collect();
-            // With few safe moves, it could be found without thought.
-            if game.count() >= discs_min
-                && (goal == 1 || safe.len() >= 5)
-                && wins_within(&mut solver, position, goal)
-                && !wins_within(&mut solver, position, goal - 1)
-                && winning_columns(&mut solver, position, goal).len() == 1
+            let (position, discs) = (game.position(), game.count() + ahead);
+            if discs >= discs_min
+                && let Some(start) =
+                    pick(&game, &mut |position| is_problem(&mut solver, position, goal))
             {
-                return Self { moves: game.clone(), start: game, goal };
+                return Self { moves: start.clone(), start, goal };
             }
+            let safe = Vec::from_iter(safe_columns(position));
             // A win in one needs someone to overlook a threat.
             let column = if goal == 1 || safe.is_empty() {
                 easy(position, dice)
             } else {
                 favourite(position, &safe, 2, dice)
             };
-            if position.wins() != 0 || game.count() >= *DISCS.end() || game.play(column).is_err() {
+            if position.wins() != 0 || discs >= *DISCS.end() || game.play(column).is_err() {
                 game = Moves::default();
             }
         }

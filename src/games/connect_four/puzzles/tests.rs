@@ -2,8 +2,7 @@ use super::super::Position;
 use super::super::board::Column;
 use super::*;
 use crate::engine::testing::*;
-use crate::engine::{DailyPuzzle, Game};
-use crate::engine::{Mark, Refusal, Reply, Stage};
+use crate::engine::{DailyPuzzle, Mark, Refusal, Reply, Stage};
 use crate::time::Day;
 
 fn outcomes(game: &Bench) -> Vec<Mark> {
@@ -29,23 +28,28 @@ fn wins_by(position: Position, column: Column, moves: u8) -> bool {
 }
 
 #[test]
+fn three_years_of_puzzles_have_no_repeat_within_a_year_even_in_a_mirror() {
+    let mut seen = std::collections::HashMap::new();
+    for day in (0..3 * 366).map(|offset| Day(START.day().0 + offset)) {
+        let start = Puzzle::set(day, daily_dice(7)).problem.start;
+        for key in [start.position().key(), start.mirrored().position().key()] {
+            let last = seen.insert(key, day.0).filter(|&last| last != day.0);
+            assert!(last.is_none_or(|last| day.0 - last > 365), "{day:?}");
+        }
+    }
+}
+
+#[test]
 fn a_year_of_puzzles_each_has_one_first_move_that_wins_in_the_stated_number() {
-    let mut starts = std::collections::HashSet::new();
     for day in (0..365).map(|offset| Day(START.day().0 + offset)) {
-        let Problem { start, goal, .. } =
-            Puzzle::set(day, &mut Puzzle::DAILY.unwrap().dice([7; 32], day)).problem;
+        let Problem { start, goal, .. } = Puzzle::set(day, daily_dice(7)).problem;
         let position = start.position();
         assert!(goal == [2, 3, 3, 4, 4, 5, 3][day.weekday()] && !wins_within(position, goal - 1));
         let winning = position.open_columns().filter(|&column| wins_by(position, column, goal));
         assert_eq!(winning.count(), 1, "{day:?}");
-        assert!(starts.insert(position.key()));
     }
-    let start = |secret| {
-        Puzzle::set(START.day(), &mut Puzzle::DAILY.unwrap().dice(secret, START.day()))
-            .problem
-            .start
-    };
-    assert!(start([7; 32]) == start([7; 32]) && start([7; 32]) != start([8; 32]));
+    let start = |secret| Puzzle::set(START.day(), daily_dice(secret)).problem.start;
+    assert!(start(7) == start(7) && start(7) != start(8));
 }
 
 #[test]
@@ -53,7 +57,7 @@ fn a_puzzle_defends_for_the_full_count_and_allows_three_tries() {
     let position =
         |game: &Bench| game.peek()["moves"].as_str().unwrap().parse::<Position>().unwrap();
     for seed in 0..20 {
-        let mut game = Bench::new(seed, |cx| Puzzle::set(START.day(), &mut cx.dice));
+        let mut game = Bench::new(seed, |_| Puzzle::set(START.day(), daily_dice(seed)));
         let (start, goal) = (position(&game), game.peek()["goal"].as_u64().unwrap() as u8);
         let wrong =
             keycap(start.open_columns().find(|&column| !wins_by(start, column, goal)).unwrap());
