@@ -40,7 +40,7 @@ jobs:
       - if: matrix.packages
         run: apt-get update && apt-get install -y ${{ matrix.packages }}
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal && rustup target add "$TARGET"
-      - run: cargo install --locked --debug --features cli cargo-about@0.9.3
+      - run: cargo install --locked --features cli cargo-about@0.9.3
       - run: deploy/release.sh "$TARGET"
       - uses: actions/upload-artifact@v5
         with:
