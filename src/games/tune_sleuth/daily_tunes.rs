@@ -82,9 +82,10 @@ fn is_singable(moves: &[isize]) -> bool {
     let drones = moves.windows(2).any(|pair| pair == [0, 0]);
     let leaps_twice = moves.windows(2).any(|pair| pair[0].abs() > 1 && pair[1].abs() > 1);
     let ways = Vec::from_iter(moves.iter().map(|by| by.signum()).filter(|&way| way != 0));
-    // It has a shape: it makes one or two broad turns, or its second bar starts as the first did.
-    let has_shape =
-        ways.windows(2).filter(|pair| pair[0] != pair[1]).count() <= 2 || moves[0] == moves[4];
+    let turns = ways.windows(2).filter(|pair| pair[0] != pair[1]).count();
+    // The second bar starts as the first did, or the first three notes' figure comes back anywhere.
+    let has_echo = moves[0] == moves[4] || moves[2..].windows(2).any(|pair| pair == &moves[..2]);
+    let has_shape = turns <= 2 || has_echo;
     steps >= 4 && moves.iter().all(|by| by.abs() <= 3) && !drones && !leaps_twice && has_shape
 }
 

@@ -5,7 +5,7 @@ use std::f64::consts::{PI, TAU};
 
 use rand::{RngExt, SeedableRng};
 
-use super::oscillator::{ease, wave};
+use super::oscillator::{HARMONICS_MAX, ease, rms, wave};
 use super::voice::Instrument;
 use crate::engine::Dice;
 
@@ -31,15 +31,15 @@ const CHIMES: [Layer; 4] = [
     layer(|n| listed(&[1.0, 0.3], n), |time, part| ease(time / 0.003) * (-1.5 * part).exp()),
     Layer {
         ratio: 2.756,
-        ..layer(pure, |time, _| 0.5 * ease(time / 0.003) * (-time / 0.11).exp())
+        ..layer(pure, |time, _| 0.4 * ease(time / 0.003) * (-time / 0.11).exp())
     },
     Layer {
         ratio: 5.404,
-        ..layer(pure, |time, _| 0.4 * ease(time / 0.003) * (-time / 0.05).exp())
+        ..layer(pure, |time, _| 0.3 * ease(time / 0.003) * (-time / 0.05).exp())
     },
     Layer {
         ratio: 8.933,
-        ..layer(pure, |time, _| 0.3 * ease(time / 0.003) * (-time / 0.02).exp())
+        ..layer(pure, |time, _| 0.2 * ease(time / 0.003) * (-time / 0.02).exp())
     },
 ];
 
@@ -138,7 +138,9 @@ impl Player {
     pub fn note(&self, hertz: f64) -> Vec<f64> {
         let mut samples = vec![0.0; self.layers[0].1.len()];
         for (layer, levels) in &self.layers {
-            let wave = wave(layer.harmonic, layer.ratio * hertz, self.rate);
+            // What the file cannot carry is lost, and makes the rest of the layer no louder.
+            let rms = rms(layer.harmonic, HARMONICS_MAX);
+            let wave = wave(|n| (layer.harmonic)(n) / rms, layer.ratio * hertz, self.rate);
             for ((sample, level), swing) in samples.iter_mut().zip(levels).zip(wave) {
                 *sample += level * swing;
             }

@@ -4,7 +4,7 @@ use std::f64::consts::SQRT_2;
 use std::io::Cursor;
 
 use super::instruments::Player;
-use super::oscillator::{ease, wave};
+use super::oscillator::{ease, harmonics_of, rms, wave};
 use super::tune::{Notes, Row, STEPS};
 use super::voice::{AUDIBLE_BASE, Instrument, Patch, Voice, Waveform};
 
@@ -113,7 +113,9 @@ fn bare_waveform(patch: Patch, step_seconds: f64, rate: f64) -> impl Fn(f64) -> 
     let envelope =
         Vec::from_iter((0..(silent * rate) as u32).map(|sample| level(f64::from(sample) / rate)));
     move |hertz| {
-        let wave = wave(|harmonic| amplitude(patch.waveform, harmonic), hertz, rate);
+        let amplitude = |harmonic| amplitude(patch.waveform, harmonic);
+        let rms = rms(amplitude, harmonics_of(hertz, rate));
+        let wave = wave(|harmonic| amplitude(harmonic) / rms, hertz, rate);
         envelope.iter().zip(wave).map(|(level, swing)| level * swing).collect()
     }
 }

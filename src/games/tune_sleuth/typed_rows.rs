@@ -13,7 +13,7 @@ const C7: i32 = 84;
 const SPAN_MAX: i32 = 24;
 const MAJOR: [i32; 7] = [0, 2, 4, 5, 7, 9, 11];
 /// A tune is likelier to rise from its first note, which is worth this many semitones of leaping.
-const RISE_BONUS: i32 = 4;
+const RISE_BONUS: i32 = 3;
 
 /// `key` stays as it is if its rows have every note.
 pub fn fit(written: &[Option<Written>], key: Key) -> Result<(Notes, Key), Mistyped> {
