@@ -41,7 +41,7 @@ pub use faults::{Effect, Fault};
 pub use gateway::{Arrival, Disturbance, Gateway};
 pub use messages::{Attachment, Message};
 pub use page::skips::Skip;
-pub use page::{quiz, standard};
+pub use page::{quiz, senses::pitches, standard};
 pub use people::{Membership, Person};
 pub use servers::{Role, Server};
 pub use world::{Channel, Exchange, Interaction, Kind, World};

@@ -12,28 +12,8 @@ fn asked(question: &Question) -> Screen {
     question.ask(Screen::new(Text::BLANK), false, &|choice| Button::new(&choice))
 }
 
-/// Each note's pitch in semitones, from the times at which it rises through zero. Notes end in silence.
 fn pitches(screen: &Screen) -> Vec<f64> {
-    let bytes = screen.attachments[0].render();
-    let reader = hound::WavReader::new(&bytes[..]).unwrap();
-    let rate = f64::from(reader.spec().sample_rate);
-    let samples: Vec<f64> =
-        reader.into_samples::<i16>().map(|sample| sample.unwrap().into()).collect();
-    let (mut notes, mut rises, mut silent, mut was_low) = (Vec::new(), Vec::<f64>::new(), 0, false);
-    for (index, pair) in samples.windows(2).enumerate() {
-        was_low |= pair[0] < -1500.0;
-        if was_low && pair[1] >= 0.0 {
-            rises.push(index as f64 + pair[0] / (pair[0] - pair[1]));
-            was_low = false;
-        }
-        silent = if pair[1] == 0.0 { silent + 1 } else { 0 };
-        if silent == 100 && rises.len() > 2 {
-            let period = (rises[rises.len() - 1] - rises[0]) / (rises.len() - 1) as f64;
-            notes.push(12.0 * (rate / period).log2());
-            rises.clear();
-        }
-    }
-    notes
+    crate::sandbox::pitches(&screen.attachments[0].render()).unwrap()
 }
 
 /// What follows each of the letters A to D.
@@ -146,10 +126,10 @@ fn solve(question: &Question, solver: &mut Solver) -> Choice {
             };
             only(options.iter().map(|title| named(title).steps(heard.len() + 1) == heard))
         }
-        line if line.contains("backwards") => {
+        line if line.contains("reversed") => {
             only(options.iter().map(|option| option.chars().rev().eq(seen.chars())))
         }
-        line if line.contains("place") => {
+        line if line.contains("number") => {
             let pad = seen.chars().nth(number(line) - 1).unwrap().to_string();
             only(screen.rows.iter().flatten().map(|button| button.emoji == Some(&pad)))
         }

@@ -4,7 +4,7 @@ mod attempts;
 mod cast;
 mod extras;
 pub mod quiz;
-mod senses;
+pub mod senses;
 pub mod skips;
 pub mod standard;
 mod visit;

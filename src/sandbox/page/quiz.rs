@@ -43,7 +43,7 @@ pub fn answer(message: &Message, seen: &[char], tunes: &[Memory]) -> Option<Stri
         Some(["A", "B", "C", "D"][options.iter().position(|each| fits(each))?].into())
     };
 
-    let Some(heard) = pitches(message) else {
+    let Some(heard) = message.attachments.first().and_then(|file| pitches(&file.bytes)) else {
         return match options[..] {
             [] => Some(seen.get(number(question)?)?.to_string()),
             _ if question.contains('⏪') => letter(&|option| pads(option).iter().rev().eq(seen)),

@@ -107,9 +107,9 @@ fn samples(wav: &[u8]) -> Option<Vec<i16>> {
     Some(hound::WavReader::new(wav).ok()?.into_samples().flatten().collect())
 }
 
-/// The pitch of each note of the message's sound.
-pub fn pitches(message: &Message) -> Option<Vec<f64>> {
-    Some(notes(&samples(&message.attachments.first()?.bytes)?))
+/// The pitch in semitones of each note in a file.
+pub fn pitches(wav: &[u8]) -> Option<Vec<f64>> {
+    Some(notes(&samples(wav)?))
 }
 
 /// The pitch in each of a file's equal columns, or none for a rest.
@@ -120,19 +120,38 @@ pub fn pitches_in(wav: &[u8], columns: usize) -> Option<Vec<Option<f64>>> {
     Some((0..columns).map(|index| notes(column(index)).first().copied()).collect())
 }
 
-/// The pitch in semitones of each note, by how often it rises through zero. Each note ends in a moment of silence.
+/// The pitch in semitones of each note. Each ends in a moment of silence.
 fn notes(samples: &[i16]) -> Vec<f64> {
-    let (mut notes, mut rises, mut silent, mut was_low) = (Vec::new(), Vec::new(), 0, false);
+    let (mut notes, mut start, mut silent) = (Vec::new(), 0, 0);
     for (index, &sample) in samples.iter().enumerate() {
-        if was_low && sample >= 0 {
-            rises.push(index as f64);
-        }
-        was_low = sample < -1500 || (was_low && sample < 0);
         silent = if sample == 0 { silent + 1 } else { 0 };
-        if let (100, [first, .., last]) = (silent, &rises[..]) {
-            notes.push(-12.0 * ((last - first) / (rises.len() - 1) as f64).log2());
-            rises.clear();
+        if silent == 100 {
+            notes.extend(pitch(&samples[start..index - 99]));
+        }
+        if silent >= 100 {
+            start = index;
         }
     }
     notes
+}
+
+/// By how often a note swings from low to high, once its overtones have been filtered out.
+fn pitch(note: &[i16]) -> Option<f64> {
+    let (mut once, mut twice) = (0.0, 0.0);
+    let low_passed = Vec::from_iter(note.iter().map(|&sample| {
+        once += 0.02 * (f64::from(sample) - once);
+        twice += 0.02 * (once - twice);
+        twice
+    }));
+    let late = &low_passed[note.len() * 3 / 10..note.len() * 17 / 20];
+    let threshold = late.iter().copied().reduce(f64::max)? / 8.0;
+    let (mut rises, mut was_low) = (Vec::new(), false);
+    for (index, &sample) in late.iter().enumerate() {
+        if was_low && sample >= 0.0 {
+            rises.push(index as f64);
+        }
+        was_low = sample < -threshold || (was_low && sample < 0.0);
+    }
+    let [first, .., last] = rises[..] else { return None };
+    Some(-12.0 * ((last - first) / (rises.len() - 1) as f64).log2())
 }
