@@ -38,6 +38,7 @@ pub struct State {
     /// The bot may post nothing by itself.
     pub is_forbidden: bool,
     pub messages: BTreeMap<MessageId, Posted>,
+    pub deleted_by_bot: Vec<Posted>,
     /// How long the bot waits to hear of a post that has been made.
     pub reply_lag: Duration,
     /// The channel of each post that the bot has made by itself, and when.
@@ -209,7 +210,9 @@ impl Chat for Channel {
     }
 
     async fn delete(&self, place: Place) -> ChatResult<()> {
-        self.state.lock().messages.remove(&place.message);
+        let mut state = self.state.lock();
+        let posted = state.messages.remove(&place.message);
+        state.deleted_by_bot.extend(posted);
         Ok(())
     }
 }

@@ -214,8 +214,13 @@ impl Run {
         "question"
     }
 
-    fn ask_for_the_nudge(&mut self, user: i64) -> &'static str {
+    fn ask_for_the_nudge(&mut self, player: i64) -> &'static str {
+        // The players have nearly always played by the evening, so an onlooker asks too.
+        let user = if self.dice.random() { player } else { PLAYERS + 50 };
         self.asked_for_pings.insert(UserId(user));
+        // The button is on the daily post.
+        self.apply_setting(player, SettingChange::Channel(Some(CHANNEL)));
+        self.pass(SECOND * 3);
         drop(self.world.command(user, async |runtime, _, caller| {
             Ok(runtime.store.toggle_reminder(Topic::Day(SCOPE), caller.user).await.map(drop)?)
         }));
@@ -232,7 +237,8 @@ impl Run {
     /// No day has two nudges, and none pings someone who has never asked. Returns whether there was any.
     pub fn check_nudges(&self) -> bool {
         let state = self.world.channel.state.lock();
-        let firsts = state.messages.values().map(|posted| &posted.history[0]);
+        let posts = state.messages.values().chain(&state.deleted_by_bot);
+        let firsts = posts.map(|posted| &posted.history[0]);
         let is_nudge = |shown: &&Shown| {
             shown.screen.title == text!(nudge_title) && shown.at >= self.posts_count_from
         };
