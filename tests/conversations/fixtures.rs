@@ -15,7 +15,8 @@ use crate::support::ear::{listen, typed};
 use crate::support::eye::winning_column;
 use crate::support::fixture::{self, players};
 use crate::support::plays::{
-    Duel, Simon, compose, dare_to_level, give_up, lit, question, score_in_simon,
+    Duel, Simon, answer_all, answer_question, compose, dare_to_level, give_up, lit, moderate,
+    question, score_in_simon, set_up,
 };
 use crate::support::*;
 
@@ -54,6 +55,7 @@ async fn write_fixture(folder: &Path) {
     kept.insert("review", parlor.lacks(&review, "⏳").await);
     kept.extend(leave_dares_and_training_open(&parlor).await);
     kept.extend(leave_events_running(&parlor).await);
+    kept.extend(leave_rules_a_quiz_and_a_typed_tune(&parlor, &kept["post"]).await);
     ada.command("simon", &[("mode", "Replay")]).await;
     ada.press(&ada.command("games", &[]).await.private(), "🏳️").await;
     ada.command("forget-me", &[]).await;
@@ -90,6 +92,58 @@ async fn write_fixture(folder: &Path) {
     .unwrap();
 }
 
+fn barred(parlor: &Parlor) -> Player {
+    Player::new(&parlor.sandbox, Person::new(400_000_000_000_000_009, "Dov"))
+}
+
+/// What schema 30 added.
+async fn leave_rules_a_quiz_and_a_typed_tune(
+    parlor: &Parlor,
+    post: &Message,
+) -> [(&'static str, Message); 4] {
+    let [ada, ben, cleo] = players(parlor);
+    set_up(&ada, &[("only_in", &CHANNEL_ID.to_string())]).await;
+    moderate(&cleo, &barred(parlor), "⛔").await;
+    answer_question(&ben, post, true).await;
+    cleo.press(post, "🔔").await.private();
+
+    let quiz = cleo.command("dare", &[("game", "Quiz")]).await.public();
+    let (attempt, _) = answer_all(parlor, &ada, ada.take_up(&quiz).await, 2, &[]).await;
+    let typing = async |player: &Player| {
+        player.type_in(&compose(player, "11111111").await, "C4 C5 B4 G4 A4").await.redrawn()
+    };
+    let typed_dare = ada.press(&typing(&ada).await, "📣").await.public();
+    [
+        ("quiz", quiz),
+        ("quiz attempt", attempt),
+        ("typed dare", typed_dare),
+        ("typing", typing(&ben).await),
+    ]
+}
+
+#[tokio::test]
+async fn house_rules_a_quiz_and_a_typed_tune_go_on_from_schema_30() {
+    let parlor = Parlor::prepare().await;
+    let old = fixture::install(&parlor, "schema-30").await;
+    let parlor = parlor.started().await;
+    let [ada, ben, cleo] = players(&parlor);
+
+    barred(&parlor).command("connect4", &[]).await.says_privately("barred");
+    ben.in_channel(CHANNEL_ID + 1).command("connect4", &[]).await.says_privately("belong in");
+    answer_question(&ben, &old["post"], false).await.has("This was yours");
+    cleo.press(&old["post"], "🔔").await.says_privately("won't remind you");
+
+    ada.take_up(&old["quiz"]).await.has("**Question 3**");
+    let tune = cleo.take_up(&old["typed dare"]).await;
+    assert_eq!(typed(&listen(&tune, 8)), "15423000");
+    ben.press(&old["typing"], "🔊").await.redrawn().has("As typed").has("`1542 3...`");
+}
+
+#[tokio::test]
+async fn every_older_game_plays_on_from_schema_30() {
+    play_on_from(Parlor::prepare().await, "schema-30").await;
+}
+
 /// What schema 20 added.
 async fn leave_dares_and_training_open(parlor: &Parlor) -> [(&'static str, Message); 7] {
     let [ada, ben, cleo] = players(parlor);
@@ -120,8 +174,15 @@ async fn leave_dares_and_training_open(parlor: &Parlor) -> [(&'static str, Messa
 async fn a_dare_a_training_session_and_a_schedule_go_on_from_schema_20() {
     let parlor = Parlor::prepare().await;
     let old = fixture::install(&parlor, "schema-20").await;
+    let (_, state) = (parlor.database.states().await.into_iter())
+        .find(|(id, _)| *id == old["daily tune"].match_id())
+        .unwrap();
     let parlor = parlor.started().await;
     let [ada, ben, cleo] = players(&parlor);
+
+    // Whoever opens that day's puzzle after the upgrade gets the tune that it had before.
+    let daily = cleo.command("daily", &[("game", "Tune Sleuth")]).await.private();
+    assert_eq!(state["game"]["sequencer"]["tune"], typed(&listen(&daily, 8)));
 
     let (_, [right, _]) = question(&parlor, &old["training"], "Question 2").await;
     cleo.press(&old["training"], &right).await.redrawn().has("That was right").has("Question 3");
