@@ -60,7 +60,8 @@ fn locales() -> Result<String> {
     let mut code = String::from("pub(super) const LOCALES: &[(&str, &[(&str, &str)])] = &[");
     for (locale, folder) in folders {
         let mut messages = Vec::new();
-        for (_, file) in entries(&folder)? {
+        let is_fluent = |(_, file): &(String, PathBuf)| file.extension() == Some("ftl".as_ref());
+        for (_, file) in entries(&folder)?.into_iter().filter(is_fluent) {
             let source = fs::read_to_string(&file)?;
             let resource =
                 fluent_syntax::parser::parse(source.as_str()).map_err(|(_, errors)| {

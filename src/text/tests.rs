@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use sha2::{Digest, Sha256};
 
 use super::language::LOCALES;
 use super::*;
@@ -113,6 +114,51 @@ fn every_language_has_the_english_messages_with_their_arguments_marks_and_markdo
     });
     let faults = String::from_iter(faults);
     assert!(faults.is_empty(), "{faults}");
+}
+
+/// A line for each message: its id, and a digest of its text. Comments are no part of that.
+fn digests(messages: &[(&str, &str)]) -> String {
+    let line = |&(id, source): &(&str, &str)| {
+        let digest = Sha256::digest(source);
+        format!("{id} {:02x}{:02x}{:02x}\n", digest[0], digest[1], digest[2])
+    };
+    messages.iter().map(line).collect()
+}
+
+/// The ids whose `english` is not what a language was `translated_from`.
+fn stale<'a>(english: &'a str, translated_from: &str) -> Vec<&'a str> {
+    let known = BTreeSet::from_iter(translated_from.lines());
+    english
+        .lines()
+        .filter(|line| !known.contains(line))
+        .filter_map(|line| line.split(' ').next())
+        .collect()
+}
+
+/// `PARLOR_TRANSLATED=de,fr` records that those languages now say what the English does.
+#[test]
+fn no_translation_is_stale() {
+    let before = digests(&[("won", "You win"), ("lost", "You lose")]);
+    assert_eq!(
+        stale(&digests(&[("won", "You win"), ("lost", "You lose a point")]), &before),
+        ["lost"]
+    );
+
+    let (english, checked) =
+        (digests(LOCALES[0].1), std::env::var("PARLOR_TRANSLATED").unwrap_or_default());
+    let mut faults = String::new();
+    for (locale, _) in &LOCALES[1..] {
+        let record = format!("{}/locales/{locale}/translated-from.txt", env!("CARGO_MANIFEST_DIR"));
+        if checked.split(',').any(|each| each == *locale) {
+            std::fs::write(&record, &english).unwrap();
+        }
+        let ids = stale(&english, &std::fs::read_to_string(record).unwrap_or_default());
+        faults.extend((!ids.is_empty()).then(|| format!("{locale}: {}\n", ids.join(", "))));
+    }
+    assert!(
+        faults.is_empty(),
+        "The English of these messages has changed since they were translated. See docs/translating.md.\n{faults}"
+    );
 }
 
 #[test]
