@@ -20,10 +20,10 @@ preferences_discs = Steine: **{ $choice }** { $discs }
 preferences_note = Ein Brett zeigt Formen, sobald jemand von beiden sie wünscht. Offene Spiele wechseln beim nächsten Zug.
 forget = Vergiss mich
 forget_question = Offene Spiele aufgeben und deinen Namen, deine Ergebnisse, Wertungen, Level und Serien auf **allen Servern** löschen? Das lässt sich nicht rückgängig machen.
-forget_sitting_out = Außerdem kannst du die Wetten und Tagesrätsel, die gerade laufen, nicht mehr spielen.
+forget_sitting_out = Außerdem kannst du die Challenges und Tagesrätsel, die gerade laufen, nicht mehr spielen.
 forgotten_title = Vergessen
-forgotten = Dein Name, deine Spiele und Ergebnisse sind gelöscht. 30 Tage lang behalte ich einen verschlüsselten Code, damit keine Sicherung dich zurückbringt. Nachrichten in Kanälen bleiben dort.
-forgotten_bars_stay = Hat dich jemand gesperrt oder blockiert, bleibt auch das als verschlüsselter Code erhalten.
+forgotten = Dein Name, deine Spiele und Ergebnisse sind gelöscht. 30 Tage lang behalte ich eine codierte ID, damit sie auch nach dem Einspielen einer Sicherung gelöscht werden. Nachrichten in Kanälen bleiben.
+forgotten_bars_stay = Hat dich jemand gesperrt oder blockiert, bleibt auch das als codierte ID erhalten.
 cancelled_title = Abgebrochen
 cancelled = Es wurde nichts geändert.
 

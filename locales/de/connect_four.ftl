@@ -9,7 +9,7 @@ level_perfect = Perfekt
 level_adaptive = Adaptiv
 adaptive_skill = Adaptiver Computer
 adaptive_next = Nächstes Mal spiele ich mit Stärke { $strength } von { $strengths }.
-adaptive_offer = Diese Stufe ist schwer! 🤖 spielt auf deinem Niveau.
+adaptive_offer = Zu schwer? Drück 🤖, dann passe ich mich dir an.
 computer_player = Computer ({ $level })
 computer_record = Computer ({ $level })
 
@@ -94,7 +94,7 @@ brief_thinking = **Vier gewinnt**: { $opponent } denkt nach
 brief_won = **Sieg** gegen { $opponent } in Zug { $discs }
 brief_lost = **Niederlage** gegen { $opponent } in Zug { $discs }
 brief_drew = **Unentschieden** gegen { $opponent }
-brief_void = Ungültige Partie gegen { $opponent }
+brief_void = Abgebrochene Partie gegen { $opponent }
 brief_helped = { $result }, mit Hilfe, zählt also nicht
 brief_practice = { $result }, als Übung, zählt also nicht
 brief_uncounted = { $result }, zählt aber nicht
@@ -114,7 +114,7 @@ end_early = *Eine so kurze Partie zählt nicht für Woche und Monat.*
 end_capped = *Pro Tag zählen nur 3 Siege gegen dieselbe Person für Woche und Monat.*
 end_early_unrated = *Diese kurze Partie wird nicht gewertet.*
 end_paired = Die Turniernachricht zeigt den Stand und wie es weitergeht.
-end_paused = ⏸️ { $player } hat nicht gezogen und bekommt ohne ✋ im Turnier keine weitere Partie.
+end_paused = ⏸️ { $player } hat nicht gezogen und pausiert jetzt. Zurück geht es mit ✋ im Turnier.
 end_gave_up = 🏳️ { $player } hat aufgegeben.
 end_out_of_time = ⌛ { $player } hat die Zeit überschritten.
 end_left = ⌛ Einen Tag lang kam kein Zug, darum ist die Partie vorbei.
@@ -130,7 +130,7 @@ review = Analyse
 review_title = Vier gewinnt · Analyse
 review_unfinished = Nur eine beendete Partie lässt sich analysieren.
 review_progress = ⏳ Ich habe { $done } von { $moves } Zügen geprüft.
-review_key = { $disc }: 👍 Sieg 🤝 Unentschieden 👎 Verlust
+review_key = Zieht { $disc } dort: 👍 Sieg 🤝 Remis 👎 Verlust
 review_unsolved = ❔ Diese Spalte konnte ich nicht prüfen.
 review_decided = **Zug { $number } hat die Partie entschieden.**
 review_stopped_winning = **{ $player }** hätte den Sieg noch erzwingen können.
@@ -157,8 +157,8 @@ review_win_starts = Dieser Sieg beginnt in Spalte **{ $column }**.
 review_next_mistake = Nächster Fehler
 review_retry = Als { $disc } spielen
 review_share = Teilen
-replay_title = Vier gewinnt · Wiederholung
-replay_button = Video
+replay_title = Vier gewinnt · Zug für Zug
+replay_button = Ansehen
 replay_moves = Züge: { $moves }
 replay_alt = Ein Vier-gewinnt-Brett, in das die Steine nacheinander fallen. Züge: { $moves }.
 
@@ -172,7 +172,7 @@ puzzle_goal =
         [one] Du bist { $disc }. **Gewinne in { $moves } Zug.**
        *[other] Du bist { $disc }. **Gewinne in { $moves } Zügen.**
     }
-puzzle_slip = 💥 Zug { $number } (Spalte { $column }) siegt nicht rechtzeitig.
+puzzle_slip = 💥 Zug { $number } (Spalte { $column }) verpasst den schnellen Sieg.
 puzzle_no_four = Das ergibt keine vier in einer Reihe.
 puzzle_loses_to = Damit siegt { $other } in Spalte { $column }.
 puzzle_held_by = Dann verteidigt { $other } in Spalte { $column }.
@@ -195,11 +195,11 @@ streak_stopped = 🏳️ Du hast diese Serie beendet.
 daily_connect_four = Vier gewinnt des Tages
 puzzle_status =
     { $moves ->
-        [one] Du bist dran: noch { $moves } Zug, Versuch { $number } von { $tries }.
-       *[other] Du bist dran: noch { $moves } Züge, Versuch { $number } von { $tries }.
+        [one] Versuch { $number } von { $tries } · noch { $moves } Zug
+       *[other] Versuch { $number } von { $tries } · noch { $moves } Züge
     }
-puzzle_solved = 🏆 **{ $player }** hat es in Versuch { $number } von { $tries } gefunden.
+puzzle_solved = 🏆 **{ $player }** hat den Sieg in Versuch { $number } von { $tries } gefunden.
 puzzle_failed = Keine Versuche mehr. Viel Glück mit dem Rätsel von morgen!
 puzzle_given_up = 🏳️ Du hast dieses Rätsel beendet. Hier ist die Lösung.
-puzzle_shared_solved = 🏆 **{ $player }** hat es in Versuch { $number } von { $tries } gelöst: Sieg in { $moves }.
+puzzle_shared_solved = 🏆 **{ $player }** hat den Sieg in { $moves } Zügen in Versuch { $number } von { $tries } gefunden.
 puzzle_shared_failed = **{ $player }** hat den Sieg in { $moves } Zügen nicht gefunden. Findest du ihn?

@@ -13,7 +13,7 @@ daily_invitation = Probier's aus
 daily_forgiven = ein verpasster Tag wurde verziehen
 daily_streak_needs_a_solve = Löse heute ein Rätsel, um deine Serie zu behalten.
 daily_streak_ends_today = Deine Serie endet heute. Morgen kannst du eine neue beginnen!
-daily_no_streak = Löse eins von beiden, um eine 🔥 Serie zu starten.
+daily_no_streak = Löse eins der heutigen Rätsel, um eine 🔥 Serie zu starten.
 daily_try_tomorrow = Guter Versuch! Morgen kannst du eine 🔥 Serie starten.
 cost_of_daily = Es gilt als nicht gelöst, und du kannst dieses Rätsel nicht noch einmal versuchen.
 

@@ -14,13 +14,13 @@ podium_alt = Ein Siegertreppchen mit Pokal. Die Ergebnisse ab Platz 1: { $scores
 party = Party
 party_mix = Mix
 party_title = Party · { $games } · { $rounds } Runden
-party_pitch = Alle bekommen dieselbe Frage. Schnelle richtige Antworten bringen mehr Punkte!
+party_pitch = Alle bekommen dieselbe Frage. Antworte richtig und schnell!
 party_waits = Drück ✋ zum Mitmachen. { $host } startet mit ▶️.
 party_starts = ⏳ Los geht's { $when } oder wenn { $host } ▶️ drückt. Drück ✋ zum Mitmachen.
-party_host_starts = Nur der Host kann früher starten. Ab zwei Leuten geht es von selbst los.
+party_host_starts = Nur der Host kann früher starten. Ab 2 Leuten beginnt die Party, wenn die Zeit abgelaufen ist.
 party_preparing = ⏳ Gleich kommt die nächste Runde…
 party_round = Runde { $round } von { $rounds } · { $game }
-party_double = 🎯 **Letzte Runde: doppelte Punkte!**
+party_double = 🎯 **Doppelte Punkte!**
 party_tally = 🎉 Bisher gewonnene Partys: { $winners }
 party_stars = 📊 zeigt deine ⭐ und deinen Wochenplatz.
 party_time = ⏳ Antwortschluss { $when }
@@ -35,10 +35,14 @@ party_not_started = ⌛ Die Party hat nicht rechtzeitig begonnen und ist abgelau
 party_uncounted = Diese Party zählt nicht für die Bestenliste. Dafür braucht es { $players } Spielende und { $rounds } Runden.
 party_win_capped = Dieser Sieg zählt für { $player } nicht, denn pro Tag zählen nur 3 Partysiege.
 party_award_quickest = ⚡ Schnelle Antwort: { $player }, mit { $points } Punkten in einer Runde
-party_award_streak = 🔥 Lauf: { $player }, mit { $count } Richtigen in Folge
-party_award_finish = 🚀 Endspurt: { $player }, mit { $points } in den letzten { $rounds } Runden
+party_award_streak = 🔥 In Topform: { $player }, mit { $count } richtigen Antworten in Folge
+party_award_finish = 🚀 Endspurt: { $player }, mit { $points } Punkten in den letzten { $rounds } Runden
 party_not_in = Du bist nicht in dieser Party. Antworte in einer Runde, um mitzumachen.
-party_behind = Du liegst { $points } hinter { $player }.
+party_behind =
+    { $points ->
+        [one] Du liegst { $points } Punkt hinter { $player }.
+       *[other] Du liegst { $points } Punkte hinter { $player }.
+    }
 
 tournament = Vier-gewinnt-Turnier
 tournament_title = 🏆 Turniersieg
@@ -71,10 +75,10 @@ tournament_removed = 🛠️ Entfernt ({ $count }): { $names }
 tournament_tie_break = *Die Zahl in Klammern entscheidet bei Gleichstand. Siege gegen Stärkere erhöhen sie.*
 tournament_no_title = Das zählt nicht als Titel. Dafür müssen { $players } Leute je eine volle Partie gespielt haben.
 tournament_no_title_for_remover = Niemand bekommt den Titel, weil die Person auf Platz 1 Konkurrenz entfernt hat.
-tournament_exhausted = Es endete früher, weil keine Paarungen mehr möglich waren.
+tournament_exhausted = Das Turnier endete früher, weil keine Paarungen mehr möglich waren.
 event_too_few = Es waren weniger als zwei Leute dabei, darum hat das Spiel nicht begonnen.
-event_missed = ⌛ Ich war offline, als es losgehen sollte, deshalb fällt der Termin aus. Tut mir leid!
-tournament_lapsed = ⌛ Es wurde nicht innerhalb einer Stunde gestartet.
+event_missed = ⌛ Ich war offline, als es losgehen sollte, deshalb fällt das Event aus. Tut mir leid!
+tournament_lapsed = ⌛ Das Turnier wurde nicht binnen einer Stunde gestartet und fällt aus.
 tournament_unpostable = Ich konnte 10 Minuten lang keine Partien posten. Das Turnier ist beendet und zählt nicht. Ich brauche hier **Nachrichten senden** und **Links einbetten**.
 tournament_cannot_post = ⏸️ Die Paarung pausiert, weil ich keine Partien posten kann. Gib mir hier **Nachrichten senden** und **Links einbetten**, sonst endet das Turnier { $when }.
 tournament_is_over = Dieses Turnier ist vorbei.
@@ -85,7 +89,7 @@ tournament_board_coming = Deine Partie gegen **{ $opponent }** wird gleich gepos
 tournament_paused = ⏸️ Du pausierst. Drück ✋, um wieder mitzuspielen.
 tournament_between_games = Ich pinge dich zu deiner nächsten Partie.
 tournament_no_more_games = Du hast keine Partie mehr. Das Ergebnis kommt, wenn die letzte Partie endet.
-tournament_bye = Darin steckt ein Punkt für ein Freilos.
+tournament_bye = Dein Stand enthält 1 Punkt für eine Runde ohne Gegenüber.
 tournament_remove = Jemanden entfernen
 tournament_host_is_playing = Du spielst in diesem Turnier mit, also kann jetzt nur die Moderation jemanden entfernen.
 tournament_remove_question = **{ $player }** aus diesem Turnier entfernen? Ein Wiedereinstieg ist nicht möglich.

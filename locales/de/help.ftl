@@ -11,14 +11,22 @@ help_all_games = Alle Spiele
 help_daily_post_button = Tagesrätsel hier posten
 welcome_title = 👋 Danke fürs Hinzufügen!
 welcome = Ich bringe Vier gewinnt, Simon und Tondetektiv mit. Drück 🤖 für ein erstes Spiel, das nur du siehst. Alles Weitere zeigt `/help`.
-welcome_manager = Für die Verwaltung: ☀️ postet hier täglich eine kurze Frage. Ungefragt poste ich sonst nichts.
+welcome_manager = Für Admins: ☀️ postet hier täglich eine kurze Frage. Ungefragt poste ich sonst nichts.
 welcome_play = Vier gewinnt spielen
-help_connect_four = `/connect4` fordert Freunde oder irgendwen hier heraus oder spielt gegen den Computer. Danach zeigt 🔍, wo die Partie entschieden wurde.
-help_simon = In jedem Level kommt eine Farbe dazu. Tipp alle Farben der Reihe nach an, von der ersten an.
-    `/simon` hat zwei weitere Modi: Einer zeigt jedes Mal die ganze Folge, im anderen gibst du sie rückwärts ein.
+help_connect_four =
+    Mit `/connect4` forderst du Freunde, irgendwen hier oder den Computer heraus.
+    Nach der Partie zeigt 🔍, welcher Zug sie entschieden hat.
+help_simon =
+    In jedem Level kommt eine Farbe dazu.
+    Tipp alle Farben der Reihe nach an, von der ersten an.
+    `/simon` hat zwei weitere Modi.
+    Wiederholung zeigt jedes Mal alle Farben. Bei Rückwärts tippst du sie von hinten an.
 help_tune_sleuth =
-    Hör eine Melodie und tippe ihre Töne ins Raster: von links nach rechts, höhere Töne weiter oben. ✔️ prüft jede Spalte, 🔊 spielt sie langsam.
-    `/tunesleuth` hat auch einen schwereren Modus und Übungen auf jedem Level.
+    Hör dir eine Melodie an.
+    Tipp ihre Töne ins Raster, von links nach rechts.
+    Höhere Töne stehen weiter oben.
+    ✔️ prüft deine Töne, und 🔊 spielt die Melodie langsam.
+    `/tunesleuth` hat auch einen schwereren Modus und Übungen.
 help_puzzle = `/puzzle`: Finde einen erzwungenen Sieg nach dem anderen, jeder etwas schwerer. Einmal darfst du überspringen, ein Fehler beendet den Lauf.
 help_party = `/party`: Bis zu 50 Leute beantworten gleichzeitig dieselbe Frage. Je schneller die richtige Antwort, desto mehr Punkte.
 help_tournament = `/tournament`: Vier gewinnt für bis zu 64 Leute. Ich erstelle die Paarungen, poste die Bretter und führe die Tabelle.
@@ -32,8 +40,10 @@ help_daily =
     Löse eins davon, um deine 🔥 Serie zu halten. Ein verpasster Tag von sieben wird verziehen.
     Die ❓ Frage des Tages geht mit einem Klick und bringt 1 ⭐, wenn du richtig liegst.
 help_stars_title = Sterne und deine Woche
-help_stars = Ein Tagesrätsel bringt 1 ⭐, gelöst 3. Andere Spiele bringen 1, ein Sieg 2, höchstens 6 am Tag.
-    `/leaderboard` zeigt, wer diese Woche die meisten hat. Wer im Monat die meisten hat, holt den Titel des Servers.
+help_stars =
+    Tagesrätsel: 1 ⭐ fürs Versuchen, 3 fürs Lösen.
+    Andere Spiele: 1 ⭐, oder 2 für einen Sieg. Sie bringen höchstens 6 am Tag.
+    `/leaderboard` zeigt die Sterne der Woche. Wer im Monat die meisten hat, wird Champion.
 help_every_game_title = In jedem Spiel
 help_every_game =
     🏳️ gibt nach Rückfrage auf, 🔁 spielt noch einmal. `/games` findet ein Spiel, das weggescrollt ist.

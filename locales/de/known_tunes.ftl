@@ -1,4 +1,4 @@
-known_twinkle = Morgen kommt der Weihnachtsmann
+known_twinkle = Funkel, funkel, kleiner Stern
 known_birthday = Zum Geburtstag viel Glück
 known_jingle_bells = Jingle Bells
 known_frere_jacques = Bruder Jakob

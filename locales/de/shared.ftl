@@ -17,18 +17,18 @@ next = Weiter
 cancel = Abbrechen
 
 quit_end = Beenden
-quit_void_question = Dieses Spiel (**{ $game }**) beenden? Es wird ungültig, und niemand gewinnt oder verliert.
+quit_void_question = Dieses Spiel (**{ $game }**) abbrechen? Niemand gewinnt oder verliert.
 quit_done = Das Spiel ist beendet.
 ended_idle = ⌛ Dieses Spiel ist abgelaufen, weil niemand gespielt hat.
-ended_with_dare = ⌛ Dein Versuch ist vorbei, weil die Wette zu Ende ist.
+ended_with_dare = ⌛ Dein Versuch ist vorbei, weil die Challenge zu Ende ist.
 ended_cancelled = Dieses Spiel wurde abgebrochen.
-quit_voided = 🏳️ Die Moderation hat dieses Spiel beendet, es ist ungültig.
+quit_voided = 🏳️ Die Moderation hat dieses Spiel abgebrochen. Niemand gewinnt oder verliert.
 ended_by_restore = Dieses Spiel wurde abgebrochen, weil ich aus einer Sicherung wiederhergestellt wurde. Niemand gewinnt oder verliert.
 
 not_your_game = Das ist nicht dein Spiel. `/help` zeigt, wie du ein eigenes startest.
 not_your_turn = Du bist nicht dran.
 game_is_over = Dieses Spiel ist vorbei.
-shared_already = Das wurde in diesem Kanal schon gepostet.
+shared_already = Du hast das in diesem Kanal schon geteilt.
 shared_by_player = **{ $player }** hat das in diesem Kanal schon geteilt.
 shared_by_someone = Das wurde in diesem Kanal schon geteilt.
 game_is_gone = Dieses Spiel ist nicht mehr gespeichert. `/help` zeigt, wie du ein neues startest.
@@ -40,7 +40,7 @@ servers_only = Das geht nur auf einem Server, der mich hinzugefügt hat. Admins 
 replies_are_private = Discord hält meine Antworten an dich hier privat, also könnte niemand mitmachen. Admins können dir **Externe Apps verwenden** geben oder mich zum Server hinzufügen.
 nobody_else_here = In dieser DM kann sonst niemand mitspielen. Versuch es auf einem Server oder in einem Chat mit Freunden.
 too_many_open = Du hast hier { $games } offene Spiele, mehr geht nicht. Beende eins oder gib in `/games` eins auf.
-opponent_has_too_many_open = Dein Gegenüber hat hier { $games } offene Spiele, mehr geht nicht.
+opponent_has_too_many_open = Dein Gegenüber hat hier { $games } offene Spiele, mehr geht nicht. Versuch es, wenn eins davon beendet ist.
 too_many_starts = Du kannst { $times }-mal pro Minute ein Spiel starten. Versuch es gleich noch einmal.
 too_many_files = Du kannst { $times }-mal pro Minute Töne oder Bilder anfordern. Versuch es gleich noch mal.
 

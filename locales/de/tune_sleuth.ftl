@@ -77,8 +77,8 @@ tune_too_low = Zu tief? 🔊 spielt es höher.
 tune_checked_as_it_changes = Dein Brett wird laufend geprüft.
 tune_checks_left =
     { $left ->
-        [one] **1 Fehlversuch** beendet den Lauf.
-       *[other] **{ $left } Fehlversuche** beenden den Lauf.
+        [one] Noch **1 Fehlversuch** bis zum Ende.
+       *[other] Noch **{ $left } Fehlversuche** bis zum Ende.
     }
 tune_cleared = 🎉 **Level { $level } geschafft!**
 tune_was_known = 🎶 Das war **{ $title }**.
@@ -89,7 +89,7 @@ tune_check_unchanged = Dein Brett ist wie beim letzten Versuch. Es wurde kein Ve
 tune_listen = Langsam anhören
 tune_listen_level = Langsam anhören · Level { $level }
 tune_listen_files = Die Datei **tune** ist die Melodie, **scale** ist der Ton jeder Reihe. Wenn du nichts hörst, drück 📱.
-tune_rules = Links nach rechts. Oben klingt höher. Bei einer Pause bleibt die Spalte leer.
+tune_rules = Links nach rechts. Oben klingt höher. Ein stiller Schlag (eine Pause) ist eine leere Spalte.
 tune_rule_checks = ✔️ markiert jede Spalte als richtig oder falsch.
 tune_listen_raised =
     { $octaves ->
@@ -106,16 +106,16 @@ tune_hint_right = 💡 Alle Spalten stimmen. Drück ✔️.
 tune_run_is_over = Dieser Lauf ist vorbei. `/tunesleuth` startet einen neuen.
 
 tune_form_title = Alle { $columns } Spalten eintippen
-tune_form_label = 1 bis 5, Punkt für Pause. Etwa: 132.
-tune_form_example = Zum Beispiel 132. oder { $names }
+tune_form_label = Reihen 1 bis 5, Punkt für Pause: 13.2
+tune_form_example = Zum Beispiel 13.2 oder { $names }
 tune_typed_nothing = Du hast nichts eingegeben, dein Brett bleibt also, wie es war.
 tune_typed_symbol = „{ $symbol }“ gibt es auf diesem Brett nicht. Nimm 1 bis 5 oder den Namen einer Reihe, und einen Punkt für eine Pause.
-tune_typed_count = Das sind { $found } Töne und Pausen, aber dieses Brett hat { $columns } Spalten. Jeder Punkt zählt, ebenso alles, was schon im Formular stand.
+tune_typed_count = Du hast { $found } Töne und Punkte eingegeben. Auf dieses Brett passen { $columns }.
 
 tune_won = 🏆 **{ $player }** hat jede Melodie gefunden!
 tune_practice_done = 🎉 **{ $player }** hat das letzte Level geschafft!
 tune_stopped = 🏳️ **{ $player }** hat bei Level { $level } aufgehört.
-tune_idled = ⌛ **{ $player }** hat Level { $level } einen Tag liegen lassen.
+tune_idled = ⌛ **{ $player }** hat Level { $level } einen Tag liegen lassen, darum ist der Lauf vorbei.
 tune_out_of_checks = 💥 **{ $player }** hat bei Level { $level } keine Versuche mehr.
 tune_practice_unranked = Übungen werden nicht gewertet.
 tune_own_board = { $rows } dein Brett
@@ -129,7 +129,7 @@ daily_tune_checks_left =
         [one] Noch **1 Versuch**.
        *[other] Noch **{ $left } Versuche**.
     }
-daily_tune_solved = 🏆 **{ $player }** hat sie mit { $used } von { $checks } Versuchen gefunden.
+daily_tune_solved = 🏆 **{ $player }** hat die Melodie mit { $used } von { $checks } Versuchen gefunden.
 daily_tune_failed = Diese Melodie hast du nicht erraten. Viel Glück bei der nächsten!
-daily_tune_shared_solved = 🏆 **{ $player }** hat sie mit { $used } von { $checks } Versuchen gelöst.
-daily_tune_shared_failed = **{ $player }** kam nach { $used } von { $checks } Versuchen nicht weiter.
+daily_tune_shared_solved = 🏆 **{ $player }** hat die Melodie mit { $used } von { $checks } Versuchen gelöst.
+daily_tune_shared_failed = **{ $player }** hat die Melodie mit { $used } von { $checks } Versuchen nicht gefunden. Und du?

@@ -15,7 +15,7 @@ history_title = Your finished games of Connect Four
 history_none = You haven't finished a game here yet. Start one with `/connect4`.
 brief_run = **{ $game }** at level { $level }
 # Follows the question whether to give up a solo game.
-cost_of_run = The game ends, and you keep your score so far.
+cost_of_run = Your run ends, and you keep your score so far.
 give_up = Give up
 give_up_question = Give up this game?
 # Under the question, when it is asked a second time.
@@ -33,8 +33,8 @@ forget = Forget me
 forget_question = Give up your open games, and erase your name, results, ratings, levels and streaks in **every server**? This can't be undone.
 forget_sitting_out = You also can't play the dares and daily puzzles that are open now.
 forgotten_title = Forgotten
-forgotten = Your name, games and results are erased. For 30 days I keep a scrambled code, so that a backup can't bring you back. Messages already in channels stay there.
-forgotten_bars_stay = If someone has barred or blocked you, that stays too, as a scrambled code.
+forgotten = Your name, games and results are erased. For 30 days I keep a coded ID, so that restoring a backup erases you again. Messages in channels stay.
+forgotten_bars_stay = If someone has barred or blocked you, that stays too, as a coded ID.
 cancelled_title = Canceled
 cancelled = Nothing was changed.
 

@@ -3,7 +3,7 @@
 connect_four = Connect Four
 # Behind 📖 on a board, and in /help.
 connect_four_rules = Take turns dropping discs. Line up four across, down or diagonally to win.
-connect_four_rules_help = 💡 shows a good column, and ↩️ takes your move back. If you use either, the game isn't in your stats.
+connect_four_rules_help = 💡 shows a good column, and ↩️ undoes your move. If you use either, the game isn't in your stats.
 
 level_easy = Easy
 level_medium = Medium
@@ -16,7 +16,7 @@ adaptive_skill = Adaptive computer
 # Under a finished game against Adaptive.
 adaptive_next = Next game, I play at strength { $strength } of { $strengths }.
 # Under a third loss in a row.
-adaptive_offer = This level is tough! 🤖 plays you at your own level.
+adaptive_offer = Too tough? Press 🤖, and I'll match your skill.
 computer_player = Computer ({ $level })
 computer_record = { $level } computer
 
@@ -54,7 +54,7 @@ challenge_is_own = You can't accept your own challenge.
 challenge_is_for_another = This challenge is for someone else.
 challenge_both = Choose an `opponent` or a `computer` level, not both.
 clock_does_not_apply = Games against the computer have no `clock`, so take your time.
-colour_does_not_apply = You can choose a `colour` only against the computer. Between people, colors are random.
+colour_does_not_apply = The `colour` option works only against the computer. Between people, I pick sides at random.
 private_does_not_apply = Only a game against the `computer` can be `private`.
 challenge_self = You can't play against yourself. Choose someone else, or leave that option empty.
 challenge_bot = Bots can't be your opponent. Choose a person, or play me with 🤖 in `/help`.
@@ -82,7 +82,7 @@ hint = Hint
 take_back = Undo
 hint_best = 💡 Column **{ $column }** is best.
 hint_unsolved = 💡 ❔ Column **{ $column }** is safe for now.
-nothing_to_take_back = You have no move to take back.
+nothing_to_take_back = You have no move to undo.
 # Shown once the player has had a hint or taken a move back. It must fit one line of a phone.
 coached = *You had help, so it isn't in your stats.*
 # On a game that 🎯 has started from a review.
@@ -147,7 +147,7 @@ end_early_unrated = *This short game isn't rated.*
 # Under a finished tournament game.
 end_paired = The tournament's message shows the standings and what comes next.
 # Under a tournament game in which a player never moved.
-end_paused = ⏸️ { $player } didn't move, and gets no more games without pressing ✋ on the tournament.
+end_paused = ⏸️ { $player } didn't move, and is now paused. Press ✋ on the tournament to return.
 end_gave_up = 🏳️ { $player } gave up.
 end_out_of_time = ⌛ { $player } ran out of time.
 end_left = ⌛ Nobody moved for a day, so the game ended.
@@ -165,7 +165,7 @@ review = Review
 review_title = Connect Four · Review
 review_unfinished = Only a finished game can be reviewed.
 review_progress = ⏳ I have checked { $done } of { $moves } moves.
-review_key = For { $disc }: 👍 wins, 🤝 draws, 👎 loses
+review_key = If { $disc } plays there: 👍 win, 🤝 draw, 👎 loss
 review_unsolved = ❔ I couldn't check that column in time.
 review_decided = **Move { $number } decided the game.**
 review_stopped_winning = **{ $player }** could still have forced a win.
@@ -196,9 +196,9 @@ review_next_mistake = Next mistake
 # Starts a game from the board that the review shows.
 review_retry = Play as { $disc }
 review_share = Share
-replay_title = Connect Four · Replay
+replay_title = Connect Four · Move by move
 # The short label of 🎞️, which shows a finished game as an animation.
-replay_button = Replay
+replay_button = Watch
 replay_moves = Moves: { $moves }
 replay_alt = A Connect Four board, on which the discs fall one by one. Moves: { $moves }.
 
@@ -209,7 +209,7 @@ puzzle_streak = Puzzle streak
 puzzle_rules = Line up four of your discs within the number of moves shown. Only one column starts that win, and I defend as well as I can.
 # $tries is 3.
 puzzle_rule_tries = You have { $tries } tries. A wrong move starts the next one.
-streak_rules = One mistake ends your streak. ⏭️ skips one puzzle.
+streak_rules = One mistake ends your run. ⏭️ skips one puzzle.
 # Above a puzzle's board. $other is the opponent's disc.
 puzzle_reply = { $other } answered in column { $column }.
 puzzle_goal =
@@ -218,7 +218,7 @@ puzzle_goal =
        *[other] You are { $disc }. **Win in { $moves } moves.**
     }
 # The move may still win, but not in the moves that the puzzle allows. One line of a phone.
-puzzle_slip = 💥 Move { $number } (column { $column }) can't win in time.
+puzzle_slip = 💥 Move { $number } (column { $column }) misses the fast win.
 # These three say why a move fails, on one line of a phone.
 puzzle_no_four = That isn't four in a row.
 puzzle_loses_to = It lets { $other } win in column { $column }.
@@ -242,13 +242,17 @@ streak_go_on =
     }
 streak_making = ⏳ Setting up a puzzle…
 streak_skip = Skip
-streak_stopped = 🏳️ You ended this streak.
+streak_stopped = 🏳️ You ended this run.
 
 ## The daily puzzle
 
 daily_connect_four = Daily Connect Four
 # $moves is how many moves are left. It must fit one line of a phone.
-puzzle_status = Your move ({ $moves } left), try { $number } of { $tries }.
+puzzle_status =
+    { $moves ->
+        [one] Try { $number } of { $tries } · { $moves } move left
+       *[other] Try { $number } of { $tries } · { $moves } moves left
+    }
 puzzle_solved = 🏆 **{ $player }** found the win on try { $number } of { $tries }.
 # The daily Connect Four puzzle, after the last try.
 puzzle_failed = Out of tries. Good luck with tomorrow's puzzle!

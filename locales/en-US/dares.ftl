@@ -20,13 +20,13 @@ dare_in_place_of_event = Only one person joined the event, so it is now a dare f
 # Opens the card of a dare between two that closed with no result.
 dare_was_direct = **{ $host }** dared **{ $guest }**.
 # $notes is from 3 to 16.
-dare_composed = 🎹 **{ $host }** wrote a tune of { $notes } notes. Can you find them?
+dare_composed = 🎹 **{ $host }** wrote a tune of { $notes } notes. Can you copy it by ear?
 # One of these three is the card's second line.
 dare_rule_simon = Everyone gets the same colors. The highest level wins.
-dare_rule_tune = You get 4 checks. The fewest checks win, then the least time.
+dare_rule_tune = You can check your notes 4 times. The fewest checks win, and time breaks ties.
 dare_rule_puzzles = Everyone gets the same Connect Four puzzles. Solve the most to win.
 dare_rule_quiz = Everyone gets the same { $questions } questions. The most right answers win, then the least time.
-dare_how = Press ▶️ to play in private. You get one try.
+dare_how = Press ▶️ to play in private. You can play only once.
 # The label of ▶️.
 dare_play = Play
 dare_nobody_yet = Nobody has played yet.
@@ -46,7 +46,7 @@ dare_checks = { $checks ->
     [one] **{ $checks } check** · { $time }
    *[other] **{ $checks } checks** · { $time }
 }
-dare_not_found = not found
+dare_not_found = didn't solve it
 # These two are results of a Quiz. The second is for one that was ended early.
 dare_right = **{ $right } of { $questions }** · { $time }
 dare_right_unfinished = **{ $right } right** · unfinished
@@ -81,9 +81,9 @@ dare_has_begun = Someone else has started this dare, so only a moderator can end
 # These two are lines of /games.
 brief_dare = ⚔️ **{ $game }** dare from { $host }, which closes { $when }
 brief_dare_without_host = ⚔️ **{ $game }** dare, which closes { $when }
-brief_attempt = ⚔️ Your try at a **{ $game }** dare
+brief_attempt = ⚔️ Your run in a **{ $game }** dare
 # These four say what giving up costs, in /games.
-cost_of_attempt = Your try ends, and you keep your score so far.
+cost_of_attempt = Your run ends, and you keep your score so far.
 cost_of_calling_off = The dare ends now, and nobody wins it.
 cost_of_duel = It counts as a loss, and your opponent wins the dare.
 cost_of_composition = Your tune won't be posted.
@@ -119,7 +119,7 @@ compose_another = New tune
 compose_too_short = A tune needs at least { $notes } notes. Tap more squares first.
 # The form behind ⌨️. Its title and its label may have 45 characters each.
 compose_form_title = Type up to { $columns } notes
-compose_form_label = Note names, or 1 to 5. A dot is a rest.
+compose_form_label = Notes, or 1 to 5. A dot is a rest.
 # Use the names that musicians use in your language. The second example has octaves.
 compose_form_example = E D C . or G3 C4 E4 F#4
 # Private refusals of what a composer has typed.

@@ -10,7 +10,7 @@ event_is_running = This channel already has a game like this running. Join it, o
 event_called_off = 🏳️ It was ended early, so nobody wins and it doesn't count.
 event_my_rank = My rank
 event_rank = You are **#{ $rank }** of { $players }. Your score: { $score }
-host_or_moderator_only = Only the person who opened this game, or a moderator, can do that.
+host_or_moderator_only = Only this game's host, or a moderator, can do that.
 quit_event_question = End this game now for everyone? Nobody gets a win or a title from it.
 # Follows the question whether to give up a party or a tournament.
 cost_of_event = You leave, and the others keep playing.
@@ -23,10 +23,10 @@ podium_alt = A podium with a cup. The scores, from first place down: { $scores }
 party = Party
 party_mix = Mix
 party_title = Party · { $games } · { $rounds } rounds
-party_pitch = Everyone gets the same question. Faster right answers score more!
+party_pitch = Everyone gets the same question. Be right, and be quick!
 party_waits = Press ✋ to join. { $host } presses ▶️ to start.
 party_starts = ⏳ It starts { $when }, or when { $host } presses ▶️. Press ✋ to join.
-party_host_starts = Only the host can start the party early. It starts by itself if two or more people have joined.
+party_host_starts = Only the host can start early. With 2 or more players, the party starts when its timer ends.
 party_preparing = ⏳ Here comes the next round…
 party_round = Round { $round } of { $rounds } · { $game }
 # Above the last round's question.
@@ -39,7 +39,7 @@ party_time = ⏳ Answers close { $when }
 party_nobody_yet = Anyone can answer once.
 # A private reply to a second answer in one round.
 party_already_answered = You have already answered in this round. Your first answer counts.
-party_answered = **{ $count } answered.** Last: { $player }
+party_answered = **{ $count } answered.** Latest: { $player }
 party_right = Right answers: **{ $right }** of { $answers }
 party_over = Party · Results
 party_deserted = ⌛ Everyone stopped answering, so the party ended.
@@ -52,7 +52,7 @@ party_win_capped = This win doesn't count for { $player }, since only 3 party wi
 # An award for the most points in one round.
 party_award_quickest = ⚡ Quick answer: { $player }, with { $points } points in one round
 # An award.
-party_award_streak = 🔥 On a streak: { $player }, with { $count } right answers in a row
+party_award_streak = 🔥 On fire: { $player }, with { $count } right answers in a row
 # An award for the most points in the last rounds.
 party_award_finish = 🚀 Strong finish: { $player }, with { $points } points in the last { $rounds } rounds
 party_not_in = You aren't in this party. Answer a round to join it.
@@ -119,7 +119,7 @@ tournament_paused = ⏸️ You are taking a break. Press ✋ to get games again.
 tournament_between_games = I'll ping you for your next game.
 # In a player's private rank.
 tournament_no_more_games = You have no more games. The results come when the last game ends.
-tournament_bye = That includes a point for a round with no opponent.
+tournament_bye = Your score includes 1 point for a round with no opponent.
 tournament_remove = Remove a player
 # A private refusal of 🛠️.
 tournament_host_is_playing = You are playing in this tournament, so only a moderator can remove a player now.

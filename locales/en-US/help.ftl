@@ -12,19 +12,28 @@ help_pages = How to play
 help_dailies_button = Today's puzzles
 help_friend_button = Play a friend
 help_all_games = All games
-help_daily_post_button = Post dailies here
+help_daily_post_button = Post daily puzzles here
 # The one card that the bot posts when it is added to a server.
 welcome_title = 👋 Thanks for adding me!
 welcome = I bring Connect Four, Simon and Tune Sleuth. Press 🤖 for a first game that only you can see. `/help` has the rest.
-welcome_manager = Managers: ☀️ posts one quick question here each day. I post nothing else unless you ask.
+welcome_manager = Admins: ☀️ posts one quick question here each day. I post nothing else unless you ask.
 # The label of 🤖.
 welcome_play = Play Connect Four
-help_connect_four = Use `/connect4` to challenge a friend or anyone here, or to play the computer. After a game, press 🔍 to see which move decided it.
-help_simon = Each level adds one color. Tap all the colors in order, from the first.
-    `/simon` has two more modes: Replay shows the whole sequence each time, and in Reverse you tap it backwards.
-help_tune_sleuth = Listen to a tune, then tap its notes on the grid, from left to right. Higher notes go higher up. Press ✔️ to check your notes, or 🔊 to hear the tune slowly.
-    `/tunesleuth` also has a harder mode, and practice at any level.
-help_puzzle = `/puzzle`: find the winning move in one puzzle after another, each a little harder. You can skip once. One mistake ends your streak.
+help_connect_four =
+    `/connect4` challenges a friend, anyone here, or the computer.
+    After a game, press 🔍 to see which move decided it.
+help_simon =
+    Each level adds one color.
+    Tap all the colors in order, from the first.
+    `/simon` has two more modes.
+    Replay shows all the colors each time. In Reverse, you tap them backwards.
+help_tune_sleuth =
+    Listen to a tune.
+    Tap its notes on the grid, from left to right.
+    Higher notes go higher up.
+    ✔️ checks your notes, and 🔊 plays the tune slowly.
+    `/tunesleuth` also has a harder mode, and practice.
+help_puzzle = `/puzzle`: find the winning move in one puzzle after another, each a little harder. You can skip once. One mistake ends your run.
 help_party = `/party`: up to 50 people answer the same question at once. The quicker a right answer, the more it scores.
 help_tournament = `/tournament`: Connect Four for up to 64 people. I choose the opponents, post the boards and keep the score.
 help_tournament_button = Tournament
@@ -37,15 +46,17 @@ help_daily =
     Solve either to keep up your 🔥 streak. One missed day in seven is forgiven.
     The ❓ question of the day takes one tap, and earns 1 ⭐ if you're right.
 help_stars_title = Stars and your week
-help_stars = A daily puzzle earns 1 ⭐, or 3 if you solve it. Other games earn 1, or 2 for a win, up to 6 a day.
-    `/leaderboard` shows who has the most this week. The most in a month makes you the server's champion.
+help_stars =
+    Daily puzzle: 1 ⭐ for trying, or 3 for solving it.
+    Other games: 1 ⭐, or 2 for a win. These give at most 6 a day.
+    `/leaderboard` shows this week's stars. The most in a month makes you the champion.
 help_every_game_title = In every game
 help_every_game =
     🏳️ gives up, after asking, and 🔁 plays again. `/games` finds a game that has scrolled away.
     `/preferences` swaps colors for shapes.
 help_data_title = Your data
 help_data = I store your Discord ID and display name, and your games, results, levels, reminders and preferences. I can't read your messages.
-    `/forget-me` erases all of this. A server's managers can download its results with `/scores export`.
+    `/forget-me` erases all of this. A server's admins can download its results with `/scores export`.
 # `parlor init` puts this on the bot's profile. It may have 400 characters.
 application_description = Connect Four, Simon and Tune Sleuth, with daily puzzles and leaderboards. Type /help to play.
 # `parlor doctor --channel` posts these, and then deletes them.

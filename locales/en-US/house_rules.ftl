@@ -1,7 +1,7 @@
 ### House rules: refusals, switches, blocks and /moderate. Keep the names of options in English.
 
 # Private refusals. $feature is one of the switch_ names below.
-rules_switched_off = A manager has turned off this feature in this server: **{ $feature }**
+rules_switched_off = An admin has turned off this feature in this server: **{ $feature }**
 rules_barred = A moderator has barred you from public games in this server. You can still play alone.
 rules_only_in = In this server, public games and posts belong in { $channel }. Try again there.
 # $when is like "in 12 seconds".
@@ -61,6 +61,6 @@ moderate_is_barred = ⛔ Barred by { $moderator }
 moderate_how = 🙈 hides their name in this server. ⛔ also keeps them out of public games here, and they earn nothing here. Neither erases a score or ends a game.
 # The title of the list, and the label of the button that opens it.
 moderate_list = Hidden and barred
-moderate_list_empty = Nobody is hidden or barred. To change that, give `/moderate` a `player`.
+moderate_list_empty = Nobody is hidden or barred. To change that, use `/moderate` with a `player`.
 moderate_list_how = Press a number to open that member's card.
 moderate_full = A server can hide or bar { $members } members at most. Lift one in `/moderate` first.

@@ -5,7 +5,7 @@ personal_best = Personal best: { $score }
 # At the end of a run, on one line of a phone. $player held the record until now.
 record_taken = 👑 Record taken from { $player }!
 # In place of the score at the end of a run.
-run_erased = This run isn't ranked, because a manager erased its score.
+run_erased = This run isn't ranked, because an admin erased its score.
 run_of_levels =
     { $levels ->
         [one] **{ $levels } level**
@@ -41,10 +41,10 @@ stars_leading = ⭐ **+{ $earned }** · **#1** this week
 # The player has as many stars as the one above.
 stars_level = ⭐ **+{ $earned }** · **#{ $rank }** this week · tied with #{ $next }
 # $gap is a number of stars.
-stars_behind = ⭐ **+{ $earned }** · **#{ $rank }** this week · { $gap } behind #{ $next }
+stars_behind = ⭐ **+{ $earned }** · **#{ $rank }** this week · { $gap } ⭐ to #{ $next }
 # The player has earned all the stars that a day's games allow.
-stars_at_limit = ⭐ Today's limit is reached
-stars_at_limit_ranked = ⭐ Today's limit reached · **#{ $rank }** this week
+stars_at_limit = ⭐ You have all of today's game stars
+stars_at_limit_ranked = ⭐ All earned for today · **#{ $rank }** this week
 
 ## Leaderboards
 
@@ -60,11 +60,11 @@ period_current = Current
 leaderboard_title = { $game } · { $period }
 leaderboard_empty = Nobody is here yet. `/help` shows how to play.
 leaderboard_own = { $player }, your rank is **#{ $rank }** · { $score }
-leaderboard_absent = { $player }, you aren't on this board yet.
-leaderboard_provisional = *A ? means that the player needs more games. They rank below everyone without a ?.*
+leaderboard_absent = { $player }, you aren't on this leaderboard yet.
+leaderboard_provisional = *A ? marks a new player. They rank last until they have played more.*
 leaderboard_wins_counted = *Against the same opponent, at most { $wins } wins count each day.*
 # Under the Overall leaderboard.
-leaderboard_stars = *A daily puzzle earns 1 ⭐, or 3 if solved. Other games earn 1, or 2 for a win, up to { $limit } a day.*
+leaderboard_stars = *Daily puzzle: 1 ⭐ for trying, or 3 for solving it. Other games: 1 ⭐, or 2 for a win. These give at most { $limit } a day.*
 # The labels of 🎮 and 📅, under a leaderboard.
 leaderboard_other_games = Other games
 leaderboard_other_periods = Other periods

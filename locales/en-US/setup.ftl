@@ -15,7 +15,7 @@ first_steps_channel_refused = ⚠️ I can't post in { $channel }. Give me **Vie
 # Above 24 buttons, from 0 to 23.
 first_steps_which_hour = What hour is it where you are? For 2:40 in the afternoon, press 14.
 first_steps_which_city = Which of these cities has the same time as you, all year?
-setup_channel = Daily post and season results: { $channel }
+setup_channel = Daily post and monthly results: { $channel }
 setup_no_channel = There is no daily post. Choose a `channel` to start it.
 setup_zone = Days change at midnight in { $zone }. It is { $time } there now.
 setup_hour = The daily post comes at { $hour }
@@ -80,7 +80,7 @@ recap_improved = 📈 Most improved: { $player } · +{ $stars } ⭐
 bulletin_more = … and { $count } more.
 bulletin_next_event = 📅 **{ $event }** in { $channel } { $when }
 # In its place, on one day. $event is Party, Arena, Swiss or Dare.
-bulletin_event_resting = 💤 **{ $event }** is paused. Managers can restart it in `/schedule`.
+bulletin_event_resting = 💤 **{ $event }** is paused. Admins can restart it in `/schedule`.
 bulletin_nobody_today = Nobody has solved today's puzzles yet. Be the first!
 # Each name below is followed by the tries that the player needed.
 bulletin_table = **Who solved today's puzzles**, and in how many tries:
@@ -90,7 +90,7 @@ answers_show = Show the answers
 
 ## The end of a month. $month is like 2026-12.
 
-season_title = 👑 Season { $month }
+season_title = 👑 Results for { $month }
 season_champion = 🏆 **{ $player }** is the champion of the month!
 # The first on one game's leaderboard.
 season_best = 🥇 { $game }: { $player }

@@ -34,7 +34,7 @@ quit_void_question = Cancel this game of **{ $game }**? Nobody will win or lose.
 quit_done = The game has ended.
 # On the end screen of a game for one, as are the next two.
 ended_idle = ⌛ This game expired, because nobody played it.
-ended_with_dare = ⌛ Your try ended because the dare closed.
+ended_with_dare = ⌛ Your run ended because the dare closed.
 ended_cancelled = This game was canceled.
 quit_voided = 🏳️ A moderator canceled this game, so nobody wins or loses.
 ended_by_restore = This game was canceled, because I was restored from a backup. Nobody wins or loses.
@@ -55,7 +55,7 @@ old_button = That button is too old for me to read. Use { $command } to get a ne
 you_typed = You typed: { $typed }
 unknown_command = I don't know that command or option. Reload Discord to get my current ones.
 servers_only = That needs a server that has added me. An admin can do that here: <{ $link }>
-replies_are_private = Discord keeps my replies to you private here, so nobody could join. An admin can give you **Use External Apps**, or add me to the server.
+replies_are_private = Others can't see my replies to you here, so they can't join. Ask an admin to add me, or to allow **Use External Apps**.
 nobody_else_here = Nobody else can play in this DM. Try that in a server, or in a chat with friends.
 too_many_open = You already have { $games } games open here, and that is the limit. Finish one, or give one up in `/games`.
 opponent_has_too_many_open = Your opponent already has { $games } games open here, and that is the limit. Try again when they have finished one.

@@ -95,8 +95,8 @@ tune_too_low = Too low? 🔊 plays it higher.
 tune_checked_as_it_changes = Your board is checked as it changes.
 tune_checks_left =
     { $left ->
-        [one] **1 wrong check** ends the run.
-       *[other] **{ $left } wrong checks** end the run.
+        [one] **1 check** left. A miss ends your run.
+       *[other] **{ $left } checks** left. A miss costs one.
     }
 tune_cleared = 🎉 **Level { $level } cleared!**
 # Names a well-known melody once its first notes have been found. One line of a phone.
@@ -112,7 +112,7 @@ tune_listen_level = Listen slowly · Level { $level }
 # The words in bold are files' names, and stay in English.
 tune_listen_files = Play **tune** for the tune, and **scale** for each row's note. If the files won't play, press 📱.
 # On the 🔊 message.
-tune_rules = Go left to right. Higher row, higher note. For a rest, leave its column empty.
+tune_rules = Go left to right. Higher row, higher note. A silent beat (a rest) is an empty column.
 tune_rule_checks = ✔️ marks each column as right or wrong.
 tune_listen_raised =
     { $octaves ->
@@ -131,18 +131,18 @@ tune_run_is_over = That run is over. `/tunesleuth` starts another.
 ## ⌨️. A form's title and label have room for 45 characters.
 
 tune_form_title = Type all { $columns } columns
-tune_form_label = 1 to 5; a dot is a rest. Like: 132.
-tune_form_example = For example 132. or { $names }
+tune_form_label = Rows 1 to 5, dot for a rest: 13.2
+tune_form_example = For example 13.2 or { $names }
 tune_typed_nothing = Nothing was typed, so your board is as it was.
 tune_typed_symbol = “{ $symbol }” isn't on this board. Use 1 to 5 or a row's name, and a dot for a rest.
-tune_typed_count = That is { $found } notes and rests, but this board has { $columns } columns. Each dot counts, and so does any text that the form opened with.
+tune_typed_count = You typed { $found } notes and dots. This board has room for { $columns }.
 
 ## The end. $rows is like 13.5
 
 tune_won = 🏆 **{ $player }** solved every tune!
 tune_practice_done = 🎉 **{ $player }** finished the last level!
 tune_stopped = 🏳️ **{ $player }** stopped at level { $level }.
-tune_idled = ⌛ **{ $player }** didn't play level { $level } for a day, so the game ended.
+tune_idled = ⌛ **{ $player }** didn't play level { $level } for a day, so the run ended.
 tune_out_of_checks = 💥 **{ $player }** ran out of checks at level { $level }.
 tune_practice_unranked = Practice isn't ranked.
 tune_own_board = { $rows } your board

@@ -9,7 +9,7 @@ level_perfect = Perfecto
 level_adaptive = Adaptativo
 adaptive_skill = Ordenador adaptativo
 adaptive_next = En la próxima juego con fuerza { $strength } de { $strengths }.
-adaptive_offer = ¡Este nivel es duro! 🤖 juega a tu nivel.
+adaptive_offer = ¿Muy difícil? Pulsa 🤖 y me adaptaré a ti.
 computer_player = CPU ({ $level })
 computer_record = CPU ({ $level })
 
@@ -105,10 +105,10 @@ brief_streak =
     }
 cost_of_nothing = No pierdes nada: esta partida no cuenta.
 cost_of_record = Cuenta como derrota contra la CPU ({ $level }). Tu rating no cambia.
-cost_of_pairing = Cuenta como derrota en el torneo y tu puntuación baja.
-cost_of_unrated_pairing = Cuenta como derrota en el torneo. Tu puntuación no cambia.
+cost_of_pairing = Cuenta como derrota en el torneo y tu rating baja.
+cost_of_unrated_pairing = Cuenta como derrota en el torneo. Tu rating no cambia.
 cost_of_rating = Cuenta como derrota y tu rating baja.
-cost_of_unrated_loss = Cuenta como derrota en tus estadísticas. Aquí las partidas no tienen puntuación.
+cost_of_unrated_loss = Cuenta como derrota en tus estadísticas. Aquí las partidas no tienen rating.
 
 end_win = 🏆 { $disc } ¡Gana **{ $player }**!
 end_draw = 🤝 Empate: el tablero está lleno.
@@ -118,7 +118,7 @@ end_early = *Una partida tan corta no cuenta para la semana ni el mes.*
 end_capped = *Solo 3 victorias al día contra una persona cuentan para la semana y el mes.*
 end_early_unrated = *Esta partida corta no puntúa.*
 end_paired = El mensaje del torneo muestra la clasificación y lo que viene después.
-end_paused = ⏸️ { $player } no ha movido y no tendrá más partidas si no pulsa ✋ en el torneo.
+end_paused = ⏸️ { $player } no ha movido y queda en pausa. Para volver, pulsa ✋ en el torneo.
 end_gave_up = 🏳️ { $player } se rindió.
 end_out_of_time = ⌛ { $player } se quedó sin tiempo.
 end_left = ⌛ Nadie movió en un día, así que la partida terminó.
@@ -134,7 +134,7 @@ review = Análisis
 review_title = Cuatro en raya · Análisis
 review_unfinished = Solo se puede analizar una partida terminada.
 review_progress = ⏳ He revisado { $done } de { $moves } jugadas.
-review_key = Para { $disc }: 👍 gana, 🤝 empata, 👎 pierde
+review_key = Si { $disc } juega ahí: 👍 gana, 🤝 empata, 👎 pierde
 review_unsolved = ❔ No pude analizar esa columna a tiempo.
 review_decided = **La jugada { $number } decidió la partida.**
 review_stopped_winning = **{ $player }** aún podía forzar la victoria.
@@ -161,8 +161,8 @@ review_win_starts = Esa victoria empieza en la columna **{ $column }**.
 review_next_mistake = Siguiente error
 review_retry = Jugar con { $disc }
 review_share = Compartir
-replay_title = Cuatro en raya · Repetición
-replay_button = Vídeo
+replay_title = Cuatro en raya · Jugada a jugada
+replay_button = Ver
 replay_moves = Jugadas: { $moves }
 replay_alt = Un tablero de Cuatro en raya en el que las fichas caen una a una. Jugadas: { $moves }.
 
@@ -176,7 +176,7 @@ puzzle_goal =
         [one] Juegas con { $disc }. **Gana en { $moves } jugada.**
        *[other] Juegas con { $disc }. **Gana en { $moves } jugadas.**
     }
-puzzle_slip = 💥 La jugada { $number } (columna { $column }) no gana a tiempo.
+puzzle_slip = 💥 La jugada { $number } (columna { $column }) no gana tan rápido.
 puzzle_no_four = No hace cuatro en línea.
 puzzle_loses_to = Deja que { $other } gane en la columna { $column }.
 puzzle_held_by = { $other } se defiende en la columna { $column }.
@@ -203,11 +203,11 @@ streak_stopped = 🏳️ Terminaste esta racha.
 daily_connect_four = Cuatro en raya del día
 puzzle_status =
     { $moves ->
-        [one] Te toca: queda { $moves } jugada, intento { $number } de { $tries }.
-       *[other] Te toca: quedan { $moves } jugadas, intento { $number } de { $tries }.
+        [one] Intento { $number } de { $tries } · queda { $moves } jugada
+       *[other] Intento { $number } de { $tries } · quedan { $moves } jugadas
     }
-puzzle_solved = 🏆 **{ $player }** lo encontró en el intento { $number } de { $tries }.
+puzzle_solved = 🏆 **{ $player }** encontró la victoria en el intento { $number } de { $tries }.
 puzzle_failed = No quedan intentos. ¡Suerte con el problema de mañana!
 puzzle_given_up = 🏳️ Has dejado este problema. Aquí tienes la solución.
-puzzle_shared_solved = 🏆 **{ $player }** lo resolvió en el intento { $number } de { $tries }: victoria en { $moves }.
+puzzle_shared_solved = 🏆 **{ $player }** lo resolvió en el intento { $number } de { $tries }: victoria en { $moves } jugadas.
 puzzle_shared_failed = **{ $player }** no encontró la victoria en { $moves } jugadas. ¿Puedes tú?

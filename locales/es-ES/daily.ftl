@@ -8,14 +8,14 @@ daily_next = Próximo problema { $when }.
 daily_new_one_ready = El problema del día ya está listo: `/daily`
 daily_todays = Problema del día
 daily_share = Publicar resultado
-daily_shared_stopped = **{ $player }** no terminó este reto.
+daily_shared_stopped = **{ $player }** no terminó este problema.
 daily_invitation = Inténtalo
 daily_forgiven = se perdonó un día sin jugar
 daily_streak_needs_a_solve = Resuelve un problema hoy para mantener tu racha.
 daily_streak_ends_today = Tu racha termina hoy. ¡Mañana puedes empezar otra!
 daily_no_streak = Resuelve un problema del día para empezar una 🔥 racha.
 daily_try_tomorrow = ¡Buen intento! Mañana puedes empezar una 🔥 racha.
-cost_of_daily = Contará como no resuelto y no podrás intentar este reto otra vez.
+cost_of_daily = Contará como no resuelto y no podrás intentar este problema otra vez.
 
 daily_status = { $mark } **{ $game }**: { $status }
 daily_unplayed = sin jugar

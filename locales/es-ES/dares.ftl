@@ -11,9 +11,9 @@ dare_direct = ¡**{ $host }** desafía a **{ $guest }**!
 dare_scheduled = ¡Es la hora del desafío del servidor!
 dare_in_place_of_event = Solo una persona se unió al evento, así que ahora es un desafío para todos.
 dare_was_direct = **{ $host }** desafió a **{ $guest }**.
-dare_composed = 🎹 **{ $host }** ha escrito una melodía de { $notes } notas. ¿Puedes encontrarlas?
+dare_composed = 🎹 **{ $host }** ha escrito una melodía de { $notes } notas. ¿Puedes sacarla de oído?
 dare_rule_simon = Los colores son iguales para todos. Gana el nivel más alto.
-dare_rule_tune = Tienes 4 intentos. Gana quien use menos y, si hay empate, quien tarde menos.
+dare_rule_tune = Puedes comprobar tus notas 4 veces. Gana quien use menos intentos, y el tiempo desempata.
 dare_rule_puzzles = Los problemas de Cuatro en raya son iguales para todos. Gana quien resuelva más.
 dare_rule_quiz = Las { $questions } preguntas son iguales para todos. Gana quien acierte más y, si hay empate, quien tarde menos.
 dare_how = Pulsa ▶️ para jugar en privado. Solo juegas una vez.
@@ -34,7 +34,7 @@ dare_checks = { $checks ->
     [one] **{ $checks } intento** · { $time }
    *[other] **{ $checks } intentos** · { $time }
 }
-dare_not_found = no la encontró
+dare_not_found = no la resolvió
 dare_right = **{ $right } de { $questions }** · { $time }
 dare_right_unfinished = **aciertos: { $right }** · sin terminar
 dare_nobody_played = ⌛ El desafío terminó sin que nadie jugara.
@@ -70,7 +70,7 @@ tune_not_found = Esta vez no encontraste la melodía. ¡Buen intento!
 compose = Componer
 compose_task = 👉 Toca casillas para escribir tu melodía.
 compose_now_listen = 👉 Escucha tu melodía en **your-notes**.
-compose_now_post = 👉 Pulsa 📣 para retar a tus amigos.
+compose_now_post = 👉 Pulsa 📣 para desafiar a tus amigos.
 compose_tools = 🎧 Tus notas · 🔊 Sonidos · 📣 Publicar
 compose_listen = Escucha tu melodía y elige cómo suena.
 compose_choice = Escala: **{ $scale }** · Sonido: **{ $instrument }**

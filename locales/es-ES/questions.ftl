@@ -2,7 +2,7 @@ question_win = ❓ **¿Qué columna gana antes?**
 question_block = ❓ **¿Qué columna impide que gane { $other }?**
 question_you_are = Tú eres { $disc }.
 question_escape = ❓ **¿Qué columna evita la trampa de { $other }?**
-question_others_lose = Tú eres { $disc }. Las demás pierden en { $moves } jugadas.
+question_others_lose = Eres { $disc }. Otras columnas pierden en { $moves } jugadas.
 question_higher_or_lower = ❓ **¿La segunda nota es más aguda o más grave?**
 question_play_two = Reproduce el sonido. Tiene dos notas.
 question_higher = Más aguda
@@ -16,16 +16,17 @@ question_name_the_tune = ❓ **¿Cómo se llama esta melodía?**
 question_play_start = Reproduce el sonido. Así empieza la melodía.
 question_remember = 👀 **¡Recuerda estos { $count } colores, en orden!**
 question_sequence = ❓ **¿Qué fila has visto?**
-question_backwards = ❓ **¿Cuál es esa fila al revés?** ⏪
-question_colour_at = ❓ **¿Qué color estaba en el puesto { $number }?**
+question_backwards = ❓ **¿Cuál es la fila que viste, al revés?** ⏪
+question_colour_at = ❓ **¿Qué color estaba en la posición { $number }?**
 question_count_from_left = Cuenta desde la izquierda.
 question_column = ✅ Columna **{ $column }**
 question_answer = ✅ { $answer }
-why_gap = { $semitones ->
-    [one] Hay { $semitones } tecla de piano entre las notas.
-   *[other] Hay { $semitones } teclas de piano entre las notas.
-}
-why_tiny_gap = Hay menos de una tecla de piano entre las notas.
+why_gap =
+    { $semitones ->
+        [one] Las notas están a { $semitones } tecla de piano de distancia.
+       *[other] Las notas están a { $semitones } teclas de piano de distancia.
+    }
+why_tiny_gap = La distancia es de menos de una tecla de piano.
 why_shape = La melodía se mueve así: { $arrows }
 why_went_up = Esa nota fue más aguda la segunda vez.
 why_went_down = Esa nota fue más grave la segunda vez.
@@ -35,7 +36,7 @@ why_backwards = Viste { $pads }.
 why_colour_at = Viste { $pads }.
 training = Entrenamiento
 training_of = Entrenamiento de { $game }
-training_pitch = Responde diez preguntas rápidas. Se complican si aciertas y se suavizan si fallas. Elige un juego:
+training_pitch = Responde diez preguntas rápidas. Se complican si aciertas y se simplifican si fallas. Elige un juego:
 training_level_of = { $mark } { $game }: **Nivel { $level }**
 training_heading = **Nivel { $level }** · Pregunta { $number } de { $questions }
 training_rule = Acierta 3 seguidas para subir de nivel.

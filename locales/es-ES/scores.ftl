@@ -1,7 +1,7 @@
 score = Puntuación: { $score }
 personal_best = Récord personal: { $score }
 record_taken = 👑 ¡Récord arrebatado a { $player }!
-run_erased = Esta partida no entra en la clasificación porque un administrador borró su puntuación.
+run_erased = Esta partida no entra en la clasificación porque un admin borró su puntuación.
 run_of_levels =
     { $levels ->
         [one] **{ $levels } nivel**
@@ -33,9 +33,9 @@ stars_earned = ⭐ **+{ $earned }**
 stars_unranked = ⭐ **+{ $earned }** · { $total } esta semana
 stars_leading = ⭐ **+{ $earned }** · **#1** esta semana
 stars_level = ⭐ **+{ $earned }** · semana: **#{ $rank }** · igual que #{ $next }
-stars_behind = ⭐ **+{ $earned }** · semana: **#{ $rank }** · a { $gap } de #{ $next }
-stars_at_limit = ⭐ Límite de hoy alcanzado
-stars_at_limit_ranked = ⭐ Límite de hoy · semana: **#{ $rank }**
+stars_behind = ⭐ **+{ $earned }** · semana: **#{ $rank }** · a { $gap } ⭐ de #{ $next }
+stars_at_limit = ⭐ Ya tienes las estrellas de juego de hoy
+stars_at_limit_ranked = ⭐ Todas las de hoy · semana: **#{ $rank }**
 
 daily_streaks = Rachas diarias
 overall = General
@@ -49,9 +49,9 @@ leaderboard_title = { $game } · { $period }
 leaderboard_empty = Aún no hay nadie. `/help` explica cómo jugar.
 leaderboard_own = { $player }, vas en el **puesto { $rank }** · { $score }
 leaderboard_absent = { $player }, aún no estás en esta clasificación.
-leaderboard_provisional = *Un rating con ? necesita más partidas y va detrás de los que no lo tienen.*
+leaderboard_provisional = *Un ? marca a alguien nuevo. Va al final hasta que juegue más.*
 leaderboard_wins_counted = *Contra un mismo rival cuentan como mucho { $wins } victorias al día.*
-leaderboard_stars = *Un problema del día da 1 ⭐, o 3 si lo resuelves. Otros juegos dan 1, o 2 si ganas, hasta { $limit } al día.*
+leaderboard_stars = *Problema del día: 1 ⭐ por intentarlo, o 3 por resolverlo. Otros juegos: 1 ⭐, o 2 por ganar. Estos dan como mucho { $limit } al día.*
 leaderboard_other_games = Otros juegos
 leaderboard_other_periods = Periodo
 leaderboards = Clasificaciones

@@ -22,13 +22,13 @@ quit_done = La partida ha terminado.
 ended_idle = ⌛ Esta partida caducó porque nadie jugó.
 ended_with_dare = ⌛ Tu intento acabó porque el desafío terminó.
 ended_cancelled = Esta partida se canceló.
-quit_voided = 🏳️ Un moderador terminó esta partida, así que queda anulada.
+quit_voided = 🏳️ Un moderador canceló esta partida, así que nadie gana ni pierde.
 ended_by_restore = Esta partida se canceló porque me restauraron desde una copia de seguridad. Nadie gana ni pierde.
 
 not_your_game = Esta partida no es tuya. `/help` explica cómo empezar una.
 not_your_turn = No es tu turno.
 game_is_over = Esta partida ya terminó.
-shared_already = Eso ya se publicó en este canal.
+shared_already = Ya lo has compartido en este canal.
 shared_by_player = **{ $player }** ya lo ha compartido en este canal.
 shared_by_someone = Eso ya se ha compartido en este canal.
 game_is_gone = Esta partida ya no está guardada. `/help` explica cómo empezar otra.
@@ -40,7 +40,7 @@ servers_only = Eso requiere un servidor que me haya añadido. Un admin puede hac
 replies_are_private = Aquí Discord hace privadas mis respuestas, así que nadie podría unirse. Un admin puede darte **Usar aplicaciones externas** o añadirme al servidor.
 nobody_else_here = Nadie más puede jugar en este mensaje directo. Pruébalo en un servidor o en un chat con amigos.
 too_many_open = Tienes { $games } partidas abiertas aquí, que es el máximo. Termina una o abandónala en `/games`.
-opponent_has_too_many_open = Tu rival tiene { $games } partidas abiertas aquí, que es el máximo.
+opponent_has_too_many_open = Tu rival tiene { $games } partidas abiertas aquí, que es el máximo. Inténtalo cuando termine una.
 too_many_starts = Puedes empezar { $times } partidas por minuto. Inténtalo en un momento.
 too_many_files = Puedes pedir sonidos o imágenes { $times } veces por minuto. Prueba de nuevo en un momento.
 

@@ -77,8 +77,8 @@ tune_too_low = ¿Muy grave? 🔊 la toca más aguda.
 tune_checked_as_it_changes = Tu tablero se comprueba solo.
 tune_checks_left =
     { $left ->
-        [one] Con **1 fallo** se acaba.
-       *[other] Con **{ $left } fallos** se acaba.
+        [one] Con **1 fallo** más se acaba.
+       *[other] Con **{ $left } fallos** más se acaba.
     }
 tune_cleared = 🎉 **¡Nivel { $level } superado!**
 tune_was_known = 🎶 Era **{ $title }**.
@@ -89,7 +89,7 @@ tune_check_unchanged = Tu tablero está igual que en el último intento. No se g
 tune_listen = Escuchar despacio
 tune_listen_level = Escuchar despacio · Nivel { $level }
 tune_listen_files = El audio **tune** es la melodía y **scale** es la nota de cada fila. Si no suenan, pulsa 📱.
-tune_rules = De izquierda a derecha. Arriba, más agudo. En un silencio, deja la columna vacía.
+tune_rules = De izquierda a derecha. Arriba, más agudo. Un tiempo sin sonido (un silencio) es una columna vacía.
 tune_rule_checks = ✔️ marca cada columna como correcta o errónea.
 tune_listen_raised =
     { $octaves ->
@@ -106,16 +106,16 @@ tune_hint_right = 💡 Todas las columnas están bien. Pulsa ✔️.
 tune_run_is_over = Esa partida ya terminó. Empieza otra con `/tunesleuth`.
 
 tune_form_title = Escribe las { $columns } columnas
-tune_form_label = Del 1 al 5; punto = silencio. Ej.: 132.
-tune_form_example = Por ejemplo, 132. o { $names }
+tune_form_label = Filas del 1 al 5, punto = silencio: 13.2
+tune_form_example = Por ejemplo, 13.2 o { $names }
 tune_typed_nothing = No escribiste nada, así que tu tablero sigue igual.
 tune_typed_symbol = «{ $symbol }» no está en este tablero. Usa del 1 al 5 o el nombre de una fila, y un punto para un silencio.
-tune_typed_count = Son { $found } notas y silencios, pero este tablero tiene { $columns } columnas. Cuenta cada punto, y también lo que ya había en el formulario.
+tune_typed_count = Escribiste { $found } notas y puntos. En este tablero caben { $columns }.
 
 tune_won = 🏆 ¡**{ $player }** encontró todas las melodías!
 tune_practice_done = 🎉 ¡**{ $player }** superó el último nivel!
 tune_stopped = 🏳️ **{ $player }** lo dejó en el nivel { $level }.
-tune_idled = ⌛ **{ $player }** dejó el nivel { $level } un día sin tocar.
+tune_idled = ⌛ **{ $player }** dejó el nivel { $level } un día sin tocar, así que la partida terminó.
 tune_out_of_checks = 💥 **{ $player }** se quedó sin intentos en el nivel { $level }.
 tune_practice_unranked = La práctica no puntúa.
 tune_own_board = { $rows } tu tablero
@@ -129,7 +129,7 @@ daily_tune_checks_left =
         [one] Queda **1 intento**.
        *[other] Quedan **{ $left } intentos**.
     }
-daily_tune_solved = 🏆 **{ $player }** la encontró en { $used } de { $checks } intentos.
+daily_tune_solved = 🏆 **{ $player }** encontró la melodía en { $used } de { $checks } intentos.
 daily_tune_failed = No sacaste esta melodía. ¡Suerte con la próxima!
-daily_tune_shared_solved = 🏆 **{ $player }** la resolvió en { $used } de { $checks } intentos.
-daily_tune_shared_failed = **{ $player }** se atascó tras { $used } de { $checks } intentos.
+daily_tune_shared_solved = 🏆 **{ $player }** resolvió la melodía en { $used } de { $checks } intentos.
+daily_tune_shared_failed = **{ $player }** usó { $used } de { $checks } intentos y no encontró la melodía. ¿Puedes tú?

@@ -20,10 +20,10 @@ preferences_discs = Jetons : **{ $choice }** { $discs }
 preferences_note = La grille utilise des formes si l'un des deux les demande. Les parties en cours changent au prochain coup.
 forget = M'oublier
 forget_question = Abandonner tes parties en cours et effacer ton nom, tes résultats, ta cote, tes niveaux et tes séries sur **tous les serveurs** ? C'est définitif.
-forget_sitting_out = Tu ne pourras pas non plus jouer aux paris et aux énigmes du jour ouverts en ce moment.
+forget_sitting_out = Tu ne pourras pas non plus jouer aux challenges et aux énigmes du jour ouverts en ce moment.
 forgotten_title = Données effacées
-forgotten = Ton nom, tes parties et tes résultats sont effacés. Pendant 30 jours, je garde un code brouillé pour qu'une sauvegarde ne te fasse pas revenir. Les messages déjà publiés restent dans les salons.
-forgotten_bars_stay = Si quelqu'un t'a exclu ou bloqué, cela reste aussi, sous forme de code brouillé.
+forgotten = Ton nom, tes parties et tes résultats sont effacés. Pendant 30 jours, je garde un identifiant codé, pour les effacer de nouveau si une sauvegarde est restaurée. Les messages restent dans les salons.
+forgotten_bars_stay = Si quelqu'un t'a exclu ou bloqué, cela reste aussi, sous forme d'identifiant codé.
 cancelled_title = Annulé
 cancelled = Rien n'a été modifié.
 

@@ -9,7 +9,7 @@ level_perfect = Parfait
 level_adaptive = Adaptatif
 adaptive_skill = Ordinateur adaptatif
 adaptive_next = La prochaine fois, je joue à la force { $strength } sur { $strengths }.
-adaptive_offer = Ce niveau est dur ! 🤖 joue à ton niveau.
+adaptive_offer = Trop dur ? Appuie sur 🤖, et je m'adapte à toi.
 computer_player = Ordi ({ $level })
 computer_record = Ordi ({ $level })
 
@@ -66,7 +66,7 @@ hint_unsolved = 💡 ❔ La colonne **{ $column }** est sûre pour l'instant.
 nothing_to_take_back = Tu n'as aucun coup à annuler.
 coached = *Avec de l'aide, la partie ne compte pas.*
 practice = *C'est un exercice, il ne compte pas.*
-reason_wins = Cela aligne quatre pions en { $ring }.
+reason_wins = Cela aligne quatre jetons en { $ring }.
 reason_blocks = Cela empêche { $other } de gagner en { $ring }.
 reason_two_threats = Cela crée deux menaces à la fois : { $ring }.
 reason_stacked_threats = Cela menace un { $ring }, puis celui du dessus.
@@ -105,10 +105,10 @@ brief_streak =
     }
 cost_of_nothing = Ça ne coûte rien : cette partie ne comptera pas.
 cost_of_record = Ça compte comme une défaite contre l'ordi ({ $level }). Ta cote ne change pas.
-cost_of_pairing = Cela compte comme une défaite dans le tournoi, et ton classement baisse.
-cost_of_unrated_pairing = Cela compte comme une défaite dans le tournoi. Ton classement ne change pas.
+cost_of_pairing = Cela compte comme une défaite dans le tournoi, et ta cote baisse.
+cost_of_unrated_pairing = Cela compte comme une défaite dans le tournoi. Ta cote ne change pas.
 cost_of_rating = Ça compte comme une défaite, et ta cote baisse.
-cost_of_unrated_loss = Cela compte comme une défaite dans tes statistiques. Ici, les parties ne sont pas classées.
+cost_of_unrated_loss = Cela compte comme une défaite dans tes statistiques. Ici, les parties n'ont pas de cote.
 
 end_win = 🏆 { $disc } **{ $player }** gagne !
 end_draw = 🤝 Match nul : la grille est pleine.
@@ -118,7 +118,7 @@ end_early = *Une partie si courte ne compte ni pour la semaine ni pour le mois.*
 end_capped = *Seules 3 victoires par jour contre une même personne comptent pour la semaine et le mois.*
 end_early_unrated = *Cette courte partie n'est pas classée.*
 end_paired = Le message du tournoi montre le classement et la suite.
-end_paused = ⏸️ { $player } n'a pas joué et n'aura plus de partie sans appuyer sur ✋ dans le tournoi.
+end_paused = ⏸️ { $player } n'a pas joué et passe en pause. Pour revenir, appuie sur ✋ dans le tournoi.
 end_gave_up = 🏳️ { $player } a abandonné.
 end_out_of_time = ⌛ { $player } a dépassé le temps.
 end_left = ⌛ Personne n'a joué pendant un jour, la partie est donc finie.
@@ -134,7 +134,7 @@ review = Analyse
 review_title = Puissance 4 · Analyse
 review_unfinished = Seule une partie terminée peut être analysée.
 review_progress = ⏳ J'ai vérifié { $done } coups sur { $moves }.
-review_key = Pour { $disc } : 👍 gagne, 🤝 nul, 👎 perd
+review_key = Si { $disc } y joue : 👍 gagne, 🤝 nul, 👎 perd
 review_unsolved = ❔ Je n'ai pas pu vérifier cette colonne.
 review_decided = **Le coup { $number } a décidé de la partie.**
 review_stopped_winning = **{ $player }** pouvait encore forcer la victoire.
@@ -161,8 +161,8 @@ review_win_starts = Cette victoire commence colonne **{ $column }**.
 review_next_mistake = Erreur suivante
 review_retry = Jouer avec { $disc }
 review_share = Partager
-replay_title = Puissance 4 · Replay
-replay_button = Vidéo
+replay_title = Puissance 4 · Coup par coup
+replay_button = Revoir
 replay_moves = Coups : { $moves }
 replay_alt = Une grille de Puissance 4 où les jetons tombent un à un. Coups : { $moves }.
 
@@ -176,8 +176,8 @@ puzzle_goal =
         [one] Tu as les { $disc }. **Gagne en { $moves } coup.**
        *[other] Tu as les { $disc }. **Gagne en { $moves } coups.**
     }
-puzzle_slip = 💥 Le coup { $number } (colonne { $column }) ne gagne pas à temps.
-puzzle_no_four = Cela n'aligne pas quatre pions.
+puzzle_slip = 💥 Le coup { $number } (colonne { $column }) rate le gain rapide.
+puzzle_no_four = Cela n'aligne pas quatre jetons.
 puzzle_loses_to = Cela laisse { $other } gagner en colonne { $column }.
 puzzle_held_by = { $other } se défend alors en colonne { $column }.
 puzzle_solution = La solution : { $moves }
@@ -203,11 +203,11 @@ streak_stopped = 🏳️ Tu as arrêté cette série.
 daily_connect_four = Puissance 4 du jour
 puzzle_status =
     { $moves ->
-        [one] À toi : encore { $moves } coup, essai { $number } sur { $tries }.
-       *[other] À toi : encore { $moves } coups, essai { $number } sur { $tries }.
+        [one] Essai { $number } sur { $tries } · encore { $moves } coup
+       *[other] Essai { $number } sur { $tries } · encore { $moves } coups
     }
 puzzle_solved = 🏆 **{ $player }** a trouvé à l'essai { $number } sur { $tries }.
 puzzle_failed = Plus d'essais. Bonne chance pour l'énigme de demain !
 puzzle_given_up = 🏳️ Tu as arrêté cette énigme. Voici la solution.
-puzzle_shared_solved = 🏆 **{ $player }** l'a résolu à l'essai { $number } sur { $tries } : victoire en { $moves }.
+puzzle_shared_solved = 🏆 **{ $player }** l'a résolu à l'essai { $number } sur { $tries } : victoire en { $moves } coups.
 puzzle_shared_failed = **{ $player }** n'a pas trouvé le gain en { $moves } coups. Et toi ?

@@ -8,14 +8,14 @@ daily_next = Prochaine énigme { $when }.
 daily_new_one_ready = L'énigme du jour est prête : `/daily`
 daily_todays = Énigme du jour
 daily_share = Publier mon résultat
-daily_shared_stopped = **{ $player }** n'a pas terminé ce défi.
+daily_shared_stopped = **{ $player }** n'a pas terminé cette énigme.
 daily_invitation = Essayer
 daily_forgiven = un jour manqué a été pardonné
 daily_streak_needs_a_solve = Résous une énigme aujourd'hui pour garder ta série.
 daily_streak_ends_today = Ta série se termine aujourd'hui. Tu pourras en commencer une autre demain !
-daily_no_streak = Résous l'une des deux pour lancer une 🔥 série.
+daily_no_streak = Résous une énigme du jour pour lancer une 🔥 série.
 daily_try_tomorrow = Bien essayé ! Demain, tu pourras commencer une 🔥 série.
-cost_of_daily = Il comptera comme non résolu, et tu ne pourras pas réessayer ce défi.
+cost_of_daily = Elle comptera comme non résolue, et tu ne pourras pas réessayer cette énigme.
 
 daily_status = { $mark } **{ $game }** : { $status }
 daily_unplayed = à jouer

@@ -11,15 +11,22 @@ help_all_games = Tous les jeux
 help_daily_post_button = Publier ici chaque jour
 welcome_title = 👋 Merci de m'avoir ajouté !
 welcome = J'apporte Puissance 4, Simon et Détective musical. Appuie sur 🤖 pour une première partie, visible de toi seulement. Le reste est dans `/help`.
-welcome_manager = Pour les responsables : ☀️ publie ici une petite question chaque jour. Je ne publie rien sans votre demande.
+welcome_manager = Pour les admins : ☀️ publie ici une petite question chaque jour. Je ne publie rien d'autre sans qu'on me le demande.
 welcome_play = Jouer à Puissance 4
-help_connect_four = `/connect4` défie un ami, n'importe qui ici ou l'ordi. Ensuite, 🔍 montre où la partie s'est jouée.
+help_connect_four =
+    `/connect4` défie un ami, n'importe qui ici ou l'ordi.
+    Après la partie, appuie sur 🔍 pour voir quel coup l'a décidée.
 help_simon =
-    Chaque niveau allume une touche de plus. Entre-les toutes, depuis la première.
-    `/simon` a deux autres modes : l'un rejoue toute la suite, l'autre la veut à l'envers.
+    Chaque niveau ajoute une couleur.
+    Touche toutes les couleurs dans l'ordre, depuis la première.
+    `/simon` a deux autres modes.
+    Replay montre toutes les couleurs à chaque fois. En Inversé, tu les touches à l'envers.
 help_tune_sleuth =
-    Écoute un air et place ses notes sur la grille : de gauche à droite, plus haut pour une note plus aiguë. ✔️ corrige chaque colonne, 🔊 le joue lentement.
-    `/tunesleuth` a aussi un mode plus dur, et un entraînement à tous les niveaux.
+    Écoute un air.
+    Place ses notes sur la grille, de gauche à droite.
+    Les notes plus aiguës vont plus haut.
+    ✔️ vérifie tes notes, et 🔊 joue l'air lentement.
+    `/tunesleuth` a aussi un mode plus dur, et des exercices.
 help_puzzle = `/puzzle` : trouve des victoires forcées à la chaîne, de plus en plus dures. Tu peux en passer une, et une erreur arrête la série.
 help_party = `/party` : jusqu'à 50 personnes répondent à la même question. Plus une bonne réponse est rapide, plus elle rapporte.
 help_tournament = `/tournament` : Puissance 4 jusqu'à 64 joueurs. Je fais les appariements, publie les grilles et tiens le classement.
@@ -33,15 +40,17 @@ help_daily =
     Résous l'un des deux pour garder ta 🔥 série. Un jour manqué sur sept est pardonné.
     La ❓ question du jour se joue d'un geste, et rapporte 1 ⭐ si c'est juste.
 help_stars_title = Les étoiles et ta semaine
-help_stars = Une énigme du jour rapporte 1 ⭐, ou 3 si tu la résous. Les autres jeux rapportent 1, ou 2 par victoire, jusqu'à 6 par jour.
-    `/leaderboard` montre qui en a le plus cette semaine. Qui en a le plus sur un mois remporte le titre du serveur.
+help_stars =
+    Énigme du jour : 1 ⭐ pour un essai, ou 3 si tu la résous.
+    Autres jeux : 1 ⭐, ou 2 par victoire. Ils en rapportent au plus 6 par jour.
+    `/leaderboard` montre les étoiles de la semaine. Qui en a le plus sur un mois remporte le titre.
 help_every_game_title = Dans tous les jeux
 help_every_game =
     🏳️ abandonne, après confirmation, et 🔁 relance. `/games` retrouve une partie perdue dans le fil.
     `/preferences` remplace les couleurs par des formes.
 help_data_title = Tes données
 help_data = Je garde ton identifiant Discord et ton nom d'affichage, ainsi que tes parties, résultats, niveaux, rappels et préférences. Je ne peux pas lire tes messages.
-    `/forget-me` efface tout cela. Les responsables d'un serveur peuvent télécharger ses résultats avec `/scores export`.
+    `/forget-me` efface tout cela. Les admins d'un serveur peuvent télécharger ses résultats avec `/scores export`.
 application_description = Puissance 4, Simon et Détective musical, avec des énigmes du jour et des classements. Tape /help pour jouer.
 sample_title = Un message de test de parlor
 sample_picture = Un podium devrait apparaître ici.

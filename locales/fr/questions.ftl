@@ -2,7 +2,7 @@ question_win = ❓ **Quelle colonne gagne le plus vite ?**
 question_block = ❓ **Quelle colonne empêche { $other } de gagner ?**
 question_you_are = Tu joues { $disc }.
 question_escape = ❓ **Quelle colonne évite le piège de { $other } ?**
-question_others_lose = Tu joues { $disc }. Les autres perdent en { $moves } coups.
+question_others_lose = Tu joues { $disc }. Les autres colonnes perdent en { $moves } coups.
 question_higher_or_lower = ❓ **La deuxième note monte ou descend ?**
 question_play_two = Écoute le son. Il a deux notes.
 question_higher = Elle monte
@@ -16,7 +16,7 @@ question_name_the_tune = ❓ **Quel est cet air ?**
 question_play_start = Écoute le son. C'est le début de l'air.
 question_remember = 👀 **Retiens ces { $count } couleurs, dans l'ordre !**
 question_sequence = ❓ **Quelle suite as-tu vue ?**
-question_backwards = ❓ **Quelle est cette suite à l'envers ?** ⏪
+question_backwards = ❓ **Quelle est la suite vue, à l'envers ?** ⏪
 question_colour_at = ❓ **Quelle couleur était à la place { $number } ?**
 question_count_from_left = Compte depuis la gauche.
 question_column = ✅ Colonne **{ $column }**
@@ -25,7 +25,7 @@ why_gap = { $semitones ->
     [one] Les notes sont à { $semitones } touche de piano d'écart.
    *[other] Les notes sont à { $semitones } touches de piano d'écart.
 }
-why_tiny_gap = Les notes sont à moins d'une touche de piano.
+why_tiny_gap = Les notes sont à moins d'une touche de piano d'écart.
 why_shape = La mélodie bouge ainsi : { $arrows }
 why_went_up = Cette note était plus aiguë la deuxième fois.
 why_went_down = Cette note était plus grave la deuxième fois.

@@ -1,7 +1,7 @@
 score = Score : { $score }
 personal_best = Record personnel : { $score }
 record_taken = 👑 Record de { $player } battu !
-run_erased = Cette série n'est pas classée, car un responsable a effacé son score.
+run_erased = Cette partie n'est pas classée, car un admin a effacé son score.
 run_of_levels =
     { $levels ->
         [one] **{ $levels } niveau**
@@ -33,9 +33,9 @@ stars_earned = ⭐ **+{ $earned }**
 stars_unranked = ⭐ **+{ $earned }** · { $total } cette semaine
 stars_leading = ⭐ **+{ $earned }** · **n° 1** cette semaine
 stars_level = ⭐ **+{ $earned }** · semaine : **n° { $rank }** · autant que n° { $next }
-stars_behind = ⭐ **+{ $earned }** · semaine : **n° { $rank }** · à { $gap } du n° { $next }
-stars_at_limit = ⭐ Limite du jour atteinte
-stars_at_limit_ranked = ⭐ Limite du jour · semaine : **n° { $rank }**
+stars_behind = ⭐ **+{ $earned }** · semaine : **n° { $rank }** · à { $gap } ⭐ du n° { $next }
+stars_at_limit = ⭐ Tu as toutes les étoiles de jeu du jour
+stars_at_limit_ranked = ⭐ Toutes celles du jour · semaine : **n° { $rank }**
 
 daily_streaks = Séries quotidiennes
 overall = Général
@@ -49,9 +49,9 @@ leaderboard_title = { $game } · { $period }
 leaderboard_empty = Il n'y a encore personne. `/help` montre comment jouer.
 leaderboard_own = { $player }, tu es **n° { $rank }** · { $score }
 leaderboard_absent = { $player }, tu n'es pas encore dans ce classement.
-leaderboard_provisional = *Une cote suivie de ? demande plus de parties, et passe après les autres.*
+leaderboard_provisional = *Un ? signale une nouvelle personne. Elle reste en bas jusqu'à avoir joué davantage.*
 leaderboard_wins_counted = *Au plus { $wins } victoires par jour comptent contre un même adversaire.*
-leaderboard_stars = *Une énigme du jour rapporte 1 ⭐, ou 3 si elle est résolue. Les autres jeux rapportent 1, ou 2 par victoire, jusqu'à { $limit } par jour.*
+leaderboard_stars = *Énigme du jour : 1 ⭐ pour un essai, ou 3 si tu la résous. Autres jeux : 1 ⭐, ou 2 par victoire. Ils en rapportent au plus { $limit } par jour.*
 leaderboard_other_games = Autres jeux
 leaderboard_other_periods = Période
 leaderboards = Classements
@@ -66,7 +66,7 @@ stats_totals = { $game } : { $totals }
 stats_best = { $game } : record { $totals }
 stats_level = { $skill } : **niveau { $level }** sur { $levels }
 stats_streak = 🔥 Série quotidienne : { $current } · record { $longest }
-stats_dailies = ☀️ Problèmes du jour résolus : **{ $solved }** sur { $played }
+stats_dailies = ☀️ Énigmes du jour résolues : **{ $solved }** sur { $played }
 stats_titles = { $title } ×{ $count } : { $dates }
 stats_against = Contre { $player } : { $tally }
 stats_chart_alt = Une courbe de la cote après chaque partie, de { $first } à { $last }.

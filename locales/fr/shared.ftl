@@ -20,15 +20,15 @@ quit_end = Arrêter
 quit_void_question = Arrêter cette partie de **{ $game }** ? Elle sera annulée, sans gagnant ni perdant.
 quit_done = La partie est terminée.
 ended_idle = ⌛ Cette partie a expiré, car personne n'a joué.
-ended_with_dare = ⌛ Ton essai est fini, car le pari est terminé.
+ended_with_dare = ⌛ Ton essai est fini, car le challenge est terminé.
 ended_cancelled = Cette partie a été annulée.
-quit_voided = 🏳️ Un modérateur a arrêté cette partie, qui est donc annulée.
+quit_voided = 🏳️ La modération a annulé cette partie : personne ne gagne ni ne perd.
 ended_by_restore = Cette partie a été annulée, car j'ai été restauré depuis une sauvegarde. Personne ne gagne ni ne perd.
 
 not_your_game = Ce n'est pas ta partie. `/help` montre comment lancer la tienne.
 not_your_turn = Ce n'est pas ton tour.
 game_is_over = Cette partie est terminée.
-shared_already = Ça a déjà été publié dans ce salon.
+shared_already = Tu l'as déjà partagé dans ce salon.
 shared_by_player = **{ $player }** l'a déjà partagé dans ce salon.
 shared_by_someone = Cela a déjà été partagé dans ce salon.
 game_is_gone = Cette partie n'est plus enregistrée. `/help` montre comment en lancer une autre.
@@ -40,7 +40,7 @@ servers_only = Il faut pour ça un serveur qui m'a ajouté. Un admin peut le fai
 replies_are_private = Ici, Discord garde mes réponses privées, donc personne ne pourrait te rejoindre. Un admin peut te donner **Utiliser des applications externes**, ou m'ajouter au serveur.
 nobody_else_here = Personne d'autre ne peut jouer dans ce message privé. Essaie sur un serveur, ou dans une discussion avec des amis.
 too_many_open = Tu as { $games } parties en cours ici, c'est le maximum. Finis-en une, ou abandonnes-en une dans `/games`.
-opponent_has_too_many_open = Ton adversaire a { $games } parties en cours ici, c'est le maximum.
+opponent_has_too_many_open = Ton adversaire a { $games } parties en cours ici, c'est le maximum. Réessaie quand l'une sera finie.
 too_many_starts = Tu peux lancer { $times } parties par minute. Réessaie dans un instant.
 too_many_files = Tu peux demander des sons ou des images { $times } fois par minute. Réessaie dans un instant.
 

@@ -77,8 +77,8 @@ tune_too_low = Trop grave ? 🔊 le joue plus aigu.
 tune_checked_as_it_changes = Ta grille est vérifiée en direct.
 tune_checks_left =
     { $left ->
-        [one] **1 essai raté** et c'est fini.
-       *[other] **{ $left } essais ratés** et c'est fini.
+        [one] Encore **1 erreur** et c'est fini.
+       *[other] Encore **{ $left } erreurs** et c'est fini.
     }
 tune_cleared = 🎉 **Niveau { $level } réussi !**
 tune_was_known = 🎶 C'était **{ $title }**.
@@ -89,7 +89,7 @@ tune_check_unchanged = Ta grille est la même qu'au dernier essai. Aucun essai n
 tune_listen = Écouter lentement
 tune_listen_level = Écouter lentement · Niveau { $level }
 tune_listen_files = Le fichier **tune** joue l'air, et **scale** la note de chaque ligne. Si tu n'entends rien, appuie sur 📱.
-tune_rules = De gauche à droite. En haut, plus aigu. Pour un silence, laisse la colonne vide.
+tune_rules = De gauche à droite. En haut, plus aigu. Un temps sans son (un silence) est une colonne vide.
 tune_rule_checks = ✔️ marque chaque colonne comme juste ou fausse.
 tune_listen_raised =
     { $octaves ->
@@ -106,16 +106,16 @@ tune_hint_right = 💡 Toutes les colonnes sont justes. Appuie sur ✔️.
 tune_run_is_over = Cette partie est terminée. `/tunesleuth` en lance une autre.
 
 tune_form_title = Saisis les { $columns } colonnes
-tune_form_label = 1 à 5, point = silence. Ex. : 132.
-tune_form_example = Par exemple 132. ou { $names }
+tune_form_label = Lignes 1 à 5, point = silence : 13.2
+tune_form_example = Par exemple 13.2 ou { $names }
 tune_typed_nothing = Rien n'a été saisi, ta grille reste donc telle quelle.
 tune_typed_symbol = « { $symbol } » n'est pas sur cette grille. Utilise 1 à 5 ou le nom d'une ligne, et un point pour un silence.
-tune_typed_count = Ça fait { $found } notes et silences, mais cette grille a { $columns } colonnes. Chaque point compte, comme ce que le formulaire contenait déjà.
+tune_typed_count = Tu as saisi { $found } notes et points. Cette grille en contient { $columns } au plus.
 
 tune_won = 🏆 **{ $player }** a trouvé tous les airs !
 tune_practice_done = 🎉 **{ $player }** a réussi le dernier niveau !
 tune_stopped = 🏳️ **{ $player }** a arrêté au niveau { $level }.
-tune_idled = ⌛ **{ $player }** a laissé le niveau { $level } pendant un jour.
+tune_idled = ⌛ **{ $player }** a laissé le niveau { $level } pendant un jour, la partie est donc finie.
 tune_out_of_checks = 💥 **{ $player }** a épuisé ses essais au niveau { $level }.
 tune_practice_unranked = L'entraînement n'est pas classé.
 tune_own_board = { $rows } ta grille
@@ -129,7 +129,7 @@ daily_tune_checks_left =
         [one] Encore **1 essai**.
        *[other] Encore **{ $left } essais**.
     }
-daily_tune_solved = 🏆 **{ $player }** l'a trouvé à l'essai { $used } sur { $checks }.
+daily_tune_solved = 🏆 **{ $player }** a trouvé l'air à l'essai { $used } sur { $checks }.
 daily_tune_failed = Tu n'as pas trouvé cet air. Bonne chance pour le prochain !
-daily_tune_shared_solved = 🏆 **{ $player }** l'a résolu à l'essai { $used } sur { $checks }.
-daily_tune_shared_failed = **{ $player }** a séché après l'essai { $used } sur { $checks }.
+daily_tune_shared_solved = 🏆 **{ $player }** a résolu l'air à l'essai { $used } sur { $checks }.
+daily_tune_shared_failed = **{ $player }** a utilisé { $used } essais sur { $checks } sans trouver l'air. Et toi ?

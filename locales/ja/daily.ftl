@@ -9,9 +9,9 @@ daily_invitation = 挑戦する
 daily_forgiven = 1日のお休みはセーフでした
 daily_streak_needs_a_solve = 連続記録を保つには、今日のパズルを1つ解いてください。
 daily_streak_ends_today = 連続記録は今日で終わります。明日からまた始められます！
-daily_no_streak = どちらかを解くと 🔥 連続記録が始まります。
+daily_no_streak = 今日のパズルを1つ解くと 🔥 連続記録が始まります。
 daily_try_tomorrow = ナイストライ！明日また🔥連続記録を始められます。
-cost_of_daily = 未解決として記録され、このパズルにはもう挑戦できません。
+cost_of_daily = クリアならずとして記録され、このパズルにはもう挑戦できません。
 
 daily_status = { $mark } **{ $game }**：{ $status }
 daily_unplayed = 未挑戦

@@ -13,18 +13,18 @@ next = 次へ
 cancel = キャンセル
 
 quit_end = 終了する
-quit_void_question = この **{ $game }** を終了しますか？無効試合になり、勝ち負けは付きません。
+quit_void_question = この **{ $game }** を中止しますか？勝ち負けはつきません。
 quit_done = ゲームを終了しました。
 ended_idle = ⌛ 誰もプレイしなかったため、期限切れになりました。
-ended_with_dare = ⌛ 挑戦状が締め切られたため、終了しました。
+ended_with_dare = ⌛ チャレンジが締め切られたため、終了しました。
 ended_cancelled = このゲームは中止されました。
-quit_voided = 🏳️ モデレーターが終了したため、このゲームは無効です。
+quit_voided = 🏳️ モデレーターが中止したため、勝ち負けはつきません。
 ended_by_restore = バックアップから復元されたため、このゲームは中止されました。勝ち負けはつきません。
 
 not_your_game = これはあなたのゲームではありません。始め方は `/help` でどうぞ。
 not_your_turn = あなたの番ではありません。
 game_is_over = このゲームは終了しています。
-shared_already = このチャンネルには投稿済みです。
+shared_already = あなたはすでにこのチャンネルで共有しています。
 shared_by_player = **{ $player }** さんがすでにこのチャンネルで共有しています。
 shared_by_someone = すでにこのチャンネルで共有されています。
 game_is_gone = このゲームの記録はもうありません。新しく始めるには `/help` をどうぞ。
@@ -36,7 +36,7 @@ servers_only = 私を追加したサーバーでのみ使えます。管理者�
 replies_are_private = ここでは私の返信が非公開になるため、誰も参加できません。管理者に**外部のアプリを使用**の権限をもらうか、私をサーバーに追加してもらってください。
 nobody_else_here = このDMではほかの人は遊べません。サーバーか、友だちとのチャットで試してください。
 too_many_open = 進行中のゲームが上限の{ $games }件です。どれかを終えるか、`/games` でギブアップしてください。
-opponent_has_too_many_open = 相手の進行中のゲームが上限の{ $games }件です。
+opponent_has_too_many_open = 相手の進行中のゲームが上限の{ $games }件です。どれかが終わってからお試しください。
 too_many_starts = ゲームを始められるのは1分に{ $times }回までです。少し待ってからお試しください。
 too_many_files = 音声や画像をリクエストできるのは1分に{ $times }回までです。少し待ってからもう一度お試しください。
 

@@ -9,7 +9,7 @@ level_perfect = Perfeito
 level_adaptive = Adaptativo
 adaptive_skill = Computador adaptativo
 adaptive_next = Na próxima, jogo com força { $strength } de { $strengths }.
-adaptive_offer = Este nível é difícil! 🤖 joga no seu nível.
+adaptive_offer = Difícil demais? Toque em 🤖, e eu me adapto a você.
 computer_player = Computador ({ $level })
 computer_record = Computador ({ $level })
 
@@ -34,7 +34,7 @@ challenge_withdrawn_direct = **{ $host }** cancelou o desafio a **{ $guest }**.
 challenge_declined = **{ $guest }** recusou o desafio de **{ $host }**.
 challenge_lapsed = O desafio de **{ $host }** expirou.
 challenge_lapsed_direct = O desafio de **{ $host }** a **{ $guest }** expirou.
-challenge_day_offer = Não tinha ninguém por aqui. Aperte ⏳ para deixá-lo aberto por um dia, com um dia por jogada.
+challenge_day_offer = Não tinha ninguém por aqui. Toque em ⏳ para deixá-lo aberto por um dia, com um dia por jogada.
 challenge_wait_a_day = Esperar um dia
 challenge_taken = Outra pessoa aceitou esse desafio primeiro. Faça o seu com `/connect4`.
 challenge_is_own = Você não pode aceitar o próprio desafio.
@@ -119,7 +119,7 @@ end_early = *Uma partida tão curta não conta para a semana nem para o mês.*
 end_capped = *Só 3 vitórias por dia sobre a mesma pessoa contam para a semana e o mês.*
 end_early_unrated = *Esta partida curta não vale rating.*
 end_paired = A mensagem do torneio mostra a classificação e o que vem a seguir.
-end_paused = ⏸️ { $player } não jogou e não terá mais partidas sem apertar ✋ no torneio.
+end_paused = ⏸️ { $player } não jogou e está em pausa. Para voltar, toque em ✋ no torneio.
 end_gave_up = 🏳️ { $player } desistiu.
 end_out_of_time = ⌛ O tempo de { $player } acabou.
 end_left = ⌛ Ninguém jogou por um dia, então o jogo terminou.
@@ -135,7 +135,7 @@ review = Análise
 review_title = Lig 4 · Análise
 review_unfinished = Só dá para analisar uma partida encerrada.
 review_progress = ⏳ Já analisei { $done } de { $moves } jogadas.
-review_key = Para { $disc }: 👍 vence, 🤝 empata, 👎 perde
+review_key = Se { $disc } jogar ali: 👍 vence, 🤝 empata, 👎 perde
 review_unsolved = ❔ Não deu tempo de analisar essa coluna.
 review_decided = **A jogada { $number } decidiu a partida.**
 review_stopped_winning = **{ $player }** ainda podia forçar a vitória.
@@ -162,22 +162,22 @@ review_win_starts = Essa vitória começa na coluna **{ $column }**.
 review_next_mistake = Próximo erro
 review_retry = Jogar com { $disc }
 review_share = Compartilhar
-replay_title = Lig 4 · Replay
-replay_button = Replay
+replay_title = Lig 4 · Jogada a jogada
+replay_button = Assistir
 replay_moves = Jogadas: { $moves }
 replay_alt = Um tabuleiro de Lig 4 em que as peças caem uma a uma. Jogadas: { $moves }.
 
 puzzle_streak = Maratona de problemas
 puzzle_rules = Alinhe quatro peças suas no número de jogadas indicado. Só uma coluna começa essa vitória, e eu me defendo da melhor forma.
 puzzle_rule_tries = Você tem { $tries } tentativas. Uma jogada errada inicia a próxima.
-streak_rules = Um erro encerra sua sequência. ⏭️ pula um problema.
+streak_rules = Um erro encerra sua maratona. ⏭️ pula um problema.
 puzzle_reply = { $other } respondeu na coluna { $column }.
 puzzle_goal =
     { $moves ->
         [one] Você é { $disc }. **Vença em { $moves } jogada.**
        *[other] Você é { $disc }. **Vença em { $moves } jogadas.**
     }
-puzzle_slip = 💥 A jogada { $number } (coluna { $column }) não vence a tempo.
+puzzle_slip = 💥 A jogada { $number } (coluna { $column }) perde a vitória rápida.
 puzzle_no_four = Não faz quatro em linha.
 puzzle_loses_to = Deixa { $other } vencer na coluna { $column }.
 puzzle_held_by = { $other } se defende na coluna { $column }.
@@ -205,11 +205,11 @@ streak_stopped = 🏳️ Você encerrou esta maratona.
 daily_connect_four = Lig 4 do dia
 puzzle_status =
     { $moves ->
-        [one] Sua vez: falta { $moves } jogada, tentativa { $number } de { $tries }.
-       *[other] Sua vez: faltam { $moves } jogadas, tentativa { $number } de { $tries }.
+        [one] Tentativa { $number } de { $tries } · falta { $moves } jogada
+       *[other] Tentativa { $number } de { $tries } · faltam { $moves } jogadas
     }
 puzzle_solved = 🏆 **{ $player }** achou na tentativa { $number } de { $tries }.
 puzzle_failed = As tentativas acabaram. Boa sorte no problema de amanhã!
 puzzle_given_up = 🏳️ Você encerrou este problema. Aqui está a resposta.
-puzzle_shared_solved = 🏆 **{ $player }** resolveu na tentativa { $number } de { $tries }: vitória em { $moves }.
+puzzle_shared_solved = 🏆 **{ $player }** resolveu na tentativa { $number } de { $tries }: vitória em { $moves } jogadas.
 puzzle_shared_failed = **{ $player }** não achou a vitória em { $moves } jogadas. Você consegue?

@@ -5,7 +5,7 @@ help_scores_own = Suas pontuações: `/stats`. Seus jogos: `/games`
 help_manager = ⚙️ Você gerencia este servidor. ☀️ publica aqui os problemas do dia. Veja também `/schedule` e `/setup`.
 help_policy = Política de privacidade e contato: <{ $link }>
 help_pages = Como jogar
-help_dailies_button = Desafios de hoje
+help_dailies_button = Problemas de hoje
 help_friend_button = Com um amigo
 help_all_games = Todos os jogos
 help_daily_post_button = Publicar aqui todo dia
@@ -13,13 +13,20 @@ welcome_title = 👋 Valeu por me adicionar!
 welcome = Eu trago Lig 4, Genius e Detetive Musical. Toque em 🤖 para um primeiro jogo que só você vê. O resto está em `/help`.
 welcome_manager = Para a administração: ☀️ publica aqui uma pergunta rápida por dia. Não publico mais nada sem pedirem.
 welcome_play = Jogar Lig 4
-help_connect_four = Use `/connect4` para desafiar alguém ou jogar contra o computador. Depois do jogo, toque em 🔍 para ver qual jogada o decidiu.
+help_connect_four =
+    `/connect4` desafia um amigo, qualquer um daqui ou o computador.
+    Depois do jogo, toque em 🔍 para ver qual jogada o decidiu.
 help_simon =
-    Cada nível acende mais uma cor. Toque todas, desde a primeira.
-    `/simon` tem mais dois modos: um repete a sequência inteira e o outro pede de trás para a frente.
+    Cada nível acrescenta uma cor.
+    Toque todas as cores na ordem, desde a primeira.
+    `/simon` tem mais dois modos.
+    Replay mostra todas as cores toda vez. No Reverso, você as toca de trás para a frente.
 help_tune_sleuth =
-    Ouça uma melodia e toque as notas na grade: da esquerda para a direita, mais acima quanto mais aguda. ✔️ corrige cada coluna e 🔊 toca devagar.
-    `/tunesleuth` também tem um modo mais difícil e treino em qualquer nível.
+    Ouça uma melodia.
+    Marque as notas na grade, da esquerda para a direita.
+    Notas mais agudas ficam mais acima.
+    ✔️ confere suas notas, e 🔊 toca a melodia devagar.
+    `/tunesleuth` também tem um modo mais difícil e prática.
 help_puzzle = `/puzzle`: ache uma vitória forçada atrás da outra, cada vez mais difícil. Dá para pular uma, e um erro encerra a maratona.
 help_party = `/party`: até 50 pessoas respondem à mesma pergunta ao mesmo tempo. Quanto mais rápido o acerto, mais pontos.
 help_tournament = `/tournament`: Lig 4 para até 64. Eu faço os pareamentos, posto os tabuleiros e cuido da classificação.
@@ -33,8 +40,10 @@ help_daily =
     Resolva um dos dois para manter sua 🔥 sequência. Um dia perdido a cada sete é perdoado.
     A ❓ pergunta do dia leva um toque, e vale 1 ⭐ se você acertar.
 help_stars_title = Estrelas e sua semana
-help_stars = Um problema do dia vale 1 ⭐, ou 3 se você resolver. Outros jogos valem 1, ou 2 por vitória, até 6 por dia.
-    `/leaderboard` mostra quem tem mais nesta semana. Quem tiver mais no mês leva o título do servidor.
+help_stars =
+    Problema do dia: 1 ⭐ por tentar, ou 3 por resolver.
+    Outros jogos: 1 ⭐, ou 2 por vitória. Estes dão no máximo 6 por dia.
+    `/leaderboard` mostra as estrelas da semana. Quem tiver mais no mês leva o título.
 help_every_game_title = Em todos os jogos
 help_every_game =
     🏳️ desiste, depois de perguntar, e 🔁 joga de novo. `/games` acha um jogo que se perdeu no chat.
@@ -42,7 +51,7 @@ help_every_game =
 help_data_title = Seus dados
 help_data = Eu guardo seu ID do Discord e seu nome exibido, além dos seus jogos, resultados, níveis, lembretes e preferências. Não consigo ler suas mensagens.
     `/forget-me` apaga tudo isso. Quem gerencia um servidor pode baixar os resultados dele com `/scores export`.
-application_description = Lig 4, Genius e Detetive Musical, com quebra-cabeças diários e rankings. Digite /help para jogar.
+application_description = Lig 4, Genius e Detetive Musical, com problemas diários e rankings. Digite /help para jogar.
 sample_title = Uma mensagem de teste do parlor
 sample_picture = Aqui deve aparecer um pódio.
 sample_replay = Este tabuleiro deve se mexer.

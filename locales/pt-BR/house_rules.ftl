@@ -8,7 +8,7 @@ rules_declined_twice = { $guest } recusou duas vezes seguidas. Você poderá con
 rules_already_invited = Seu último convite para essa pessoa ainda está aberto. Espere a resposta ou procure em `/games`.
 
 switches_title = Recursos
-switches_how = Aperte um botão para ligar ou desligar o recurso. Jogos já começados podem terminar.
+switches_how = Toque em um botão para ligar ou desligar o recurso. Jogos já começados podem terminar.
 switch_state = { $feature }: **{ $state }**
 switch_on = Ligado
 switch_off = Desligado
@@ -21,7 +21,7 @@ switch_names_on_post = Nomes no post diário
 switch_nudges = Lembretes da noite
 
 declined_title = Convite recusado
-block_offer = Aperte 🚫 para não receber mais convites de **{ $player }**.
+block_offer = Toque em 🚫 para não receber mais convites de **{ $player }**.
 block = Bloquear
 blocked_title = Bloqueio ativado
 blocked = Essa pessoa não pode mais convidar você, em nenhum servidor. Não vou dizer o motivo a ela. Você pode desfazer em `/preferences`.
@@ -29,7 +29,7 @@ blocks_full = Você pode bloquear no máximo { $people } pessoas. Desbloqueie al
 preferences_invitations = Quem pode convidar você: **{ $choice }**
 invitations_anyone = Qualquer pessoa
 invitations_nobody = Ninguém
-preferences_blocks = Você bloqueou estas pessoas. Aperte um número para desbloquear.
+preferences_blocks = Você bloqueou estas pessoas. Toque em um número para desbloquear.
 
 hidden_player = Um membro
 moderators_only = Para isso você precisa da permissão **Gerenciar mensagens**.
@@ -45,5 +45,5 @@ moderate_is_barred = ⛔ Barrado por { $moderator }
 moderate_how = 🙈 oculta o nome neste servidor. ⛔ também impede a pessoa de jogar em público e de pontuar aqui. Nenhum apaga pontos nem encerra jogos.
 moderate_list = Ocultos e barrados
 moderate_list_empty = Ninguém está oculto nem barrado. Para mudar isso, informe um `player` em `/moderate`.
-moderate_list_how = Aperte um número para abrir o cartão do membro.
+moderate_list_how = Toque em um número para abrir o cartão do membro.
 moderate_full = Um servidor pode ocultar ou barrar no máximo { $members } membros. Libere alguém em `/moderate` primeiro.

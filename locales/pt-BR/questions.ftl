@@ -2,34 +2,35 @@ question_win = ❓ **Qual coluna vence mais rápido?**
 question_block = ❓ **Qual coluna impede { $other } de vencer?**
 question_you_are = Você é { $disc }.
 question_escape = ❓ **Qual coluna escapa da armadilha de { $other }?**
-question_others_lose = Você é { $disc }. As outras perdem em até { $moves } jogadas.
+question_others_lose = Você é { $disc }. Outras colunas perdem em { $moves } jogadas.
 question_higher_or_lower = ❓ **A segunda nota é mais aguda ou mais grave?**
-question_play_two = Toque o som. Ele tem duas notas.
+question_play_two = Ouça o áudio. Ele tem duas notas.
 question_higher = Mais aguda
 question_lower = Mais grave
 question_shape = ❓ **Qual é o desenho da melodia?**
-question_play_shape = Toque o som. Barra alta é nota aguda.
+question_play_shape = Ouça o áudio. Barra alta é nota aguda.
 question_changed_note = ❓ **Qual nota mudou?**
-question_play_twice = Toque o som. A melodia vem duas vezes.
+question_play_twice = Ouça o áudio. A melodia vem duas vezes.
 question_note = Nota { $number }
 question_name_the_tune = ❓ **Qual é a música?**
-question_play_start = Toque o som. É assim que a música começa.
+question_play_start = Ouça o áudio. É assim que a música começa.
 question_remember = 👀 **Memorize estas { $count } cores, na ordem!**
 question_sequence = ❓ **Qual fileira você viu?**
-question_backwards = ❓ **Qual é essa fileira ao contrário?** ⏪
+question_backwards = ❓ **Qual é a fileira vista, ao contrário?** ⏪
 question_colour_at = ❓ **Qual cor estava na posição { $number }?**
 question_count_from_left = Conte a partir da esquerda.
 question_column = ✅ Coluna **{ $column }**
 question_answer = ✅ { $answer }
-why_gap = { $semitones ->
-    [one] Há { $semitones } tecla de piano entre as notas.
-   *[other] Há { $semitones } teclas de piano entre as notas.
-}
-why_tiny_gap = Há menos de uma tecla de piano entre as notas.
+why_gap =
+    { $semitones ->
+        [one] A distância é de { $semitones } tecla de piano.
+       *[other] A distância é de { $semitones } teclas de piano.
+    }
+why_tiny_gap = A distância é de menos de uma tecla de piano.
 why_shape = A melodia se move assim: { $arrows }
 why_went_up = Essa nota ficou mais aguda na segunda vez.
 why_went_down = Essa nota ficou mais grave na segunda vez.
-why_title = Essas são as primeiras notas. Toque e cante junto!
+why_title = Essas são as primeiras notas. Ouça e cante junto!
 why_sequence = As outras fileiras têm uma ou duas cores erradas.
 why_backwards = Você viu { $pads }.
 why_colour_at = Você viu { $pads }.

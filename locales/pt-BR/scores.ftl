@@ -1,7 +1,7 @@
 score = Pontuação: { $score }
 personal_best = Recorde pessoal: { $score }
 record_taken = 👑 Recorde de { $player } batido!
-run_erased = Esta partida não entra no ranking porque um administrador apagou a pontuação dela.
+run_erased = Esta partida não entra no ranking porque um admin apagou a pontuação dela.
 run_of_levels =
     { $levels ->
         [0] **{ $levels } níveis**
@@ -38,9 +38,9 @@ stars_earned = ⭐ **+{ $earned }**
 stars_unranked = ⭐ **+{ $earned }** · { $total } nesta semana
 stars_leading = ⭐ **+{ $earned }** · **#1** nesta semana
 stars_level = ⭐ **+{ $earned }** · semana: **#{ $rank }** · igual a #{ $next }
-stars_behind = ⭐ **+{ $earned }** · semana: **#{ $rank }** · { $gap } atrás de #{ $next }
-stars_at_limit = ⭐ Limite de hoje atingido
-stars_at_limit_ranked = ⭐ Limite de hoje · semana: **#{ $rank }**
+stars_behind = ⭐ **+{ $earned }** · semana: **#{ $rank }** · { $gap } ⭐ atrás de #{ $next }
+stars_at_limit = ⭐ Você já tem as estrelas de jogo de hoje
+stars_at_limit_ranked = ⭐ Todas as de hoje · semana: **#{ $rank }**
 
 daily_streaks = Sequências diárias
 overall = Geral
@@ -54,9 +54,9 @@ leaderboard_title = { $game } · { $period }
 leaderboard_empty = Ainda não tem ninguém aqui. `/help` mostra como jogar.
 leaderboard_own = { $player }, você está em **{ $rank }º** · { $score }
 leaderboard_absent = { $player }, você ainda não está neste ranking.
-leaderboard_provisional = *Um rating com ? precisa de mais partidas e fica abaixo dos consolidados.*
+leaderboard_provisional = *Um ? marca quem é novo. Essa pessoa fica no fim até jogar mais.*
 leaderboard_wins_counted = *Contra o mesmo adversário contam no máximo { $wins } vitórias por dia.*
-leaderboard_stars = *Um problema do dia vale 1 ⭐, ou 3 se resolvido. Outros jogos valem 1, ou 2 por vitória, até { $limit } por dia.*
+leaderboard_stars = *Problema do dia: 1 ⭐ por tentar, ou 3 por resolver. Outros jogos: 1 ⭐, ou 2 por vitória. Estes dão no máximo { $limit } por dia.*
 leaderboard_other_games = Outros jogos
 leaderboard_other_periods = Período
 leaderboards = Rankings

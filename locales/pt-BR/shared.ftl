@@ -22,13 +22,13 @@ quit_done = O jogo terminou.
 ended_idle = ⌛ Este jogo expirou porque ninguém jogou.
 ended_with_dare = ⌛ Sua tentativa acabou porque a disputa terminou.
 ended_cancelled = Este jogo foi cancelado.
-quit_voided = 🏳️ Um moderador encerrou este jogo, então ele foi anulado.
+quit_voided = 🏳️ A moderação cancelou este jogo, então ninguém vence nem perde.
 ended_by_restore = Este jogo foi cancelado porque fui restaurado de um backup. Ninguém ganha nem perde.
 
 not_your_game = Este jogo não é seu. `/help` mostra como começar o seu.
 not_your_turn = Não é sua vez.
 game_is_over = Este jogo já acabou.
-shared_already = Isso já foi postado neste canal.
+shared_already = Você já compartilhou isso neste canal.
 shared_by_player = **{ $player }** já compartilhou isso neste canal.
 shared_by_someone = Isso já foi compartilhado neste canal.
 game_is_gone = Este jogo não está mais registrado. `/help` mostra como começar outro.
@@ -40,7 +40,7 @@ servers_only = Isso só funciona em um servidor que me adicionou. Um admin pode 
 replies_are_private = Aqui o Discord deixa minhas respostas privadas, então ninguém poderia entrar. Um admin pode dar a você **Usar apps externos** ou me adicionar ao servidor.
 nobody_else_here = Ninguém mais pode jogar nesta DM. Tente em um servidor ou em uma conversa com amigos.
 too_many_open = Você tem { $games } jogos em andamento aqui, que é o máximo. Termine um ou desista de um em `/games`.
-opponent_has_too_many_open = Seu adversário tem { $games } jogos em andamento aqui, que é o máximo.
+opponent_has_too_many_open = Seu adversário tem { $games } jogos em andamento aqui, que é o máximo. Tente de novo quando um deles terminar.
 too_many_starts = Você pode começar { $times } jogos por minuto. Tente de novo daqui a pouco.
 too_many_files = Você pode pedir sons ou imagens { $times } vezes por minuto. Tente de novo daqui a pouco.
 
@@ -48,7 +48,7 @@ busy = Estou muito ocupado agora, e nada foi alterado. Tente de novo daqui a pou
 apology = Desculpe, algo deu errado do meu lado. Seu jogo está a salvo; tente de novo daqui a pouco.
 undelivered = O Discord não me deixou mostrar isso. Nada se perdeu: `/games` lista seus jogos em andamento.
 uploads_paused = O Discord não está aceitando meus arquivos agora, então não consigo mostrar isso. Tente de novo mais tarde.
-voice_refused = O Discord não aceitou a mensagem de voz. Toque ou baixe o arquivo **tune**.
+voice_refused = O Discord não aceitou a mensagem de voz. Ouça ou baixe o arquivo **tune**.
 form_too_late = Demorou demais para abrir. Toque de novo.
 
 turn_notice = { $player }, é sua vez no { $game }: { $link }

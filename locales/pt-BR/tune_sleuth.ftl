@@ -77,8 +77,8 @@ tune_too_low = Muito grave? 🔊 toca mais agudo.
 tune_checked_as_it_changes = Sua grade é conferida a cada toque.
 tune_checks_left =
     { $left ->
-        [one] Com **1 erro** o jogo acaba.
-       *[other] Com **{ $left } erros** o jogo acaba.
+        [one] Mais **1 erro** e o jogo acaba.
+       *[other] Mais **{ $left } erros** e o jogo acaba.
     }
 tune_cleared = 🎉 **Nível { $level } concluído!**
 tune_was_known = 🎶 Era **{ $title }**.
@@ -89,7 +89,7 @@ tune_check_unchanged = Sua grade está igual à da última tentativa. Nenhuma fo
 tune_listen = Ouvir devagar
 tune_listen_level = Ouvir devagar · Nível { $level }
 tune_listen_files = O arquivo **tune** é a melodia e **scale** é a nota de cada linha. Se não tocarem, toque em 📱.
-tune_rules = Da esquerda à direita. Acima, mais agudo. Em uma pausa, deixe a coluna vazia.
+tune_rules = Da esquerda à direita. Acima, mais agudo. Um tempo sem som (uma pausa) é uma coluna vazia.
 tune_rule_checks = ✔️ marca cada coluna como certa ou errada.
 tune_listen_raised =
     { $octaves ->
@@ -106,16 +106,16 @@ tune_hint_right = 💡 Todas as colunas estão certas. Toque em ✔️.
 tune_run_is_over = Esse jogo já acabou. Comece outro com `/tunesleuth`.
 
 tune_form_title = Digite as { $columns } colunas
-tune_form_label = De 1 a 5; ponto = pausa. Ex.: 132.
-tune_form_example = Por exemplo, 132. ou { $names }
+tune_form_label = Linhas de 1 a 5, ponto = pausa: 13.2
+tune_form_example = Por exemplo, 13.2 ou { $names }
 tune_typed_nothing = Nada foi digitado, então sua grade continua igual.
 tune_typed_symbol = “{ $symbol }” não está nesta grade. Use de 1 a 5 ou o nome de uma linha, e um ponto para pausa.
-tune_typed_count = São { $found } notas e pausas, mas esta grade tem { $columns } colunas. Cada ponto conta, assim como o que já estava no formulário.
+tune_typed_count = Você digitou { $found } notas e pontos. Nesta grade cabem { $columns }.
 
 tune_won = 🏆 **{ $player }** achou todas as melodias!
 tune_practice_done = 🎉 **{ $player }** concluiu o último nível!
 tune_stopped = 🏳️ **{ $player }** parou no nível { $level }.
-tune_idled = ⌛ **{ $player }** deixou o nível { $level } parado por um dia.
+tune_idled = ⌛ **{ $player }** deixou o nível { $level } parado por um dia, então o jogo terminou.
 tune_out_of_checks = 💥 **{ $player }** ficou sem tentativas no nível { $level }.
 tune_practice_unranked = Treino não vale ranking.
 tune_own_board = { $rows } sua grade
@@ -129,7 +129,7 @@ daily_tune_checks_left =
         [one] Resta **1 tentativa**.
        *[other] Restam **{ $left } tentativas**.
     }
-daily_tune_solved = 🏆 **{ $player }** achou em { $used } de { $checks } tentativas.
+daily_tune_solved = 🏆 **{ $player }** achou a melodia em { $used } de { $checks } tentativas.
 daily_tune_failed = Você não acertou esta melodia. Boa sorte na próxima!
-daily_tune_shared_solved = 🏆 **{ $player }** resolveu em { $used } de { $checks } tentativas.
-daily_tune_shared_failed = **{ $player }** empacou após { $used } de { $checks } tentativas.
+daily_tune_shared_solved = 🏆 **{ $player }** resolveu a melodia em { $used } de { $checks } tentativas.
+daily_tune_shared_failed = **{ $player }** usou { $used } de { $checks } tentativas e não achou a melodia. Você consegue?

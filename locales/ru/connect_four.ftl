@@ -9,7 +9,7 @@ level_perfect = Идеальный
 level_adaptive = Гибкий
 adaptive_skill = Гибкий компьютер
 adaptive_next = В следующей партии моя сила: { $strength } из { $strengths }.
-adaptive_offer = Это трудный уровень! 🤖 подстроится под тебя.
+adaptive_offer = Слишком трудно? Нажми 🤖, и я подстроюсь под тебя.
 computer_player = Компьютер ({ $level })
 computer_record = Компьютер ({ $level })
 
@@ -64,7 +64,7 @@ take_back = Вернуть
 hint_best = 💡 Лучший ход — столбец **{ $column }**.
 hint_unsolved = 💡 ❔ Столбец **{ $column }** пока безопасен.
 nothing_to_take_back = У тебя нет хода, который можно вернуть.
-coached = *Партия с помощью не идёт в статистику.*
+coached = *Была помощь: партия не идёт в статистику.*
 practice = *Это тренировка, она не идёт в счёт.*
 reason_wins = Это четыре в ряд на { $ring }.
 reason_blocks = Это не даёт { $other } выиграть на { $ring }.
@@ -80,7 +80,7 @@ reason_lets_win_on_top = Теперь { $other } выиграет сверху, 
 reason_allows_two_threats = Тогда { $other } сделает вилку с { $ring }.
 reason_best_play = Я проверил все продолжения.
 reason_lasts = На 6 ходов вперёд надёжнее столбца нет.
-reason_forces_win = При любом ответе это победа на ходу { $moves }.
+reason_forces_win = При любом ответе это победа, ходов: { $moves }.
 reason_trap = { $other } грозил пойти в { $ring } и выиграть за { $moves } хода.
 reason_others_lose = Любой другой столбец проиграет за { $moves } хода.
 
@@ -94,8 +94,8 @@ brief_thinking = **Четыре в ряд**: { $opponent } думает
 brief_won = **Победа** на { $discs }-м ходу, соперник — { $opponent }
 brief_lost = **Поражение** на { $discs }-м ходу, соперник — { $opponent }
 brief_drew = **Ничья**, соперник — { $opponent }
-brief_void = Аннулированная партия, соперник — { $opponent }
-brief_helped = { $result }, с помощью, поэтому не в счёт
+brief_void = Отменённая партия, соперник — { $opponent }
+brief_helped = { $result }, была помощь, поэтому не в счёт
 brief_practice = { $result }, тренировка, поэтому не в счёт
 brief_uncounted = { $result }, но не в счёт
 brief_streak = **Серия задач**: решено { $solved }
@@ -114,7 +114,7 @@ end_early = *Такая короткая партия не идёт в зачё�
 end_capped = *За неделю и месяц считаются только 3 победы в день над одним человеком.*
 end_early_unrated = *Эта короткая партия не рейтинговая.*
 end_paired = Таблица и дальнейшие шаги есть в сообщении турнира.
-end_paused = ⏸️ { $player }: хода не было. Новых партий не будет, пока не нажать ✋ в турнире.
+end_paused = ⏸️ { $player }: хода не было, включена пауза. Чтобы вернуться, нажми ✋ в турнире.
 end_gave_up = 🏳️ { $player } сдаётся.
 end_out_of_time = ⌛ У игрока { $player } вышло время.
 end_left = ⌛ Целый день не было хода, поэтому партия окончена.
@@ -130,7 +130,7 @@ review = Разбор
 review_title = Четыре в ряд · Разбор
 review_unfinished = Разобрать можно только законченную партию.
 review_progress = ⏳ Проверено ходов: { $done } из { $moves }.
-review_key = Для { $disc }: 👍 победа, 🤝 ничья, 👎 поражение
+review_key = Ход { $disc } туда: 👍 победа, 🤝 ничья, 👎 проигрыш
 review_unsolved = ❔ Этот столбец я не успел проверить.
 review_decided = **Партию решил { $number }-й ход.**
 review_stopped_winning = У игрока **{ $player }** ещё был форсированный выигрыш.
@@ -167,8 +167,8 @@ review_win_starts = Выигрыш начинается со столбца **{ 
 review_next_mistake = След. ошибка
 review_retry = Играть за { $disc }
 review_share = Поделиться
-replay_title = Четыре в ряд · Повтор
-replay_button = Повтор
+replay_title = Четыре в ряд · Ход за ходом
+replay_button = Смотреть
 replay_moves = Ходы: { $moves }
 replay_alt = Доска «Четыре в ряд», на которую одна за другой падают фишки. Ходы: { $moves }.
 
@@ -183,7 +183,7 @@ puzzle_goal =
         [few] Ты играешь за { $disc }. **Выиграй за { $moves } хода.**
        *[other] Ты играешь за { $disc }. **Выиграй за { $moves } ходов.**
     }
-puzzle_slip = 💥 Ход { $number } (столбец { $column }): не успеть выиграть.
+puzzle_slip = 💥 Ход { $number } (столбец { $column }) упускает быструю победу.
 puzzle_no_four = Четырёх в ряд не получается.
 puzzle_loses_to = Тогда { $other } выиграет в столбце { $column }.
 puzzle_held_by = Тогда { $other } защитится в столбце { $column }.
@@ -205,15 +205,10 @@ streak_skip = Пропустить
 streak_stopped = 🏳️ Серия остановлена.
 
 daily_connect_four = Задача дня: «Четыре в ряд»
-puzzle_status =
-    { $moves ->
-        [one] Твой ход: остался { $moves } ход, попытка { $number } из { $tries }.
-        [few] Твой ход: осталось { $moves } хода, попытка { $number } из { $tries }.
-       *[other] Твой ход: осталось { $moves } ходов, попытка { $number } из { $tries }.
-    }
+puzzle_status = Попытка { $number } из { $tries } · осталось ходов: { $moves }
 puzzle_solved = 🏆 **{ $player }** находит решение с { $number }-й попытки из { $tries }.
 puzzle_failed = Попытки закончились. Удачи с завтрашней задачей!
-puzzle_given_up = 🏳️ Задача остановлена тобой. Вот ответ.
+puzzle_given_up = 🏳️ Задача остановлена. Вот ответ.
 puzzle_shared_solved =
     { $moves ->
         [one] 🏆 **{ $player }** решает задачу с { $number }-й попытки из { $tries }: выигрыш в { $moves } ход.

@@ -1,7 +1,7 @@
 score = Счёт: { $score }
 personal_best = Личный рекорд: { $score }
-record_taken = 👑 Рекорд { $player } побит!
-run_erased = Этот забег не попал в таблицу: администратор стёр его результат.
+record_taken = 👑 Рекорд игрока { $player } побит!
+run_erased = Эта игра не попала в таблицу: админ стёр её результат.
 run_of_levels =
     { $levels ->
         [one] **{ $levels } уровень**
@@ -38,9 +38,9 @@ stars_earned = ⭐ **+{ $earned }**
 stars_unranked = ⭐ **+{ $earned }** · { $total } за неделю
 stars_leading = ⭐ **+{ $earned }** · **№1** за неделю
 stars_level = ⭐ **+{ $earned }** · неделя: **№{ $rank }** · вровень с №{ $next }
-stars_behind = ⭐ **+{ $earned }** · неделя: **№{ $rank }** · до №{ $next } ещё { $gap }
-stars_at_limit = ⭐ Лимит на сегодня исчерпан
-stars_at_limit_ranked = ⭐ Лимит на сегодня · неделя: **№{ $rank }**
+stars_behind = ⭐ **+{ $earned }** · неделя: **№{ $rank }** · до №{ $next } ещё { $gap } ⭐
+stars_at_limit = ⭐ Игровые звёзды на сегодня собраны
+stars_at_limit_ranked = ⭐ На сегодня собраны · неделя: **№{ $rank }**
 
 daily_streaks = Ежедневные серии
 overall = Общий зачёт
@@ -54,9 +54,9 @@ leaderboard_title = { $game } · { $period }
 leaderboard_empty = Здесь пока никого нет. Как играть, подскажет `/help`.
 leaderboard_own = { $player }, ты на **{ $rank }-м месте** · { $score }
 leaderboard_absent = { $player }, тебя пока нет в этой таблице.
-leaderboard_provisional = *Рейтингу со знаком ? не хватает партий, он стоит ниже устоявшихся.*
+leaderboard_provisional = *Знаком ? отмечены новички. Они стоят ниже, пока не сыграют больше.*
 leaderboard_wins_counted = *Побед над одним соперником засчитывается не больше { $wins } в день.*
-leaderboard_stars = *Задача дня даёт 1 ⭐, а решённая — 3. Другие игры дают 1, победа — 2, но не больше { $limit } в день.*
+leaderboard_stars = *Задача дня: 1 ⭐ за попытку или 3 за решение. Другие игры: 1 ⭐ или 2 за победу. Они дают не больше { $limit } в день.*
 leaderboard_other_games = Другие игры
 leaderboard_other_periods = Период
 leaderboards = Таблицы лидеров
@@ -75,7 +75,7 @@ stats_dailies = ☀️ Решено задач дня: **{ $solved }** из { $p
 stats_titles = { $title } ×{ $count }: { $dates }
 stats_against = Против игрока { $player }: { $tally }
 stats_chart_alt = График рейтинга после каждой партии, от { $first } до { $last }.
-stats_calendar_alt = Календарь за последние { $weeks } недели. Дней с решённой задачей: { $solved }.
+stats_calendar_alt = Календарь, недель в нём: { $weeks }. Дней с решённой задачей: { $solved }.
 stats_stars_alt = График звёзд по неделям, от { $first } до { $last }.
 stats_form = Последние партии, свежие справа: { $form }
 form_win = В

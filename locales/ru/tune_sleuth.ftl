@@ -77,9 +77,9 @@ tune_too_low = Слишком низко? 🔊 сыграет выше.
 tune_checked_as_it_changes = Сетка проверяется сама.
 tune_checks_left =
     { $left ->
-        [one] **{ $left } ошибка** — и игра окончена.
-        [few] **{ $left } ошибки** — и игра окончена.
-       *[other] **{ $left } ошибок** — и игра окончена.
+        [one] Ещё **{ $left } ошибка** — и конец игры.
+        [few] Ещё **{ $left } ошибки** — и конец игры.
+       *[other] Ещё **{ $left } ошибок** — и конец игры.
     }
 tune_cleared = 🎉 **Уровень { $level } пройден!**
 tune_was_known = 🎶 Это было: **{ $title }**.
@@ -90,7 +90,7 @@ tune_check_unchanged = Сетка не изменилась с прошлой п
 tune_listen = Послушать медленно
 tune_listen_level = Послушать медленно · Уровень { $level }
 tune_listen_files = Файл **tune** — мелодия, **scale** — нота каждого ряда. Если файлы не играют, нажми 📱.
-tune_rules = Слева направо. Выше ряд — выше нота. Для паузы оставь столбец пустым.
+tune_rules = Слева направо. Выше ряд — выше нота. Доля без звука (пауза) — это пустой столбец.
 tune_rule_checks = ✔️ отмечает каждый столбец как верный или неверный.
 tune_listen_raised =
     { $octaves ->
@@ -108,16 +108,16 @@ tune_hint_right = 💡 Все столбцы верны. Жми ✔️.
 tune_run_is_over = Та игра окончена. Новая — `/tunesleuth`.
 
 tune_form_title = Введи все столбцы ({ $columns })
-tune_form_label = От 1 до 5, точка — пауза. Пример: 132.
-tune_form_example = Например, 132. или { $names }
+tune_form_label = Ряды от 1 до 5, точка — пауза: 13.2
+tune_form_example = Например, 13.2 или { $names }
 tune_typed_nothing = Ничего не введено, сетка осталась прежней.
 tune_typed_symbol = «{ $symbol }» на этой сетке нет. Пиши цифры от 1 до 5 или названия нот, а вместо паузы — точку.
-tune_typed_count = Нот и пауз: { $found }, а столбцов на этой сетке — { $columns }. Считается каждая точка и всё, что уже было в форме.
+tune_typed_count = Введено нот и точек: { $found }. На этой сетке помещается { $columns }.
 
 tune_won = 🏆 **{ $player }**: все мелодии подобраны!
 tune_practice_done = 🎉 **{ $player }**: последний уровень пройден!
 tune_stopped = 🏳️ **{ $player }** останавливается на уровне { $level }.
-tune_idled = ⌛ **{ $player }** целый день не возвращается к уровню { $level }.
+tune_idled = ⌛ **{ $player }** целый день не возвращается к уровню { $level }, поэтому игра окончена.
 tune_out_of_checks = 💥 У игрока **{ $player }** кончились попытки на уровне { $level }.
 tune_practice_unranked = Тренировка не идёт в зачёт.
 tune_own_board = { $rows } твоя сетка
@@ -132,7 +132,7 @@ daily_tune_checks_left =
         [few] Ещё **{ $left } попытки**.
        *[other] Ещё **{ $left } попыток**.
     }
-daily_tune_solved = 🏆 **{ $player }** подбирает её с { $used }-й попытки из { $checks }.
+daily_tune_solved = 🏆 **{ $player }** подбирает мелодию с { $used }-й попытки из { $checks }.
 daily_tune_failed = Эту мелодию подобрать не удалось. Удачи со следующей!
 daily_tune_shared_solved = 🏆 **{ $player }** справляется с { $used }-й попытки из { $checks }.
-daily_tune_shared_failed = Игроку **{ $player }** мелодия не далась. Попыток: { $used } из { $checks }.
+daily_tune_shared_failed = Игроку **{ $player }** мелодия не далась. Попыток: { $used } из { $checks }. А тебе?

@@ -20,10 +20,10 @@ preferences_discs = Pullar: **{ $choice }** { $discs }
 preferences_note = Oyunculardan biri isterse tahtada şekiller kullanılır. Devam eden oyunlar sonraki hamlede değişir.
 forget = Beni unut
 forget_question = Devam eden oyunlarından çekilip adını, sonuçlarını, reytinglerini, seviyelerini ve serilerini **tüm sunuculardan** silelim mi? Bu geri alınamaz.
-forget_sitting_out = Ayrıca şu anda açık olan iddiaları ve günün bulmacalarını oynayamazsın.
+forget_sitting_out = Ayrıca şu anda açık olan kapışmaları ve günün bulmacalarını oynayamazsın.
 forgotten_title = Veriler silindi
-forgotten = Adın, oyunların ve sonuçların silindi. Bir yedek seni geri getirmesin diye 30 gün boyunca şifreli bir kod saklarım. Kanallardaki mesajlar yerinde kalır.
-forgotten_bars_stay = Biri seni men ettiyse ya da engellediyse bu da karıştırılmış bir kod olarak kalır.
+forgotten = Adın, oyunların ve sonuçların silindi. Bir yedek geri yüklenirse yeniden silebilmek için 30 gün kodlanmış bir kimlik saklarım. Kanallardaki mesajlar kalır.
+forgotten_bars_stay = Biri seni men ettiyse ya da engellediyse bu da kodlanmış bir kimlik olarak kalır.
 cancelled_title = İptal edildi
 cancelled = Hiçbir şey değişmedi.
 

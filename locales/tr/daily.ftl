@@ -9,7 +9,7 @@ daily_invitation = Sen de dene
 daily_forgiven = kaçırılan bir gün affedildi
 daily_streak_needs_a_solve = Serini korumak için bugün bir bulmaca çöz.
 daily_streak_ends_today = Serin bugün bitiyor. Yarın yenisine başlayabilirsin!
-daily_no_streak = 🔥 seri başlatmak için ikisinden birini çöz.
+daily_no_streak = 🔥 seri başlatmak için günün bulmacalarından birini çöz.
 daily_try_tomorrow = İyi denemeydi! Yarın bir 🔥 seri başlatabilirsin.
 cost_of_daily = Çözülmedi sayılır ve bu bulmacayı yeniden deneyemezsin.
 

@@ -13,12 +13,20 @@ welcome_title = 👋 Beni eklediğin için teşekkürler!
 welcome = Hedef 4, Simon ve Ezgi Dedektifi getirdim. Yalnızca senin göreceğin ilk oyun için 🤖 düğmesine bas. Gerisi `/help` içinde.
 welcome_manager = Yöneticiler için: ☀️ her gün buraya kısa bir soru gönderir. İstenmedikçe başka bir şey paylaşmam.
 welcome_play = Hedef 4 oyna
-help_connect_four = `/connect4` ile bir arkadaşına, buradaki herkese ya da bilgisayara meydan oku. Sonra 🔍 oyunun nerede kazanıldığını gösterir.
+help_connect_four =
+    `/connect4` ile bir arkadaşına, buradaki herkese ya da bilgisayara meydan oku.
+    Oyundan sonra 🔍 hangi hamlenin belirleyici olduğunu gösterir.
 help_simon =
-    Her seviyede bir tuş daha yanar. İlkinden başlayarak hepsini gir.
-    `/simon` iki mod daha sunar: biri tüm diziyi yeniden oynatır, diğeri tersten ister.
-help_tune_sleuth = Ezgiyi dinle ve notalarını ızgarada soldan sağa işaretle. İnce sesler yukarıdadır. Notalarını denemek için ✔️, ezgiyi yavaş dinlemek için 🔊 düğmesine bas.
-    `/tunesleuth` komutunda daha zor bir mod ve her seviyede alıştırma da var.
+    Her seviyede bir renk eklenir.
+    İlkinden başlayarak tüm renklere sırayla dokun.
+    `/simon` iki mod daha sunar.
+    Tekrar her seferinde tüm renkleri gösterir. Ters modunda sondan başa dokunursun.
+help_tune_sleuth =
+    Bir ezgi dinle.
+    Notalarını ızgarada soldan sağa işaretle.
+    İnce sesler yukarıdadır.
+    ✔️ notalarını denetler, 🔊 ezgiyi yavaş çalar.
+    `/tunesleuth` komutunda daha zor bir mod ve alıştırma da var.
 help_puzzle = `/puzzle`: gittikçe zorlaşan kesin kazançları art arda bul. Bir atlama hakkın var, bir hata seriyi bitirir.
 help_party = `/party`: 50 kişiye kadar herkes aynı soruyu aynı anda cevaplar. Doğru cevap ne kadar hızlıysa o kadar çok puan getirir.
 help_tournament = `/tournament`: 64 kişiye kadar Hedef 4. Herkesi ben eşleştirir, tahtaları gönderir ve puan durumunu tutarım.
@@ -32,8 +40,10 @@ help_daily =
     🔥 serini sürdürmek için birini çöz. Yedi günde bir kaçırılan gün affedilir.
     ❓ Günün sorusu tek dokunuşluktur, doğru bilirsen 1 ⭐ kazandırır.
 help_stars_title = Yıldızlar ve haftan
-help_stars = Günün bulmacası 1 ⭐, çözersen 3 kazandırır. Diğer oyunlar 1, galibiyet 2 kazandırır; günde en fazla 6.
-    `/leaderboard` bu hafta en çok kimde olduğunu gösterir. Ay içinde en çok toplayan sunucu şampiyonu olur.
+help_stars =
+    Günün bulmacası: denersen 1 ⭐, çözersen 3.
+    Diğer oyunlar: 1 ⭐, kazanırsan 2. Bunlar günde en fazla 6 kazandırır.
+    `/leaderboard` bu haftanın yıldızlarını gösterir. Ay içinde en çok toplayan şampiyon olur.
 help_every_game_title = Her oyunda
 help_every_game =
     🏳️ sorduktan sonra pes eder, 🔁 yeniden oynatır. `/games` sohbette kaybolan oyunu bulur.

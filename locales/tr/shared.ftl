@@ -13,18 +13,18 @@ next = Sonraki
 cancel = İptal
 
 quit_end = Bitir
-quit_void_question = Bu **{ $game }** oyunu bitirilsin mi? Geçersiz sayılır; kimse kazanmaz ya da kaybetmez.
+quit_void_question = Bu **{ $game }** oyunu iptal edilsin mi? Kimse kazanmaz ya da kaybetmez.
 quit_done = Oyun sona erdi.
 ended_idle = ⌛ Kimse oynamadığı için bu oyunun süresi doldu.
-ended_with_dare = ⌛ İddia kapandığı için denemen bitti.
+ended_with_dare = ⌛ Kapışma kapandığı için denemen bitti.
 ended_cancelled = Bu oyun iptal edildi.
-quit_voided = 🏳️ Bu oyunu bir moderatör bitirdi, oyun geçersiz.
+quit_voided = 🏳️ Bu oyunu bir moderatör iptal etti, kazanan ya da kaybeden yok.
 ended_by_restore = Bir yedekten geri yüklendiğim için bu oyun iptal edildi. Kimse kazanmaz ya da kaybetmez.
 
 not_your_game = Bu senin oyunun değil. Kendi oyununu nasıl başlatacağını `/help` gösterir.
 not_your_turn = Sıra sende değil.
 game_is_over = Bu oyun bitti.
-shared_already = Bu kanalda zaten paylaşıldı.
+shared_already = Bunu bu kanalda zaten paylaştın.
 shared_by_player = **{ $player }** bunu bu kanalda zaten paylaştı.
 shared_by_someone = Bu, bu kanalda zaten paylaşıldı.
 game_is_gone = Bu oyunun kaydı artık yok. Yenisini nasıl başlatacağını `/help` gösterir.
@@ -36,7 +36,7 @@ servers_only = Bunun için beni eklemiş bir sunucu gerekir. Bir yönetici burad
 replies_are_private = Discord burada yanıtlarımı yalnızca sana gösteriyor, bu yüzden kimse katılamaz. Bir yönetici sana **Harici Uygulamaları Kullan** izni verebilir ya da beni sunucuya ekleyebilir.
 nobody_else_here = Bu özel mesajda başka kimse oynayamaz. Bunu bir sunucuda ya da arkadaşlarınla bir sohbette dene.
 too_many_open = Burada devam eden { $games } oyunun var; sınır bu. Birini bitir ya da `/games` ile birinden çekil.
-opponent_has_too_many_open = Rakibinin burada devam eden { $games } oyunu var; sınır bu.
+opponent_has_too_many_open = Rakibinin burada devam eden { $games } oyunu var; sınır bu. Biri bitince yeniden dene.
 too_many_starts = Dakikada { $times } oyun başlatabilirsin. Birazdan tekrar dene.
 too_many_files = Dakikada { $times } kez ses ya da resim isteyebilirsin. Birazdan tekrar dene.
 

@@ -267,7 +267,7 @@ async fn the_page_forgives_a_first_visitor() {
         page.resize(PHONE).await;
 
         assert!(page.line("/simon replay").await.contains("Replay"));
-        assert!(page.line("/simon private").await.contains("Only you"));
+        assert!(page.line("/simon private").await.contains("to you alone"));
         assert!(page.line("/tunesleuth melody 5").await.contains("Level 5"));
         for level in ["2.5", "300"] {
             page.keys("#command", &format!("/tunesleuth level:{level}{ENTER}")).await;
@@ -346,7 +346,7 @@ async fn a_server_goes_from_its_welcome_to_a_fortnight_of_posts_with_no_command(
         page.look_whole("first-2-steps").await;
         page.pause().await;
         page.click("//article//button[starts-with(., '⚔')]").await;
-        find(page, "Regular event: Dare").await;
+        find(page, "Repeating event: Dare").await;
         find(page, "Played today").await;
         page.look_whole("first-3-post").await;
         page.pause().await;
@@ -474,7 +474,7 @@ async fn a_tune_is_composed_solved_by_a_friend_and_taken_up_by_the_pretend_membe
         assert!(page.press("✔").await.contains("check 2 of 4"));
         page.look_whole("compose-5-solved").await;
         page.dismiss().await;
-        page.wait("newest.innerText.match(/checks? ·|not found/g)?.length > 2").await;
+        page.wait("newest.innerText.match(/checks? ·|solve it/g)?.length > 2").await;
         page.look_whole("compose-6-standings").await;
         skip_to(page, "tomorrow").await;
         skip_to(page, "tomorrow").await;

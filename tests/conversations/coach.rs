@@ -27,7 +27,7 @@ async fn colour_hints_and_take_backs_work_across_a_restart_and_stay_off_the_reco
     ada.command("stats", &[]).await.public().has("No results");
 
     let challenge = ada.command("connect4", &[("colour", "Red")]).await;
-    ada.follow_up(challenge.interaction).await.has("colors are random");
+    ada.follow_up(challenge.interaction).await.has("sides at random");
 }
 
 #[tokio::test]
@@ -93,7 +93,7 @@ async fn a_review_is_stepped_through_retried_and_shared_with_or_without_files() 
         let end = give_up(&ada, &last).await;
         cleo.command("preferences", &[("discs", "Shapes")]).await;
         let review = parlor.lacks(&cleo.press(&end, "🔍").await.private(), "⏳").await;
-        review.has("❌").lacks("🔴").has("💥").has("👍 wins");
+        review.has("❌").lacks("🔴").has("💥").has("👍 win");
 
         parlor.restart().await;
         let next = cleo.press(&review, "⏭️").await.redrawn();
@@ -140,7 +140,7 @@ async fn a_puzzle_streak_is_played_to_a_slip_with_or_without_files() {
         board = parlor.passing(SECOND / 2, parlor.lacks(&board, "⏳")).await;
         let wrong = other_column(&board, &winning_column(&board, 2));
         let end = ada.press(&board, &wrong).await.redrawn();
-        end.has(&format!("💥 Move 1 (column {wrong}) can't win in time"))
+        end.has(&format!("💥 Move 1 (column {wrong}) misses the fast win"))
             .has("The solution")
             .has("Score: **4**");
         assert_eq!((end.discs(), end.attachments.len()), (board.discs() + 3, 0));

@@ -60,7 +60,7 @@ async fn the_daily_connect_four_is_won_in_the_stated_number_after_a_slip() {
     let goal = goal(&start);
     let wrong = other_column(&start, &winning_column(&start, goal));
     let mut board = ada.press(&start, &wrong).await.redrawn();
-    assert_eq!(board.has("can't win in time").has("try 2 of 3").grid(), start.grid());
+    assert_eq!(board.has("misses the fast win").has("Try 2 of 3").grid(), start.grid());
     for left in (1..=goal).rev() {
         board = ada.press(&board, &winning_column(&board, left)).await.redrawn();
     }

@@ -34,7 +34,7 @@ fn wording(value: &Value) -> Vec<&str> {
 fn is_english(word: &str) -> bool {
     let is_note = word.starts_with(|first| ('A'..='G').contains(&first))
         && word.ends_with(|last: char| last.is_ascii_digit());
-    let is_zone = word.starts_with("`UTC")
+    let is_zone = word.contains("`UTC")
         || word.starts_with(char::is_uppercase) && word.contains('/')
         || (word.starts_with('`') && !word.starts_with("`/") && word.contains('/'));
     let is_letter = ["A", "B", "C", "D"].contains(&word.trim_matches(['*', '.']));

@@ -211,7 +211,7 @@ async fn a_crowded_channel_draws_no_rate_limit_and_holds_up_no_other() {
                 .then_some(())
         })
         .await;
-    parlor.shows(&elsewhere, "so the game ended").await;
+    parlor.shows(&elsewhere, "so the run ended").await;
     let edits = statuses(&parlor, "PATCH /channels");
     assert!(edits.len() < 50 && edits.iter().all(|&status| status != 429), "{edits:?}");
 }

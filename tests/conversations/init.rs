@@ -49,7 +49,8 @@ async fn one_paste_gives_a_bot_that_plays_each_game() {
     beat(&ada, &ben).await;
     score_in_simon(&ben, 2).await;
     let board = ada.command("tunesleuth", &[("mode", "Melody")]).await.public();
-    ada.type_in(&board, &ear::typed(&ear::listen(&board, 4))).await.redrawn().has("Level 2");
+    let typed = ada.type_in(&board, &ear::typed(&ear::listen(&board, 4))).await.redrawn();
+    ada.press(&typed, "✔️").await.redrawn().has("Level 2");
     parlor.bot().logged("backed up").await;
 }
 

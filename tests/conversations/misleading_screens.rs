@@ -181,6 +181,6 @@ async fn posts_leave_out_what_did_not_happen() {
     parlor.posted("Daily puzzles").await.lacks("esterday");
     beat(&ada, &ipek).await;
     parlor.pass(DAY * 7).await;
-    parlor.posted("Season 2026-12").await.has("Connect Four: Ada").lacks("Connect Four: İpek");
+    parlor.posted("Results for 2026-12").await.has("Connect Four: Ada").lacks("Connect Four: İpek");
     ada.as_admin().command("scores remove", &[("name", "ipek")]).await.says_privately("**İpek**");
 }

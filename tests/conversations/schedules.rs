@@ -129,7 +129,7 @@ async fn an_empty_event_is_deleted_rests_after_four_and_can_be_woken_or_removed(
         .press(&admin.press(awake.lacks("paused"), "🗑️").await.redrawn(), "✅")
         .await
         .redrawn()
-        .has("no regular events");
+        .has("no repeating events");
     ada.press(&card, "🔔").await.says_privately("removed");
 }
 
@@ -170,7 +170,7 @@ async fn bad_input_is_explained_and_a_change_of_zone_moves_an_event() {
         add(&ada, "Arena", "Monday", &format!("{hour} Uhr")).await.public();
     }
     pass(&parlor, MINUTE).await;
-    add(&ada, "Swiss", "Tuesday", "20:00").await.says_privately("10 regular events");
+    add(&ada, "Swiss", "Tuesday", "20:00").await.says_privately("10 repeating events");
 
     pass(&parlor, MINUTE * 49).await;
     assert_eq!(parlor.database.count("matches").await, 0);

@@ -175,7 +175,7 @@ async fn a_server_that_has_never_run_setup_has_a_champion_too() {
     parlor.outbox_done().await;
     ada.command("stats", &[]).await.public().has("👑 Champion ×1: 2026-12");
     ben.command("stats", &[]).await.public().lacks("👑");
-    assert_eq!(parlor.posts("👑 Season").len(), 0);
+    assert_eq!(parlor.posts("👑 Results").len(), 0);
 }
 
 #[tokio::test]
@@ -206,7 +206,7 @@ async fn a_month_ends_with_its_champion_and_the_role_moves_only_among_those_it_w
     score_in_simon(&ada, 2).await;
     parlor.pass(HOUR * 3).await;
     parlor
-        .posted("👑 Season 2026-12")
+        .posted("👑 Results for 2026-12")
         .await
         .has("🏆 **Ada**")
         .has("🥇 Ada · **7** ⭐")
@@ -215,7 +215,7 @@ async fn a_month_ends_with_its_champion_and_the_role_moves_only_among_those_it_w
     parlor.restart().await;
     parlor.outbox_done().await;
     assert_eq!(
-        (holders(&parlor), parlor.posts("👑 Season").len()),
+        (holders(&parlor), parlor.posts("👑 Results").len()),
         (vec![ada.person.id, dev.person.id], 1)
     );
     ada.command("stats", &[]).await.public().has("👑 Champion ×1: 2026-12");
@@ -235,7 +235,7 @@ async fn a_month_ends_with_its_champion_and_the_role_moves_only_among_those_it_w
         .sandbox
         .with(|world| world.servers.get_mut(&GUILD_ID).unwrap().departed.insert(cleo.person.id));
     parlor.pass(DAY * 31).await;
-    parlor.posted("Season 2027-01").await.has("🏆 **Cleo**");
+    parlor.posted("Results for 2027-01").await.has("🏆 **Cleo**");
     eventually("the fault", async || {
         parlor.database.count("setups WHERE role_fault IS NOT NULL").await == 1
     })

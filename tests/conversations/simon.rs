@@ -51,7 +51,7 @@ async fn again_restarts_in_place_and_gives_a_bystander_their_own_game() {
     assert_eq!(parlor.database.count("matches").await, 3);
 
     parlor.pass(MINUTE * 10).await;
-    parlor.shows(&end, "No taps for 10 minutes").await.has("No pad was pressed");
+    parlor.shows(&end, "No taps for 10 minutes").await.has("No color was tapped");
     ada.leaderboard("Simon").await.lacks("Ben");
 }
 

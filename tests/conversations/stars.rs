@@ -27,7 +27,7 @@ async fn each_kind_of_game_earns_its_stars_and_its_end_screen_says_where_that_le
     beat(&ada, &ben)
         .await
         .has("⭐ **+2** · **#1** this week")
-        .has("⭐ **+1** · **#2** this week · 1 behind #1");
+        .has("⭐ **+1** · **#2** this week · 1 ⭐ to #1");
     score_in_simon(&ben, 2).await.has("⭐ **+1** · **#2** this week · tied with #1");
     solve_daily(&ben).await.has("⭐ **+3** · **#1** this week");
     let mut daily = cleo.command("daily", &[("game", "Tune Sleuth")]).await.private();
@@ -63,7 +63,7 @@ async fn a_day_has_a_limit_that_no_change_of_zone_lifts() {
     // It is the 24th in the first of these, and still the 25th in the others.
     for zone in ["UTC-11", "Kiritimati", "UTC"] {
         ada.as_admin().command("setup", &[("timezone", zone)]).await;
-        score_in_simon(&ada, 2).await.has("limit");
+        score_in_simon(&ada, 2).await.has("All earned for today");
     }
     solve_daily(&ada).await.has("+3");
     parlor.pass(DAY).await;

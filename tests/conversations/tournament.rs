@@ -181,7 +181,7 @@ async fn whoever_never_moves_loses_unrated_and_is_paused_until_they_rejoin() {
     parlor
         .shows(&game.board, &format!("**{}** wins the tournament game", game.yellow.person.name))
         .await
-        .has("gets no more games");
+        .has("is now paused");
     parlor.shows(&event, &format!("{} · **0** ⏸️", game.red.person.name)).await.has("**2**");
     assert_eq!(parlor.database.count("results").await, 0);
 

@@ -54,10 +54,10 @@ async fn three_losses_at_a_fixed_level_offer_adaptive_which_eases_after_a_loss()
     };
     let start = async |level| ada.command("connect4", &[("computer", level)]).await.public();
     for _ in 0..2 {
-        lose(start("Medium").await).await.lacks("🤖 plays you");
+        lose(start("Medium").await).await.lacks("match your skill");
     }
     let third = lose(start("Medium").await).await;
-    let adaptive = ada.press(third.has("🤖 plays you"), "🤖").await.public();
+    let adaptive = ada.press(third.has("match your skill"), "🤖").await.public();
     lose(adaptive.has("Adaptive").clone()).await.has("strength 1 of 10");
     ada.command("stats", &[]).await.public().has("Adaptive computer: **level 1**");
 }

@@ -27,7 +27,7 @@ async fn an_attempt_and_a_daily_say_why_they_ended() {
     let [simon, tune] = [ben.take_up(&dares[0]).await, ben.take_up(&dares[1]).await];
     parlor.pass(MINUTE * 2).await;
     parlor.shows(&tune, "because the dare closed").await.lacks("stopped");
-    parlor.shows(&simon, "because the dare closed").await.lacks("no score");
+    parlor.shows(&simon, "because the dare closed").await.has("No color was tapped");
     parlor.pass(DAY * 2).await;
     parlor.shows(&left, "expired").await.lacks("Out of tries");
 }

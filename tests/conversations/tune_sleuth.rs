@@ -51,7 +51,7 @@ async fn the_keyboard_is_prefilled_and_a_mistake_loses_nothing() {
     ada.type_in(&board, " ").await.says_privately("Nothing was typed");
     ada.type_in(&board, "1 2 3 4 5")
         .await
-        .says_privately("5 notes and rests, but this board has 4");
+        .says_privately("5 notes and dots. This board has room for 4");
     assert_eq!(
         ada.press(&board, "⌨️").await.modal.unwrap()["components"][0]["components"][0]["value"],
         "5..1"
@@ -203,7 +203,7 @@ async fn every_board_points_to_its_tools_and_an_old_listening_message_still_work
     assert_eq!(form["components"][0]["components"][0]["value"], "");
 
     let aid = ada.press(&board, "🔊").await.private();
-    aid.has("For a rest");
+    aid.has("A silent beat");
     let filled = ada.type_in(&board, &typed(&listen(&board, 16))).await.redrawn();
     ada.press(&filled, "✔️").await.redrawn().has("Level 10");
     assert!(ada.press(&aid, "📱").await.private().attachments[0].filename.contains("level10"));

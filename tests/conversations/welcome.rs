@@ -126,7 +126,7 @@ async fn a_manager_gets_a_daily_post_a_zone_and_a_weekly_dare_with_no_command() 
     let steps = admin.press(&cities, "Kolkata").await.redrawn();
     let steps = admin.press(steps.has("`Asia/Kolkata`"), "⚔️").await.redrawn();
     admin.press(steps.has("**Dare** · Friday · 18:00"), "⚙️").await.redrawn().has("Last 7 days");
-    assert_eq!(parlor.posted("Regular event: Dare").await.channel, games);
+    assert_eq!(parlor.posted("Repeating event: Dare").await.channel, games);
     parlor.pass(HOUR * 4).await;
     assert_eq!(parlor.posted("this server's dare").await.channel, games);
     assert_eq!(parlor.message(welcome.id).revision, welcome.revision);

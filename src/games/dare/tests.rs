@@ -122,7 +122,7 @@ fn a_tune_ranks_by_checks_and_then_by_time() {
         }
         dare.event(Event::Child(key, News::Ended(attempt.play.status().ending))).unwrap();
     }
-    let lines = "`1.` Player 3 · **1 check** · 1:01\n`2.` Player 2 · **1 check** · 1:30\n`3.` Player 1 · **2 checks** · 0:05\n`4.` Player 4 · not found";
+    let lines = "`1.` Player 3 · **1 check** · 1:01\n`2.` Player 2 · **1 check** · 1:30\n`3.` Player 1 · **2 checks** · 0:05\n`4.` Player 4 · didn't solve it";
     assert!(dare.body().contains(lines), "{}", dare.body());
 }
 

@@ -113,7 +113,5 @@ fn a_session_that_ends_early_or_on_a_mistake_makes_sense() {
 
     let mut training = session(Subject::ConnectFour);
     (0..10).for_each(|number| _ = answer(&mut training, number < 9));
-    assert!(
-        training.body().contains("Next time starts at") && !training.body().contains("Let's try")
-    );
+    assert!(training.body().contains("you'll start at") && !training.body().contains("Let's try"));
 }

@@ -209,7 +209,7 @@ fn five_wrong_checks_end_a_melody_and_a_level_cleared_at_once_earns_one_back() {
     check(&mut game, "1111").unwrap();
     assert!(check(&mut game, "1111").unwrap_err().to_string().contains("No check was used"));
     check(&mut game, "2222").unwrap();
-    assert!(game.body().contains("**3 wrong checks** end the run"));
+    assert!(game.body().contains("**3 checks** left"));
 
     for (level, earns) in [(1, false), (2, true)] {
         let answer = tune(&game);

@@ -75,13 +75,12 @@ impl Runtime {
         let (calendar, recurrence) =
             (self.store.calendar(schedule.scope).await?, schedule.recurrence);
         let next_start = Text::date_and_time(schedule.next_start(&calendar, self.now()));
+        let (time, zone) = (recurrence.time_of_day(), format!("`{}`", calendar.zone));
         let screen = Screen::new(text!(schedule_card_title, event = (schedule.event.name)()))
-            .line(text!(
-                schedule_card_when,
-                day = recurrence.day_name(),
-                time = recurrence.time_of_day(),
-                zone = format!("`{}`", calendar.zone)
-            ))
+            .line(match recurrence.weekday {
+                Some(_) => text!(schedule_card_weekly, day = recurrence.day_name(), time, zone),
+                None => text!(schedule_card_daily, time, zone),
+            })
             .row([reminder_button(schedule.id)]);
         let screen = if schedule.is_resting() {
             screen.tone(Tone::Grey).line(text!(schedule_card_resting))

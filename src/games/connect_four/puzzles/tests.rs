@@ -66,7 +66,7 @@ fn a_puzzle_defends_for_the_full_count_and_allows_three_tries() {
             game.send(HOST, double_tap.clone()).unwrap();
         }
         game.press_privately(&wrong).unwrap();
-        assert!(body(&game.private(None)).contains("try 3 of 3"));
+        assert!(body(&game.private(None)).contains("Try 3 of 3"));
         if seed % 2 == 0 {
             game.press_privately(&wrong).unwrap();
             assert_eq!((game.play.status().stage, outcomes(&game).len()), (Stage::Over, 0));
@@ -128,7 +128,7 @@ fn a_streak_gets_harder_has_one_skip_and_plays_out_the_solution_after_a_slip() {
     let position = problem(&game).moves.position();
     let wrong = position.open_columns().find(|&column| !wins_by(position, column, 2)).unwrap();
     game.press(HOST, &keycap(wrong)).unwrap();
-    assert!(game.body().contains(&format!("💥 Move 2 (column {wrong}) can't win in time")));
+    assert!(game.body().contains(&format!("💥 Move 2 (column {wrong}) misses the fast win")));
     let solved = problem(&game);
     assert!(solved.moves.position().is_won() && solved.moves.count() == solved.start.count() + 5);
     assert!(matches!(outcomes(&game)[..], [Mark::Run(run)] if run.points == 6));
