@@ -24,8 +24,8 @@ SCHEMAS: dict[tuple[str, str, int | None], str] = {
     ("PATCH", "channels", None): "MessageEditRequestPartial",
     ("POST", "threads", None): "CreateTextThreadWithMessageRequest",
     ("POST", "guilds", None): "CreateRoleRequest",
-        ("PUT", "applications", None): "ApplicationCommandUpdateRequest",
-        ("PATCH", "applications", None): "ApplicationFormPartial",
+    ("PUT", "applications", None): "ApplicationCommandUpdateRequest",
+    ("PATCH", "applications", None): "ApplicationFormPartial",
     ("POST", "applications", None): "EmojiUpload",
 }
 
@@ -48,7 +48,7 @@ def allow_application_mismatches(body: dict[str, Any]) -> None:
 
 
 def main(api_file: str, recordings: str) -> None:
-        api = json.loads(Path(api_file).read_text(encoding="utf-8"))
+    api = json.loads(Path(api_file).read_text(encoding="utf-8"))
     components = api["components"]
     # This one has no name of its own.
     upload = api["paths"]["/applications/{application_id}/emojis"]["post"]["requestBody"]
@@ -69,7 +69,7 @@ def main(api_file: str, recordings: str) -> None:
             name = SCHEMAS[method, route, body["type"] if route == "interactions" else None]
             for each in body if isinstance(body, list) else [body]:
                 allow_known_mismatches(each)
-                                if name == "ApplicationFormPartial":
+                if name == "ApplicationFormPartial":
                     allow_application_mismatches(each)
                 if (name, json.dumps(each)) in checked:
                     continue

@@ -172,7 +172,7 @@ puzzle_goal =
         [one] Du bist { $disc }. **Gewinne in { $moves } Zug.**
        *[other] Du bist { $disc }. **Gewinne in { $moves } Zügen.**
     }
-puzzle_slip = 💥 Zug { $number } (Spalte { $column }) verpasst den schnellen Sieg.
+puzzle_slip = 💥 Zug { $number } (Spalte { $column }) ist nicht der beste.
 puzzle_no_four = Das ergibt keine vier in einer Reihe.
 puzzle_loses_to = Damit siegt { $other } in Spalte { $column }.
 puzzle_held_by = Dann verteidigt { $other } in Spalte { $column }.

@@ -18,7 +18,7 @@ question_play_twice = Play the sound. The tune comes twice.
 # One of the choices, by its place in the tune.
 question_note = Note { $number }
 question_name_the_tune = ❓ **Name that tune!**
-question_play_start = Play the sound to hear it start.
+question_play_start = Play the sound. The tune begins like this.
 # Under a row of colored pads, which then goes.
 question_remember = 👀 **Remember these { $count } colors, in order!**
 question_sequence = ❓ **Which row did you see?**
@@ -49,7 +49,7 @@ training_pitch = Answer ten quick questions. They get harder when you do well, a
 training_level_of = { $mark } { $game }: **Level { $level }**
 training_heading = **Level { $level }** · Question { $number } of { $questions }
 # One of these four goes above each question, on one line of a phone.
-training_rule = 3 right in a row: level up!
+training_rule = Get 3 right in a row to level up.
 training_right = ✅ That was right!
 training_level_up = ✅ Right! 🎉 You went up a level.
 training_once_more = Here's a similar question.

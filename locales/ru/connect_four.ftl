@@ -183,7 +183,7 @@ puzzle_goal =
         [few] Ты играешь за { $disc }. **Выиграй за { $moves } хода.**
        *[other] Ты играешь за { $disc }. **Выиграй за { $moves } ходов.**
     }
-puzzle_slip = 💥 Ход { $number } (столбец { $column }) упускает быструю победу.
+puzzle_slip = 💥 Ход { $number } (столбец { $column }) — не лучший.
 puzzle_no_four = Четырёх в ряд не получается.
 puzzle_loses_to = Тогда { $other } выиграет в столбце { $column }.
 puzzle_held_by = Тогда { $other } защитится в столбце { $column }.

@@ -267,7 +267,7 @@ async fn the_page_forgives_a_first_visitor() {
         page.resize(PHONE).await;
 
         assert!(page.line("/simon replay").await.contains("Replay"));
-        assert!(page.line("/simon private").await.contains("to you alone"));
+        assert!(page.line("/simon private").await.contains("Only you"));
         assert!(page.line("/tunesleuth melody 5").await.contains("Level 5"));
         for level in ["2.5", "300"] {
             page.keys("#command", &format!("/tunesleuth level:{level}{ENTER}")).await;

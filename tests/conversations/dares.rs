@@ -283,6 +283,11 @@ async fn a_deleted_card_is_posted_again_a_moderator_ends_it_and_a_host_has_ten_a
     .await;
     let card = ben.press(&ben.command("games", &[]).await.private(), "📌").await.public();
 
+    // Until the new card is noted as drawn, a press would redraw it before it is refused.
+    let behind =
+        "boards JOIN matches ON id = match_id WHERE game = 'dare' AND drawn_version < version";
+    eventually("the card to be noted", async || parlor.database.count(behind).await == 0).await;
+
     ada.press(card.has("Ben"), "🏳️").await.says_privately("only a moderator");
     moderator.press(&moderator.press(&card, "🏳️").await.private(), "✅").await.redrawn();
     parlor.shows(&card, "nobody wins").await.lacks("🏆");

@@ -228,6 +228,6 @@ fn view(settings: &ServerSettings, activity: Text, now: Timestamp) -> Screen {
         .line(activity);
     buttons
         .chunks(3)
-        .fold(screen.gap().line(text!(setup_how)), |screen, row| screen.row(row.to_vec()))
+        .fold(screen.line(text!(setup_how)), |screen, row| screen.row(row.to_vec()))
         .row([switches].into_iter().chain(make_role))
 }
