@@ -27,9 +27,10 @@ fn steady_group(screen: &Message) -> Option<String> {
     // A review's first lines grow until it has its verdict, and each question has a layout of its own.
     let mut top: String = screen.text().lines().take(lines).collect();
     if asks_for("answer") {
-                // A daily post changes its height when another event is next.
+        // A daily post changes its height when another event is next.
         let text = screen.text();
-        top = format!("{} {:?}", screen.button(""), text.lines().find(|line| line.starts_with("📅")));
+        top =
+            format!("{} {:?}", screen.button(""), text.lines().find(|line| line.starts_with("📅")));
     }
     // A name that a moderator has taken off a board may leave a line shorter.
     let names: String =

@@ -1,6 +1,7 @@
 //! 📜: a player's finished games of Connect Four, newest first.
 
-use super::open_games::{load, numbered};
+use super::lists::numbered;
+use super::open_games::load;
 use crate::discord::invocation::Invocation;
 use crate::discord::messages::menu::Menu;
 use crate::engine::{Button, Game, Owner, Screen};
@@ -28,10 +29,9 @@ pub async fn page(invocation: &Invocation, cursor: Cursor) -> Result<Screen> {
     let (Some(&(newest, ..)), Some(&(oldest, ..))) = (games.first(), games.last()) else {
         return Ok(screen.line(text!(history_none)).row([back]));
     };
-    let lines = games
-        .iter()
-        .zip(1..)
-        .map(|((id, line, _), number)| numbered(number, line.clone(), Text::date(id.created_at())));
+    let lines = games.iter().zip(1..).map(|((id, line, _), number)| {
+        numbered(number, [line.clone(), Text::date(id.created_at())])
+    });
     let reviews = games
         .iter()
         .zip(1usize..)

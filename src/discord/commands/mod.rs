@@ -10,6 +10,7 @@ mod framework;
 mod help;
 mod history;
 mod leaderboard;
+mod lists;
 mod menus;
 mod moderate;
 mod offline_context;

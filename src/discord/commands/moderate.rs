@@ -2,7 +2,7 @@
 
 use serenity::all::User;
 
-use super::open_games::numbered;
+use super::lists::{arrows, numbered};
 use crate::discord::invocation::{Invocation, OfflineContext};
 use crate::discord::messages::menu::Menu;
 use crate::engine::{Button, Screen, Style, Tone};
@@ -72,15 +72,13 @@ pub async fn card(invocation: &Invocation, target: Target) -> Result<Screen> {
         .row([Button::new(&Menu::Sanctions(0)).emoji("📋").label(text!(moderate_list))]))
 }
 
-pub async fn list(invocation: &Invocation, page: u32) -> Result<Screen> {
+pub async fn list(invocation: &Invocation, page: usize) -> Result<Screen> {
     invocation.require_moderator()?;
-    let (store, count) = (invocation.store(), PAGE_LINES as i64);
-    let sanctions =
-        store.sanctions(invocation.caller.scope, i64::from(page) * count, count + 1).await?;
+    let skipped = page.saturating_mul(PAGE_LINES);
+    let (scope, offset) = (invocation.caller.scope, i64::try_from(skipped).unwrap_or(i64::MAX));
+    let sanctions = invocation.store().sanctions(scope, offset, PAGE_LINES as i64 + 1).await?;
     let (mut screen, mut buttons) = (Screen::new(text!(moderate_list)), Vec::new());
-    for (sanction, number) in
-        sanctions.iter().take(PAGE_LINES).zip(page as usize * PAGE_LINES + 1..)
-    {
+    for (sanction, number) in sanctions.iter().take(PAGE_LINES).zip(skipped.saturating_add(1)..) {
         // A phone shows no name for the mention of someone whom it has not seen lately.
         let is_named = sanction.name != Name::default();
         let member = if is_named {
@@ -88,20 +86,16 @@ pub async fn list(invocation: &Invocation, page: u32) -> Result<Screen> {
         } else {
             who(sanction.target.user())
         };
-        screen = screen.line(numbered(number, member, state(sanction)));
+        screen = screen.line(numbered(number, [member, state(sanction)]));
         buttons.push(Button::new(&Menu::Moderate(sanction.target)).label(number));
     }
-    let has_more = sanctions.len() > PAGE_LINES;
-    let arrows = [
-        Button::new(&Menu::Sanctions(page.saturating_sub(1))).emoji("⬅️").disabled_if(page == 0),
-        Button::new(&Menu::Sanctions(page.saturating_add(1))).emoji("➡️").disabled_if(!has_more),
-    ];
+
     let screen = if buttons.is_empty() {
         screen.line(text!(moderate_list_empty))
     } else {
         screen.gap().line(text!(moderate_list_how))
     };
-    Ok(screen.row(buttons).row(arrows.into_iter().filter(|_| has_more || page > 0)))
+    Ok(screen.row(buttons).row(arrows(page, sanctions.len() > PAGE_LINES, Menu::Sanctions)))
 }
 
 /// A mention, which pings nobody in an embed.

@@ -2,6 +2,7 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use super::lists::numbered;
 use crate::discord::invocation::{Invocation, OfflineContext, confirmation};
 use crate::discord::messages::menu::Menu;
 use crate::engine::{Button, Figures, Refusal, Screen, Summary};
@@ -36,7 +37,7 @@ pub async fn list(invocation: &Invocation) -> Result<Screen> {
         if number > OPEN_MATCHES_MAX {
             break;
         }
-        screen = screen.line(numbered(number, summary.line, link(&stored)));
+        screen = screen.line(numbered(number, [summary.line, link(&stored)]));
         buttons.push(Button::new(&Menu::Repost(id)).emoji("📌").label(number));
         let give_up = Button::new(&Menu::AskToGiveUp(id)).emoji("🏳️").label(number);
         buttons.push(give_up.disabled_if(summary.cost.is_none()));
@@ -60,10 +61,6 @@ pub async fn list(invocation: &Invocation) -> Result<Screen> {
     let finished =
         Button::new(&Menu::History(Cursor::NEWEST)).emoji("📜").label(text!(games_history));
     Ok(rows.fold(screen, |screen, row| screen.row(row.to_vec())).row([finished]))
-}
-
-pub fn numbered(number: usize, line: Text, detail: Text) -> Text {
-    Text::Joined(vec![format!("`{number}.` ").into(), line, " · ".into(), detail])
 }
 
 /// One of the caller's matches, unless it is damaged or gone.

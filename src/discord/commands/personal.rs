@@ -1,5 +1,6 @@
 //! A player's own choices and data: `/preferences`, their blocks, and `/forget-me`.
 
+use super::lists::{arrows, numbered};
 use crate::discord::invocation::choices::{Pick, listed};
 use crate::discord::invocation::{Invocation, OfflineContext, confirmation, refusal};
 use crate::discord::messages::menu::Menu;
@@ -82,17 +83,10 @@ pub async fn preferences_page(invocation: &Invocation, page: usize) -> Result<Sc
     for (block, number) in
         blocks.iter().zip(1usize..).skip(page * BLOCKS_A_PAGE).take(BLOCKS_A_PAGE)
     {
-        screen = screen.line(Text::Joined(vec![
-            format!("`{number}.` ").into(),
-            (&block.name.shortened()).into(),
-        ]));
+        screen = screen.line(numbered(number, [(&block.name.shortened()).into()]));
         buttons.push(Button::new(&Menu::Unblock(block.digest, page)).label(number));
     }
-    let arrows = [
-        Button::new(&Menu::Preferences(page.saturating_sub(1))).emoji("⬅️").disabled_if(page == 0),
-        Button::new(&Menu::Preferences(page + 1)).emoji("➡️").disabled_if(page == last_page),
-    ];
-    Ok(screen.row(buttons).row(arrows.into_iter().filter(|_| last_page > 0)))
+    Ok(screen.row(buttons).row(arrows(page, page < last_page, Menu::Preferences)))
 }
 
 /// Answers 🚫.

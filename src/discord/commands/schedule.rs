@@ -1,5 +1,6 @@
 //! `/schedule`.
 
+use super::lists::numbered;
 use crate::calendar::{Recurrence, Zone, time_of_day};
 use crate::discord::interactions::permissions;
 use crate::discord::invocation::choices::{Listed, Pick};
@@ -113,16 +114,16 @@ pub async fn list(invocation: &Invocation) -> Result<Screen> {
         invocation.bot.runtime.count_turnout(&mut schedule).await?;
         let lacking = permissions::missing_for_own_posts(&invocation.responder.interaction)
             .filter(|_| schedule.channel == invocation.caller.channel);
-        screen = screen
-            .line(Text::Joined(vec![format!("`{number}.` ").into(), describe(&schedule)]))
-            .lines(match (lacking, schedule.hindrance) {
+        screen = screen.line(numbered(number, [describe(&schedule)])).lines(
+            match (lacking, schedule.hindrance) {
                 (_, Some(Hindrance::AgainstRules)) => Some(text!(schedule_against_rules)),
                 (Some(permissions), _) => Some(text!(schedule_lacks, permissions)),
                 (None, Some(Hindrance::Unpostable)) => Some(text!(schedule_unpostable)),
                 (None, Some(Hindrance::Occupied)) => Some(text!(schedule_occupied)),
                 (None, Some(Hindrance::Waiting(_))) => Some(text!(schedule_waiting)),
                 (None, None) => None,
-            });
+            },
+        );
         buttons.push(Button::new(&Menu::AskToUnschedule(schedule.id)).emoji("🗑️").label(number));
         if schedule.empties_in_a_row >= EMPTIES_MAX {
             screen = screen.line(text!(schedule_resting, times = EMPTIES_MAX));

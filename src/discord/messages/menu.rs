@@ -76,7 +76,7 @@ pub enum Menu {
     /// Turns a switch on or off.
     Switch(Switch, bool),
     /// A page of those who are hidden or barred, from 0.
-    Sanctions(u32),
+    Sanctions(usize),
     /// One member's card.
     Moderate(Target),
     Sanction(Target, Measure),
