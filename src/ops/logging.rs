@@ -22,8 +22,9 @@ pub fn start(filter: EnvFilter) -> Log {
     let ceiling = Targets::new().with_default(Level::WARN).with_target("parlor", Level::TRACE);
     let (queue, guard) =
         NonBlockingBuilder::default().buffered_lines_limit(LINES_WAITING_MAX).finish(stderr());
-    let lines =
-        fmt::layer().with_writer(queue).with_ansi(stderr().is_terminal()).with_target(false);
+    // Windows's older console prints the codes for colours as they are.
+    let has_colours = cfg!(unix) && stderr().is_terminal();
+    let lines = fmt::layer().with_writer(queue).with_ansi(has_colours).with_target(false);
     tracing_subscriber::registry().with(ceiling).with(filter).with(lines).init();
     // The usual report of a panic would wait for standard error.
     std::panic::set_hook(Box::new(|panic| tracing::error!("{panic}")));
