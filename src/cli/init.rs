@@ -29,7 +29,9 @@ pub async fn run(agrees: bool) -> Result<()> {
         prepared.and_then(|prepared| prepared.0.write().map(|()| prepared)).map_err(|error| {
             anyhow!("{}. Nothing was changed.", format!("{error:#}").trim_end_matches('.'))
         })?;
-    say("Saved the token in .env. Share that file with nobody: whoever has the token can act as the bot.");
+    say(
+        "Saved the token in .env. Share that file with nobody: whoever has the token can act as the bot.",
+    );
     for doubt in Settings::with_file(&file)?.doubts().into_iter().chain(setup.faults()) {
         say(format!("Warning: {}.", doubt.trim_end_matches('.')));
     }
