@@ -33,6 +33,7 @@ pub use clocks::uptime::Uptime;
 pub use jobs::workers::{Threads, Workers, spare_cores};
 pub use taps::Taps;
 
+#[cfg(any(test, feature = "sandbox"))]
 pub use tasks::nudges::NOTICE as NUDGE_NOTICE;
 pub use tasks::schedules::NewSchedule;
 pub use tasks::welcomes::Arrival;
