@@ -96,7 +96,7 @@ impl HouseRules {
         let elsewhere = self.only_in.filter(|only| act != Act::Join && !is_games_channel(only));
         let objection = match (elsewhere, member.flood_wait) {
             _ if member.is_barred => text!(rules_barred),
-            (Some(only), _) => text!(rules_only_in, channel = format!("<#{only}>")),
+            (Some(only), _) => text!(rules_only_in, channel = only.mention()),
             (None, Some(wait)) => {
                 let when = text!(in_seconds, seconds = wait.as_millis().div_ceil(1000) as u32);
                 text!(rules_flooding, messages = POSTS_A_MINUTE, when)

@@ -32,7 +32,7 @@ ids! {
     /// An event's schedule has the id of the interaction that added it.
     ScheduleId,
     /// Where matches, scores and names are kept. A server that has added parlor has its own id.
-/// Anything else has an id negated: a person's own play, a DM, or a server visited by a member's install.
+    /// Anything else has an id negated: a person's own play, a DM, or a server visited by a member's install.
     ScopeId,
     /// The part of a server's id from which Discord works out its shard.
     ShardKey,
@@ -54,7 +54,24 @@ impl MessageId {
     }
 }
 
+impl UserId {
+    /// What Discord draws as the person's name. It pings only if the message allows that.
+    pub fn mention(self) -> String {
+        format!("<@{self}>")
+    }
+}
+
+impl ChannelId {
+    pub fn mention(self) -> String {
+        format!("<#{self}>")
+    }
+}
+
 impl RoleId {
+    pub fn mention(self) -> String {
+        format!("<@&{self}>")
+    }
+
     pub fn created_at(self) -> Timestamp {
         InteractionId(self.0).created_at()
     }

@@ -46,7 +46,7 @@ pub async fn take(invocation: &Invocation, step: FirstStep) -> Result<Screen> {
                 .await?;
             match bot.runtime.post_daily_now(caller.scope, channel).await {
                 Err(Error::Chat(error)) if error.is_final() => {
-                    let why = text!(first_steps_channel_refused, channel = format!("<#{channel}>"));
+                    let why = text!(first_steps_channel_refused, channel = channel.mention());
                     return channels(invocation, 0, why).await;
                 }
                 posted => posted?,
@@ -83,7 +83,7 @@ async fn front(invocation: &Invocation) -> Result<Screen> {
     let post = settings.channel.map_or(text!(setup_no_channel), |channel| {
         text!(
             first_steps_post,
-            channel = format!("<#{channel}>"),
+            channel = channel.mention(),
             hour = format!("{:02}:00", settings.hour)
         )
     });

@@ -100,7 +100,7 @@ pub async fn list(invocation: &Invocation, page: usize) -> Result<Screen> {
 
 /// A mention, which pings nobody in an embed.
 fn who(user: Option<UserId>) -> Text {
-    user.map_or(text!(former_player), |user| format!("<@{user}>").into())
+    user.map_or(text!(former_player), |user| user.mention().into())
 }
 
 fn state(sanction: &Sanction) -> Text {

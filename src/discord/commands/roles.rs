@@ -58,7 +58,7 @@ async fn ask_about(
             .then(|| text!(role_above_bot))
     };
     let opened = server.opened_by(role);
-    let named = opened.iter().take(CHANNELS_NAMED_MAX).map(|channel| format!("<#{channel}>"));
+    let named = opened.iter().take(CHANNELS_NAMED_MAX).map(|channel| channel.mention());
     let more = (opened.len() > CHANNELS_NAMED_MAX).then(|| "…".to_owned());
     let channels = Vec::from_iter(named.chain(more)).join(" ");
     Ok(Review { objection, caution: (!opened.is_empty()).then(|| text!(role_opens, channels)) })

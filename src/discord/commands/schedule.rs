@@ -102,7 +102,7 @@ pub fn describe(schedule: &Schedule) -> Text {
         event = (schedule.event.name)(),
         day,
         time,
-        channel = format!("<#{}>", schedule.channel)
+        channel = schedule.channel.mention()
     )
 }
 

@@ -184,7 +184,7 @@ async fn warnings(invocation: &Invocation, setup: &Setup) -> Result<Vec<Text>> {
 
 fn view(settings: &ServerSettings, activity: Text, now: Timestamp) -> Screen {
     let ServerSettings { channel, calendar, hour, language, role, is_tidy, house_rules } = settings;
-    let only_in = house_rules.only_in.map(|id| text!(setup_only_in, channel = format!("<#{id}>")));
+    let only_in = house_rules.only_in.map(|id| text!(setup_only_in, channel = id.mention()));
     let off = house_rules.off.iter().map(|switch| switch.name());
     let off = (!house_rules.off.is_empty())
         .then(|| text!(setup_switched_off, features = Text::joined(off, ", ")));
@@ -192,13 +192,13 @@ fn view(settings: &ServerSettings, activity: Text, now: Timestamp) -> Screen {
     let (hour_shown, has_hour) = (format!("{hour:02}:00"), *hour != ServerSettings::default().hour);
     let tomorrows = Text::date_and_time(calendar.at(calendar.today(now).next(), *hour));
     let next_post = channel.map(|_| text!(setup_next_post, when = tomorrows));
-    let channel = channel.map(|id| text!(setup_channel, channel = format!("<#{id}>")));
+    let channel = channel.map(|id| text!(setup_channel, channel = id.mention()));
     let zone = format!("`{}`", calendar.zone);
     let language =
         language.map(|each| text!(setup_language, language = each.word(&text!(language_name))));
     let make_role = Button::new(&Menu::MakeChampionRole).emoji("👑").label(text!(setup_make_role));
     let make_role = role.is_none().then_some(make_role);
-    let role = role.map(|id| text!(setup_champion, role = format!("<@&{id}>")));
+    let role = role.map(|id| text!(setup_champion, role = id.mention()));
     let tidiness = if *is_tidy { text!(setup_tidy) } else { text!(setup_not_tidy) };
     // In the order of the command's options: each one's line, its mark, and whether it is set.
     let rows = [

@@ -52,7 +52,7 @@ impl Typesetter {
             }
         };
         let attachments = std::mem::take(&mut screen.attachments);
-        let mentions = pings.iter().map(|user| format!("<@{user}>")).collect();
+        let mentions = pings.iter().map(|user| user.mention()).collect();
         let source = Source { screen, language, match_id, mentions };
         if self.lay_out(&source, &self.emoji.table(), &mut outgoing) {
             outgoing.source = Some(Arc::new(source));

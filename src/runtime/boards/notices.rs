@@ -52,7 +52,7 @@ impl Runtime {
             return Ok(None);
         };
         let (game, link) = ((stored.play.listing().name)(), place.link(stored.scope));
-        let notice = text!(turn_notice, player = format!("<@{user}>"), game, link);
+        let notice = text!(turn_notice, player = user.mention(), game, link);
         let message = Message { pings: vec![user], ..Message::line(notice, board.language) };
         let posted =
             self.chat.post(place.channel, message, format!("{:x}-{turn:x}", stored.id.0)).await;

@@ -44,8 +44,7 @@ impl Runtime {
 
         // The other players may not be able to see the caller's channel.
         let mut stays = stored.users.len() > 1 && channel != caller.channel;
-        let unposted =
-            || Refusal::Rule(text!(board_stays_unposted, channel = format!("<#{channel}>")));
+        let unposted = || Refusal::Rule(text!(board_stays_unposted, channel = channel.mention()));
         if stays && !stored.has_bot {
             return Err(unposted().into());
         }

@@ -111,7 +111,7 @@ pub fn daily_post(news: DailyNews) -> Screen {
     let nudge = offers_nudge.then(|| Button::new(&Request::Nudge).emoji("🔔"));
     let (event_line, reminder) = match event {
         Some(EventNews::Next { id, name, channel, starts }) => {
-            let (when, channel) = (Text::date_and_time(starts), format!("<#{channel}>"));
+            let (when, channel) = (Text::date_and_time(starts), channel.mention());
             let line = text!(bulletin_next_event, event = name, when, channel);
             (Some(line), Some(Button::new(&Request::Remind(id)).emoji("📅")))
         }
