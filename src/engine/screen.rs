@@ -102,9 +102,13 @@ impl Screen {
 
     /// Adds buttons two to a row, which fits a phone, or more if a message's five rows would not hold them.
     pub fn rows_of(self, buttons: Vec<Button>) -> Self {
-        buttons
-            .chunks(buttons.len().div_ceil(5).max(2))
-            .fold(self, |screen, row| screen.row(row.to_vec()))
+        self.grid(buttons.len().div_ceil(5).max(2), buttons)
+    }
+
+    /// Adds buttons `columns` to a row.
+    pub fn grid(mut self, columns: usize, buttons: impl IntoIterator<Item = Button>) -> Self {
+        self.rows.extend(Vec::from_iter(buttons).chunks(columns).map(<[Button]>::to_vec));
+        self
     }
 
     pub fn tone(self, tone: Tone) -> Self {

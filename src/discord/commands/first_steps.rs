@@ -54,18 +54,16 @@ pub async fn take(invocation: &Invocation, step: FirstStep) -> Result<Screen> {
         }
         FirstStep::Hours => {
             let hours = (0..24).map(|hour| button(FirstStep::Cities(hour)).label(hour));
-            let buttons = Vec::from_iter(hours.chain([button(FirstStep::Front).emoji("⬅️")]));
+            let buttons = hours.chain([button(FirstStep::Front).emoji("⬅️")]);
             let screen = Screen::new(text!(first_steps_zone)).line(text!(first_steps_which_hour));
-            return Ok(buttons.chunks(5).fold(screen, |screen, row| screen.row(row.to_vec())));
+            return Ok(screen.grid(5, buttons));
         }
         FirstStep::Cities(hour) => {
             let cities = cities_at_hour(hour, bot.runtime.now()).into_iter().take(CITIES_MAX);
-            let buttons = Vec::from_iter(
-                cities.map(|zone| button(FirstStep::Zone(zone.clone())).label(zone.city())),
-            );
+            let buttons =
+                cities.map(|zone| button(FirstStep::Zone(zone.clone())).label(zone.city()));
             let screen = Screen::new(text!(first_steps_zone)).line(text!(first_steps_which_city));
-            let screen = buttons.chunks(3).fold(screen, |screen, row| screen.row(row.to_vec()));
-            return Ok(screen.row([button(FirstStep::Hours).emoji("⬅️")]));
+            return Ok(screen.grid(3, buttons).row([button(FirstStep::Hours).emoji("⬅️")]));
         }
         FirstStep::Zone(zone) => {
             drop(bot.runtime.change_settings(caller, vec![SettingChange::Zone(zone)]).await?)

@@ -57,10 +57,10 @@ pub async fn list(invocation: &Invocation) -> Result<Screen> {
         screen = screen.gap().line(text!(games_buttons));
     }
     // Each game's pair stays on one row for as long as four rows can hold them all.
-    let rows = buttons.chunks(if buttons.len() <= 16 { 4 } else { 5 });
+    let columns = if buttons.len() <= 16 { 4 } else { 5 };
     let finished =
         Button::new(&Menu::History(Cursor::NEWEST)).emoji("📜").label(text!(games_history));
-    Ok(rows.fold(screen, |screen, row| screen.row(row.to_vec())).row([finished]))
+    Ok(screen.grid(columns, buttons).row([finished]))
 }
 
 /// One of the caller's matches, unless it is damaged or gone.

@@ -137,7 +137,7 @@ pub async fn list(invocation: &Invocation) -> Result<Screen> {
         screen.gap().line(text!(schedule_zone, zone))
     };
     let screen = screen.line(text!(schedule_how)).lines(advice_if_quiet(invocation).await?);
-    Ok(buttons.chunks(5).fold(screen, |screen, row| screen.row(row.to_vec())))
+    Ok(screen.grid(5, buttons))
 }
 
 /// A schedule of the caller's server.

@@ -226,8 +226,5 @@ fn view(settings: &ServerSettings, activity: Text, now: Timestamp) -> Screen {
         .lines(off)
         .lines(next_post)
         .line(activity);
-    buttons
-        .chunks(3)
-        .fold(screen.line(text!(setup_how)), |screen, row| screen.row(row.to_vec()))
-        .row([switches].into_iter().chain(make_role))
+    screen.line(text!(setup_how)).grid(3, buttons).row([switches].into_iter().chain(make_role))
 }

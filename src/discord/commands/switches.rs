@@ -44,7 +44,7 @@ pub async fn change(invocation: &Invocation, changes: Vec<SettingChange>) -> Res
         .lines(rules.only_in.is_none().then_some(only_in))
         .line(text!(help_moderator));
     let back = Button::new(&Menu::Setup).emoji("⬅️").label(text!(setup_title));
-    Ok(buttons.chunks(3).fold(screen, |screen, row| screen.row(row.to_vec())).row([back]))
+    Ok(screen.grid(3, buttons).row([back]))
 }
 
 fn mark(switch: Switch) -> &'static str {

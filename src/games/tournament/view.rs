@@ -228,8 +228,7 @@ pub fn roster(tournament: &Tournament, page: usize, cx: &ViewContext) -> Screen 
         .map(|&(seat, number)| Text::Joined(vec![format!("`{number}.` ").into(), cx.name(seat)]));
     let button =
         |&(seat, number): &(Seat, usize)| Button::action(&Action::AskToRemove(seat)).label(number);
-    let screen =
-        shown.chunks(5).fold(screen.lines(lines), |screen, row| screen.row(row.iter().map(button)));
+    let screen = screen.lines(lines).grid(5, shown.iter().map(button));
     screen.row((pages > 1).then(|| Button::action(&Action::Manage(page + 1)).emoji("➡️")))
 }
 
