@@ -163,5 +163,7 @@ async fn a_full_list_of_sanctions_says_so_and_can_still_be_changed() {
     moderator.press(&card, "🙈").await.says_privately("members at most");
     moderate(&ada, &rude, "⛔").await.has("Barred");
     let list = moderator.command("moderate", &[]).await.private();
-    moderator.press(&list, "➡️").await.redrawn().has("10.");
+    let turn = moderator.press(&list, "➡️").await;
+    let quick_turn = moderator.tap_after(turn.interaction, 150, turn.redrawn().has("10."), "➡️");
+    moderator.answer(quick_turn).await.redrawn().has("15.");
 }

@@ -127,6 +127,7 @@ impl Menu {
                 Self::PageIn(..)
                     | Self::Help(_)
                     | Self::Preferences(_)
+                    | Self::Sanctions(_)
                     | Self::FirstStep(FirstStep::Channels(1..))
             ),
         }
