@@ -125,7 +125,7 @@ pub async fn list(invocation: &Invocation) -> Result<Screen> {
             },
         );
         buttons.push(Button::new(&Menu::AskToUnschedule(schedule.id)).emoji("🗑️").label(number));
-        if schedule.empties_in_a_row >= EMPTIES_MAX {
+        if schedule.is_deserted() {
             screen = screen.line(text!(schedule_resting, times = EMPTIES_MAX));
             buttons.push(Button::new(&Menu::Wake(schedule.id)).emoji("⏰").label(number));
         }

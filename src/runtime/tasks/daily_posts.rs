@@ -12,7 +12,7 @@ use crate::scores::Window;
 use crate::scores::bulletins::{self, DailyNews, EventNews, NAMED_MAX, Recap};
 use crate::scores::goal::{Goal, WEEKS_COMPARED};
 use crate::scores::leaderboard::PODIUM_LINES;
-use crate::store::{DailyPost, EMPTIES_MAX, Ladder, Obstacle, QueuedTask, Setup};
+use crate::store::{DailyPost, Ladder, Obstacle, QueuedTask, Setup};
 use crate::time::{DAY, Day, MINUTE, Timestamp};
 
 /// With no player for this long, the daily post rests.
@@ -139,9 +139,8 @@ impl Runtime {
     ) -> Result<(DailyPost, Message)> {
         let schedules = self.store.schedules(scope).await?;
         let is_telling = schedules.iter().any(|schedule| schedule.rest_told_on == Some(day));
-        let untold = schedules
-            .iter()
-            .find(|each| each.empties_in_a_row >= EMPTIES_MAX && each.rest_told_on.is_none());
+        let untold =
+            schedules.iter().find(|each| each.is_deserted() && each.rest_told_on.is_none());
         if let Some(schedule) = untold.filter(|_| !is_telling) {
             self.store.note_rest_told(schedule.id, day).await?;
         }

@@ -77,8 +77,12 @@ impl Schedule {
         Topic::Event(self.id)
     }
 
+    pub fn is_deserted(&self) -> bool {
+        self.empties_in_a_row >= EMPTIES_MAX
+    }
+
     pub fn is_resting(&self) -> bool {
-        self.empties_in_a_row >= EMPTIES_MAX || self.hindrance == Some(Hindrance::AgainstRules)
+        self.is_deserted() || self.hindrance == Some(Hindrance::AgainstRules)
     }
 
     /// The date and the start of the next event that has yet to be posted, and is not too late for that.
