@@ -4,21 +4,17 @@ use std::time::{Duration, Instant};
 
 use rand::{RngExt, SeedableRng};
 
-use crate::engine::pictures;
-use crate::engine::{Attachment, Context, Dice, Ending, Event, Game, News, Seat};
-use crate::engine::{Button, DailyDice, Screen};
+use crate::engine::{
+    Attachment, Button, Context, DailyDice, Dice, Ending, Event, Game, News, Screen, Seat, pictures,
+};
 use crate::games::GAMES;
 use crate::games::connect_four::solver::Limit;
-use crate::games::connect_four::{Moves, adaptive};
-use crate::games::connect_four::{Problem, TimeControl, replay};
+use crate::games::connect_four::{Moves, Problem, TimeControl, adaptive, replay};
 use crate::games::questions::{Kind, Question};
 use crate::games::tournament::{self, Plan, Tournament};
-use crate::games::tune_sleuth::KnownTune;
-use crate::games::tune_sleuth::Sequencer;
-use crate::games::tune_sleuth::piano_roll;
+use crate::games::tune_sleuth::{KnownTune, Sequencer, piano_roll};
 use crate::text::{Language, Text};
-use crate::time::Day;
-use crate::time::Timestamp;
+use crate::time::{Day, Timestamp};
 
 pub use crate::games::connect_four::solver::Solver;
 

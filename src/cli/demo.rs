@@ -13,8 +13,7 @@ use crate::engine::Dice;
 
 use crate::ids::{ChannelId, ScopeId};
 use crate::runtime::{HostTime, NUDGE_NOTICE, TimeSource};
-use crate::sandbox::Skip;
-use crate::sandbox::{self, Sandbox};
+use crate::sandbox::{self, Sandbox, Skip};
 use crate::store::{Database, SettingChange, Store};
 use crate::text::Language;
 use crate::time::{Day, Timestamp};

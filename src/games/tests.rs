@@ -13,11 +13,10 @@ use super::simon::{Mode, Simon};
 use super::tournament::{Plan, Tournament};
 use super::training::Training;
 use super::tune_sleuth::{Classic, DailyTune, Melody};
-use crate::engine::DailyPuzzle;
 use crate::engine::testing::*;
 use crate::engine::{
-    Ask, Evidence, Owner, Press, Refusal, Reply, Showing, Stage, Step, Tap, Unreadable,
-    UptimeRecord,
+    Ask, DailyPuzzle, Evidence, Owner, Press, Refusal, Reply, Showing, Stage, Step, Tap,
+    Unreadable, UptimeRecord,
 };
 use crate::games::GAMES;
 use crate::time::{MINUTE, Span};

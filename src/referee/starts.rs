@@ -4,16 +4,12 @@ use rand::RngExt;
 
 use super::draft::set_timers;
 use super::{Caller, Error, Permit, Referee, Result, STARTS_A_MINUTE};
-
-use crate::engine::Opening;
-use crate::engine::{self, Context, Game, Play, Player, Refusal, Seat, Stage};
+use crate::engine::{self, Context, Game, Opening, Play, Player, Refusal, Seat, Stage};
 use crate::house_rules::{Act, Switch};
 use crate::ids::{MatchId, ScopeId, ShardKey, Tables, UserId};
-use crate::store::Schedule;
-use crate::store::{self, Match, Recent, Revision, StoredBoard};
+use crate::store::{self, Match, Recent, Revision, Schedule, StoredBoard};
 use crate::text::{Name, text};
-use crate::time::Day;
-use crate::time::Timestamp;
+use crate::time::{Day, Timestamp};
 
 impl Referee {
     /// Stores a new match with the caller as its host. A replayed call finds the one that it made.
@@ -190,7 +186,6 @@ impl Referee {
             is_unprompted: false,
             is_dormant: false,
             has_bot: true,
-
             board: None,
         }
     }

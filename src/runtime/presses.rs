@@ -9,11 +9,10 @@ use tokio::time::{Instant, timeout_at};
 use super::boards::sync::Synced;
 use super::{Error, Message, Responder, Result, Runtime};
 use crate::engine::{Audience, Placement, Refusal, Reply, Seat, Tap, UptimeRecord};
-use crate::house_rules;
 use crate::ids::MatchId;
 use crate::referee::{Caller, Input, Request, Response, Ruling};
-use crate::store;
 use crate::time::Span;
+use crate::{house_rules, store};
 
 /// A press that has this many ahead of it is in a crowd.
 const CROWD: usize = 4;

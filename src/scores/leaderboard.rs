@@ -1,8 +1,7 @@
 //! How leaderboards look.
 
 use super::earnings::WINS_A_DAY_OVER_ONE_OPPONENT;
-use super::stars;
-use super::{Period, Standing, Window};
+use super::{Period, Standing, Window, stars};
 use crate::engine::{Button, Leaderboard, Ranking, Screen, Style, Tone};
 use crate::ids::UserId;
 use crate::text::{Name, Text, text};

@@ -2,9 +2,10 @@
 
 use super::stars::FOR_A_SOLVED_DAILY;
 use super::{Record, Standing, Window};
-use crate::engine::Attachment;
 use crate::engine::pictures::CALENDAR_WEEKS;
-use crate::engine::{LEVEL_MAX, Leaderboard, Mark, Outcome, Ranking, Screen, Skill, pictures};
+use crate::engine::{
+    Attachment, LEVEL_MAX, Leaderboard, Mark, Outcome, Ranking, Screen, Skill, pictures,
+};
 use crate::text::{Name, Text, text};
 use crate::time::Day;
 

@@ -1,8 +1,7 @@
 //! Dares where they meet outages, erasure, moderators and the limit on open games.
 
 use crate::support::ear::{listen, typed};
-use crate::support::plays::all_games;
-use crate::support::plays::{Simon, compose, dare_to_level, forget};
+use crate::support::plays::{Simon, all_games, compose, dare_to_level, forget};
 use crate::support::*;
 
 async fn duel(host: &Player, guest: &Player, game: &str) -> Message {

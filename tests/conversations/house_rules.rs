@@ -1,7 +1,8 @@
 //! What a manager can rule out, and the limit on flooding.
 
-use crate::support::plays::all_games;
-use crate::support::plays::{Duel, beat, flip, give_up, score_in_simon, set_up, solve_daily};
+use crate::support::plays::{
+    Duel, all_games, beat, flip, give_up, score_in_simon, set_up, solve_daily,
+};
 use crate::support::*;
 
 const GAMES_CHANNEL: u64 = CHANNEL_ID + 1;

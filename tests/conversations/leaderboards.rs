@@ -1,7 +1,6 @@
 //! `/leaderboard`, `/stats`, `/help` and `/preferences`.
 
-use crate::support::plays::all_games;
-use crate::support::plays::{Duel, beat, score_in_simon};
+use crate::support::plays::{Duel, all_games, beat, score_in_simon};
 use crate::support::*;
 
 #[tokio::test]

@@ -1,10 +1,9 @@
 //! ⭐, the Overall leaderboard and Monday's post. The clock starts at 08:30 UTC on Friday 25 December.
 
-use crate::support::fixture;
 use crate::support::plays::{
     Duel, beat, dare_to_level, give_up, score_in_simon, solve_daily, train,
 };
-use crate::support::*;
+use crate::support::{fixture, *};
 
 async fn overall(player: &Player) -> Message {
     player.command("leaderboard", &[]).await.public()

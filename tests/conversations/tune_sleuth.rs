@@ -1,8 +1,7 @@
 //! Tune Sleuth, played by ear.
 
 use crate::support::ear::{Sound, listen, transcribe, typed};
-use crate::support::plays::all_games;
-use crate::support::plays::{give_up, tap_in};
+use crate::support::plays::{all_games, give_up, tap_in};
 use crate::support::*;
 
 fn file_ids(message: &Message) -> Vec<u64> {

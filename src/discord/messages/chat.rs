@@ -11,8 +11,7 @@ use serenity::all::GenericId;
 use super::{Outgoing, Posted, Typesetter};
 use crate::discord::client::rest::{self, Call, Method, Rest, RestError, Turn, code};
 use crate::discord::roles::Server;
-use crate::ids::MessageId;
-use crate::ids::{ChannelId, GuildId, Place, RoleId, UserId};
+use crate::ids::{ChannelId, GuildId, MessageId, Place, RoleId, UserId};
 use crate::runtime::{Chat, ChatError, ChatResult, Drawn, EditToken, Editor, Message, Search};
 use crate::time::Timestamp;
 

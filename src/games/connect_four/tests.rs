@@ -6,9 +6,8 @@ use rand::seq::IteratorRandom;
 use super::board::{Column, lined_up};
 use super::moves::Moves;
 use super::{Colour, ConnectFour, Level, Position, Puzzle, TimeControl};
-use crate::engine::DailyPuzzle;
 use crate::engine::testing::*;
-use crate::engine::{Again, Event, Mark, Outcome, Seat, Stage};
+use crate::engine::{Again, DailyPuzzle, Event, Mark, Outcome, Seat, Stage};
 use crate::time::{DAY, HOUR, MINUTE};
 
 type Cell = (i8, i8);

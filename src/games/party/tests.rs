@@ -2,8 +2,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::state::Action;
-use super::state::Phase;
+use super::state::{Action, Phase};
 use super::*;
 use crate::engine::testing::*;
 use crate::engine::{

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::state::Format;
-use super::state::{Action, End, Entrant, PAUSE_MAX, Phase, Plan, Presence, SEATS_MAX, Tournament};
+use super::state::{
+    Action, End, Entrant, Format, PAUSE_MAX, Phase, Plan, Presence, SEATS_MAX, Tournament,
+};
 use super::{format_1, pairing, view};
 use crate::engine::{
     self, Actor, Audience, ChildRequest, Clock, Context, Ending, Event, Game, LATENESS_MAX,

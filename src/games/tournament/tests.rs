@@ -6,8 +6,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use serde_json::json;
 
-use super::state::Action;
-use super::state::{End, Phase};
+use super::state::{Action, End, Phase};
 use super::*;
 use crate::engine::testing::*;
 use crate::engine::{Context, Ending, Event, Game, News, Player, Press, Reply, Seat, Stage};

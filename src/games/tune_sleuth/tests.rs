@@ -2,9 +2,10 @@ use serde_json::json;
 
 use super::tune::STEPS;
 use super::{Classic, DailyTune, Melody, classic};
-use crate::engine::DailyPuzzle;
 use crate::engine::testing::*;
-use crate::engine::{Audience, Confirmed, Mark, Press, Refusal, Reply, Run, Screen, Stage};
+use crate::engine::{
+    Audience, Confirmed, DailyPuzzle, Mark, Press, Refusal, Reply, Run, Screen, Stage,
+};
 use crate::time::{DAY, MINUTE};
 
 fn tune(game: &Bench) -> String {

@@ -15,8 +15,7 @@ use crate::runtime::{
     Body, Chat, ChatError, ChatResult, Drawn, EditToken, Editor, Message, Pressed, Responder,
     Result, Search,
 };
-use crate::time::MINUTE;
-use crate::time::Timestamp;
+use crate::time::{MINUTE, Timestamp};
 
 pub const CHANNEL: ChannelId = ChannelId(1);
 /// Discord remembers a nonce for "a few minutes".

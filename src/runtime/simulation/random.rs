@@ -14,13 +14,11 @@ use super::cases::Duel;
 use super::channel::{Posted, Weather};
 use super::players;
 use super::rules::Memory;
-use super::world::SERVER;
-use super::world::{Pending, World};
+use super::world::{Pending, SERVER, World};
 use crate::engine::testing::{as_text, dice};
 use crate::engine::{Dice, Press};
 use crate::games::GAMES;
-use crate::ids::{GuildId, ScopeId};
-use crate::ids::{MatchId, MessageId, UserId};
+use crate::ids::{GuildId, MatchId, MessageId, ScopeId, UserId};
 use crate::referee::Caller;
 use crate::time::{HOUR, MINUTE};
 

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::Audience;
-use crate::engine::News;
+use crate::engine::{Audience, News};
 use crate::referee::Input;
 use crate::runtime::{Message, Result, Runtime};
 use crate::store::{Match, Parent};

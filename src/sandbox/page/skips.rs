@@ -53,7 +53,8 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::sandbox::{CHANNEL_ID, Sandbox, page::cast};
+    use crate::sandbox::page::cast;
+    use crate::sandbox::{CHANNEL_ID, Sandbox};
 
     #[tokio::test(start_paused = true)]
     async fn a_skip_waits_for_an_interaction_that_is_on_its_way() {

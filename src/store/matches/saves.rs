@@ -7,15 +7,12 @@ use crate::scores::earnings::Finish;
 use crate::store::db::{Value, sql_for_rows};
 use crate::store::scores::levels;
 use crate::store::scores::record::record;
-use crate::store::servers::members;
-use crate::store::servers::scopes;
-use crate::store::servers::setups;
+use crate::store::servers::{members, scopes, setups};
 use crate::store::{
     Conn, Error, Invitation, Match, OPEN_MATCHES_MAX, Result, Sql, Store, Task, sql,
 };
 use crate::text::Name;
-use crate::time::Day;
-use crate::time::Timestamp;
+use crate::time::{Day, Timestamp};
 
 /// Changes a match only if it is still the version that was read.
 const NEXT_VERSION: &str = "WITH saved (match_id, version, format, state, clock_version, recent, wake_at, redraw_at) AS (VALUES {rows})

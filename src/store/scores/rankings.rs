@@ -3,10 +3,8 @@
 use super::standings::{Entrant, read_standing};
 use crate::engine::Leaderboard;
 use crate::ids::{ScopeId, UserId};
-use crate::scores::PROVISIONAL_OFFSET;
-use crate::scores::Standing;
 use crate::scores::leaderboard::{Entry, LeaderboardPage, PODIUM_LINES};
-use crate::scores::{Period, Window};
+use crate::scores::{PROVISIONAL_OFFSET, Period, Standing, Window};
 use crate::store::servers::members::read_name;
 use crate::store::{Conn, Result, Sql, Store, sql};
 use crate::text::Name;

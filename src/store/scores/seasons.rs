@@ -3,8 +3,7 @@
 use super::record::{Purpose, lock_scope};
 use crate::engine::OVERALL;
 use crate::ids::{ScopeId, UserId};
-use crate::scores::Champion;
-use crate::scores::Window;
+use crate::scores::{Champion, Window};
 use crate::store::servers::members::read_name;
 use crate::store::{Conn, Ladder, Result, Row, Store, Task, sql};
 use crate::text::Name;

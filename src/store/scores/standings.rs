@@ -3,9 +3,8 @@
 use crate::engine::{Leaderboard, Run};
 use crate::ids::{ScopeId, UserId};
 use crate::scores::{Rating, Standing, Window};
-use crate::store::Row;
 use crate::store::db::{ROWS_MAX, Value, sql_for_rows};
-use crate::store::{Conn, Result, Sql, sql};
+use crate::store::{Conn, Result, Row, Sql, sql};
 
 /// One player on one leaderboard of one server.
 #[derive(Clone, Copy)]

@@ -4,13 +4,11 @@ use std::collections::HashMap;
 
 use super::results::read_record;
 use super::standings::Entrant;
-use crate::engine::OVERALL;
-use crate::engine::Ranking;
 use crate::engine::pictures::CALENDAR_WEEKS;
+use crate::engine::{OVERALL, Ranking};
 use crate::ids::{Tables, UserId};
 use crate::scores::Window;
-use crate::scores::stats::RECENT_WEEKS;
-use crate::scores::stats::{RECENT_GAMES, Stats};
+use crate::scores::stats::{RECENT_GAMES, RECENT_WEEKS, Stats};
 use crate::store::{Ladder, Result, Store, sql};
 use crate::time::Day;
 

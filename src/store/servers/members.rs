@@ -2,8 +2,7 @@
 
 use super::sanctions::Target;
 use crate::ids::{ScopeId, UserId};
-use crate::store::Row;
-use crate::store::{Result, Sql, Store, sql};
+use crate::store::{Result, Row, Sql, Store, sql};
 use crate::text::Name;
 
 /// Keeps `name` as the player's last known name in `scope`, unless a moderator has hidden them there.

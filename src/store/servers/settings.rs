@@ -1,8 +1,7 @@
 //! What a server's managers choose with `/setup`, and saving a change to it.
 
-use super::schedules;
-use super::scopes;
 use super::setups::{self, json};
+use super::{schedules, scopes};
 use crate::calendar::{Calendar, Zone};
 use crate::house_rules::{HouseRules, Switch};
 use crate::ids::{ChannelId, RoleId, ScopeId};

@@ -2,8 +2,7 @@
 
 use super::ear::{listen, typed};
 use super::eye::{goal, pads_to_remember, right_and_wrong, winning_column};
-use super::{Looks, Message, Player};
-use super::{MINUTE, Parlor, eventually};
+use super::{Looks, MINUTE, Message, Parlor, Player, eventually};
 
 pub const PADS: [&str; 4] = ["🔴", "🟡", "🟢", "🟣"];
 

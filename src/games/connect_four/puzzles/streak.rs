@@ -8,11 +8,10 @@ use super::super::board::Column;
 use super::super::drawing::{Discs, column_buttons};
 use super::super::moves::Moves;
 use super::problem::{Problem, Progress};
-use crate::engine::Dice;
 use crate::engine::{
-    Actor, Again, Audience, Button, Clock, Context, Effort, Event, Feat, Game, Job, Leaderboard,
-    Mark, Ranking, Refusal, Reply, Run, Score, Screen, Seat, Stage, Status, Style, Summary, Tone,
-    ViewContext,
+    Actor, Again, Audience, Button, Clock, Context, Dice, Effort, Event, Feat, Game, Job,
+    Leaderboard, Mark, Ranking, Refusal, Reply, Run, Score, Screen, Seat, Stage, Status, Style,
+    Summary, Tone, ViewContext,
 };
 use crate::games::dare_button::dare_button;
 use crate::games::endings::why_it_stopped;

@@ -1,6 +1,6 @@
+use super::super::state::Hint;
 use super::super::tests::{duel, play};
-use super::super::{Level, TimeControl, computer};
-use super::super::{coaching, state::Hint};
+use super::super::{Level, TimeControl, coaching, computer};
 use super::*;
 use crate::engine::testing::*;
 use crate::engine::{Audience, Event, Reply, Screen, Seat, Workspace};
