@@ -97,6 +97,10 @@ impl Day {
         Self(self.0 - self.weekday() as i64)
     }
 
+    pub fn weeks_earlier(self, weeks: i64) -> Self {
+        Self(self.0 - 7 * weeks)
+    }
+
     pub fn first_of_month(self) -> Self {
         Self(self.0 + 1 - i64::from(self.date().day()))
     }

@@ -8,7 +8,6 @@ use crate::house_rules::Switch;
 use crate::referee::Caller;
 use crate::scores::bulletins::Activity;
 use crate::store::{Match, SettingChange, Setup, Task};
-use crate::time::Day;
 
 impl Runtime {
     /// Takes off a match's screen the buttons for whatever its server has turned off. The settings are read
@@ -31,10 +30,11 @@ impl Runtime {
         }
         Ok(())
     }
+
     /// What was played in the caller's server in seven days, of which the last is today or so many `weeks_ago`.
     pub async fn activity(&self, caller: &Caller, weeks_ago: i64) -> Result<Activity> {
-        let end = self.today(caller).await?.next().0 - 7 * weeks_ago;
-        Ok(self.store.activity(caller.scope, Day(end - 7)..Day(end)).await?)
+        let end = self.today(caller).await?.next().weeks_earlier(weeks_ago);
+        Ok(self.store.activity(caller.scope, end.weeks_earlier(1)..end).await?)
     }
 
     /// Makes a manager's `changes`, and returns the server's setup as it is afterwards. With none, it only

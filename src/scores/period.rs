@@ -51,7 +51,7 @@ impl Period {
             (Self::Month, _) => Window::Month(today.first_of_month()),
             (Self::Week, _) => Window::Week(today.monday()),
             (Self::LastMonth, _) => Window::Month(today.first_of_last_month()),
-            (Self::LastWeek, _) => Window::Week(today.monday().previous().monday()),
+            (Self::LastWeek, _) => Window::Week(today.monday().weeks_earlier(1)),
         }
     }
 }

@@ -48,7 +48,7 @@ pub fn calendar(marked: Vec<Day>, today: Day) -> Attachment {
         (marked, today),
         |canvas, (marked, today)| {
             let (first, column) =
-                (Day(today.monday().0 - 7 * (CALENDAR_WEEKS - 1)), (WIDTH - MARGIN) / 7.0);
+                (today.monday().weeks_earlier(CALENDAR_WEEKS - 1), (WIDTH - MARGIN) / 7.0);
             for day in (first.0..=today.0).map(Day) {
                 let (left, top) = (
                     MARGIN / 2.0 + column * day.weekday() as f32,

@@ -170,7 +170,7 @@ impl Runtime {
         let target = match post.target {
             Some(target) => target,
             None => {
-                let weeks_before = Day(monday.0 - 7 * WEEKS_COMPARED)..monday;
+                let weeks_before = monday.weeks_earlier(WEEKS_COMPARED)..monday;
                 Goal::target_after(self.store.count_days_played(scope, weeks_before).await?)
             }
         };
@@ -180,7 +180,7 @@ impl Runtime {
         if !rules.is_on(Switch::NamesOnPost) {
             players.latest.clear();
         } else if post.has_recap || today == monday {
-            last_week = Some(self.recap(scope, monday.previous().monday()).await?);
+            last_week = Some(self.recap(scope, monday.weeks_earlier(1)).await?);
         }
         let event = self.event_news(scope, setup, today).await?;
         let event = event.filter(|event| is_todays || matches!(event, EventNews::Resting(_)));

@@ -87,7 +87,7 @@ impl Store {
     pub async fn forget_old_days(&self, scope: ScopeId, today: Day) -> Result<()> {
         let delete = sql("DELETE FROM days_played WHERE scope_id = $1 AND (day, user_id) IN
              (SELECT day, user_id FROM days_played WHERE scope_id = $1 AND day < $2 LIMIT 250)");
-        let delete = delete.bind(scope).bind(Day(today.monday().0 - 7 * WEEKS_COMPARED));
+        let delete = delete.bind(scope).bind(today.monday().weeks_earlier(WEEKS_COMPARED));
         while self.db.execute(delete.clone()).await? > 0 {}
         Ok(())
     }

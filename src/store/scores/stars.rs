@@ -170,7 +170,7 @@ impl Store {
              FROM (SELECT user_id, stars, reached_at FROM standings WHERE scope_id = $1 AND leaderboard = $2 AND period = $3
                    ORDER BY sort_key, reached_at, user_id LIMIT $5 OFFSET $6) AS best
              ORDER BY gain DESC, reached_at, user_id LIMIT 1");
-        let improved = improved.bind(Window::Week(monday.previous().monday()).to_string());
+        let improved = improved.bind(Window::Week(monday.weeks_earlier(1)).to_string());
         let Some(row) =
             improved.bind(IMPROVED_RANK_MAX).bind(leaders.len() as i64).optional(&mut conn).await?
         else {

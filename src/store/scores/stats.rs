@@ -50,7 +50,7 @@ impl Store {
                      AND r.user_id = $1 AND r.scope_id = s.scope_id AND r.leaderboard = $2 AND r.recorded_at >= $5
                      AND r.day >= $3 AND r.day <= $4 ORDER BY r.day",
                 );
-                let first = Day(today.monday().0 - 7 * (CALENDAR_WEEKS - 1));
+                let first = today.monday().weeks_earlier(CALENDAR_WEEKS - 1);
                 // In the east, a date begins up to a day before it does in UTC.
                 let days = days
                     .bind(user)
@@ -86,7 +86,7 @@ impl Store {
                 );
             }
         }
-        let week = |ago: i64| Window::Week(Day(today.monday().0 - 7 * ago)).to_string();
+        let week = |ago: i64| Window::Week(today.monday().weeks_earlier(ago)).to_string();
         let select = overall.query("SELECT period, stars FROM standings WHERE user_id = $1 AND scope_id = $2 AND leaderboard = $3 AND period > $4");
         let earned: Result<HashMap<String, i64>> = select
             .bind(week(RECENT_WEEKS))
