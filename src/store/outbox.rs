@@ -98,16 +98,15 @@ impl Task {
         self.bind_row(insert, scope, shard_key, due_at)
     }
 
-    /// Leaves the task as it is, if it is queued already.
-    pub(super) fn insert_if_absent(
-        self,
-        scope: ScopeId,
-        shard_key: ShardKey,
-        due_at: Timestamp,
-    ) -> Sql {
+    pub(super) fn insert_for_server(self, server: ScopeId, due_at: Timestamp) -> Sql {
+        self.insert(server, server.guild().shard_key(), due_at)
+    }
+
+    /// As [`Self::insert_for_server`], but leaves the task as it is if it is queued already.
+    pub(super) fn insert_if_absent(self, server: ScopeId, due_at: Timestamp) -> Sql {
         let insert = sql("INSERT INTO outbox (task_key, scope_id, shard_key, task, due_at, tries) VALUES ($1, $2, $3, $4, $5, 0)
             ON CONFLICT (task_key) DO NOTHING");
-        self.bind_row(insert, scope, shard_key, due_at)
+        self.bind_row(insert, server, server.guild().shard_key(), due_at)
     }
 
     fn bind_row(self, insert: Sql, scope: ScopeId, shard_key: ShardKey, due_at: Timestamp) -> Sql {
@@ -133,7 +132,7 @@ impl Store {
 
     /// Queues a task of a server's.
     pub async fn queue(&self, task: Task, server: ScopeId, due_at: Timestamp) -> Result<()> {
-        self.db.execute(task.insert(server, server.guild().shard_key(), due_at)).await.map(drop)
+        self.db.execute(task.insert_for_server(server, due_at)).await.map(drop)
     }
 
     pub async fn queued_task(&self, key: &str) -> Result<Option<QueuedTask>> {

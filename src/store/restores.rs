@@ -9,8 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::db::{self, Conn, sql};
 use super::erase::erasures::{self, Erasure};
-use super::servers::roles;
-use super::{Result, Store};
+use super::{Result, Store, Task};
 use crate::ids::{MatchId, RoleId, ScopeId, UserId};
 use crate::time::Timestamp;
 
@@ -127,7 +126,7 @@ impl Store {
         }
         for &(scope, user, role) in &note.role_holders {
             self.add_role_holder(scope, user, role).await?;
-            self.db.execute(roles::crown(scope, now)).await?;
+            self.db.execute(Task::Crown(scope).insert_for_server(scope, now)).await?;
         }
         Ok(())
     }

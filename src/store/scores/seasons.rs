@@ -58,5 +58,5 @@ async fn close(conn: &mut Conn<'_>, scope: ScopeId, last: Day, now: Timestamp) -
     let update =
         sql("UPDATE setups SET season = $2, champion_id = $3, role_given = 0 WHERE scope_id = $1");
     update.bind(scope).bind(last).bind(champion).execute(conn).await?;
-    Task::Crown(scope).insert(scope, scope.guild().shard_key(), now).execute(conn).await.map(drop)
+    Task::Crown(scope).insert_for_server(scope, now).execute(conn).await.map(drop)
 }

@@ -3,13 +3,9 @@
 use super::scopes;
 use super::setups::{Obstacle, json, played};
 use crate::ids::{RoleId, ScopeId, UserId};
-use crate::store::db::{Sql, sql};
+use crate::store::db::sql;
 use crate::store::{Result, Store, Task};
 use crate::time::Timestamp;
-
-pub(in crate::store) fn crown(scope: ScopeId, now: Timestamp) -> Sql {
-    Task::Crown(scope).insert(scope, scope.guild().shard_key(), now)
-}
 
 impl Store {
     pub async fn role_holders(&self, scope: ScopeId) -> Result<Vec<(UserId, RoleId)>> {
@@ -76,7 +72,12 @@ impl Store {
             let update = sql(
                 "UPDATE setups SET champion_id = NULL WHERE scope_id = $1 AND champion_id = $2",
             );
-            self.db.execute_all(vec![update.bind(scope).bind(user), crown(scope, now)]).await?;
+            self.db
+                .execute_all(vec![
+                    update.bind(scope).bind(user),
+                    Task::Crown(scope).insert_for_server(scope, now),
+                ])
+                .await?;
         }
         Ok(())
     }

@@ -105,7 +105,7 @@ impl Schedule {
 
     /// Has the outbox look at the schedule now.
     pub(super) fn queue(&self, now: Timestamp) -> Sql {
-        Task::Schedule(self.id).insert(self.scope, self.scope.guild().shard_key(), now)
+        Task::Schedule(self.id).insert_for_server(self.scope, now)
     }
 }
 
@@ -266,7 +266,7 @@ impl Store {
         ];
         statements.extend(card.map(|Card { message, .. }| {
             let retire = Task::RetireCard(Place { channel, message }, schedule.language);
-            retire.insert(scope, scope.guild().shard_key(), now)
+            retire.insert_for_server(scope, now)
         }));
         self.db.execute_all(statements).await.map(drop)
     }

@@ -124,7 +124,7 @@ async fn change(
 
     let schedules = schedules::ids_in(conn, scope).await?.into_iter().map(Task::Schedule);
     for task in Task::of_server(scope).into_iter().chain(schedules) {
-        task.insert(scope, scope.guild().shard_key(), now).execute(conn).await?;
+        task.insert_for_server(scope, now).execute(conn).await?;
     }
     Ok(before.settings)
 }

@@ -153,7 +153,7 @@ pub(in crate::store) fn played(server: ScopeId, now: Timestamp) -> [Sql; 2] {
     let month_end = calendar.start(today.first_of_next_month());
     [
         upsert.bind(today.first_of_last_month()).bind(now - HOUR),
-        Task::Season(server).insert_if_absent(server, server.guild().shard_key(), month_end),
+        Task::Season(server).insert_if_absent(server, month_end),
     ]
 }
 
