@@ -29,9 +29,9 @@ pub async fn run() -> Result<()> {
     };
     let (requests, versions) = (rig.sandbox.with(|world| world.requests), version().await?);
     for (person, attempt) in people.iter().zip(&mut attempts) {
-        // ▶️, which comes after the four pads, and then the 🏳️ that only asks.
-        for place in [4, 6] {
-            *attempt = rig.press(person, attempt, place).await?.0;
+        // The first 🏳️ only asks.
+        for emoji in ["▶️", "🏳️"] {
+            *attempt = rig.press_on(person, attempt, emoji).await?.0;
         }
     }
     let calls = rig.sandbox.with(|world| world.requests - requests) as f64 / f64::from(2 * PLAYERS);
@@ -47,7 +47,7 @@ pub async fn run() -> Result<()> {
     });
     let finish = async |((person, attempt), number): ((&Person, &Message), u32)| {
         sleep(Duration::from_secs(60) * number / PLAYERS).await;
-        Result::Ok(rig.press(person, attempt, 6).await?.1)
+        Result::Ok(rig.press_on(person, attempt, "🏳️").await?.1)
     };
     let times = Times(try_join_all(people.iter().zip(&attempts).zip(0..).map(finish)).await?);
     let last = Instant::now();

@@ -10,7 +10,7 @@ use sqlx::{ConnectOptions, SqliteConnection};
 use tokio::process::{Child, Command};
 use tokio::time::{Instant, timeout};
 
-use crate::support::Database;
+use crate::support::{Database, EMOJI};
 use crate::{Result, floor};
 
 pub struct Rig {
@@ -25,6 +25,8 @@ impl Rig {
     pub async fn parlor() -> Result<Self> {
         let mut rig = Self::empty().await?;
         rig.start().await?;
+        // The uploads of parlor's emoji must not be counted among a game's calls.
+        rig.sandbox.until(|world| (world.emoji.len() == EMOJI).then_some(())).await;
         Ok(rig)
     }
 
@@ -171,6 +173,17 @@ impl Rig {
         options: &[(&str, &str)],
     ) -> Result<(Message, Duration)> {
         self.ask(|world| world.command(person, CHANNEL_ID, name, options, &[])).await
+    }
+
+    /// Presses the button that has this standard `emoji`.
+    pub async fn press_on(
+        &self,
+        person: &Person,
+        message: &Message,
+        emoji: &str,
+    ) -> Result<(Message, Duration)> {
+        let place = buttons(message).position(|button| button["emoji"]["name"] == emoji);
+        self.press(person, message, place.ok_or(format!("no {emoji} on {}", text(message)))?).await
     }
 
     /// Presses a button by its place, counting along the rows from 0.

@@ -48,15 +48,15 @@ async fn end_screens() -> Result<()> {
         for id in 1..=100 {
             let person = Person::new(players + id, "Ada");
             let (ready, _) = rig.command(&person, "simon", &[]).await?;
-            let (lit, _) = rig.press(&person, &ready, 4).await?;
+            let (lit, _) = rig.press_on(&person, &ready, "▶️").await?;
             let pad = ["🔴", "🟡", "🟢", "🟣"]
                 .iter()
                 .position(|pad| text(&lit).contains(pad))
                 .ok_or("no pad is lit")?;
             let (cleared, _) = rig.press(&person, &lit, pad).await?;
-            let (asked, _) = rig.press(&person, &cleared, 6).await?;
+            let (asked, _) = rig.press_on(&person, &cleared, "🏳️").await?;
             let before = rig.sandbox.with(|world| world.requests);
-            let (end, time) = rig.press(&person, &asked, 6).await?;
+            let (end, time) = rig.press_on(&person, &asked, "🏳️").await?;
             // A place far down the table is not shown.
             assert_eq!(text(&end).contains(&format!("**#{id}**")), players == 0, "{}", text(&end));
             calls += rig.sandbox.with(|world| world.requests) - before;
